@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { Count, Id, whole } from '../fields';
+
+/** From worst to best. */
+export const SHELTER_KINDS = [
+  'open',
+  'windbreak',
+  'canvas-tent',
+  'shallow-cave',
+  'snow-cave',
+  'fur-tent',
+  'deep-cave',
+  'building',
+  'magic',
+  'town',
+] as const;
+export type Shelter = (typeof SHELTER_KINDS)[number];
+
+export const SHELTER_NAMES: Record<Shelter, string> = {
+  open: 'In the open',
+  windbreak: 'Windbreak',
+  'canvas-tent': 'Canvas tent',
+  'shallow-cave': 'Shallow cave',
+  'snow-cave': 'Snow cave',
+  'fur-tent': 'Fur tent',
+  'deep-cave': 'Deep cave',
+  building: 'Building',
+  magic: 'Magical shelter',
+  town: 'In town',
+};
+
+/** A tent or better. */
+export function isCovered(shelter: Shelter): boolean {
+  return shelter !== 'open' && shelter !== 'windbreak';
+}
+
+export function isIndoors(shelter: Shelter): boolean {
+  return shelter === 'town' || shelter === 'building' || shelter === 'deep-cave' || shelter === 'magic';
+}
+
+/** What the ground offers before anything is pitched or built. */
+export const SITES = ['open', 'shallow-cave', 'deep-cave', 'building'] as const;
+export const WORKS = ['windbreak', 'snow-cave'] as const;
+export const FIRE_PLANS = ['none', 'night', 'now'] as const;
+export const FIRE_TROUBLES = ['no-wood', 'untended', 'weather'] as const;
+export type FireTrouble = (typeof FIRE_TROUBLES)[number];
+
+export const NightRuling = v.object({ rows: whole(-2, 2), dc: whole(-30, 30) });
+
+export const Camp = v.object({
+  pitched: v.boolean(),
+  site: v.picklist(SITES),
+  windbreak: v.boolean(),
+  snowCaves: whole(0, 100),
+  work: v.nullable(v.object({ kind: v.picklist(WORKS), count: whole(1, 100), minutesLeft: Count })),
+  fire: v.object({
+    /** Kept from camp to camp. */
+    plan: v.picklist(FIRE_PLANS),
+    poundsAnHour: whole(1, 100),
+    /** Wood already on the fire, in sixtieths of a pound. */
+    embers: Count,
+    burning: v.boolean(),
+  }),
+  /** The DM's word on the coming long rest: whether it is day or night, and each member's row and DC. */
+  countsAs: v.nullable(v.picklist(['day', 'night'])),
+  rulings: v.record(Id, NightRuling),
+});
+export type Camp = v.InferOutput<typeof Camp>;
+
+export function newCamp(last?: Camp): Camp {
+  const { plan = 'night', poundsAnHour = 1 } = last?.fire ?? {};
+  const fire = { plan, poundsAnHour, embers: 0, burning: false };
+  return {
+    pitched: false,
+    site: 'open',
+    windbreak: false,
+    snowCaves: 0,
+    work: null,
+    fire,
+    countsAs: null,
+    rulings: {},
+  };
+}

@@ -1,0 +1,67 @@
+import { klona } from 'klona/json';
+import * as v from 'valibot';
+import { Camp } from './camp/schema';
+import { DiceState } from './dice/generator';
+import { Count, Id, LIMITS, Moment, Name } from './fields';
+import { Coins, Item } from './gear/schema';
+import { HouseRules } from './house/schema';
+import { Boon, Member } from './party/schema';
+import { Rest, RestReport } from './rest/schema';
+import { Doing } from './time/schema';
+import { FORMATIONS, Journey, Place, Route, Search } from './travel/schema';
+import { Sky } from './weather/schema';
+
+export const DICE_MODES = ['app', 'players', 'table'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
+export const Campaign = v.object({
+  name: Name,
+  house: HouseRules,
+  nextId: Count,
+  dice: DiceState,
+  diceMode: v.picklist(DICE_MODES),
+
+  now: Moment,
+  /** The day that a plain count of days calls Day 1. */
+  firstDay: Moment,
+  sky: Sky,
+  doings: v.array(Doing),
+
+  members: v.pipe(v.array(Member), v.maxLength(LIMITS.members)),
+  boons: v.pipe(v.array(Boon), v.maxLength(LIMITS.boons)),
+  /** Replaced, never changed in place: what each holder carries is worked out once per list. */
+  items: v.pipe(v.array(Item), v.maxLength(LIMITS.items), v.readonly()),
+  purse: Coins,
+  lastMealDay: Moment,
+  withoutWater: v.boolean(),
+
+  places: v.pipe(v.array(Place), v.maxLength(LIMITS.places), v.readonly()),
+  routes: v.pipe(v.array(Route), v.maxLength(LIMITS.routes), v.readonly()),
+  /** The place where the party stands; null between places. */
+  at: v.nullable(Id),
+  journey: v.nullable(Journey),
+  /** Null leaves it to whoever is best at Survival. */
+  navigator: v.nullable(Id),
+  formation: v.picklist(FORMATIONS),
+  search: v.nullable(Search),
+
+  camp: Camp,
+  /** Equal watches through a long rest, null where nobody is awake. No rota at all means the usual one. */
+  rota: v.nullable(v.array(v.nullable(Id))),
+  rest: v.nullable(Rest),
+  lastRest: v.nullable(RestReport),
+  lastLongRestEnd: v.nullable(Moment),
+});
+type Parsed = v.InferOutput<typeof Campaign>;
+export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };
+
+/** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
+export function scratchCopy(c: Campaign): Campaign {
+  const { house, items, places, routes, ...changing } = c;
+  return { ...klona(changing), house, items, places, routes };
+}
+
+/** Ids are unique across kinds, so an id alone can name an item's holder. */
+export function newId(c: Campaign, kind: string): string {
+  return `${kind}-${c.nextId++}`;
+}

@@ -1,0 +1,102 @@
+import { isCovered, isIndoors } from '../camp/schema';
+import type { Campaign } from '../campaign';
+import { save, type MemberTest } from '../dice/checks';
+import type { Table } from '../dice/table';
+import { holds } from '../gear/stock';
+import { coldBoon } from '../party/boons';
+import { gainExhaustion, nextLevel } from '../party/exhaustion';
+import { isConscious } from '../party/members';
+import type { Member } from '../party/schema';
+import { dayOf, HOUR } from '../time/calendar';
+import type { Spot } from '../time/conditions';
+import type { Activity } from '../time/schema';
+import type { TimedRule } from '../time/timed-rule';
+import { isWarmlyDressed } from './wet';
+
+export type Protection = 'indoors' | 'dressed' | 'bedded' | 'boon';
+
+export function exposureApplies({ house }: Campaign, activity: Activity): boolean {
+  return activity === 'long-rest' ? house.coldAsleep.exposure : house.coldAwake.exposure;
+}
+
+/** What spares a member the hourly save, if anything does. */
+export function protectionOf(
+  c: Campaign,
+  { member, shelter, active, bedroll, byFire }: Spot,
+): Protection | null {
+  if (isIndoors(shelter)) return 'indoors';
+  if (active && isWarmlyDressed(c, member)) return 'dressed';
+  if (bedroll && (byFire || isCovered(shelter))) return 'bedded';
+  return coldBoon(c, member) ? 'boon' : null;
+}
+
+export function whyExposed(c: Campaign, { member, active }: Spot): string {
+  if (!isConscious(c, member)) return 'Unconscious';
+  if (!active) return 'Asleep in the cold';
+  return holds(c, member, 'warm-clothing') ? 'Wet' : 'No warm clothing';
+}
+
+/** A boon can decide every hour of a trip, so the journal names it once a day. */
+function creditBoon(c: Campaign, table: Table, member: Member): void {
+  const boon = coldBoon(c, member);
+  const today = dayOf(c.now - 1);
+  if (!boon || boon.creditedOn === today) return;
+  boon.creditedOn = today;
+  table.tell?.({
+    kind: 'cold',
+    rule: 'cold.exposure',
+    who: [member],
+    text: `${member.name} needs no saves against the cold, thanks to ${boon.name}.`,
+  });
+}
+
+export function exposureSave(c: Campaign, spot: Spot): MemberTest {
+  const why = 'An hour in the extreme cold. Failure: a level of exhaustion.';
+  return save(c, spot.member, 'con', {
+    rule: 'cold.exposure',
+    dc: c.house.dcs.exposure,
+    why,
+    note: whyExposed(c, spot),
+  });
+}
+
+function rollSaves(c: Campaign, table: Table, exposed: Spot[]): void {
+  for (const { asked, passed, record } of table.test(exposed.map((spot) => exposureSave(c, spot)))) {
+    const { who: member, note } = asked;
+    const night = c.rest?.members[member.id];
+    if (night) night.savedAgainstCold = true;
+    table.tell?.({
+      kind: 'cold',
+      rule: 'cold.exposure',
+      who: [member],
+      rolls: [record],
+      details: [`Unprotected: ${note?.toLowerCase()}.`],
+      text: passed
+        ? `${member.name} shrugs off the cold.`
+        : `${member.name} fails a save against the cold and reaches ${nextLevel(member)}.`,
+    });
+    if (!passed) gainExhaustion(c, table, member, 'cold');
+  }
+}
+
+export const exposure: TimedRule = {
+  dueIn(c, { spots, activity }) {
+    let soonest = Infinity;
+    if (!exposureApplies(c, activity)) return soonest;
+    for (const spot of spots)
+      if (!protectionOf(c, spot)) soonest = Math.min(soonest, HOUR - spot.member.coldMinutes);
+    return soonest;
+  },
+  pass(c, table, { spots, activity }, minutes) {
+    if (!exposureApplies(c, activity)) return;
+    const exposed: Spot[] = [];
+    for (const spot of spots) {
+      const protection = protectionOf(c, spot);
+      if (protection === 'indoors' || spot.member.dead) continue;
+      if (protection === 'boon') creditBoon(c, table, spot.member);
+      spot.member.coldMinutes = (spot.member.coldMinutes + minutes) % HOUR;
+      if (!protection && spot.member.coldMinutes === 0) exposed.push(spot);
+    }
+    if (exposed.length) rollSaves(c, table, exposed);
+  },
+};

@@ -1,0 +1,144 @@
+import type { Campaign } from '../campaign';
+import { save, type MemberTest } from '../dice/checks';
+import { diceText, type Dice, type DiceRoll, type Table } from '../dice/table';
+import { holds } from '../gear/stock';
+import type { RollRecord } from '../journal';
+import { boonFor, coldBoon } from '../party/boons';
+import { hurt } from '../party/hit-points';
+import { travellers } from '../party/members';
+import type { Member } from '../party/schema';
+import type { MemberRest, Rest } from '../rest/schema';
+import { best, clamp } from '../sums';
+import { HOUR } from '../time/calendar';
+import { takesInTwilight } from '../time/light';
+import { terrainHere } from '../travel/whereabouts';
+import { isSevere, WEATHER_NAMES, WEATHERS, type Weather } from '../weather/schema';
+import { signed } from '../words';
+import { isWarmlyDressed } from './wet';
+
+export const PREPAREDNESS = ['unprepared', 'clothed', 'warmed'] as const;
+const PREPAREDNESS_NAMES = ['unprepared', 'warm clothing', 'clothing and campfire'];
+
+/** The weather that covered most of the rest, the harsher on a tie. */
+export function weatherOfRest(rest: Rest): Weather {
+  return best(WEATHERS.toReversed(), (weather) => rest.weatherMinutes[weather] ?? 0) ?? 'calm';
+}
+
+function preparedness(c: Campaign, member: Member, night: MemberRest): number {
+  const wrapped = night.bedroll || isWarmlyDressed(c, member);
+  const row =
+    (wrapped && night.byFire) || (night.bedroll && night.covered) ? 2 : wrapped || night.byFire ? 1 : 0;
+  return clamp(row + (c.camp.rulings[member.id]?.rows ?? 0), 0, 2);
+}
+
+interface Threat {
+  dc: number;
+  damage: Dice;
+  why: string;
+}
+
+function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
+  const night = rest.members[member.id];
+  const hours = Math.floor((night?.outdoorMinutes ?? 0) / HOUR);
+  if (!night || !hours) return null;
+
+  const mountain = terrainHere(c) === 'mountain';
+  const ground = c.house.nightCold[mountain ? 'mountain' : 'tundra'];
+  const period = c.camp.countsAs ?? (takesInTwilight(c, rest.from, c.now) ? 'day' : 'night');
+  const row = preparedness(c, member, night);
+  const cell = ground[period][PREPAREDNESS[row] ?? 'unprepared'];
+  if (!cell) return null;
+
+  const weather = weatherOfRest(rest);
+  const wind =
+    weather === 'calm'
+      ? { dc: 0, dice: 0 }
+      : ground.wind[isSevere(weather) ? 'blizzard' : (weather as 'blowing' | 'howling')];
+  const shift = c.camp.rulings[member.id]?.dc ?? 0;
+  const count = cell.dice * hours + wind.dice * (c.house.weatherDiceEachHour ? hours : 1);
+  const why = [
+    `${mountain ? 'Mountainside' : 'Tundra'} ${period}`,
+    `${PREPAREDNESS_NAMES[row]} (${cell.dc})`,
+    wind.dc && `${WEATHER_NAMES[weather].toLowerCase()} (${signed(wind.dc)})`,
+    shift && `the DM’s ruling (${signed(shift)})`,
+  ];
+  return {
+    dc: cell.dc + wind.dc + shift,
+    damage: { count, sides: ground.die, bonus: cell.flat * hours },
+    why: why.filter(Boolean).join(', '),
+  };
+}
+
+function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): MemberTest[] {
+  const threat = threatTo(c, rest, member);
+  if (!threat) return [];
+  const immunity = boonFor(c, member, 'cold-immunity');
+  if (immunity) {
+    table.tell?.({
+      kind: 'cold',
+      rule: 'cold.camp',
+      who: [member],
+      text: `${member.name} sleeps untouched by the cold, thanks to ${immunity.name}.`,
+    });
+    return [];
+  }
+  const resistance = coldBoon(c, member);
+  const wet = member.wetMinutes > 0 && holds(c, member, 'warm-clothing');
+  return [
+    save(c, member, 'con', {
+      rule: 'cold.camp',
+      dc: threat.dc,
+      why: `${threat.why}. Failure: ${diceText(threat.damage)} cold.`,
+      note: resistance ? `${resistance.name}: half damage` : wet ? 'Wet clothing' : undefined,
+      harm: { ...threat.damage, halved: !!resistance },
+    }),
+  ];
+}
+
+/** One save each for the hours of a long rest spent outdoors. Gives the damage that each member who had to save took. */
+export function faceTheNight(c: Campaign, table: Table, rest: Rest): Map<Member, number> {
+  const taken = new Map<Member, number>();
+  if (!c.house.coldAsleep.camp) return taken;
+
+  const failures: (DiceRoll & { who: Member; halved: boolean; save: RollRecord })[] = [];
+  const saves = travellers(c).flatMap((member) => nightSave(c, table, rest, member));
+  for (const { asked, passed, record } of table.test(saves)) {
+    const { who, why, note, harm } = asked;
+    taken.set(who, 0);
+    if (!passed && harm)
+      failures.push({
+        ...harm,
+        rule: 'cold.camp',
+        who,
+        roller: 'dm',
+        title: 'Cold damage',
+        why,
+        note,
+        save: record,
+      });
+    else
+      table.tell?.({
+        kind: 'cold',
+        rule: 'cold.camp',
+        who: [who],
+        rolls: [record],
+        details: [why],
+        text: `${who.name} comes through the night’s cold unharmed.`,
+      });
+  }
+  for (const { asked, total, record } of table.roll(failures)) {
+    const { who, why, halved, note } = asked;
+    const damage = halved ? Math.floor(total / 2) : total;
+    table.tell?.({
+      kind: 'cold',
+      rule: 'cold.camp',
+      who: [who],
+      rolls: [asked.save, record],
+      details: halved ? [why, `${note}.`] : [why],
+      text: `${who.name} is frozen in their sleep and takes ${damage} cold damage.`,
+    });
+    taken.set(who, damage);
+    hurt(c, table, who, damage);
+  }
+  return taken;
+}

@@ -1,0 +1,37 @@
+import type * as v from 'valibot';
+import type { Campaign } from './campaign';
+import type { Table } from './dice/table';
+
+/** Something the DM does: one scratch copy, one transaction, one undo step. */
+export interface CommandRule<Schema extends v.GenericSchema> {
+  input: Schema;
+  /** What Undo offers to take back. It sees the campaign as it was before the command. */
+  label(c: Campaign, input: v.InferOutput<Schema>): string;
+  run(c: Campaign, table: Table, input: v.InferOutput<Schema>): void;
+}
+
+export function command<Schema extends v.GenericSchema>(rule: CommandRule<Schema>): CommandRule<Schema> {
+  return rule;
+}
+
+/** Only nonsense is refused; a broken game rule is a warning. `field` is the input to blame, as a dotted path. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly field: string | null = null,
+  ) {
+    super(message);
+  }
+}
+
+export function refuse(message: string, field: string | null = null): never {
+  throw new Refusal(message, field);
+}
+
+export function find<T extends { id: string }>(things: readonly T[], id: string, noun: string): T {
+  return things.find((thing) => thing.id === id) ?? refuse(`That ${noun} is no longer in the campaign.`);
+}
+
+export function checkRoom(things: readonly unknown[], limit: number, noun: string): void {
+  if (things.length >= limit) refuse(`A campaign holds at most ${limit.toLocaleString('en')} ${noun}.`);
+}

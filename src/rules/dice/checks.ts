@@ -1,0 +1,91 @@
+import type { Campaign } from '../campaign';
+import { armorOf } from '../gear/armor';
+import { burdenOf } from '../gear/load';
+import { ABILITY_NAMES, SKILLS, type Ability, type Skill } from '../party/abilities';
+import { boonsOf } from '../party/boons';
+import { modifierOf, proficiencyOf } from '../party/members';
+import type { Member, RollTarget } from '../party/schema';
+import type { D20Test, Modifiers } from './table';
+
+type Kind = 'checks' | 'saves';
+
+/** What the rule adds to a member's modifiers to make a test. */
+type Call = Pick<D20Test, 'rule' | 'dc' | 'why'> &
+  Partial<Pick<D20Test, 'roller' | 'needs' | 'note' | 'harm'>>;
+
+export interface MemberTest extends D20Test {
+  who: Member;
+}
+
+const TRAINING = { 0: '', 0.5: 'half proficiency', 1: 'proficiency', 2: 'expertise' } as const;
+const PHYSICAL: readonly Ability[] = ['str', 'dex', 'con'];
+
+/** Exhaustion and boons, which bear on every d20. `target` is the particular roll, as boons name it. */
+function circumstances(c: Campaign, member: Member, kind: Kind, target: RollTarget | null): Modifiers {
+  const modifiers: Modifiers = { parts: [], bonusDice: [], advantages: [], disadvantages: [] };
+  const level = member.exhaustion.length;
+  if (c.house.ladder === '2024') {
+    if (level) modifiers.parts.push({ label: 'exhaustion', value: -2 * level });
+  } else if (level >= (kind === 'checks' ? 1 : 3)) modifiers.disadvantages.push('exhaustion');
+
+  for (const { name, effects } of boonsOf(c, member)) {
+    for (const effect of effects) {
+      if (effect.rolls !== 'all' && effect.rolls !== kind && effect.rolls !== target) continue;
+      if (effect.kind === 'roll-bonus') modifiers.parts.push({ label: name, value: effect.amount });
+      if (effect.kind === 'roll-die') modifiers.bonusDice.push({ label: name, sides: effect.amount });
+      if (effect.kind === 'roll-advantage') modifiers.advantages.push(name);
+    }
+  }
+  return modifiers;
+}
+
+function abilityModifiers(
+  c: Campaign,
+  member: Member,
+  ability: Ability,
+  kind: Kind,
+  target: RollTarget,
+): Modifiers {
+  const modifiers = circumstances(c, member, kind, target);
+  const training = kind === 'saves' ? member.saves[ability] : member.skills[target as Skill];
+  const own = [{ label: ability.toUpperCase(), value: modifierOf(member, ability) }];
+  if (training?.proficiency) {
+    own.push({
+      label: TRAINING[training.proficiency],
+      value: Math.floor(training.proficiency * proficiencyOf(member)),
+    });
+  }
+  if (training?.bonus) own.push({ label: 'bonus', value: training.bonus });
+  modifiers.parts.unshift(...own);
+  if (c.house.variantEncumbrance && PHYSICAL.includes(ability) && burdenOf(c, member).heavy) {
+    modifiers.disadvantages.push('heavy load');
+  }
+  return modifiers;
+}
+
+export function saveModifiers(c: Campaign, member: Member, ability: Ability): Modifiers {
+  return abilityModifiers(c, member, ability, 'saves', `${ability}-save`);
+}
+
+export function skillModifiers(c: Campaign, member: Member, skill: Skill): Modifiers {
+  const modifiers = abilityModifiers(c, member, SKILLS[skill].ability, 'checks', skill);
+  if (skill === 'stealth' && armorOf(c, member).noisy) modifiers.disadvantages.push('padded clothing');
+  return modifiers;
+}
+
+function testOf(who: Member, title: string, modifiers: Modifiers, call: Call): MemberTest {
+  return { who, title, roller: 'player', needs: 'outcome', ...modifiers, ...call };
+}
+
+export function save(c: Campaign, member: Member, ability: Ability, call: Call): MemberTest {
+  return testOf(member, `${ABILITY_NAMES[ability]} save`, saveModifiers(c, member, ability), call);
+}
+
+export function check(c: Campaign, member: Member, skill: Skill, call: Call): MemberTest {
+  return testOf(member, `${SKILLS[skill].name} check`, skillModifiers(c, member, skill), call);
+}
+
+/** A save of no ability. */
+export function deathSave(c: Campaign, member: Member, call: Call): MemberTest {
+  return testOf(member, 'Death save', circumstances(c, member, 'saves', null), call);
+}

@@ -1,0 +1,34 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import * as v from 'valibot';
+import { whole } from '../fields';
+
+export const DiceState = v.pipe(
+  v.array(whole(-(2 ** 31), 2 ** 31)),
+  v.length(4),
+  v.someItem((word) => word !== 0, 'A generator of all zeros rolls the same face for ever.'),
+  v.readonly(),
+);
+export type DiceState = v.InferOutput<typeof DiceState>;
+
+/** Two independent streams. Neighbouring seeds start alike, so both are reached by jumping. */
+export function seedStreams(seed: number): [DiceState, DiceState] {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  const first = generator.getState();
+  generator.jump();
+  return [first, generator.getState()];
+}
+
+/** Rolls from the stream that `owner` keeps, and moves that stream on. */
+export function rollFaces(owner: { dice: DiceState }, count: number, sides: number): number[] {
+  const generator = xoroshiro128plusFromState(owner.dice);
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(uniformInt(generator, 1, sides));
+  owner.dice = generator.getState();
+  return faces;
+}
+
+export function rollFace(owner: { dice: DiceState }, sides: number): number {
+  return rollFaces(owner, 1, sides)[0] ?? 1;
+}

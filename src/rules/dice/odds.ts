@@ -1,0 +1,40 @@
+import { clamp, sum } from '../sums';
+import { bonusOf, edgeOf } from './results';
+import type { Dice, Modifiers } from './table';
+
+/** The chance of each total of these dice, indexed by the total. */
+function spread(dice: readonly number[]): number[] {
+  let chances = [1];
+  for (const sides of dice) {
+    const before = chances;
+    let window = 0;
+    chances = Array.from({ length: before.length + sides }, (_, total) => {
+      window += (before[total - 1] ?? 0) - (before[total - 1 - sides] ?? 0);
+      return window / sides;
+    });
+  }
+  return chances;
+}
+
+export function chanceToPass(modifiers: Modifiers, dc: number): number {
+  const edge = edgeOf(modifiers);
+  const needed = dc - bonusOf(modifiers);
+  const withExtra = spread(modifiers.bonusDice.map((die) => die.sides)).map((chance, extra) => {
+    const once = clamp((21 - needed + extra) / 20, 0, 1);
+    return chance * (edge > 0 ? 1 - (1 - once) ** 2 : edge < 0 ? once ** 2 : once);
+  });
+  return sum(withExtra, (chance) => chance);
+}
+
+export function chanceOfAtLeast({ count, sides, bonus }: Dice, total: number): number {
+  const chances = spread(Array<number>(count).fill(sides));
+  return clamp(
+    sum(chances.slice(Math.max(0, total - bonus)), (chance) => chance),
+    0,
+    1,
+  );
+}
+
+export function average({ count, sides, bonus }: Dice): number {
+  return (count * (sides + 1)) / 2 + bonus;
+}

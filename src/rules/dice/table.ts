@@ -1,0 +1,87 @@
+import type { Happening, Part, RollRecord } from '../journal';
+import type { RuleId } from '../reference/rules';
+import { signed } from '../words';
+
+export interface Dice {
+  count: number;
+  sides: number;
+  bonus: number;
+}
+
+interface Roll {
+  rule: RuleId;
+  who: { id: string; name: string };
+  /** Whose dice these are, which decides who rolls them in each dice mode. */
+  roller: 'player' | 'dm';
+  title: string;
+  /** What calls for the roll and what is at stake. */
+  why: string;
+  note?: string;
+}
+
+/** Everything that bears on a creature's d20 before a DC is named. */
+export interface Modifiers {
+  parts: Part[];
+  bonusDice: { label: string; sides: number }[];
+  advantages: string[];
+  disadvantages: string[];
+}
+
+export interface D20Test extends Roll, Modifiers {
+  dc: number;
+  /** The least that the rule must learn from dice rolled at the table. */
+  needs: 'outcome' | 'total' | 'face';
+  /** The damage that a failure brings, for showing the odds beforehand. */
+  harm?: Dice & { halved: boolean };
+}
+
+export interface DiceRoll extends Roll, Dice {}
+
+export interface Result {
+  /** For a bare pass or fail, the DC or one less. */
+  total: number;
+  record: RollRecord;
+}
+
+export interface TestResult extends Result {
+  passed: boolean;
+  face: number | null;
+}
+
+/** Each thing asked for, with its result. */
+export type Rolled<Asked, Outcome> = Outcome & { asked: Asked };
+
+/**
+ * Where rules get their dice and say what happened. Rolls passed in one call are independent, and are
+ * asked of the table together. Either call may end the run by throwing, so rules never catch.
+ */
+export interface Table {
+  test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[];
+  roll<T extends DiceRoll>(rolls: readonly T[]): Rolled<T, Result>[];
+  /** Absent when nothing is recorded; `table.tell?.(…)` then builds no text. */
+  tell?: (happening: Happening) => void;
+  /** Why the clock should stop for the DM, once the current minute is settled. */
+  stopped: string | null;
+}
+
+export function stopClock(table: Table, reason: string): void {
+  table.stopped = table.stopped ? `${table.stopped} ${reason}` : reason;
+}
+
+function only<T>([first]: T[]): T {
+  if (first === undefined) throw new Error('The table gave no result for a roll.');
+  return first;
+}
+
+export function testOne(table: Table, test: D20Test): TestResult {
+  return only(table.test([test]));
+}
+
+export function rollOne(table: Table, roll: DiceRoll): Result {
+  return only(table.roll([roll]));
+}
+
+export function diceText({ count, sides, bonus }: Dice): string {
+  if (count === 0) return String(bonus);
+  return bonus ? `${count}d${sides} ${signed(bonus).replace(/^./, '$& ')}` : `${count}d${sides}`;
+}

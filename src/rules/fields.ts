@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+
+/** Past these the app refuses at once; `docs/devices.md` states them for the DM. */
+export const LIMITS = {
+  members: 30,
+  items: 5000,
+  places: 300,
+  routes: 2000,
+  legs: 100,
+  boons: 300,
+  characters: 10_000,
+  stepMinutes: 60 * 24 * 60,
+} as const;
+
+function between(min: number, max: number, noun: string): string {
+  return `Enter a ${noun} from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}.`;
+}
+
+export function amount(min: number, max: number): v.GenericSchema<number> {
+  const message = between(min, max, 'number');
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  const message = between(min, max, 'whole number');
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+/** An object with one entry of the same shape for each key. */
+export function each<const Key extends string, Schema extends v.GenericSchema>(
+  keys: readonly Key[],
+  schema: Schema,
+): v.ObjectSchema<Record<Key, Schema>, undefined> {
+  return v.object(v.entriesFromList(keys, schema));
+}
+
+const TOO_LONG = `Keep it to ${LIMITS.characters.toLocaleString('en')} characters.`;
+
+export const Prose = v.pipe(v.string(), v.maxLength(LIMITS.characters, TOO_LONG));
+export const Name = v.pipe(Prose, v.trim(), v.nonEmpty('Enter a name.'));
+export const Id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]*$/, 'Choose one from the list.'));
+export const Count = whole(0, 1_000_000_000);
+
+/** Minutes since 00:00 on 1 Hammer 1372 DR, from which the moon is reckoned. */
+export const Moment = whole(-1_000_000_000, 1_000_000_000);
+export const TimeOfDay = whole(0, 24 * 60 - 1);
+export const StepMinutes = v.pipe(
+  v.number('Enter how long.'),
+  v.integer('Enter whole minutes.'),
+  v.minValue(1, 'Enter at least a minute.'),
+  v.maxValue(LIMITS.stepMinutes, 'One step can be 60 days at most.'),
+);

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { command, refuse } from '../command';
+import { Id } from '../fields';
+import { memberById, travellers } from '../party/members';
+import { RATIONS } from '../party/schema';
+import { dayOf } from '../time/calendar';
+import { serveMeal } from './meal';
+
+export const foodCommands = {
+  serveMeal: command({
+    input: v.object({}),
+    label: () => 'Serve the meal',
+    run(c, table) {
+      if (c.lastMealDay >= dayOf(c.now)) refuse('Today’s meal has been eaten.');
+      serveMeal(c, table);
+    },
+  }),
+
+  setRations: command({
+    input: v.object({ member: v.nullable(Id), ration: v.picklist(RATIONS) }),
+    label: () => 'Change rations',
+    run(c, table, { member: id, ration }) {
+      const member = id === null ? null : memberById(c, id);
+      const who = member ? [member] : travellers(c);
+      for (const one of who) one.ration = ration;
+      table.tell?.({
+        kind: 'food',
+        rule: 'food.rations',
+        who,
+        text: `${member?.name ?? 'The party'} is put on ${ration === 'none' ? 'no' : ration} rations.`,
+      });
+    },
+  }),
+
+  setWater: command({
+    input: v.object({ withoutWater: v.boolean() }),
+    label: () => 'Change the water',
+    run(c, table, { withoutWater }) {
+      c.withoutWater = withoutWater;
+      table.tell?.({
+        kind: 'food',
+        rule: 'food.water',
+        text: withoutWater ? 'The party has no water.' : 'The party has water again.',
+      });
+    },
+  }),
+};

@@ -1,0 +1,122 @@
+import type { Campaign } from '../campaign';
+import { stopClock, type Table } from '../dice/table';
+import { CRUMB } from '../gear/items';
+import { poundsHeld } from '../gear/stock';
+import { bands } from '../party/bands';
+import { amountOf, bandBoons, boonFor, useUp, type Band } from '../party/boons';
+import type { Boon, Member } from '../party/schema';
+import { sum } from '../sums';
+import { DAY, dayOf } from '../time/calendar';
+import type { TimedRule } from '../time/timed-rule';
+import { inTown } from '../travel/whereabouts';
+import { listed, names, pounds } from '../words';
+import { digest } from './hunger';
+import { dailyFood, eatFromStores, foodDays, shareOut } from './rations';
+import { drink } from './water';
+
+/** The last day whose meal time has come. */
+export function mealDayBefore(c: Campaign): number {
+  return dayOf(c.now - c.house.mealTime);
+}
+
+export function nextMealAt(c: Campaign): number {
+  return (c.lastMealDay + 1) * DAY + c.house.mealTime;
+}
+
+export interface BoonMeal {
+  boon: Boon;
+  kind: 'feeds-daily' | 'feeds-once';
+  fed: Member[];
+}
+
+/** Whom boons will feed, the hungriest first, and who is left to the stores. A daily boon is used before a single one is spent. */
+export function planMeal(
+  c: Campaign,
+  band: Band,
+  kinds: BoonMeal['kind'][] = ['feeds-daily', 'feeds-once'],
+): { boonMeals: BoonMeal[]; eaters: Member[] } {
+  const waiting = band.members
+    .filter((member) => !boonFor(c, member, 'needs-no-food'))
+    .sort((a, b) => b.daysWithoutFood - a.daysWithoutFood);
+  const boonMeals: BoonMeal[] = [];
+  for (const kind of kinds) {
+    for (const boon of bandBoons(c, band, kind)) {
+      if (waiting.length) boonMeals.push({ boon, kind, fed: waiting.splice(0, amountOf(boon, kind)) });
+    }
+  }
+  return { boonMeals, eaters: band.members.filter((member) => waiting.includes(member)) };
+}
+
+function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): Map<Member, number> {
+  const wanted = dailyFood(c, eaters);
+  const days = foodDays(c, band.holders);
+  const shares = shareOut(eaters, days);
+  const eaten = sum([...shares.values()], (share) => share);
+  const { fresh, dried } = eatFromStores(c, band.holders, eaten);
+  if (eaten > 0 && table.tell) {
+    const food = listed(
+      [
+        fresh > 0 && `${pounds(fresh)} of fresh food`,
+        dried > 0 && `${pounds(dried)} of dried rations`,
+      ].filter((part) => part !== false),
+    );
+    const details = [
+      `${pounds(sum(['fresh-food', 'dried-food'] as const, (use) => poundsHeld(c, band.holders, use)))} of food is left.`,
+    ];
+    table.tell({
+      kind: 'food',
+      rule: 'food.rations',
+      who: eaters,
+      details,
+      text: `${band.lost ? `Alone in the snow, ${names(eaters)}` : 'The party'} eats ${food}.`,
+    });
+  }
+  if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
+    stopClock(table, band.lost ? `${names(eaters)} is out of food.` : 'The food has run out.');
+  return shares;
+}
+
+function feed(c: Campaign, table: Table, band: Band): Map<Member, number> {
+  const { boonMeals, eaters } = planMeal(c, band);
+  for (const member of table.tell ? band.members : []) {
+    const boon = boonFor(c, member, 'needs-no-food');
+    if (boon)
+      table.tell?.({
+        kind: 'food',
+        rule: 'party.boons',
+        who: [member],
+        text: `${member.name} needs no food, thanks to ${boon.name}.`,
+      });
+  }
+  for (const { boon, kind, fed } of boonMeals) {
+    table.tell?.({ kind: 'food', rule: 'party.boons', who: fed, text: `${boon.name} feeds ${names(fed)}.` });
+    if (kind === 'feeds-once') useUp(c, boon, kind);
+  }
+  return eatRations(c, table, band, eaters);
+}
+
+export function serveMeal(c: Campaign, table: Table): void {
+  const atInn = inTown(c);
+  c.lastMealDay = Math.max(c.lastMealDay + 1, mealDayBefore(c));
+  for (const band of bands(c)) {
+    if (atInn && band.members.length)
+      table.tell?.({
+        kind: 'food',
+        rule: 'food.rations',
+        who: band.members,
+        text: 'The party eats at the inn.',
+      });
+    const shares = atInn ? null : feed(c, table, band);
+    for (const member of band.members) {
+      digest(c, table, member, shares?.get(member) ?? 1);
+      drink(c, table, member, atInn || !c.withoutWater);
+    }
+  }
+}
+
+export const mealtime: TimedRule = {
+  dueIn: (c) => nextMealAt(c) - c.now,
+  pass(c, table) {
+    if (c.now >= nextMealAt(c)) serveMeal(c, table);
+  },
+};

@@ -1,0 +1,42 @@
+import type { Campaign } from '../campaign';
+import { CRUMB, draw } from '../gear/items';
+import { poundsHeld } from '../gear/stock';
+import { boonFor } from '../party/boons';
+import type { Member } from '../party/schema';
+import { sum } from '../sums';
+
+/** Food is reckoned in days for one member, so that fresh and dried can be mixed. */
+const PORTIONS = { full: 1, half: 0.5, none: 0 } as const;
+
+export function foodDays(c: Campaign, holders: readonly string[]): number {
+  const { freshPoundsADay, driedPoundsADay } = c.house;
+  return (
+    poundsHeld(c, holders, 'fresh-food') / freshPoundsADay +
+    poundsHeld(c, holders, 'dried-food') / driedPoundsADay
+  );
+}
+
+export function dailyFood(c: Campaign, members: readonly Member[]): number {
+  return sum(members, (member) => (boonFor(c, member, 'needs-no-food') ? 0 : PORTIONS[member.ration]));
+}
+
+/** Each eater's share of `days` of food. Too little is shared evenly, and a share that would count for nothing is not eaten. */
+export function shareOut(eaters: readonly Member[], days: number): Map<Member, number> {
+  const hungry = eaters.filter((member) => member.ration !== 'none');
+  const onHalf = hungry.filter((member) => member.ration === 'half').length;
+  const onFull = hungry.length - onHalf;
+  const even = days + CRUMB < hungry.length / 2 ? 0 : onFull ? (days - onHalf / 2) / onFull : 1;
+  const most = even > 1 - CRUMB ? 1 : even && Math.max(0.5, even);
+  return new Map(eaters.map((member) => [member, Math.min(most, PORTIONS[member.ration])]));
+}
+
+/** Takes `days` of food from the stores, fresh first, and gives the pounds of each. */
+export function eatFromStores(
+  c: Campaign,
+  holders: readonly string[],
+  days: number,
+): { fresh: number; dried: number } {
+  const { freshPoundsADay, driedPoundsADay } = c.house;
+  const fresh = draw(c, holders, 'fresh-food', days * freshPoundsADay);
+  return { fresh, dried: draw(c, holders, 'dried-food', (days - fresh / freshPoundsADay) * driedPoundsADay) };
+}

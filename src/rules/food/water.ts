@@ -1,0 +1,18 @@
+import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
+import { gainExhaustion, nextLevel, removeLevel } from '../party/exhaustion';
+import type { Member } from '../party/schema';
+
+export function drink(c: Campaign, table: Table, member: Member, hasWater: boolean): void {
+  const news = { kind: 'food', rule: 'food.water', who: [member] } as const;
+  if (hasWater) {
+    member.daysWithoutWater = 0;
+    if (removeLevel(member, 'thirst'))
+      table.tell?.({ ...news, text: `${member.name} drinks deep and sheds a level of exhaustion.` });
+  } else if (++member.daysWithoutWater === 1) {
+    table.tell?.({ ...news, text: `${member.name} has gone a day without water.` });
+  } else if (!member.dead) {
+    table.tell?.({ ...news, text: `${member.name} is parched and reaches ${nextLevel(member)}.` });
+    gainExhaustion(c, table, member, 'thirst');
+  }
+}

@@ -1,0 +1,100 @@
+import { newId, type Campaign } from '../campaign';
+import { checkRoom, find, refuse } from '../command';
+import { LIMITS } from '../fields';
+import { number, pounds } from '../words';
+import type { Item, Use, Ware } from './schema';
+
+/** Thirds of a ration never add up exactly, so less than this is nothing. */
+export const CRUMB = 0.001;
+
+export function itemById(c: Campaign, id: string): Item {
+  return find(c.items, id, 'item');
+}
+
+export function holderName(c: Campaign, holder: string): string {
+  const place = c.places.find(({ id }) => id === holder);
+  return place ? `the cache at ${place.name}` : find(c.members, holder, 'holder').name;
+}
+
+const BY_THE_POUND: readonly Use[] = ['fresh-food', 'firewood'];
+
+export function soldByThePound(ware: Ware): boolean {
+  return ware.pounds === 1 && ware.countsAs.some((use) => BY_THE_POUND.includes(use));
+}
+
+export function itemText(ware: Ware, count: number): string {
+  if (soldByThePound(ware)) return `${ware.name} (${pounds(count)})`;
+  return count === 1 ? ware.name : `${ware.name} × ${number(count, 2)}`;
+}
+
+export function wareOf({ name, pounds, priceCp, cubicFeet, countsAs, warmthBonus }: Ware): Ware {
+  return { name, pounds, priceCp, cubicFeet, countsAs, warmthBonus };
+}
+
+export function sameWare(one: Ware, other: Ware): boolean {
+  return one.name === other.name && JSON.stringify(wareOf(one)) === JSON.stringify(wareOf(other));
+}
+
+export function wareFor(c: Campaign, use: Use): Ware | undefined {
+  return c.house.catalogue.find((ware) => ware.countsAs.includes(use));
+}
+
+function recount(c: Campaign, counts: ReadonlyMap<Item, number>): void {
+  const items: Item[] = [];
+  for (const item of c.items) {
+    const count = counts.get(item);
+    if (count === undefined) items.push(item);
+    else if (count >= CRUMB) items.push({ ...item, count: Math.round(count * 1e6) / 1e6 });
+  }
+  c.items = items;
+}
+
+/** Joins the holder's stack of the same thing, if there is one. */
+export function addItem(c: Campaign, holder: string, ware: Ware, count: number): void {
+  const stack = c.items.find((item) => item.holder === holder && sameWare(item, ware));
+  if (count + (stack?.count ?? 0) > 1_000_000) refuse('A stack holds at most 1,000,000.', 'count');
+  if (stack) return recount(c, new Map([[stack, stack.count + count]]));
+  checkRoom(c.items, LIMITS.items, 'stacks of items');
+  c.items = [...c.items, { id: newId(c, 'item'), ...wareOf(ware), count, holder }];
+}
+
+/** Screens show counts to two decimals, so what looks like the whole stack is the whole stack. Gives the count removed. */
+export function removeItem(c: Campaign, item: Item, count: number, field = 'count'): number {
+  if (count > item.count + 0.005) refuse(`There are only ${number(item.count, 2)}.`, field);
+  const removed = count > item.count - 0.005 ? item.count : count;
+  recount(c, new Map([[item, item.count - removed]]));
+  return removed;
+}
+
+export function moveItem(c: Campaign, item: Item, count: number, holder: string): void {
+  addItem(c, holder, item, removeItem(c, item, count));
+}
+
+/** Moves all that one holder has to another; to nobody, it is gone. */
+export function handOver(c: Campaign, from: string, to: string | null): void {
+  const held = c.items.filter((item) => item.holder === from);
+  c.items = c.items.filter((item) => item.holder !== from);
+  if (to !== null) for (const item of held) addItem(c, to, item, item.count);
+}
+
+/**
+ * Uses up to `wanted` pounds of a store, and gives the pounds used. Each pound comes off the heaviest
+ * stack, so that packs lighten evenly and nobody is left without a share if they are separated.
+ */
+export function draw(c: Campaign, holders: readonly string[], use: Use, wanted: number): number {
+  if (wanted < CRUMB) return 0;
+  const stacks = c.items.filter(
+    (item) => item.countsAs.includes(use) && item.pounds > 0 && holders.includes(item.holder),
+  );
+  const left = stacks.map((item) => item.count * item.pounds);
+  let owed = wanted;
+  while (owed >= CRUMB) {
+    const heaviest = left.indexOf(Math.max(...left));
+    const bite = Math.min(owed, left[heaviest] ?? 0, stacks[heaviest]?.pounds ?? 0);
+    if (bite < CRUMB / 1000) break;
+    left[heaviest] = (left[heaviest] ?? 0) - bite;
+    owed -= bite;
+  }
+  if (owed < wanted) recount(c, new Map(stacks.map((item, i) => [item, (left[i] ?? 0) / item.pounds])));
+  return wanted - owed;
+}

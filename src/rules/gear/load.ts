@@ -1,0 +1,71 @@
+import type { Campaign } from '../campaign';
+import { amountOf, boonsOf, grants } from '../party/boons';
+import { ableMembers, isConscious, isLost } from '../party/members';
+import type { Boon, Member } from '../party/schema';
+import { best, sum } from '../sums';
+import { CRUMB } from './items';
+import { stockOf } from './stock';
+
+export function carryingBoon(c: Campaign, member: Member): Boon | undefined {
+  const boons = boonsOf(c, member).filter((boon) => grants(boon, 'carrying'));
+  return best(boons, (boon) => amountOf(boon, 'carrying'));
+}
+
+export function capacityOf(c: Campaign, member: Member): number {
+  const boon = carryingBoon(c, member);
+  return member.scores.str * 15 * (boon ? amountOf(boon, 'carrying') : 1);
+}
+
+export function spareCapacity(c: Campaign, member: Member): number {
+  return capacityOf(c, member) - stockOf(c, member.id).pounds;
+}
+
+/** Body plus gear. */
+export function weightOf(c: Campaign, member: Member): number {
+  return member.bodyPounds + stockOf(c, member.id).pounds;
+}
+
+/** Load apart: a walker who is merely overloaded still has a speed. */
+export function canWalk(c: Campaign, member: Member): boolean {
+  return (
+    isConscious(c, member) && (c.house.ladder === '2014' || member.speedFeet > 5 * member.exhaustion.length)
+  );
+}
+
+/** Whom each bearer carries: everyone with the party who cannot walk, the dead included until they are left. */
+function carriedMembers(c: Campaign): Map<Member, Member[]> {
+  const carried = new Map<Member, Member[]>();
+  for (const member of c.members) {
+    if (member.away || canWalk(c, member) || isLost(c, member)) continue;
+    const bearers = ableMembers(c).filter((other) => canWalk(c, other));
+    const bearer =
+      bearers.find((other) => other.id === member.carriedBy) ??
+      best(
+        bearers,
+        (other) => spareCapacity(c, other) - sum(carried.get(other) ?? [], (one) => weightOf(c, one)),
+      );
+    if (bearer) carried.set(bearer, [...(carried.get(bearer) ?? []), member]);
+  }
+  return carried;
+}
+
+export interface Burden {
+  pounds: number;
+  capacity: number;
+  carrying: Member[];
+  /** Over capacity: speed 5 ft. */
+  over: boolean;
+  /** Variant encumbrance only: feet of speed lost, and whether it hampers rolls. */
+  feetLost: number;
+  heavy: boolean;
+}
+
+export function burdenOf(c: Campaign, member: Member): Burden {
+  const carrying = carriedMembers(c).get(member) ?? [];
+  const pounds = stockOf(c, member.id).pounds + sum(carrying, (other) => weightOf(c, other));
+  const capacity = capacityOf(c, member);
+  const exceeds = (share: number): boolean => pounds > capacity * share + CRUMB;
+  const heavy = c.house.variantEncumbrance && exceeds(2 / 3);
+  const feetLost = heavy ? 20 : c.house.variantEncumbrance && exceeds(1 / 3) ? 10 : 0;
+  return { pounds, capacity, carrying, over: exceeds(1), feetLost, heavy };
+}

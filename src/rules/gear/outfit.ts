@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { whole } from '../fields';
+import { dailyFood, foodDays } from '../food/rations';
+import { mainBand } from '../party/bands';
+import type { Member } from '../party/schema';
+import { best } from '../sums';
+import { addItem, CRUMB, wareFor } from './items';
+import { spareCapacity } from './load';
+import type { Use, Ware } from './schema';
+import { countHeld, holds, poundsHeld } from './stock';
+
+export const Outfit = v.object({
+  foodDays: v.optional(whole(0, 60), 5),
+  woodPounds: v.optional(whole(0, 1000), 16),
+  tents: v.optional(v.boolean(), true),
+  snowshoes: v.optional(v.boolean(), true),
+});
+export type Outfit = v.InferOutput<typeof Outfit>;
+
+/** Tops the party up to a winter kit, and gives how many of each ware that took. Shared gear goes to whoever can best bear it. */
+export function outfit(c: Campaign, wanted: Outfit): Map<Ware, number> {
+  const { members, holders } = mainBand(c);
+  const issued = new Map<Ware, number>();
+
+  function issue(use: Use, count: number, to?: Member): void {
+    const ware = wareFor(c, use);
+    for (let i = 0; ware && i < count - CRUMB; i++) {
+      const member = to ?? best(members, (one) => spareCapacity(c, one));
+      if (!member) return;
+      addItem(c, member.id, ware, 1);
+      issued.set(ware, (issued.get(ware) ?? 0) + 1);
+    }
+  }
+
+  const rationsADay = c.house.driedPoundsADay / (wareFor(c, 'dried-food')?.pounds || Infinity);
+  for (const member of members) {
+    if (!holds(c, member, 'warm-clothing')) issue('warm-clothing', 1, member);
+    if (wanted.snowshoes && !holds(c, member, 'snowshoes')) issue('snowshoes', 1, member);
+    if (!holds(c, member, 'bedroll') && countHeld(c, holders, 'bedroll') < members.length)
+      issue('bedroll', 1, member);
+  }
+  let foodShort = wanted.foodDays * dailyFood(c, members) - foodDays(c, holders);
+  for (const member of members) {
+    const days = Math.min(foodShort, wanted.foodDays * dailyFood(c, [member]) - foodDays(c, [member.id]));
+    issue('dried-food', days * rationsADay, member);
+    foodShort -= Math.max(0, days);
+  }
+  const tents = countHeld(c, holders, 'canvas-tent') + countHeld(c, holders, 'fur-tent');
+  if (wanted.tents) issue('canvas-tent', Math.ceil(members.length / 2) - tents);
+  issue('rope', 1 - countHeld(c, holders, 'rope'));
+  const logPounds = wareFor(c, 'firewood')?.pounds || Infinity;
+  issue('firewood', (wanted.woodPounds - poundsHeld(c, holders, 'firewood')) / logPounds);
+  return issued;
+}
+
+export function costOf(issued: ReadonlyMap<Ware, number>): number {
+  return [...issued].reduce((cp, [ware, count]) => cp + ware.priceCp * count, 0);
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { amount, Count, each, Id, Name, whole } from '../fields';
+
+/** What an item can count as, which is all that the other rules know of it. */
+export const USES = {
+  'warm-clothing': 'Warm clothing',
+  goggles: 'Goggles',
+  bedroll: 'Winter bedroll',
+  'canvas-tent': 'Canvas tent',
+  'fur-tent': 'Fur tent',
+  snowshoes: 'Snowshoes',
+  rope: 'Rope',
+  'dried-food': 'Dried food',
+  'fresh-food': 'Fresh food',
+  firewood: 'Firewood',
+  'padded-armor': 'Padded armor',
+  'hide-armor': 'Hide armor',
+} as const;
+export type Use = keyof typeof USES;
+
+export const DENOMINATIONS = ['pp', 'gp', 'sp', 'cp'] as const;
+export const Coins = each(DENOMINATIONS, Count);
+export type Coins = v.InferOutput<typeof Coins>;
+export const NO_COINS: Readonly<Coins> = { pp: 0, gp: 0, sp: 0, cp: 0 };
+
+/** A kind of thing, as the catalogue lists it. Weight, price and volume are for one. */
+export const Ware = v.object({
+  name: Name,
+  pounds: amount(0, 100_000),
+  priceCp: whole(0, 1_000_000_000),
+  cubicFeet: v.nullable(amount(0, 10_000)),
+  countsAs: v.array(v.picklist(Object.keys(USES) as Use[])),
+  warmthBonus: whole(0, 100),
+});
+export type Ware = Readonly<v.InferOutput<typeof Ware>>;
+
+export const Quantity = amount(0.000001, 1_000_000);
+
+export const Item = v.pipe(
+  v.object({
+    id: Id,
+    ...Ware.entries,
+    /** A part-eaten ration makes it a fraction. */
+    count: Quantity,
+    /** A member, or a place where it is cached. */
+    holder: Id,
+  }),
+  v.readonly(),
+);
+export type Item = v.InferOutput<typeof Item>;

@@ -1,0 +1,29 @@
+import type { Campaign } from './campaign';
+import { positionOn } from './travel/whereabouts';
+
+/** What the schemas cannot see: the first reference in a campaign that leads nowhere, in words. */
+export function brokenLink(c: Campaign): string | null {
+  const places = new Set(c.places.map((place) => place.id));
+  const members = new Set(c.members.map((member) => member.id));
+  const ids = [c.members, c.boons, c.items, c.places, c.routes].flat().map((thing) => thing.id);
+  const { journey } = c;
+  const stops = journey ? [journey.origin, ...journey.legs.flatMap((leg) => leg.to ?? [])] : [];
+  const faults: [boolean, string][] = [
+    [new Set(ids).size < ids.length, 'two things share an id'],
+    [ids.some((id) => Number(/-(\d+)$/.exec(id)?.[1]) >= c.nextId), 'its count of ids is behind'],
+    [
+      c.items.some((item) => !members.has(item.holder) && !places.has(item.holder)),
+      'an item belongs to nobody',
+    ],
+    [c.boons.some((boon) => boon.holder !== null && !members.has(boon.holder)), 'a boon belongs to nobody'],
+    [c.routes.some((route) => !places.has(route.from) || !places.has(route.to)), 'a route leads off the map'],
+    [c.at === null ? !journey : !places.has(c.at), 'the party is nowhere on the map'],
+    [
+      stops.some((stop) => !places.has(stop)) || journey?.legs.at(-1)?.to === null,
+      'the journey leads off the map',
+    ],
+    [!!journey && !positionOn(journey), 'the party is past the end of its journey'],
+    [c.search?.lost.some((id) => !members.has(id)) ?? false, 'the search is for nobody'],
+  ];
+  return faults.find(([found]) => found)?.[1] ?? null;
+}

@@ -1,0 +1,96 @@
+import { counted, signed } from '../words';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from './abilities';
+import type { Effect, EffectKind, RollTarget } from './schema';
+
+export interface EffectForm {
+  name: string;
+  /** What the effect's number means, and the numbers that make sense. */
+  amount?: { label: string; usual: number; min: number; max: number; whole: boolean };
+  choosesRolls?: boolean;
+}
+
+const CREATURES = { label: 'Creatures', usual: 6, min: 1, max: 1000, whole: true };
+
+export const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
+  'cold-resistance': { name: 'Cold resistance' },
+  'cold-immunity': { name: 'Cold immunity' },
+  'needs-no-food': { name: 'Needs no food' },
+  'shorter-rest': {
+    name: 'Shorter long rest',
+    amount: { label: 'Hours', usual: 4, min: 0, max: 8, whole: false },
+  },
+  'feeds-once': { name: 'Feeds creatures once', amount: CREATURES },
+  'feeds-daily': { name: 'Feeds creatures daily', amount: CREATURES },
+  'expert-forager': { name: 'Expert forager' },
+  'cannot-get-lost': { name: 'Cannot get lost' },
+  carrying: {
+    name: 'Carries more',
+    amount: { label: 'Times as much', usual: 2, min: 0.25, max: 100, whole: false },
+  },
+  shelter: { name: 'Shelter like a building', amount: CREATURES },
+  'magic-fire': { name: 'A fire with no fuel or tending' },
+  'roll-bonus': {
+    name: 'Bonus to rolls',
+    amount: { label: 'Bonus', usual: 1, min: -30, max: 30, whole: true },
+    choosesRolls: true,
+  },
+  'roll-die': {
+    name: 'Bonus die on rolls',
+    amount: { label: 'Sides', usual: 4, min: 2, max: 20, whole: true },
+    choosesRolls: true,
+  },
+  'roll-advantage': { name: 'Advantage on rolls', choosesRolls: true },
+};
+
+export const ROLL_TARGET_NAMES = Object.fromEntries([
+  ['all', 'all d20 rolls'],
+  ['checks', 'all checks'],
+  ['saves', 'all saves'],
+  ...ABILITIES.map((ability) => [`${ability}-save`, `${ABILITY_NAMES[ability]} saves`]),
+  ...SKILL_IDS.map((skill) => [skill, `${SKILLS[skill].name} checks`]),
+]) as Record<RollTarget, string>;
+
+export function effectText({ kind, amount, rolls }: Effect): string {
+  switch (kind) {
+    case 'shorter-rest':
+      return `a long rest in ${counted(amount, 'hour')}`;
+    case 'feeds-once':
+      return `feeds ${amount} at the next meal`;
+    case 'feeds-daily':
+      return `feeds ${amount} a day`;
+    case 'carrying':
+      return `carries ${amount} times as much`;
+    case 'shelter':
+      return `shelters ${amount}`;
+    case 'roll-bonus':
+      return `${signed(amount)} on ${ROLL_TARGET_NAMES[rolls]}`;
+    case 'roll-die':
+      return `+d${amount} on ${ROLL_TARGET_NAMES[rolls]}`;
+    case 'roll-advantage':
+      return `advantage on ${ROLL_TARGET_NAMES[rolls]}`;
+    default:
+      return EFFECT_FORMS[kind].name.toLowerCase();
+  }
+}
+
+export function effect(kind: EffectKind, amount = 0, rolls: RollTarget = 'all'): Effect {
+  return { kind, amount, rolls };
+}
+
+export interface ReadyMadeBoon {
+  name: string;
+  effects: Effect[];
+  hours: number | null;
+}
+
+export const READY_MADE_BOONS: readonly ReadyMadeBoon[] = [
+  { name: 'Goodberry', effects: [effect('feeds-once', 10)], hours: null },
+  { name: 'Create Food and Water', effects: [effect('feeds-once', 15)], hours: null },
+  { name: 'Tiny Hut', effects: [effect('shelter', 10)], hours: 8 },
+  { name: 'Outlander', effects: [effect('feeds-daily', 6), effect('expert-forager')], hours: null },
+  { name: 'Natural Explorer', effects: [effect('cannot-get-lost'), effect('expert-forager')], hours: null },
+  { name: 'Boots of the Winterlands', effects: [effect('cold-resistance')], hours: null },
+  { name: 'Powerful Build', effects: [effect('carrying', 2)], hours: null },
+  { name: 'Trance', effects: [effect('shorter-rest', 4)], hours: null },
+  { name: 'Guidance', effects: [effect('roll-die', 4, 'checks')], hours: null },
+];

@@ -1,0 +1,72 @@
+import { newId, type Campaign } from '../campaign';
+import { checkRoom } from '../command';
+import { LIMITS } from '../fields';
+import type { TimedRule } from '../time/timed-rule';
+import type { Boon, EffectKind, Member } from './schema';
+
+/** A member's own boons, and the party's. */
+export function boonsOf(c: Campaign, member: Member): Boon[] {
+  return c.boons.filter((boon) => boon.holder === null || boon.holder === member.id);
+}
+
+export function grants(boon: Boon, kind: EffectKind): boolean {
+  return boon.effects.some((effect) => effect.kind === kind);
+}
+
+export function amountOf(boon: Boon, kind: EffectKind): number {
+  return boon.effects.find((effect) => effect.kind === kind)?.amount ?? 0;
+}
+
+export function boonFor(c: Campaign, member: Member, kind: EffectKind): Boon | undefined {
+  return c.boons.find((boon) => (boon.holder === null || boon.holder === member.id) && grants(boon, kind));
+}
+
+export function coldBoon(c: Campaign, member: Member): Boon | undefined {
+  return boonFor(c, member, 'cold-immunity') ?? boonFor(c, member, 'cold-resistance');
+}
+
+/** Members who are together. The lost form a band of their own, which the party's shared boons do not reach. */
+export interface Band {
+  members: Member[];
+  /** Everything and everyone whose load the band can draw on. */
+  holders: string[];
+  lost: boolean;
+}
+
+/** Boons whose effect is shared out, such as food or shelter. */
+export function bandBoons(c: Campaign, band: Band, kind: EffectKind): Boon[] {
+  return c.boons.filter(
+    (boon) =>
+      grants(boon, kind) &&
+      (boon.holder === null ? !band.lost : band.members.some((member) => member.id === boon.holder)),
+  );
+}
+
+export function giveBoon(c: Campaign, boon: Omit<Boon, 'id' | 'creditedOn'>): Boon {
+  checkRoom(c.boons, LIMITS.boons, 'boons');
+  const given = { id: newId(c, 'boon'), creditedOn: null, ...boon };
+  c.boons.push(given);
+  return given;
+}
+
+/** Takes a once-only effect off a boon, and the boon with it if nothing else is left. */
+export function useUp(c: Campaign, boon: Boon, kind: EffectKind): void {
+  boon.effects = boon.effects.filter((effect) => effect.kind !== kind);
+  if (!boon.effects.length) c.boons = c.boons.filter((other) => other !== boon);
+}
+
+export const boonsEnd: TimedRule = {
+  dueIn(c) {
+    let soonest = Infinity;
+    for (const { endsAt } of c.boons) if (endsAt !== null) soonest = Math.min(soonest, endsAt - c.now);
+    return soonest;
+  },
+  pass(c, table) {
+    for (const boon of c.boons) {
+      if (boon.endsAt === null || boon.endsAt > c.now) continue;
+      c.boons = c.boons.filter((other) => other !== boon);
+      const who = c.members.filter((member) => member.id === boon.holder);
+      table.tell?.({ kind: 'party', rule: 'party.boons', who, text: `${boon.name} ends.` });
+    }
+  },
+};

@@ -1,0 +1,147 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { command, find, refuse } from '../command';
+import { amount, Id, Name } from '../fields';
+import { worthOf, coinText, receive } from '../gear/coins';
+import { handOver } from '../gear/items';
+import { HOUR } from '../time/calendar';
+import { settleSearch } from '../travel/search';
+import { duration, listed } from '../words';
+import { effect, EFFECT_FORMS, effectText } from './boon-kinds';
+import { giveBoon } from './boons';
+import { maxHpOf } from './hit-points';
+import { addMember, memberById } from './members';
+import { Boon, HitDie, Sheet, type Effect, type Member } from './schema';
+
+function checkEffects(effects: readonly Effect[]): void {
+  effects.forEach(({ kind, amount: given }, index) => {
+    const range = EFFECT_FORMS[kind].amount;
+    if (!range || (given >= range.min && given <= range.max && (!range.whole || Number.isInteger(given))))
+      return;
+    refuse(
+      `Enter a ${range.whole ? 'whole ' : ''}number from ${range.min} to ${range.max}.`,
+      `effects.${index}.amount`,
+    );
+  });
+}
+
+function checkSpent(sheet: Partial<Sheet>): void {
+  for (const pools of ['hitDice', 'slots'] as const) {
+    const index = sheet[pools]?.findIndex((pool) => pool.spent > pool.total) ?? -1;
+    if (index >= 0) refuse('More are spent than they have.', `sheet.${pools}.${index}.spent`);
+  }
+}
+
+function editSheet(c: Campaign, member: Member, sheet: Partial<Sheet>): void {
+  const unhurt = member.hp === maxHpOf(c, member);
+  const oldLevel = member.level;
+  Object.assign(member, sheet);
+  // A single class's Hit Dice follow its level; a multiclass must say which class rose.
+  const [pool, ...others] = member.hitDice;
+  if (pool && !others.length && pool.total === oldLevel) {
+    pool.total = member.level;
+    pool.spent = Math.min(pool.spent, pool.total);
+  }
+  member.hp = unhurt ? maxHpOf(c, member) : Math.min(member.hp, maxHpOf(c, member));
+}
+
+const OfMember = v.object({ member: Id });
+
+export const partyCommands = {
+  addMember: command({
+    input: v.object({
+      sheet: v.object({ ...v.partial(Sheet).entries, name: Name, hitDie: v.optional(HitDie) }),
+      coldProtection: v.optional(v.picklist(['none', 'cold-resistance', 'cold-immunity']), 'none'),
+    }),
+    label: (_, { sheet }) => `Add ${sheet.name}`,
+    run(c, table, { sheet, coldProtection }) {
+      checkSpent(sheet);
+      const member = addMember(c, sheet);
+      if (coldProtection !== 'none') {
+        const { name } = EFFECT_FORMS[coldProtection];
+        giveBoon(c, { name, holder: member.id, effects: [effect(coldProtection)], endsAt: null });
+      }
+      table.tell?.({ kind: 'party', who: [member], text: `${member.name} joins the party.` });
+    },
+  }),
+
+  editMember: command({
+    input: v.object({ member: Id, sheet: v.partial(Sheet) }),
+    label: (c, { member }) => `Edit ${memberById(c, member).name}`,
+    run(c, table, input) {
+      checkSpent(input.sheet);
+      const member = memberById(c, input.member);
+      const worth = worthOf(member.coins);
+      editSheet(c, member, input.sheet);
+      const details =
+        worthOf(member.coins) === worth
+          ? []
+          : [`Coins: ${coinText(worth)} to ${coinText(worthOf(member.coins))}.`];
+      table.tell?.({ kind: 'party', who: [member], details, text: `${member.name}’s sheet is updated.` });
+    },
+  }),
+
+  setAway: command({
+    input: v.object({ member: Id, away: v.boolean() }),
+    label: (c, { member, away }) => `${memberById(c, member).name} ${away ? 'stays behind' : 'rejoins'}`,
+    run(c, table, input) {
+      const member = memberById(c, input.member);
+      member.away = input.away;
+      settleSearch(c);
+      const text = `${member.name} ${input.away ? 'is left out of the trip' : 'rejoins the party'}.`;
+      table.tell?.({ kind: 'party', rule: 'party.member', who: [member], text });
+    },
+  }),
+
+  removeMember: command({
+    input: OfMember,
+    label: (c, { member }) => `Remove ${memberById(c, member).name}`,
+    run(c, table, input) {
+      const member = memberById(c, input.member);
+      c.members = c.members.filter((other) => other !== member);
+      c.boons = c.boons.filter((boon) => boon.holder !== member.id);
+      settleSearch(c);
+      // Shared stores ride in members' packs, so a removal must not take them out of the campaign.
+      const heir = c.members.find((other) => !other.away && !other.dead) ?? c.members[0];
+      handOver(c, member.id, heir?.id ?? c.at ?? c.journey?.origin ?? null);
+      receive(c.purse, worthOf(member.coins));
+      const details = [
+        `Their gear ${heir ? `goes to ${heir.name}` : 'is cached'}, and their coins to the purse.`,
+      ];
+      table.tell?.({
+        kind: 'party',
+        who: [member],
+        details,
+        text: `${member.name} leaves the party for good.`,
+      });
+    },
+  }),
+
+  giveBoon: command({
+    input: v.object({
+      ...v.pick(Boon, ['name', 'holder', 'effects']).entries,
+      hours: v.nullable(amount(0.1, 100_000)),
+    }),
+    label: (_, { name }) => `Give ${name}`,
+    run(c, table, { name, holder, effects, hours }) {
+      checkEffects(effects);
+      const who = holder === null ? [] : [memberById(c, holder)];
+      const minutes = hours === null ? null : Math.round(hours * HOUR);
+      giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
+      const lasting = minutes === null ? '' : ` for ${duration(minutes)}`;
+      const text = `${who[0]?.name ?? 'The party'} gains ${name}${lasting}: ${listed(effects.map(effectText))}.`;
+      table.tell?.({ kind: 'party', rule: 'party.boons', who, text });
+    },
+  }),
+
+  endBoon: command({
+    input: v.object({ boon: Id }),
+    label: (c, { boon }) => `End ${find(c.boons, boon, 'boon').name}`,
+    run(c, table, input) {
+      const boon = find(c.boons, input.boon, 'boon');
+      c.boons = c.boons.filter((other) => other !== boon);
+      const who = c.members.filter((member) => member.id === boon.holder);
+      table.tell?.({ kind: 'party', rule: 'party.boons', who, text: `${boon.name} ends.` });
+    },
+  }),
+};

@@ -1,0 +1,56 @@
+import type { Campaign } from '../campaign';
+import { stopClock, type Table } from '../dice/table';
+import { die, maxHpOf } from './hit-points';
+import type { Cause, Member } from './schema';
+
+const DEADLY = 6;
+
+const LADDER = [
+  'disadvantage on checks',
+  'speed halved',
+  'disadvantage on attacks and saves',
+  'HP maximum halved',
+  'speed 0 and unconscious',
+  'dead',
+];
+
+export function exhaustionEffects(c: Campaign, level: number): string[] {
+  if (c.house.ladder === '2014') return LADDER.slice(0, level);
+  if (level >= DEADLY) return ['dead'];
+  return level ? [`−${2 * level} on d20 rolls`, `speed −${5 * level} ft`] : [];
+}
+
+/** Applies what the member's levels now mean. Call it after any change to them. */
+export function settleExhaustion(c: Campaign, table: Table, member: Member): void {
+  member.hp = Math.min(member.hp, maxHpOf(c, member));
+  if (member.exhaustion.length >= DEADLY && !member.dead) die(table, member, 'of exhaustion');
+}
+
+/** The journal should already have said why. */
+export function gainExhaustion(c: Campaign, table: Table, member: Member, cause: Cause): void {
+  if (member.dead) return;
+  const level = member.exhaustion.push(cause);
+  if (level >= 3 && level < DEADLY) stopClock(table, `${member.name} is at exhaustion ${level}.`);
+  settleExhaustion(c, table, member);
+}
+
+/** "exhaustion 2", for the level that the member is about to gain. */
+export function nextLevel(member: Member): string {
+  return `exhaustion ${member.exhaustion.length + 1}`;
+}
+
+export function removeLevel(member: Pick<Member, 'exhaustion'>, cause: Cause): boolean {
+  const index = member.exhaustion.lastIndexOf(cause);
+  if (index >= 0) member.exhaustion.splice(index, 1);
+  return index >= 0;
+}
+
+/** Clears what a rest can. A member who had to save against the cold during it is not passed here. */
+export function recover(c: Campaign, member: Member, rest: 'short' | 'long'): void {
+  const oneAtATime = c.house.recovery === 'one-level';
+  if (rest === 'short' && (oneAtATime || member.exhaustion.length > 3)) return;
+  const removable = member.exhaustion.filter(
+    (cause) => cause !== 'hunger' && cause !== 'thirst' && (cause !== 'comfort' || rest === 'long'),
+  );
+  for (const cause of oneAtATime ? removable.slice(-1) : removable) removeLevel(member, cause);
+}

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { SHELTER_KINDS } from '../camp/schema';
+import { amount, Count, each, Id, Moment, Name, Prose, whole } from '../fields';
+import { Coins } from '../gear/schema';
+import { ABILITIES, SKILL_IDS } from './abilities';
+
+export const CAUSES = [
+  'cold',
+  'water',
+  'burial',
+  'march',
+  'hunger',
+  'thirst',
+  'comfort',
+  'foraging',
+  'other',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export const ARMORS = ['none', 'light', 'medium', 'heavy'] as const;
+export type Armor = (typeof ARMORS)[number];
+
+export const RATIONS = ['full', 'half', 'none'] as const;
+
+export const HitPoints = whole(0, 9999);
+/** One cause for each level, oldest first. */
+export const Exhaustion = v.pipe(v.array(v.picklist(CAUSES)), v.maxLength(6, 'Exhaustion stops at 6.'));
+
+const Training = v.object({ proficiency: v.picklist([0, 0.5, 1, 2]), bonus: whole(-30, 30) });
+
+export const HitDie = v.picklist([4, 6, 8, 10, 12, 20]);
+
+/** What a character sheet holds. */
+export const Sheet = v.object({
+  name: Name,
+  level: whole(1, 30),
+  scores: each(ABILITIES, whole(1, 30)),
+  maxHp: whole(1, 9999),
+  hitDice: v.pipe(
+    v.array(v.object({ sides: HitDie, total: whole(1, 30), spent: whole(0, 30) })),
+    v.maxLength(6),
+  ),
+  speedFeet: whole(5, 200),
+  bodyPounds: amount(1, 2000),
+  ac: whole(1, 40),
+  armor: v.picklist(ARMORS),
+  shield: v.boolean(),
+  saves: v.record(v.picklist(ABILITIES), Training),
+  skills: v.record(v.picklist(SKILL_IDS), Training),
+  /** From 1st level up. */
+  slots: v.pipe(v.array(v.object({ total: whole(0, 20), spent: whole(0, 20) })), v.maxLength(9)),
+  coins: Coins,
+  flaws: Prose,
+  bonds: Prose,
+  comfort: Prose,
+  companion: Prose,
+  good: v.boolean(),
+  notes: Prose,
+});
+export type Sheet = v.InferOutput<typeof Sheet>;
+
+export const Member = v.object({
+  id: Id,
+  ...Sheet.entries,
+  /** Left out of the trip: no rule touches them. */
+  away: v.boolean(),
+  hp: HitPoints,
+  dead: v.boolean(),
+  /** Only at 0 HP. */
+  deathSaves: v.nullable(v.object({ successes: whole(0, 3), failures: whole(0, 3), stable: v.boolean() })),
+  exhaustion: Exhaustion,
+  ration: v.picklist(RATIONS),
+  daysWithoutFood: amount(0, 100_000),
+  daysWithoutWater: Count,
+  /** Time by a fire or indoors that their clothing still needs; 0 when dry. */
+  wetMinutes: Count,
+  /** Towards their next hourly save against the cold. */
+  coldMinutes: whole(0, 59),
+  /** On foot since they last slept. */
+  marchMinutes: Count,
+  /** The DM's choice; null takes the best that is free. */
+  sleepsIn: v.nullable(v.picklist(SHELTER_KINDS)),
+  /** Who carries them when they cannot walk; null leaves it to whoever has most strength to spare. */
+  carriedBy: v.nullable(Id),
+});
+export type Member = v.InferOutput<typeof Member>;
+
+export const EFFECT_KINDS = [
+  'cold-resistance',
+  'cold-immunity',
+  'needs-no-food',
+  'shorter-rest',
+  'feeds-once',
+  'feeds-daily',
+  'expert-forager',
+  'cannot-get-lost',
+  'carrying',
+  'shelter',
+  'magic-fire',
+  'roll-bonus',
+  'roll-die',
+  'roll-advantage',
+] as const;
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+const ROLL_TARGETS = [
+  'all',
+  'checks',
+  'saves',
+  ...ABILITIES.map((ability) => `${ability}-save` as const),
+  ...SKILL_IDS,
+] as const;
+export type RollTarget = (typeof ROLL_TARGETS)[number];
+
+export const Effect = v.object({
+  kind: v.picklist(EFFECT_KINDS),
+  /** Hours, creatures, a multiplier, a bonus or a die's sides, as the kind has it. */
+  amount: v.optional(amount(-30, 1000), 0),
+  rolls: v.optional(v.picklist(ROLL_TARGETS), 'all'),
+});
+export type Effect = v.InferOutput<typeof Effect>;
+
+export const Boon = v.object({
+  id: Id,
+  name: Name,
+  /** A member, or null for the whole party. */
+  holder: v.nullable(Id),
+  effects: v.pipe(v.array(Effect), v.minLength(1, 'Give it at least one effect.'), v.maxLength(20)),
+  endsAt: v.nullable(Moment),
+  /** The last day on which the journal credited it with keeping off the cold. */
+  creditedOn: v.nullable(Moment),
+});
+export type Boon = v.InferOutput<typeof Boon>;

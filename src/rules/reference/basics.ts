@@ -1,0 +1,109 @@
+import { clockText } from '../time/calendar';
+import { number } from '../words';
+import type { RuleText } from './rules';
+
+export const BASICS = {
+  'dice.checks': {
+    title: 'Checks and saves',
+    text: () => [
+      'A d20 plus its modifiers succeeds when it reaches the DC. Fractions are dropped. A natural 1 or 20 matters only where a rule says that it does.',
+      'One source of advantage is as good as many, and the same goes for disadvantage. With some of each, one die is rolled. A group succeeds if half or more of it does.',
+      'A skill adds nothing, half, all or double the proficiency bonus, which is +2 at 1st level and goes up at 5th, 9th, 13th and 17th.',
+    ],
+  },
+  'time.clock': {
+    title: 'The clock',
+    text: (house) => [
+      'Each member keeps their own count of minutes towards an hourly roll, so it makes no difference whether a day is played in one step or fifty. The roll looks at how things stand as its hour ends†.',
+      `The day’s meal comes at ${clockText(house.mealTime)} whatever the party is doing†, unless the DM has served it early.`,
+      'A long step pauses for the DM when a blizzard starts, food or wood gives out, the party reaches a place or loses someone, or a member drops to 0 HP or reaches exhaustion 3 or more†.',
+    ],
+  },
+  'time.calendar': {
+    title: 'Calendar and moon',
+    text: () => [
+      'The year of Harptos is twelve months of 30 days and five festival days between them. Every fourth year adds Shieldmeet, the day after Midsummer. A campaign can number its days instead.',
+      'The moon comes round every 30 days and 10½ hours, and gives its light for a day and a half before and after it is full†.',
+    ],
+  },
+  'time.light': {
+    title: 'Light',
+    text: (house) => [
+      `The sun never rises. There is dim light in the twilight from ${clockText(house.twilightFrom)} to ${clockText(house.twilightTo)}, and under a full moon or the aurora. The rest is darkness, and so is any blizzard†.`,
+    ],
+  },
+  'weather.table': {
+    title: 'Weather',
+    text: ({ weatherBlockHours, weatherUpTo: upTo, airF, windChillF: chill }) => [
+      `One d20 gives the weather for ${weatherBlockHours} hours†: calm up to ${upTo.calm}, blowing winds up to ${upTo.blowing}, howling winds up to ${upTo.howling}, and a blizzard above that. It is rolled two days ahead, and only the DM can change it.`,
+      `The air is ${number(airF)} °F. Wind adds a chill† of ${number(chill.blowing)}, ${number(chill.howling)} or ${number(chill.blizzard)} °F. These figures are colour for the story and alter no roll.`,
+      'An ice storm, which only the DM can bring, treats fires and sleepers as a blizzard does but loses nobody their way†.',
+    ],
+  },
+  'weather.blizzard': {
+    title: 'In a blizzard',
+    text: () => [
+      'Nobody sees past 30 ft or hears past 100 ft. Ranged weapon attacks have disadvantage, and so does Perception by sight for anyone without goggles. The wind snuffs open flames, scatters fog, fills in tracks and grounds whatever flies without magic.',
+    ],
+  },
+  'party.member': {
+    title: 'Members',
+    text: () => [
+      'A member needs only a name. One who is left out of the trip neither eats, freezes nor rests, and their pack stays with them, until they rejoin.',
+    ],
+  },
+  'party.boons': {
+    title: 'Boons',
+    text: () => [
+      'A boon is a feature, spell or item that beats one of these rules, for one member or for all, for good or for some hours. Nothing is granted by species alone.',
+      'Boons that feed do so at the next meal, before the stores are touched. A magical shelter is as good as a building whenever the party is not on the move.',
+    ],
+  },
+  'exhaustion.ladder': {
+    title: 'Exhaustion',
+    text: (house) => [
+      'Levels from every cause add together, and each remembers where it came from.',
+      house.ladder === '2014'
+        ? 'The effects pile up. 1: disadvantage on checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the HP maximum. 5: unconscious. 6: dead.'
+        : 'Each level takes 2 off every d20 roll and 5 ft off speed. The sixth kills.',
+    ],
+  },
+  'exhaustion.recovery': {
+    title: 'Recovering from exhaustion',
+    text: (house) => [
+      house.recovery === 'all'
+        ? 'A long rest lifts every level that rest can. So does a short rest, provided that the total is 3 or less.'
+        : 'A long rest lifts one level. A short rest lifts none.',
+      'Hunger and thirst are cured only by food and water. Someone who had to make an hourly cold save during a rest recovers no levels from it†.',
+    ],
+  },
+  'health.hit-points': {
+    title: 'Hit points and death',
+    text: () => [
+      'The clock stops when a member falls to 0 HP or dies. A death save succeeds on 10; three successes make them stable and three failures kill. A natural 1 counts as two failures, and a natural 20 wakes them with 1 HP.',
+      'Fights are run at the table. “After a fight” takes the minutes, wounds and losses in one go.',
+    ],
+  },
+} satisfies Record<string, RuleText>;
+
+export const GEAR = {
+  'gear.load': {
+    title: 'Loads',
+    text: (house) => [
+      'A member can carry 15 lb for each point of Strength. With more, they move at 5 ft. Food and wood come out of any pack that is with the party.',
+      ...(house.variantEncumbrance
+        ? [
+            'Past a third of that limit they lose 10 ft of speed. Past two thirds they lose 20 ft, and have disadvantage on STR, DEX and CON rolls.',
+          ]
+        : []),
+      'Whoever cannot walk is carried with their pack, by the member with most strength to spare unless the DM names another†. So are the dead, until they are left out of the trip†.',
+    ],
+  },
+  'gear.winter': {
+    title: 'Winter gear',
+    text: () => [
+      'Cold weather clothing goes over any armor and includes goggles. The padded sort is also light armor (AC 11 + DEX, disadvantage on Stealth), and the hide sort is medium armor (AC 12 + DEX, up to +2).',
+      'Clothing and snowshoes help only the member who holds them. Bedrolls and tents are shared out wherever they are packed; a tent sleeps two†.',
+    ],
+  },
+} satisfies Record<string, RuleText>;

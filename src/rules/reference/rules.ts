@@ -1,0 +1,28 @@
+import type { HouseRules } from '../house/schema';
+import { BASICS, GEAR } from './basics';
+import { CAMP, COLD, FOOD, REST } from './hardships';
+import { TRAVEL } from './travel';
+
+export interface RuleText {
+  title: string;
+  /** Paragraphs, with this campaign's numbers. † marks a ruling of ours rather than a printed rule. */
+  text(house: HouseRules): string[];
+}
+
+export const CHAPTERS = {
+  Basics: BASICS,
+  Gear: GEAR,
+  Cold: COLD,
+  Camp: CAMP,
+  Food: FOOD,
+  Rest: REST,
+  Travel: TRAVEL,
+};
+
+export const RULES = { ...BASICS, ...GEAR, ...COLD, ...CAMP, ...FOOD, ...REST, ...TRAVEL };
+export type RuleId = keyof typeof RULES;
+
+/** A journal entry can name a rule that this version no longer has. */
+export function ruleTitle(id: string | null): string | null {
+  return id !== null && Object.hasOwn(RULES, id) ? RULES[id as RuleId].title : null;
+}

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { Camp, NightRuling } from '../camp/schema';
+import type { Campaign } from '../campaign';
+import { command, refuse } from '../command';
+import { Id, whole } from '../fields';
+import { memberById, travellers } from '../party/members';
+import { HitDie } from '../party/schema';
+import { duration, listed, signed } from '../words';
+import { giveUpRest, sleep } from './long';
+import { LONG_REST } from './schema';
+import { HitDiceToSpend, shortRest, spendHitDice } from './short';
+import { watches } from './watch';
+
+function checkParty(c: Campaign): void {
+  if (!travellers(c).length) refuse('There is nobody on the trip to rest.');
+}
+
+export const restCommands = {
+  shortRest: command({
+    input: v.object({ hitDice: v.optional(HitDiceToSpend, {}) }),
+    label: () => 'Short rest',
+    run(c, table, { hitDice }) {
+      checkParty(c);
+      if (c.rest) refuse('Go on with the long rest or give it up first.');
+      shortRest(c, table, hitDice);
+    },
+  }),
+
+  spendAnotherHitDie: command({
+    input: v.object({ member: Id, sides: HitDie }),
+    label: (c, { member }) => `${memberById(c, member).name} spends a Hit Die`,
+    run(c, table, { member: id, sides }) {
+      const report = c.lastRest?.kind === 'short' && c.lastRest.to === c.now ? c.lastRest : null;
+      const earlier =
+        report?.gains.find((gains) => gains.member === id) ??
+        refuse('Hit Dice are spent at the end of a short rest.');
+      const more = { ...earlier, exhaustionBefore: earlier.exhaustionAfter, savedAgainstCold: false };
+      spendHitDice(c, table, new Map([[memberById(c, id), more]]), { [id]: [sides] });
+      for (const gain of ['hp', 'hpWithheld', 'hitDiceSpent'] as const) earlier[gain] += more[gain];
+    },
+  }),
+
+  longRest: command({
+    input: v.object({ interruptAfter: v.optional(whole(1, LONG_REST)) }),
+    label: (c, { interruptAfter }) =>
+      interruptAfter ? `Rest for ${duration(interruptAfter)}` : c.rest ? 'Go on resting' : 'Take a long rest',
+    run(c, table, { interruptAfter }) {
+      checkParty(c);
+      sleep(c, table, interruptAfter);
+      if (c.rest)
+        table.tell?.({
+          kind: 'rest',
+          rule: 'rest.long',
+          text: `The rest is interrupted after ${duration(c.rest.minutes)}.`,
+        });
+    },
+  }),
+
+  giveUpRest: command({
+    input: v.object({ asShortRest: v.nullable(HitDiceToSpend) }),
+    label: () => 'Give up the rest',
+    run(c, table, { asShortRest }) {
+      if (!c.rest) refuse('No rest is under way.');
+      giveUpRest(c, table, asShortRest);
+    },
+  }),
+
+  setRota: command({
+    input: v.object({
+      rota: v.nullable(
+        v.pipe(v.array(v.nullable(Id)), v.minLength(1), v.maxLength(8, 'Eight watches at most.')),
+      ),
+    }),
+    label: () => 'Change the watch',
+    run(c, table, { rota }) {
+      c.rota = rota;
+      if (c.rest && rota) c.rest.rota = [...rota];
+      table.tell?.({
+        kind: 'rest',
+        rule: 'camp.fire',
+        text: `The watches: ${listed(watches(c).map(({ member }) => member?.name ?? 'nobody'))}.`,
+      });
+    },
+  }),
+
+  ruleOnNight: command({
+    input: v.object({ countsAs: Camp.entries.countsAs, rulings: v.record(Id, NightRuling) }),
+    label: () => 'Rule on the night’s cold',
+    run(c, table, { countsAs, rulings }) {
+      const made = Object.entries(rulings).filter(([, ruling]) => ruling.rows || ruling.dc);
+      Object.assign(c.camp, { countsAs, rulings: Object.fromEntries(made) });
+      const details = made.map(
+        ([id, { rows, dc }]) => `${memberById(c, id).name}: preparedness ${signed(rows)}, DC ${signed(dc)}.`,
+      );
+      const text = `The DM rules on the cold of this rest${countsAs ? `, which counts as ${countsAs}` : ''}.`;
+      table.tell?.({
+        kind: 'ruling',
+        rule: 'cold.camp',
+        who: made.map(([id]) => memberById(c, id)),
+        details,
+        text,
+      });
+    },
+  }),
+};

@@ -1,0 +1,58 @@
+import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
+import { hungerShare } from '../food/hunger';
+import type { RollRecord } from '../journal';
+import type { Member } from '../party/schema';
+import { clockText, HOUR } from '../time/calendar';
+import { counted, listed, pounds } from '../words';
+import type { Gains, RestReport } from './schema';
+
+export function gainsText({ hp, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
+  return [
+    hp > 0 && `+${hp} HP`,
+    hitDice > 0 && counted(hitDice, 'Hit Die', 'Hit Dice'),
+    slots > 0 && counted(slots, 'spell slot'),
+    exhaustionAfter < exhaustionBefore && `exhaustion ${exhaustionBefore} to ${exhaustionAfter}`,
+  ].filter((gain) => gain !== false);
+}
+
+/** Why a member gained less than they might have. */
+export function shortfalls(member: Member, gains: Gains): string[] {
+  return [
+    gains.hpWithheld > 0 && `Hunger takes ${hungerShare(member)}% off the healing: ${gains.hpWithheld} HP.`,
+    gains.savedAgainstCold &&
+      gains.exhaustionAfter > 0 &&
+      'Saving against the cold meanwhile, they clear no exhaustion.',
+  ].filter((reason) => reason !== false);
+}
+
+const TROUBLE = { 'no-wood': 'had no wood', untended: 'was untended', weather: 'was beaten by the storm' };
+
+export function fireText({ minutes, woodBurned, trouble }: RestReport['fire']): string {
+  if (trouble) return `The fire ${TROUBLE[trouble.kind]} from ${clockText(trouble.at)}.`;
+  if (!minutes) return '';
+  return woodBurned ? `The fire held on ${pounds(woodBurned / HOUR)} of wood.` : 'The fire held.';
+}
+
+export function tellGains(
+  c: Campaign,
+  table: Table,
+  member: Member,
+  gains: Gains,
+  rolls: RollRecord[] = [],
+): void {
+  if (!table.tell) return;
+  const gained = gainsText(gains);
+  const details = shortfalls(member, gains);
+  if (!gained.length && !details.length && !rolls.length) return;
+  const rule = c.rest?.kind === 'long' && c.rest.minutes >= 8 * HOUR ? 'rest.long' : 'rest.short';
+  const spent = rolls.length ? ` spends ${counted(rolls.length, 'Hit Die', 'Hit Dice')}` : ' rests';
+  table.tell({
+    kind: 'rest',
+    rule,
+    who: [member],
+    rolls,
+    details,
+    text: `${member.name}${spent}: ${listed(gained) || 'nothing regained'}.`,
+  });
+}

@@ -1,0 +1,25 @@
+export function sum<T>(things: readonly T[], valueOf: (thing: T) => number): number {
+  let total = 0;
+  for (const thing of things) total += valueOf(thing);
+  return total;
+}
+
+/** The first of the things that score highest. */
+export function best<T>(things: readonly T[], scoreOf: (thing: T) => number): T | undefined {
+  let winner: T | undefined;
+  let top = -Infinity;
+  for (const thing of things) {
+    const score = scoreOf(thing);
+    if (winner === undefined || score > top) [winner, top] = [thing, score];
+  }
+  return winner;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+/** Unlike `%`, never negative: dates before 1372 DR are negative moments. */
+export function wrap(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { command, refuse } from '../command';
+import { Prose, StepMinutes, TimeOfDay, whole } from '../fields';
+import { mealDayBefore } from '../food/meal';
+import { LONG_REST } from '../rest/schema';
+import { rollAhead } from '../weather/sky';
+import { duration } from '../words';
+import { clockText, dateText, DAY, dayOfDate, daysIn, MONTHS } from './calendar';
+import { halt } from '../travel/day';
+import { inTown } from '../travel/whereabouts';
+
+const SetClock = v.object({
+  date: v.variant('calendar', [
+    v.object({
+      calendar: v.literal('harptos'),
+      year: whole(1, 3000),
+      month: v.picklist(MONTHS),
+      day: whole(1, 30),
+    }),
+    v.object({ calendar: v.literal('days'), day: whole(1, 100_000) }),
+  ]),
+  time: TimeOfDay,
+});
+
+function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof SetClock>): number {
+  if (date.calendar === 'days') return (c.firstDay + date.day - 1) * DAY + time;
+  const days = daysIn(date.month, date.year);
+  if (!days) refuse('Shieldmeet falls only in years divisible by 4.', 'date.month');
+  return dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time;
+}
+
+/** Moves the hands and runs no rule. What was under way keeps the time that it had left. */
+function setClock(c: Campaign, moment: number): void {
+  const shift = moment - c.now;
+  const ateToday = c.lastMealDay === Math.floor(moment / DAY);
+  c.now = moment;
+  if (!ateToday) c.lastMealDay = mealDayBefore(c);
+  c.doings = c.doings.filter((doing) => doing.to <= moment && doing.to > moment - 2 * DAY);
+  for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt += shift;
+  if (c.rest) c.rest.from += shift;
+  if (c.journey?.setOutAt != null) c.journey.setOutAt = Math.min(c.journey.setOutAt, moment);
+  if (c.lastLongRestEnd !== null && c.lastLongRestEnd > moment) c.lastLongRestEnd = null;
+  // Skipping a night or more is downtime, and nobody is still footsore after it.
+  if (shift >= LONG_REST) for (const member of c.members) member.marchMinutes = 0;
+  rollAhead(c);
+}
+
+export const timeCommands = {
+  halt: command({
+    input: v.object({ minutes: StepMinutes }),
+    label: (c, { minutes }) => `${c.camp.pitched || inTown(c) ? 'Pass' : 'Halt for'} ${duration(minutes)}`,
+    run: (c, table, { minutes }) => halt(c, table, minutes),
+  }),
+
+  setClock: command({
+    input: SetClock,
+    label: () => 'Set the time',
+    run(c, table, input) {
+      const was = `${clockText(c.now)}, ${dateText(c, c.now)}`;
+      setClock(c, momentOf(c, input));
+      table.tell?.({ kind: 'ruling', rule: 'time.clock', text: `The DM sets the clock, from ${was}.` });
+    },
+  }),
+
+  addNote: command({
+    input: v.object({ text: v.pipe(Prose, v.trim(), v.nonEmpty('Write something first.')) }),
+    label: () => 'Add a note',
+    run(c, table, { text }) {
+      const who = c.members.filter((member) => text.toLowerCase().includes(member.name.toLowerCase()));
+      table.tell?.({ kind: 'note', secret: true, who, text });
+    },
+  }),
+};

@@ -1,0 +1,55 @@
+import type { Campaign } from '../campaign';
+import { wrap } from '../sums';
+import { weatherAt } from '../weather/sky';
+import { DAY, HOUR, minutesUntil, sinceFullMoon, timeOfDay } from './calendar';
+import type { TimedRule } from './timed-rule';
+
+const FULL_MOON_MINUTES = 36 * HOUR;
+
+/** What makes it dim rather than dark, or else why it is dark. */
+export type Light = 'twilight' | 'aurora' | 'moon' | 'blizzard' | 'night';
+
+export function twilightMinutes({ house }: Campaign): number {
+  return wrap(house.twilightTo - house.twilightFrom, DAY);
+}
+
+export function lightAt(c: Campaign, moment: number): Light {
+  if (weatherAt(c, moment) === 'blizzard') return 'blizzard';
+  if (wrap(moment - c.house.twilightFrom, DAY) < twilightMinutes(c)) return 'twilight';
+  if (c.sky.aurora) return 'aurora';
+  return Math.abs(sinceFullMoon(moment)) <= FULL_MOON_MINUTES ? 'moon' : 'night';
+}
+
+export function isDim(light: Light): boolean {
+  return light !== 'blizzard' && light !== 'night';
+}
+
+/** Every moment in the day after `from` at which the light might change, in order. */
+export function lightChanges(c: Campaign, from: number): number[] {
+  const fullMoon = from - sinceFullMoon(from);
+  return [
+    from + minutesUntil(from, c.house.twilightFrom),
+    from + minutesUntil(from, c.house.twilightTo),
+    fullMoon - FULL_MOON_MINUTES,
+    fullMoon + FULL_MOON_MINUTES + 1,
+    ...c.sky.spells.map((spell) => spell.to),
+  ]
+    .filter((moment) => moment > from && moment <= from + DAY)
+    .sort((a, b) => a - b);
+}
+
+export function takesInTwilight(c: Campaign, from: number, to: number): boolean {
+  return twilightMinutes(c) > 0 && from + wrap(c.house.twilightFrom - from, DAY) + twilightMinutes(c) <= to;
+}
+
+export const twilight: TimedRule = {
+  dueIn: (c) => Math.min(minutesUntil(c.now, c.house.twilightFrom), minutesUntil(c.now, c.house.twilightTo)),
+  pass(c, table) {
+    if (!table.tell || !twilightMinutes(c) || weatherAt(c, c.now) === 'blizzard') return;
+    const time = timeOfDay(c.now);
+    if (time === c.house.twilightFrom)
+      table.tell({ kind: 'weather', rule: 'time.light', text: 'Twilight rises.' });
+    if (time === c.house.twilightTo)
+      table.tell({ kind: 'weather', rule: 'time.light', text: 'Twilight fades.' });
+  },
+};

@@ -1,0 +1,57 @@
+import { building } from '../camp/building';
+import { fire } from '../camp/fire';
+import type { Campaign } from '../campaign';
+import { exposure } from '../cold/exposure';
+import { drying } from '../cold/wet';
+import type { Table } from '../dice/table';
+import { mealtime } from '../food/meal';
+import { boonsEnd } from '../party/boons';
+import { resting } from '../rest/tally';
+import { forcedMarch } from '../travel/forced-march';
+import { headway } from '../travel/headway';
+import { searching } from '../travel/search';
+import { weatherTurns } from '../weather/sky';
+import { conditionsOf } from './conditions';
+import { logDoings } from './doings';
+import { twilight } from './light';
+import type { Activity } from './schema';
+import type { TimedRule } from './timed-rule';
+
+/** Where two rules fall due in the same minute, they act in this order. */
+const TIMED_RULES: readonly TimedRule[] = [
+  logDoings,
+  fire,
+  resting,
+  building,
+  drying,
+  searching,
+  headway,
+  forcedMarch,
+  exposure,
+  mealtime,
+  boonsEnd,
+  weatherTurns,
+  twilight,
+];
+
+/** The one way that the clock moves. It stops early when a rule calls for the DM, and gives the minutes that passed. */
+export function passTime(c: Campaign, table: Table, minutes: number, activity: Activity): number {
+  const start = c.now;
+  const earlier = table.stopped;
+  table.stopped = null;
+  while (c.now < start + minutes && !table.stopped) {
+    const conditions = conditionsOf(c, activity);
+    for (const rule of TIMED_RULES) rule.begin?.(c, table, conditions);
+    let stretch = start + minutes - c.now;
+    for (const rule of TIMED_RULES) stretch = Math.min(stretch, Math.max(1, rule.dueIn(c, conditions)));
+    c.now += stretch;
+    for (const rule of TIMED_RULES) rule.pass(c, table, conditions, stretch);
+  }
+  if (earlier) table.stopped = table.stopped ? `${earlier} ${table.stopped}` : earlier;
+  return c.now - start;
+}
+
+/** For a span that cannot be cut short, such as a fight. The DM still hears every reason to stop. */
+export function passAllOf(c: Campaign, table: Table, minutes: number, activity: Activity): void {
+  for (let left = minutes; left > 0;) left -= passTime(c, table, left, activity);
+}

@@ -1,0 +1,16 @@
+import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
+import type { Conditions } from './conditions';
+
+/**
+ * A rule that runs as time passes. Time moves in stretches over which the conditions hold still, and a
+ * rule must give the same result however a stretch is cut up: count whole minutes, never fractions.
+ */
+export interface TimedRule {
+  /** Called before each stretch, for what starts with it. It must not change the conditions. */
+  begin?(c: Campaign, table: Table, conditions: Conditions): void;
+  /** Minutes until this rule acts or changes the conditions; Infinity if it will not. */
+  dueIn(c: Campaign, conditions: Conditions): number;
+  /** Called with the clock already at the end of the stretch, and the conditions as they were through it. */
+  pass(c: Campaign, table: Table, conditions: Conditions, minutes: number): void;
+}

@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { command, refuse } from '../command';
+import type { Table } from '../dice/table';
+import { Id, Name, StepMinutes } from '../fields';
+import { memberById } from '../party/members';
+import { duration, miles } from '../words';
+import { courseBack, courses, follow, typedCourse, type Course } from './course';
+import { runTheDay, travel } from './day';
+import { addPlace, placeNamed } from './places';
+import { FORMATIONS, Legs, STEPS_A_MILE } from './schema';
+import { reunite } from './search';
+import { lengthOf, placeById } from './whereabouts';
+
+const FORMATION_NEWS = {
+  loose: 'The party walks unroped.',
+  roped: 'The party ropes up.',
+  'hand-to-shoulder': 'The party walks hand-to-shoulder.',
+};
+
+function setCourse(c: Campaign, table: Table, course: Course, verb: string): void {
+  follow(c, course);
+  const to = placeById(c, course.legs.at(-1)?.to ?? course.origin);
+  const distance = miles((lengthOf(course.legs) - course.covered) / STEPS_A_MILE);
+  table.tell?.({
+    kind: 'travel',
+    rule: 'travel.roads',
+    text: `The party ${verb} ${to.name}, ${distance} away.`,
+  });
+}
+
+export const travelCommands = {
+  setDestination: command({
+    input: v.object({ place: Id }),
+    label: (c, { place }) => `Head for ${placeById(c, place).name}`,
+    run(c, table, { place }) {
+      if (place === c.at) refuse('The party is there already.');
+      setCourse(
+        c,
+        table,
+        courses(c).get(place) ?? refuse('No known route leads there. Type its legs instead.'),
+        'sets its course for',
+      );
+    },
+  }),
+
+  typeLegs: command({
+    input: v.object({ destination: Name, town: v.optional(v.boolean(), false), legs: Legs }),
+    label: (_, { destination }) => `Head for ${destination}`,
+    run(c, table, { destination, town, legs }) {
+      const terrain = legs.at(-1)?.terrain === 'mountain' ? 'mountain' : 'tundra';
+      const place =
+        placeNamed(c, destination) ?? addPlace(c, { name: destination, town, terrain, fishing: false });
+      setCourse(c, table, typedCourse(c, legs, place.id), 'sets its course for');
+    },
+  }),
+
+  turnBack: command({
+    input: v.object({}),
+    label: () => 'Turn back',
+    run: (c, table) => setCourse(c, table, courseBack(c), 'turns back towards'),
+  }),
+
+  travel: command({
+    input: v.object({ minutes: StepMinutes }),
+    label: (c, { minutes }) => `${c.search ? 'Search for' : 'Travel'} ${duration(minutes)}`,
+    run: (c, table, { minutes }) => travel(c, table, minutes),
+  }),
+
+  runTheDay: command({ input: v.object({}), label: () => 'Run the day', run: runTheDay }),
+
+  setNavigator: command({
+    input: v.object({ member: v.nullable(Id) }),
+    label: () => 'Name the navigator',
+    run(c, table, { member }) {
+      c.navigator = member;
+      const who = member === null ? [] : [memberById(c, member)];
+      table.tell?.({
+        kind: 'travel',
+        who,
+        text: `${who[0]?.name ?? 'Whoever is best at Survival'} leads the way.`,
+      });
+    },
+  }),
+
+  setFormation: command({
+    input: v.object({ formation: v.picklist(FORMATIONS) }),
+    label: (_, { formation }) =>
+      ({ loose: 'Unrope', roped: 'Rope up', 'hand-to-shoulder': 'Walk hand-to-shoulder' })[formation],
+    run(c, table, { formation }) {
+      c.formation = formation;
+      table.tell?.({ kind: 'travel', rule: 'travel.blizzard', text: FORMATION_NEWS[formation] });
+    },
+  }),
+
+  reunite: command({
+    input: v.object({}),
+    label: () => 'Reunite the party',
+    run(c, table) {
+      if (!c.search) refuse('Nobody is separated.');
+      reunite(c, table);
+    },
+  }),
+};

@@ -1,0 +1,58 @@
+import type { Campaign } from '../campaign';
+import { save } from '../dice/checks';
+import type { Table } from '../dice/table';
+import { gainExhaustion, nextLevel } from '../party/exhaustion';
+import type { Member } from '../party/schema';
+import { HOUR } from '../time/calendar';
+import type { Conditions } from '../time/conditions';
+import type { TimedRule } from '../time/timed-rule';
+
+export const DAYS_MARCH = 8 * HOUR;
+
+/** Searching for the lost is time on foot too. */
+function onFoot({ activity, spots, pace }: Conditions): Member[] {
+  if (activity !== 'travel') return [];
+  if (pace) return pace.stepsAMinute ? pace.walkers.map((walker) => walker.member) : [];
+  return spots.filter((spot) => spot.active).map((spot) => spot.member);
+}
+
+export function minutesToMarchSave({ marchMinutes }: Member): number {
+  return Math.max(DAYS_MARCH + HOUR - marchMinutes, HOUR - (marchMinutes % HOUR));
+}
+
+export function marchDc(c: Campaign, marchMinutes: number): number {
+  return c.house.dcs.forcedMarch + (marchMinutes - DAYS_MARCH) / HOUR;
+}
+
+function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
+  const saves = footsore.map((member) => {
+    const why = `A forced march: ${member.marchMinutes / HOUR} hours on foot since they slept. Failure: a level of exhaustion.`;
+    return save(c, member, 'con', { rule: 'travel.forced-march', dc: marchDc(c, member.marchMinutes), why });
+  });
+  for (const { asked, passed, record } of table.test(saves)) {
+    const { who } = asked;
+    const text = passed
+      ? `${who.name} keeps up with the forced march.`
+      : `${who.name} flags on the forced march and reaches ${nextLevel(who)}.`;
+    table.tell?.({
+      kind: 'travel',
+      rule: 'travel.forced-march',
+      who: [who],
+      rolls: [record],
+      details: [asked.why],
+      text,
+    });
+    if (!passed) gainExhaustion(c, table, who, 'march');
+  }
+}
+
+export const forcedMarch: TimedRule = {
+  dueIn: (c, conditions) =>
+    c.house.forcedMarch ? Math.min(...onFoot(conditions).map(minutesToMarchSave)) : Infinity,
+  pass(c, table, conditions, minutes) {
+    const walkers = onFoot(conditions);
+    const footsore = walkers.filter((member) => minutesToMarchSave(member) === minutes);
+    for (const member of walkers) member.marchMinutes += minutes;
+    if (c.house.forcedMarch && footsore.length) rollSaves(c, table, footsore);
+  },
+};

@@ -1,0 +1,73 @@
+import { newId, type Campaign } from '../campaign';
+import { stopClock, type Table } from '../dice/table';
+import { LIMITS } from '../fields';
+import { HOUR } from '../time/calendar';
+import type { Conditions } from '../time/conditions';
+import type { TimedRule } from '../time/timed-rule';
+import { holdCourse } from './navigation';
+import { STEPS_A_MILE, type Journey } from './schema';
+import { placeById, positionOn } from './whereabouts';
+
+/** Typed legs become a known route once travelled, so the way back can be picked from the list. */
+function rememberRoute(c: Campaign, journey: Journey, index: number, to: string): void {
+  const first = journey.legs.findLastIndex((leg, i) => i < index && leg.to !== null) + 1;
+  const from = journey.legs[first - 1]?.to ?? journey.origin;
+  const known = c.routes.some(
+    (route) => (route.from === from && route.to === to) || (route.from === to && route.to === from),
+  );
+  const legs = journey.legs
+    .slice(first, index + 1)
+    .map(({ steps, terrain }) => ({ miles: Math.max(0.01, steps / STEPS_A_MILE), terrain }));
+  if (known || from === to || legs.length > LIMITS.legs || c.routes.length >= LIMITS.routes) return;
+  c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs }];
+}
+
+function reach(c: Campaign, table: Table, journey: Journey, index: number, to: string): void {
+  const arrived = index === journey.legs.length - 1;
+  const text = `The party ${arrived ? 'arrives at' : 'reaches'} ${placeById(c, to).name}.`;
+  rememberRoute(c, journey, index, to);
+  c.at = to;
+  if (arrived) c.journey = null;
+  table.tell?.({ kind: 'travel', rule: 'travel.roads', text });
+  stopClock(table, text);
+}
+
+function needsNavigating({ pace, weather }: Conditions): boolean {
+  return weather === 'blizzard' || pace?.terrain === 'mountain';
+}
+
+export const headway: TimedRule = {
+  begin(c, _, { pace }) {
+    if (pace?.stepsAMinute) c.at = null;
+  },
+  dueIn({ journey }, conditions) {
+    const { pace } = conditions;
+    if (!journey || !pace) return Infinity;
+    if (!pace.stepsAMinute) return 1;
+    const toLegEnd = Math.ceil((positionOn(journey)?.left ?? 0) / pace.stepsAMinute);
+    return needsNavigating(conditions) ? Math.min(toLegEnd, HOUR - journey.hour.minutes) : toLegEnd;
+  },
+  pass(c, table, conditions, minutes) {
+    const { journey } = c;
+    const { pace, weather } = conditions;
+    const position = journey && positionOn(journey);
+    if (!journey || !pace || !position) return;
+    if (!pace.stepsAMinute) return stopClock(table, 'The party can go no further.');
+
+    const { hour } = journey;
+    const steps = Math.min(position.left, pace.stepsAMinute * minutes);
+    const place = steps === position.left ? position.leg.to : null;
+    journey.covered += steps;
+    // A stretch that needs no navigating can span hours; only those since the last whole hour are at stake.
+    const wholeHours = Math.floor((hour.minutes + minutes - 1) / HOUR);
+    const banked = wholeHours ? wholeHours * HOUR - hour.minutes : 0;
+    hour.steps = (wholeHours ? 0 : hour.steps) + steps - banked * pace.stepsAMinute;
+    hour.minutes = (hour.minutes + minutes) % HOUR;
+    if (hour.minutes > 0 && place === null) return;
+
+    const onCourse = !needsNavigating(conditions) || holdCourse(c, table, pace.terrain, weather, hour.steps);
+    if (!onCourse) journey.covered -= hour.steps;
+    journey.hour = { minutes: 0, steps: 0 };
+    if (onCourse && place !== null) reach(c, table, journey, position.index, place);
+  },
+};

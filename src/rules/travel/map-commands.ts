@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { breakCamp } from '../camp/pitch';
+import { newId } from '../campaign';
+import { checkRoom, command, find, refuse } from '../command';
+import { Id, LIMITS } from '../fields';
+import { stockOf } from '../gear/stock';
+import { giveUpRest } from '../rest/long';
+import { sum } from '../sums';
+import { miles } from '../words';
+import { addPlace, placeNamed } from './places';
+import { Legs, Place } from './schema';
+import { placeById } from './whereabouts';
+
+const PlaceDetails = v.omit(Place.pipe[0], ['id']);
+
+export const mapCommands = {
+  savePlace: command({
+    input: v.object({ id: v.nullable(Id), ...PlaceDetails.entries }),
+    label: (_, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
+    run(c, table, { id, ...details }) {
+      const namesake = placeNamed(c, details.name);
+      if (namesake && namesake.id !== id) refuse('There is a place of that name already.', 'name');
+      const old = id === null ? null : placeById(c, id);
+      if (old) c.places = c.places.map((place) => (place === old ? { ...old, ...details } : place));
+      else addPlace(c, details);
+      table.tell?.({
+        kind: 'ruling',
+        text: `${details.name} is ${old ? 'changed on' : 'added to'} the map.`,
+      });
+    },
+  }),
+
+  removePlace: command({
+    input: v.object({ place: Id }),
+    label: (c, { place }) => `Remove ${placeById(c, place).name}`,
+    run(c, table, { place: id }) {
+      const { name } = placeById(c, id);
+      const onTheWay = c.journey?.origin === id || c.journey?.legs.some((leg) => leg.to === id);
+      if (c.at === id || onTheWay)
+        refuse(c.at === id ? 'The party is there.' : 'It is part of the journey under way.');
+      if (stockOf(c, id).items.length) refuse('Gear is cached there. Move or remove it first.');
+      c.places = c.places.filter((place) => place.id !== id);
+      c.routes = c.routes.filter((route) => route.from !== id && route.to !== id);
+      table.tell?.({ kind: 'ruling', text: `${name} is taken off the map, with its routes.` });
+    },
+  }),
+
+  saveRoute: command({
+    input: v.object({ id: v.nullable(Id), from: Id, to: Id, legs: Legs }),
+    label: (_, { id }) => (id ? 'Edit a route' : 'Add a route'),
+    run(c, table, { id, ...way }) {
+      if (way.from === way.to) refuse('Choose two different places.', 'to');
+      const old = id === null ? null : find(c.routes, id, 'route');
+      if (!old) checkRoom(c.routes, LIMITS.routes, 'routes');
+      c.routes = old
+        ? c.routes.map((route) => (route === old ? { ...old, ...way } : route))
+        : [...c.routes, { id: newId(c, 'route'), ...way }];
+      const text = `The route from ${placeById(c, way.from).name} to ${placeById(c, way.to).name} is ${miles(sum(way.legs, (leg) => leg.miles))}.`;
+      table.tell?.({ kind: 'ruling', rule: 'travel.roads', text });
+    },
+  }),
+
+  removeRoute: command({
+    input: v.object({ route: Id }),
+    label: () => 'Remove a route',
+    run(c, table, input) {
+      const old = find(c.routes, input.route, 'route');
+      c.routes = c.routes.filter((route) => route !== old);
+      table.tell?.({
+        kind: 'ruling',
+        text: `The route from ${placeById(c, old.from).name} to ${placeById(c, old.to).name} is taken off the map.`,
+      });
+    },
+  }),
+
+  placeParty: command({
+    input: v.object({ place: Id }),
+    label: (c, { place }) => `Put the party at ${placeById(c, place).name}`,
+    run(c, table, { place }) {
+      giveUpRest(c, table, {});
+      breakCamp(c, table);
+      Object.assign(c, { at: place, journey: null, search: null });
+      table.tell?.({ kind: 'ruling', text: `The DM puts the party at ${placeById(c, place).name}.` });
+    },
+  }),
+};

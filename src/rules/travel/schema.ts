@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { amount, Count, Id, LIMITS, Moment, Name, whole } from '../fields';
+
+export const TERRAINS = ['road', 'tundra', 'mountain'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export const FORMATIONS = ['loose', 'roped', 'hand-to-shoulder'] as const;
+
+/**
+ * Distance is kept in whole steps so small that a minute at any pace covers a whole number of them:
+ * that is what makes sixty single minutes come to exactly one hour.
+ */
+export const STEPS_A_MILE = 60_000_000;
+const Steps = whole(0, Number.MAX_SAFE_INTEGER);
+
+export const Leg = v.object({ miles: amount(0.01, 5000), terrain: v.picklist(TERRAINS) });
+export type Leg = v.InferOutput<typeof Leg>;
+export const Legs = v.pipe(
+  v.array(Leg),
+  v.minLength(1, 'Add a leg.'),
+  v.maxLength(LIMITS.legs, `${LIMITS.legs} legs at most.`),
+);
+
+export const Place = v.pipe(
+  v.object({
+    id: Id,
+    name: Name,
+    /** A town keeps off the cold and feeds the party. */
+    town: v.boolean(),
+    terrain: v.picklist(TERRAINS),
+    fishing: v.boolean(),
+  }),
+  v.readonly(),
+);
+export type Place = v.InferOutput<typeof Place>;
+
+/** A known way between two places, in either direction. */
+export const Route = v.pipe(v.object({ id: Id, from: Id, to: Id, legs: Legs }), v.readonly());
+export type Route = v.InferOutput<typeof Route>;
+
+const JourneyLeg = v.object({
+  steps: whole(1, Number.MAX_SAFE_INTEGER),
+  terrain: v.picklist(TERRAINS),
+  /** The place at its far end, if there is one. The last leg always has one. */
+  to: v.nullable(Id),
+});
+export type JourneyLeg = v.InferOutput<typeof JourneyLeg>;
+
+export const Journey = v.object({
+  origin: Id,
+  legs: v.pipe(v.array(JourneyLeg), v.minLength(1)),
+  covered: Steps,
+  /** Where the party stood when it took this course, which progress is shown from. */
+  start: Steps,
+  setOutAt: v.nullable(Moment),
+  /** The hour of travel under way, whose headway a failed navigation check takes back. */
+  hour: v.object({ minutes: whole(0, 59), steps: Steps }),
+});
+export type Journey = v.InferOutput<typeof Journey>;
+
+/** Who is separated from the party, and the minutes towards the next check to find them. */
+export const Search = v.object({ lost: v.pipe(v.array(Id), v.minLength(1)), since: Moment, minutes: Count });

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { command, refuse } from '../command';
+import { rollFace } from '../dice/generator';
+import { Moment, StepMinutes } from '../fields';
+import { clockText, DAY, dayText } from '../time/calendar';
+import { duration } from '../words';
+import { WEATHER_NAMES, WEATHERS } from './schema';
+import { setWeather, spellAt, weatherOfFace } from './sky';
+
+export const weatherCommands = {
+  setWeather: command({
+    input: v.object({ weather: v.picklist(WEATHERS), from: v.optional(Moment), minutes: StepMinutes }),
+    label: (_, { weather }) => `Set the weather to ${WEATHER_NAMES[weather].toLowerCase()}`,
+    run(c, table, { weather, minutes, from = c.now }) {
+      if (from < c.now || from > c.now + 60 * DAY)
+        refuse('Start it between now and 60 days from now.', 'from');
+      setWeather(c, { from, to: from + minutes, weather, face: null });
+      const start = from === c.now ? '' : ` from ${clockText(from)} ${dayText(c, from)}`;
+      const text = `The DM sets the weather: ${WEATHER_NAMES[weather].toLowerCase()} for ${duration(minutes)}${start}.`;
+      table.tell?.({ kind: 'weather', rule: 'weather.table', secret: true, text });
+    },
+  }),
+
+  rerollWeather: command({
+    input: v.object({ at: Moment }),
+    label: () => 'Reroll the weather',
+    run(c, table, { at }) {
+      const spell = spellAt(c, at);
+      if (!spell || spell.to <= c.now) refuse('That weather is not in the forecast.');
+      // From the campaign's dice, so that the blocks after this one stay as they would have been.
+      const face = rollFace(c, 20);
+      const from = Math.max(spell.from, c.now);
+      const weather = weatherOfFace(c, face);
+      setWeather(c, { from, to: spell.to, weather, face });
+      const text = `The DM rerolls the weather from ${clockText(from)} ${dayText(c, from)}: ${WEATHER_NAMES[weather].toLowerCase()}.`;
+      table.tell?.({
+        kind: 'weather',
+        rule: 'weather.table',
+        secret: true,
+        text,
+        details: [`The d20 was ${face}.`],
+      });
+    },
+  }),
+
+  setAurora: command({
+    input: v.object({ aurora: v.boolean() }),
+    label: (_, { aurora }) => (aurora ? 'Light the aurora' : 'End the aurora'),
+    run(c, table, { aurora }) {
+      c.sky.aurora = aurora;
+      table.tell?.({
+        kind: 'weather',
+        rule: 'time.light',
+        text: aurora ? 'The aurora lights the sky.' : 'The aurora fades.',
+      });
+    },
+  }),
+};

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { DiceState } from '../dice/generator';
+import { Moment, whole } from '../fields';
+
+/** From mildest to harshest. */
+export const WEATHERS = ['calm', 'blowing', 'howling', 'ice-storm', 'blizzard'] as const;
+export type Weather = (typeof WEATHERS)[number];
+
+export const WEATHER_NAMES: Record<Weather, string> = {
+  calm: 'Calm',
+  blowing: 'Blowing winds',
+  howling: 'Howling winds',
+  'ice-storm': 'Ice storm',
+  blizzard: 'Blizzard',
+};
+
+export function isSevere(weather: Weather): boolean {
+  return weather === 'blizzard' || weather === 'ice-storm';
+}
+
+const Spell = v.object({
+  from: Moment,
+  to: Moment,
+  weather: v.picklist(WEATHERS),
+  /** The d20 that gave it; null where the DM set it. */
+  face: v.nullable(whole(1, 20)),
+});
+export type Spell = v.InferOutput<typeof Spell>;
+
+export const Sky = v.object({
+  /** A stream of its own, so that no other roll, and no undo, changes the coming weather. */
+  dice: DiceState,
+  /** In order and without gaps, from the start of today to two days ahead. */
+  spells: v.array(Spell),
+  aurora: v.boolean(),
+});

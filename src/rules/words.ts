@@ -1,0 +1,56 @@
+export function number(value: number, decimals = 1): string {
+  const scale = 10 ** decimals;
+  return String(Math.round(value * scale) / scale).replace('-', '−');
+}
+
+export function signed(value: number): string {
+  return value < 0 ? number(value) : `+${number(value)}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  const shown = number(count);
+  return `${shown} ${shown === '1' ? one : many}`;
+}
+
+export function pounds(value: number): string {
+  return `${number(value)} lb`;
+}
+
+export function miles(value: number): string {
+  return `${number(value, 2)} mi`;
+}
+
+export function mph(value: number): string {
+  return `${number(value, 3)} mph`;
+}
+
+/** Only a certainty reads 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 1e-12 && chance < 0.005) return 'under 1%';
+  if (chance >= 0.995 && chance < 1 - 1e-12) return 'over 99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+export function duration(minutes: number): string {
+  const days = Math.floor(minutes / 1440);
+  const hours = Math.floor((minutes % 1440) / 60);
+  const rest = Math.round(minutes % 60);
+  const parts = [
+    days && counted(days, 'day'),
+    hours && counted(hours, 'hour'),
+    rest && counted(rest, 'minute'),
+  ];
+  return parts.filter(Boolean).join(' ') || '0 minutes';
+}
+
+export function listed(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+}
+
+export function names(named: readonly { name: string }[]): string {
+  return listed(named.map((one) => one.name));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
