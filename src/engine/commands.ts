@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { campCommands } from '../rules/camp/commands';
+import type { Campaign } from '../rules/campaign';
+import { refuse, type CommandRule } from '../rules/command';
+import type { Table } from '../rules/dice/table';
+import { foodCommands } from '../rules/food/commands';
+import { gearCommands } from '../rules/gear/commands';
+import { houseCommands } from '../rules/house/commands';
+import { partyCommands } from '../rules/party/commands';
+import { healthCommands } from '../rules/party/health-commands';
+import { restCommands } from '../rules/rest/commands';
+import { timeCommands } from '../rules/time/commands';
+import { travelCommands } from '../rules/travel/commands';
+import { mapCommands } from '../rules/travel/map-commands';
+import { weatherCommands } from '../rules/weather/commands';
+
+const COMMANDS = {
+  ...houseCommands,
+  ...timeCommands,
+  ...weatherCommands,
+  ...partyCommands,
+  ...healthCommands,
+  ...gearCommands,
+  ...campCommands,
+  ...foodCommands,
+  ...restCommands,
+  ...travelCommands,
+  ...mapCommands,
+};
+
+type Commands = typeof COMMANDS;
+export type CommandOf<Type extends keyof Commands> = { type: Type } & v.InferInput<Commands[Type]['input']>;
+export type Command = { [Type in keyof Commands]: CommandOf<Type> }[keyof Commands];
+
+/** Checks a command at the door and readies it to run on `c`. Both steps throw a Refusal for nonsense. */
+export function prepare(
+  c: Campaign,
+  command: { type: string },
+): { label: string; run: (table: Table) => void } {
+  if (!Object.hasOwn(COMMANDS, command.type)) refuse('This version of Coldtrail does not know that action.');
+  const rule = COMMANDS[command.type as keyof Commands] as CommandRule<v.GenericSchema>;
+  const input = v.safeParse(rule.input, command, { abortEarly: true });
+  if (!input.success) refuse(input.issues[0].message, v.getDotPath(input.issues[0]));
+  return { label: rule.label(c, input.output), run: (table) => rule.run(c, table, input.output) };
+}

@@ -1,0 +1,225 @@
+import type { DiceMode } from '../rules/campaign';
+import { Refusal, refuse } from '../rules/command';
+import { TEN_TOWNS } from '../rules/travel/ten-towns';
+import { backupName, readBackup, writeBackup } from '../storage/backup';
+import type { Database } from '../storage/database';
+import { Shelf } from '../storage/shelf';
+import type { Command } from './commands';
+import { Game } from './game';
+import { journalPage, type JournalFilter } from './journal-pages';
+import { begin, campaignCards, contentsOf, shelve, type CampaignCard } from './library';
+import { answerQuery, type Query } from './queries';
+import type { Reply } from './questions';
+import { sampleExpedition } from './sample';
+import { entryView, type EntryView } from './views/entries';
+import { snapshotOf, type Screen, type Snapshot } from './views/snapshot';
+
+export type Action =
+  | { do: Command }
+  | { answer: Record<string, Reply> }
+  | { changeRoll: string; how: 'ask' | 'app' }
+  | { history: 'undo' | 'redo' | 'cancel' };
+
+export interface Refused {
+  message: string;
+  field: string | null;
+}
+
+/** A refusal is an answer and not an error, and only a value keeps its field on the way out of a worker. */
+export type Outcome<T> = { value: T; refused?: undefined } | { refused: Refused };
+
+/** What the engine says unasked. */
+export type News =
+  { save: Snapshot['save']; revision: number } | { snapshot: Snapshot | null; message: string | null };
+
+export interface Download {
+  name: string;
+  blob: Blob;
+}
+
+function act(game: Game, action: Action): void | Promise<void> {
+  if ('do' in action) return game.do(action.do);
+  if ('answer' in action) return game.answer(action.answer);
+  if ('changeRoll' in action) return game.changeRoll(action.changeRoll, action.how);
+  return game[action.history]();
+}
+
+/** Everything that the page can ask of the worker. */
+export class Engine {
+  private readonly shelf: Shelf;
+  private game: Game | null = null;
+  private screen: Screen = 'travel';
+  private turn: Promise<unknown> = Promise.resolve();
+  private searches = 0;
+  private tell: (news: News) => void = () => undefined;
+
+  /** `announce` tells other tabs the id of a campaign that has changed. */
+  constructor(
+    database: Database,
+    private readonly announce: (id: string) => void = () => undefined,
+  ) {
+    this.shelf = new Shelf(database);
+  }
+
+  listen(tell: (news: News) => void): void {
+    this.tell = tell;
+  }
+
+  list(): Promise<Outcome<{ campaigns: CampaignCard[]; towns: { value: string; label: string }[] }>> {
+    return this.inTurn(async () => {
+      await this.game?.saved.flush();
+      return {
+        campaigns: await campaignCards(this.shelf),
+        towns: TEN_TOWNS.map(({ id, name }) => ({ value: id, label: name })),
+      };
+    });
+  }
+
+  create({ name, at, diceMode }: { name: string; at: string; diceMode: DiceMode }): Promise<Outcome<string>> {
+    const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
+    const moves: Command[] = [
+      { type: 'renameCampaign', name },
+      { type: 'setDiceMode', mode: diceMode },
+    ];
+    return this.inTurn(() => shelve(this.shelf, begin({ name, seed, at }, moves)));
+  }
+
+  createSample(): Promise<Outcome<string>> {
+    return this.inTurn(() => shelve(this.shelf, sampleExpedition()));
+  }
+
+  restore(file: Blob): Promise<Outcome<string>> {
+    return this.inTurn(async () => shelve(this.shelf, await readBackup(file)));
+  }
+
+  copy(id: string): Promise<Outcome<string>> {
+    return this.withGame(id, async (game) => shelve(this.shelf, await contentsOf(game)));
+  }
+
+  rename(id: string, name: string): Promise<Outcome<void>> {
+    return this.withGame(id, (game) => act(game, { do: { type: 'renameCampaign', name } }));
+  }
+
+  remove(id: string): Promise<Outcome<void>> {
+    return this.inTurn(async () => {
+      await this.shelf.remove(id);
+      if (this.game?.head.id === id) this.game = null;
+      this.announce(id);
+    });
+  }
+
+  backUp(id: string): Promise<Outcome<Download>> {
+    return this.withGame(id, async (game) => {
+      const now = new Date();
+      const blob = writeBackup(await contentsOf(game), now);
+      game.noteBackup(now.getTime());
+      return { name: backupName(game.head.campaign.name, now), blob };
+    });
+  }
+
+  rawData(id: string): Promise<Outcome<Download>> {
+    return this.inTurn(async () => ({
+      name: 'coldtrail-raw-data.json',
+      blob: new Blob([JSON.stringify(await this.shelf.raw(id))], { type: 'application/json' }),
+    }));
+  }
+
+  /** Opens a campaign if it is not open yet, and keeps `screen` in every snapshot from now on. */
+  show(id: string, screen: Screen): Promise<Outcome<Snapshot>> {
+    return this.inTurn(async () => {
+      if (this.game?.head.id !== id) {
+        await this.game?.saved.flush();
+        if (this.game?.saved.state === 'failed')
+          refuse(
+            `“${this.game.head.campaign.name}” has changes that are not saved. Retry, or back it up and reload.`,
+          );
+        this.game = await this.load(id);
+      }
+      this.screen = screen;
+      return snapshotOf(this.current(), screen);
+    });
+  }
+
+  act(action: Action): Promise<Outcome<Snapshot>> {
+    return this.inTurn(async () => {
+      await act(this.current(), action);
+      return snapshotOf(this.current(), this.screen);
+    });
+  }
+
+  query(query: Query): Promise<Outcome<unknown>> {
+    return this.inTurn(() => answerQuery(this.current().campaign, query));
+  }
+
+  /** It waits for no turn and holds none up, and gives up as soon as a newer search starts. */
+  async journal(filter: JournalFilter): Promise<{ entries: EntryView[]; next: number | null }> {
+    const game = this.current();
+    const search = ++this.searches;
+    const { entries, next } = await journalPage(game, filter, () => search === this.searches);
+    return { entries: entries.map((entry) => entryView(game, entry)), next };
+  }
+
+  async retrySave(): Promise<void> {
+    await this.game?.saved.flush();
+  }
+
+  /** Another tab has written to this campaign or deleted it. */
+  changedElsewhere(id: string): void {
+    void this.inTurn(async () => {
+      const { game } = this;
+      // With writes of its own still queued, this tab finds out when they are refused.
+      if (game?.head.id !== id || game.saved.state === 'saving' || game.saved.state === 'failed') return;
+      const message =
+        game.saved.state === 'overtaken'
+          ? 'This campaign was changed in another tab, so your last action here was not kept.'
+          : null;
+      this.game = await this.load(id).catch(() => null);
+      this.tell({ snapshot: this.game && snapshotOf(this.game, this.screen), message });
+    });
+  }
+
+  private current(): Game {
+    return this.game ?? refuse('No campaign is open.');
+  }
+
+  private async load(id: string): Promise<Game> {
+    const saved = await this.shelf.open(id);
+    const game = await Game.open(saved);
+    saved.onChange = () => {
+      if (saved.state === 'saved') this.announce(id);
+      if (game !== this.game) return;
+      if (saved.state === 'overtaken') this.changedElsewhere(id);
+      else this.tell({ save: saved.state, revision: game.head.revision });
+    };
+    return game;
+  }
+
+  private withGame<T>(id: string, work: (game: Game) => T | Promise<T>): Promise<Outcome<T>> {
+    return this.inTurn(async () => {
+      const game = this.game?.head.id === id ? this.game : await this.load(id);
+      const value = await work(game);
+      if (game === this.game) this.tell({ snapshot: snapshotOf(game, this.screen), message: null });
+      else await game.saved.flush();
+      return value;
+    });
+  }
+
+  /** One call at a time, in the order that they came. */
+  private inTurn<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
+    const outcome = this.turn.then(work).then(
+      (value): Outcome<T> => ({ value }),
+      (error: unknown): Outcome<T> => {
+        if (error instanceof Refusal) return { refused: { message: error.message, field: error.field } };
+        console.error(error);
+        return {
+          refused: {
+            message: `That did not work: ${error instanceof Error ? error.message : String(error)}`,
+            field: null,
+          },
+        };
+      },
+    );
+    this.turn = outcome;
+    return outcome;
+  }
+}

@@ -1,0 +1,210 @@
+import type { Campaign } from '../rules/campaign';
+import { Refusal, refuse } from '../rules/command';
+import type { Entry, RollRecord } from '../rules/journal';
+import type { Answers, Head, Pending, Step } from '../storage/records';
+import type { SavedCampaign } from '../storage/saved-campaign';
+import { difference, patched } from './patches';
+import { entryOf, type NewEntry } from './play-table';
+import { checkReply, type Reply } from './questions';
+import { runCommand, type Run } from './run';
+
+export const UNDO_DEPTH = 500;
+const RECENT_ENTRIES = 30;
+
+function resultText({ total, passed }: RollRecord): string {
+  return total === null ? (passed ? 'a pass' : 'a failure') : String(total);
+}
+
+function rollIn(
+  entries: readonly NewEntry[],
+  key: string,
+): { record: RollRecord; entry: NewEntry } | undefined {
+  for (const entry of entries)
+    for (const record of entry.rolls) if (record.key === key) return { record, entry };
+  return undefined;
+}
+
+/** One open campaign: its commands, their questions, and undo. Calls must not overlap. */
+export class Game {
+  /** The run that is waiting at a question. */
+  waiting: Run | null = null;
+  /** The last step done, and the first undone. */
+  lastStep: Step | undefined;
+  nextStep: Step | undefined;
+  private recent: Entry[] = [];
+
+  private constructor(
+    readonly saved: SavedCampaign,
+    public head: Head,
+  ) {}
+
+  static async open(saved: SavedCampaign): Promise<Game> {
+    const game = new Game(saved, saved.head);
+    await game.readHistory();
+    const { pending } = game.head;
+    try {
+      if (pending) game.advance(pending, false);
+    } catch (error) {
+      // A newer version can refuse a command that an older one left open. Nothing of it had been applied.
+      if (!(error instanceof Refusal)) throw error;
+      game.cancel();
+    }
+    return game;
+  }
+
+  /** At a question, the campaign as it stands there. */
+  get campaign(): Campaign {
+    return this.waiting?.campaign ?? this.head.campaign;
+  }
+
+  /** The latest entries, oldest first, with those of a run that is waiting at a question. */
+  get recentEntries(): Entry[] {
+    if (!this.waiting) return this.recent;
+    const from = this.head.pending?.changing && this.lastStep ? this.lastStep.from : this.head.entryCount;
+    const soFar = this.waiting.entries.map((entry, i) => ({ ...entry, index: from + i }));
+    return [...this.recent.filter((entry) => entry.index < from), ...soFar].slice(-RECENT_ENTRIES);
+  }
+
+  do(command: { type: string }): void {
+    if (this.waiting) refuse('Finish or cancel the open roll first.');
+    this.advance({ command, rounds: [], changing: null });
+  }
+
+  answer(replies: Record<string, Reply>): void {
+    const { pending } = this.head;
+    if (!pending || !this.waiting) refuse('No roll is waiting.');
+    const round = Object.fromEntries(
+      this.waiting.asks.map((ask) => [ask.key, checkReply(ask, replies[ask.key])]),
+    );
+    this.advance({ ...pending, rounds: [...pending.rounds, round] });
+  }
+
+  cancel(): void {
+    this.waiting = null;
+    this.write({ pending: null });
+  }
+
+  /** Runs the last command again with one roll asked for afresh, or rerolled. Every other roll stands. */
+  changeRoll(key: string, how: 'ask' | 'app'): void {
+    const replay = this.lastStep?.replay;
+    if (this.waiting || !replay?.rolled[key])
+      refuse('Only a roll of the last action can be changed. Undo back to it first.');
+    this.advance({ command: replay.command, rounds: [], changing: { key, how } });
+  }
+
+  /** At a question, takes back the last answers, or the command if there are none. */
+  async undo(): Promise<void> {
+    const { pending, stepsDone } = this.head;
+    if (pending)
+      return pending.rounds.length
+        ? this.advance({ ...pending, rounds: pending.rounds.slice(0, -1) })
+        : this.cancel();
+    const step = this.lastStep ?? refuse('There is nothing to undo.');
+    this.write(
+      { campaign: patched(this.head.campaign, step.undo), stepsDone: stepsDone - 1 },
+      step.from,
+      step.removed,
+    );
+    await this.readHistory();
+  }
+
+  async redo(): Promise<void> {
+    const step = (!this.waiting && this.nextStep) || refuse('There is nothing to redo.');
+    this.write(
+      { campaign: patched(this.head.campaign, step.redo), stepsDone: this.head.stepsDone + 1 },
+      step.from,
+      step.added,
+    );
+    await this.readHistory();
+  }
+
+  noteBackup(at: number): void {
+    this.write({ backedUpAt: at });
+  }
+
+  private advance(pending: Pending, isNews = true): void {
+    const { campaign } = this.head;
+    const { changing, command, rounds } = pending;
+    const replay = changing && (this.lastStep?.replay ?? refuse('That roll can no longer be changed.'));
+    // A changed run draws on the dice as they are now; from the old seed a reroll would fall the same way.
+    const start = replay ? { ...patched(campaign, replay.rewind), dice: campaign.dice } : campaign;
+    const standing: Answers =
+      changing && replay ? { ...replay.rolled, [changing.key]: { kind: changing.how } } : {};
+    const run = runCommand(
+      start,
+      command,
+      rounds.reduce((all, round) => ({ ...all, ...round }), standing),
+    );
+
+    this.waiting = run.asks.length ? run : null;
+    if (!this.waiting) this.commit(pending, start, run);
+    else if (isNews) this.write({ pending });
+  }
+
+  private commit({ command, changing }: Pending, start: Campaign, run: Run): void {
+    const { campaign, entryCount, stepsDone, stepsDropped } = this.head;
+    const replaced = changing ? this.lastStep : undefined;
+    const rulings = [...(replaced?.replay?.rulings ?? []), ...(changing ? [this.ruling(changing, run)] : [])];
+    const from = replaced?.from ?? entryCount;
+    const notes = rulings.map((text) => entryOf(run.campaign.now, { kind: 'ruling', secret: true, text }));
+    const { undo, redo } = difference(campaign, run.campaign);
+    const rewind = changing ? difference(start, run.campaign).undo : undo;
+    const step: Step = {
+      label: changing ? (changing.how === 'app' ? 'Reroll' : 'Change a roll') : run.label,
+      notice: run.stopped,
+      undo,
+      redo,
+      from,
+      removed: replaced?.added ?? [],
+      added: [...run.entries, ...notes].map((entry, i) => ({ ...entry, index: from + i })),
+      replay: Object.keys(run.rolled).length ? { command, rolled: run.rolled, rewind, rulings } : null,
+    };
+    const steps = {
+      stepsDone: stepsDone + 1,
+      stepsKnown: stepsDone + 1,
+      stepsDropped: Math.max(stepsDropped, stepsDone + 1 - UNDO_DEPTH),
+    };
+    this.write({ campaign: run.campaign, pending: null, ...steps }, from, step.added, step);
+    [this.lastStep, this.nextStep] = [step, undefined];
+  }
+
+  private ruling({ key, how }: NonNullable<Pending['changing']>, run: Run): string {
+    const [was, now] = [rollIn(this.lastStep?.added ?? [], key), rollIn(run.entries, key)];
+    const whose =
+      was?.entry.who.length === 1 && !was.record.title.includes('’')
+        ? `${was.entry.who[0]?.name}’s`
+        : 'the roll:';
+    const change =
+      was && now
+        ? `${whose} ${was.record.title}, from ${resultText(was.record)} to ${resultText(now.record)}`
+        : 'a roll';
+    return `The DM ${how === 'app' ? 'rerolls' : 'changes'} ${change}.`;
+  }
+
+  /** The journal from `from` on becomes `entries`. */
+  private write(
+    change: Partial<Head>,
+    from = this.head.entryCount,
+    entries: Entry[] = [],
+    step?: Step,
+  ): void {
+    this.head = {
+      ...this.head,
+      ...change,
+      entryCount: from + entries.length,
+      revision: this.head.revision + 1,
+      playedAt: Date.now(),
+    };
+    this.recent = [...this.recent.filter((entry) => entry.index < from), ...entries].slice(-RECENT_ENTRIES);
+    this.saved.write({ head: this.head, from, entries, step });
+  }
+
+  private async readHistory(): Promise<void> {
+    const { stepsDropped, stepsDone, stepsKnown, entryCount } = this.head;
+    [this.lastStep, this.nextStep, this.recent] = await Promise.all([
+      stepsDone > stepsDropped ? this.saved.step(stepsDone) : undefined,
+      stepsDone < stepsKnown ? this.saved.step(stepsDone + 1) : undefined,
+      this.saved.entries(Math.max(0, entryCount - RECENT_ENTRIES), entryCount),
+    ]);
+  }
+}

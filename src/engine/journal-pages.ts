@@ -1,0 +1,53 @@
+import type { Entry, EntryKind } from '../rules/journal';
+import { ruleTitle } from '../rules/reference/rules';
+import type { Game } from './game';
+
+const PAGE = 60;
+const LARGEST_READ = 4000;
+
+export interface JournalFilter {
+  text: string;
+  member: string | null;
+  kind: EntryKind | null;
+  /** Only entries before this index; null starts from the newest. */
+  before: number | null;
+}
+
+/** As a DM would type it: any case, no accents, and a straight apostrophe. */
+function plain(text: string): string {
+  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'");
+}
+
+function matcher({ text, member, kind }: JournalFilter): (entry: Entry) => boolean {
+  const words = plain(text).split(/\s+/).filter(Boolean);
+  return (entry) => {
+    if ((kind && entry.kind !== kind) || (member && !entry.who.some((who) => who.id === member)))
+      return false;
+    const written = words.length
+      ? plain([entry.text, ...entry.details, ruleTitle(entry.rule) ?? ''].join(' '))
+      : '';
+    return words.every((word) => written.includes(word));
+  };
+}
+
+/** A page of matches, newest first, and where the next page starts. It reads no further back than it must. */
+export async function journalPage(
+  game: Game,
+  filter: JournalFilter,
+  wanted: () => boolean,
+): Promise<{ entries: Entry[]; next: number | null }> {
+  const matches = matcher(filter);
+  const found: Entry[] = [];
+  let to = Math.min(filter.before ?? Infinity, game.head.entryCount);
+  for (
+    let size = PAGE + 1;
+    to > 0 && found.length <= PAGE && wanted();
+    size = Math.min(size * 4, LARGEST_READ)
+  ) {
+    const from = Math.max(0, to - size);
+    found.push(...(await game.saved.entries(from, to)).filter(matches).reverse());
+    to = from;
+  }
+  const entries = found.slice(0, PAGE);
+  return { entries, next: found.length > PAGE ? (entries.at(-1)?.index ?? null) : null };
+}

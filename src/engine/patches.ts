@@ -1,0 +1,33 @@
+import { apply, create, type Patches } from 'mutative';
+import type { Campaign } from '../rules/campaign';
+
+type Branch = Record<string, unknown>;
+
+function isBranch(value: unknown): value is Branch {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Rules run on a plain copy, for speed. This replays their net effect onto a draft, which records it. */
+function replay(draft: () => Branch, before: Branch, after: Branch): void {
+  for (const key of Object.keys(after)) {
+    const [old, now] = [before[key], after[key]];
+    if (old === now) continue;
+    if (isBranch(old) && isBranch(now) && Array.isArray(old) === Array.isArray(now))
+      replay(() => draft()[key] as Branch, old, now);
+    else draft()[key] = now;
+  }
+  if (Array.isArray(before) && Array.isArray(after)) {
+    if (after.length < before.length) draft().length = after.length;
+  } else for (const key of Object.keys(before)) if (!(key in after)) Reflect.deleteProperty(draft(), key);
+}
+
+export function difference(before: Campaign, after: Campaign): { redo: Patches; undo: Patches } {
+  const [, redo, undo] = create(before, (draft) => replay(() => draft, before, after), {
+    enablePatches: true,
+  });
+  return { redo, undo };
+}
+
+export function patched(c: Campaign, patches: Patches): Campaign {
+  return apply(c, patches);
+}

@@ -1,0 +1,127 @@
+import type { Campaign } from '../rules/campaign';
+import { rollFace, rollFaces } from '../rules/dice/generator';
+import {
+  d20sFor,
+  rollFromFaces,
+  rollFromTotal,
+  testFromFaces,
+  testFromOutcome,
+  testFromTotal,
+} from '../rules/dice/results';
+import {
+  diceText,
+  type D20Test,
+  type DiceRoll,
+  type Result,
+  type Rolled,
+  type Table,
+  type TestResult,
+} from '../rules/dice/table';
+import type { Entry, Happening } from '../rules/journal';
+import type { Answers } from '../storage/records';
+import { askForRoll, askForTest, Unanswered, type Ask } from './questions';
+
+export type NewEntry = Omit<Entry, 'index'>;
+
+export function entryOf(
+  at: number,
+  { kind, text, who = [], rule, rolls = [], details = [], secret = false }: Happening,
+): NewEntry {
+  return {
+    at,
+    kind,
+    text,
+    who: who.map(({ id, name }) => ({ id, name })),
+    rule: rule ?? null,
+    rolls: [...rolls],
+    details: [...details],
+    secret,
+  };
+}
+
+/** The table of real play: it takes the answers given so far, rolls what the dice mode lets it, and asks for the rest. */
+export class PlayTable implements Table {
+  stopped: string | null = null;
+  readonly entries: NewEntry[] = [];
+  /** Every roll of the run as it fell, so that one can be changed while the others stand. */
+  readonly rolled: Answers = {};
+  private readonly seen = new Map<string, number>();
+
+  constructor(
+    private readonly c: Campaign,
+    private readonly answers: Answers,
+  ) {}
+
+  tell(happening: Happening): void {
+    this.entries.push(entryOf(this.c.now, happening));
+  }
+
+  test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[] {
+    return this.ask(tests, () => 'd20', askForTest).map(([test, key]) => ({
+      asked: test,
+      ...this.settleTest(test, key),
+    }));
+  }
+
+  roll<T extends DiceRoll>(rolls: readonly T[]): Rolled<T, Result>[] {
+    return this.ask(rolls, diceText, askForRoll).map(([roll, key]) => ({
+      asked: roll,
+      ...this.settleRoll(roll, key),
+    }));
+  }
+
+  /** A roll is named by when, why and whose it is, so an answer still fits after an earlier roll has been changed. */
+  private keyFor(roll: D20Test | DiceRoll, dice: string): string {
+    const name = `${this.c.now} ${roll.rule} ${roll.who.id} ${dice}`;
+    const count = this.seen.get(name) ?? 0;
+    this.seen.set(name, count + 1);
+    return `${name} ${count}`;
+  }
+
+  private isOpen(roll: D20Test | DiceRoll, key: string): boolean {
+    const answer = this.answers[key];
+    if (answer) return answer.kind === 'ask';
+    if ('count' in roll && roll.count === 0) return false;
+    return this.c.diceMode === 'table' || (this.c.diceMode === 'players' && roll.roller === 'player');
+  }
+
+  private ask<T extends D20Test | DiceRoll>(
+    rolls: readonly T[],
+    diceOf: (roll: T) => string,
+    askFor: (roll: T, key: string) => Ask,
+  ): [T, string][] {
+    const keyed = rolls.map((roll): [T, string] => [roll, this.keyFor(roll, diceOf(roll))]);
+    const open = keyed.filter(([roll, key]) => this.isOpen(roll, key));
+    if (open.length) throw new Unanswered(open.map(([roll, key]) => askFor(roll, key)));
+    return keyed;
+  }
+
+  private settleTest(test: D20Test, key: string): TestResult {
+    const answer = this.answers[key];
+    if (answer?.kind === 'outcome' || (answer?.kind === 'typed' && test.needs !== 'face')) {
+      this.rolled[key] = answer;
+      return answer.kind === 'outcome'
+        ? testFromOutcome(test, key, answer.passed)
+        : testFromTotal(test, key, answer.value);
+    }
+    const earlier = answer?.kind === 'rolled' ? answer : { faces: [], bonusFaces: [] };
+    const faces =
+      answer?.kind === 'typed'
+        ? [answer.value]
+        : Array.from({ length: d20sFor(test) }, (_, i) => earlier.faces[i] ?? rollFace(this.c, 20));
+    const bonusFaces = test.bonusDice.map((die, i) => earlier.bonusFaces[i] ?? rollFace(this.c, die.sides));
+    this.rolled[key] = answer?.kind === 'typed' ? answer : { kind: 'rolled', faces, bonusFaces };
+    return testFromFaces(test, key, faces, bonusFaces);
+  }
+
+  private settleRoll(roll: DiceRoll, key: string): Result {
+    const answer = this.answers[key];
+    if (answer?.kind === 'typed') {
+      this.rolled[key] = answer;
+      return rollFromTotal(roll, key, answer.value);
+    }
+    const faces = answer?.kind === 'rolled' ? answer.faces : rollFaces(this.c, roll.count, roll.sides);
+    this.rolled[key] = { kind: 'rolled', faces, bonusFaces: [] };
+    return rollFromFaces(roll, key, faces);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Campaign } from '../rules/campaign';
+import { ruleText } from './views/rules';
+import {
+  boonForm,
+  clockForm,
+  conditionForm,
+  destinations,
+  fightForm,
+  memberSheet,
+  outfitPreview,
+  wares,
+  weatherForm,
+} from './views/forms';
+
+/** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
+const QUERIES = {
+  boonForm,
+  clockForm,
+  conditionForm,
+  destinations,
+  fightForm,
+  memberSheet,
+  outfitPreview,
+  ruleText,
+  wares,
+  weatherForm,
+};
+
+type Queries = typeof QUERIES;
+export type QueryName = keyof Queries;
+export type QueryInput<Name extends QueryName> = Parameters<Queries[Name]>[1];
+export type QueryResult<Name extends QueryName> = ReturnType<Queries[Name]>;
+
+export interface Query {
+  name: QueryName;
+  input: unknown;
+}
+
+export function answerQuery(c: Campaign, { name, input }: Query): unknown {
+  return (QUERIES[name] as (c: Campaign, input: unknown) => unknown)(c, input);
+}

@@ -1,0 +1,84 @@
+import { refuse } from '../rules/command';
+import { chanceToPass } from '../rules/dice/odds';
+import { bonusOf, edgeText } from '../rules/dice/results';
+import { diceText, type D20Test, type DiceRoll } from '../rules/dice/table';
+import { number, signed } from '../rules/words';
+import type { Answer } from '../storage/records';
+
+/** One roll that the table is asked for. */
+export interface Ask {
+  key: string;
+  name: string;
+  title: string;
+  why: string;
+  /** "+6", or "10d6". */
+  roll: string;
+  notes: string[];
+  dc: number | null;
+  chance: number | null;
+  needs: 'outcome' | 'total' | 'face';
+  min: number;
+  max: number;
+}
+
+/** Thrown to end a run at a question. The command runs again from the start once it is answered. */
+export class Unanswered extends Error {
+  constructor(readonly asks: Ask[]) {
+    super('The table has been asked for a roll.');
+  }
+}
+
+export function askForTest(test: D20Test, key: string): Ask {
+  const { who, title, why, dc, needs, parts, bonusDice, note } = test;
+  const sum = parts.map((part) => `${part.label} ${signed(part.value)}`).join(', ');
+  const extras = bonusDice.map((die) => `+d${die.sides} ${die.label}`);
+  // A total may hold bonuses that the app has not been told of, so only the absurd is refused.
+  const [min, max] = needs === 'face' ? [1, 20] : [-30, 99];
+  const notes = [edgeText(test), ...extras, note, sum].filter((line): line is string => !!line);
+  return {
+    key,
+    name: who.name,
+    title,
+    why,
+    roll: signed(bonusOf(test)),
+    notes,
+    dc,
+    chance: chanceToPass(test, dc),
+    needs,
+    min,
+    max,
+  };
+}
+
+export function askForRoll(roll: DiceRoll, key: string): Ask {
+  const { who, title, why, note, count, sides, bonus } = roll;
+  const [min, max] = [count + bonus, count * sides + bonus];
+  return {
+    key,
+    name: who.name,
+    title,
+    why,
+    roll: diceText(roll),
+    notes: note ? [note] : [],
+    dc: null,
+    chance: null,
+    needs: 'total',
+    min,
+    max,
+  };
+}
+
+/** What the page may say of a roll: a typed number, a tap on pass or fail, or "roll it for me". */
+export type Reply = Extract<Answer, { kind: 'typed' | 'outcome' | 'app' }>;
+
+export function checkReply(ask: Ask, reply: Reply | undefined): Reply {
+  if (!reply) refuse('Enter this roll, or let the app roll it.', ask.key);
+  if (reply.kind === 'outcome' && ask.needs !== 'outcome') refuse('This roll needs its number.', ask.key);
+  if (
+    reply.kind === 'typed' &&
+    !(Number.isInteger(reply.value) && reply.value >= ask.min && reply.value <= ask.max)
+  ) {
+    refuse(`Enter a whole number from ${number(ask.min)} to ${ask.max}.`, ask.key);
+  }
+  return reply;
+}

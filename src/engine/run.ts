@@ -1,0 +1,31 @@
+import { scratchCopy, type Campaign } from '../rules/campaign';
+import type { Answers } from '../storage/records';
+import { prepare } from './commands';
+import { PlayTable, type NewEntry } from './play-table';
+import { Unanswered, type Ask } from './questions';
+
+export interface Run {
+  /** As the command left it, or as things stand at the question. */
+  campaign: Campaign;
+  entries: NewEntry[];
+  rolled: Answers;
+  stopped: string | null;
+  label: string;
+  /** The rolls that the run is waiting for; none when it finished. */
+  asks: Ask[];
+}
+
+/** Runs a command on a scratch copy. The same campaign, command and answers always give the same run. */
+export function runCommand(before: Campaign, command: { type: string }, answers: Answers = {}): Run {
+  const campaign = scratchCopy(before);
+  const table = new PlayTable(campaign, answers);
+  const { label, run } = prepare(campaign, command);
+  let asks: Ask[] = [];
+  try {
+    run(table);
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    asks = error.asks;
+  }
+  return { campaign, entries: table.entries, rolled: table.rolled, stopped: table.stopped, label, asks };
+}

@@ -1,0 +1,32 @@
+import type { Campaign } from '../../rules/campaign';
+import { ENTRY_KINDS, type Entry, type EntryKind } from '../../rules/journal';
+import { ruleTitle } from '../../rules/reference/rules';
+import { clockText, dateText } from '../../rules/time/calendar';
+import type { Game } from '../game';
+import { optionsFrom, optionsOf, type Option } from './parts';
+
+export interface EntryView extends Omit<Entry, 'at' | 'who'> {
+  time: string;
+  date: string;
+  /** The member's name that the text opens with, to be set in bold. */
+  lead: string;
+  ruleTitle: string | null;
+  /** Its rolls belong to the last step, and so can still be changed. */
+  changeable: boolean;
+}
+
+export function entryView(game: Game, { at, who, ...entry }: Entry): EntryView {
+  const { lastStep, waiting, campaign } = game;
+  return {
+    ...entry,
+    time: clockText(at),
+    date: dateText(campaign, at),
+    lead: entry.kind === 'note' ? '' : (who.find(({ name }) => entry.text.startsWith(name))?.name ?? ''),
+    ruleTitle: ruleTitle(entry.rule),
+    changeable: entry.rolls.length > 0 && !waiting && !!lastStep?.replay && entry.index >= lastStep.from,
+  };
+}
+
+export function journalView(c: Campaign): { members: Option[]; kinds: Option<EntryKind>[] } {
+  return { members: optionsOf(c.members), kinds: optionsFrom(ENTRY_KINDS) };
+}

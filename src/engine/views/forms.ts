@@ -1,0 +1,193 @@
+import * as v from 'valibot';
+import { scratchCopy, type Campaign } from '../../rules/campaign';
+import { coinText, purseText, worthOf } from '../../rules/gear/coins';
+import { itemText } from '../../rules/gear/items';
+import { burdenOf } from '../../rules/gear/load';
+import { costOf, Outfit, outfit } from '../../rules/gear/outfit';
+import { USES, type Use, type Ware } from '../../rules/gear/schema';
+import { ABILITY_NAMES, SKILL_IDS, SKILLS, type Ability, type Skill } from '../../rules/party/abilities';
+import {
+  EFFECT_FORMS,
+  READY_MADE_BOONS,
+  ROLL_TARGET_NAMES,
+  type EffectForm,
+  type ReadyMadeBoon,
+} from '../../rules/party/boon-kinds';
+import { maxHpOf } from '../../rules/party/hit-points';
+import { ableMembers, memberById, travellers } from '../../rules/party/members';
+import {
+  CAUSES,
+  Sheet,
+  type Cause,
+  type EffectKind,
+  type Member,
+  type RollTarget,
+} from '../../rules/party/schema';
+import {
+  clockText,
+  dateOfDay,
+  dayOf,
+  dayText,
+  FESTIVALS,
+  HOUR,
+  MONTHS,
+  timeOfDay,
+  type HarptosDate,
+  type Month,
+} from '../../rules/time/calendar';
+import { courses } from '../../rules/travel/course';
+import { STEPS_A_MILE } from '../../rules/travel/schema';
+import { lengthOf, placeById } from '../../rules/travel/whereabouts';
+import { WEATHER_NAMES, type Weather } from '../../rules/weather/schema';
+import { capitalised, duration, listed, miles, names, pounds } from '../../rules/words';
+import { itemViews, type ItemView } from './gear';
+import { exhaustionText } from './members';
+import { optionsFrom, optionsOf, present, type Option } from './parts';
+
+export function destinations(c: Campaign): { id: string; name: string; summary: string; via: string }[] {
+  return [...courses(c)]
+    .sort(([, a], [, b]) => a.hours - b.hours)
+    .map(([id, { legs, covered, hours }]) => {
+      const via = legs.slice(0, -1).flatMap((leg) => (leg.to ? placeById(c, leg.to) : []));
+      const summary = `${miles((lengthOf(legs) - covered) / STEPS_A_MILE)}, ${Math.round(hours * 10) / 10} h on the move`;
+      return { id, name: placeById(c, id).name, summary, via: via.length ? `by ${names(via)}` : '' };
+    });
+}
+
+export function memberSheet(
+  c: Campaign,
+  id: string,
+): { sheet: Sheet; abilities: Option<Ability>[]; skills: Option<Skill>[] } {
+  return {
+    sheet: v.parse(Sheet, memberById(c, id)),
+    abilities: optionsFrom(ABILITY_NAMES),
+    skills: SKILL_IDS.map((value) => ({ value, label: SKILLS[value].name })),
+  };
+}
+
+export interface ConditionForm {
+  member: Member;
+  maxHp: number;
+  effects: string;
+  causes: Option<Cause>[];
+  bearers: Option[];
+}
+
+export function conditionForm(c: Campaign, id: string): ConditionForm {
+  const member = memberById(c, id);
+  const bearers = optionsOf(ableMembers(c).filter((other) => other !== member));
+  return {
+    member,
+    maxHp: maxHpOf(c, member),
+    effects: exhaustionText(c, member),
+    causes: CAUSES.map((value) => ({ value, label: capitalised(value) })),
+    bearers,
+  };
+}
+
+export function fightForm(c: Campaign): {
+  members: (Pick<Member, 'id' | 'name' | 'hp' | 'maxHp' | 'slots'> & { items: ItemView[] })[];
+} {
+  return {
+    members: travellers(c).map((member) => ({
+      id: member.id,
+      name: member.name,
+      hp: member.hp,
+      maxHp: maxHpOf(c, member),
+      slots: member.slots,
+      items: itemViews(c, member.id),
+    })),
+  };
+}
+
+export interface BoonForm {
+  holders: Option[];
+  readyMade: readonly ReadyMadeBoon[];
+  effects: Record<EffectKind, EffectForm>;
+  targets: Option<RollTarget>[];
+}
+
+export function boonForm(c: Campaign): BoonForm {
+  return {
+    holders: optionsOf(c.members),
+    readyMade: READY_MADE_BOONS,
+    effects: EFFECT_FORMS,
+    targets: optionsFrom(ROLL_TARGET_NAMES),
+  };
+}
+
+export function wares(c: Campaign): { catalogue: { ware: Ware; summary: string }[]; uses: Option<Use>[] } {
+  return {
+    catalogue: c.house.catalogue.map((ware) => ({
+      ware,
+      summary: `${pounds(ware.pounds)}, ${coinText(ware.priceCp)}`,
+    })),
+    uses: optionsFrom(USES),
+  };
+}
+
+export function outfitPreview(
+  c: Campaign,
+  input: v.InferInput<typeof Outfit> & { pay: boolean },
+): { lines: string[]; total: string; purse: string; warnings: string[] } {
+  const wanted = v.safeParse(Outfit, input);
+  const after = scratchCopy(c);
+  const issued = wanted.success ? outfit(after, wanted.output) : new Map<Ware, number>();
+  const overloaded = travellers(after).filter((member) => burdenOf(after, member).over);
+  const short = costOf(issued) - worthOf(c.purse);
+  return {
+    lines: [...issued].map(([ware, count]) => itemText(ware, count)),
+    total: `${pounds([...issued].reduce((all, [ware, count]) => all + ware.pounds * count, 0))}, ${coinText(costOf(issued))}`,
+    purse: purseText(c.purse),
+    warnings: present([
+      overloaded.length > 0 && `This overloads ${listed(overloaded.map((member) => member.name))}.`,
+      input.pay && short > 0 && `The purse is ${coinText(short)} short.`,
+    ]),
+  };
+}
+
+export interface ClockForm {
+  calendar: Campaign['house']['calendar'];
+  date: HarptosDate;
+  dayNumber: number;
+  time: number;
+  months: (Option<Month> & { festival: boolean })[];
+}
+
+export function clockForm(c: Campaign): ClockForm {
+  const months = MONTHS.map((value) => ({ value, label: value, festival: FESTIVALS.includes(value) }));
+  return {
+    calendar: c.house.calendar,
+    date: dateOfDay(dayOf(c.now)),
+    dayNumber: dayOf(c.now) - c.firstDay + 1,
+    time: timeOfDay(c.now),
+    months,
+  };
+}
+
+export interface WeatherForm {
+  now: number;
+  aurora: boolean;
+  kinds: Option<Weather>[];
+  spells: { from: number; minutes: number; weather: Weather; when: string; source: string }[];
+}
+
+export function weatherForm(c: Campaign): WeatherForm {
+  const coming = c.sky.spells.filter((spell) => spell.to > c.now && spell.from < c.now + 48 * HOUR);
+  return {
+    now: c.now,
+    aurora: c.sky.aurora,
+    kinds: optionsFrom(WEATHER_NAMES),
+    spells: coming.map(({ weather, face, to, ...spell }) => {
+      const from = Math.max(spell.from, c.now);
+      const when = from === c.now ? 'Now' : `${capitalised(dayText(c, from))}, ${clockText(from)}`;
+      return {
+        from,
+        minutes: to - from,
+        weather,
+        when,
+        source: `${duration(to - from)}, ${face === null ? 'set by you' : `rolled ${face}`}`,
+      };
+    }),
+  };
+}

@@ -1,0 +1,192 @@
+import { SHELTER_NAMES } from '../../rules/camp/schema';
+import type { Campaign } from '../../rules/campaign';
+import { exposureApplies, exposureSave, protectionOf, whyExposed } from '../../rules/cold/exposure';
+import { chanceToPass } from '../../rules/dice/odds';
+import { edgeText } from '../../rules/dice/results';
+import type { D20Test, Modifiers } from '../../rules/dice/table';
+import { daysOfGrace, hungerShare } from '../../rules/food/hunger';
+import { burdenOf, carryingBoon } from '../../rules/gear/load';
+import { stockOf } from '../../rules/gear/stock';
+import { boonFor, coldBoon } from '../../rules/party/boons';
+import { exhaustionEffects } from '../../rules/party/exhaustion';
+import { maxHpOf } from '../../rules/party/hit-points';
+import { isLost } from '../../rules/party/members';
+import type { Member } from '../../rules/party/schema';
+import { HOUR } from '../../rules/time/calendar';
+import type { Conditions, Spot } from '../../rules/time/conditions';
+import { capitalised, counted, duration, listed, names, percent, pounds, signed } from '../../rules/words';
+import { present, why, type Badge, type Why } from './parts';
+
+export interface MemberRow {
+  id: string;
+  name: string;
+  role: string;
+  hp: number;
+  maxHp: number;
+  exhaustion: number;
+  /** The levels' causes and effects. */
+  exhaustionText: string;
+  badges: Badge[];
+}
+
+export function modifierLines(modifiers: Modifiers): string[] {
+  const terms = [
+    ...modifiers.parts.map((part) => `${part.label} ${signed(part.value)}`),
+    ...modifiers.bonusDice.map((die) => `${die.label} +d${die.sides}`),
+  ];
+  return present([terms.length > 0 && `${terms.join(', ')}.`, edgeText(modifiers)]);
+}
+
+export function chanceToFail(test: D20Test): number {
+  return 1 - chanceToPass(test, test.dc);
+}
+
+export function testWhy(test: D20Test): Why {
+  const title = `${test.who.name}: ${test.title}, DC ${test.dc}`;
+  return why(
+    test.rule,
+    title,
+    test.why,
+    test.note,
+    ...modifierLines(test),
+    `${capitalised(percent(chanceToFail(test)))} to fail.`,
+  );
+}
+
+export function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {
+  if (!exposureApplies(c, activity)) return null;
+  const { member } = spot;
+  const safe = (text: string, icon: Badge['icon'], reason: string): Badge => ({
+    text,
+    icon,
+    tone: 'good',
+    why: why('cold.exposure', `${member.name} needs no save`, reason),
+  });
+  const boon = coldBoon(c, member);
+  const protection = protectionOf(c, spot);
+  if (protection === 'indoors')
+    return safe(SHELTER_NAMES[spot.shelter], 'shelter', 'They are out of the cold altogether.');
+  if (boon)
+    return safe(
+      boonFor(c, member, 'cold-immunity') ? 'Immune to cold' : 'Resists cold',
+      'shield',
+      `From ${boon.name}.`,
+    );
+  if (protection === 'dressed')
+    return safe('Dressed', 'dressed', 'They are up and about in dry warm clothing.');
+  if (protection === 'bedded')
+    return safe('In a bedroll', 'shelter', 'They lie in a winter bedroll, under cover or by the fire.');
+  const test = exposureSave(c, spot);
+  const explained = testWhy(test);
+  explained.lines.push(`The next is in ${duration(HOUR - member.coldMinutes)}.`);
+  return {
+    text: `${whyExposed(c, spot)}: DC ${test.dc} save each hour`,
+    tone: 'warn',
+    icon: member.wetMinutes ? 'wet' : 'cold',
+    why: explained,
+  };
+}
+
+export function hungerBadge(c: Campaign, member: Member): Badge | null {
+  if (!member.daysWithoutFood) return null;
+  const days = counted(member.daysWithoutFood, 'day');
+  const lines = [
+    `Rests heal ${hungerShare(member)}% less.`,
+    `Each whole day past ${daysOfGrace(c, member)} is a level of exhaustion.`,
+  ];
+  return {
+    text: `Hungry ${days}`,
+    tone: 'warn',
+    icon: 'food',
+    why: why('food.hunger', `${member.name}: ${days} without food`, ...lines),
+  };
+}
+
+export function loadWhy(c: Campaign, member: Member): Why {
+  const { pounds: load, capacity, carrying, over, feetLost, heavy } = burdenOf(c, member);
+  const boon = carryingBoon(c, member);
+  return why(
+    'gear.load',
+    `${member.name} carries ${pounds(load)}`,
+    `Their own gear is ${pounds(stockOf(c, member.id).pounds)}.`,
+    carrying.length > 0 && `They also carry ${names(carrying)}, body and pack.`,
+    `The limit is ${pounds(capacity)}: STR ${member.scores.str} × 15${boon ? `, multiplied by ${boon.name}` : ''}.`,
+    over
+      ? 'Over it, their speed is 5 ft.'
+      : feetLost > 0 &&
+          `Encumbered: ${feetLost} ft slower${heavy ? ', with disadvantage on STR, DEX and CON rolls' : ''}.`,
+  );
+}
+
+export function loadBadge(c: Campaign, member: Member): Badge | null {
+  const { over, feetLost, carrying } = burdenOf(c, member);
+  if (!over && !feetLost && !carrying.length) return null;
+  return {
+    text: carrying.length ? `Carrying ${names(carrying)}` : over ? 'Overloaded' : 'Encumbered',
+    tone: over ? 'bad' : 'warn',
+    icon: 'load',
+    why: loadWhy(c, member),
+  };
+}
+
+function stateBadge(c: Campaign, member: Member): Badge | null {
+  if (member.dead)
+    return {
+      text: 'Dead',
+      tone: 'bad',
+      icon: 'down',
+      why: why(
+        'gear.load',
+        `${member.name} is dead`,
+        'The body is carried until they are left out of the trip, on Party.',
+      ),
+    };
+  if (member.deathSaves)
+    return { text: member.deathSaves.stable ? 'Down, stable' : 'Dying', tone: 'bad', icon: 'down' };
+  return isLost(c, member) ? { text: 'Separated', tone: 'bad', icon: 'lost' } : null;
+}
+
+export function exhaustionText(c: Campaign, { exhaustion }: Member): string {
+  const causes = [...new Set(exhaustion)].map(
+    (cause) => `${exhaustion.filter((level) => level === cause).length} ${cause}`,
+  );
+  return exhaustion.length
+    ? `${capitalised(listed(exhaustionEffects(c, exhaustion.length)))} (${causes.join(', ')}).`
+    : '';
+}
+
+export function memberRow(c: Campaign, member: Member, conditions: Conditions, role = ''): MemberRow {
+  const spot = conditions.spots.find((one) => one.member === member);
+  const cold = spot && coldBadge(c, spot, conditions);
+  const wet: Badge | null =
+    member.wetMinutes > 0 && cold?.icon !== 'wet'
+      ? {
+          text: 'Wet',
+          tone: 'plain',
+          icon: 'wet',
+          why: why(
+            'cold.exposure',
+            `${member.name} is wet`,
+            `Dry after ${duration(member.wetMinutes)} by a fire or indoors.`,
+          ),
+        }
+      : null;
+  return {
+    id: member.id,
+    name: member.name,
+    role,
+    hp: member.hp,
+    maxHp: maxHpOf(c, member),
+    exhaustion: member.exhaustion.length,
+    exhaustionText: exhaustionText(c, member),
+    badges: member.away
+      ? [{ text: 'Left out of the trip', tone: 'plain' }]
+      : present([
+          stateBadge(c, member),
+          cold,
+          spot && wet,
+          spot && hungerBadge(c, member),
+          spot && loadBadge(c, member),
+        ]),
+  };
+}

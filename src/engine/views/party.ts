@@ -1,0 +1,85 @@
+import type { Campaign } from '../../rules/campaign';
+import { saveModifiers, skillModifiers } from '../../rules/dice/checks';
+import { bonusOf } from '../../rules/dice/results';
+import type { Modifiers } from '../../rules/dice/table';
+import { armorOf } from '../../rules/gear/armor';
+import { burdenOf } from '../../rules/gear/load';
+import { effectText } from '../../rules/party/boon-kinds';
+import type { Boon, Member } from '../../rules/party/schema';
+import { sum } from '../../rules/sums';
+import { clockText, dayText } from '../../rules/time/calendar';
+import { conditionsOf } from '../../rules/time/conditions';
+import { speedOf } from '../../rules/travel/speed';
+import { capitalised, listed, number, signed } from '../../rules/words';
+import { loadWhy, memberRow, modifierLines, type MemberRow } from './members';
+import { why, type Why } from './parts';
+
+export interface BoonView {
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  why: Why;
+}
+
+export interface PartyView {
+  members: (MemberRow & { summary: string; away: boolean; figures: Figure[]; boons: BoonView[] })[];
+  boons: BoonView[];
+}
+
+function boonView(c: Campaign, { id, name, effects, endsAt }: Boon): BoonView {
+  const until = endsAt === null ? '' : `, until ${clockText(endsAt)} ${dayText(c, endsAt)}`;
+  return { id, name, text: `${capitalised(listed(effects.map(effectText)))}${until}` };
+}
+
+function figuresOf(c: Campaign, member: Member): Figure[] {
+  const roll = (label: string, modifiers: Modifiers): Figure => ({
+    label,
+    value: signed(bonusOf(modifiers)),
+    why: why('dice.checks', `${member.name}: ${label}`, ...modifierLines(modifiers)),
+  });
+  const { feet, reasons } = speedOf(c, member);
+  const { pounds, capacity } = burdenOf(c, member);
+  return [
+    roll('CON save', saveModifiers(c, member, 'con')),
+    roll('Survival', skillModifiers(c, member, 'survival')),
+    {
+      label: 'Speed',
+      value: `${feet} ft`,
+      why: why(
+        'travel.speed',
+        `${member.name} walks ${feet} ft`,
+        `Usually ${member.speedFeet} ft.`,
+        reasons.length > 0 && `Slowed by: ${listed(reasons)}.`,
+      ),
+    },
+    { label: 'Load, lb', value: `${number(pounds, 0)}/${number(capacity, 0)}`, why: loadWhy(c, member) },
+  ];
+}
+
+function summaryOf(c: Campaign, member: Member): string {
+  const left = (pools: { total: number; spent: number }[]): string =>
+    `${sum(pools, (pool) => pool.total - pool.spent)}/${sum(pools, (pool) => pool.total)}`;
+  const slots = member.slots.some((slot) => slot.total) ? ` · Slots ${left(member.slots)}` : '';
+  return `Level ${member.level} · AC ${armorOf(c, member).ac} · Hit Dice ${left(member.hitDice)}${slots}`;
+}
+
+export function partyView(c: Campaign): PartyView {
+  const conditions = conditionsOf(c, 'travel');
+  const boonsHeldBy = (holder: string | null): BoonView[] =>
+    c.boons.filter((boon) => boon.holder === holder).map((boon) => boonView(c, boon));
+  return {
+    members: c.members.map((member) => ({
+      ...memberRow(c, member, conditions),
+      summary: summaryOf(c, member),
+      away: member.away,
+      figures: figuresOf(c, member),
+      boons: boonsHeldBy(member.id),
+    })),
+    boons: boonsHeldBy(null),
+  };
+}

@@ -1,0 +1,137 @@
+import { scratchCopy, type Campaign } from '../../rules/campaign';
+import { average } from '../../rules/dice/odds';
+import { diceText } from '../../rules/dice/table';
+import { maxHpOf } from '../../rules/party/hit-points';
+import { travellers } from '../../rules/party/members';
+import type { Member } from '../../rules/party/schema';
+import { giveUpRest } from '../../rules/rest/long';
+import { fireText, gainsText, shortfalls } from '../../rules/rest/report';
+import type { RestReport } from '../../rules/rest/schema';
+import { hitDieRoll, shortRest } from '../../rules/rest/short';
+import { sum } from '../../rules/sums';
+import { clockText, DAY } from '../../rules/time/calendar';
+import { conditionsOf } from '../../rules/time/conditions';
+import { WEATHER_NAMES } from '../../rules/weather/schema';
+import { counted, percent } from '../../rules/words';
+import { Rehearsal } from '../rehearsal';
+import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
+import { present, type Badge } from './parts';
+import { foodStore, woodStore, type Store } from './stores';
+
+type Sides = Member['hitDice'][number]['sides'];
+
+export interface HitDicePool {
+  sides: Sides;
+  left: number;
+  heals: string;
+  /** As many as are unlikely to be wasted. */
+  suggested: number;
+}
+
+function poolsOf(c: Campaign, member: Member): HitDicePool[] {
+  let missing = maxHpOf(c, member) - member.hp;
+  return [...new Set(member.hitDice.map((pool) => pool.sides))]
+    .sort((a, b) => b - a)
+    .map((sides) => {
+      const left = sum(member.hitDice, (pool) => (pool.sides === sides ? pool.total - pool.spent : 0));
+      const roll = hitDieRoll(member, sides);
+      const each = Math.max(1, average(roll));
+      const suggested = Math.min(left, Math.max(0, Math.floor(missing / each)));
+      missing -= suggested * each;
+      return { sides, left, heals: diceText(roll), suggested };
+    });
+}
+
+export interface ShortRestRow {
+  id: string;
+  name: string;
+  hp: string;
+  pools: HitDicePool[];
+  outlook: Badge[];
+}
+
+export function shortRestRows(c: Campaign): ShortRestRow[] {
+  const after = scratchCopy(c);
+  const table = new Rehearsal();
+  if (c.rest) giveUpRest(after, table, {});
+  else shortRest(after, table, {});
+  return travellers(c).map((member) => {
+    const gains = after.lastRest?.gains.find((one) => one.member === member.id);
+    const level = member.exhaustion.length;
+    const left = gains?.exhaustionAfter ?? level;
+    const saves = table.asked.filter((test) => test.who.id === member.id && test.rule.startsWith('cold.'));
+    const outlook = present<Badge>([
+      level > 0 &&
+        (left < level
+          ? { text: `Exhaustion ${level} to ${left}`, tone: 'good' }
+          : { text: `Exhaustion stays at ${level}`, tone: 'warn' }),
+      ...saves.map((test): Badge => ({
+        text: `Cold save, ${percent(chanceToFail(test))} to fail`,
+        tone: 'warn',
+        why: testWhy(test),
+      })),
+    ]);
+    return {
+      id: member.id,
+      name: member.name,
+      hp: `${member.hp}/${maxHpOf(c, member)} HP`,
+      pools: poolsOf(c, member),
+      outlook,
+    };
+  });
+}
+
+export interface ReportView {
+  title: string;
+  summary: string;
+  rows: (MemberRow & { outcome: Badge[]; moreDice: HitDicePool[] })[];
+  stores: Store[];
+  coming: string[];
+}
+
+const TITLES = { long: 'Morning report', short: 'After the short rest', 'given-up': 'The rest was given up' };
+
+export function reportView(c: Campaign, report: RestReport): ReportView {
+  const conditions = conditionsOf(c, 'camp');
+  const spells = c.sky.spells.filter(
+    (spell, i, all) =>
+      spell.to > c.now &&
+      spell.from < c.now + DAY * (2 / 3) &&
+      (spell.from <= c.now || spell.weather !== all[i - 1]?.weather),
+  );
+  return {
+    title: TITLES[report.kind],
+    summary: present([
+      `${clockText(report.from)} to ${clockText(report.to)}, ${WEATHER_NAMES[report.weather].toLowerCase()}.`,
+      fireText(report.fire),
+      report.kind === 'long' && 'Class features come back too.',
+    ]).join(' '),
+    rows: report.gains.flatMap((gains) => {
+      const member = c.members.find(({ id }) => id === gains.member);
+      if (!member) return [];
+      const outcome = present<Badge>([
+        ...gainsText(gains).map((text): Badge => ({ text, tone: 'good' })),
+        gains.hitDiceSpent > 0 && {
+          text: `Spent ${counted(gains.hitDiceSpent, 'Hit Die', 'Hit Dice')}`,
+          tone: 'plain',
+        },
+        gains.coldDamage !== null &&
+          (gains.coldDamage
+            ? { text: `${gains.coldDamage} cold damage`, tone: 'bad', icon: 'cold' }
+            : { text: 'Withstood the cold', tone: 'plain', icon: 'cold' }),
+        ...shortfalls(member, gains).map((text): Badge => ({ text, tone: 'warn' })),
+      ]);
+      const wounded = report.kind === 'short' && !member.dead && member.hp < maxHpOf(c, member);
+      return {
+        ...memberRow(c, member, conditions),
+        outcome,
+        moreDice: wounded ? poolsOf(c, member).filter((pool) => pool.left) : [],
+      };
+    }),
+    stores: [foodStore(c, null), woodStore(c, null)],
+    coming: spells.map(
+      (spell) =>
+        `${WEATHER_NAMES[spell.weather]} ${spell.from <= c.now ? 'now' : `from ${clockText(spell.from)}`}`,
+    ),
+  };
+}

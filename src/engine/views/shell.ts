@@ -1,0 +1,124 @@
+import type { Campaign, DiceMode } from '../../rules/campaign';
+import { isDying } from '../../rules/party/hit-points';
+import { clockText, dateText, dayOf } from '../../rules/time/calendar';
+import { isDim, lightAt, lightChanges, type Light } from '../../rules/time/light';
+import { whereText } from '../../rules/travel/whereabouts';
+import { blizzardEffects } from '../../rules/weather/blizzard';
+import { WEATHER_NAMES, type Weather } from '../../rules/weather/schema';
+import { feelsLike, weatherAt } from '../../rules/weather/sky';
+import { capitalised, counted } from '../../rules/words';
+import type { Game } from '../game';
+import type { Ask } from '../questions';
+import { entryView, type EntryView } from './entries';
+import { why, type Why } from './parts';
+
+export interface Question {
+  /** The action that is waiting. */
+  action: string;
+  asks: Ask[];
+  soFar: EntryView[];
+  canGoBack: boolean;
+  changing: boolean;
+}
+
+export interface ShellView {
+  id: string;
+  name: string;
+  time: string;
+  date: string;
+  whereabouts: string;
+  light: { kind: Light; name: string; next: string; why: Why };
+  weather: { kind: Weather; name: string; feelsLike: string };
+  blizzard: string[] | null;
+  diceMode: DiceMode;
+  undo: string | null;
+  redo: string | null;
+  /** Why the clock stopped. */
+  notice: string | null;
+  dying: { id: string; name: string; tally: string }[];
+  question: Question | null;
+  /** Newest first. */
+  recent: EntryView[];
+  backedUpAt: number | null;
+}
+
+const LIGHTS: Record<Light, string> = {
+  twilight: 'twilight',
+  aurora: 'the aurora',
+  moon: 'the full moon',
+  blizzard: 'the blizzard',
+  night: 'the long night',
+};
+
+function lightView(c: Campaign): ShellView['light'] {
+  const kind = lightAt(c, c.now);
+  const change = lightChanges(c, c.now).find((moment) => isDim(lightAt(c, moment)) !== isDim(kind));
+  const coming = change === undefined ? null : lightAt(c, change);
+  const becomes = coming === 'twilight' ? 'Twilight' : isDim(kind) ? 'Dark' : 'Dim';
+  const name = isDim(kind) ? 'Dim' : 'Dark';
+  const next = change === undefined ? capitalised(LIGHTS[kind]) : `${becomes} at ${clockText(change)}`;
+  return {
+    kind,
+    name,
+    next,
+    why: why(
+      'time.light',
+      name,
+      `It is ${name.toLowerCase()} because of ${LIGHTS[kind]}.`,
+      change !== undefined && `${next}.`,
+    ),
+  };
+}
+
+function questionView(game: Game, recent: EntryView[]): Question | null {
+  const { waiting, head } = game;
+  if (!waiting || !head.pending) return null;
+  const soFar = recent.slice(0, Math.min(4, waiting.entries.length)).reverse();
+  return {
+    action: waiting.label,
+    asks: waiting.asks,
+    soFar,
+    canGoBack: head.pending.rounds.length > 0,
+    changing: !!head.pending.changing,
+  };
+}
+
+export function shellView(game: Game): ShellView {
+  const { campaign: c, head, waiting, lastStep, nextStep } = game;
+  const weather = weatherAt(c, c.now);
+  const setOutAt = c.journey?.setOutAt ?? null;
+  const recent = game.recentEntries.map((entry) => entryView(game, entry)).reverse();
+  return {
+    id: head.id,
+    name: c.name,
+    time: clockText(c.now),
+    date: dateText(c, c.now),
+    whereabouts:
+      setOutAt === null
+        ? capitalised(whereText(c))
+        : `Day ${dayOf(c.now) - dayOf(setOutAt) + 1} of the journey`,
+    light: lightView(c),
+    weather: {
+      kind: weather,
+      name: WEATHER_NAMES[weather],
+      feelsLike: `Feels like ${feelsLike(c, weather)}`,
+    },
+    blizzard: weather === 'blizzard' ? blizzardEffects(c) : null,
+    diceMode: c.diceMode,
+    undo: waiting
+      ? head.pending?.rounds.length
+        ? 'The last answers'
+        : waiting.label
+      : (lastStep?.label ?? null),
+    redo: waiting ? null : (nextStep?.label ?? null),
+    notice: waiting ? null : (lastStep?.notice ?? null),
+    dying: c.members.filter(isDying).map(({ id, name, deathSaves }) => ({
+      id,
+      name,
+      tally: `${counted(deathSaves?.successes ?? 0, 'success', 'successes')}, ${counted(deathSaves?.failures ?? 0, 'failure')}`,
+    })),
+    question: questionView(game, recent),
+    recent,
+    backedUpAt: head.backedUpAt,
+  };
+}

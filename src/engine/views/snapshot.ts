@@ -1,0 +1,42 @@
+import type { Game } from '../game';
+import { campView } from './camp';
+import { gearView } from './gear';
+import { journalView } from './entries';
+import { partyView } from './party';
+import { restView } from './rest';
+import { rulesView } from './rules';
+import { shellView, type ShellView } from './shell';
+import { townView } from './town';
+import { travelView } from './travel';
+
+const VIEWS = {
+  travel: travelView,
+  camp: campView,
+  rest: restView,
+  party: partyView,
+  gear: gearView,
+  town: townView,
+  journal: journalView,
+  rules: rulesView,
+};
+
+export type Screen = keyof typeof VIEWS;
+export type Views = { [Name in Screen]: ReturnType<(typeof VIEWS)[Name]> };
+
+/** All that the page draws: the frame around every screen, and the one screen that is showing. */
+export interface Snapshot {
+  revision: number;
+  save: 'saved' | 'saving' | 'failed';
+  shell: ShellView;
+  views: Partial<Views>;
+}
+
+export function snapshotOf(game: Game, screen: Screen): Snapshot {
+  const { state } = game.saved;
+  return {
+    revision: game.head.revision,
+    save: state === 'overtaken' ? 'saving' : state,
+    shell: shellView(game),
+    views: { [screen]: VIEWS[screen](game.campaign) },
+  };
+}

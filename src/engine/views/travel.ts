@@ -1,0 +1,145 @@
+import { scratchCopy, type Campaign } from '../../rules/campaign';
+import { chanceToPass } from '../../rules/dice/odds';
+import { countHeld } from '../../rules/gear/stock';
+import { mainBand } from '../../rules/party/bands';
+import { ableMembers } from '../../rules/party/members';
+import { clockText, HOUR } from '../../rules/time/calendar';
+import { conditionsOf } from '../../rules/time/conditions';
+import { marchMinutesLeft, travel, whyStuck } from '../../rules/travel/day';
+import { DAYS_MARCH } from '../../rules/travel/forced-march';
+import { navigationCheck, navigatorOf } from '../../rules/travel/navigation';
+import { STEPS_A_MILE } from '../../rules/travel/schema';
+import { lostMembers, searchChecks } from '../../rules/travel/search';
+import { inTown, lengthOf, terrainAhead, whereText } from '../../rules/travel/whereabouts';
+import { weatherAt } from '../../rules/weather/sky';
+import { capitalised, duration, miles, names, number, percent } from '../../rules/words';
+import { outlookOf } from '../outlook';
+import { Rehearsal } from '../rehearsal';
+import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
+import { optionsOf, present, why, type Badge, type Option, type Why } from './parts';
+import { ribbonOf, type Ribbon } from './ribbon';
+import { routeView, type RouteView } from './route';
+import { foodStore, woodStore, type Store } from './stores';
+
+export interface TravelView {
+  where: string;
+  inTown: boolean;
+  camped: boolean;
+  route: RouteView | null;
+  ribbon: Ribbon;
+  members: MemberRow[];
+  march: {
+    navigator: string | null;
+    navigatorName: string;
+    candidates: Option[];
+    formation: Campaign['formation'];
+    /** The share of the day's eight hours that is walked. */
+    walked: number;
+    walkedText: string;
+    why: Why;
+    warnings: Badge[];
+  };
+  search: { title: string; text: string; why: Why } | null;
+  stores: Store[];
+  stuck: string | null;
+  /** What each button is about to do. `day` is null once the day's march is done. */
+  plans: { hour: string; day: string | null };
+}
+
+/** Rehearses a march. Lost hours are luck, so it gives the most ground that the time allows. */
+function planOf(c: Campaign, minutes: number): string {
+  if (!c.journey || whyStuck(c)) return '';
+  if (c.rest) return 'Gives up the rest';
+  if (c.search) return `Searching until ${clockText(c.now + minutes)}`;
+  const trip = scratchCopy(c);
+  const table = new Rehearsal('lucky');
+  travel(trip, table, minutes);
+  const gained = ((trip.journey?.covered ?? lengthOf(c.journey.legs)) - c.journey.covered) / STEPS_A_MILE;
+  const march = table.asked.find((test) => test.rule === 'travel.forced-march');
+  if (march) return `Forced march, DC ${march.dc}`;
+  const upTo = table.asked.some((test) => test.title === 'Survival check') ? 'Up to ' : '';
+  if (!trip.journey) return `${upTo ? 'May arrive' : 'Arrives'} at ${clockText(trip.now)}`;
+  const blizzard = weatherAt(trip, trip.now) === 'blizzard' && weatherAt(trip, trip.now - 1) !== 'blizzard';
+  return `${upTo}${miles(gained)}${blizzard ? `, blizzard at ${clockText(trip.now)}` : minutes > HOUR ? `, to ${clockText(trip.now)}` : ''}`;
+}
+
+function marchWarnings(c: Campaign): Badge[] {
+  const test = c.journey && !c.search ? navigationCheck(c, terrainAhead(c), weatherAt(c, c.now)) : null;
+  const straying =
+    test?.needs === 'total' && ableMembers(c).length > 1
+      ? 1 - chanceToPass(test, c.house.dcs.separation + 1)
+      : 0;
+  const ropeless = c.formation === 'roped' && !countHeld(c, mainBand(c).holders, 'rope');
+  return present<Badge>([
+    test && { text: `${percent(chanceToFail(test))} to waste each hour`, tone: 'warn', why: testWhy(test) },
+    test &&
+      straying > 0 && {
+        text: `${percent(straying)} to lose someone`,
+        tone: 'bad',
+        why: why(
+          'travel.blizzard',
+          'Unroped in a blizzard',
+          `A Survival total of ${c.house.dcs.separation} or less separates someone. Rope up to prevent it.`,
+        ),
+      },
+    ropeless && { text: 'Nobody has rope', tone: 'warn', icon: 'warning' },
+  ]);
+}
+
+function searchView(c: Campaign): TravelView['search'] {
+  if (!c.search) return null;
+  const checks = searchChecks(c);
+  const chance = 1 - checks.reduce((all, test) => all * chanceToFail(test), 1);
+  const title = `Searching for ${names(lostMembers(c))}`;
+  const text = `Separated since ${clockText(c.search.since)}, with only their own pack. ${capitalised(percent(chance))} to be found at ${clockText(c.now + HOUR - c.search.minutes)}.`;
+  return {
+    title,
+    text,
+    why: why(
+      'travel.blizzard',
+      title,
+      ...checks.map(
+        (test) => `${test.who.name}: ${percent(1 - chanceToFail(test))} to make DC ${test.dc} Survival.`,
+      ),
+      'One success is enough.',
+    ),
+  };
+}
+
+export function travelView(c: Campaign): TravelView {
+  const outlook = outlookOf(c);
+  // With a journey ahead, what matters is how everyone will fare on the move.
+  const conditions = conditionsOf(c, c.journey ? 'travel' : 'halt');
+  const navigator = navigatorOf(c);
+  const left = marchMinutesLeft(c);
+  const walked = Math.max(0, ...ableMembers(c).map((member) => member.marchMinutes));
+  return {
+    where: capitalised(whereText(c)),
+    inTown: inTown(c),
+    camped: c.camp.pitched,
+    route: c.journey && routeView(c, c.journey, outlook),
+    ribbon: ribbonOf(c, outlook.doings),
+    members: c.members
+      .filter((member) => !member.away)
+      .map((member) => memberRow(c, member, conditions, member === navigator ? 'navigator' : '')),
+    march: {
+      navigator: navigator?.id === c.navigator ? c.navigator : null,
+      navigatorName: navigator?.name ?? 'nobody',
+      candidates: optionsOf(ableMembers(c)),
+      formation: c.formation,
+      walked: Math.min(1, walked / DAYS_MARCH),
+      walkedText: `${number(walked / HOUR)} of 8 h`,
+      why: why(
+        'travel.forced-march',
+        'The day’s march',
+        `${capitalised(duration(walked))} on foot since the party last slept.`,
+        left > 0 && `${capitalised(duration(left))} more before it is a forced march.`,
+      ),
+      warnings: marchWarnings(c),
+    },
+    search: searchView(c),
+    stores: [foodStore(c, outlook), woodStore(c, outlook)],
+    stuck: whyStuck(c),
+    plans: { hour: planOf(c, HOUR), day: left ? planOf(c, left) : null },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Patches } from 'mutative';
+import * as v from 'valibot';
+import { Campaign } from '../rules/campaign';
+import { Count } from '../rules/fields';
+import type { Entry } from '../rules/journal';
+
+/** The version of what is stored and backed up. Raise it, with a migration, when a released shape changes. */
+export const FORMAT = 1;
+
+const Answer = v.variant('kind', [
+  /** A total, or the face where the rule needs that. */
+  v.object({ kind: v.literal('typed'), value: v.number() }),
+  v.object({ kind: v.literal('outcome'), passed: v.boolean() }),
+  v.object({ kind: v.literal('rolled'), faces: v.array(v.number()), bonusFaces: v.array(v.number()) }),
+  /** Roll it, or ask for it, whatever the dice mode. */
+  v.object({ kind: v.literal('app') }),
+  v.object({ kind: v.literal('ask') }),
+]);
+export type Answer = v.InferOutput<typeof Answer>;
+export type Answers = Record<string, Answer>;
+
+/** A command that stopped at a question. None of it has been applied. */
+export const Pending = v.object({
+  command: v.looseObject({ type: v.string() }),
+  /** The answers to each question so far. */
+  rounds: v.array(v.record(v.string(), Answer)),
+  /** Set when this is the last step being run again to change one of its rolls. */
+  changing: v.nullable(v.object({ key: v.string(), how: v.picklist(['ask', 'app']) })),
+});
+export type Pending = v.InferOutput<typeof Pending>;
+
+/** A campaign's one changing record. Its journal entries and undo steps are records of their own. */
+export const Head = v.object({
+  id: v.string(),
+  format: v.literal(FORMAT),
+  /** Rises by one with every write, which is how a stale tab is caught. */
+  revision: Count,
+  playedAt: v.number(),
+  backedUpAt: v.nullable(v.number()),
+  campaign: Campaign,
+  pending: v.nullable(Pending),
+  entryCount: Count,
+  /** Steps are numbered from 1: those up to `stepsDropped` are gone, up to `stepsDone` can be undone, and up to `stepsKnown` redone. */
+  stepsDropped: Count,
+  stepsDone: Count,
+  stepsKnown: Count,
+});
+export type Head = v.InferOutput<typeof Head>;
+
+export interface Step {
+  label: string;
+  /** Why the clock stopped early, if it did. */
+  notice: string | null;
+  undo: Patches;
+  redo: Patches;
+  /** The journal from this index on was `removed`, and became `added`. */
+  from: number;
+  removed: Entry[];
+  added: Entry[];
+  /** For changing one of its rolls: `rewind` leads back to before the command first ran. */
+  replay: { command: { type: string }; rolled: Answers; rewind: Patches; rulings: string[] } | null;
+}
