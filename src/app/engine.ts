@@ -1,0 +1,70 @@
+import { proxy, type Remote } from 'comlink';
+import type { Command } from '../engine/commands';
+import type { Action, Engine, News, Outcome, Refused } from '../engine/engine';
+import type { Screen } from '../engine/views/snapshot';
+import { recall, remember } from './remembered';
+import { receive, report, useApp } from './store';
+
+export let engine: Remote<Engine>;
+let campaignId: string | null = null;
+
+function hear(news: News): void {
+  if ('save' in news) {
+    const { save, revision } = news;
+    // News of an earlier write must not call a later one saved.
+    useApp.setState(({ snapshot }) =>
+      snapshot && revision >= snapshot.revision ? { snapshot: { ...snapshot, save } } : {},
+    );
+  } else if (news.snapshot) {
+    receive(news.snapshot);
+    if (news.message) report(news.message);
+  } else report('This campaign was deleted in another tab.');
+}
+
+export function connect(remote: Remote<Engine>): void {
+  engine = remote;
+  campaignId = recall('campaign');
+  void engine.listen(proxy(hear));
+}
+
+export function openCampaignId(): string | null {
+  return campaignId;
+}
+
+export function chooseCampaign(id: string | null): void {
+  campaignId = id;
+  remember('campaign', id);
+}
+
+/** Gives the value, or shows why there is none. */
+export function valueOf<T>(outcome: Outcome<T>): T | undefined {
+  if (!outcome.refused) return outcome.value;
+  report(outcome.refused.message);
+  return undefined;
+}
+
+/** False when there is no campaign to show. */
+export async function show(screen: Screen): Promise<boolean> {
+  const snapshot = campaignId === null ? undefined : valueOf(await engine.show(campaignId, screen));
+  if (snapshot) receive(snapshot);
+  return !!snapshot;
+}
+
+/** For forms, which show a refusal beside its field. */
+export async function attempt(action: Action): Promise<Refused | null> {
+  const outcome = await engine.act(action);
+  if (outcome.refused) return outcome.refused;
+  receive(outcome.value);
+  return null;
+}
+
+/** For buttons. True if the action went through, or is waiting at a roll. */
+export async function act(action: Action): Promise<boolean> {
+  const refused = await attempt(action);
+  report(refused?.message ?? null);
+  return !refused;
+}
+
+export function run(command: Command): Promise<boolean> {
+  return act({ do: command });
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactElement } from 'react';
+import { useQuery } from '../../app/use-query';
+import type { Option } from '../../engine/views/parts';
+import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
+import { Segments } from '../../ui/Select';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+import { WareFields, type Ware } from './WareFields';
+
+const SOURCES = [
+  { value: false, label: 'From the catalogue' },
+  { value: true, label: 'Custom item' },
+];
+
+const BLANK: Ware = { name: '', pounds: 1, priceCp: 0, cubicFeet: null, countsAs: [], warmthBonus: 0 };
+
+export default function AddItemDialog({
+  holder,
+  destinations,
+}: {
+  holder: string;
+  destinations: Option[];
+}): ReactElement | undefined {
+  const form = useQuery('wares');
+  const [custom, setCustom] = useState(false);
+  const [search, setSearch] = useState('');
+  const [picked, setPicked] = useState<string | null>(null);
+  const { draft, bind } = useDraft({ holder, count: 1, ware: BLANK, keepInCatalogue: false });
+  if (!form) return undefined;
+
+  const found = form.catalogue.filter(({ ware }) =>
+    ware.name.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const chosen = found.find(({ ware }) => ware.name === picked) ?? found[0];
+  const ware = custom ? draft.ware : (chosen?.ware ?? BLANK);
+  return (
+    <CommandDialog
+      title="Add an item"
+      submit="Add"
+      command={{ type: 'addItem', ...draft, ware, keepInCatalogue: custom && draft.keepInCatalogue }}
+    >
+      <Segments label="Source" value={custom} choices={SOURCES} onChange={setCustom} />
+      {custom ? (
+        <>
+          <WareFields uses={form.uses} {...bind('ware')} />
+          <CheckField label="Keep it in this campaign’s catalogue" {...bind('keepInCatalogue')} />
+        </>
+      ) : (
+        <>
+          <TextField
+            label="Search the catalogue"
+            type="search"
+            placeholder="Search"
+            hideLabel
+            value={search}
+            onChange={setSearch}
+          />
+          <div
+            role="radiogroup"
+            aria-label="Catalogue"
+            className="grid h-72 content-start gap-1.5 overflow-y-auto @lg:grid-cols-2"
+          >
+            {found.map((listed) => (
+              <label
+                key={listed.ware.name}
+                className="relative min-h-11 min-w-0 cursor-pointer rounded-xl bg-page px-3 py-1.5 text-sm leading-tight has-checked:bg-accent/15 has-checked:inset-ring has-checked:inset-ring-accent has-focus-visible:inset-ring-2"
+              >
+                <input
+                  type="radio"
+                  name="catalogue"
+                  className="absolute inset-0 size-full cursor-pointer opacity-0"
+                  checked={listed === chosen}
+                  onChange={() => setPicked(listed.ware.name)}
+                />
+                <span className="block truncate font-medium">{listed.ware.name}</span>{' '}
+                <span className="text-[13px] text-muted">{listed.summary}</span>
+              </label>
+            ))}
+            {!found.length && (
+              <p className="text-sm text-muted">Nothing of that name. Make it a custom item.</p>
+            )}
+          </div>
+        </>
+      )}
+      <div className="grid grid-cols-[7rem_1fr] gap-2">
+        <NumberField label="How many" kind="decimal" {...bind('count')} />
+        <SelectField label="Held by" choices={destinations} {...bind('holder')} />
+      </div>
+    </CommandDialog>
+  );
+}

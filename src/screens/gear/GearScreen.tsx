@@ -1,0 +1,114 @@
+import { Backpack, Coins, Plus } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { useView } from '../../app/store';
+import type { HolderView } from '../../engine/views/gear';
+import type { Option } from '../../engine/views/parts';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { Bar } from '../../ui/Gauges';
+import { NoParty } from '../shared/NoParty';
+import { outfitParty } from '../shared/openers';
+import { StoreRows } from '../shared/Stores';
+import { Explained } from '../shared/Why';
+import { Page } from '../shell/Page';
+
+const addItem = dialog(() => import('./AddItemDialog'));
+const handleItem = dialog(() => import('./ItemDialog'));
+const editCoins = dialog(() => import('./CoinsDialog'));
+
+const HolderCard = memo(function HolderCard({
+  holder,
+  destinations,
+}: {
+  holder: HolderView;
+  destinations: Option[];
+}): ReactElement {
+  const { id, name, note, load, coins, items } = holder;
+  return (
+    <Card title={name} aside={note} className="flex flex-col pb-1">
+      {load && (
+        <Explained why={load.why} className="my-1.5 flex w-full items-center gap-3 text-[13px] tabular-nums">
+          <Bar share={load.share} tone={load.tone} className="flex-1" />
+          {load.text}
+        </Explained>
+      )}
+      <ul className="max-h-[30rem] divide-y overflow-y-auto">
+        {items.map((item) => (
+          <li key={item.id} className="[contain-intrinsic-size:44px] [content-visibility:auto]">
+            <button
+              type="button"
+              className="flex min-h-11 w-full items-center gap-1.5 text-left text-sm -outline-offset-2"
+              onClick={() => handleItem({ item, destinations })}
+            >
+              <span className="truncate">{item.name}</span>{' '}
+              <span className="shrink-0 text-muted">{item.countText}</span>{' '}
+              <span className="ml-auto shrink-0 text-muted tabular-nums">{item.weight}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {!items.length && <p className="py-2 text-sm text-muted">Nothing yet.</p>}
+      <div className="-mx-2 mt-auto flex justify-between text-sm">
+        <Button
+          label={`Add an item to ${name}`}
+          text="Add"
+          icon={Plus}
+          look="quiet"
+          onClick={() => addItem({ holder: id, destinations })}
+        />
+        {coins && (
+          <Button
+            label={`${name}’s coins: ${coins.text}`}
+            text={coins.text}
+            icon={Coins}
+            look="quiet"
+            onClick={() => editCoins({ member: id, title: `${name}’s coins`, coins: coins.held })}
+          />
+        )}
+      </div>
+    </Card>
+  );
+});
+
+export default function GearScreen(): ReactElement {
+  const { holders, destinations, purse, stores } = useView('gear');
+  const [first] = holders;
+  if (!first) {
+    return (
+      <Page name="Gear">
+        <NoParty />
+      </Page>
+    );
+  }
+  const actions = (
+    <>
+      <Button
+        label="Add an item"
+        icon={Plus}
+        look="primary"
+        onClick={() => addItem({ holder: first.id, destinations })}
+      />
+      <Button label="Outfit for winter" icon={Backpack} onClick={() => outfitParty({})} />
+      <Button
+        label="Party purse"
+        hint={purse.text}
+        icon={Coins}
+        className="sm:ml-auto"
+        onClick={() => editCoins({ member: null, title: 'Party purse', coins: purse.held })}
+      />
+    </>
+  );
+  return (
+    <Page name="Gear" actions={actions}>
+      <section aria-label="Stores" className="grid gap-x-10 rounded-2xl bg-card px-3.5 py-1 @2xl:grid-cols-2">
+        <StoreRows stores={stores} />
+      </section>
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
+        {holders.map((holder) => (
+          <HolderCard key={holder.id} holder={holder} destinations={destinations} />
+        ))}
+      </div>
+    </Page>
+  );
+}

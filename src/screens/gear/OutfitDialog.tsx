@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useQuery } from '../../app/use-query';
+import { CheckField, NumberField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+import { Tags } from '../shared/Why';
+
+export default function OutfitDialog(): ReactElement | undefined {
+  const { draft, bind } = useDraft({ foodDays: 5, woodPounds: 16, tents: true, snowshoes: true, pay: false });
+  const wanted = { ...draft, foodDays: draft.foodDays || 0, woodPounds: draft.woodPounds || 0 };
+  const preview = useQuery('outfitPreview', wanted);
+  return (
+    preview && (
+      <CommandDialog
+        title="Outfit for winter"
+        submit="Outfit everyone"
+        command={{ type: 'outfit', ...wanted }}
+      >
+        <p className="text-sm text-muted">
+          Everyone gets the warm clothing and bedroll that they lack. Shared gear goes to whoever can best
+          carry it.
+        </p>
+        <div className="grid grid-cols-2 gap-x-3 gap-y-1">
+          <NumberField label="Days of food" {...bind('foodDays')} />
+          <NumberField label="Firewood, lb" {...bind('woodPounds')} />
+          <CheckField label="Tents" {...bind('tents')} />
+          <CheckField label="Snowshoes" {...bind('snowshoes')} />
+          <CheckField
+            label={`Pay from the purse (${preview.purse})`}
+            className="col-span-2"
+            {...bind('pay')}
+          />
+        </div>
+        <section aria-label="What they get" className="rounded-2xl bg-page p-3.5 text-sm">
+          <p className="mb-1 font-semibold">
+            {preview.lines.length ? `They get ${preview.total}` : 'They have all of that already.'}
+          </p>
+          <ul className="text-muted @md:columns-2">
+            {preview.lines.map((line) => (
+              <li key={line} className="truncate">
+                {line}
+              </li>
+            ))}
+          </ul>
+          <Tags
+            badges={preview.warnings.map((text) => ({ text, tone: 'warn', icon: 'warning' }))}
+            className="mt-2"
+          />
+        </section>
+      </CommandDialog>
+    )
+  );
+}

@@ -1,0 +1,118 @@
+import { NotebookPen, ScrollText } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { engine } from '../../app/engine';
+import { report, useRevision, useView } from '../../app/store';
+import type { JournalFilter } from '../../engine/journal-pages';
+import type { EntryView } from '../../engine/views/entries';
+import { Button } from '../../ui/Button';
+import { Card, Empty } from '../../ui/Card';
+import { SelectField, TextField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { Page } from '../shell/Page';
+import { EntryRow } from './EntryRow';
+
+const addNote = dialog(() => import('./NoteDialog'));
+
+interface Found {
+  entries: EntryView[];
+  next: number | null;
+}
+
+const unreadable = (): void => report('The journal could not be read from this device’s storage.');
+
+function useEntries(filter: Omit<JournalFilter, 'before'>): [Found | null, () => void] {
+  const [found, setFound] = useState<Found | null>(null);
+  const revision = useRevision();
+  useEffect(() => {
+    let wanted = true;
+    engine.journal({ ...filter, before: null }).then((page) => wanted && setFound(page), unreadable);
+    return () => {
+      wanted = false;
+    };
+  }, [filter, revision]);
+
+  function showEarlier(): void {
+    engine
+      .journal({ ...filter, before: found?.next ?? null })
+      .then(
+        (page) =>
+          setFound((now) =>
+            now && now === found ? { entries: [...now.entries, ...page.entries], next: page.next } : now,
+          ),
+        unreadable,
+      );
+  }
+  return [found, showEarlier];
+}
+
+function byDay(entries: readonly EntryView[]): EntryView[][] {
+  const days: EntryView[][] = [];
+  for (const entry of entries) {
+    const day = days.at(-1);
+    if (day?.[0]?.date === entry.date) day.push(entry);
+    else days.push([entry]);
+  }
+  return days;
+}
+
+export default function JournalScreen(): ReactElement {
+  const { members, kinds } = useView('journal');
+  const { draft: filter, bind } = useDraft<Omit<JournalFilter, 'before'>>({
+    text: '',
+    member: null,
+    kind: null,
+  });
+  const [found, showEarlier] = useEntries(filter);
+  const filtered = !!(filter.text || filter.member || filter.kind);
+  return (
+    <Page
+      name="Journal"
+      actions={<Button label="Add a note" icon={NotebookPen} look="primary" onClick={() => addNote({})} />}
+    >
+      <div className="mx-auto flex w-full max-w-3xl flex-col gap-3">
+        <search className="grid grid-cols-2 gap-2 rounded-2xl bg-card p-3 @xl:grid-cols-[2fr_1fr_1fr]">
+          <TextField
+            label="Search the journal"
+            type="search"
+            placeholder="Search"
+            hideLabel
+            className="@max-xl:col-span-2"
+            {...bind('text')}
+          />
+          <SelectField
+            label="Member"
+            hideLabel
+            choices={[{ value: null, label: 'Everyone' }, ...members]}
+            {...bind('member')}
+          />
+          <SelectField
+            label="Kind"
+            hideLabel
+            choices={[{ value: null, label: 'Everything' }, ...kinds]}
+            {...bind('kind')}
+          />
+        </search>
+        {found?.entries.length === 0 && (
+          <Empty icon={ScrollText} title={filtered ? 'Nothing matches' : 'Nothing has happened yet'}>
+            <p>
+              {filtered
+                ? 'Try fewer words, or another member or kind.'
+                : 'Every event is written here, with its dice and its rule. You can add notes of your own.'}
+            </p>
+          </Empty>
+        )}
+        {byDay(found?.entries ?? []).map((day) => (
+          <Card key={day.at(-1)?.index} title={day[0]?.date ?? ''}>
+            <ol>
+              {day.map((entry) => (
+                <EntryRow key={entry.index} entry={entry} />
+              ))}
+            </ol>
+          </Card>
+        ))}
+        {found?.next != null && <Button label="Show earlier" onClick={showEarlier} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+import { Backpack, Pencil, Sparkles, UserPlus, Users, X } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import type { BoonView, PartyView } from '../../engine/views/party';
+import { Button } from '../../ui/Button';
+import { Card, Empty } from '../../ui/Card';
+import { outfitParty } from '../shared/openers';
+import { Vitals } from '../shared/Vitals';
+import { Explained, Tags } from '../shared/Why';
+import { Page } from '../shell/Page';
+
+const addMember = dialog(() => import('./AddMemberDialog'));
+const editSheet = dialog(() => import('./SheetDialog'));
+const giveBoon = dialog(() => import('./BoonDialog'));
+
+function Boons({ boons }: { boons: BoonView[] }): ReactElement {
+  return (
+    <ul aria-label="Boons" className="mt-2 empty:hidden">
+      {boons.map(({ id, name, text }) => (
+        <li key={id} className="flex items-center gap-2">
+          <Sparkles size={16} className="shrink-0 text-violet" />
+          <p className="min-w-0 flex-1 text-sm leading-tight">
+            <span className="block truncate">{name}</span>
+            {text !== name && <span className="text-[13px] text-muted">{text}</span>}
+          </p>
+          <Button
+            label={`End ${name}`}
+            text=""
+            icon={X}
+            look="quiet"
+            className="-mr-2.5"
+            onClick={() => void run({ type: 'endBoon', boon: id })}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const MemberCard = memo(function MemberCard({
+  member,
+}: {
+  member: PartyView['members'][number];
+}): ReactElement {
+  const { id, name, summary, figures, badges, boons, away, exhaustionText } = member;
+  return (
+    <Card title={name} className="flex flex-col pb-1">
+      <p className="text-[13px] text-muted">{summary}</p>
+      <Vitals member={member} className="w-full" />
+      {exhaustionText && <p className="-mt-1 mb-2 text-[13px] text-warn">{exhaustionText}</p>}
+      <div className="grid grid-cols-4 gap-1.5">
+        {figures.map(({ label, value, why }) => (
+          <Explained
+            key={label}
+            why={why}
+            className="rounded-xl bg-page py-1.5 text-center! leading-tight whitespace-nowrap"
+          >
+            <span className="block text-sm font-semibold tabular-nums">{value}</span>
+            <span className="text-xs text-muted">{label}</span>
+          </Explained>
+        ))}
+      </div>
+      <Tags badges={badges} className="mt-2.5" />
+      <Boons boons={boons} />
+      <div className="-mx-2 mt-auto flex justify-between pt-1 text-sm">
+        <Button
+          label={`Edit ${name}`}
+          text="Edit"
+          icon={Pencil}
+          look="quiet"
+          onClick={() => editSheet({ id })}
+        />
+        <Button
+          label={`Give ${name} a boon`}
+          text="Boon"
+          icon={Sparkles}
+          look="quiet"
+          onClick={() => giveBoon({ holder: id })}
+        />
+        <Button
+          label={`${away ? 'Rejoin' : 'Leave out'}: ${name}`}
+          text={away ? 'Rejoin' : 'Leave out'}
+          look="quiet"
+          onClick={() => void run({ type: 'setAway', member: id, away: !away })}
+        />
+      </div>
+    </Card>
+  );
+});
+
+export default function PartyScreen(): ReactElement {
+  const { members, boons } = useView('party');
+  const actions = (
+    <>
+      <Button label="Add a member" icon={UserPlus} look="primary" onClick={() => addMember({})} />
+      <Button
+        label="Outfit for winter"
+        icon={Backpack}
+        disabled={!members.length}
+        onClick={() => outfitParty({})}
+      />
+      <Button
+        label="Give a boon"
+        icon={Sparkles}
+        disabled={!members.length}
+        onClick={() => giveBoon({ holder: null })}
+      />
+    </>
+  );
+  return (
+    <Page name="Party" actions={actions}>
+      {!members.length && (
+        <Empty icon={Users} title="Who is going?">
+          <p>
+            Add each character; only a name is needed. Then outfit them for winter, and choose a destination
+            on Travel.
+          </p>
+        </Empty>
+      )}
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3">
+        {members.map((member) => (
+          <MemberCard key={member.id} member={member} />
+        ))}
+        {boons.length > 0 && (
+          <Card title="The whole party’s boons">
+            <Boons boons={boons} />
+          </Card>
+        )}
+      </div>
+    </Page>
+  );
+}

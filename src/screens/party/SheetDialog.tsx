@@ -1,0 +1,169 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { attempt } from '../../app/engine';
+import { useQuery } from '../../app/use-query';
+import type { QueryResult } from '../../engine/queries';
+import type { Option } from '../../engine/views/parts';
+import { Button } from '../../ui/Button';
+import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
+import { draftOf, useDraft } from '../../ui/use-draft';
+import { CoinFields } from '../gear/CoinsDialog';
+import { CommandDialog } from '../shared/CommandDialog';
+import { SLOT_LEVELS } from '../shared/SlotsLeft';
+import { HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
+
+interface Bound<Value> {
+  name: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+type Training = NonNullable<Sheet['saves']['con']>;
+
+const ARMORS = [
+  { value: 'none', label: 'None' },
+  { value: 'light', label: 'Light' },
+  { value: 'medium', label: 'Medium' },
+  { value: 'heavy', label: 'Heavy' },
+] as const;
+
+function Trainings<Key extends string>({
+  legend,
+  rows,
+  name,
+  value,
+  onChange,
+}: Bound<Partial<Record<Key, Training>>> & { legend: string; rows: Option<Key>[] }): ReactElement {
+  return (
+    <Fieldset legend={`${legend}, with any flat bonus`} className="grid gap-x-6 gap-y-1.5 @xl:grid-cols-2">
+      {rows.map(({ value: key, label }) => {
+        const { bind } = draftOf<Training>(
+          value[key] ?? { proficiency: 0, bonus: 0 },
+          (next) => onChange({ ...value, [key]: next }),
+          `${name}.${key}.`,
+        );
+        return (
+          <div key={key} className="grid grid-cols-[1fr_8.25rem_3.5rem] items-center gap-1.5 text-sm">
+            {label}
+            <SelectField
+              label={`${legend}: ${label}`}
+              hideLabel
+              choices={PROFICIENCIES}
+              {...bind('proficiency')}
+            />
+            <NumberField label={`${legend}: ${label} bonus`} hideLabel kind="signed" {...bind('bonus')} />
+          </div>
+        );
+      })}
+    </Fieldset>
+  );
+}
+
+function HitDice({ name, value: pools, onChange }: Bound<Sheet['hitDice']>): ReactElement {
+  return (
+    <Fieldset legend="Hit Dice" className="space-y-2">
+      {pools.map((pool, index) => {
+        const { bind } = draftOf(pool, (next) => onChange(pools.with(index, next)), `${name}.${index}.`);
+        return (
+          <div key={index} className="grid grid-cols-[1fr_1fr_1fr_auto] items-start gap-2">
+            <SelectField label="Die" choices={HIT_DICE} {...bind('sides')} />
+            <NumberField label="How many" {...bind('total')} />
+            <NumberField label="Spent" {...bind('spent')} />
+            <Button
+              label={`Remove the d${pool.sides}s`}
+              text=""
+              icon={X}
+              className="mt-[22px]"
+              disabled={pools.length === 1}
+              onClick={() => onChange(pools.toSpliced(index, 1))}
+            />
+          </div>
+        );
+      })}
+      <Button
+        label="Add another class’s dice"
+        icon={Plus}
+        look="quiet"
+        disabled={pools.length >= 6}
+        onClick={() => onChange([...pools, { sides: 8, total: 1, spent: 0 }])}
+      />
+    </Fieldset>
+  );
+}
+
+function Slots({ name, value, onChange }: Bound<Sheet['slots']>): ReactElement {
+  const slots = SLOT_LEVELS.map((_, level) => value[level] ?? { total: 0, spent: 0 });
+  return (
+    <Fieldset legend="Spell slots" className="grid grid-cols-5 gap-2 @lg:grid-cols-9">
+      {slots.map(({ total, spent }, level) => (
+        <NumberField
+          key={level}
+          label={SLOT_LEVELS[level] ?? ''}
+          name={`${name}.${level}.total`}
+          placeholder="0"
+          value={total || NaN}
+          onChange={(typed) =>
+            onChange(slots.with(level, { total: typed || 0, spent: Math.min(spent, typed || 0) }))
+          }
+        />
+      ))}
+    </Fieldset>
+  );
+}
+
+function SheetForm({
+  id,
+  sheet,
+  abilities,
+  skills,
+}: QueryResult<'memberSheet'> & { id: string }): ReactElement {
+  const { draft, bind } = useDraft(sheet, 'sheet.');
+  return (
+    <CommandDialog
+      title={`Edit ${sheet.name}`}
+      width="wide"
+      submit="Save"
+      command={{ type: 'editMember', member: id, sheet: draft }}
+      actions={(send) => (
+        <Button
+          label="Remove from the campaign"
+          look="danger"
+          className="mr-auto"
+          onClick={() => send(() => attempt({ do: { type: 'removeMember', member: id } }))}
+        />
+      )}
+    >
+      <TextField label="Name" {...bind('name')} />
+      <div className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
+        <NumberField label="Level" {...bind('level')} />
+        <NumberField label="Maximum HP" {...bind('maxHp')} />
+        <NumberField label="Speed" {...bind('speedFeet')} />
+        <NumberField label="Body weight, lb" kind="decimal" {...bind('bodyPounds')} />
+        <NumberField label="AC" {...bind('ac')} />
+        <SelectField label="Armor worn" choices={ARMORS} {...bind('armor')} />
+        <CheckField label="Shield" className="self-end" {...bind('shield')} />
+        <CheckField label="Good alignment" className="self-end" {...bind('good')} />
+      </div>
+      <ScoreFields {...bind('scores')} />
+      <HitDice {...bind('hitDice')} />
+      <Slots {...bind('slots')} />
+      <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
+      <Trainings legend="Skills" rows={skills} {...bind('skills')} />
+      <Fieldset legend="Coins">
+        <CoinFields {...bind('coins')} />
+      </Fieldset>
+      <Fieldset legend="Character" className="grid gap-2 @lg:grid-cols-2">
+        <TextField label="Flaws" lines={2} {...bind('flaws')} />
+        <TextField label="Bonds" lines={2} {...bind('bonds')} />
+        <TextField label="Comfort or vice" {...bind('comfort')} />
+        <TextField label="Animal companion" {...bind('companion')} />
+        <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
+      </Fieldset>
+    </CommandDialog>
+  );
+}
+
+export default function SheetDialog({ id }: { id: string }): ReactElement | undefined {
+  const form = useQuery('memberSheet', id);
+  return form && <SheetForm id={id} {...form} />;
+}

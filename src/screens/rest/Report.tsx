@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { run } from '../../app/engine';
+import type { ReportView } from '../../engine/views/rest-report';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { StoreRows } from '../shared/Stores';
+import { Vitals } from '../shared/Vitals';
+import { Tags } from '../shared/Why';
+
+export function Report({
+  report: { title, summary, rows, stores, coming },
+}: {
+  report: ReportView;
+}): ReactElement {
+  return (
+    <>
+      <Card title={title} className="pb-0.5">
+        <p className="mt-0.5 mb-2 text-sm text-muted">{summary}</p>
+        <ul>
+          {rows.map((row) => (
+            <li
+              key={row.id}
+              className="grid grid-cols-[minmax(0,1fr)_13rem] items-center gap-x-3 border-t @2xl:grid-cols-[6rem_15rem_minmax(0,1fr)]"
+            >
+              <b className="truncate font-semibold">{row.name}</b>
+              <Vitals member={row} />
+              <div className="flex items-center justify-between gap-2 @max-2xl:col-span-2 @max-2xl:pb-2.5 @2xl:py-1">
+                {row.outcome.length ? (
+                  <Tags badges={row.outcome} />
+                ) : (
+                  <span className="text-[13px] text-muted">No change</span>
+                )}
+                <span className="flex shrink-0 gap-1.5">
+                  {row.moreDice.map(({ sides, left }) => (
+                    <Button
+                      key={sides}
+                      label={`${row.name} spends a d${sides}`}
+                      text={`Spend a d${sides}`}
+                      hint={`${left} left`}
+                      className="text-sm"
+                      onClick={() => void run({ type: 'spendAnotherHitDie', member: row.id, sides })}
+                    />
+                  ))}
+                </span>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Card>
+      <div className="grid gap-3 @2xl:grid-cols-2">
+        <Card title="The weather ahead">
+          <ul className="mt-1.5 space-y-1 text-sm">
+            {coming.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </Card>
+        <Card title="Stores">
+          <StoreRows stores={stores} />
+        </Card>
+      </div>
+    </>
+  );
+}

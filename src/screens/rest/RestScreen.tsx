@@ -1,0 +1,105 @@
+import { useNavigate } from '@tanstack/react-router';
+import { AlarmClock, Coffee, Hourglass, Moon, Route, Swords, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import type { RestView } from '../../engine/views/rest';
+import type { ReportView } from '../../engine/views/rest-report';
+import { Button } from '../../ui/Button';
+import { NoParty } from '../shared/NoParty';
+import { enterFight } from '../shared/openers';
+import { Dashboard } from '../shell/Page';
+import { NightCard } from './NightCard';
+import { Report } from './Report';
+import { Sleepers } from './Sleepers';
+
+const spendHitDice = dialog(() => import('./ShortRestDialog'));
+const interrupt = dialog(() => import('./InterruptDialog'));
+
+function Actions({
+  view: { interrupted, evening, minutesLeft, shortRest, span },
+}: {
+  view: RestView;
+}): ReactElement {
+  const giveUp = (): void =>
+    interrupted?.couldCountAsShort
+      ? spendHitDice({ rows: shortRest, givingUp: true })
+      : void run({ type: 'giveUpRest', asShortRest: null });
+  return (
+    <>
+      <Button
+        label={interrupted ? 'Go on resting' : 'Take a long rest'}
+        hint={interrupted ? null : span}
+        icon={Moon}
+        look="primary"
+        onClick={() => void run({ type: 'longRest' })}
+      />
+      {interrupted ? (
+        <>
+          <Button label="Give up the rest" icon={X} onClick={giveUp} />
+          <Button label="After a fight" icon={Swords} onClick={() => enterFight({})} />
+        </>
+      ) : (
+        <Button
+          label="Short rest"
+          icon={Coffee}
+          onClick={() => spendHitDice({ rows: shortRest, givingUp: false })}
+        />
+      )}
+      {evening.minutes > 0 && (
+        <Button
+          label="Wait for bedtime"
+          hint={evening.text}
+          icon={Hourglass}
+          onClick={() => void run({ type: 'passEvening' })}
+        />
+      )}
+      <Button
+        label="Interrupt the rest"
+        text="Interrupt"
+        icon={AlarmClock}
+        className="sm:ml-auto"
+        onClick={() => interrupt({ minutesLeft })}
+      />
+    </>
+  );
+}
+
+export default function RestScreen(): ReactElement {
+  const view = useView('rest');
+  const navigate = useNavigate();
+  const [read, setRead] = useState<ReportView['summary'] | null>(null);
+  const { report } = view;
+  if (report && report.summary !== read) {
+    const actions = (
+      <>
+        <Button
+          label="Back to the trail"
+          icon={Route}
+          look="primary"
+          onClick={() => void navigate({ to: '/travel' })}
+        />
+        <Button label="Rest again" icon={Moon} onClick={() => setRead(report.summary)} />
+      </>
+    );
+    return (
+      <Dashboard name="Rest" actions={actions}>
+        <Report report={report} />
+      </Dashboard>
+    );
+  }
+  if (!view.sleepers.length) {
+    return (
+      <Dashboard name="Rest">
+        <NoParty />
+      </Dashboard>
+    );
+  }
+  return (
+    <Dashboard name="Rest" actions={<Actions view={view} />}>
+      <NightCard view={view} />
+      <Sleepers sleepers={view.sleepers} rulings={view.rulings} />
+    </Dashboard>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState, type ReactElement } from 'react';
+import { attempt } from '../../app/engine';
+import type { ShortRestRow } from '../../engine/views/rest-report';
+import { Button } from '../../ui/Button';
+import { Stepper } from '../../ui/fields';
+import { CommandDialog } from '../shared/CommandDialog';
+import { Tags } from '../shared/Why';
+
+export default function ShortRestDialog({
+  rows,
+  givingUp,
+}: {
+  rows: ShortRestRow[];
+  givingUp: boolean;
+}): ReactElement {
+  const [chosen, setChosen] = useState<Record<string, number>>({});
+  const countOf = (id: string, { sides, suggested }: ShortRestRow['pools'][number]): number =>
+    chosen[`${id} ${sides}`] ?? suggested;
+  const hitDice = Object.fromEntries(
+    rows.map(({ id, pools }) => [
+      id,
+      pools.flatMap((pool) => Array.from({ length: countOf(id, pool) }, () => pool.sides)),
+    ]),
+  );
+  return (
+    <CommandDialog
+      title={givingUp ? 'Give up the rest' : 'Short rest'}
+      submit={givingUp ? 'Count it as a short rest' : 'Rest for an hour'}
+      command={givingUp ? { type: 'giveUpRest', asShortRest: hitDice } : { type: 'shortRest', hitDice }}
+      actions={(send) =>
+        givingUp && (
+          <Button
+            label="Gain nothing"
+            onClick={() => send(() => attempt({ do: { type: 'giveUpRest', asShortRest: null } }))}
+          />
+        )
+      }
+    >
+      <p className="text-sm text-muted">
+        Choose the Hit Dice to spend. More can be spent, one at a time, once these are rolled.
+      </p>
+      <ul>
+        {rows.map(({ id, name, hp, pools, outlook }) => (
+          <li key={id} className="flex flex-wrap items-center justify-end gap-2 border-t py-2">
+            <div className="min-w-28 flex-1 space-y-1">
+              <p className="flex items-baseline gap-2">
+                <b className="truncate font-semibold">{name}</b>
+                <span className="shrink-0 text-sm text-muted">{hp}</span>
+              </p>
+              <Tags badges={outlook} />
+            </div>
+            {pools.map((pool) => (
+              <div
+                key={pool.sides}
+                className="flex items-center gap-2 text-[13px] text-muted [&_[aria-live]]:text-ink"
+              >
+                <p className="text-right leading-tight">
+                  {pool.heals}
+                  <br />
+                  {pool.left} left
+                </p>
+                <Stepper
+                  label={`${name}’s d${pool.sides}`}
+                  max={pool.left}
+                  value={countOf(id, pool)}
+                  onChange={(count) => setChosen({ ...chosen, [`${id} ${pool.sides}`]: count })}
+                />
+              </div>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </CommandDialog>
+  );
+}

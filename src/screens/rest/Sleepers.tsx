@@ -1,0 +1,53 @@
+import { Scale } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import type { RestView } from '../../engine/views/rest';
+import { Button } from '../../ui/Button';
+import { Tags } from '../shared/Why';
+
+const ruleOnNight = dialog(() => import('./RulingDialog'));
+
+const COLUMNS =
+  'grid items-center gap-x-3 grid-cols-[auto_minmax(0,1fr)] @2xl:grid-cols-[6rem_9.5rem_minmax(0,2fr)_minmax(0,3fr)]';
+
+export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rulings'>): ReactElement {
+  return (
+    <section aria-label="Tonight" className="@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5">
+      <div className={`${COLUMNS} pb-1 text-[13px] text-muted @max-2xl:[&>p]:hidden`}>
+        <h2 className="text-[15px] font-semibold text-ink">Tonight</h2>
+        <p>Sleeps in</p>
+        <p>Gains</p>
+        <p>Risks</p>
+      </div>
+      <ul>
+        {sleepers.map(({ id, name, sleepsIn, gains, shortfalls, risks }) => (
+          <li
+            key={id}
+            className={`${COLUMNS} min-h-12.5 gap-y-1 border-t py-1.5 text-[13px] @max-2xl:py-2.5`}
+          >
+            <b className="max-w-40 truncate text-[15px] font-semibold">{name}</b>
+            <p className="@max-2xl:text-right">{sleepsIn}</p>
+            <div className="@max-2xl:col-span-2">
+              <p className={gains.length ? 'text-good first-letter:uppercase' : 'text-muted'}>
+                {gains.join(', ') || 'Nothing to regain'}
+              </p>
+              <p className="text-warn">{shortfalls.join(' ')}</p>
+            </div>
+            <Tags badges={risks} className="@max-2xl:col-span-2" />
+          </li>
+        ))}
+      </ul>
+      {rulings && (
+        <div className="flex justify-end border-t">
+          <Button
+            label="Rule on the night’s cold"
+            icon={Scale}
+            look="quiet"
+            className="text-sm"
+            onClick={() => ruleOnNight({ ...rulings, sleepers })}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

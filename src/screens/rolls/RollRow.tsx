@@ -1,0 +1,85 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import type { Ask, Reply } from '../../engine/questions';
+import { NumberField } from '../../ui/fields';
+
+/** Enter moves to the next empty field, and sends the form only from the last. */
+function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+  const rows = [...(event.target.form?.querySelectorAll<HTMLElement>('[data-answered=false]') ?? [])];
+  const next = rows.find((row) => row !== event.currentTarget)?.querySelector('input');
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+const OUTCOMES = [
+  {
+    passed: true,
+    label: 'Pass',
+    look: 'aria-pressed:bg-good/20 aria-pressed:text-good aria-pressed:inset-ring aria-pressed:inset-ring-good',
+  },
+  {
+    passed: false,
+    label: 'Fail',
+    look: 'aria-pressed:bg-bad/20 aria-pressed:text-bad aria-pressed:inset-ring aria-pressed:inset-ring-bad',
+  },
+];
+
+interface Props {
+  ask: Ask;
+  first: boolean;
+  reply: Reply | undefined;
+  onChange: (reply: Reply | undefined) => void;
+}
+
+export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
+  const typed = reply?.kind === 'typed' ? reply.value : NaN;
+  const passed =
+    reply?.kind === 'outcome'
+      ? reply.passed
+      : ask.dc === null || Number.isNaN(typed)
+        ? null
+        : typed >= ask.dc;
+  return (
+    <div
+      role="group"
+      aria-label={ask.name}
+      data-answered={!!reply}
+      className="flex flex-wrap items-center gap-2 border-t py-2.5"
+      onKeyDown={onKeyDown}
+    >
+      <div className="min-w-36 flex-1">
+        <p className="flex gap-1.5">
+          <b className="truncate font-semibold">{ask.name}</b>
+          <span className="shrink-0 text-muted">{ask.roll}</span>
+        </p>
+        <p className="line-clamp-3 text-[13px] leading-tight text-muted">{ask.notes.join(' · ')}</p>
+      </div>
+      <div className="flex items-start gap-2">
+        <NumberField
+          label={`${ask.name}’s ${ask.needs === 'face' ? 'd20' : 'total'}`}
+          name={ask.key}
+          hideLabel
+          first={first}
+          kind={ask.dc === null && ask.min < 0 ? 'signed' : 'whole'}
+          placeholder={ask.needs === 'face' ? 'd20' : undefined}
+          className={`${ask.needs === 'outcome' ? 'w-17' : 'w-28'} [&_input]:min-h-12 [&_input]:px-1 [&_input]:text-center [&_input]:text-lg [&_input]:font-semibold`}
+          value={typed}
+          onChange={(value) => onChange(Number.isNaN(value) ? undefined : { kind: 'typed', value })}
+        />
+        {ask.needs === 'outcome' &&
+          OUTCOMES.map((outcome) => (
+            <button
+              key={outcome.label}
+              type="button"
+              aria-pressed={passed === outcome.passed}
+              className={`min-h-12 w-20 rounded-xl bg-raised font-semibold ${outcome.look}`}
+              onClick={() => onChange({ kind: 'outcome', passed: outcome.passed })}
+            >
+              {outcome.label}
+            </button>
+          ))}
+      </div>
+    </div>
+  );
+}

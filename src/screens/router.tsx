@@ -1,0 +1,73 @@
+import {
+  createHashHistory,
+  createRootRoute,
+  createRoute,
+  createRouter,
+  redirect,
+  useLoaderData,
+  type AnyRouter,
+  type RouterHistory,
+} from '@tanstack/react-router';
+import type { ComponentType, ReactElement } from 'react';
+import { show } from '../app/engine';
+import type { Screen } from '../engine/views/snapshot';
+import { Crash } from './shell/Crash';
+import { Root } from './shell/Root';
+import { Shell } from './shell/Shell';
+import TravelScreen from './travel/TravelScreen';
+
+type Loader = () => Promise<{ default: ComponentType }>;
+
+// Loaded by hand, because the router's own lazy components reload the page when a chunk is missing.
+const SCREENS: Record<Screen, Loader> = {
+  travel: () => Promise.resolve({ default: TravelScreen }),
+  camp: () => import('./camp/CampScreen'),
+  rest: () => import('./rest/RestScreen'),
+  party: () => import('./party/PartyScreen'),
+  gear: () => import('./gear/GearScreen'),
+  town: () => import('./town/TownScreen'),
+  journal: () => import('./journal/JournalScreen'),
+  rules: () => import('./rules/RulesScreen'),
+};
+
+function Loaded(): ReactElement {
+  const { default: Component } = useLoaderData({ strict: false }) as Awaited<ReturnType<Loader>>;
+  return <Component />;
+}
+
+export function makeRouter(history: RouterHistory = createHashHistory()): AnyRouter {
+  const root = createRootRoute({ component: Root });
+  const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: Shell });
+  const screens = Object.entries(SCREENS).map(([screen, load]) =>
+    createRoute({
+      getParentRoute: () => shell,
+      path: screen,
+      component: Loaded,
+      // Before loading, so that the shell is never drawn without a campaign.
+      async beforeLoad() {
+        const [open] = await Promise.all([show(screen as Screen), load()]);
+        if (!open) throw redirect({ to: '/campaigns', replace: true });
+      },
+      loader: load,
+    }),
+  );
+  const campaigns = createRoute({
+    getParentRoute: () => root,
+    path: 'campaigns',
+    component: Loaded,
+    loader: () => import('./welcome/WelcomeScreen'),
+  });
+  const elsewhere = createRoute({
+    getParentRoute: () => root,
+    path: '$',
+    beforeLoad() {
+      throw redirect({ to: '/travel', replace: true });
+    },
+  });
+  return createRouter({
+    history,
+    routeTree: root.addChildren([shell.addChildren(screens), campaigns, elsewhere]),
+    defaultErrorComponent: Crash,
+    defaultStaleTime: Infinity,
+  });
+}

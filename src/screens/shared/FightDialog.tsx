@@ -1,0 +1,116 @@
+import { X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { QueryResult } from '../../engine/queries';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/Button';
+import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
+import { draftOf, useDraft } from '../../ui/use-draft';
+import { CommandDialog } from './CommandDialog';
+import { SlotsLeft } from './SlotsLeft';
+
+type Fighters = QueryResult<'fightForm'>['members'];
+
+interface Loss {
+  item: string;
+  count: number;
+}
+
+function Losses({
+  fighters,
+  losses,
+  onChange,
+}: {
+  fighters: Fighters;
+  losses: Loss[];
+  onChange: (losses: Loss[]) => void;
+}): ReactElement {
+  const items = fighters.flatMap(({ name, items: held }) =>
+    held.map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),
+  );
+  const unchosen = items.filter((item) => !losses.some((loss) => loss.item === item.value));
+  return (
+    <Fieldset legend="Used or lost" className="space-y-2">
+      {losses.map((loss, index) => (
+        <div key={loss.item} className="grid grid-cols-[1fr_5rem_auto] items-center gap-2">
+          <span className="truncate">{items.find((item) => item.value === loss.item)?.label}</span>
+          <NumberField
+            label="How many"
+            hideLabel
+            kind="decimal"
+            {...draftOf(loss, (next) => onChange(losses.with(index, next)), `losses.${index}.`).bind('count')}
+          />
+          <Button
+            label="Keep it after all"
+            text=""
+            icon={X}
+            onClick={() => onChange(losses.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      <SelectField
+        label="Item used or lost"
+        hideLabel
+        value=""
+        choices={[{ value: '', label: 'Choose an item…' }, ...unchosen]}
+        onChange={(item) => onChange([...losses, { item, count: 1 }])}
+      />
+    </Fieldset>
+  );
+}
+
+function FightSheet({ fighters }: { fighters: Fighters }): ReactElement {
+  const { draft, bind } = useDraft({ minutes: 5, foe: '', losses: [] as Loss[] });
+  const [members, setMembers] = useState(
+    fighters.map(({ id, hp, slots }) => ({
+      member: id,
+      hp,
+      dead: false,
+      slotsSpent: slots.map((slot) => slot.spent),
+    })),
+  );
+  // Only what the DM changed is sent, so that whatever the passing minutes do to the others stands.
+  const changed = members.map(({ dead, hp, ...member }, index) => ({
+    ...member,
+    dead: dead || undefined,
+    hp: hp === fighters[index]?.hp ? undefined : hp,
+  }));
+  return (
+    <CommandDialog
+      title="After a fight"
+      width="wide"
+      submit="Enter the fight"
+      command={{ type: 'afterFight', ...draft, members: changed }}
+    >
+      <div className="grid grid-cols-[1fr_7rem] gap-3">
+        <TextField label="Against" placeholder="two crag cats" {...bind('foe')} />
+        <NumberField label="Minutes" {...bind('minutes')} />
+      </div>
+      <div className="divide-y">
+        {members.map((member, index) => {
+          const { name = '', maxHp, slots = [] } = fighters[index] ?? {};
+          const row = draftOf(member, (next) => setMembers(members.with(index, next)), `members.${index}.`);
+          return (
+            <div
+              key={member.member}
+              role="group"
+              aria-label={name}
+              className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2"
+            >
+              <span className="w-20 grow truncate font-semibold @xl:w-28 @xl:grow-0">{name}</span>
+              <NumberField label={`${name}’s HP`} hideLabel className="w-18" {...row.bind('hp')} />
+              <span className="w-16 text-sm whitespace-nowrap text-muted">of {maxHp} HP</span>
+              <CheckField label="Dead" {...row.bind('dead')} />
+              <SlotsLeft slots={slots} {...row.bind('slotsSpent')} />
+            </div>
+          );
+        })}
+      </div>
+      <Losses fighters={fighters} losses={draft.losses} onChange={bind('losses').onChange} />
+    </CommandDialog>
+  );
+}
+
+export default function FightDialog(): ReactElement | undefined {
+  const form = useQuery('fightForm');
+  return form && <FightSheet fighters={form.members} />;
+}

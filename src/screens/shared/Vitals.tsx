@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import type { MemberRow } from '../../engine/views/members';
+import { Bar, Pips } from '../../ui/Gauges';
+
+export const editCondition = dialog(() => import('../party/ConditionDialog'));
+
+/** A member's HP and exhaustion, which open to be read in full or set by hand. */
+export function Vitals({ member, className = '' }: { member: MemberRow; className?: string }): ReactElement {
+  const { id, name, hp, maxHp, exhaustion } = member;
+  const share = hp / maxHp;
+  return (
+    <button
+      type="button"
+      aria-label={`${name}: ${hp}/${maxHp} HP, exhaustion ${exhaustion}`}
+      aria-haspopup="dialog"
+      className={`flex min-h-11 items-center gap-2 text-sm tabular-nums ${className}`}
+      onClick={() => editCondition({ id })}
+    >
+      <Bar
+        share={share}
+        tone={share > 0.55 ? 'good' : share > 0.25 ? 'warn' : 'bad'}
+        className="min-w-8 flex-1"
+      />
+      <span className="mr-2 min-w-12 text-right whitespace-nowrap">
+        {hp}/{maxHp}
+      </span>
+      <Pips filled={exhaustion} of={6} tone={exhaustion > 2 ? 'bad' : 'warn'} />
+    </button>
+  );
+}

@@ -1,0 +1,7 @@
+import { dialog } from '../../app/dialogs';
+
+/** Dialogs that more than one screen offers. */
+export const chooseHalt = dialog(() => import('./HaltDialog'));
+export const enterFight = dialog(() => import('./FightDialog'));
+export const chooseRoute = dialog(() => import('../travel/RouteDialog'));
+export const outfitParty = dialog(() => import('../gear/OutfitDialog'));

@@ -1,0 +1,95 @@
+import { CirclePause, CloudSnow, Skull, TriangleAlert, type LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { engine, run } from '../../app/engine';
+import { backUp } from '../../app/files';
+import { useApp, useShell } from '../../app/store';
+import { Button } from '../../ui/Button';
+import { TINTS, type Tone } from '../../ui/tones';
+import { editCondition } from '../shared/Vitals';
+
+export function Alert({
+  tone,
+  icon: Icon,
+  title,
+  children,
+}: {
+  tone: Tone;
+  icon: LucideIcon;
+  title: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <section aria-label={title} className={`rounded-2xl px-3 py-2.5 text-sm ${TINTS[tone]}`}>
+      <p className={`flex gap-2 font-semibold ${tone === 'plain' ? 'text-ink' : ''}`}>
+        <Icon size={18} className="shrink-0" />
+        <span className="line-clamp-6">{title}</span>
+      </p>
+      {children && <div className="mt-1.5 space-y-2 text-ink">{children}</div>}
+    </section>
+  );
+}
+
+function NotSaved(): ReactElement | false {
+  const failed = useApp(({ snapshot }) => snapshot?.save === 'failed');
+  const id = useShell((shell) => shell.id);
+  return (
+    failed && (
+      <Alert tone="bad" icon={TriangleAlert} title="The last changes are not saved">
+        <p>
+          The browser refused to store them; the disk may be full. They are safe while this tab stays open.
+        </p>
+        <div className="flex gap-2">
+          <Button label="Retry" onClick={() => void engine.retrySave()} />
+          <Button label="Back up now" onClick={() => void backUp(id)} />
+        </div>
+      </Alert>
+    )
+  );
+}
+
+function Dying(): ReactElement | false {
+  const dying = useShell((shell) => shell.dying);
+  return (
+    dying.length > 0 && (
+      <Alert tone="bad" icon={Skull} title="Dying">
+        {dying.map(({ id, name, tally }) => (
+          <div key={id} className="flex flex-wrap items-center gap-1.5">
+            <p className="line-clamp-2 basis-full">
+              <b>{name}</b>: {tally}
+            </p>
+            <Button
+              label={`Stabilise ${name}`}
+              text="Stabilise"
+              onClick={() => void run({ type: 'stabilise', member: id })}
+            />
+            <Button label={`Heal ${name}`} text="Heal" onClick={() => editCondition({ id })} />
+          </div>
+        ))}
+        <Button
+          label="Roll death saves"
+          look="primary"
+          onClick={() => void run({ type: 'rollDeathSaves' })}
+        />
+      </Alert>
+    )
+  );
+}
+
+/** What needs the DM's eye. The weather and the reason for a stop matter only on a dashboard. */
+export function Alerts({ dashboard, children }: { dashboard: boolean; children?: ReactNode }): ReactElement {
+  const notice = useShell((shell) => shell.notice);
+  const blizzard = useShell((shell) => shell.blizzard);
+  return (
+    <div aria-live="polite" className="flex flex-col gap-2 not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4">
+      <NotSaved />
+      {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}
+      <Dying />
+      {children}
+      {dashboard && blizzard && (
+        <Alert tone="plain" icon={CloudSnow} title="In the blizzard">
+          <p className="line-clamp-8 text-[13px]">{blizzard.join('. ')}.</p>
+        </Alert>
+      )}
+    </div>
+  );
+}

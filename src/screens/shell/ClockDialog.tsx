@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { useQuery } from '../../app/use-query';
+import type { ClockForm } from '../../engine/views/forms';
+import { NumberField, SelectField, TimeField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+
+function Clock({ calendar, date: today, dayNumber, time: now, months }: ClockForm): ReactElement {
+  const date = useDraft({ ...today, day: calendar === 'days' ? dayNumber : today.day }, 'date.');
+  const { draft, bind } = useDraft({ time: now });
+  const festival =
+    calendar === 'harptos' && months.some((month) => month.value === date.draft.month && month.festival);
+  return (
+    <CommandDialog
+      title="Set the time"
+      width="narrow"
+      submit="Set the clock"
+      command={{ type: 'setClock', date: { calendar, ...date.draft }, ...draft }}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <TimeField label="Time" {...bind('time')} />
+        {!festival && <NumberField label="Day" {...date.bind('day')} />}
+        {calendar === 'harptos' && (
+          <>
+            <SelectField label="Month" choices={months} className="col-start-1" {...date.bind('month')} />
+            <NumberField label="Year" {...date.bind('year')} />
+          </>
+        )}
+      </div>
+      <p className="text-sm text-muted">
+        This only moves the hands: nobody eats, tires or freezes. To let time pass, use Halt.
+      </p>
+    </CommandDialog>
+  );
+}
+
+export default function ClockDialog(): ReactElement | undefined {
+  const form = useQuery('clockForm');
+  return form && <Clock {...form} />;
+}

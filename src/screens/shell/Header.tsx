@@ -1,0 +1,155 @@
+import {
+  Check,
+  CloudHail,
+  CloudSnow,
+  Dices,
+  Ellipsis,
+  MoonStar,
+  Redo2,
+  Snowflake,
+  Sunrise,
+  TriangleAlert,
+  Undo2,
+  Wind,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { act, run } from '../../app/engine';
+import { useApp, useShell } from '../../app/store';
+import type { ShellView } from '../../engine/views/shell';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/Select';
+import { explain } from '../shared/Why';
+import { DICE_MODES } from './dice-modes';
+
+const setClock = dialog(() => import('./ClockDialog'));
+const setWeather = dialog(() => import('./WeatherDialog'));
+
+const WEATHER_ICONS: Record<ShellView['weather']['kind'], LucideIcon> = {
+  calm: Snowflake,
+  blowing: Wind,
+  howling: Wind,
+  'ice-storm': CloudHail,
+  blizzard: CloudSnow,
+};
+
+const READING = 'flex min-h-11 min-w-0 items-center gap-2 text-left';
+
+function Lines({ top, bottom }: { top: string; bottom: string }): ReactElement {
+  return (
+    <span className="min-w-0 leading-tight">
+      <span className="block truncate text-[13px] font-semibold sm:text-sm">{top}</span>
+      <span className="block truncate text-xs text-muted sm:text-[13px]">{bottom}</span>
+    </span>
+  );
+}
+
+function Readings(): ReactElement {
+  const { time, date, whereabouts, light, weather } = useShell((shell) => shell);
+  const LightIcon = light.name === 'Dim' ? Sunrise : MoonStar;
+  const WeatherIcon = WEATHER_ICONS[weather.kind];
+  return (
+    <div className="flex min-w-0 flex-1 basis-full items-center justify-between gap-x-3 sm:justify-start sm:gap-x-6 lg:basis-0">
+      <button
+        type="button"
+        aria-label="Set the time"
+        aria-description={`${time}, ${date}`}
+        className={`${READING} sm:gap-3`}
+        onClick={() => setClock({})}
+      >
+        <span className="shrink-0 text-2xl font-bold tabular-nums sm:text-[28px]">
+          <time role="timer" aria-label={`${time}, ${date}`}>
+            {time}
+          </time>
+        </span>
+        <Lines top={date} bottom={whereabouts} />
+      </button>
+      <button
+        type="button"
+        className={`${READING} shrink-0`}
+        aria-label={`${light.name}. ${light.next}`}
+        onClick={() => explain(light.why)}
+      >
+        <LightIcon size={22} strokeWidth={1.75} className="shrink-0" />
+        <span className="max-sm:hidden">
+          <Lines top={light.name} bottom={light.next} />
+        </span>
+      </button>
+      <button
+        type="button"
+        aria-label="Set the weather"
+        aria-description={`${weather.name}. ${weather.feelsLike}`}
+        className={`${READING} shrink-0`}
+        onClick={() => setWeather({})}
+      >
+        <WeatherIcon size={22} strokeWidth={1.75} className="shrink-0 max-sm:hidden" />
+        <Lines top={weather.name} bottom={weather.feelsLike} />
+      </button>
+    </div>
+  );
+}
+
+const SAVE_STATES = {
+  saved: { text: 'Saved', icon: Check, colour: 'text-good' },
+  saving: { text: 'Saving', icon: Ellipsis, colour: 'text-muted' },
+  failed: { text: 'Not saved', icon: TriangleAlert, colour: 'text-bad' },
+};
+
+function SaveState(): ReactElement {
+  const { text, icon: Icon, colour } = SAVE_STATES[useApp(({ snapshot }) => snapshot?.save ?? 'saved')];
+  return (
+    <span className="mr-auto flex min-w-16 shrink-0 items-center gap-1 text-[13px] text-muted">
+      <Icon size={15} className={colour} />
+      {text}
+    </span>
+  );
+}
+
+function Controls(): ReactElement {
+  const diceMode = useShell((shell) => shell.diceMode);
+  const undo = useShell((shell) => shell.undo);
+  const redo = useShell((shell) => shell.redo);
+  return (
+    <div className="flex min-w-0 flex-1 items-center gap-1.5 sm:gap-2 lg:flex-none">
+      <SaveState />
+      <span className="relative shrink-0">
+        <Select
+          aria-label="Dice mode"
+          look="min-h-11 rounded-xl bg-raised pl-3 font-semibold max-sm:text-sm sm:pl-10"
+          value={diceMode}
+          choices={DICE_MODES}
+          onChange={(mode) => void run({ type: 'setDiceMode', mode })}
+        />
+        <Dices size={18} className="pointer-events-none absolute top-3.5 left-3.5 max-sm:hidden" />
+      </span>
+      <Button
+        label="Undo"
+        hint={undo}
+        title={undo ? `Undo: ${undo}` : undefined}
+        icon={Undo2}
+        disabled={!undo}
+        className="w-36 justify-start max-sm:gap-1.5 max-sm:px-2.5"
+        onClick={() => void act({ history: 'undo' })}
+      />
+      <Button
+        label="Redo"
+        text=""
+        hint={redo}
+        title={redo ? `Redo: ${redo}` : undefined}
+        icon={Redo2}
+        disabled={!redo}
+        onClick={() => void act({ history: 'redo' })}
+      />
+    </div>
+  );
+}
+
+export function Header(): ReactElement {
+  return (
+    <header className="flex shrink-0 flex-wrap items-center gap-x-4 border-b px-3 pt-0.5 pb-2 sm:px-4 lg:py-2 short:py-1 short:*:basis-auto">
+      <Readings />
+      <Controls />
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import { Link } from '@tanstack/react-router';
+import {
+  Backpack,
+  BookOpen,
+  Download,
+  Library,
+  Moon,
+  Route,
+  ScrollText,
+  Store,
+  Tent,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
+import { backUp } from '../../app/files';
+import { useShell } from '../../app/store';
+
+const GROUPS: Record<string, LucideIcon>[] = [
+  { Travel: Route, Camp: Tent, Rest: Moon },
+  { Party: Users, Gear: Backpack, Town: Store },
+  { Journal: ScrollText, Rules: BookOpen },
+];
+
+const ITEM =
+  'flex h-13 min-w-15 shrink-0 flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-raised aria-[current=page]:text-accent sm:h-14';
+
+function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): ReactElement {
+  return (
+    <Link to={`/${name.toLowerCase()}`} className={ITEM}>
+      <Icon size={21} strokeWidth={1.75} />
+      {name}
+    </Link>
+  );
+}
+
+export function Navigation(): ReactElement {
+  const id = useShell((shell) => shell.id);
+  return (
+    <nav
+      aria-label="Screens"
+      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 sm:w-[76px] sm:flex-col sm:border-t-0 sm:border-r sm:py-2.5"
+    >
+      {GROUPS.map((group, index) => (
+        <Fragment key={index}>
+          {index > 0 && <hr className="mx-2 my-1.5 max-sm:hidden" />}
+          {Object.entries(group).map(([name, icon]) => (
+            <Destination key={name} name={name} icon={icon} />
+          ))}
+        </Fragment>
+      ))}
+      <button type="button" className={`${ITEM} sm:mt-auto`} onClick={() => void backUp(id)}>
+        <Download size={21} strokeWidth={1.75} />
+        Back up
+      </button>
+      <Destination name="Campaigns" icon={Library} />
+    </nav>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement, ReactNode } from 'react';
+import { RecentJournal } from '../journal/RecentJournal';
+import { Alerts } from './Alerts';
+
+interface Props {
+  name: string;
+  /** The main actions, along the bottom. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+const CONTENT = '@container flex min-w-0 flex-col gap-3 p-3 *:shrink-0 sm:px-4';
+
+function ActionBar({ children }: { children: ReactNode }): ReactNode {
+  return (
+    children && (
+      <div className="flex shrink-0 flex-wrap gap-2 border-t px-3 py-2 *:min-h-12 max-sm:*:flex-auto sm:px-4 sm:py-3 short:py-1.5">
+        {children}
+      </div>
+    )
+  );
+}
+
+export function Page({ name, actions, children }: Props): ReactElement {
+  return (
+    <main className="flex min-h-0 flex-1 flex-col">
+      <h1 className="sr-only">{name}</h1>
+      <div className="relative min-h-0 flex-1 overflow-y-auto">
+        <Alerts dashboard={false} />
+        <div className={CONTENT}>{children}</div>
+      </div>
+      <ActionBar>{actions}</ActionBar>
+    </main>
+  );
+}
+
+/** A page with the journal beside it where there is room, and below it where there is not. */
+export function Dashboard({ name, actions, alerts, children }: Props & { alerts?: ReactNode }): ReactElement {
+  return (
+    <main className="flex min-h-0 flex-1 flex-col">
+      <h1 className="sr-only">{name}</h1>
+      <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto lg:flex-row-reverse lg:overflow-hidden">
+        <div className="max-lg:contents lg:w-73 lg:shrink-0 lg:overflow-y-auto lg:border-l">
+          <Alerts dashboard>{alerts}</Alerts>
+          <RecentJournal className="order-last px-4 py-3" />
+        </div>
+        <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>
+      </div>
+      <ActionBar>{actions}</ActionBar>
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Band, Ribbon } from '../../engine/views/ribbon';
+
+const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
+  calm: 'bg-raised/70 text-muted',
+  blowing: 'bg-ice/16',
+  howling: 'bg-ice/32',
+  'ice-storm': 'bg-ice text-on-accent',
+  blizzard: 'bg-ink/85 text-page',
+  travel: 'bg-ice/30',
+  halt: 'bg-raised text-muted',
+  camp: 'bg-ember/16 text-ember',
+  'short-rest': 'bg-violet/20',
+  'long-rest': 'bg-violet/20',
+  fight: 'bg-bad/25',
+};
+
+function place({ from, to }: Band<string>): CSSProperties {
+  return { left: `${from * 100}%`, width: `max(2px, ${(to - from) * 100}% - 2px)` };
+}
+
+function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doings'] }): ReactElement {
+  return (
+    <ul aria-label={label} className="relative h-[22px]">
+      {bands.map((band) => (
+        <li
+          key={band.from}
+          title={`${band.label}, ${band.times}`}
+          style={place(band)}
+          className={`@container absolute h-full overflow-hidden rounded-md text-xs leading-[22px] whitespace-nowrap ${LOOKS[band.kind]}`}
+        >
+          <span className="block truncate px-1.5 @max-[2.6rem]:sr-only">{band.label}</span>
+          <span className="sr-only">, {band.times}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function DayRibbon({ ribbon }: { ribbon: Ribbon }): ReactElement {
+  return (
+    <div className="relative mt-2.5 space-y-[3px]">
+      <div aria-hidden className="relative h-2 rounded-full bg-rail">
+        {ribbon.light.map((band) => (
+          <span
+            key={band.from}
+            style={place(band)}
+            className={`absolute h-full ${band.kind === 'twilight' ? 'scale-x-125 bg-[linear-gradient(90deg,transparent,#7c6bb8_25%,#eea27a,#7c6bb8_75%,transparent)]' : band.kind === 'aurora' ? 'bg-good/45' : 'bg-muted/50'}`}
+          />
+        ))}
+      </div>
+      <Row label="Today’s weather" bands={ribbon.weather} />
+      <Row label="Today’s plan" bands={ribbon.doings} />
+      <div aria-hidden className="relative h-4 text-[11px] text-muted tabular-nums">
+        {[3, 6, 9, 12, 15, 18, 21].map((hour) => (
+          <span
+            key={hour}
+            style={{ left: `${(hour / 24) * 100}%` }}
+            className="absolute -translate-x-1/2 whitespace-nowrap"
+          >
+            {String(hour).padStart(2, '0')}:00
+          </span>
+        ))}
+      </div>
+      <span
+        aria-hidden
+        style={{ left: `${ribbon.now * 100}%` }}
+        className="absolute top-0 h-[61px] w-0.5 -translate-x-1/2 bg-ink ring-1 ring-card before:absolute before:-left-[3px] before:size-2 before:rounded-full before:bg-ink"
+      />
+    </div>
+  );
+}

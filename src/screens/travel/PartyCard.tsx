@@ -1,0 +1,41 @@
+import { memo, type ReactElement } from 'react';
+import type { MemberRow } from '../../engine/views/members';
+import { Vitals } from '../shared/Vitals';
+import { Tags } from '../shared/Why';
+
+const COLUMNS =
+  'grid items-center gap-x-3 grid-cols-[minmax(0,1fr)_13rem] @xl:grid-cols-[9.5rem_15rem_minmax(0,1fr)]';
+
+const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
+  return (
+    <li className={`${COLUMNS} border-t`}>
+      <p className="flex min-w-0 items-baseline gap-x-1.5 @max-xl:flex-col @max-xl:leading-tight">
+        <b className="max-w-full truncate font-semibold">{member.name}</b>
+        <span className="shrink-0 text-[13px] text-muted">{member.role}</span>
+      </p>
+      <Vitals member={member} />
+      <Tags badges={member.badges} className="@max-xl:col-span-2 @max-xl:pb-2.5 @xl:py-1" />
+    </li>
+  );
+});
+
+export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
+  return (
+    <section aria-label="Party" className="@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5">
+      <div className={`${COLUMNS} pb-1 text-[13px] text-muted`}>
+        <h2 className="text-[15px] font-semibold text-ink">Party</h2>
+        <p aria-hidden className="flex justify-between">
+          Hit points <span className="w-[81px]">Exhaustion</span>
+        </p>
+        <p aria-hidden className="@max-xl:hidden">
+          Against the cold
+        </p>
+      </div>
+      <ul>
+        {members.map((member) => (
+          <Row key={member.id} member={member} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { PencilRuler, Undo } from 'lucide-react';
+import { useContext, useState, type ReactElement } from 'react';
+import { run } from '../../app/engine';
+import { useQuery } from '../../app/use-query';
+import type { Command } from '../../engine/commands';
+import { Button } from '../../ui/Button';
+import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { CheckField, TextField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+import { LegFields, NEW_LEG } from './LegFields';
+
+function TypedRoute(): ReactElement {
+  const { draft, bind } = useDraft({ destination: '', town: false, legs: [NEW_LEG] });
+  return (
+    <CommandDialog title="Type the legs" submit="Set the course" command={{ type: 'typeLegs', ...draft }}>
+      <p className="text-sm text-muted">
+        They start from where the party stands. A new place is added to the map, and its route too once
+        travelled.
+      </p>
+      <TextField label="Destination" first {...bind('destination')} />
+      <CheckField label="It is a town, with an inn" {...bind('town')} />
+      <LegFields {...bind('legs')} />
+    </CommandDialog>
+  );
+}
+
+export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): ReactElement | undefined {
+  const close = useContext(CloseContext);
+  const places = useQuery('destinations');
+  const [typing, setTyping] = useState(false);
+  const choose = (command: Command): void => void run(command).then(close);
+  if (typing) return <TypedRoute />;
+  return (
+    places && (
+      <Dialog title="Where to?">
+        <DialogBody>
+          {!places.length && (
+            <p className="text-muted">
+              No known route leads from here. Type the legs, or add routes on Town.
+            </p>
+          )}
+          <ul className="grid gap-2 @lg:grid-cols-2">
+            {places.map(({ id, name, summary, via }) => (
+              <li key={id} className="min-w-0">
+                <button
+                  type="button"
+                  aria-label={name}
+                  aria-description={`${summary} ${via}`}
+                  className="size-full rounded-xl bg-raised px-3.5 py-2 text-left *:block *:truncate"
+                  onClick={() => choose({ type: 'setDestination', place: id })}
+                >
+                  <span className="font-semibold">{name}</span>
+                  <span className="text-[13px] text-muted">{summary}</span>
+                  <span className="text-[13px] text-muted">{via || 'direct'}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </DialogBody>
+        <DialogActions>
+          {canTurnBack && (
+            <Button
+              label="Turn back"
+              icon={Undo}
+              className="mr-auto"
+              onClick={() => choose({ type: 'turnBack' })}
+            />
+          )}
+          <Button label="Type legs" icon={PencilRuler} onClick={() => setTyping(true)} />
+        </DialogActions>
+      </Dialog>
+    )
+  );
+}

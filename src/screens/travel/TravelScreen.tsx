@@ -1,0 +1,154 @@
+import { useNavigate } from '@tanstack/react-router';
+import {
+  Compass,
+  FastForward,
+  MapPinned,
+  Moon,
+  Pause,
+  Play,
+  Search,
+  Swords,
+  Tent,
+  TriangleAlert,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import type { TravelView } from '../../engine/views/travel';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { NoParty } from '../shared/NoParty';
+import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
+import { StoreRows } from '../shared/Stores';
+import { Explained, Tags } from '../shared/Why';
+import { Alert } from '../shell/Alerts';
+import { Dashboard } from '../shell/Page';
+import { MarchCard } from './MarchCard';
+import { PartyCard } from './PartyCard';
+import { RouteCard } from './RouteCard';
+
+function TravelAlerts({ view: { search, stuck, route, march } }: { view: TravelView }): ReactElement {
+  return (
+    <>
+      {route && stuck && <Alert tone="bad" icon={TriangleAlert} title={stuck} />}
+      {search && (
+        <Alert tone="bad" icon={Search} title={search.title}>
+          <Explained why={search.why}>{search.text}</Explained>
+          <Button label="Reunite them now" onClick={() => void run({ type: 'reunite' })} />
+        </Alert>
+      )}
+      {march.warnings.length > 0 && (
+        <section aria-label="Finding the way" className="flex gap-2 rounded-2xl bg-card px-3 py-2.5">
+          <Compass size={18} className="mt-1 shrink-0 text-muted" />
+          <Tags badges={march.warnings} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Actions({
+  view: { route, stuck, plans, inTown, camped, search },
+}: {
+  view: TravelView;
+}): ReactElement {
+  const navigate = useNavigate();
+  const dayDone = plans.day === null;
+  async function makeCamp(): Promise<void> {
+    if (camped || (await run({ type: 'makeCamp' }))) await navigate({ to: '/camp' });
+  }
+  return (
+    <>
+      {route ? (
+        <>
+          <Button
+            label={search ? 'Search 1 hour' : 'Travel 1 hour'}
+            hint={plans.hour}
+            icon={search ? Search : Play}
+            look={dayDone ? 'plain' : 'primary'}
+            disabled={!!stuck}
+            className="basis-2/5 sm:min-w-42 sm:basis-auto"
+            onClick={() => void run({ type: 'travel', minutes: 60 })}
+          />
+          <Button
+            label="Run the day"
+            hint={plans.day ?? 'The day’s march is done'}
+            icon={FastForward}
+            disabled={!!stuck || dayDone}
+            className="basis-2/5 sm:basis-auto"
+            onClick={() => void run({ type: 'runTheDay' })}
+          />
+        </>
+      ) : (
+        <Button
+          label="Set out"
+          hint="Choose where to"
+          icon={MapPinned}
+          look="primary"
+          className="max-sm:basis-full"
+          onClick={() => chooseRoute({ canTurnBack: false })}
+        />
+      )}
+      <Button
+        label="Halt"
+        icon={Pause}
+        className="max-lg:[&>svg]:hidden"
+        onClick={() => chooseHalt({ title: 'Halt' })}
+      />
+      {inTown ? (
+        <Button
+          label="Rest in town"
+          icon={Moon}
+          className="max-lg:[&>svg]:hidden"
+          onClick={() => void navigate({ to: '/rest' })}
+        />
+      ) : (
+        <Button
+          label={camped ? 'Back to camp' : 'Make camp'}
+          icon={Tent}
+          look={route && dayDone ? 'primary' : 'plain'}
+          className="max-lg:[&>svg]:hidden"
+          onClick={() => void makeCamp()}
+        />
+      )}
+      <Button
+        label="After a fight"
+        icon={Swords}
+        className="max-lg:[&>svg]:hidden sm:ml-auto"
+        onClick={() => enterFight({})}
+      />
+    </>
+  );
+}
+
+export default function TravelScreen(): ReactElement {
+  const view = useView('travel');
+  if (!view.members.length) {
+    return (
+      <Dashboard name="Travel">
+        <NoParty />
+      </Dashboard>
+    );
+  }
+  return (
+    <Dashboard name="Travel" alerts={<TravelAlerts view={view} />} actions={<Actions view={view} />}>
+      <RouteCard route={view.route} ribbon={view.ribbon} where={view.where} />
+      <PartyCard members={view.members} />
+      <div className="grid gap-3 @2xl:grid-cols-2">
+        <MarchCard march={view.march} />
+        <Card
+          title="Stores"
+          aside={
+            view.stores.some((store) => store.needed !== null) && (
+              <span className="text-[13px]">Mark: needed to arrive</span>
+            )
+          }
+        >
+          <div className="mt-1.5">
+            <StoreRows stores={view.stores} />
+          </div>
+        </Card>
+      </div>
+    </Dashboard>
+  );
+}

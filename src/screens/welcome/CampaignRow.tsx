@@ -1,0 +1,74 @@
+import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { engine, valueOf } from '../../app/engine';
+import { backUp, download } from '../../app/files';
+import type { CampaignCard } from '../../engine/library';
+import { Button } from '../../ui/Button';
+
+const rename = dialog(() => import('./RenameDialog'));
+const confirmDelete = dialog(() => import('./DeleteDialog'));
+
+const dateOf = (time: number): string =>
+  new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+
+export function CampaignRow({
+  campaign,
+  onOpen,
+  onChange,
+}: {
+  campaign: CampaignCard;
+  onOpen: () => void;
+  onChange: () => void;
+}): ReactElement {
+  const { id, name, summary, backedUpAt, problem } = campaign;
+  const backup = backedUpAt === null ? 'Never backed up' : `Backed up ${dateOf(backedUpAt)}`;
+  return (
+    <li aria-label={name} className="flex flex-wrap items-center justify-end gap-x-2 rounded-2xl bg-card p-2">
+      <button
+        type="button"
+        aria-label={`Open ${name}`}
+        disabled={!!problem}
+        className="min-w-56 flex-1 rounded-xl px-2 py-1 text-left *:block"
+        onClick={onOpen}
+      >
+        <span className="truncate font-semibold">{name}</span>
+        <span className={`text-[13px] ${problem ? 'text-bad' : 'truncate text-muted'}`}>
+          {problem ?? summary}
+        </span>
+        {!problem && <span className="text-[13px] text-muted">{backup}</span>}
+      </button>
+      <div className="flex gap-1.5">
+        {problem ? (
+          <Button
+            label="Save the raw data"
+            icon={Download}
+            onClick={() => void engine.rawData(id).then(download)}
+          />
+        ) : (
+          <>
+            <Button
+              label="Back up"
+              icon={Download}
+              className="text-sm"
+              onClick={() => void backUp(id).then(onChange)}
+            />
+            <Button label="Rename" text="" icon={Pencil} onClick={() => rename({ id, name, onChange })} />
+            <Button
+              label="Copy"
+              text=""
+              icon={Copy}
+              onClick={() => void engine.copy(id).then(valueOf).then(onChange)}
+            />
+          </>
+        )}
+        <Button
+          label="Delete"
+          text=""
+          icon={Trash2}
+          onClick={() => confirmDelete({ id, name, backup, onChange })}
+        />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { engine } from '../../app/engine';
+import type { Refused } from '../../engine/engine';
+import type { Option } from '../../engine/views/parts';
+import { SelectField, TextField } from '../../ui/fields';
+import { FormDialog } from '../../ui/FormDialog';
+import { useDraft } from '../../ui/use-draft';
+import { DICE_MODES } from '../shell/dice-modes';
+
+export default function NewCampaignDialog({
+  towns,
+  onMade,
+}: {
+  towns: Option[];
+  onMade: (id: string) => void;
+}): ReactElement {
+  const { draft, bind } = useDraft({
+    name: 'Icewind Dale',
+    at: towns[0]?.value ?? '',
+    diceMode: 'app' as (typeof DICE_MODES)[number]['value'],
+  });
+  async function create(): Promise<Refused | undefined> {
+    const outcome = await engine.create(draft);
+    if (!outcome.refused) onMade(outcome.value);
+    return outcome.refused;
+  }
+  return (
+    <FormDialog title="New campaign" width="narrow" submit="Start" onSubmit={create}>
+      <TextField label="Name" first {...bind('name')} />
+      <div className="grid grid-cols-2 gap-2">
+        <SelectField label="Starts in" choices={towns} {...bind('at')} />
+        <SelectField label="Dice" choices={DICE_MODES} {...bind('diceMode')} />
+      </div>
+      <p className="text-sm text-muted">
+        {DICE_MODES.find((mode) => mode.value === draft.diceMode)?.about} You can change this at any time.
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,117 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Compass, Plus, Upload } from 'lucide-react';
+import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { chooseCampaign, engine } from '../../app/engine';
+import { report } from '../../app/store';
+import type { Outcome } from '../../engine/engine';
+import { Button } from '../../ui/Button';
+import { CampaignRow } from './CampaignRow';
+import { Horizon } from './Horizon';
+
+const startCampaign = dialog(() => import('./NewCampaignDialog'));
+
+type Listing = Awaited<ReturnType<typeof engine.list>>;
+
+function useListing(): [Listing | null, () => void] {
+  const [listing, setListing] = useState<Listing | null>(null);
+  const refresh = useCallback(() => void engine.list().then(setListing), []);
+  useEffect(refresh, [refresh]);
+  return [listing, refresh];
+}
+
+export default function WelcomeScreen(): ReactElement {
+  const navigate = useNavigate();
+  const [listing, refresh] = useListing();
+  const [fault, setFault] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const { campaigns = [], towns = [] } = listing && !listing.refused ? listing.value : {};
+
+  function open(id: string, to = '/travel'): void {
+    report(null);
+    chooseCampaign(id);
+    // Asks the browser not to evict the site. It is missing on plain HTTP.
+    if (isSecureContext) void navigator.storage.persist();
+    void navigate({ to });
+  }
+
+  async function openNew(making: Promise<Outcome<string>>): Promise<void> {
+    setBusy(true);
+    const outcome = await making;
+    setBusy(false);
+    setFault(outcome.refused?.message ?? null);
+    if (!outcome.refused) open(outcome.value);
+  }
+
+  const problem =
+    fault ??
+    (listing?.refused &&
+      `The campaigns on this device could not be read; none has been changed. ${listing.refused.message}`);
+  return (
+    <main className="@container mx-auto flex min-h-dvh max-w-2xl flex-col justify-center gap-5 p-4">
+      <Horizon />
+      <div>
+        <h1 className="text-4xl font-bold tracking-tight">Coldtrail</h1>
+        <p className="mt-1 text-lg text-muted">
+          The cold, the weather and the food, hour by hour, while you run the game.
+        </p>
+      </div>
+      <div className="grid gap-2 *:min-h-13 @xl:grid-cols-[auto_auto_auto]">
+        <Button
+          label="Try the sample expedition"
+          icon={Compass}
+          look={campaigns.length ? 'plain' : 'primary'}
+          disabled={busy}
+          onClick={() => void openNew(engine.createSample())}
+        />
+        <Button
+          label="New campaign"
+          icon={Plus}
+          disabled={busy || !towns.length}
+          onClick={() => startCampaign({ towns, onMade: (id) => open(id, '/party') })}
+        />
+        <Button
+          label="Restore a backup"
+          icon={Upload}
+          disabled={busy}
+          onClick={() => picker.current?.click()}
+        />
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void openNew(engine.restore(file));
+          // So that choosing the same file again is still a change.
+          target.value = '';
+        }}
+      />
+      {problem && (
+        <p role="alert" className="rounded-2xl bg-bad/13 px-4 py-3 text-bad">
+          {problem}
+        </p>
+      )}
+      {campaigns.length > 0 && (
+        <ul aria-label="Your campaigns" className="space-y-2">
+          {campaigns.map((campaign) => (
+            <CampaignRow
+              key={campaign.id}
+              campaign={campaign}
+              onOpen={() => open(campaign.id)}
+              onChange={refresh}
+            />
+          ))}
+        </ul>
+      )}
+      <p className="text-[13px] text-muted">
+        Campaigns stay in this browser, so back them up now and then.{' '}
+        {isSecureContext
+          ? 'After this visit Coldtrail needs no network, and your browser can install it as an app.'
+          : 'At this plain HTTP address the browser will not keep the app for offline use.'}
+      </p>
+    </main>
+  );
+}

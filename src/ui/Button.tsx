@@ -1,0 +1,53 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+
+const LOOKS = {
+  primary: 'bg-accent text-on-accent',
+  plain: 'bg-raised text-ink',
+  quiet: 'text-accent',
+  danger: 'bg-bad/13 text-bad',
+};
+
+interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'children'> {
+  /** Its accessible name, whatever else it shows. */
+  label: string;
+  /** What it shows, where that is shorter than its name. Empty leaves only the icon. */
+  text?: string;
+  /** A second line that says what the button is about to do. */
+  hint?: string | null;
+  icon?: LucideIcon;
+  look?: keyof typeof LOOKS;
+}
+
+export function Button({
+  label,
+  text = label,
+  hint,
+  icon: Icon,
+  look = 'plain',
+  className = '',
+  ...rest
+}: Props): ReactElement {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-description={hint ?? undefined}
+      title={text ? undefined : label}
+      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold enabled:hover:brightness-110 enabled:active:brightness-90 disabled:cursor-default disabled:opacity-40 ${text ? (look === 'quiet' ? 'px-2' : 'px-3.5') : 'shrink-0'} ${LOOKS[look]} ${className}`}
+      {...rest}
+    >
+      {Icon && <Icon size={18} className="shrink-0" />}
+      {text && (
+        <span className="min-w-0 text-left leading-tight">
+          <span className="block truncate">{text}</span>
+          {hint && (
+            <span className={`block truncate text-xs font-normal ${look === 'plain' ? 'text-muted' : ''}`}>
+              {hint}
+            </span>
+          )}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,79 @@
+import { useContext, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from './Button';
+import { CloseContext, Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
+import { FaultContext } from './fields';
+
+interface Fault {
+  field: string | null;
+  message: string;
+}
+
+/** Runs some work for the form: a fault is shown, and anything else closes it, or calls `then` instead. */
+export type Send = (work: () => Promise<Fault | null | undefined>, then?: () => void) => void;
+
+export interface FormDialogProps extends DialogProps {
+  submit: string;
+  danger?: boolean;
+  onSubmit: () => Promise<Fault | null | undefined>;
+  /** Other buttons, before the main one. */
+  actions?: (send: Send) => ReactNode;
+}
+
+export function FormDialog({
+  submit,
+  danger,
+  onSubmit,
+  actions,
+  children,
+  ...dialog
+}: FormDialogProps): ReactElement {
+  const close = useContext(CloseContext);
+  const [form, setForm] = useState<HTMLFormElement | null>(null);
+  const [fault, setFault] = useState<Fault | null>(null);
+  const [sending, setSending] = useState(false);
+
+  const send: Send = (work, then = close) => {
+    if (sending) return;
+    setSending(true);
+    void work().then((refused) => {
+      setSending(false);
+      const field = refused?.field ? form?.elements.namedItem(refused.field) : null;
+      // A fault in a field that the form does not show goes to its foot.
+      setFault(refused ? { message: refused.message, field: field ? refused.field : null } : null);
+      if (field instanceof HTMLElement) field.focus();
+      if (!refused) then();
+    });
+  };
+
+  return (
+    <Dialog {...dialog}>
+      <form
+        ref={setForm}
+        noValidate
+        className="flex min-h-0 flex-col"
+        onSubmit={(event) => {
+          event.preventDefault();
+          send(onSubmit);
+        }}
+      >
+        <FaultContext value={fault}>
+          <DialogBody>{children}</DialogBody>
+        </FaultContext>
+        {fault && !fault.field && (
+          <p role="alert" className="px-5 pb-2 text-bad">
+            {fault.message}
+          </p>
+        )}
+        <DialogActions>
+          {actions?.(send)}
+          <Button
+            type="submit"
+            label={submit}
+            look={danger ? 'danger' : 'primary'}
+            className="min-h-12 px-5"
+          />
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

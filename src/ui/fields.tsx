@@ -1,0 +1,220 @@
+import { Minus, Plus } from 'lucide-react';
+import { createContext, useContext, useId, type ReactElement, type ReactNode } from 'react';
+import { Button } from './Button';
+import { Select, type Choice } from './Select';
+
+/** Why the form was refused, for the field of that name to show. */
+export const FaultContext = createContext<{ field: string | null; message: string } | null>(null);
+
+interface FieldProps {
+  label: string;
+  /** The field's dotted path in the command, which is how a refusal finds it. */
+  name?: string;
+  /** For a field whose row or column already says what it is. */
+  hideLabel?: boolean;
+  /** Takes the focus when its dialog opens. */
+  first?: boolean;
+  className?: string;
+}
+
+interface Wiring {
+  id: string;
+  name: string | undefined;
+  'aria-invalid': boolean;
+  'aria-describedby': string | undefined;
+  'data-first': '' | undefined;
+}
+
+function Field({
+  label,
+  name,
+  hideLabel,
+  first,
+  className = '',
+  children,
+}: FieldProps & { children: (wiring: Wiring) => ReactNode }): ReactElement {
+  const id = useId();
+  const fault = useContext(FaultContext);
+  const message = name !== undefined && fault?.field === name ? fault.message : null;
+  return (
+    <div className={`relative min-w-0 ${className}`}>
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'mb-1 block truncate text-[13px] text-muted'}>
+        {label}
+      </label>
+      {children({
+        id,
+        name,
+        'aria-invalid': !!message,
+        'aria-describedby': message ? `${id}-fault` : undefined,
+        'data-first': first ? '' : undefined,
+      })}
+      {message && (
+        <p id={`${id}-fault`} role="alert" className="mt-1 text-[13px] text-bad">
+          {message}
+        </p>
+      )}
+    </div>
+  );
+}
+
+type Holding<Value> = FieldProps & { value: Value; onChange: (value: Value) => void };
+
+export function TextField({
+  value,
+  onChange,
+  placeholder,
+  lines,
+  type = 'text',
+  ...field
+}: Holding<string> & { placeholder?: string; lines?: number; type?: 'text' | 'search' }): ReactElement {
+  const shared = { value, placeholder, dir: 'auto', autoComplete: 'off' };
+  return (
+    <Field {...field}>
+      {(wiring) =>
+        lines ? (
+          <textarea
+            {...wiring}
+            {...shared}
+            rows={lines}
+            className="control block py-2"
+            onChange={(event) => onChange(event.target.value)}
+          />
+        ) : (
+          <input
+            {...wiring}
+            {...shared}
+            type={type}
+            className="control"
+            onChange={(event) => onChange(event.target.value)}
+          />
+        )
+      }
+    </Field>
+  );
+}
+
+/** Phones' number pads have no minus key, so a signed field gets the keyboard's number row instead. */
+const KEYPADS = { whole: 'numeric', decimal: 'decimal', signed: undefined } as const;
+
+/** NaN stands for an empty field. */
+export function NumberField({
+  value,
+  onChange,
+  placeholder,
+  kind = 'whole',
+  ...field
+}: Holding<number> & { placeholder?: string; kind?: keyof typeof KEYPADS }): ReactElement {
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          type="number"
+          step="any"
+          inputMode={KEYPADS[kind]}
+          placeholder={placeholder}
+          className="control tabular-nums"
+          value={Number.isNaN(value) ? '' : value}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => onChange(event.target.valueAsNumber)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** In minutes after midnight. */
+export function TimeField({ value, onChange, ...field }: Holding<number>): ReactElement {
+  const text = Number.isNaN(value) ? '' : new Date(value * 60_000).toISOString().slice(11, 16);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          type="time"
+          className="control"
+          value={text}
+          onChange={(event) => onChange(event.target.valueAsNumber / 60_000)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function SelectField<Value>({
+  value,
+  onChange,
+  choices,
+  ...field
+}: Holding<Value> & { choices: readonly Choice<Value>[] }): ReactElement {
+  return (
+    <Field {...field}>
+      {(wiring) => <Select {...wiring} value={value} choices={choices} onChange={onChange} />}
+    </Field>
+  );
+}
+
+export function CheckField({ label, value, onChange, className = '' }: Holding<boolean>): ReactElement {
+  return (
+    <label className={`flex min-h-11 cursor-pointer items-center gap-2.5 ${className}`}>
+      <input
+        type="checkbox"
+        className="size-5 shrink-0 accent-accent"
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Stepper({
+  label,
+  value,
+  onChange,
+  min = 0,
+  max,
+  text = String(value),
+}: Holding<number> & { min?: number; max: number; text?: string }): ReactElement {
+  return (
+    <div role="group" aria-label={label} className="flex shrink-0 items-center">
+      <Button
+        label={`${label}: less`}
+        text=""
+        icon={Minus}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
+      <span
+        aria-live="polite"
+        className="min-w-9 px-2 text-center font-semibold whitespace-nowrap tabular-nums"
+      >
+        {text}
+      </span>
+      <Button
+        label={`${label}: more`}
+        text=""
+        icon={Plus}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}
+
+export function Fieldset({
+  legend,
+  className = '',
+  children,
+}: {
+  legend: string;
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 max-w-full truncate font-semibold">{legend}</legend>
+      <div className={className}>{children}</div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,15 @@
+export type Tone = 'good' | 'warn' | 'bad' | 'plain';
+
+export const TINTS: Record<Tone, string> = {
+  good: 'bg-good/13 text-good',
+  warn: 'bg-warn/14 text-warn',
+  bad: 'bg-bad/13 text-bad',
+  plain: 'bg-raised text-muted',
+};
+
+export const FILLS: Record<Tone, string> = {
+  good: 'bg-good',
+  warn: 'bg-warn',
+  bad: 'bg-bad',
+  plain: 'bg-accent',
+};

@@ -1,0 +1,28 @@
+const tokens = [
+  'page',
+  'rail',
+  'card',
+  'raised',
+  'line',
+  'ink',
+  'muted',
+  'accent',
+  'on-accent',
+  'ice',
+  'ember',
+  'violet',
+  'good',
+  'warn',
+  'bad',
+];
+
+/** The colours' values, for both themes, are in src/ui/theme.css. */
+export default {
+  content: ['./index.html', './src/**/*.tsx'],
+  theme: {
+    extend: {
+      colors: Object.fromEntries(tokens.map((token) => [token, `var(--${token})`])),
+      fontFamily: { sans: ['Inter', 'system-ui', 'sans-serif'] },
+    },
+  },
+};
