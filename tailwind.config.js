@@ -18,7 +18,7 @@ const tokens = [
 
 /** The colours' values, for both themes, are in src/ui/theme.css. */
 export default {
-  content: ['./index.html', './src/**/*.tsx'],
+  content: ['./index.html', './src/{ui,screens}/**/*.{ts,tsx}'],
   theme: {
     extend: {
       colors: Object.fromEntries(tokens.map((token) => [token, `var(--${token})`])),

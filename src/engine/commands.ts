@@ -5,11 +5,14 @@ import { refuse, type CommandRule } from '../rules/command';
 import type { Table } from '../rules/dice/table';
 import { foodCommands } from '../rules/food/commands';
 import { gearCommands } from '../rules/gear/commands';
+import { hazardCommands } from '../rules/hazards/commands';
 import { houseCommands } from '../rules/house/commands';
 import { partyCommands } from '../rules/party/commands';
 import { healthCommands } from '../rules/party/health-commands';
+import { importCommands } from '../rules/party/import-commands';
 import { restCommands } from '../rules/rest/commands';
 import { timeCommands } from '../rules/time/commands';
+import { townCommands } from '../rules/towns/commands';
 import { travelCommands } from '../rules/travel/commands';
 import { mapCommands } from '../rules/travel/map-commands';
 import { weatherCommands } from '../rules/weather/commands';
@@ -26,6 +29,9 @@ const COMMANDS = {
   ...restCommands,
   ...travelCommands,
   ...mapCommands,
+  ...townCommands,
+  ...hazardCommands,
+  ...importCommands,
 };
 
 type Commands = typeof COMMANDS;

@@ -1,13 +1,12 @@
-import type { DiceMode } from '../rules/campaign';
 import { Refusal, refuse } from '../rules/command';
-import { TEN_TOWNS } from '../rules/travel/ten-towns';
 import { backupName, readBackup, writeBackup } from '../storage/backup';
 import type { Database } from '../storage/database';
 import { Shelf } from '../storage/shelf';
 import type { Command } from './commands';
+import { firstDay, STARTS, type FirstChoices } from './first-day';
 import { Game } from './game';
 import { journalPage, type JournalFilter } from './journal-pages';
-import { begin, campaignCards, contentsOf, shelve, type CampaignCard } from './library';
+import { campaignCards, contentsOf, shelve, type CampaignCard } from './library';
 import { answerQuery, type Query } from './queries';
 import type { Reply } from './questions';
 import { sampleExpedition } from './sample';
@@ -65,23 +64,18 @@ export class Engine {
     this.tell = tell;
   }
 
-  list(): Promise<Outcome<{ campaigns: CampaignCard[]; towns: { value: string; label: string }[] }>> {
+  list(): Promise<Outcome<{ campaigns: CampaignCard[]; starts: typeof STARTS }>> {
     return this.inTurn(async () => {
       await this.game?.saved.flush();
       return {
         campaigns: await campaignCards(this.shelf),
-        towns: TEN_TOWNS.map(({ id, name }) => ({ value: id, label: name })),
+        starts: STARTS,
       };
     });
   }
 
-  create({ name, at, diceMode }: { name: string; at: string; diceMode: DiceMode }): Promise<Outcome<string>> {
-    const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
-    const moves: Command[] = [
-      { type: 'renameCampaign', name },
-      { type: 'setDiceMode', mode: diceMode },
-    ];
-    return this.inTurn(() => shelve(this.shelf, begin({ name, seed, at }, moves)));
+  create(choices: FirstChoices): Promise<Outcome<string>> {
+    return this.inTurn(() => shelve(this.shelf, firstDay(choices)));
   }
 
   createSample(): Promise<Outcome<string>> {

@@ -11,6 +11,7 @@ import {
 import {
   diceText,
   type D20Test,
+  type Decision,
   type DiceRoll,
   type Result,
   type Rolled,
@@ -19,7 +20,9 @@ import {
 } from '../rules/dice/table';
 import type { Entry, Happening } from '../rules/journal';
 import type { Answers } from '../storage/records';
-import { askForRoll, askForTest, Unanswered, type Ask } from './questions';
+import { askForChoice, askForRoll, askForTest, Unanswered, type Ask } from './questions';
+
+type Askable = D20Test | DiceRoll | Decision;
 
 export type NewEntry = Omit<Entry, 'index'>;
 
@@ -70,22 +73,39 @@ export class PlayTable implements Table {
     }));
   }
 
+  decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
+    return this.ask(decisions, () => 'choice', askForChoice).map(([decision, key]) => {
+      const choice = this.choiceFor(decision, key) ?? '';
+      this.rolled[key] = { kind: 'choice', value: choice };
+      return { asked: decision, choice };
+    });
+  }
+
+  /** Nobody is asked to choose between one thing, and an earlier choice stands only while it is still offered. */
+  private choiceFor({ choices }: Decision, key: string): string | undefined {
+    const answer = this.answers[key];
+    return choices.find(
+      ({ value }) => choices.length === 1 || (answer?.kind === 'choice' && answer.value === value),
+    )?.value;
+  }
+
   /** A roll is named by when, why and whose it is, so an answer still fits after an earlier roll has been changed. */
-  private keyFor(roll: D20Test | DiceRoll, dice: string): string {
+  private keyFor(roll: Askable, dice: string): string {
     const name = `${this.c.now} ${roll.rule} ${roll.who.id} ${dice}`;
     const count = this.seen.get(name) ?? 0;
     this.seen.set(name, count + 1);
     return `${name} ${count}`;
   }
 
-  private isOpen(roll: D20Test | DiceRoll, key: string): boolean {
+  private isOpen(roll: Askable, key: string): boolean {
+    if ('choices' in roll) return this.choiceFor(roll, key) === undefined;
     const answer = this.answers[key];
     if (answer) return answer.kind === 'ask';
     if ('count' in roll && roll.count === 0) return false;
     return this.c.diceMode === 'table' || (this.c.diceMode === 'players' && roll.roller === 'player');
   }
 
-  private ask<T extends D20Test | DiceRoll>(
+  private ask<T extends Askable>(
     rolls: readonly T[],
     diceOf: (roll: T) => string,
     askFor: (roll: T, key: string) => Ask,

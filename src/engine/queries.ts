@@ -1,5 +1,8 @@
 import type { Campaign } from '../rules/campaign';
-import { ruleText } from './views/rules';
+import { exportQueries } from './exports/queries';
+import { hazardQueries } from './views/hazards/queries';
+import { rulesQueries } from './views/rules';
+import { townQueries } from './views/town/queries';
 import {
   boonForm,
   clockForm,
@@ -21,9 +24,12 @@ const QUERIES = {
   fightForm,
   memberSheet,
   outfitPreview,
-  ruleText,
   wares,
   weatherForm,
+  ...townQueries,
+  ...hazardQueries,
+  ...exportQueries,
+  ...rulesQueries,
 };
 
 type Queries = typeof QUERIES;

@@ -1,11 +1,10 @@
 import { refuse } from '../rules/command';
-import { chanceToPass } from '../rules/dice/odds';
 import { bonusOf, edgeText } from '../rules/dice/results';
-import { diceText, type D20Test, type DiceRoll } from '../rules/dice/table';
+import { diceText, type D20Test, type Decision, type DiceRoll } from '../rules/dice/table';
 import { number, signed } from '../rules/words';
 import type { Answer } from '../storage/records';
 
-/** One roll that the table is asked for. */
+/** One roll or choice that the table is asked for. */
 export interface Ask {
   key: string;
   name: string;
@@ -15,8 +14,8 @@ export interface Ask {
   roll: string;
   notes: string[];
   dc: number | null;
-  chance: number | null;
-  needs: 'outcome' | 'total' | 'face';
+  needs: 'outcome' | 'total' | 'face' | 'choice';
+  choices?: Decision['choices'];
   min: number;
   max: number;
 }
@@ -43,7 +42,6 @@ export function askForTest(test: D20Test, key: string): Ask {
     roll: signed(bonusOf(test)),
     notes,
     dc,
-    chance: chanceToPass(test, dc),
     needs,
     min,
     max,
@@ -61,18 +59,37 @@ export function askForRoll(roll: DiceRoll, key: string): Ask {
     roll: diceText(roll),
     notes: note ? [note] : [],
     dc: null,
-    chance: null,
     needs: 'total',
     min,
     max,
   };
 }
 
+export function askForChoice({ who, title, why, note, choices }: Decision, key: string): Ask {
+  return {
+    key,
+    name: who.name,
+    title,
+    why,
+    roll: '',
+    notes: note ? [note] : [],
+    dc: null,
+    needs: 'choice',
+    choices,
+    min: 0,
+    max: 0,
+  };
+}
+
 /** What the page may say of a roll: a typed number, a tap on pass or fail, or "roll it for me". */
-export type Reply = Extract<Answer, { kind: 'typed' | 'outcome' | 'app' }>;
+export type Reply = Extract<Answer, { kind: 'typed' | 'outcome' | 'choice' | 'app' }>;
 
 export function checkReply(ask: Ask, reply: Reply | undefined): Reply {
-  if (!reply) refuse('Enter this roll, or let the app roll it.', ask.key);
+  if (ask.choices) {
+    const offered = reply?.kind === 'choice' && ask.choices.some(({ value }) => value === reply.value);
+    return offered ? reply : refuse(`Make a choice for ${ask.name}.`, ask.key);
+  }
+  if (!reply || reply.kind === 'choice') refuse('Enter this roll, or let the app roll it.', ask.key);
   if (reply.kind === 'outcome' && ask.needs !== 'outcome') refuse('This roll needs its number.', ask.key);
   if (
     reply.kind === 'typed' &&

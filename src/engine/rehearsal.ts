@@ -1,6 +1,6 @@
 import { average, chanceToPass } from '../rules/dice/odds';
 import { rollFromTotal, testFromOutcome } from '../rules/dice/results';
-import type { D20Test, DiceRoll, Result, Rolled, Table, TestResult } from '../rules/dice/table';
+import type { D20Test, Decision, DiceRoll, Result, Rolled, Table, TestResult } from '../rules/dice/table';
 
 const NAVIGATION: readonly string[] = ['travel.mountain', 'travel.blizzard'];
 
@@ -26,6 +26,10 @@ export class Rehearsal implements Table {
 
   roll<T extends DiceRoll>(rolls: readonly T[]): Rolled<T, Result>[] {
     return rolls.map((roll) => ({ asked: roll, ...rollFromTotal(roll, '', Math.floor(average(roll))) }));
+  }
+
+  decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
+    return decisions.map((decision) => ({ asked: decision, choice: decision.choices[0]?.value ?? '' }));
   }
 
   private isDue(test: D20Test): boolean {

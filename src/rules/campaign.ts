@@ -4,11 +4,14 @@ import { Camp } from './camp/schema';
 import { DiceState } from './dice/generator';
 import { Count, Id, LIMITS, Moment, Name } from './fields';
 import { Coins, Item } from './gear/schema';
+import { Hazards } from './hazards/schema';
 import { HouseRules } from './house/schema';
 import { Boon, Member } from './party/schema';
 import { Rest, RestReport } from './rest/schema';
 import { Doing } from './time/schema';
-import { FORMATIONS, Journey, Place, Route, Search } from './travel/schema';
+import { Towns } from './towns/schema';
+import { Place, Route } from './travel/map-schema';
+import { FORMATIONS, Journey, Search } from './travel/schema';
 import { Sky } from './weather/schema';
 
 export const DICE_MODES = ['app', 'players', 'table'] as const;
@@ -51,6 +54,9 @@ export const Campaign = v.object({
   rest: v.nullable(Rest),
   lastRest: v.nullable(RestReport),
   lastLongRestEnd: v.nullable(Moment),
+
+  towns: Towns,
+  hazards: Hazards,
 });
 type Parsed = v.InferOutput<typeof Campaign>;
 export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };

@@ -1,4 +1,6 @@
 import type { Campaign } from './campaign';
+import { sceneFaults } from './hazards/guard';
+import { townFaults } from './towns/integrity';
 import { positionOn } from './travel/whereabouts';
 
 /** What the schemas cannot see: the first reference in a campaign that leads nowhere, in words. */
@@ -25,5 +27,5 @@ export function brokenLink(c: Campaign): string | null {
     [!!journey && !positionOn(journey), 'the party is past the end of its journey'],
     [c.search?.lost.some((id) => !members.has(id)) ?? false, 'the search is for nobody'],
   ];
-  return faults.find(([found]) => found)?.[1] ?? null;
+  return [...faults, ...townFaults(c), ...sceneFaults(c)].find(([found]) => found)?.[1] ?? null;
 }

@@ -12,6 +12,9 @@ export const ENTRY_KINDS = {
   health: 'Health',
   party: 'Party',
   gear: 'Gear and coins',
+  animals: 'Animals',
+  town: 'Town',
+  hazard: 'Hazards',
   ruling: 'Rulings',
   note: 'Notes',
 } as const;

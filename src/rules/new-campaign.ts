@@ -2,8 +2,10 @@ import { newCamp } from './camp/schema';
 import type { Campaign, DiceMode } from './campaign';
 import { seedStreams } from './dice/generator';
 import { NO_COINS } from './gear/schema';
+import { newHazards } from './hazards/schema';
 import { ICEWIND_DALE } from './house/defaults';
 import { DAY, dayOfDate, HOUR } from './time/calendar';
+import { newTowns } from './towns/schema';
 import { TEN_TOWNS, TEN_TOWNS_ROADS } from './travel/ten-towns';
 import { rollAhead } from './weather/sky';
 
@@ -45,6 +47,8 @@ export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' 
     rest: null,
     lastRest: null,
     lastLongRestEnd: null,
+    towns: newTowns(),
+    hazards: newHazards(),
   };
   rollAhead(c);
   return c;

@@ -26,6 +26,7 @@ const SCREENS: Record<Screen, Loader> = {
   party: () => import('./party/PartyScreen'),
   gear: () => import('./gear/GearScreen'),
   town: () => import('./town/TownScreen'),
+  hazard: () => import('./hazards/HazardScreen'),
   journal: () => import('./journal/JournalScreen'),
   rules: () => import('./rules/RulesScreen'),
 };

@@ -12,6 +12,7 @@ const Answer = v.variant('kind', [
   v.object({ kind: v.literal('typed'), value: v.number() }),
   v.object({ kind: v.literal('outcome'), passed: v.boolean() }),
   v.object({ kind: v.literal('rolled'), faces: v.array(v.number()), bonusFaces: v.array(v.number()) }),
+  v.object({ kind: v.literal('choice'), value: v.string() }),
   /** Roll it, or ask for it, whatever the dice mode. */
   v.object({ kind: v.literal('app') }),
   v.object({ kind: v.literal('ask') }),

@@ -2,7 +2,7 @@ export type Tone = 'good' | 'warn' | 'bad' | 'plain';
 
 export const TINTS: Record<Tone, string> = {
   good: 'bg-good/13 text-good',
-  warn: 'bg-warn/14 text-warn',
+  warn: 'bg-[#f59e0b]/17 text-warn',
   bad: 'bg-bad/13 text-bad',
   plain: 'bg-raised text-muted',
 };

@@ -33,3 +33,5 @@ export function rulesView(c: Campaign): RulesView {
     })),
   };
 }
+
+export const rulesQueries = { ruleText };

@@ -1,4 +1,5 @@
 import type { Campaign, DiceMode } from '../../rules/campaign';
+import { sceneName } from '../../rules/hazards/guard';
 import { isDying } from '../../rules/party/hit-points';
 import { clockText, dateText, dayOf } from '../../rules/time/calendar';
 import { isDim, lightAt, lightChanges, type Light } from '../../rules/time/light';
@@ -36,6 +37,8 @@ export interface ShellView {
   /** Why the clock stopped. */
   notice: string | null;
   dying: { id: string; name: string; tally: string }[];
+  /** The name of the set piece that is running. */
+  scene: string | null;
   question: Question | null;
   /** Newest first. */
   recent: EntryView[];
@@ -117,6 +120,7 @@ export function shellView(game: Game): ShellView {
       name,
       tally: `${counted(deathSaves?.successes ?? 0, 'success', 'successes')}, ${counted(deathSaves?.failures ?? 0, 'failure')}`,
     })),
+    scene: sceneName(c),
     question: questionView(game, recent),
     recent,
     backedUpAt: head.backedUpAt,

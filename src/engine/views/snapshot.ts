@@ -2,11 +2,12 @@ import type { Game } from '../game';
 import { campView } from './camp';
 import { gearView } from './gear';
 import { journalView } from './entries';
+import { hazardView } from './hazards/screen';
 import { partyView } from './party';
 import { restView } from './rest';
 import { rulesView } from './rules';
 import { shellView, type ShellView } from './shell';
-import { townView } from './town';
+import { townView } from './town/screen';
 import { travelView } from './travel';
 
 const VIEWS = {
@@ -16,6 +17,7 @@ const VIEWS = {
   party: partyView,
   gear: gearView,
   town: townView,
+  hazard: hazardView,
   journal: journalView,
   rules: rulesView,
 };

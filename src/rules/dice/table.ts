@@ -37,6 +37,12 @@ export interface D20Test extends Roll, Modifiers {
 
 export interface DiceRoll extends Roll, Dice {}
 
+/** A choice that a rule leaves to the DM or a player. */
+export interface Decision extends Omit<Roll, 'roller'> {
+  /** The first is what a sensible party does when nobody is asked. */
+  choices: { value: string; label: string }[];
+}
+
 export interface Result {
   /** For a bare pass or fail, the DC or one less. */
   total: number;
@@ -53,11 +59,12 @@ export type Rolled<Asked, Outcome> = Outcome & { asked: Asked };
 
 /**
  * Where rules get their dice and say what happened. Rolls passed in one call are independent, and are
- * asked of the table together. Either call may end the run by throwing, so rules never catch.
+ * asked of the table together. Any call may end the run by throwing, so rules never catch.
  */
 export interface Table {
   test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[];
   roll<T extends DiceRoll>(rolls: readonly T[]): Rolled<T, Result>[];
+  decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[];
   /** Absent when nothing is recorded; `table.tell?.(…)` then builds no text. */
   tell?: (happening: Happening) => void;
   /** Why the clock should stop for the DM, once the current minute is settled. */

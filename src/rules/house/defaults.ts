@@ -1,5 +1,7 @@
 import { CATALOGUE } from '../gear/catalogue';
 import { HOUR } from '../time/calendar';
+import { HAZARD_RULES } from '../hazards/house';
+import { TOWN_RULES } from '../towns/house';
 import type { HouseRules } from './schema';
 
 function cell(dc: number, dice: number): { dc: number; dice: number; flat: number } {
@@ -49,5 +51,7 @@ export const ICEWIND_DALE: HouseRules = {
     foot: { road: 1.5, tundra: 1 / 4, mountain: 1 / 8 },
     snowshoes: { road: 1.5, tundra: 1 / 2, mountain: 1 / 4 },
   },
+  towns: TOWN_RULES,
+  hazards: HAZARD_RULES,
   catalogue: CATALOGUE,
 };

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { amount, each, LIMITS, TimeOfDay, whole } from '../fields';
 import { Ware } from '../gear/schema';
+import { HazardRules } from '../hazards/house';
+import { TownRules } from '../towns/house';
 import { TERRAINS } from '../travel/schema';
 import { WEATHERS } from '../weather/schema';
 
@@ -46,6 +48,8 @@ export const HouseRules = v.pipe(
     nightCold: each(['tundra', 'mountain'], NightGround),
     /** Miles an hour. */
     speeds: each(['foot', 'snowshoes'], each(TERRAINS, amount(0.01, 100))),
+    towns: TownRules,
+    hazards: HazardRules,
     catalogue: v.pipe(v.array(Ware), v.maxLength(LIMITS.items)),
   }),
   v.readonly(),

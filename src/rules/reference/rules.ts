@@ -1,6 +1,8 @@
 import type { HouseRules } from '../house/schema';
 import { BASICS, GEAR } from './basics';
 import { CAMP, COLD, FOOD, REST } from './hardships';
+import { HAZARDS } from './hazards';
+import { TOWNS } from './towns';
 import { TRAVEL } from './travel';
 
 export interface RuleText {
@@ -17,9 +19,21 @@ export const CHAPTERS = {
   Food: FOOD,
   Rest: REST,
   Travel: TRAVEL,
+  Hazards: HAZARDS,
+  'Towns and supply': TOWNS,
 };
 
-export const RULES = { ...BASICS, ...GEAR, ...COLD, ...CAMP, ...FOOD, ...REST, ...TRAVEL };
+export const RULES = {
+  ...BASICS,
+  ...GEAR,
+  ...COLD,
+  ...CAMP,
+  ...FOOD,
+  ...REST,
+  ...TRAVEL,
+  ...HAZARDS,
+  ...TOWNS,
+};
 export type RuleId = keyof typeof RULES;
 
 /** A journal entry can name a rule that this version no longer has. */

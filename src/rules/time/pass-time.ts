@@ -7,6 +7,7 @@ import type { Table } from '../dice/table';
 import { mealtime } from '../food/meal';
 import { boonsEnd } from '../party/boons';
 import { resting } from '../rest/tally';
+import { townLife } from '../towns/town-life';
 import { forcedMarch } from '../travel/forced-march';
 import { headway } from '../travel/headway';
 import { searching } from '../travel/search';
@@ -29,6 +30,7 @@ const TIMED_RULES: readonly TimedRule[] = [
   forcedMarch,
   exposure,
   mealtime,
+  townLife,
   boonsEnd,
   weatherTurns,
   twilight,

@@ -8,7 +8,8 @@ import { giveUpRest } from '../rest/long';
 import { sum } from '../sums';
 import { miles } from '../words';
 import { addPlace, placeNamed } from './places';
-import { Legs, Place } from './schema';
+import { Place } from './map-schema';
+import { Legs } from './schema';
 import { placeById } from './whereabouts';
 
 const PlaceDetails = v.omit(Place.pipe[0], ['id']);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { amount, Count, Id, LIMITS, Moment, Name, whole } from '../fields';
+import { amount, Count, Id, LIMITS, Moment, whole } from '../fields';
 
 export const TERRAINS = ['road', 'tundra', 'mountain'] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -20,23 +20,6 @@ export const Legs = v.pipe(
   v.minLength(1, 'Add a leg.'),
   v.maxLength(LIMITS.legs, `${LIMITS.legs} legs at most.`),
 );
-
-export const Place = v.pipe(
-  v.object({
-    id: Id,
-    name: Name,
-    /** A town keeps off the cold and feeds the party. */
-    town: v.boolean(),
-    terrain: v.picklist(TERRAINS),
-    fishing: v.boolean(),
-  }),
-  v.readonly(),
-);
-export type Place = v.InferOutput<typeof Place>;
-
-/** A known way between two places, in either direction. */
-export const Route = v.pipe(v.object({ id: Id, from: Id, to: Id, legs: Legs }), v.readonly());
-export type Route = v.InferOutput<typeof Route>;
 
 const JourneyLeg = v.object({
   steps: whole(1, Number.MAX_SAFE_INTEGER),

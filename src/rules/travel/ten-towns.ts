@@ -1,4 +1,4 @@
-import type { Place, Route } from './schema';
+import type { Place, Route } from './map-schema';
 
 const NAMES = {
   'bryn-shander': 'Bryn Shander',

@@ -1,7 +1,8 @@
 import type { Campaign } from '../campaign';
 import { find } from '../command';
 import { sum } from '../sums';
-import type { Journey, JourneyLeg, Place, Terrain } from './schema';
+import type { Place } from './map-schema';
+import type { Journey, JourneyLeg, Terrain } from './schema';
 
 export function placeById(c: Campaign, id: string): Place {
   return find(c.places, id, 'place');

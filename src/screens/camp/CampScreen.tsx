@@ -5,6 +5,7 @@ import { run } from '../../app/engine';
 import { useApp, useView } from '../../app/store';
 import type { CampView } from '../../engine/views/camp';
 import { Button } from '../../ui/Button';
+import { HazardButton } from '../hazards/entrances';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, enterFight } from '../shared/openers';
 import { Dashboard } from '../shell/Page';
@@ -46,7 +47,8 @@ function Actions({ view: { inTown, pitched, bedtime } }: { view: CampView }): Re
         disabled={!settled}
         onClick={() => chooseHalt({ title: 'Pass time' })}
       />
-      <Button label="After a fight" icon={Swords} className="sm:ml-auto" onClick={() => enterFight({})} />
+      <HazardButton className="sm:ml-auto" />
+      <Button label="After a fight" icon={Swords} onClick={() => enterFight({})} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { outfitParty } from '../shared/openers';
 import { Vitals } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';
 import { Page } from '../shell/Page';
+import { TransferButtons } from '../transfer/TransferButtons';
 
 const addMember = dialog(() => import('./AddMemberDialog'));
 const editSheet = dialog(() => import('./SheetDialog'));
@@ -107,6 +108,7 @@ export default function PartyScreen(): ReactElement {
         disabled={!members.length}
         onClick={() => giveBoon({ holder: null })}
       />
+      <TransferButtons />
     </>
   );
   return (

@@ -7,7 +7,7 @@ import type { Ask, Reply } from '../../engine/questions';
 import type { Question } from '../../engine/views/shell';
 import { Button } from '../../ui/Button';
 import { FormDialog } from '../../ui/FormDialog';
-import { RollRow } from './RollRow';
+import { ChoiceRow, RollRow } from './RollRow';
 
 type Replies = Record<string, Reply | undefined>;
 
@@ -39,6 +39,8 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
   const [replies, setReplies] = useReplies(name);
   const answered = asks.flatMap(({ key }): [string, Reply][] => (replies[key] ? [[key, replies[key]]] : []));
   const byApp = asks.map(({ key }): [string, Reply] => [key, { kind: 'app' }]);
+  const choosing = asks.some((ask) => ask.choices);
+  const Row = choosing ? ChoiceRow : RollRow;
   const heading = headingOf(asks);
   const how = asks.some((ask) => ask.needs === 'outcome')
     ? 'Type the total, or tap the result'
@@ -49,7 +51,7 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
   return (
     <FormDialog
       title={heading}
-      aside={<p className="shrink-0 pr-3 text-sm text-muted max-sm:hidden">{how}</p>}
+      aside={<p className="shrink-0 pr-3 text-sm text-muted max-sm:hidden">{!choosing && how}</p>}
       submit="Continue"
       onSubmit={() => attempt({ answer: Object.fromEntries(answered) })}
       actions={(send) => (
@@ -70,7 +72,7 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
             />
           )}
           <span className="flex-1" />
-          {answered.length < asks.length && (
+          {!choosing && answered.length < asks.length && (
             <Button
               label={answered.length ? 'Roll the others for me' : 'Roll for me'}
               icon={Dices}
@@ -100,7 +102,7 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
                 {ask.why}
               </p>
             )}
-            <RollRow
+            <Row
               ask={ask}
               first={index === 0}
               reply={replies[ask.key]}

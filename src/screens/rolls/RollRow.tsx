@@ -32,6 +32,30 @@ interface Props {
   onChange: (reply: Reply | undefined) => void;
 }
 
+export function ChoiceRow({ ask, reply, onChange }: Props): ReactElement {
+  return (
+    <div role="group" aria-label={ask.name} className="space-y-2 border-t py-2.5">
+      <p className="line-clamp-3">
+        <b className="font-semibold">{ask.name}</b>{' '}
+        <span className="text-[13px] text-muted">{ask.notes.join(' · ')}</span>
+      </p>
+      <div className="grid gap-2 @md:grid-cols-2">
+        {ask.choices?.map(({ value, label }) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={reply?.kind === 'choice' && reply.value === value}
+            className="min-h-12 rounded-xl bg-raised px-3 font-semibold aria-pressed:bg-accent/15 aria-pressed:text-accent aria-pressed:inset-ring aria-pressed:inset-ring-accent"
+            onClick={() => onChange({ kind: 'choice', value })}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
   const typed = reply?.kind === 'typed' ? reply.value : NaN;
   const passed =

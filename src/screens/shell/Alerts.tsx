@@ -1,33 +1,12 @@
-import { CirclePause, CloudSnow, Skull, TriangleAlert, type LucideIcon } from 'lucide-react';
+import { CirclePause, CloudSnow, Skull, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { engine, run } from '../../app/engine';
 import { backUp } from '../../app/files';
 import { useApp, useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
-import { TINTS, type Tone } from '../../ui/tones';
+import { Alert } from '../../ui/Alert';
+import { SceneAlert } from '../hazards/entrances';
 import { editCondition } from '../shared/Vitals';
-
-export function Alert({
-  tone,
-  icon: Icon,
-  title,
-  children,
-}: {
-  tone: Tone;
-  icon: LucideIcon;
-  title: string;
-  children?: ReactNode;
-}): ReactElement {
-  return (
-    <section aria-label={title} className={`rounded-2xl px-3 py-2.5 text-sm ${TINTS[tone]}`}>
-      <p className={`flex gap-2 font-semibold ${tone === 'plain' ? 'text-ink' : ''}`}>
-        <Icon size={18} className="shrink-0" />
-        <span className="line-clamp-6">{title}</span>
-      </p>
-      {children && <div className="mt-1.5 space-y-2 text-ink">{children}</div>}
-    </section>
-  );
-}
 
 function NotSaved(): ReactElement | false {
   const failed = useApp(({ snapshot }) => snapshot?.save === 'failed');
@@ -83,6 +62,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
     <div aria-live="polite" className="flex flex-col gap-2 not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4">
       <NotSaved />
       {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}
+      <SceneAlert />
       <Dying />
       {children}
       {dashboard && blizzard && (

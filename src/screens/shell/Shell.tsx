@@ -1,11 +1,9 @@
 import { Outlet } from '@tanstack/react-router';
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { act } from '../../app/engine';
 import { useApp, useShell } from '../../app/store';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
-
-const RollPanel = lazy(() => import('../rolls/RollPanel'));
 
 /** Inside a field or a form, the keys belong to the text being typed. */
 function onKey(event: KeyboardEvent): void {
@@ -26,15 +24,15 @@ function warnIfUnsaved(event: BeforeUnloadEvent): void {
   if (useApp.getState().snapshot?.save === 'failed') event.preventDefault();
 }
 
+/** Fetched at the first question, and by hand: Suspense would hold the panel back for 300 ms. */
 function OpenQuestion(): ReactElement | null {
   const question = useShell((shell) => shell.question);
-  return (
-    question && (
-      <Suspense>
-        <RollPanel question={question} />
-      </Suspense>
-    )
-  );
+  const [panel, setPanel] = useState<typeof import('../rolls/RollPanel') | null>(null);
+  const wanted = !!question;
+  useEffect(() => {
+    if (wanted) void import('../rolls/RollPanel').then(setPanel);
+  }, [wanted]);
+  return question && panel && <panel.default question={question} />;
 }
 
 export function Shell(): ReactElement {

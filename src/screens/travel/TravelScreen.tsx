@@ -15,13 +15,14 @@ import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import type { TravelView } from '../../engine/views/travel';
+import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
+import { HazardButton } from '../hazards/entrances';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
 import { StoreRows } from '../shared/Stores';
 import { Explained, Tags } from '../shared/Why';
-import { Alert } from '../shell/Alerts';
 import { Dashboard } from '../shell/Page';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
@@ -111,10 +112,11 @@ function Actions({
           onClick={() => void makeCamp()}
         />
       )}
+      <HazardButton className="sm:ml-auto" />
       <Button
         label="After a fight"
         icon={Swords}
-        className="max-lg:[&>svg]:hidden sm:ml-auto"
+        className="max-lg:[&>svg]:hidden"
         onClick={() => enterFight({})}
       />
     </>

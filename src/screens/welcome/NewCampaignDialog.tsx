@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import type { Refused } from '../../engine/engine';
-import type { Option } from '../../engine/views/parts';
+import type { STARTS } from '../../engine/first-day';
 import { SelectField, TextField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { useDraft } from '../../ui/use-draft';
 import { DICE_MODES } from '../shell/dice-modes';
 
 export default function NewCampaignDialog({
-  towns,
+  starts: { towns },
   onMade,
 }: {
-  towns: Option[];
+  starts: typeof STARTS;
   onMade: (id: string) => void;
 }): ReactElement {
   const { draft, bind } = useDraft({

@@ -26,7 +26,7 @@ export default function WelcomeScreen(): ReactElement {
   const [fault, setFault] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const { campaigns = [], towns = [] } = listing && !listing.refused ? listing.value : {};
+  const { campaigns = [], starts } = listing && !listing.refused ? listing.value : {};
 
   function open(id: string, to = '/travel'): void {
     report(null);
@@ -68,8 +68,8 @@ export default function WelcomeScreen(): ReactElement {
         <Button
           label="New campaign"
           icon={Plus}
-          disabled={busy || !towns.length}
-          onClick={() => startCampaign({ towns, onMade: (id) => open(id, '/party') })}
+          disabled={busy || !starts}
+          onClick={() => starts && startCampaign({ starts, onMade: (id) => open(id, '/party') })}
         />
         <Button
           label="Restore a backup"

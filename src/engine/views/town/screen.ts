@@ -1,9 +1,9 @@
-import type { Campaign } from '../../rules/campaign';
-import { sum } from '../../rules/sums';
-import type { Place, Route } from '../../rules/travel/schema';
-import { placeById, whereText } from '../../rules/travel/whereabouts';
-import { capitalised, listed, miles } from '../../rules/words';
-import { present } from './parts';
+import type { Campaign } from '../../../rules/campaign';
+import { sum } from '../../../rules/sums';
+import type { Place, Route } from '../../../rules/travel/map-schema';
+import { placeById, whereText } from '../../../rules/travel/whereabouts';
+import { capitalised, listed, miles } from '../../../rules/words';
+import { present } from '../parts';
 
 export interface TownView {
   where: string;

@@ -1,0 +1,3 @@
+import type { RuleText } from './rules';
+
+export const HAZARDS = {} satisfies Record<string, RuleText>;

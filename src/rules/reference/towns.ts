@@ -1,0 +1,3 @@
+import type { RuleText } from './rules';
+
+export const TOWNS = {} satisfies Record<string, RuleText>;

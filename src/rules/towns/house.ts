@@ -1,0 +1,5 @@
+import * as v from 'valibot';
+
+export const TownRules = v.object({});
+
+export const TOWN_RULES: v.InferOutput<typeof TownRules> = {};

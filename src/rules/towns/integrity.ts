@@ -1,0 +1,3 @@
+import type { Campaign } from '../campaign';
+
+export const townFaults: (c: Campaign) => [boolean, string][] = () => [];

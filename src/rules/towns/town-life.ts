@@ -1,0 +1,3 @@
+import type { TimedRule } from '../time/timed-rule';
+
+export const townLife: TimedRule = { dueIn: () => Infinity, pass: () => undefined };

@@ -1,0 +1,3 @@
+export default function HazardScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TransferButtons(): null {
+  return null;
+}

@@ -1,0 +1,79 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from './site.js';
+
+/** What a DM does, by the names on the screen. An open dialog is looked in first, as a modal one must be. */
+export function dmAt(page) {
+  const dialog = () => page.getByRole('dialog').last();
+  const dm = {
+    page,
+    dialog,
+    clock: page.getByRole('timer'),
+    tap: (name, within = page) => within.getByRole('button', { name, exact: true }).click(),
+    card: (name) => page.getByRole('region', { name, exact: true }),
+    field: (name) => dialog().getByLabel(name, { exact: true }),
+    saved: () => expect(page.getByText('Saved', { exact: true })).toBeVisible(),
+
+    async go(screen) {
+      await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click();
+      await expect(
+        page.getByRole('heading', { level: 1, name: screen === 'Campaigns' ? 'Coldtrail' : screen }),
+      ).toBeAttached();
+    },
+
+    /** Fills the open dialog's fields by label, then presses a button that closes it. */
+    async submit(button, fields = {}) {
+      for (const [label, value] of Object.entries(fields)) {
+        const field = dm.field(label);
+        if (typeof value === 'boolean') await field.setChecked(value);
+        else if (await field.evaluate((element) => element.tagName === 'SELECT'))
+          await field.selectOption({ label: value });
+        else await field.fill(String(value));
+      }
+      const pressed = dialog().getByRole('button', { name: button, exact: true });
+      const element = await pressed.elementHandle();
+      await pressed.click();
+      await element.waitForElementState('hidden');
+    },
+
+    async trySample() {
+      await dm.tap('Try the sample expedition');
+      await expect(dm.clock).toBeVisible();
+    },
+
+    async startCampaign(fields = {}) {
+      await dm.tap('New campaign');
+      await dm.submit('Start', fields);
+      await expect(dm.clock).toBeVisible();
+    },
+
+    async addMember(Name, fields = {}) {
+      await dm.tap('Add a member');
+      await dm.submit('Add', { Name, ...fields });
+    },
+
+    async setWeather(Weather, hours, startsIn = 0) {
+      await dm.tap('Set the weather');
+      await dm.submit('Set this weather', { Weather, 'Starts in, hours': startsIn, 'Lasts, hours': hours });
+    },
+  };
+  return dm;
+}
+
+/** Each test gets its own server and an empty browser profile, and fails on any error in the page. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+  dm: async ({ page, site }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(site.url);
+    await use(dmAt(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
