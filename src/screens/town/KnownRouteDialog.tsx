@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { attempt } from '../../app/engine';
 import type { Option } from '../../engine/views/parts';
-import type { TownView } from '../../engine/views/town';
+import type { TownView } from '../../engine/views/town/screen';
 import { Button } from '../../ui/Button';
 import { SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';

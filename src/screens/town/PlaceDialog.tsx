@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { attempt } from '../../app/engine';
-import type { TownView } from '../../engine/views/town';
+import type { TownView } from '../../engine/views/town/screen';
 import { Button } from '../../ui/Button';
 import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
