@@ -16,6 +16,10 @@ import { townCommands } from '../rules/towns/commands';
 import { travelCommands } from '../rules/travel/commands';
 import { mapCommands } from '../rules/travel/map-commands';
 import { weatherCommands } from '../rules/weather/commands';
+import { animalCommands } from '../rules/animals/commands';
+import { coldCommands } from '../rules/cold/commands';
+import { packCommands } from '../rules/packs/commands';
+import { counterCommands } from '../rules/party/counter-commands';
 
 const COMMANDS = {
   ...houseCommands,
@@ -29,6 +33,10 @@ const COMMANDS = {
   ...restCommands,
   ...travelCommands,
   ...mapCommands,
+  ...animalCommands,
+  ...coldCommands,
+  ...packCommands,
+  ...counterCommands,
   ...townCommands,
   ...hazardCommands,
   ...importCommands,

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import * as v from 'valibot';
-import { Camp } from './camp/schema';
+import { Animal, Handling, Vehicle } from './animals/schema';
+import { Camp, Region } from './camp/schema';
 import { DiceState } from './dice/generator';
 import { Count, Id, LIMITS, Moment, Name } from './fields';
 import { Coins, Item } from './gear/schema';
@@ -35,8 +36,17 @@ export const Campaign = v.object({
   /** Replaced, never changed in place: what each holder carries is worked out once per list. */
   items: v.pipe(v.array(Item), v.maxLength(LIMITS.items), v.readonly()),
   purse: Coins,
+  componentsGp: Count,
+  /** The drying time left for each spare set of clothing that someone has changed out of. */
+  wetSpares: v.array(Count),
+  /** Under Survival Dice, whether real food is eaten in place of a roll. */
+  eatRealFood: v.boolean(),
   lastMealDay: Moment,
   withoutWater: v.boolean(),
+
+  animals: v.pipe(v.array(Animal), v.maxLength(LIMITS.animals)),
+  vehicles: v.pipe(v.array(Vehicle), v.maxLength(LIMITS.vehicles)),
+  handling: Handling,
 
   places: v.pipe(v.array(Place), v.maxLength(LIMITS.places), v.readonly()),
   routes: v.pipe(v.array(Route), v.maxLength(LIMITS.routes), v.readonly()),
@@ -47,6 +57,10 @@ export const Campaign = v.object({
   navigator: v.nullable(Id),
   formation: v.picklist(FORMATIONS),
   search: v.nullable(Search),
+  /** On the move, by any means, since the party last slept. */
+  trailMinutes: Count,
+  dailyRoll: v.nullable(v.object({ day: Moment, miles: Count })),
+  region: Region,
 
   camp: Camp,
   /** Equal watches through a long rest, null where nobody is awake. No rota at all means the usual one. */

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 /** Past these the app refuses at once; `docs/devices.md` states them for the DM. */
 export const LIMITS = {
   members: 30,
+  animals: 300,
+  vehicles: 50,
   items: 5000,
   places: 300,
   routes: 2000,

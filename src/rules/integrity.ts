@@ -7,14 +7,28 @@ import { positionOn } from './travel/whereabouts';
 export function brokenLink(c: Campaign): string | null {
   const places = new Set(c.places.map((place) => place.id));
   const members = new Set(c.members.map((member) => member.id));
-  const ids = [c.members, c.boons, c.items, c.places, c.routes].flat().map((thing) => thing.id);
+  const ids = [c.members, c.animals, c.vehicles, c.boons, c.items, c.places, c.routes]
+    .flat()
+    .map((thing) => thing.id);
+  const stabled = new Set([...c.animals, ...c.vehicles].map((one) => one.id));
   const { journey } = c;
   const stops = journey ? [journey.origin, ...journey.legs.flatMap((leg) => leg.to ?? [])] : [];
   const faults: [boolean, string][] = [
+    [c.members.some(({ seat }) => seat && !stabled.has(seat.on)), 'a member rides on nothing'],
+    [
+      c.animals.some(({ hitchedTo }) => hitchedTo !== null && !stabled.has(hitchedTo)),
+      'an animal is hitched to nothing',
+    ],
+    [
+      [...c.animals, ...c.vehicles].some(({ leftAt }) => leftAt !== null && !places.has(leftAt)),
+      'something was left off the map',
+    ],
     [new Set(ids).size < ids.length, 'two things share an id'],
     [ids.some((id) => Number(/-(\d+)$/.exec(id)?.[1]) >= c.nextId), 'its count of ids is behind'],
     [
-      c.items.some((item) => !members.has(item.holder) && !places.has(item.holder)),
+      c.items.some(
+        (item) => !members.has(item.holder) && !stabled.has(item.holder) && !places.has(item.holder),
+      ),
       'an item belongs to nobody',
     ],
     [c.boons.some((boon) => boon.holder !== null && !members.has(boon.holder)), 'a boon belongs to nobody'],
@@ -25,7 +39,7 @@ export function brokenLink(c: Campaign): string | null {
       'the journey leads off the map',
     ],
     [!!journey && !positionOn(journey), 'the party is past the end of its journey'],
-    [c.search?.lost.some((id) => !members.has(id)) ?? false, 'the search is for nobody'],
+    [c.search?.lost.some((id) => !members.has(id) && !stabled.has(id)) ?? false, 'the search is for nobody'],
   ];
   return [...faults, ...townFaults(c), ...sceneFaults(c)].find(([found]) => found)?.[1] ?? null;
 }

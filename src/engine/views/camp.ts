@@ -1,4 +1,3 @@
-import { BUILD_MINUTES } from '../../rules/camp/building';
 import { woodMinutes, type FireState } from '../../rules/camp/fire';
 import {
   isCovered,
@@ -41,7 +40,6 @@ export interface CampView {
   site: Camp['site'];
   sites: Option<Camp['site']>[];
   shelters: { kind: Shelter; name: string; room: string; sleepers: string[] }[];
-  works: { kind: 'windbreak' | 'snow-cave'; count: number; label: string; takes: string }[];
   fire: { plan: Camp['fire']['plan']; poundsAnHour: number; status: Badge; burning: boolean; store: Store };
   meal: { status: string; plan: Badge[]; canServe: boolean; withoutWater: boolean; store: Store };
   campers: Camper[];
@@ -79,22 +77,6 @@ function mealPlan(c: Campaign): Badge[] {
   ]);
 }
 
-function worksOf(c: Campaign, uncovered: number): CampView['works'] {
-  const { work, windbreak } = c.camp;
-  const caves = work?.kind === 'snow-cave' ? work.count : Math.max(1, Math.ceil(uncovered / SLEEPS));
-  const takes = (kind: 'windbreak' | 'snow-cave'): string =>
-    work?.kind === kind ? `${duration(work.minutesLeft)} left` : duration(BUILD_MINUTES[kind]);
-  return present([
-    !windbreak && { kind: 'windbreak', count: 1, label: 'Build a windbreak', takes: takes('windbreak') },
-    {
-      kind: 'snow-cave',
-      count: caves,
-      label: `Dig ${counted(caves, 'snow cave')}`,
-      takes: takes('snow-cave'),
-    },
-  ]);
-}
-
 export function campView(actual: Campaign): CampView {
   // Before camp is made, the screen shows the camp that there would be.
   const c = scratchCopy(actual);
@@ -128,7 +110,6 @@ export function campView(actual: Campaign): CampView {
         };
       })
       .filter(({ kind, sleepers }) => kind !== 'open' || sleepers.length),
-    works: worksOf(c, spots.filter((spot) => !isCovered(spot.shelter)).length),
     fire: {
       plan: c.camp.fire.plan,
       poundsAnHour: c.camp.fire.poundsAnHour,

@@ -91,7 +91,7 @@ export function hungerBadge(c: Campaign, member: Member): Badge | null {
   if (!member.daysWithoutFood) return null;
   const days = counted(member.daysWithoutFood, 'day');
   const lines = [
-    `Rests heal ${hungerShare(member)}% less.`,
+    `Rests heal ${hungerShare(member.daysWithoutFood)}% less.`,
     `Each whole day past ${daysOfGrace(c, member)} is a level of exhaustion.`,
   ];
   return {

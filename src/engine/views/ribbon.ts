@@ -24,7 +24,9 @@ export interface Ribbon {
 const ACTIVITY_NAMES: Record<Activity, string> = {
   travel: 'March',
   halt: 'Halt',
+  'dogs-rest': 'Dogs rest',
   camp: 'Camp',
+  jobs: 'Jobs',
   'short-rest': 'Short rest',
   'long-rest': 'Long rest',
   fight: 'Fight',

@@ -3,7 +3,7 @@ import { clamp } from '../../rules/sums';
 import { clockText, dayOf, dayText } from '../../rules/time/calendar';
 import { splitAt } from '../../rules/travel/course';
 import { STEPS_A_MILE, type Journey, type Terrain } from '../../rules/travel/schema';
-import { partyPace, type Pace } from '../../rules/travel/speed';
+import { nameOf, partyPace, type Pace } from '../../rules/travel/speed';
 import { destinationOf, lengthOf, placeById, positionOn } from '../../rules/travel/whereabouts';
 import { capitalised, counted, listed, miles, mph, number } from '../../rules/words';
 import { HORIZON_DAYS, type Outlook } from '../outlook';
@@ -23,12 +23,12 @@ function paceView(c: Campaign, { terrain, slowest, walkers, mph: speed }: Pace):
   const heldBack =
     slowest && (slowest.reasons.length > 0 || walkers.some((walker) => walker.mph > slowest.mph));
   const reasons = slowest?.reasons.length ? listed(slowest.reasons) : 'no snowshoes';
-  const gait = slowest?.snowshoes && terrain !== 'road' ? 'on snowshoes' : 'on foot';
+  const gait = walkers[0]?.snowshoes && terrain !== 'road' ? 'on snowshoes' : 'on foot';
   const lines = walkers.map(({ member, snowshoes, feet, reasons: slowed, mph: own }) => {
     const stride = slowed.length ? `, at ${feet} of ${member.speedFeet} ft (${listed(slowed)})` : '';
     return `${member.name}: ${mph(own)} ${snowshoes ? 'on snowshoes' : 'on foot'}${stride}.`;
   });
-  const text = `${capitalised(terrain)} at ${mph(speed)}, ${heldBack ? `held to ${slowest.member.name}’s pace: ${reasons}` : gait}`;
+  const text = `${capitalised(terrain)} at ${mph(speed)}, ${heldBack ? `held to ${nameOf(slowest)}’s pace: ${reasons}` : gait}`;
   return {
     text: c.search ? 'No headway while someone is separated' : text,
     why: why('travel.speed', `${mph(speed)} over ${terrain}`, 'The party keeps to its slowest.', ...lines),

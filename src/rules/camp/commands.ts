@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { command, refuse } from '../command';
-import { Id, whole } from '../fields';
-import { ableMembers, memberById } from '../party/members';
-import { passTime } from '../time/pass-time';
-import { halt, minutesUntilBedtime } from '../travel/day';
+import { amount, Id, Name } from '../fields';
+import { memberById } from '../party/members';
+import { refillAtHaven } from '../rest/limits';
+import { minutesUntilBedtime } from '../travel/day';
 import { inTown } from '../travel/whereabouts';
-import { counted, pounds } from '../words';
-import { BUILD_MINUTES } from './building';
+import { pounds } from '../words';
+import { forageDc, KILLS, stowKill } from './gathering';
 import { makeCamp } from './pitch';
-import { Camp, FIRE_PLANS, SHELTER_KINDS, SHELTER_NAMES, SITES, WORKS } from './schema';
+import { Camp, FIRE_PLANS, JOBS, Region, SHELTER_KINDS, SHELTER_NAMES, SITES } from './schema';
 import { chooseShelter } from './shelter';
+import { anyoneHasAJob, doJobs, passEvening, shiftMinutes } from './work';
 
 const IN_TOWN = 'The party is in town, and needs no camp.';
 const FIRE_ORDERS = {
@@ -32,9 +33,8 @@ export const campCommands = {
     input: v.object({}),
     label: () => 'Pass the evening',
     run(c, table) {
-      const minutes = minutesUntilBedtime(c) || refuse('It is bedtime already.');
-      makeCamp(c, table);
-      halt(c, table, minutes);
+      if (!minutesUntilBedtime(c)) refuse('It is bedtime already.');
+      passEvening(c, table);
     },
   }),
 
@@ -72,24 +72,59 @@ export const campCommands = {
     label: () => 'Change the fire',
     run(c, table, { plan, poundsAnHour }) {
       Object.assign(c.camp.fire, { plan, poundsAnHour });
-      const rate = plan === 'none' ? '' : `, on ${pounds(poundsAnHour)} of wood an hour`;
+      const rate =
+        plan === 'none' || !c.house.countFirewood ? '' : `, on ${pounds(poundsAnHour)} of wood an hour`;
       table.tell?.({ kind: 'camp', rule: 'camp.fire', text: `${FIRE_ORDERS[plan]}${rate}.` });
     },
   }),
 
-  build: command({
-    input: v.object({ kind: v.picklist(WORKS), count: v.optional(whole(1, 30), 1) }),
-    label: (_, { kind, count }) =>
-      kind === 'windbreak' ? 'Build a windbreak' : `Dig ${counted(count, 'snow cave')}`,
-    run(c, table, { kind, count }) {
-      if (inTown(c)) refuse(IN_TOWN);
-      const builders = ableMembers(c).length;
-      if (!builders) refuse('Nobody is fit to build.');
-      makeCamp(c, table);
-      // Each member can dig a cave of their own at the same time.
-      const minutesLeft = BUILD_MINUTES[kind] * Math.ceil(count / builders);
-      if (c.camp.work?.kind !== kind) c.camp.work = { kind, count, minutesLeft };
-      passTime(c, table, c.camp.work.minutesLeft, 'camp');
+  setJob: command({
+    input: v.object({ member: Id, job: v.picklist(JOBS) }),
+    label: (c, { member }) => `Change ${memberById(c, member).name}’s job`,
+    run(c, _, { member, job }) {
+      Object.assign(memberById(c, member), { job, jobMinutes: 0 });
+    },
+  }),
+
+  setShift: command({
+    input: v.object({ minutes: Camp.entries.shiftMinutes }),
+    label: () => 'Change how long the jobs take',
+    run(c, _, { minutes }) {
+      c.camp.shiftMinutes = minutes;
+    },
+  }),
+
+  doJobs: command({
+    input: v.object({}),
+    label: () => 'Do the jobs',
+    run(c, table) {
+      if (!anyoneHasAJob(c)) refuse('Give someone a job first.');
+      doJobs(c, table, shiftMinutes(c) - (c.camp.workedMinutes % shiftMinutes(c)));
+    },
+  }),
+
+  describeRegion: command({
+    input: v.object({ ...Region.entries, haven: v.boolean() }),
+    label: () => 'Describe the country',
+    run(c, table, { haven, ...region }) {
+      c.region = region;
+      c.camp.haven = haven;
+      const text = `The DM rules on this country: wood at DC ${region.woodDc ?? c.house.dcs.firewood}, food at DC ${forageDc(c)}${region.forageAdvantage ? ' with advantage' : ''}${haven ? ', and this camp is a haven' : ''}.`;
+      table.tell?.({ kind: 'ruling', text });
+      refillAtHaven(c, table);
+    },
+  }),
+
+  enterKill: command({
+    input: v.object({ name: Name, pounds: amount(0.1, 100_000), quality: v.picklist(KILLS) }),
+    label: (_, { name }) => `Enter a kill: ${name}`,
+    run(c, table, { name, pounds: lb, quality }) {
+      stowKill(c, name, lb, quality);
+      table.tell?.({
+        kind: 'camp',
+        rule: 'camp.hunting',
+        text: `The party butchers ${name}: ${pounds(lb)} of ${quality} meat.`,
+      });
     },
   }),
 };

@@ -11,25 +11,30 @@ import type { TimedRule } from '../time/timed-rule';
 import { inTown } from '../travel/whereabouts';
 import { isSevere, type Weather } from '../weather/schema';
 import { isCovered, type FireTrouble, type Shelter } from './schema';
+import { usesWarmth } from '../cold/warmth';
+import { needsFire } from './jobs';
 
 export type FireState = 'unlit' | 'burning' | 'magic' | FireTrouble;
 
 const GOES_OUT: Record<FireTrouble, string> = {
   'no-wood': 'The wood is gone, and the fire dies.',
   untended: 'With nobody tending it, the fire dies.',
-  weather: 'The storm puts out the fire.',
+  weather: 'The wind puts out the fire.',
 };
 
 export function isTrouble(state: FireState): state is FireTrouble {
   return state in GOES_OUT;
 }
 
-export function fireWorksIn(shelter: Shelter, weather: Weather): boolean {
-  return isCovered(shelter) || !isSevere(weather);
+/** Where warmth is counted, howling winds are too much for a fire with no windbreak. */
+export function fireWorksIn(c: Campaign, shelter: Shelter, weather: Weather): boolean {
+  if (isCovered(shelter)) return true;
+  return !isSevere(weather) && !(weather === 'howling' && shelter === 'open' && usesWarmth(c));
 }
 
 /** How long the wood on the fire and in the packs will last at the present rate. */
 export function woodMinutes(c: Campaign): number {
+  if (!c.house.countFirewood) return Infinity;
   const { embers, poundsAnHour } = c.camp.fire;
   return Math.floor(
     (embers + (poundsHeld(c, mainBand(c).holders, 'firewood') + CRUMB) * HOUR) / poundsAnHour,
@@ -44,9 +49,10 @@ export function fireState(
   inCamp: readonly Spot[],
 ): FireState {
   const { plan } = c.camp.fire;
-  const wanted = plan === 'now' || (plan === 'night' && activity === 'long-rest');
+  const forJobs = activity === 'jobs' && inCamp.some((spot) => needsFire(c, spot.member));
+  const wanted = forJobs || plan === 'now' || (plan === 'night' && activity === 'long-rest');
   if (!wanted || !c.camp.pitched || activity === 'travel' || inTown(c)) return 'unlit';
-  if (!inCamp.some((spot) => fireWorksIn(spot.shelter, weather)))
+  if (!inCamp.some((spot) => fireWorksIn(c, spot.shelter, weather)))
     return inCamp.length ? 'weather' : 'untended';
   if (bandBoons(c, mainBand(c), 'magic-fire').length) return 'magic';
   if (woodMinutes(c) < 1) return 'no-wood';
@@ -85,7 +91,7 @@ export const fire: TimedRule = {
   begin: (c, table, conditions) => tend(c, table, conditions.fire),
   dueIn: (c, conditions) => (conditions.fire === 'burning' ? woodMinutes(c) : Infinity),
   pass(c, table, conditions, minutes) {
-    if (conditions.fire !== 'burning') return;
+    if (conditions.fire !== 'burning' || !c.house.countFirewood) return;
     burn(c, minutes);
     if (woodMinutes(c) >= 1) return;
     goOut(c, table, 'no-wood');

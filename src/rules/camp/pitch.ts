@@ -13,4 +13,5 @@ export function makeCamp(c: Campaign, table: Table): void {
 export function breakCamp(c: Campaign, table: Table): void {
   if (c.camp.pitched) table.tell?.({ kind: 'camp', text: 'The party breaks camp.' });
   c.camp = newCamp(c.camp);
+  for (const member of c.members) member.jobMinutes = 0;
 }

@@ -40,7 +40,17 @@ export function isIndoors(shelter: Shelter): boolean {
 
 /** What the ground offers before anything is pitched or built. */
 export const SITES = ['open', 'shallow-cave', 'deep-cave', 'building'] as const;
-export const WORKS = ['windbreak', 'snow-cave'] as const;
+export const JOBS = [
+  'nothing',
+  'wood',
+  'forage',
+  'fish',
+  'windbreak',
+  'snow-cave',
+  'fire',
+  'warm-up',
+] as const;
+export type Job = (typeof JOBS)[number];
 export const FIRE_PLANS = ['none', 'night', 'now'] as const;
 export const FIRE_TROUBLES = ['no-wood', 'untended', 'weather'] as const;
 export type FireTrouble = (typeof FIRE_TROUBLES)[number];
@@ -52,7 +62,11 @@ export const Camp = v.object({
   site: v.picklist(SITES),
   windbreak: v.boolean(),
   snowCaves: whole(0, 100),
-  work: v.nullable(v.object({ kind: v.picklist(WORKS), count: whole(1, 100), minutesLeft: Count })),
+  /** An encampment that the DM has marked as safe. */
+  haven: v.boolean(),
+  /** How long the jobs go on, kept from camp to camp; null is one turn at the longest. */
+  shiftMinutes: v.nullable(whole(30, 12 * 60)),
+  workedMinutes: Count,
   fire: v.object({
     /** Kept from camp to camp. */
     plan: v.picklist(FIRE_PLANS),
@@ -67,6 +81,13 @@ export const Camp = v.object({
 });
 export type Camp = v.InferOutput<typeof Camp>;
 
+/** The DM's word on the country that the party is in. A null DC is the house rules' own. */
+export const Region = v.object({
+  woodDc: v.nullable(whole(0, 50)),
+  forageDc: v.nullable(whole(0, 50)),
+  forageAdvantage: v.boolean(),
+});
+
 export function newCamp(last?: Camp): Camp {
   const { plan = 'night', poundsAnHour = 1 } = last?.fire ?? {};
   const fire = { plan, poundsAnHour, embers: 0, burning: false };
@@ -75,7 +96,9 @@ export function newCamp(last?: Camp): Camp {
     site: 'open',
     windbreak: false,
     snowCaves: 0,
-    work: null,
+    haven: false,
+    shiftMinutes: last?.shiftMinutes ?? null,
+    workedMinutes: 0,
     fire,
     countsAs: null,
     rulings: {},

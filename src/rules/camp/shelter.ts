@@ -7,6 +7,7 @@ import { sum } from '../sums';
 import type { Activity } from '../time/schema';
 import { inTown } from '../travel/whereabouts';
 import { SHELTER_KINDS, type Shelter } from './schema';
+import { worksOutside } from './jobs';
 
 export const SLEEPS = 2;
 const BEST_FIRST = SHELTER_KINDS.toReversed();
@@ -65,13 +66,17 @@ function bandBerths(c: Campaign, band: Band, pitched: boolean): Berth[] {
   return berths;
 }
 
-/** Where each living member of the trip shelters. */
+/** Where each living member of the trip shelters. Anyone on the move, out on a job or in the water has none. */
 export function berths(c: Campaign, activity: Activity): Berth[] {
-  return bands(c).flatMap((band) =>
-    activity === 'travel'
-      ? band.members.map((member): Berth => ({ member, shelter: 'open', bedroll: false }))
-      : bandBerths(c, band, c.camp.pitched),
-  );
+  const outside = (member: Member): Berth => ({ member, shelter: 'open', bedroll: false });
+  if (activity === 'travel') return bands(c).flatMap((band) => band.members.map(outside));
+  return bands(c)
+    .flatMap((band) => bandBerths(c, band, c.camp.pitched))
+    .map((berth) => (isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth));
+}
+
+export function isOutOfCamp(c: Campaign, member: Member, activity: Activity): boolean {
+  return !!member.soaking?.inWater || (activity === 'jobs' && worksOutside(c, member));
 }
 
 /** The newest choice wins: if it fills the shelter, an earlier choice of it gives way. */

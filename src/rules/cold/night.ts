@@ -14,7 +14,7 @@ import { takesInTwilight } from '../time/light';
 import { terrainHere } from '../travel/whereabouts';
 import { isSevere, WEATHER_NAMES, WEATHERS, type Weather } from '../weather/schema';
 import { signed } from '../words';
-import { isWarmlyDressed } from './wet';
+import { isWarmlyDressed, isWet } from './wet';
 
 export const PREPAREDNESS = ['unprepared', 'clothed', 'warmed'] as const;
 const PREPAREDNESS_NAMES = ['unprepared', 'warm clothing', 'clothing and campfire'];
@@ -83,7 +83,7 @@ function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): Membe
     return [];
   }
   const resistance = coldBoon(c, member);
-  const wet = member.wetMinutes > 0 && holds(c, member, 'warm-clothing');
+  const wet = isWet(member) && holds(c, member, 'warm-clothing');
   return [
     save(c, member, 'con', {
       rule: 'cold.camp',

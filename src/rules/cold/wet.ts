@@ -1,34 +1,88 @@
 import { isIndoors } from '../camp/schema';
 import type { Campaign } from '../campaign';
-import { holds } from '../gear/stock';
+import type { Table } from '../dice/table';
+import { countHeld, holds } from '../gear/stock';
+import { mainBand } from '../party/bands';
+import { isLost, scoreOf } from '../party/members';
 import type { Member } from '../party/schema';
 import { HOUR } from '../time/calendar';
-import type { Spot } from '../time/conditions';
+import type { Conditions, Spot } from '../time/conditions';
 import type { TimedRule } from '../time/timed-rule';
 
 export const DRYING_MINUTES = HOUR;
 
-/** Wet clothing is not warm clothing. */
-export function isWarmlyDressed(c: Campaign, member: Member): boolean {
-  return member.wetMinutes === 0 && holds(c, member, 'warm-clothing');
+/** After frigid water, dry clothing is not enough until they have warmed up too. */
+export function isWet(member: Member): boolean {
+  return member.wetMinutes > 0 || member.soaking !== null;
 }
 
-function isDrying({ member, byFire, shelter }: Spot): boolean {
-  return member.wetMinutes > 0 && (byFire || isIndoors(shelter));
+/** Wet clothing is not warm clothing. */
+export function isWarmlyDressed(c: Campaign, member: Member): boolean {
+  return !isWet(member) && holds(c, member, 'warm-clothing');
+}
+
+function isWarmed({ byFire, shelter }: Spot): boolean {
+  return byFire || isIndoors(shelter);
+}
+
+export function warmUpMinutesLeft(spot: Spot): number {
+  const { member } = spot;
+  return member.soaking
+    ? Math.max(1, 30 - scoreOf(member, 'con') - (isWarmed(spot) ? 10 : 0) - member.soaking.warmedMinutes)
+    : 0;
+}
+
+/** Dry sets of warm clothing that nobody in the party is wearing. */
+export function spareClothing(c: Campaign): number {
+  const { holders } = mainBand(c);
+  const worn = c.members.filter(
+    (member) => holders.includes(member.id) && holds(c, member, 'warm-clothing'),
+  ).length;
+  return Math.max(0, countHeld(c, holders, 'warm-clothing') - worn - c.wetSpares.length);
+}
+
+function canChange(c: Campaign, member: Member): boolean {
+  return !member.soaking && member.wetMinutes > 0 && !isLost(c, member) && spareClothing(c) > 0;
+}
+
+/** Nobody warms up or changes on the move, or while still in the water. */
+function tending({ activity, spots }: Conditions): Spot[] {
+  return activity === 'travel' ? [] : spots.filter(({ member }) => isWet(member) && !member.soaking?.inWater);
+}
+
+function recover(c: Campaign, table: Table, spot: Spot, minutes: number): void {
+  const { member } = spot;
+  const tell = (text: string): void =>
+    table.tell?.({ kind: 'cold', rule: 'water.frigid', who: [member], text });
+  if (member.soaking && minutes >= warmUpMinutesLeft(spot)) {
+    member.soaking = null;
+    tell(`${member.name} has warmed up.`);
+  } else if (member.soaking) member.soaking.warmedMinutes += minutes;
+
+  if (member.wetMinutes && isWarmed(spot)) {
+    member.wetMinutes = Math.max(0, member.wetMinutes - minutes);
+    if (!member.wetMinutes) tell(`${member.name}’s clothing is dry again.`);
+  }
+  if (canChange(c, member)) {
+    c.wetSpares.push(member.wetMinutes);
+    member.wetMinutes = 0;
+    tell(`${member.name} changes into dry clothing.`);
+  }
 }
 
 export const drying: TimedRule = {
-  dueIn: (_, { spots }) => Math.min(...spots.filter(isDrying).map((spot) => spot.member.wetMinutes)),
-  pass(_, table, { spots }, minutes) {
-    for (const { member } of spots.filter(isDrying)) {
-      member.wetMinutes = Math.max(0, member.wetMinutes - minutes);
-      if (!member.wetMinutes)
-        table.tell?.({
-          kind: 'cold',
-          rule: 'cold.exposure',
-          who: [member],
-          text: `${member.name}’s clothing is dry again.`,
-        });
-    }
+  dueIn(c, conditions) {
+    const spares = conditions.spots.some(isWarmed) ? c.wetSpares : [];
+    const members = tending(conditions).flatMap((spot) => [
+      warmUpMinutesLeft(spot) || Infinity,
+      (isWarmed(spot) && spot.member.wetMinutes) || Infinity,
+      canChange(c, spot.member) ? 1 : Infinity,
+    ]);
+    return Math.min(...spares, ...members);
+  },
+  pass(c, table, conditions, minutes) {
+    if (c.wetSpares.length && conditions.spots.some(isWarmed))
+      c.wetSpares = c.wetSpares.map((left) => left - minutes).filter((left) => left > 0);
+    for (const spot of tending(conditions)) recover(c, table, spot, minutes);
   },
 };

@@ -6,6 +6,7 @@ import { boonsOf } from '../party/boons';
 import { modifierOf, proficiencyOf } from '../party/members';
 import type { Member, RollTarget } from '../party/schema';
 import type { D20Test, Modifiers } from './table';
+import { isFrozen } from '../cold/warmth';
 
 type Kind = 'checks' | 'saves';
 
@@ -44,10 +45,10 @@ function abilityModifiers(
   member: Member,
   ability: Ability,
   kind: Kind,
-  target: RollTarget,
+  target: RollTarget | null,
 ): Modifiers {
   const modifiers = circumstances(c, member, kind, target);
-  const training = kind === 'saves' ? member.saves[ability] : member.skills[target as Skill];
+  const training = kind === 'saves' ? member.saves[ability] : target && member.skills[target as Skill];
   const own = [{ label: ability.toUpperCase(), value: modifierOf(member, ability) }];
   if (training?.proficiency) {
     own.push({
@@ -60,6 +61,8 @@ function abilityModifiers(
   if (c.house.variantEncumbrance && PHYSICAL.includes(ability) && burdenOf(c, member).heavy) {
     modifiers.disadvantages.push('heavy load');
   }
+  if (kind === 'checks' && PHYSICAL.includes(ability) && isFrozen(c, member))
+    modifiers.disadvantages.push('no warmth left');
   return modifiers;
 }
 
@@ -73,8 +76,20 @@ export function skillModifiers(c: Campaign, member: Member, skill: Skill): Modif
   return modifiers;
 }
 
-function testOf(who: Member, title: string, modifiers: Modifiers, call: Call): MemberTest {
-  return { who, title, roller: 'player', needs: 'outcome', ...modifiers, ...call };
+function testOf<Who extends D20Test['who']>(
+  who: Who,
+  title: string,
+  modifiers: Modifiers,
+  call: Call,
+): D20Test & { who: Who } {
+  return {
+    who,
+    title,
+    roller: 'player',
+    needs: call.dc === null ? 'total' : 'outcome',
+    ...modifiers,
+    ...call,
+  };
 }
 
 export function save(c: Campaign, member: Member, ability: Ability, call: Call): MemberTest {
@@ -88,4 +103,25 @@ export function check(c: Campaign, member: Member, skill: Skill, call: Call): Me
 /** A save of no ability. */
 export function deathSave(c: Campaign, member: Member, call: Call): MemberTest {
   return testOf(member, 'Death save', circumstances(c, member, 'saves', null), call);
+}
+
+/** A check of no skill. */
+export function abilityCheck(c: Campaign, member: Member, ability: Ability, call: Call): MemberTest {
+  return testOf(
+    member,
+    `${ABILITY_NAMES[ability]} check`,
+    abilityModifiers(c, member, ability, 'checks', null),
+    call,
+  );
+}
+
+/** A d20 that the DM rolls for a creature with one flat bonus. */
+export function beastTest(who: D20Test['who'], title: string, bonus: number, call: Call): D20Test {
+  const modifiers = {
+    parts: [{ label: 'bonus', value: bonus }],
+    bonusDice: [],
+    advantages: [],
+    disadvantages: [],
+  };
+  return testOf(who, title, modifiers, { roller: 'dm', ...call });
 }

@@ -16,7 +16,8 @@ function spread(dice: readonly number[]): number[] {
   return chances;
 }
 
-export function chanceToPass(modifiers: Modifiers, dc: number): number {
+export function chanceToPass(modifiers: Modifiers, dc: number | null): number {
+  if (dc === null) return 1;
   const edge = edgeOf(modifiers);
   const needed = dc - bonusOf(modifiers);
   const withExtra = spread(modifiers.bonusDice.map((die) => die.sides)).map((chance, extra) => {
@@ -37,4 +38,11 @@ export function chanceOfAtLeast({ count, sides, bonus }: Dice, total: number): n
 
 export function average({ count, sides, bonus }: Dice): number {
   return (count * (sides + 1)) / 2 + bonus;
+}
+
+/** The average of how far a d20 test's total comes out above `dc`, counting a miss as 0. */
+export function averageOver(modifiers: Modifiers, dc: number): number {
+  let over = 0;
+  for (let total = dc + 1, chance = 1; chance > 0; total++) over += chance = chanceToPass(modifiers, total);
+  return over;
 }

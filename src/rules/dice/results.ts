@@ -28,12 +28,23 @@ export function d20sFor(modifiers: Modifiers): number {
 
 function testRecord(test: D20Test, key: string, total: number | null, passed: boolean): RollRecord {
   const { title, parts, dc } = test;
-  return { key, title, dice: 'd20', faces: [], kept: null, parts, edge: edgeText(test), total, dc, passed };
+  return {
+    key,
+    title,
+    dice: 'd20',
+    faces: [],
+    kept: null,
+    parts,
+    edge: edgeText(test),
+    total,
+    dc,
+    passed: dc === null ? null : passed,
+  };
 }
 
 export function testFromOutcome(test: D20Test, key: string, passed: boolean): TestResult {
   return {
-    total: passed ? test.dc : test.dc - 1,
+    total: (test.dc ?? 0) - (passed ? 0 : 1),
     passed,
     face: null,
     record: testRecord(test, key, null, passed),
@@ -41,7 +52,7 @@ export function testFromOutcome(test: D20Test, key: string, passed: boolean): Te
 }
 
 export function testFromTotal(test: D20Test, key: string, total: number): TestResult {
-  const passed = total >= test.dc;
+  const passed = total >= (test.dc ?? -Infinity);
   return { total, passed, face: null, record: testRecord(test, key, total, passed) };
 }
 

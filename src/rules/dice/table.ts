@@ -28,7 +28,8 @@ export interface Modifiers {
 }
 
 export interface D20Test extends Roll, Modifiers {
-  dc: number;
+  /** Null in a contest, and wherever only the total is wanted. */
+  dc: number | null;
   /** The least that the rule must learn from dice rolled at the table. */
   needs: 'outcome' | 'total' | 'face';
   /** The damage that a failure brings, for showing the odds beforehand. */
@@ -40,7 +41,7 @@ export interface DiceRoll extends Roll, Dice {}
 /** A choice that a rule leaves to the DM or a player. */
 export interface Decision extends Omit<Roll, 'roller'> {
   /** The first is what a sensible party does when nobody is asked. */
-  choices: { value: string; label: string }[];
+  choices: readonly { value: string; label: string }[];
 }
 
 export interface Result {
@@ -70,6 +71,8 @@ export interface Table {
   /** Why the clock should stop for the DM, once the current minute is settled. */
   stopped: string | null;
 }
+
+export const THE_DM = { id: 'dm', name: 'The DM' };
 
 export function stopClock(table: Table, reason: string): void {
   table.stopped = table.stopped ? `${table.stopped} ${reason}` : reason;

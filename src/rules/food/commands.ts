@@ -5,6 +5,7 @@ import { memberById, travellers } from '../party/members';
 import { RATIONS } from '../party/schema';
 import { dayOf } from '../time/calendar';
 import { serveMeal } from './meal';
+import { rollSurvivalDice } from './survival-die';
 
 export const foodCommands = {
   serveMeal: command({
@@ -28,6 +29,28 @@ export const foodCommands = {
         rule: 'food.rations',
         who,
         text: `${member?.name ?? 'The party'} is put on ${ration === 'none' ? 'no' : ration} rations.`,
+      });
+    },
+  }),
+
+  rollSurvivalDice: command({
+    input: v.object({}),
+    label: () => 'Roll the Survival Dice',
+    run(c, table) {
+      if (c.house.food !== 'survival-die') refuse('This campaign does not use Survival Dice.');
+      rollSurvivalDice(c, table, travellers(c), 'The DM calls for it.');
+    },
+  }),
+
+  eatRealFood: command({
+    input: v.object({ eat: v.boolean() }),
+    label: () => 'Change what the party eats',
+    run(c, table, { eat }) {
+      c.eatRealFood = eat;
+      table.tell?.({
+        kind: 'food',
+        rule: 'food.survival-die',
+        text: `The party ${eat ? 'eats its real food before rolling' : 'keeps its real food, and rolls'} Survival Dice.`,
       });
     },
   }),

@@ -1,3 +1,5 @@
+import { feedAnimals, feedThoseLeftBehind } from '../animals/feed';
+import { animalsOnTrip } from '../animals/stable';
 import type { Campaign } from '../campaign';
 import { stopClock, type Table } from '../dice/table';
 import { CRUMB } from '../gear/items';
@@ -10,8 +12,9 @@ import { DAY, dayOf } from '../time/calendar';
 import type { TimedRule } from '../time/timed-rule';
 import { inTown } from '../travel/whereabouts';
 import { listed, names, pounds } from '../words';
-import { digest } from './hunger';
+import { digest, eatWell } from './hunger';
 import { dailyFood, eatFromStores, foodDays, shareOut } from './rations';
+import { eatByDice } from './survival-die';
 import { drink } from './water';
 
 /** The last day whose meal time has come. */
@@ -27,6 +30,8 @@ export interface BoonMeal {
   boon: Boon;
   kind: 'feeds-daily' | 'feeds-once';
   fed: Member[];
+  /** Meals left over for animals. */
+  spare: number;
 }
 
 /** Whom boons will feed, the hungriest first, and who is left to the stores. A daily boon is used before a single one is spent. */
@@ -38,16 +43,21 @@ export function planMeal(
   const waiting = band.members
     .filter((member) => !boonFor(c, member, 'needs-no-food'))
     .sort((a, b) => b.daysWithoutFood - a.daysWithoutFood);
+  let animals = animalsOnTrip(c).length;
   const boonMeals: BoonMeal[] = [];
   for (const kind of kinds) {
     for (const boon of bandBoons(c, band, kind)) {
-      if (waiting.length) boonMeals.push({ boon, kind, fed: waiting.splice(0, amountOf(boon, kind)) });
+      if (!waiting.length && animals <= 0) break;
+      const fed = waiting.splice(0, amountOf(boon, kind));
+      const spare = amountOf(boon, kind) - fed.length;
+      animals -= spare;
+      boonMeals.push({ boon, kind, fed, spare });
     }
   }
   return { boonMeals, eaters: band.members.filter((member) => waiting.includes(member)) };
 }
 
-function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): Map<Member, number> {
+function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): void {
   const wanted = dailyFood(c, eaters);
   const days = foodDays(c, band.holders);
   const shares = shareOut(eaters, days);
@@ -61,7 +71,7 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): Ma
       ].filter((part) => part !== false),
     );
     const details = [
-      `${pounds(sum(['fresh-food', 'dried-food'] as const, (use) => poundsHeld(c, band.holders, use)))} of food is left.`,
+      `${pounds(poundsHeld(c, band.holders, 'fresh-food') + poundsHeld(c, band.holders, 'dried-food'))} of food is left.`,
     ];
     table.tell({
       kind: 'food',
@@ -73,12 +83,22 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): Ma
   }
   if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
     stopClock(table, band.lost ? `${names(eaters)} is out of food.` : 'The food has run out.');
-  return shares;
+  for (const [member, share] of shares) digest(c, table, member, share);
 }
 
-function feed(c: Campaign, table: Table, band: Band): Map<Member, number> {
+/** Gives the boon meals that are left for animals. */
+function eatOnTheTrail(c: Campaign, table: Table, band: Band): number {
   const { boonMeals, eaters } = planMeal(c, band);
-  for (const member of table.tell ? band.members : []) {
+  for (const { boon, kind, fed } of boonMeals) {
+    table.tell?.({
+      kind: 'food',
+      rule: 'party.boons',
+      who: fed,
+      text: `${boon.name} ${fed.length ? `feeds ${names(fed)}` : 'provides food'}.`,
+    });
+    if (kind === 'feeds-once') useUp(c, boon, kind);
+  }
+  for (const member of band.members.filter((one) => !eaters.includes(one))) {
     const boon = boonFor(c, member, 'needs-no-food');
     if (boon)
       table.tell?.({
@@ -87,31 +107,29 @@ function feed(c: Campaign, table: Table, band: Band): Map<Member, number> {
         who: [member],
         text: `${member.name} needs no food, thanks to ${boon.name}.`,
       });
+    eatWell(table, member);
   }
-  for (const { boon, kind, fed } of boonMeals) {
-    table.tell?.({ kind: 'food', rule: 'party.boons', who: fed, text: `${boon.name} feeds ${names(fed)}.` });
-    if (kind === 'feeds-once') useUp(c, boon, kind);
-  }
-  return eatRations(c, table, band, eaters);
+  if (c.house.food === 'pounds') eatRations(c, table, band, eaters);
+  else eatByDice(c, table, band, eaters);
+  return sum(boonMeals, (meal) => meal.spare);
+}
+
+function eatAtTheInn(table: Table, { members }: Band): number {
+  if (members.length)
+    table.tell?.({ kind: 'food', rule: 'food.rations', who: members, text: 'The party eats at the inn.' });
+  for (const member of members) eatWell(table, member);
+  return 0;
 }
 
 export function serveMeal(c: Campaign, table: Table): void {
   const atInn = inTown(c);
   c.lastMealDay = Math.max(c.lastMealDay + 1, mealDayBefore(c));
   for (const band of bands(c)) {
-    if (atInn && band.members.length)
-      table.tell?.({
-        kind: 'food',
-        rule: 'food.rations',
-        who: band.members,
-        text: 'The party eats at the inn.',
-      });
-    const shares = atInn ? null : feed(c, table, band);
-    for (const member of band.members) {
-      digest(c, table, member, shares?.get(member) ?? 1);
-      drink(c, table, member, atInn || !c.withoutWater);
-    }
+    const spare = atInn ? eatAtTheInn(table, band) : eatOnTheTrail(c, table, band);
+    for (const member of band.members) drink(c, table, member, atInn || !c.withoutWater);
+    feedAnimals(c, table, band, spare);
   }
+  feedThoseLeftBehind(c, table);
 }
 
 export const mealtime: TimedRule = {

@@ -20,13 +20,19 @@ export function dailyFood(c: Campaign, members: readonly Member[]): number {
   return sum(members, (member) => (boonFor(c, member, 'needs-no-food') ? 0 : PORTIONS[member.ration]));
 }
 
-/** Each eater's share of `days` of food. Too little is shared evenly, and a share that would count for nothing is not eaten. */
+/** What is eaten when there are `days` for each: a day's food at most, and nothing that would count for nothing. */
+export function evenShare(days: number): number {
+  return days > 1 - CRUMB ? 1 : days > 0.5 - CRUMB ? Math.max(0.5, days) : 0;
+}
+
+/** Each eater's share of `days` of food. Too little is shared evenly. */
 export function shareOut(eaters: readonly Member[], days: number): Map<Member, number> {
   const hungry = eaters.filter((member) => member.ration !== 'none');
   const onHalf = hungry.filter((member) => member.ration === 'half').length;
   const onFull = hungry.length - onHalf;
-  const even = days + CRUMB < hungry.length / 2 ? 0 : onFull ? (days - onHalf / 2) / onFull : 1;
-  const most = even > 1 - CRUMB ? 1 : even && Math.max(0.5, even);
+  const even = evenShare(days / hungry.length);
+  // What those on half rations leave goes to the others.
+  const most = even && (onFull ? evenShare((days - onHalf / 2) / onFull) : 1);
   return new Map(eaters.map((member) => [member, Math.min(most, PORTIONS[member.ration])]));
 }
 

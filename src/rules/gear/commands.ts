@@ -7,7 +7,7 @@ import { memberById, travellers } from '../party/members';
 import { coinText, pay, purseText } from './coins';
 import { addItem, holderName, itemById, itemText, moveItem, removeItem } from './items';
 import { costOf, Outfit, outfit } from './outfit';
-import { Coins, Ware } from './schema';
+import { Coins, STORES, Ware } from './schema';
 
 const HowMany = amount(0.01, 1_000_000);
 
@@ -17,7 +17,7 @@ function gearNews(c: Campaign, text: string, ...holders: string[]): Happening {
 
 /** Stores are drawn by weight, so a weightless one would never feed or warm anybody. */
 function checkWare(ware: Ware): void {
-  const isStore = ware.countsAs.some((use) => use.endsWith('food') || use === 'firewood');
+  const isStore = ware.countsAs.some((use) => STORES.includes(use));
   if (isStore && ware.pounds < 0.01)
     refuse('Food and wood are used by weight, so give it one.', 'ware.pounds');
 }

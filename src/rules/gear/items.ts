@@ -2,7 +2,7 @@ import { newId, type Campaign } from '../campaign';
 import { checkRoom, find, refuse } from '../command';
 import { LIMITS } from '../fields';
 import { number, pounds } from '../words';
-import type { Item, Use, Ware } from './schema';
+import { STORES, type Item, type Use, type Ware } from './schema';
 
 /** Thirds of a ration never add up exactly, so less than this is nothing. */
 export const CRUMB = 0.001;
@@ -13,13 +13,13 @@ export function itemById(c: Campaign, id: string): Item {
 
 export function holderName(c: Campaign, holder: string): string {
   const place = c.places.find(({ id }) => id === holder);
-  return place ? `the cache at ${place.name}` : find(c.members, holder, 'holder').name;
+  return place
+    ? `the cache at ${place.name}`
+    : find([...c.members, ...c.vehicles, ...c.animals], holder, 'holder').name;
 }
 
-const BY_THE_POUND: readonly Use[] = ['fresh-food', 'firewood'];
-
 export function soldByThePound(ware: Ware): boolean {
-  return ware.pounds === 1 && ware.countsAs.some((use) => BY_THE_POUND.includes(use));
+  return ware.pounds === 1 && ware.countsAs.some((use) => STORES.includes(use));
 }
 
 export function itemText(ware: Ware, count: number): string {

@@ -5,6 +5,7 @@ import type { Boon, Member } from '../party/schema';
 import { best, sum } from '../sums';
 import { CRUMB } from './items';
 import { stockOf } from './stock';
+import { packPounds } from '../packs/packs';
 
 export function carryingBoon(c: Campaign, member: Member): Boon | undefined {
   const boons = boonsOf(c, member).filter((boon) => grants(boon, 'carrying'));
@@ -16,13 +17,18 @@ export function capacityOf(c: Campaign, member: Member): number {
   return member.scores.str * 15 * (boon ? amountOf(boon, 'carrying') : 1);
 }
 
+/** Their own, with their Survival Pack. */
+export function gearPounds(c: Campaign, member: Member): number {
+  return stockOf(c, member.id).pounds + packPounds(c, member);
+}
+
 export function spareCapacity(c: Campaign, member: Member): number {
-  return capacityOf(c, member) - stockOf(c, member.id).pounds;
+  return capacityOf(c, member) - gearPounds(c, member);
 }
 
 /** Body plus gear. */
 export function weightOf(c: Campaign, member: Member): number {
-  return member.bodyPounds + stockOf(c, member.id).pounds;
+  return member.bodyPounds + gearPounds(c, member);
 }
 
 /** Load apart: a walker who is merely overloaded still has a speed. */
@@ -32,11 +38,11 @@ export function canWalk(c: Campaign, member: Member): boolean {
   );
 }
 
-/** Whom each bearer carries: everyone with the party who cannot walk, the dead included until they are left. */
+/** Whom each bearer carries: everyone with the party who has no seat and cannot walk, the dead included until they are left. */
 function carriedMembers(c: Campaign): Map<Member, Member[]> {
   const carried = new Map<Member, Member[]>();
   for (const member of c.members) {
-    if (member.away || canWalk(c, member) || isLost(c, member)) continue;
+    if (member.away || member.seat || canWalk(c, member) || isLost(c, member)) continue;
     const bearers = ableMembers(c).filter((other) => canWalk(c, other));
     const bearer =
       bearers.find((other) => other.id === member.carriedBy) ??
@@ -62,7 +68,7 @@ export interface Burden {
 
 export function burdenOf(c: Campaign, member: Member): Burden {
   const carrying = carriedMembers(c).get(member) ?? [];
-  const pounds = stockOf(c, member.id).pounds + sum(carrying, (other) => weightOf(c, other));
+  const pounds = gearPounds(c, member) + sum(carrying, (other) => weightOf(c, other));
   const capacity = capacityOf(c, member);
   const exceeds = (share: number): boolean => pounds > capacity * share + CRUMB;
   const heavy = c.house.variantEncumbrance && exceeds(2 / 3);

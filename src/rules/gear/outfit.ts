@@ -4,11 +4,10 @@ import { whole } from '../fields';
 import { dailyFood, foodDays } from '../food/rations';
 import { mainBand } from '../party/bands';
 import type { Member } from '../party/schema';
-import { best } from '../sums';
 import { addItem, CRUMB, wareFor } from './items';
-import { spareCapacity } from './load';
 import type { Use, Ware } from './schema';
 import { countHeld, holds, poundsHeld } from './stock';
+import { stow } from '../animals/loads';
 
 export const Outfit = v.object({
   foodDays: v.optional(whole(0, 60), 5),
@@ -25,12 +24,11 @@ export function outfit(c: Campaign, wanted: Outfit): Map<Ware, number> {
 
   function issue(use: Use, count: number, to?: Member): void {
     const ware = wareFor(c, use);
-    for (let i = 0; ware && i < count - CRUMB; i++) {
-      const member = to ?? best(members, (one) => spareCapacity(c, one));
-      if (!member) return;
-      addItem(c, member.id, ware, 1);
-      issued.set(ware, (issued.get(ware) ?? 0) + 1);
-    }
+    const whole = Math.ceil(count - CRUMB);
+    if (!ware || whole < 1) return;
+    if (to) addItem(c, to.id, ware, whole);
+    else stow(c, ware, whole);
+    issued.set(ware, (issued.get(ware) ?? 0) + whole);
   }
 
   const rationsADay = c.house.driedPoundsADay / (wareFor(c, 'dried-food')?.pounds || Infinity);
@@ -40,17 +38,19 @@ export function outfit(c: Campaign, wanted: Outfit): Map<Ware, number> {
     if (!holds(c, member, 'bedroll') && countHeld(c, holders, 'bedroll') < members.length)
       issue('bedroll', 1, member);
   }
-  let foodShort = wanted.foodDays * dailyFood(c, members) - foodDays(c, holders);
+  const days = c.house.food === 'pounds' ? wanted.foodDays : 0;
+  let foodShort = days * dailyFood(c, members) - foodDays(c, holders);
   for (const member of members) {
-    const days = Math.min(foodShort, wanted.foodDays * dailyFood(c, [member]) - foodDays(c, [member.id]));
-    issue('dried-food', days * rationsADay, member);
-    foodShort -= Math.max(0, days);
+    const share = Math.min(foodShort, days * dailyFood(c, [member]) - foodDays(c, [member.id]));
+    issue('dried-food', share * rationsADay, member);
+    foodShort -= Math.max(0, share);
   }
   const tents = countHeld(c, holders, 'canvas-tent') + countHeld(c, holders, 'fur-tent');
   if (wanted.tents) issue('canvas-tent', Math.ceil(members.length / 2) - tents);
   issue('rope', 1 - countHeld(c, holders, 'rope'));
   const logPounds = wareFor(c, 'firewood')?.pounds || Infinity;
-  issue('firewood', (wanted.woodPounds - poundsHeld(c, holders, 'firewood')) / logPounds);
+  if (c.house.countFirewood)
+    issue('firewood', (wanted.woodPounds - poundsHeld(c, holders, 'firewood')) / logPounds);
   return issued;
 }
 

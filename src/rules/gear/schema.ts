@@ -13,10 +13,23 @@ export const USES = {
   'dried-food': 'Dried food',
   'fresh-food': 'Fresh food',
   firewood: 'Firewood',
+  'fatty-game': 'Fatty game, fit for dogs',
+  'pack-meal': 'A meal from a pack',
+  'dog-food': 'Dog food',
+  offal: 'Offal, for axebeaks',
+  hay: 'Hay',
+  saddle: 'Exotic saddle',
+  handaxe: 'Handaxe',
+  'felling-axe': 'Felling axe, battleaxe or saw',
+  'ice-saw': 'Cuts a fishing hole',
+  tackle: 'Fishing tackle',
   'padded-armor': 'Padded armor',
   'hide-armor': 'Hide armor',
 } as const;
 export type Use = keyof typeof USES;
+
+/** Used up by the pound. */
+export const STORES: readonly Use[] = ['dried-food', 'fresh-food', 'firewood', 'dog-food', 'offal', 'hay'];
 
 export const DENOMINATIONS = ['pp', 'gp', 'sp', 'cp'] as const;
 export const Coins = each(DENOMINATIONS, Count);
@@ -42,7 +55,7 @@ export const Item = v.pipe(
     ...Ware.entries,
     /** A part-eaten ration makes it a fraction. */
     count: Quantity,
-    /** A member, or a place where it is cached. */
+    /** A member, a vehicle, a mount, or a place where it is cached. */
     holder: Id,
   }),
   v.readonly(),

@@ -6,11 +6,18 @@ import type { Item, Use } from './schema';
 export interface Stock {
   items: Item[];
   pounds: number;
+  cubicFeet: number;
+  /** Of the best item only. */
+  warmthBonus: number;
   countOf: Partial<Record<Use, number>>;
   poundsOf: Partial<Record<Use, number>>;
 }
 
-const NOTHING: Stock = { items: [], pounds: 0, countOf: {}, poundsOf: {} };
+function emptyStock(): Stock {
+  return { items: [], pounds: 0, cubicFeet: 0, warmthBonus: 0, countOf: {}, poundsOf: {} };
+}
+
+const NOTHING = emptyStock();
 
 // A campaign's list of items is replaced whenever it changes, so a tally kept by list is never stale.
 const tallies = new WeakMap<readonly Item[], Map<string, Stock>>();
@@ -19,10 +26,12 @@ function tally(items: readonly Item[]): Map<string, Stock> {
   const stocks = new Map<string, Stock>();
   for (const item of items) {
     let stock = stocks.get(item.holder);
-    if (!stock) stocks.set(item.holder, (stock = { items: [], pounds: 0, countOf: {}, poundsOf: {} }));
+    if (!stock) stocks.set(item.holder, (stock = emptyStock()));
     const pounds = item.count * item.pounds;
     stock.items.push(item);
     stock.pounds += pounds;
+    stock.cubicFeet += item.count * (item.cubicFeet ?? 0);
+    stock.warmthBonus = Math.max(stock.warmthBonus, item.warmthBonus);
     for (const use of item.countsAs) {
       stock.countOf[use] = (stock.countOf[use] ?? 0) + item.count;
       stock.poundsOf[use] = (stock.poundsOf[use] ?? 0) + pounds;

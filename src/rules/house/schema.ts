@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { amount, each, LIMITS, TimeOfDay, whole } from '../fields';
+import { amount, each, LIMITS, Name, TimeOfDay, whole } from '../fields';
 import { Ware } from '../gear/schema';
 import { HazardRules } from '../hazards/house';
 import { TownRules } from '../towns/house';
 import { TERRAINS } from '../travel/schema';
 import { WEATHERS } from '../weather/schema';
+import { PackItem } from '../packs/contents';
 
 const Dc = whole(0, 50);
 
@@ -21,8 +22,13 @@ const NightGround = v.object({
 /** The models, settings and tables that a campaign plays by. Replaced whole, never changed in place. */
 export const HouseRules = v.pipe(
   v.object({
-    coldAwake: v.object({ exposure: v.boolean() }),
-    coldAsleep: v.object({ exposure: v.boolean(), camp: v.boolean() }),
+    coldAwake: each(['exposure', 'warmth'], v.boolean()),
+    coldAsleep: each(['exposure', 'camp', 'warmth'], v.boolean()),
+    food: v.picklist(['pounds', 'survival-die']),
+    distance: v.picklist(['speed', 'daily']),
+    rests: each(['limits', 'comfort', 'stories'], v.boolean()),
+    packs: v.boolean(),
+    countFirewood: v.boolean(),
 
     calendar: v.picklist(['harptos', 'days']),
     mealTime: TimeOfDay,
@@ -41,13 +47,61 @@ export const HouseRules = v.pipe(
     hungerFromFirstDay: v.boolean(),
     forcedMarch: v.boolean(),
 
-    dcs: each(['exposure', 'mountain', 'blizzard', 'separation', 'search', 'forcedMarch'], Dc),
+    dcs: each(
+      [
+        'exposure',
+        'mountain',
+        'blizzard',
+        'separation',
+        'search',
+        'forcedMarch',
+        'firewood',
+        'forage',
+        'fishing',
+        'fishingSave',
+        'frigidWater',
+        'axebeak',
+        'sizeUp',
+        'peace',
+        'uneasyPeace',
+      ],
+      Dc,
+    ),
     /** The highest d20 that gives each weather; anything higher is a blizzard. */
     weatherUpTo: each(['calm', 'blowing', 'howling'], whole(0, 20)),
     windChillF: each(WEATHERS, whole(-200, 0)),
     nightCold: each(['tundra', 'mountain'], NightGround),
-    /** Miles an hour. */
-    speeds: each(['foot', 'snowshoes'], each(TERRAINS, amount(0.01, 100))),
+    /** Points an hour. */
+    warmth: v.object({
+      weather: each(WEATHERS, whole(-20, 0)),
+      shelter: each(['windbreak', 'canvas-tent', 'fur-tent', 'snow-cave', 'shallow-cave'], whole(0, 20)),
+    }),
+    /** Miles an hour. A team's row is named for the fewest dogs in it, and 0 means that it cannot go there. */
+    speeds: v.object({
+      ...each(['foot', 'snowshoes'], each(TERRAINS, amount(0.01, 100))).entries,
+      ...each(
+        ['dogs1', 'dogs4', 'dogs6', 'dogs8', 'dogs10', 'axebeak', 'horse', 'sledge', 'slowSleds'],
+        each(TERRAINS, amount(0, 100)),
+      ).entries,
+    }),
+    dailyDistance: v.object({
+      dice: v.object({ count: whole(1, 20), sides: whole(2, 100), bonus: whole(0, 100) }),
+      weather: each(WEATHERS, amount(0.01, 10)),
+    }),
+    animals: v.object({
+      /** Every sled and axebeak uses the slowSleds row of speeds. */
+      slowSleds: v.boolean(),
+      dogPullsPounds: whole(50, 300),
+      sledWeightAlwaysCounts: v.boolean(),
+      runHours: whole(1, 24),
+      troikaMph: amount(0.01, 100),
+      feedPounds: each(['dog', 'axebeak', 'horse'], amount(0.1, 200)),
+    }),
+    shortRests: whole(0, 20),
+    dieStepCp: Ware.entries.priceCp,
+    packUseCp: Ware.entries.priceCp,
+    packItems: v.pipe(v.array(PackItem), v.maxLength(200)),
+    packSpells: v.pipe(v.array(Name), v.maxLength(200)),
     towns: TownRules,
     hazards: HazardRules,
     catalogue: v.pipe(v.array(Ware), v.maxLength(LIMITS.items)),

@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign';
 import type { Band } from './boons';
 import { isLost } from './members';
+import { carriersOnTrip } from '../animals/stable';
 
 function bandOf(c: Campaign, lost: boolean): Band {
   // The dead still hold their packs, and the living may draw on them.
@@ -8,7 +9,7 @@ function bandOf(c: Campaign, lost: boolean): Band {
   return {
     lost,
     members: present.filter((member) => !member.dead),
-    holders: present.map((member) => member.id),
+    holders: [...present, ...carriersOnTrip(c).filter((one) => isLost(c, one) === lost)].map((one) => one.id),
   };
 }
 

@@ -10,8 +10,11 @@ import { duration, listed } from '../words';
 import { effect, EFFECT_FORMS, effectText } from './boon-kinds';
 import { giveBoon } from './boons';
 import { maxHpOf } from './hit-points';
-import { addMember, memberById } from './members';
-import { Boon, HitDie, Sheet, type Effect, type Member } from './schema';
+import { addMember, memberById, travellers } from './members';
+import { Boon, HitDie, Sheet, WARMTH_POINT, type Effect, type Member } from './schema';
+import { ownWarmth } from '../cold/warmth';
+import { isPackSpell, packLimit, payForSpell } from '../packs/packs';
+import { best } from '../sums';
 
 function checkEffects(effects: readonly Effect[]): void {
   effects.forEach(({ kind, amount: given }, index) => {
@@ -35,6 +38,8 @@ function checkSpent(sheet: Partial<Sheet>): void {
 function editSheet(c: Campaign, member: Member, sheet: Partial<Sheet>): void {
   const unhurt = member.hp === maxHpOf(c, member);
   const oldLevel = member.level;
+  const warm = member.warmth >= ownWarmth(member.scores.con) * WARMTH_POINT;
+  const stocked = member.packUses === packLimit(member);
   Object.assign(member, sheet);
   // A single class's Hit Dice follow its level; a multiclass must say which class rose.
   const [pool, ...others] = member.hitDice;
@@ -42,6 +47,9 @@ function editSheet(c: Campaign, member: Member, sheet: Partial<Sheet>): void {
     pool.total = member.level;
     pool.spent = Math.min(pool.spent, pool.total);
   }
+  if (warm) member.warmth = Math.max(member.warmth, ownWarmth(member.scores.con) * WARMTH_POINT);
+  member.packUses = stocked ? packLimit(member) : Math.min(member.packUses, packLimit(member));
+  member.conLost = Math.min(member.conLost, member.scores.con - 1);
   member.hp = unhurt ? maxHpOf(c, member) : Math.min(member.hp, maxHpOf(c, member));
 }
 
@@ -87,6 +95,8 @@ export const partyCommands = {
     run(c, table, input) {
       const member = memberById(c, input.member);
       member.away = input.away;
+      member.seat = null;
+      if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
       settleSearch(c);
       const text = `${member.name} ${input.away ? 'is left out of the trip' : 'rejoins the party'}.`;
       table.tell?.({ kind: 'party', rule: 'party.member', who: [member], text });
@@ -100,6 +110,7 @@ export const partyCommands = {
       const member = memberById(c, input.member);
       c.members = c.members.filter((other) => other !== member);
       c.boons = c.boons.filter((boon) => boon.holder !== member.id);
+      if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
       settleSearch(c);
       // Shared stores ride in members' packs, so a removal must not take them out of the campaign.
       const heir = c.members.find((other) => !other.away && !other.dead) ?? c.members[0];
@@ -131,6 +142,8 @@ export const partyCommands = {
       const lasting = minutes === null ? '' : ` for ${duration(minutes)}`;
       const text = `${who[0]?.name ?? 'The party'} gains ${name}${lasting}: ${listed(effects.map(effectText))}.`;
       table.tell?.({ kind: 'party', rule: 'party.boons', who, text });
+      if (isPackSpell(c, name))
+        payForSpell(c, table, name, who[0] ?? best(travellers(c), (member) => member.packUses));
     },
   }),
 

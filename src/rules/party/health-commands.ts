@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Campaign } from '../campaign';
-import { DRYING_MINUTES } from '../cold/wet';
+import { DRYING_MINUTES, isWet } from '../cold/wet';
 import { command, refuse } from '../command';
 import type { Table } from '../dice/table';
 import { amount, Id, Prose, whole } from '../fields';
@@ -28,14 +28,14 @@ type Condition = v.InferOutput<typeof Condition>;
 
 function changesTo(c: Campaign, member: Member, wanted: Condition): string[] {
   const { hp = member.hp, exhaustion = member.exhaustion, daysWithoutFood = member.daysWithoutFood } = wanted;
-  const { wet = member.wetMinutes > 0, slotsSpent = [], carriedBy = member.carriedBy } = wanted;
+  const { wet = isWet(member), slotsSpent = [], carriedBy = member.carriedBy } = wanted;
   const causes = exhaustion.length ? ` (${listed([...new Set(exhaustion)])})` : '';
   return [
     member.dead && wanted.dead === false && 'brought back to life',
     hp !== member.hp && `${member.hp} to ${hp} HP`,
     String(exhaustion) !== String(member.exhaustion) &&
       `exhaustion ${member.exhaustion.length} to ${exhaustion.length}${causes}`,
-    wet !== member.wetMinutes > 0 && (wet ? 'soaked' : 'dry again'),
+    wet !== isWet(member) && (wet ? 'soaked' : 'dry again'),
     daysWithoutFood !== member.daysWithoutFood && `${counted(daysWithoutFood, 'day')} without food`,
     member.slots.some((slot, level) => slot.spent !== (slotsSpent[level] ?? slot.spent)) &&
       'spell slots updated',
@@ -57,13 +57,14 @@ function setCondition(c: Campaign, table: Table, wanted: Condition, field: strin
   member.exhaustion = wanted.exhaustion ?? member.exhaustion;
   member.daysWithoutFood = wanted.daysWithoutFood ?? member.daysWithoutFood;
   if (wanted.carriedBy !== undefined) member.carriedBy = wanted.carriedBy;
-  if (wanted.wet !== undefined && wanted.wet !== member.wetMinutes > 0)
-    member.wetMinutes = wanted.wet ? DRYING_MINUTES : 0;
+  if (wanted.wet !== undefined && wanted.wet !== isWet(member))
+    Object.assign(member, { wetMinutes: wanted.wet ? DRYING_MINUTES : 0, soaking: null });
   member.slots.forEach(
     (slot, level) => (slot.spent = Math.min(slot.total, wanted.slotsSpent?.[level] ?? slot.spent)),
   );
   if (revived) {
-    // Six levels would kill them again on the spot.
+    // Six levels, or no CON at all, would kill them again on the spot.
+    member.conLost = Math.min(member.conLost, member.scores.con - 1);
     Object.assign(member, { dead: false, hp: 1, exhaustion: member.exhaustion.slice(0, 5) });
   }
   settleExhaustion(c, table, member);

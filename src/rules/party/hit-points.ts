@@ -4,10 +4,15 @@ import { stopClock, type Table } from '../dice/table';
 import { clamp } from '../sums';
 import { counted } from '../words';
 import type { Member } from './schema';
+import { abilityModifier } from './abilities';
+import { modifierOf } from './members';
 
 export function maxHpOf(c: Campaign, member: Member): number {
   const halved = c.house.ladder === '2014' && member.exhaustion.length >= 4;
-  return halved ? Math.max(1, Math.floor(member.maxHp / 2)) : member.maxHp;
+  const frozen = member.conLost
+    ? (abilityModifier(member.scores.con) - modifierOf(member, 'con')) * member.level
+    : 0;
+  return Math.max(1, Math.floor((member.maxHp - frozen) / (halved ? 2 : 1)));
 }
 
 export function isDying(member: Member): boolean {

@@ -3,7 +3,9 @@ import { checkRoom, find } from '../command';
 import { LIMITS } from '../fields';
 import { NO_COINS } from '../gear/schema';
 import { abilityModifier, type Ability } from './abilities';
-import type { Member, Sheet } from './schema';
+import { WARMTH_POINT, type Member, type Sheet } from './schema';
+import { ownWarmth } from '../cold/warmth';
+import { packLimit } from '../packs/packs';
 
 export function memberById(c: Campaign, id: string): Member {
   return find(c.members, id, 'member');
@@ -27,8 +29,13 @@ export function ableMembers(c: Campaign): Member[] {
   return c.members.filter((member) => !member.away && isConscious(c, member) && !isLost(c, member));
 }
 
+/** As it is now: freezing lowers CON. */
+export function scoreOf(member: Member, ability: Ability): number {
+  return member.scores[ability] - (ability === 'con' ? member.conLost : 0);
+}
+
 export function modifierOf(member: Member, ability: Ability): number {
-  return abilityModifier(member.scores[ability]);
+  return abilityModifier(scoreOf(member, ability));
 }
 
 export function proficiencyOf({ level }: { level: number }): number {
@@ -91,6 +98,23 @@ export function addMember(c: Campaign, given: NewSheet): Member {
     marchMinutes: 0,
     sleepsIn: null,
     carriedBy: null,
+    seat: null,
+    landVehicles: 0,
+    soaking: null,
+    warmth: ownWarmth(sheet.scores.con) * WARMTH_POINT,
+    frostbite: 0,
+    conLost: 0,
+    stormMinutes: 0,
+    job: 'nothing',
+    jobMinutes: 0,
+    survivalDie: 10,
+    foragedOn: null,
+    packUses: packLimit(sheet),
+    longRestsSpent: 0,
+    shortRestsSpent: 0,
+    restPlan: null,
+    comfortCutOff: false,
+    lastComplication: null,
   };
   c.members.push(member);
   return member;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SHELTER_KINDS } from '../camp/schema';
+import { JOBS, SHELTER_KINDS } from '../camp/schema';
 import { amount, Count, each, Id, Moment, Name, Prose, whole } from '../fields';
 import { Coins } from '../gear/schema';
 import { ABILITIES, SKILL_IDS } from './abilities';
@@ -21,6 +21,18 @@ export const ARMORS = ['none', 'light', 'medium', 'heavy'] as const;
 export type Armor = (typeof ARMORS)[number];
 
 export const RATIONS = ['full', 'half', 'none'] as const;
+
+/** From empty up. */
+export const SURVIVAL_DICE = [0, 4, 6, 8, 10] as const;
+
+export const REST_PLANS = ['spend', 'comfort', 'sleep'] as const;
+export type RestPlan = (typeof REST_PLANS)[number];
+
+export const COMPLICATIONS = ['trouble', 'cut-off', 'die', 'pack', 'flaw', 'exhaustion'] as const;
+export type Complication = (typeof COMPLICATIONS)[number];
+
+/** Warmth is kept in parts so small that a minute at half a point an hour is a whole one. */
+export const WARMTH_POINT = 120;
 
 export const HitPoints = whole(0, 9999);
 /** One cause for each level, oldest first. */
@@ -82,6 +94,33 @@ export const Member = v.object({
   sleepsIn: v.nullable(v.picklist(SHELTER_KINDS)),
   /** Who carries them when they cannot walk; null leaves it to whoever has most strength to spare. */
   carriedBy: v.nullable(Id),
+  /** The vehicle or mount that they travel on; null on foot. */
+  seat: v.nullable(v.object({ on: Id, driving: v.boolean() })),
+  /** Proficiency with land vehicles: none, proficient or expert. */
+  landVehicles: v.picklist([0, 1, 2]),
+
+  /** From a fall into frigid water until they have warmed up. */
+  soaking: v.nullable(v.object({ inWater: v.boolean(), minutes: Count, warmedMinutes: Count })),
+  /** Both in parts of a WARMTH_POINT. Frostbite is what has been lost below 0 towards the next point of CON. */
+  warmth: Count,
+  frostbite: Count,
+  conLost: whole(0, 30),
+  /** Unsheltered in severe weather, towards the next extra loss of warmth. */
+  stormMinutes: whole(0, 59),
+
+  /** Kept from camp to camp. */
+  job: v.picklist(JOBS),
+  jobMinutes: Count,
+  survivalDie: v.picklist(SURVIVAL_DICE),
+  foragedOn: v.nullable(Moment),
+  packUses: whole(0, 20),
+
+  longRestsSpent: whole(0, 20),
+  shortRestsSpent: whole(0, 20),
+  /** For the coming long rest; null leaves it to good sense. */
+  restPlan: v.nullable(v.picklist(REST_PLANS)),
+  comfortCutOff: v.boolean(),
+  lastComplication: v.nullable(v.picklist(COMPLICATIONS)),
 });
 export type Member = v.InferOutput<typeof Member>;
 

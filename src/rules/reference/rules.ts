@@ -4,6 +4,8 @@ import { CAMP, COLD, FOOD, REST } from './hardships';
 import { HAZARDS } from './hazards';
 import { TOWNS } from './towns';
 import { TRAVEL } from './travel';
+import { ANIMALS } from './animals';
+import { CAMP_JOBS, DAILY_DISTANCE, LIGHT_FOOD, LIMITED_RESTS, WARMTH } from './models';
 
 export interface RuleText {
   title: string;
@@ -14,11 +16,12 @@ export interface RuleText {
 export const CHAPTERS = {
   Basics: BASICS,
   Gear: GEAR,
-  Cold: COLD,
-  Camp: CAMP,
-  Food: FOOD,
-  Rest: REST,
-  Travel: TRAVEL,
+  Cold: { ...COLD, ...WARMTH },
+  Camp: { ...CAMP, ...CAMP_JOBS },
+  Food: { ...FOOD, ...LIGHT_FOOD },
+  Rest: { ...REST, ...LIMITED_RESTS },
+  Travel: { ...TRAVEL, ...DAILY_DISTANCE },
+  Animals: ANIMALS,
   Hazards: HAZARDS,
   'Towns and supply': TOWNS,
 };
@@ -26,11 +29,12 @@ export const CHAPTERS = {
 export const RULES = {
   ...BASICS,
   ...GEAR,
-  ...COLD,
-  ...CAMP,
-  ...FOOD,
-  ...REST,
-  ...TRAVEL,
+  ...CHAPTERS.Cold,
+  ...CHAPTERS.Camp,
+  ...CHAPTERS.Food,
+  ...CHAPTERS.Rest,
+  ...CHAPTERS.Travel,
+  ...ANIMALS,
   ...HAZARDS,
   ...TOWNS,
 };

@@ -2,14 +2,15 @@ import * as v from 'valibot';
 import { Camp, NightRuling } from '../camp/schema';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
-import { Id, whole } from '../fields';
+import { Id, Prose, whole } from '../fields';
 import { memberById, travellers } from '../party/members';
-import { HitDie } from '../party/schema';
+import { HitDie, Member } from '../party/schema';
 import { duration, listed, signed } from '../words';
 import { giveUpRest, sleep } from './long';
 import { LONG_REST } from './schema';
 import { HitDiceToSpend, shortRest, spendHitDice } from './short';
 import { watches } from './watch';
+import { formBond, tellStory } from './stories';
 
 function checkParty(c: Campaign): void {
   if (!travellers(c).length) refuse('There is nobody on the trip to rest.');
@@ -32,7 +33,7 @@ export const restCommands = {
     run(c, table, { member: id, sides }) {
       const report = c.lastRest?.kind === 'short' && c.lastRest.to === c.now ? c.lastRest : null;
       const earlier =
-        report?.gains.find((gains) => gains.member === id) ??
+        report?.gains.find((gains) => gains.member === id && gains.plan === 'spend') ??
         refuse('Hit Dice are spent at the end of a short rest.');
       const more = { ...earlier, exhaustionBefore: earlier.exhaustionAfter, savedAgainstCold: false };
       spendHitDice(c, table, new Map([[memberById(c, id), more]]), { [id]: [sides] });
@@ -63,6 +64,26 @@ export const restCommands = {
       if (!c.rest) refuse('No rest is under way.');
       giveUpRest(c, table, asShortRest);
     },
+  }),
+
+  planRest: command({
+    input: v.object({ member: Id, plan: Member.entries.restPlan }),
+    label: (c, { member }) => `Change ${memberById(c, member).name}’s night`,
+    run(c, _, { member, plan }) {
+      memberById(c, member).restPlan = plan;
+    },
+  }),
+
+  tellStory: command({
+    input: v.object({ teller: Id }),
+    label: (c, { teller }) => `${memberById(c, teller).name}’s story`,
+    run: (c, table, { teller }) => tellStory(c, table, memberById(c, teller)),
+  }),
+
+  formBond: command({
+    input: v.object({ listener: Id, bond: v.pipe(Prose, v.trim(), v.nonEmpty('Write the bond down.')) }),
+    label: () => 'A new bond',
+    run: (c, table, { listener, bond }) => formBond(c, table, memberById(c, listener), bond),
   }),
 
   setRota: command({

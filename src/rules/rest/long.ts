@@ -2,22 +2,21 @@ import { makeCamp } from '../camp/pitch';
 import type { Campaign } from '../campaign';
 import { faceTheNight } from '../cold/night';
 import type { Table } from '../dice/table';
-import { afterHunger } from '../food/hunger';
 import { bands } from '../party/bands';
 import { bandBoons } from '../party/boons';
-import { recover } from '../party/exhaustion';
-import { heal, maxHpOf } from '../party/hit-points';
 import { travellers } from '../party/members';
 import type { Member } from '../party/schema';
-import { sum } from '../sums';
 import { DAY, HOUR } from '../time/calendar';
 import { passTime } from '../time/pass-time';
 import { inTown } from '../travel/whereabouts';
 import { duration, names } from '../words';
-import { fireText, tellGains } from './report';
+import { fireText } from './report';
 import { LONG_REST, SHORT_REST, type Gains, type Rest, type RestReport } from './schema';
 import { shortRestGains, type HitDiceToSpend } from './short';
 import { beginRest, endRest, noGains } from './tally';
+import { healOvernight } from '../animals/health';
+import { endTheDaysMarch } from '../travel/forced-march';
+import { longRestGains } from './long-gains';
 
 /** A rest given up after this long was still a night's sleep, and ends the day's march. */
 const NIGHTS_SLEEP = 6 * HOUR;
@@ -25,32 +24,6 @@ const NIGHTS_SLEEP = 6 * HOUR;
 /** Whether a long rest begun now would be the second to end within 24 hours. */
 export function isTooSoon(c: Campaign): boolean {
   return c.lastLongRestEnd !== null && c.now + LONG_REST - (c.rest?.minutes ?? 0) - c.lastLongRestEnd < DAY;
-}
-
-/** Half of all their Hit Dice and at least one, the largest first. */
-function regainHitDice(member: Member): number {
-  const allowed = Math.max(1, Math.floor(sum(member.hitDice, (pool) => pool.total) / 2));
-  let left = allowed;
-  for (const pool of member.hitDice.toSorted((a, b) => b.sides - a.sides)) {
-    const regained = Math.min(left, pool.spent);
-    pool.spent -= regained;
-    left -= regained;
-  }
-  return allowed - left;
-}
-
-function longRestGains(c: Campaign, table: Table, rest: Rest, member: Member): Gains {
-  const gains = noGains(rest, member);
-  if (!gains.savedAgainstCold) recover(c, member, 'long');
-  gains.exhaustionAfter = member.exhaustion.length;
-  const missing = maxHpOf(c, member) - member.hp;
-  gains.hp = heal(c, table, member, afterHunger(member, missing));
-  gains.hpWithheld = missing - gains.hp;
-  gains.slots = sum(member.slots, (slot) => slot.spent);
-  for (const slot of member.slots) slot.spent = 0;
-  gains.hitDice = regainHitDice(member);
-  tellGains(c, table, member, gains);
-  return gains;
 }
 
 /** The night's cold lands after the healing, however the rest ended. */
@@ -62,11 +35,12 @@ function wake(
   gainsOf: Map<Member, Gains>,
 ): void {
   const damage = faceTheNight(c, table, rest);
-  for (const [member, gains] of gainsOf) {
-    gains.coldDamage = damage.get(member) ?? null;
-    if (rest.minutes >= NIGHTS_SLEEP) member.marchMinutes = 0;
+  for (const [member, gains] of gainsOf) gains.coldDamage = damage.get(member) ?? null;
+  if (rest.minutes >= NIGHTS_SLEEP) {
+    endTheDaysMarch(c, [...gainsOf.keys()]);
+    healOvernight(c);
   }
-  Object.assign(c.camp, { countsAs: null, rulings: {} });
+  Object.assign(c.camp, { countsAs: null, rulings: {}, workedMinutes: 0 });
   endRest(c, rest, kind, [...gainsOf.values()]);
 }
 
@@ -94,13 +68,7 @@ export function sleep(c: Campaign, table: Table, minutes = LONG_REST): void {
     text: `The long rest is over. ${fireText(rest.fire)}`.trim(),
     details: ['Class features come back too.'],
   });
-  wake(
-    c,
-    table,
-    rest,
-    'long',
-    new Map(travellers(c).map((member) => [member, longRestGains(c, table, rest, member)])),
-  );
+  wake(c, table, rest, 'long', longRestGains(c, table, rest));
 }
 
 export function couldCountAsShort(c: Campaign): boolean {

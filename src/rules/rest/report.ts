@@ -7,9 +7,10 @@ import { clockText, HOUR } from '../time/calendar';
 import { counted, listed, pounds } from '../words';
 import type { Gains, RestReport } from './schema';
 
-export function gainsText({ hp, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
+export function gainsText({ hp, con, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
   return [
     hp > 0 && `+${hp} HP`,
+    con > 0 && `+${con} CON`,
     hitDice > 0 && counted(hitDice, 'Hit Die', 'Hit Dice'),
     slots > 0 && counted(slots, 'spell slot'),
     exhaustionAfter < exhaustionBefore && `exhaustion ${exhaustionBefore} to ${exhaustionAfter}`,
@@ -19,14 +20,15 @@ export function gainsText({ hp, hitDice, slots, exhaustionBefore, exhaustionAfte
 /** Why a member gained less than they might have. */
 export function shortfalls(member: Member, gains: Gains): string[] {
   return [
-    gains.hpWithheld > 0 && `Hunger takes ${hungerShare(member)}% off the healing: ${gains.hpWithheld} HP.`,
+    gains.hpWithheld > 0 &&
+      `Hunger takes ${hungerShare(member.daysWithoutFood)}% off the healing: ${gains.hpWithheld} HP.`,
     gains.savedAgainstCold &&
       gains.exhaustionAfter > 0 &&
       'Saving against the cold meanwhile, they clear no exhaustion.',
   ].filter((reason) => reason !== false);
 }
 
-const TROUBLE = { 'no-wood': 'had no wood', untended: 'was untended', weather: 'was beaten by the storm' };
+const TROUBLE = { 'no-wood': 'had no wood', untended: 'was untended', weather: 'was beaten by the wind' };
 
 export function fireText({ minutes, woodBurned, trouble }: RestReport['fire']): string {
   if (trouble) return `The fire ${TROUBLE[trouble.kind]} from ${clockText(trouble.at)}.`;

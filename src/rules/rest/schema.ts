@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { FIRE_TROUBLES } from '../camp/schema';
 import { Count, Id, Moment } from '../fields';
 import { WEATHERS } from '../weather/schema';
+import { COMPLICATIONS, REST_PLANS } from '../party/schema';
 
 export const SHORT_REST = 60;
 export const LONG_REST = 8 * 60;
@@ -41,6 +42,11 @@ export type Rest = v.InferOutput<typeof Rest>;
 
 const Gains = v.object({
   member: Id,
+  /** 'sleep' is also a short rest sat out. */
+  plan: v.picklist(REST_PLANS),
+  peace: v.nullable(v.picklist(['found', 'uneasy', 'none'])),
+  complication: v.nullable(v.picklist(COMPLICATIONS)),
+  con: Count,
   hp: Count,
   /** What hunger kept them from healing. */
   hpWithheld: Count,
@@ -62,5 +68,6 @@ export const RestReport = v.object({
   weather: v.picklist(WEATHERS),
   fire: NightFire,
   gains: v.array(Gains),
+  story: v.nullable(v.object({ teller: Id, bonded: v.array(Id) })),
 });
 export type RestReport = v.InferOutput<typeof RestReport>;

@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign';
 import { refuse } from '../command';
 import type { DiceRoll, Table } from '../dice/table';
 import { Id } from '../fields';
-import { afterHunger } from '../food/hunger';
+import { afterHunger, daysHungry } from '../food/hunger';
 import { recover } from '../party/exhaustion';
 import { heal, maxHpOf } from '../party/hit-points';
 import { modifierOf, travellers } from '../party/members';
@@ -13,6 +13,7 @@ import { passAllOf } from '../time/pass-time';
 import { tellGains } from './report';
 import { SHORT_REST, type Gains, type Rest } from './schema';
 import { beginRest, endRest, noGains } from './tally';
+import { refillAtHaven, restsAreCounted, shortRestsLeft } from './limits';
 
 /** The sides of each die that each member spends. */
 export const HitDiceToSpend = v.record(Id, v.pipe(v.array(HitDie), v.maxLength(30)));
@@ -55,7 +56,7 @@ export function spendHitDice(
     const own = results.filter((result) => result.asked.who === member);
     const rolled = sum(own, (result) => Math.max(0, result.total));
     const missing = maxHpOf(c, member) - member.hp;
-    gains.hp = heal(c, table, member, afterHunger(member, rolled));
+    gains.hp = heal(c, table, member, afterHunger(daysHungry(c, member), rolled));
     gains.hpWithheld = Math.min(rolled, missing) - gains.hp;
     gains.hitDiceSpent = own.length;
     tellGains(
@@ -68,19 +69,29 @@ export function spendHitDice(
   }
 }
 
+/** Where rests are counted, a member spends one only if they are listed in `spending`, even with no dice. */
+function takesPart(c: Campaign, member: Member, spending: HitDiceToSpend): boolean {
+  if (!restsAreCounted(c)) return true;
+  if (!spending[member.id] || !shortRestsLeft(c, member)) return false;
+  member.shortRestsSpent += 1;
+  return true;
+}
+
 export function shortRestGains(
   c: Campaign,
   table: Table,
   rest: Rest,
   spending: HitDiceToSpend,
 ): Map<Member, Gains> {
+  refillAtHaven(c, table);
   const gainsOf = new Map(travellers(c).map((member) => [member, noGains(rest, member)]));
+  const resting = new Map([...gainsOf].filter(([member]) => takesPart(c, member, spending)));
   // Hit Dice come before recovery, but a short rest never lifts the level that halves the HP maximum, so the order cannot show.
-  for (const [member, gains] of gainsOf) {
+  for (const [member, gains] of resting) {
     if (!gains.savedAgainstCold) recover(c, member, 'short');
-    gains.exhaustionAfter = member.exhaustion.length;
+    Object.assign(gains, { plan: 'spend', exhaustionAfter: member.exhaustion.length });
   }
-  spendHitDice(c, table, gainsOf, spending);
+  spendHitDice(c, table, resting, spending);
   return gainsOf;
 }
 

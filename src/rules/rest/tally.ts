@@ -22,7 +22,15 @@ export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
 }
 
 export function endRest(c: Campaign, rest: Rest, kind: RestReport['kind'], gains: Gains[]): void {
-  c.lastRest = { kind, from: rest.from, to: c.now, weather: weatherOfRest(rest), fire: rest.fire, gains };
+  c.lastRest = {
+    kind,
+    from: rest.from,
+    to: c.now,
+    weather: weatherOfRest(rest),
+    fire: rest.fire,
+    gains,
+    story: null,
+  };
   c.rest = null;
 }
 
@@ -31,6 +39,10 @@ export function noGains(rest: Rest, member: Member): Gains {
   const savedAgainstCold = rest.members[member.id]?.savedAgainstCold ?? false;
   return {
     member: member.id,
+    plan: 'sleep',
+    peace: null,
+    complication: null,
+    con: 0,
     hp: 0,
     hpWithheld: 0,
     hitDice: 0,
@@ -51,12 +63,12 @@ function isResting(activity: Activity): boolean {
 export const resting: TimedRule = {
   dueIn: (c, { activity }) =>
     c.rest && activity === 'long-rest' ? (watchNow(c)?.to ?? Infinity) - c.rest.minutes : Infinity,
-  pass({ rest, now, camp }, _, { activity, weather, fire, spots }, minutes) {
+  pass({ rest, now, camp, house }, _, { activity, weather, fire, spots }, minutes) {
     if (!rest || !isResting(activity)) return;
     rest.minutes += minutes;
     rest.weatherMinutes[weather] = (rest.weatherMinutes[weather] ?? 0) + minutes;
     if (fire === 'burning' || fire === 'magic') rest.fire.minutes += minutes;
-    if (fire === 'burning') rest.fire.woodBurned += minutes * camp.fire.poundsAnHour;
+    if (fire === 'burning' && house.countFirewood) rest.fire.woodBurned += minutes * camp.fire.poundsAnHour;
     if (isTrouble(fire)) rest.fire.trouble ??= { at: now - minutes, kind: fire };
 
     for (const { member, shelter, bedroll, byFire } of spots) {

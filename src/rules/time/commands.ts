@@ -2,13 +2,11 @@ import * as v from 'valibot';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import { Prose, StepMinutes, TimeOfDay, whole } from '../fields';
-import { mealDayBefore } from '../food/meal';
-import { LONG_REST } from '../rest/schema';
-import { rollAhead } from '../weather/sky';
 import { duration } from '../words';
 import { clockText, dateText, DAY, dayOfDate, daysIn, MONTHS } from './calendar';
 import { halt } from '../travel/day';
 import { inTown } from '../travel/whereabouts';
+import { setClock } from './set-clock';
 
 const SetClock = v.object({
   date: v.variant('calendar', [
@@ -28,22 +26,6 @@ function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof SetClock>): 
   const days = daysIn(date.month, date.year);
   if (!days) refuse('Shieldmeet falls only in years divisible by 4.', 'date.month');
   return dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time;
-}
-
-/** Moves the hands and runs no rule. What was under way keeps the time that it had left. */
-function setClock(c: Campaign, moment: number): void {
-  const shift = moment - c.now;
-  const ateToday = c.lastMealDay === Math.floor(moment / DAY);
-  c.now = moment;
-  if (!ateToday) c.lastMealDay = mealDayBefore(c);
-  c.doings = c.doings.filter((doing) => doing.to <= moment && doing.to > moment - 2 * DAY);
-  for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt += shift;
-  if (c.rest) c.rest.from += shift;
-  if (c.journey?.setOutAt != null) c.journey.setOutAt = Math.min(c.journey.setOutAt, moment);
-  if (c.lastLongRestEnd !== null && c.lastLongRestEnd > moment) c.lastLongRestEnd = null;
-  // Skipping a night or more is downtime, and nobody is still footsore after it.
-  if (shift >= LONG_REST) for (const member of c.members) member.marchMinutes = 0;
-  rollAhead(c);
 }
 
 export const timeCommands = {

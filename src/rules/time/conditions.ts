@@ -1,5 +1,5 @@
 import { fireState, fireWorksIn, type FireState } from '../camp/fire';
-import { berths, type Berth } from '../camp/shelter';
+import { berths, isOutOfCamp, type Berth } from '../camp/shelter';
 import type { Campaign } from '../campaign';
 import { isConscious, isLost } from '../party/members';
 import { watcherNow } from '../rest/watch';
@@ -7,6 +7,7 @@ import { partyPace, type Pace } from '../travel/speed';
 import type { Weather } from '../weather/schema';
 import { weatherAt } from '../weather/sky';
 import type { Activity } from './schema';
+import { isHeldUp } from '../animals/axebeaks';
 
 /** How one living member of the trip is placed. */
 export interface Spot extends Berth {
@@ -32,10 +33,16 @@ export function conditionsOf(c: Campaign, activity: Activity): Conditions {
     const active = isConscious(c, member) && (activity !== 'long-rest' || member === watcher);
     return { member, shelter, bedroll, active, byFire: false };
   });
-  const inCamp = spots.filter((spot) => !isLost(c, spot.member));
+  const inCamp = spots.filter((spot) => !isLost(c, spot.member) && !isOutOfCamp(c, spot.member, activity));
   const fire = fireState(c, activity, weather, inCamp);
   if (fire === 'burning' || fire === 'magic') {
-    for (const spot of inCamp) spot.byFire = fireWorksIn(spot.shelter, weather);
+    for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
   }
-  return { activity, weather, spots, fire, pace: activity === 'travel' && !c.search ? partyPace(c) : null };
+  return {
+    activity,
+    weather,
+    spots,
+    fire,
+    pace: activity === 'travel' && !c.search && !isHeldUp(c) ? partyPace(c) : null,
+  };
 }

@@ -1,4 +1,9 @@
-import { building } from '../camp/building';
+import { foraging, riding, waiting } from '../animals/axebeaks';
+import { dogFatigue } from '../animals/fatigue';
+import { working } from '../camp/jobs';
+import { frigidWater } from '../cold/frigid';
+import { warmth } from '../cold/warmth';
+import { dailyDistance } from '../travel/daily';
 import { fire } from '../camp/fire';
 import type { Campaign } from '../campaign';
 import { exposure } from '../cold/exposure';
@@ -21,12 +26,19 @@ import type { TimedRule } from './timed-rule';
 /** Where two rules fall due in the same minute, they act in this order. */
 const TIMED_RULES: readonly TimedRule[] = [
   logDoings,
+  dailyDistance,
   fire,
   resting,
-  building,
+  working,
+  waiting,
+  foraging,
+  warmth,
   drying,
+  frigidWater,
   searching,
+  dogFatigue,
   headway,
+  riding,
   forcedMarch,
   exposure,
   mealtime,
@@ -42,6 +54,7 @@ export function passTime(c: Campaign, table: Table, minutes: number, activity: A
   const earlier = table.stopped;
   table.stopped = null;
   while (c.now < start + minutes && !table.stopped) {
+    for (const rule of TIMED_RULES) rule.prepare?.(c, table, activity);
     const conditions = conditionsOf(c, activity);
     for (const rule of TIMED_RULES) rule.begin?.(c, table, conditions);
     let stretch = start + minutes - c.now;

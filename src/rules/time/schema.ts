@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { Moment } from '../fields';
 
-export const ACTIVITIES = ['travel', 'halt', 'camp', 'short-rest', 'long-rest', 'fight'] as const;
+export const ACTIVITIES = [
+  'travel',
+  'halt',
+  'dogs-rest',
+  'camp',
+  'jobs',
+  'short-rest',
+  'long-rest',
+  'fight',
+] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 /** How the party spent a stretch of the last two days. */

@@ -1,12 +1,15 @@
 import type { Campaign } from '../campaign';
 import type { Table } from '../dice/table';
 import type { Conditions } from './conditions';
+import type { Activity } from './schema';
 
 /**
  * A rule that runs as time passes. Time moves in stretches over which the conditions hold still, and a
  * rule must give the same result however a stretch is cut up: count whole minutes, never fractions.
  */
 export interface TimedRule {
+  /** Called before the conditions are worked out, for a roll that they depend on. */
+  prepare?(c: Campaign, table: Table, activity: Activity): void;
   /** Called before each stretch, for what starts with it. It must not change the conditions. */
   begin?(c: Campaign, table: Table, conditions: Conditions): void;
   /** Minutes until this rule acts or changes the conditions; Infinity if it will not. */

@@ -6,14 +6,15 @@ import { Id, Name, StepMinutes } from '../fields';
 import { memberById } from '../party/members';
 import { duration, miles } from '../words';
 import { courseBack, courses, follow, typedCourse, type Course } from './course';
-import { runTheDay, travel } from './day';
+import { restTheDogs, runTheDay, travel } from './day';
 import { addPlace, placeNamed } from './places';
 import { FORMATIONS, Legs, STEPS_A_MILE } from './schema';
 import { reunite } from './search';
 import { lengthOf, placeById } from './whereabouts';
+import { dogTeams, minutesRun } from '../animals/fatigue';
 
 const FORMATION_NEWS = {
-  loose: 'The party walks unroped.',
+  loose: 'The party goes unroped.',
   roped: 'The party ropes up.',
   'hand-to-shoulder': 'The party walks hand-to-shoulder.',
 };
@@ -68,6 +69,16 @@ export const travelCommands = {
   }),
 
   runTheDay: command({ input: v.object({}), label: () => 'Run the day', run: runTheDay }),
+
+  restTheDogs: command({
+    input: v.object({}),
+    label: () => 'Rest the dogs',
+    run(c, table) {
+      const teams = dogTeams(c).filter((dogs) => minutesRun(dogs) > 0 && dogs[0]?.leftAt === null);
+      if (!teams.length) refuse('The dogs are owed no rest.');
+      restTheDogs(c, table, teams);
+    },
+  }),
 
   setNavigator: command({
     input: v.object({ member: v.nullable(Id) }),

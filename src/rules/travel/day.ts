@@ -1,10 +1,15 @@
+import { isHeldUp } from '../animals/axebeaks';
+import { DOGS_ARE_DUE, dogTeams, isDue, minutesRun, whyNoRecovery } from '../animals/fatigue';
+import type { Animal } from '../animals/schema';
 import { breakCamp } from '../camp/pitch';
 import type { Campaign } from '../campaign';
+import { swimmers } from '../cold/frigid';
 import { refuse } from '../command';
-import type { Table } from '../dice/table';
+import { stopClock, type Table } from '../dice/table';
 import { ableMembers, travellers } from '../party/members';
 import { giveUpRest } from '../rest/long';
-import { LONG_REST } from '../rest/schema';
+import { LONG_REST, SHORT_REST } from '../rest/schema';
+import { shortRest } from '../rest/short';
 import { wrap } from '../sums';
 import { DAY } from '../time/calendar';
 import { passTime } from '../time/pass-time';
@@ -12,23 +17,29 @@ import { capitalised, duration, listed, miles, names } from '../words';
 import { DAYS_MARCH } from './forced-march';
 import { STEPS_A_MILE } from './schema';
 import { lostMembers } from './search';
-import { partyPace } from './speed';
+import { nameOf, partyPace } from './speed';
 import { destinationOf, inTown, placeById, placeHere } from './whereabouts';
 
 /** Why the party cannot travel now, if it cannot. */
 export function whyStuck(c: Campaign): string | null {
   if (!travellers(c).length) return 'There is nobody on the trip.';
   if (!c.journey) return 'Choose a destination first.';
+  if (swimmers(c).length) return `Get ${names(swimmers(c))} out of the water first.`;
   const { stepsAMinute, slowest } = partyPace(c);
   if (stepsAMinute || c.search) return null;
   return slowest
-    ? `${slowest.member.name} cannot move: ${listed(slowest.reasons) || 'no speed on this ground'}.`
+    ? `${nameOf(slowest)} cannot move: ${listed(slowest.reasons) || 'no speed on this ground'}.`
     : 'Nobody is able to walk.';
 }
 
-/** What is left of the day before anyone would be on a forced march. */
+/** On the move since the party last slept. */
+export function minutesMarched(c: Campaign): number {
+  return Math.max(c.trailMinutes, ...ableMembers(c).map((member) => member.marchMinutes));
+}
+
+/** What is left of the day's eight hours, past which walkers are on a forced march. */
 export function marchMinutesLeft(c: Campaign): number {
-  return Math.max(0, DAYS_MARCH - Math.max(0, ...ableMembers(c).map((member) => member.marchMinutes)));
+  return Math.max(0, DAYS_MARCH - minutesMarched(c));
 }
 
 /** None once it is bedtime, or any time in the night after it. */
@@ -68,20 +79,51 @@ export function travel(c: Campaign, table: Table, minutes: number): void {
     });
   journey.setOutAt ??= c.now;
 
-  const searchingFor = names(lostMembers(c));
+  const waiting = lostMembers(c).length > 0 || isHeldUp(c);
   const before = journey.covered;
   const passed = passTime(c, table, minutes, 'travel');
   const gained = (journey.covered - before) / STEPS_A_MILE;
-  if (searchingFor && !gained) return;
+  if (!table.tell || (waiting && !gained)) return;
   const text =
     gained > 0
       ? `The party has covered ${miles(gained)} in ${duration(passed)}.`
       : `${capitalised(duration(passed))} on the trail, and no ground gained.`;
-  table.tell?.({ kind: 'travel', rule: 'travel.speed', secret: true, text });
+  table.tell({ kind: 'travel', rule: 'travel.speed', secret: true, text });
 }
 
+/** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
+export function teamsToRest(c: Campaign): Animal[][] {
+  const teams = dogTeams(c).filter(([dog]) => dog?.hitchedTo && dog.leftAt === null);
+  const last = c.doings.at(-1);
+  const begun = last?.to === c.now && last.activity === 'dogs-rest';
+  return begun || teams.some((dogs) => isDue(c, dogs))
+    ? teams.filter((dogs) => isDue(c, dogs) || (minutesRun(dogs) > 0 && !whyNoRecovery(c, dogs)))
+    : [];
+}
+
+/** Halts until the teams are paid back. It doubles as a short rest where that is free and would clear some exhaustion. */
+export function restTheDogs(c: Campaign, table: Table, teams: readonly Animal[][]): void {
+  const hopeless = teams.map((dogs) => whyNoRecovery(c, dogs)).find((reason) => reason !== null);
+  if (hopeless) return stopClock(table, `The dogs are spent, and cannot recover: they ${hopeless}.`);
+  const until = c.now + Math.max(...teams.map(minutesRun));
+  table.tell?.({
+    kind: 'animals',
+    rule: 'dogs.fatigue',
+    text: `The party halts to rest the dogs for ${duration(until - c.now)}.`,
+  });
+  const weary = travellers(c).some((member) => member.exhaustion.length > 0);
+  if (weary && !c.rest && !c.house.rests.limits && until - c.now >= SHORT_REST) shortRest(c, table, {});
+  if (!table.stopped) passTime(c, table, until - c.now, 'dogs-rest');
+}
+
+/** Eight hours on the move, resting the dogs whenever they are due. */
 export function runTheDay(c: Campaign, table: Table): void {
-  const minutes = marchMinutesLeft(c);
-  if (!minutes) refuse('The day’s march is done. Make camp, or push on an hour at a time.');
-  travel(c, table, minutes);
+  if (!marchMinutesLeft(c)) refuse('The day’s march is done. Make camp, or push on an hour at a time.');
+  do {
+    const tired = c.rest ? [] : teamsToRest(c);
+    if (tired.length) restTheDogs(c, table, tired);
+    else travel(c, table, marchMinutesLeft(c) + (c.handling.holdUp?.minutesLeft ?? 0));
+    // The routine sees to that itself.
+    table.stopped = table.stopped?.replace(DOGS_ARE_DUE, '').trim() || null;
+  } while (!table.stopped && marchMinutesLeft(c) && !whyStuck(c));
 }

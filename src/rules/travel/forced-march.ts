@@ -10,10 +10,15 @@ import type { TimedRule } from '../time/timed-rule';
 export const DAYS_MARCH = 8 * HOUR;
 
 /** Searching for the lost is time on foot too. */
-function onFoot({ activity, spots, pace }: Conditions): Member[] {
+function onFoot(c: Campaign, { activity, spots, pace }: Conditions): Member[] {
   if (activity !== 'travel') return [];
   if (pace) return pace.stepsAMinute ? pace.walkers.map((walker) => walker.member) : [];
-  return spots.filter((spot) => spot.active).map((spot) => spot.member);
+  return spots.filter((spot) => c.search && spot.active && !spot.member.seat).map((spot) => spot.member);
+}
+
+export function endTheDaysMarch(c: Campaign, sleepers: readonly Member[]): void {
+  c.trailMinutes = 0;
+  for (const member of sleepers) member.marchMinutes = 0;
 }
 
 export function minutesToMarchSave({ marchMinutes }: Member): number {
@@ -48,9 +53,11 @@ function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
 
 export const forcedMarch: TimedRule = {
   dueIn: (c, conditions) =>
-    c.house.forcedMarch ? Math.min(...onFoot(conditions).map(minutesToMarchSave)) : Infinity,
+    c.house.forcedMarch ? Math.min(...onFoot(c, conditions).map(minutesToMarchSave)) : Infinity,
   pass(c, table, conditions, minutes) {
-    const walkers = onFoot(conditions);
+    if (conditions.pace?.stepsAMinute || (conditions.activity === 'travel' && c.search))
+      c.trailMinutes += minutes;
+    const walkers = onFoot(c, conditions);
     const footsore = walkers.filter((member) => minutesToMarchSave(member) === minutes);
     for (const member of walkers) member.marchMinutes += minutes;
     if (c.house.forcedMarch && footsore.length) rollSaves(c, table, footsore);

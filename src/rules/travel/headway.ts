@@ -7,6 +7,7 @@ import type { TimedRule } from '../time/timed-rule';
 import { holdCourse } from './navigation';
 import { STEPS_A_MILE, type Journey } from './schema';
 import { placeById, positionOn } from './whereabouts';
+import { refillAtHaven } from '../rest/limits';
 
 /** Typed legs become a known route once travelled, so the way back can be picked from the list. */
 function rememberRoute(c: Campaign, journey: Journey, index: number, to: string): void {
@@ -29,6 +30,7 @@ function reach(c: Campaign, table: Table, journey: Journey, index: number, to: s
   c.at = to;
   if (arrived) c.journey = null;
   table.tell?.({ kind: 'travel', rule: 'travel.roads', text });
+  refillAtHaven(c, table);
   stopClock(table, text);
 }
 

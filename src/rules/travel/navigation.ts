@@ -11,6 +11,7 @@ import type { Weather } from '../weather/schema';
 import { miles } from '../words';
 import { STEPS_A_MILE, type Terrain } from './schema';
 import { separateSomeone } from './separation';
+import { formationOf } from './speed';
 
 /** The member whom the DM named, or while they cannot lead, the best at Survival. */
 export function navigatorOf(c: Campaign): Member | undefined {
@@ -38,7 +39,7 @@ export function navigationCheck(c: Campaign, terrain: Terrain, weather: Weather)
       why: 'Finding a way through the mountains. Failure: the hour’s progress is lost.',
     });
   }
-  const loose = c.formation === 'loose';
+  const loose = formationOf(c) === 'loose';
   return check(c, navigator, 'survival', {
     rule: 'travel.blizzard',
     dc: terrain === 'mountain' ? Math.max(dcs.mountain, dcs.blizzard) : dcs.blizzard,

@@ -11,16 +11,12 @@ import { names } from '../words';
 import { navigatorOf } from './navigation';
 
 export function lostMembers(c: Campaign): Member[] {
-  return c.members.filter((member) => isLost(c, member));
+  return c.members.filter((member) => isLost(c, member) && !member.away);
 }
 
-/** Ends the search for anyone whom the DM has taken out of the trip. */
+/** Ends the search once the DM has taken all of the lost out of the trip. */
 export function settleSearch(c: Campaign): void {
-  if (!c.search) return;
-  c.search.lost = lostMembers(c)
-    .filter((member) => !member.away)
-    .map((member) => member.id);
-  if (!c.search.lost.length) c.search = null;
+  if (!lostMembers(c).length) c.search = null;
 }
 
 /** The navigator's check, and that of the first of the lost who is awake to make one. */

@@ -1,19 +1,27 @@
 import type { Campaign } from '../campaign';
-import { rollOne, stopClock, type Table } from '../dice/table';
+import { rollOne, stopClock, THE_DM, type Table } from '../dice/table';
 import { burdenOf, canWalk } from '../gear/load';
 import { ableMembers } from '../party/members';
 import type { Member } from '../party/schema';
 import { names } from '../words';
 
-/** One walker other than the navigator, at random, with anyone they carry. */
+/** Anyone but the navigator and those who ride with them. */
+export function couldStray(c: Campaign, navigator: Member): Member[] {
+  return ableMembers(c).filter(
+    (member) =>
+      member !== navigator && (member.seat ? member.seat.on !== navigator.seat?.on : canWalk(c, member)),
+  );
+}
+
+/** One member at random, with anyone they carry, and with their sled or mount and all who ride it. */
 export function separateSomeone(c: Campaign, table: Table, navigator: Member): void {
-  const strays = ableMembers(c).filter((member) => member !== navigator && canWalk(c, member));
+  const strays = couldStray(c, navigator);
   const why = `Who is separated: ${strays.map((member, index) => `${index + 1} ${member.name}`).join(', ')}.`;
   const pick =
     strays.length > 1
       ? rollOne(table, {
           rule: 'travel.blizzard',
-          who: { id: 'dm', name: 'The DM' },
+          who: THE_DM,
           roller: 'dm',
           title: 'Who is separated',
           why,
@@ -25,8 +33,13 @@ export function separateSomeone(c: Campaign, table: Table, navigator: Member): v
   const stray = strays[(pick?.total ?? 1) - 1];
   if (!stray) return;
 
-  const lost = [stray, ...burdenOf(c, stray).carrying];
-  c.search = { lost: lost.map((member) => member.id), since: c.now, minutes: 0 };
+  const on = stray.seat?.on;
+  const together = on ? c.members.filter((member) => !member.away && member.seat?.on === on) : [stray];
+  const lost = together.flatMap((member) => [member, ...burdenOf(c, member).carrying]);
+  const team = on
+    ? [on, ...c.animals.filter((animal) => animal.hitchedTo === on).map((animal) => animal.id)]
+    : [];
+  c.search = { lost: [...lost.map((member) => member.id), ...team], since: c.now, minutes: 0 };
   const text = `${names(lost)} ${lost.length > 1 ? 'are' : 'is'} separated from the party in the blizzard.`;
   table.tell?.({
     kind: 'travel',

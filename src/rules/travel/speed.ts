@@ -1,10 +1,15 @@
+import { carriers } from '../animals/carriers';
+import { carrierSpeed, type CarrierSpeed } from '../animals/speed';
 import type { Campaign } from '../campaign';
+import { isFrozen } from '../cold/warmth';
 import { burdenOf, canWalk } from '../gear/load';
 import { holds } from '../gear/stock';
-import { ableMembers } from '../party/members';
+import { ableMembers, isLost } from '../party/members';
 import type { Member } from '../party/schema';
 import { best } from '../sums';
+import { weatherAt } from '../weather/sky';
 import { names } from '../words';
+import { dailyMph } from './daily';
 import { STEPS_A_MILE, type Terrain } from './schema';
 import { terrainAhead } from './whereabouts';
 
@@ -19,17 +24,16 @@ export interface Speed {
 export function speedOf(c: Campaign, member: Member): Speed {
   if (!canWalk(c, member)) return { feet: 0, reasons: ['cannot walk'] };
   const level = member.exhaustion.length;
+  const stepwise = c.house.ladder === '2024';
   const { over, feetLost, carrying } = burdenOf(c, member);
   const reasons: string[] = [];
-  let feet = member.speedFeet;
-  if (over || feetLost) {
+  if (over || feetLost)
     reasons.push(carrying.length ? `carrying ${names(carrying)}` : over ? 'overloaded' : 'encumbered');
-    feet -= feetLost;
-  }
-  if (level >= (c.house.ladder === '2024' ? 1 : 2)) {
-    reasons.push(`exhaustion ${level}`);
-    feet = c.house.ladder === '2024' ? feet - 5 * level : Math.floor(feet / 2);
-  }
+  if (level >= (stepwise ? 1 : 2)) reasons.push(`exhaustion ${level}`);
+  if (isFrozen(c, member)) reasons.push('no warmth left');
+
+  const halved = (!stepwise && level >= 2) || isFrozen(c, member);
+  const feet = Math.floor((member.speedFeet - feetLost - (stepwise ? 5 * level : 0)) / (halved ? 2 : 1));
   // No load slows a walker past the crawl of one who is over capacity.
   return { feet: over ? CRAWL_FEET : feetLost ? Math.max(CRAWL_FEET, feet) : feet, reasons };
 }
@@ -41,9 +45,43 @@ export interface Walker extends Speed {
 }
 
 function walkerOn(c: Campaign, member: Member, terrain: Terrain, { feet, reasons }: Speed): Walker {
-  const snowshoes = holds(c, member, 'snowshoes');
-  const usual = c.house.speeds[snowshoes ? 'snowshoes' : 'foot'][terrain];
+  const daily = c.house.distance === 'daily';
+  const snowshoes = daily || holds(c, member, 'snowshoes');
+  const usual = daily ? dailyMph(c, terrain) : c.house.speeds[snowshoes ? 'snowshoes' : 'foot'][terrain];
   return { member, snowshoes, feet, reasons, mph: (usual * feet) / member.speedFeet };
+}
+
+/** Hand-to-shoulder is for a party wholly on foot. */
+export function formationOf(c: Campaign): Campaign['formation'] {
+  return c.formation === 'hand-to-shoulder' && c.members.some((member) => member.seat && !member.away)
+    ? 'loose'
+    : c.formation;
+}
+
+function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
+  const walkers = ableMembers(c)
+    .filter((member) => !member.seat && canWalk(c, member))
+    .map((member) => walkerOn(c, member, terrain, speedOf(c, member)));
+  // Between equal paces the shorter stride is the slower, and loses more to walking hand-to-shoulder.
+  const slowest =
+    formationOf(c) === 'hand-to-shoulder'
+      ? best(walkers, (walker) => -walker.mph - walker.feet * 1e-9)
+      : undefined;
+  if (!slowest) return walkers;
+  const shuffle = { feet: Math.max(0, slowest.feet - 5), reasons: [...slowest.reasons, 'hand-to-shoulder'] };
+  return walkers.with(walkers.indexOf(slowest), walkerOn(c, slowest.member, terrain, shuffle));
+}
+
+function carriersOn(c: Campaign, terrain: Terrain): CarrierSpeed[] {
+  const speeds = carriers(c)
+    .filter(({ of }) => !isLost(c, of))
+    .map((carrier) => carrierSpeed(c, carrier, terrain));
+  if (c.house.distance !== 'daily') return speeds;
+  const weather = c.house.dailyDistance.weather[weatherAt(c, c.now)];
+  return speeds.map((speed) => ({
+    ...speed,
+    mph: speed.mph && Math.max(speed.mph * weather, dailyMph(c, terrain)),
+  }));
 }
 
 export interface Pace {
@@ -51,29 +89,27 @@ export interface Pace {
   mph: number;
   stepsAMinute: number;
   walkers: Walker[];
-  slowest: Walker | undefined;
+  carriers: CarrierSpeed[];
+  slowest: Walker | CarrierSpeed | undefined;
+  atWalkingPace: boolean;
 }
 
 export function partyPace(c: Campaign, terrain = terrainAhead(c)): Pace {
-  const walkers = ableMembers(c)
-    .filter((member) => canWalk(c, member))
-    .map((member) => walkerOn(c, member, terrain, speedOf(c, member)));
-  // Between equal paces the shorter stride is the slower, and loses more to walking hand-to-shoulder.
-  let slowest = best(walkers, (walker) => -walker.mph - walker.feet * 1e-9);
-  if (slowest && c.formation === 'hand-to-shoulder') {
-    const shuffle = {
-      feet: Math.max(0, slowest.feet - 5),
-      reasons: [...slowest.reasons, 'hand-to-shoulder'],
-    };
-    slowest = walkers[walkers.indexOf(slowest)] = walkerOn(c, slowest.member, terrain, shuffle);
-  }
+  const [walkers, borne] = [walkersOn(c, terrain), carriersOn(c, terrain)];
+  const anyoneLeads =
+    walkers.length > 0 ||
+    borne.some(({ carrier }) => carrier.driver) ||
+    ableMembers(c).some((member) => member.seat);
+  const slowest = anyoneLeads
+    ? best<Walker | CarrierSpeed>([...walkers, ...borne], (one) => -one.mph)
+    : undefined;
   const mph = slowest?.mph ?? 0;
   // Rounded up, so that a pace such as 1/48 mph arrives on the minute and not one after.
-  return {
-    terrain,
-    mph,
-    stepsAMinute: Math.max(0, Math.ceil((mph * STEPS_A_MILE) / 60 - 1e-6)),
-    walkers,
-    slowest,
-  };
+  const stepsAMinute = Math.max(0, Math.ceil((mph * STEPS_A_MILE) / 60 - 1e-6));
+  const atWalkingPace = (!!slowest && 'member' in slowest) || mph <= c.house.speeds.snowshoes[terrain];
+  return { terrain, mph, stepsAMinute, walkers, carriers: borne, slowest, atWalkingPace };
+}
+
+export function nameOf(mover: Walker | CarrierSpeed): string {
+  return 'member' in mover ? mover.member.name : mover.carrier.of.name;
 }

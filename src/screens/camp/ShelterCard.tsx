@@ -30,7 +30,7 @@ const ICONS: Record<CampView['shelters'][number]['kind'], LucideIcon> = {
 };
 
 export function ShelterCard({
-  view: { title, inTown, site, sites, shelters, works },
+  view: { title, inTown, site, sites, shelters },
 }: {
   view: CampView;
 }): ReactElement {
@@ -73,16 +73,6 @@ export function ShelterCard({
           choices={sites}
           onChange={(chosen) => void run({ type: 'setSite', site: chosen })}
         />
-        {works.map(({ kind, count, label, takes }) => (
-          <Button
-            key={kind}
-            label={label}
-            hint={takes}
-            icon={kind === 'windbreak' ? BrickWall : Shovel}
-            className="flex-auto text-sm"
-            onClick={() => void run({ type: 'build', kind, count })}
-          />
-        ))}
       </div>
     </Card>
   );

@@ -9,6 +9,8 @@ const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
   blizzard: 'bg-ink/85 text-page',
   travel: 'bg-ice/30',
   halt: 'bg-raised text-muted',
+  'dogs-rest': 'bg-raised text-muted',
+  jobs: 'bg-ember/28',
   camp: 'bg-ember/16 text-ember',
   'short-rest': 'bg-violet/20',
   'long-rest': 'bg-violet/20',

@@ -1,0 +1,108 @@
+import type { Campaign } from '../campaign';
+import { sameWare } from '../gear/items';
+import { STORES, type Item, type Use } from '../gear/schema';
+import { mainBand } from '../party/bands';
+import { isLost } from '../party/members';
+import type { Member } from '../party/schema';
+import { best, sum } from '../sums';
+import { partyPace } from '../travel/speed';
+import { carriers, isCrowded, isUnqualified, PASSENGER_CUBIC_FEET } from './carriers';
+import { rooms, stow } from './loads';
+import { animalsOnTrip, carriersOnTrip, hitch, LARGEST_TEAM, teamOf } from './stable';
+
+const SHARED: readonly Use[] = [...STORES, 'canvas-tent', 'fur-tent', 'bedroll', 'rope'];
+
+type Seat = Member['seat'];
+
+function harnessLooseDogs(c: Campaign): void {
+  const sleds = c.vehicles.filter(
+    (sled) => sled.kind === 'dogsled' && sled.leftAt === null && !isLost(c, sled),
+  );
+  for (const dog of animalsOnTrip(c).filter(
+    (animal) => animal.kind === 'dog' && !animal.hitchedTo && !isLost(c, animal),
+  )) {
+    const sled = best(sleds, (one) => -teamOf(c, one).length);
+    if (sled && teamOf(c, sled).length < LARGEST_TEAM) hitch(c, dog, sled);
+  }
+}
+
+/** Takes off everything that may be moved: members keep their own things, and a mount its saddle. */
+function liftCargo(c: Campaign): Item[] {
+  const { holders } = mainBand(c);
+  const personal = new Set(c.members.map((member) => member.id));
+  const isCargo = (item: Item): boolean =>
+    holders.includes(item.holder) &&
+    (personal.has(item.holder)
+      ? item.countsAs.some((use) => SHARED.includes(use))
+      : !item.countsAs.includes('saddle'));
+  const cargo: Item[] = [];
+  for (const item of c.items.filter(isCargo)) {
+    const index = cargo.findIndex((other) => sameWare(other, item));
+    cargo[index < 0 ? cargo.length : index] = { ...item, count: item.count + (cargo[index]?.count ?? 0) };
+  }
+  c.items = c.items.filter((item) => !isCargo(item));
+  return cargo.sort((a, b) => b.pounds - a.pounds);
+}
+
+/** Higher is better, and each term outranks those after it. */
+function merit(c: Campaign, members: readonly Member[]): number[] {
+  const all = carriers(c).filter(({ of }) => !isLost(c, of));
+  const driverless = all.filter(
+    ({ of, driver, passengers }) => !driver && (passengers.length || !('hitchedTo' in of)),
+  );
+  return [
+    partyPace(c, 'tundra').mph + partyPace(c, 'road').mph / 100,
+    -sum(all, ({ pounds, most }) => Math.max(0, pounds - most)),
+    -members.filter((member) => !member.seat).length - driverless.length,
+    -sum(all, ({ pounds, limit }) => Math.max(0, pounds - limit)),
+    -all.filter(isUnqualified).length - all.filter(isCrowded).length,
+    -sum(
+      all,
+      ({ pounds, limit, passengers }) =>
+        (pounds / (limit || 1)) ** 2 + passengers.length / PASSENGER_CUBIC_FEET,
+    ),
+  ];
+}
+
+function isBetter(one: number[], other: number[]): boolean {
+  const index = one.findIndex((term, i) => Math.abs(term - (other[i] ?? 0)) > 1e-9);
+  return index >= 0 && (one[index] ?? 0) > (other[index] ?? 0);
+}
+
+/** Tries each member in every other's seat and every free one, keeping what helps, until nothing does. */
+function seatEveryone(c: Campaign): void {
+  const members = c.members.filter((member) => !member.away && !isLost(c, member));
+  const seats = carriers(c)
+    .filter(({ of }) => !isLost(c, of))
+    .flatMap(({ of, seats: count }) =>
+      Array.from({ length: count }, (_, i): Seat => ({ on: of.id, driving: i === 0 })),
+    );
+  for (const member of members) member.seat = null;
+
+  let top = merit(c, members);
+  for (let improved = true; improved;) {
+    improved = false;
+    for (const member of members) {
+      for (const seat of [...seats, null]) {
+        const [old, sitter] = [member.seat, seat && members.find((other) => other.seat === seat)];
+        if (sitter) sitter.seat = old;
+        member.seat = seat;
+        const tried = merit(c, members);
+        if (isBetter(tried, top)) [top, improved] = [tried, true];
+        else {
+          if (sitter) sitter.seat = seat;
+          member.seat = old;
+        }
+      }
+    }
+  }
+}
+
+/** Seats everyone and spreads the cargo, to keep the party as fast as it can be. Teams stay as the DM made them. */
+export function balanceLoads(c: Campaign): void {
+  harnessLooseDogs(c);
+  const cargo = liftCargo(c);
+  if (carriersOnTrip(c).length) seatEveryone(c);
+  const all = rooms(c);
+  for (const item of cargo) stow(c, item, item.count, all);
+}

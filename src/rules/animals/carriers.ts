@@ -1,0 +1,121 @@
+import type { Campaign } from '../campaign';
+import { CRUMB } from '../gear/items';
+import { burdenOf } from '../gear/load';
+import { holds, stockOf } from '../gear/stock';
+import { isConscious } from '../party/members';
+import type { Member } from '../party/schema';
+import { sum } from '../sums';
+import { canMove } from './health';
+import type { Animal, Vehicle } from './schema';
+import { carriersOnTrip, teamOf } from './stable';
+import { carries, dogPounds, VEHICLES } from './stat-blocks';
+
+export const SLED_CUBIC_FEET = 10;
+export const PASSENGER_CUBIC_FEET = 6;
+export const SADDLE_POUNDS = 40;
+const MOST_A_DOG_DRAGS = 300;
+
+/** A vehicle or mount, with all that it bears. */
+export interface Carrier {
+  of: Vehicle | Animal;
+  /** Those pulling it; for a mount, itself. */
+  pulling: Animal[];
+  /** Dogs that ride on it. */
+  ridingDogs: Animal[];
+  /** Its musher, driver or rider, if they are awake to be one. */
+  driver: Member | null;
+  passengers: Member[];
+  pounds: number;
+  /** What it takes at full speed, and the most with which it moves at all. */
+  limit: number;
+  most: number;
+  cubicFeet: number;
+  /** Infinity where only weight counts. */
+  room: number;
+  seats: number;
+}
+
+export function sledLimit({ house }: Campaign, dogs: number): number {
+  if (dogs < 2) return 0;
+  const { dogPullsPounds, sledWeightAlwaysCounts } = house.animals;
+  return Math.max(
+    0,
+    dogs * dogPullsPounds - (dogs === 2 || sledWeightAlwaysCounts ? VEHICLES.dogsled.pounds : 0),
+  );
+}
+
+function limitsOf(
+  c: Campaign,
+  of: Vehicle | Animal,
+  pulling: Animal[],
+): Pick<Carrier, 'limit' | 'most' | 'room' | 'seats'> {
+  if ('hitchedTo' in of) return { limit: carries(of), most: carries(of), room: Infinity, seats: 1 };
+  const { pounds } = VEHICLES[of.kind];
+  if (of.kind === 'dogsled') {
+    const limit = sledLimit(c, pulling.length);
+    return {
+      limit,
+      most: Math.max(limit, pulling.length * MOST_A_DOG_DRAGS - pounds),
+      room: SLED_CUBIC_FEET,
+      seats: 2,
+    };
+  }
+  const limit = Math.max(0, 5 * sum(pulling, carries) - pounds);
+  return { limit, most: limit, room: Infinity, seats: of.kind === 'troika' && of.secondBench ? 4 : 2 };
+}
+
+export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
+  const team = 'hitchedTo' in of ? [of] : teamOf(c, of);
+  const pulling = team.filter((animal) => !animal.riding && canMove(c, animal));
+  const ridingDogs = of.kind === 'dogsled' ? team.filter((dog) => !pulling.includes(dog)) : [];
+  const aboard = c.members.filter((member) => !member.away && member.seat?.on === of.id);
+  const driver = aboard.find((member) => member.seat?.driving && isConscious(c, member)) ?? null;
+  const stock = stockOf(c, of.id);
+  // Nobody rides an axebeak bareback, so its saddle counts whether or not the DM has listed one.
+  const saddle = of.kind === 'axebeak' && aboard.length && !holds(c, of, 'saddle') ? SADDLE_POUNDS : 0;
+  const passengers = aboard.filter((member) => member !== driver);
+  return {
+    of,
+    pulling,
+    ridingDogs,
+    driver,
+    passengers,
+    pounds:
+      stock.pounds +
+      saddle +
+      sum(ridingDogs, dogPounds) +
+      sum(aboard, (member) => member.bodyPounds + burdenOf(c, member).pounds),
+    cubicFeet: stock.cubicFeet + passengers.length * PASSENGER_CUBIC_FEET,
+    ...limitsOf(c, of, pulling),
+  };
+}
+
+export function carriers(c: Campaign): Carrier[] {
+  return carriersOnTrip(c).map((of) => carrierOf(c, of));
+}
+
+export function isStraining({ pounds, limit }: Carrier): boolean {
+  return pounds > limit + CRUMB;
+}
+
+export function isStuck({ pounds, most, pulling }: Carrier): boolean {
+  return !pulling.length || pounds > most + CRUMB;
+}
+
+/** The proficiency that its driver should have: Animal Handling for dogs, and land vehicles for horses. */
+export function trainingNeeded({ of, pulling }: Carrier): number {
+  if (of.kind === 'dogsled') return pulling.length >= 8 ? 2 : pulling.length >= 3 ? 1 : 0;
+  return 'hitchedTo' in of ? 0 : 1;
+}
+
+export function trainingOf(member: Member, { of }: Carrier): number {
+  return of.kind === 'dogsled' ? (member.skills['animal-handling']?.proficiency ?? 0) : member.landVehicles;
+}
+
+export function isUnqualified(carrier: Carrier): boolean {
+  return !!carrier.driver && trainingOf(carrier.driver, carrier) < trainingNeeded(carrier);
+}
+
+export function isCrowded({ cubicFeet, room, seats, driver, passengers }: Carrier): boolean {
+  return cubicFeet > room + CRUMB || passengers.length + (driver ? 1 : 0) > seats;
+}

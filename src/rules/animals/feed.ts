@@ -1,0 +1,169 @@
+import type { Campaign } from '../campaign';
+import { stopClock, type Table } from '../dice/table';
+import { goWithout, graceFor } from '../food/hunger';
+import { evenShare } from '../food/rations';
+import { CRUMB, draw } from '../gear/items';
+import type { Use } from '../gear/schema';
+import { poundsHeld } from '../gear/stock';
+import { abilityModifier } from '../party/abilities';
+import { mainBand } from '../party/bands';
+import type { Band } from '../party/boons';
+import { removeLevel } from '../party/exhaustion';
+import { isLost } from '../party/members';
+import { sum } from '../sums';
+import { inTown } from '../travel/whereabouts';
+import { counted, listed, pounds } from '../words';
+import { settleAnimals } from './health';
+import type { Animal } from './schema';
+import { animalsOnTrip } from './stable';
+import { isHorse, STAT_BLOCKS } from './stat-blocks';
+
+export const EATERS = ['dog', 'axebeak', 'horse'] as const;
+export type Eater = (typeof EATERS)[number];
+
+/** What each eats, in order: its own feed, and then the party's if the DM allows it. Dogs are served before axebeaks. */
+const DIETS: Record<
+  Eater,
+  { own: Use[]; shared: Use[]; rule: 'dogs.feed' | 'axebeak.care' | 'horses.care' }
+> = {
+  dog: { own: ['dog-food'], shared: ['fatty-game'], rule: 'dogs.feed' },
+  axebeak: { own: ['offal', 'dog-food'], shared: ['fresh-food'], rule: 'axebeak.care' },
+  horse: { own: ['hay'], shared: [], rule: 'horses.care' },
+};
+
+export function eaterOf(animal: Animal): Eater {
+  return isHorse(animal) ? 'horse' : (animal.kind as Eater);
+}
+
+export function dietOf(c: Campaign, eater: Eater): Use[] {
+  return c.handling.shareFreshFood ? [...DIETS[eater].own, ...DIETS[eater].shared] : DIETS[eater].own;
+}
+
+/** In a town's stable or kennel, where it is fed for a fee. */
+export function isBoarded(c: Campaign, animal: Animal): boolean {
+  if (animal.dead || animal.lost) return false;
+  return animal.leftAt === null
+    ? inTown(c)
+    : c.places.some((place) => place.id === animal.leftAt && place.town);
+}
+
+/** Pounds a day for the animals on the trip. */
+export function dailyFeed(c: Campaign, eater: Eater): number {
+  return (
+    animalsOnTrip(c).filter((animal) => eaterOf(animal) === eater).length * c.house.animals.feedPounds[eater]
+  );
+}
+
+/** Pounds of the feed that is theirs first: dog food, offal or hay. */
+export function feedHeld(c: Campaign, eater: Eater): number {
+  return poundsHeld(c, mainBand(c).holders, DIETS[eater].own[0] ?? 'dog-food');
+}
+
+function digest(c: Campaign, table: Table, animals: Animal[], share: number): void {
+  let starving = 0;
+  for (const animal of animals) {
+    if (share >= 1) {
+      animal.daysWithoutFood = 0;
+      removeLevel(animal, 'hunger');
+    } else if (goWithout(animal, share, graceFor(c, abilityModifier(STAT_BLOCKS[animal.kind].scores[2])))) {
+      animal.exhaustion.push('hunger');
+      starving += 1;
+    }
+  }
+  if (!starving) return;
+  table.tell?.({
+    kind: 'animals',
+    rule: 'food.hunger',
+    text: `Hunger brings a level of exhaustion to ${counted(starving, 'animal')}.`,
+  });
+  settleAnimals(c, table, animals);
+}
+
+/** Gives the pounds eaten. Too little is shared evenly, as it is among members. */
+function feedKind(
+  c: Campaign,
+  table: Table,
+  holders: readonly string[],
+  eater: Eater,
+  animals: Animal[],
+): number {
+  const diet = dietOf(c, eater);
+  const daily = animals.length * c.house.animals.feedPounds[eater];
+  // Yeti is both offal and fresh food, and must be counted once.
+  const held = sum(c.items, (item) =>
+    holders.includes(item.holder) && item.countsAs.some((use) => diet.includes(use))
+      ? item.count * item.pounds
+      : 0,
+  );
+  const share = evenShare(held / daily);
+  let owed = share * daily;
+  for (const use of diet) owed -= draw(c, holders, use, owed);
+
+  const kind = counted(animals.length, eater);
+  if (share < 1)
+    table.tell?.({
+      kind: 'animals',
+      rule: DIETS[eater].rule,
+      text: `There is ${share ? 'only a short feed' : 'no feed'} for ${kind}.`,
+    });
+  digest(c, table, animals, share);
+  const withParty = animals.some((animal) => animal.leftAt === null);
+  if (withParty && share > 0 && held - share * daily < daily / 2 - CRUMB)
+    stopClock(table, `The feed for the ${eater}s has run out.`);
+  return share * daily;
+}
+
+function feedFrom(c: Campaign, table: Table, holders: readonly string[], animals: Animal[]): void {
+  const eaten = EATERS.flatMap((eater) => {
+    const kind = animals.filter((animal) => eaterOf(animal) === eater);
+    const lb = kind.length ? feedKind(c, table, holders, eater, kind) : 0;
+    return lb && table.tell ? `${pounds(lb)} for ${counted(kind.length, eater)}` : [];
+  });
+  if (eaten.length)
+    table.tell?.({ kind: 'animals', rule: 'dogs.feed', text: `The animals are fed: ${listed(eaten)}.` });
+}
+
+/** Those who need the stores today. The boarded, and an axebeak that has fed itself, are settled here. */
+function stillHungry(c: Campaign, table: Table, animals: Animal[]): Animal[] {
+  const fed = animals.filter((animal) => animal.fedItself || isBoarded(c, animal));
+  for (const animal of fed) animal.fedItself = false;
+  digest(c, table, fed, 1);
+  return animals.filter((animal) => !fed.includes(animal));
+}
+
+/** `boonMeals` is what boons had left over once the band's members were fed. */
+export function feedAnimals(c: Campaign, table: Table, band: Band, boonMeals: number): void {
+  if (!c.animals.length) return;
+  const hungry = stillHungry(
+    c,
+    table,
+    animalsOnTrip(c).filter((animal) => isLost(c, animal) === band.lost),
+  );
+  const byBoon = hungry.splice(0, boonMeals);
+  if (byBoon.length)
+    table.tell?.({
+      kind: 'animals',
+      rule: 'party.boons',
+      text: `What is left of that feeds ${counted(byBoon.length, 'animal')}.`,
+    });
+  digest(c, table, byBoon, 1);
+  feedFrom(c, table, band.holders, hungry);
+}
+
+/** Animals left outside a town live off that place's cache, and the loads left with them. */
+export function feedThoseLeftBehind(c: Campaign, table: Table): void {
+  const waiting = stillHungry(
+    c,
+    table,
+    c.animals.filter((animal) => animal.leftAt !== null && !animal.dead && !animal.lost),
+  );
+  for (const place of new Set(waiting.map((animal) => animal.leftAt ?? ''))) {
+    const loads = [...c.vehicles, ...c.animals].filter((one) => one.leftAt === place).map((one) => one.id);
+    feedFrom(
+      c,
+      table,
+      [place, ...loads],
+      waiting.filter((animal) => animal.leftAt === place),
+    );
+  }
+}

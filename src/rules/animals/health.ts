@@ -1,0 +1,52 @@
+import type { Campaign } from '../campaign';
+import { stopClock, type Table } from '../dice/table';
+import { afterHunger } from '../food/hunger';
+import { names } from '../words';
+import type { Animal } from './schema';
+import { unload } from './stable';
+import { STAT_BLOCKS } from './stat-blocks';
+
+export function animalMaxHp(c: Campaign, { kind, exhaustion }: Animal): number {
+  const { hp } = STAT_BLOCKS[kind];
+  return c.house.ladder === '2014' && exhaustion.length >= 4 ? Math.floor(hp / 2) : hp;
+}
+
+export function canMove(c: Campaign, animal: Animal): boolean {
+  return animal.hp > 0 && (c.house.ladder === '2024' || animal.exhaustion.length < 5);
+}
+
+/** The share of its speed that an animal has left. `halved` is any other halving, which does not stack. */
+export function speedShare(c: Campaign, animal: Animal, halved = false): number {
+  if (!canMove(c, animal)) return 0;
+  const level = animal.exhaustion.length;
+  if (c.house.ladder === '2014') return halved || level >= 2 ? 0.5 : 1;
+  return (1 - (5 * level) / STAT_BLOCKS[animal.kind].speedFeet) * (halved ? 0.5 : 1);
+}
+
+/** Applies what their HP and exhaustion now mean. Call it after any change to them. */
+export function settleAnimals(c: Campaign, table: Table, animals: readonly Animal[]): void {
+  for (const animal of animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
+  const dying = animals.filter((animal) => !animal.dead && animal.exhaustion.length >= 6);
+  for (const animal of dying) kill(c, animal);
+  if (!dying.length) return;
+  const text = `${names(dying)} ${dying.length > 1 ? 'die' : 'dies'} of exhaustion.`;
+  table.tell?.({ kind: 'animals', rule: 'exhaustion.ladder', text });
+  stopClock(table, text);
+}
+
+export function kill(c: Campaign, animal: Animal): void {
+  Object.assign(animal, { dead: true, hp: 0, riding: false });
+  unload(c, animal);
+}
+
+/** A dog's weariness from running clears only as its team's running time is paid back. */
+export function healOvernight(c: Campaign): void {
+  for (const animal of c.animals) {
+    if (animal.dead || animal.lost) continue;
+    if (animal.exhaustion.length)
+      animal.exhaustion = animal.exhaustion.filter(
+        (cause) => cause === 'hunger' || (cause === 'march' && animal.ranHalfMinutes > 0),
+      );
+    animal.hp += afterHunger(animal.daysWithoutFood, animalMaxHp(c, animal) - animal.hp);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Campaign } from '../campaign';
+import { addItem } from '../gear/items';
+import { spareCapacity } from '../gear/load';
+import type { Ware } from '../gear/schema';
+import { ableMembers, isLost } from '../party/members';
+import { best } from '../sums';
+import { carriers } from './carriers';
+
+/** Somewhere that goods can be put, and what more it takes without slowing. */
+export interface Room {
+  id: string;
+  name: string;
+  onFoot: boolean;
+  pounds: number;
+  cubicFeet: number;
+  /** What more a team drags by straining, beyond `pounds`. */
+  strainPounds: number;
+}
+
+/** Vehicles, mounts and walkers. A rider's pack weighs on whatever they ride, so riders are not listed. */
+export function rooms(c: Campaign): Room[] {
+  const borne = carriers(c)
+    .filter(({ of, pulling }) => pulling.length && !isLost(c, of))
+    .map(({ of: { id, name }, pounds, limit, most, cubicFeet, room }) => ({
+      id,
+      name,
+      onFoot: false,
+      pounds: limit - pounds,
+      cubicFeet: room - cubicFeet,
+      strainPounds: most - limit,
+    }));
+  const walkers = ableMembers(c).filter((member) => !member.seat || !borne.length);
+  return [
+    ...borne,
+    ...walkers.map((member) => ({
+      id: member.id,
+      name: member.name,
+      onFoot: true,
+      pounds: spareCapacity(c, member),
+      cubicFeet: Infinity,
+      strainPounds: 0,
+    })),
+  ];
+}
+
+function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room | undefined {
+  const preferences = [
+    (room: Room) => !room.onFoot && room.pounds >= pounds && room.cubicFeet >= cubicFeet,
+    (room: Room) => room.pounds >= pounds,
+    // One team that is straining already can take more at no further cost in speed.
+    (room: Room) => room.pounds < 0 && room.pounds + room.strainPounds >= pounds,
+    () => true,
+  ];
+  const fitting = preferences.map((fits) => all.filter(fits));
+  const tier = fitting.findIndex((found) => found.length);
+  return best(fitting[tier] ?? [], (room) => room.pounds + (tier > 1 ? room.strainPounds : 0));
+}
+
+/** Shares goods out between `all`, a little at a time, and takes the space from them. Gives the count for each holder. */
+export function allot(all: readonly Room[], ware: Ware, count: number): Map<string, number> {
+  const shares = new Map<string, number>();
+  const lot = Math.ceil(count / 200);
+  for (let left = count; left > 0; left -= lot) {
+    const part = Math.min(lot, left);
+    const room = roomFor(all, part * ware.pounds, part * (ware.cubicFeet ?? 0));
+    if (!room) break;
+    room.pounds -= part * ware.pounds;
+    room.cubicFeet -= part * (ware.cubicFeet ?? 0);
+    shares.set(room.id, (shares.get(room.id) ?? 0) + part);
+  }
+  return shares;
+}
+
+/** Puts goods where the party can best carry them; with nobody to carry anything, in a cache. Gives the count for each holder. */
+export function stow(c: Campaign, ware: Ware, count: number, all = rooms(c)): Map<string, number> {
+  const cache = c.at ?? c.journey?.origin ?? '';
+  const shares = all.length ? allot(all, ware, count) : new Map([[cache, count]]);
+  for (const [holder, share] of shares) addItem(c, holder, ware, share);
+  return shares;
+}

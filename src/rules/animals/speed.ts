@@ -1,0 +1,60 @@
+import type { Campaign } from '../campaign';
+import type { Terrain } from '../travel/schema';
+import { isStraining, isStuck, type Carrier } from './carriers';
+import { speedShare } from './health';
+
+export interface CarrierSpeed {
+  carrier: Carrier;
+  mph: number;
+  /** What has slowed or stopped it. */
+  reasons: string[];
+}
+
+const TEAM_ROWS = [
+  [10, 'dogs10'],
+  [8, 'dogs8'],
+  [6, 'dogs6'],
+  [4, 'dogs4'],
+  [0, 'dogs1'],
+] as const;
+
+export function isFullTroika({ of, pulling, driver }: Carrier): boolean {
+  return (
+    of.kind === 'troika' &&
+    pulling.filter((horse) => horse.troikaTrained).length >= 3 &&
+    driver?.landVehicles === 2
+  );
+}
+
+function tableMph({ house }: Campaign, carrier: Carrier, terrain: Terrain): number {
+  const { speeds } = house;
+  const { kind } = carrier.of;
+  if (house.animals.slowSleds && (kind === 'dogsled' || kind === 'axebeak')) return speeds.slowSleds[terrain];
+  if (kind === 'dogsled')
+    return speeds[TEAM_ROWS.find(([dogs]) => carrier.pulling.length >= dogs)?.[1] ?? 'dogs1'][terrain];
+  if (kind === 'troika' || kind === 'sledge')
+    return terrain === 'road' && isFullTroika(carrier) ? house.animals.troikaMph : speeds.sledge[terrain];
+  return speeds[kind === 'axebeak' ? 'axebeak' : 'horse'][terrain];
+}
+
+/** Its own pace in fair weather. */
+export function carrierSpeed(c: Campaign, carrier: Carrier, terrain: Terrain): CarrierSpeed {
+  const stopped = (reason: string): CarrierSpeed => ({ carrier, mph: 0, reasons: [reason] });
+  const isVehicle = !('hitchedTo' in carrier.of);
+  if (isStuck(carrier))
+    return stopped(carrier.pulling.length ? 'overloaded' : isVehicle ? 'nothing to pull it' : 'down');
+  const usual = tableMph(c, carrier, terrain);
+  if (!usual) return stopped(`no way over ${terrain}`);
+
+  const straining = isStraining(carrier);
+  const reasons = straining ? ['straining'] : [];
+  let share = 1;
+  for (const animal of carrier.pulling) share = Math.min(share, speedShare(c, animal, straining));
+  if (carrier.pulling.some((animal) => speedShare(c, animal) < 1)) reasons.push('exhausted');
+  if (!isVehicle || carrier.driver) return { carrier, mph: usual * share, reasons };
+  return {
+    carrier,
+    mph: Math.min(usual * share, c.house.speeds.snowshoes[terrain]),
+    reasons: [...reasons, 'led on foot, with nobody driving'],
+  };
+}

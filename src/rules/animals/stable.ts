@@ -1,0 +1,153 @@
+import { newId, type Campaign } from '../campaign';
+import { checkRoom, find, refuse } from '../command';
+import { LIMITS } from '../fields';
+import { handOver } from '../gear/items';
+import { isLost } from '../party/members';
+import { freeName, nameFor } from './names';
+import type { Animal, Breed, Vehicle, VehicleKind } from './schema';
+import { isHorse, STAT_BLOCKS, VEHICLES } from './stat-blocks';
+
+export const LARGEST_TEAM = 16;
+
+export function animalById(c: Campaign, id: string): Animal {
+  return find(c.animals, id, 'animal');
+}
+
+export function vehicleById(c: Campaign, id: string): Vehicle {
+  return find(c.vehicles, id, 'vehicle');
+}
+
+export function stabledById(c: Campaign, id: string): Animal | Vehicle {
+  return c.vehicles.find((vehicle) => vehicle.id === id) ?? animalById(c, id);
+}
+
+/** Alive and on the trip, though perhaps separated in a blizzard. */
+export function isOnTrip(animal: Animal): boolean {
+  return !animal.dead && !animal.lost && animal.leftAt === null;
+}
+
+export function animalsOnTrip(c: Campaign): Animal[] {
+  return c.animals.filter(isOnTrip);
+}
+
+export function teamOf(c: Campaign, vehicle: Vehicle): Animal[] {
+  return c.animals.filter((animal) => animal.hitchedTo === vehicle.id && !animal.dead && !animal.lost);
+}
+
+/** An unhitched axebeak or horse, which can be ridden or laden. */
+export function isMount(animal: Animal): boolean {
+  return animal.kind !== 'dog' && animal.hitchedTo === null;
+}
+
+/** The vehicles and mounts on the trip: everything but members that can hold gear. */
+export function carriersOnTrip(c: Campaign): (Vehicle | Animal)[] {
+  return [
+    ...c.vehicles.filter((vehicle) => vehicle.leftAt === null),
+    ...c.animals.filter((animal) => isOnTrip(animal) && isMount(animal)),
+  ];
+}
+
+export function addAnimal(
+  c: Campaign,
+  kind: Breed,
+  given: Partial<Pick<Animal, 'name' | 'female' | 'rating' | 'troikaTrained'>> = {},
+): Animal {
+  checkRoom(c.animals, LIMITS.animals, 'animals');
+  const {
+    name = nameFor(c, kind),
+    female = c.animals.length % 2 === 1,
+    rating = 2,
+    troikaTrained = false,
+  } = given;
+  const animal: Animal = {
+    id: newId(c, 'animal'),
+    name,
+    kind,
+    female,
+    hp: STAT_BLOCKS[kind].hp,
+    dead: false,
+    exhaustion: [],
+    daysWithoutFood: 0,
+    leftAt: null,
+    lost: false,
+    hitchedTo: null,
+    riding: false,
+    ranHalfMinutes: 0,
+    rating,
+    ratingKnown: false,
+    riddenMinutes: 0,
+    looseMinutes: null,
+    fedItself: false,
+    troikaTrained,
+  };
+  c.animals.push(animal);
+  return animal;
+}
+
+export function addVehicle(c: Campaign, kind: VehicleKind): Vehicle {
+  checkRoom(c.vehicles, LIMITS.vehicles, 'vehicles');
+  const name = freeName(c, [kind === 'dogsled' ? 'Sled' : VEHICLES[kind].name], 1);
+  const vehicle = { id: newId(c, 'vehicle'), name, kind, leftAt: null, secondBench: false };
+  c.vehicles.push(vehicle);
+  return vehicle;
+}
+
+export function unseat(c: Campaign, id: string): void {
+  for (const member of c.members) if (member.seat?.on === id) member.seat = null;
+}
+
+export function hitch(c: Campaign, animal: Animal, vehicle: Vehicle | null): void {
+  if (vehicle) {
+    if (animal.kind === 'axebeak') refuse('An axebeak never pulls anything.');
+    if (isHorse(animal) === (vehicle.kind === 'dogsled'))
+      refuse(isHorse(animal) ? 'Only dogs pull a dogsled.' : 'Only horses pull that.');
+    if (teamOf(c, vehicle).filter((other) => other !== animal).length >= LARGEST_TEAM)
+      refuse(`A team is ${LARGEST_TEAM} at most.`);
+    if (animal.leftAt !== vehicle.leftAt || isLost(c, animal) !== isLost(c, vehicle))
+      refuse('They are not in the same place.');
+    unseat(c, animal.id);
+    handOver(c, animal.id, vehicle.id);
+  }
+  animal.hitchedTo = vehicle?.id ?? null;
+}
+
+/** A sled with named dogs in harness. */
+export function addTeam(c: Campaign, dogs: number): Vehicle {
+  const sled = addVehicle(c, 'dogsled');
+  for (let i = 0; i < dogs; i++) hitch(c, addAnimal(c, 'dog'), sled);
+  return sled;
+}
+
+/** Its riders get off, and its load goes to the first member who can take it, or else into a cache. */
+export function unload(c: Campaign, gone: Animal | Vehicle): void {
+  unseat(c, gone.id);
+  const members = c.members.filter((member) => !member.away && !member.dead);
+  const heir = members.find((member) => isLost(c, member) === isLost(c, gone)) ?? members[0];
+  handOver(c, gone.id, gone.leftAt ?? heir?.id ?? c.at ?? c.journey?.origin ?? null);
+}
+
+/** Takes an animal or vehicle out of the campaign. A vehicle's team stays, unhitched. */
+export function removeFromStable(c: Campaign, id: string): void {
+  unload(c, stabledById(c, id));
+  c.animals = c.animals.filter((animal) => animal.id !== id);
+  c.vehicles = c.vehicles.filter((vehicle) => vehicle.id !== id);
+  for (const animal of c.animals) if (animal.hitchedTo === id) animal.hitchedTo = null;
+  if (c.search) c.search.lost = c.search.lost.filter((lost) => lost !== id);
+}
+
+function moveTo(c: Campaign, id: string, place: string | null): void {
+  const moved = stabledById(c, id);
+  moved.leftAt = place;
+  if ('hitchedTo' in moved) moved.hitchedTo = null;
+  else for (const animal of c.animals) if (animal.hitchedTo === id) animal.leftAt = place;
+}
+
+/** A vehicle stays with its team and its load. An animal left on its own is unhitched first. */
+export function leaveAt(c: Campaign, id: string, place: string): void {
+  unseat(c, id);
+  moveTo(c, id, place);
+}
+
+export function collect(c: Campaign, id: string): void {
+  moveTo(c, id, null);
+}

@@ -1,0 +1,184 @@
+import type { Campaign } from '../campaign';
+import { abilityCheck, beastTest, check } from '../dice/checks';
+import { rollOne, testOne, type Table } from '../dice/table';
+import type { RollRecord } from '../journal';
+import { hurt } from '../party/hit-points';
+import { armorOf } from '../gear/armor';
+import type { Member } from '../party/schema';
+import { HOUR } from '../time/calendar';
+import { duration } from '../words';
+import type { Animal } from './schema';
+
+export interface Ride {
+  bird: Animal;
+  rider: Member;
+}
+
+/** The whole party waits. Delays within an hour of each other overlap, so only the longest counts. */
+export function holdUp(c: Campaign, minutes: number): void {
+  const last = c.handling.holdUp;
+  const { since, longest, minutesLeft } =
+    last && c.now - last.since < HOUR ? last : { since: c.now, longest: 0, minutesLeft: 0 };
+  c.handling.holdUp = {
+    since,
+    longest: Math.max(longest, minutes),
+    minutesLeft: minutesLeft + Math.max(0, minutes - longest),
+  };
+}
+
+type Outcome = [text: string, rolls: RollRecord[]];
+
+function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: string): Outcome {
+  const { total, record } = testOne(
+    table,
+    check(c, rider, 'animal-handling', {
+      rule: 'axebeak.temper',
+      dc: null,
+      why: `${why} The party waits ${most} minutes, less this check.`,
+    }),
+  );
+  const minutes = Math.max(1, most - total);
+  holdUp(c, minutes);
+  return [duration(minutes), [record]];
+}
+
+function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
+  const why = `${bird.name} nips at ${rider.name}.`;
+  const attack = testOne(
+    table,
+    beastTest(bird, 'Attack', 2, { rule: 'axebeak.temper', dc: armorOf(c, rider).ac, why }),
+  );
+  if (!attack.passed) return [`nips at ${rider.name}, and misses`, [attack.record]];
+  const damage = rollOne(table, {
+    rule: 'axebeak.temper',
+    who: bird,
+    roller: 'dm',
+    title: 'Damage',
+    why,
+    count: 1,
+    sides: 4,
+    bonus: 1,
+  });
+  hurt(c, table, rider, damage.total);
+  return [`nips ${rider.name} for ${damage.total} damage`, [attack.record, damage.record]];
+}
+
+function buck(c: Campaign, table: Table, ride: Ride): Outcome {
+  const { bird, rider } = ride;
+  const call = {
+    rule: 'axebeak.temper',
+    dc: null,
+    why: `${bird.name} bucks. If it rolls higher, ${rider.name} is thrown.`,
+  } as const;
+  const [heave, grip] = table.test([
+    beastTest(bird, 'Strength check', 2, call),
+    abilityCheck(c, rider, 'dex', call),
+  ]);
+  const rolls = heave && grip ? [heave.record, grip.record] : [];
+  if (!heave || !grip || heave.total <= grip.total) return [`bucks, and ${rider.name} holds on`, rolls];
+  const [wait, more] = delay(c, table, ride, 40, `${bird.name} has run off.`);
+  return [`throws ${rider.name} and runs off for ${wait}`, [...rolls, ...more]];
+}
+
+function sit(c: Campaign, table: Table, ride: Ride): Outcome {
+  const [wait, rolls] = delay(c, table, ride, 25, `${ride.bird.name} has sat down.`);
+  return [`sits down for ${wait}`, rolls];
+}
+
+function glare(_c: Campaign, _table: Table, { rider }: Ride): Outcome {
+  return [`gives ${rider.name} a withering look`, []];
+}
+
+const TANTRUMS = [nip, buck, sit, glare];
+
+export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): void {
+  const checks = rides.map((ride) => ({
+    ...check(c, ride.rider, 'animal-handling', {
+      rule: 'axebeak.temper',
+      dc: c.house.dcs.axebeak,
+      why: 'Keeping an axebeak in hand.',
+      note: ride.bird.name,
+    }),
+    ride,
+  }));
+  const results = table.test(checks);
+  for (const { asked, record } of results.filter((result) => result.passed)) {
+    table.tell?.({
+      kind: 'animals',
+      rule: 'axebeak.temper',
+      who: [asked.who],
+      rolls: [record],
+      text: `${asked.who.name} keeps ${asked.ride.bird.name} in hand.`,
+    });
+  }
+  const why = '1 it nips, 2 it bucks, 3 it sits down, 4 it gives a withering look.';
+  const tantrums = results
+    .filter((result) => !result.passed)
+    .map(
+      ({ asked: { ride }, record }) =>
+        ({
+          rule: 'axebeak.temper',
+          who: ride.bird,
+          roller: 'dm',
+          title: 'What it does',
+          why,
+          count: 1,
+          sides: 4,
+          bonus: 0,
+          ride,
+          failed: record,
+        }) as const,
+    );
+  for (const { asked, total, record } of table.roll(tantrums)) {
+    const { ride, failed } = asked;
+    const [deed, rolls] = (TANTRUMS[total - 1] ?? glare)(c, table, ride);
+    table.tell?.({
+      kind: 'animals',
+      rule: 'axebeak.temper',
+      who: [ride.rider],
+      rolls: [failed, record, ...rolls],
+      text: `${ride.bird.name} ${deed}.`,
+    });
+  }
+}
+
+/** Gives the minutes that the birds spend greeting each other: none if every rider keeps control. */
+export function meet(c: Campaign, table: Table, rides: readonly Ride[]): number {
+  const why = 'The axebeaks meet. If any rider fails, they stop to greet each other.';
+  const results = table.test(
+    rides.map(({ bird, rider }) =>
+      check(c, rider, 'animal-handling', {
+        rule: 'axebeak.greeting',
+        dc: c.house.dcs.axebeak,
+        why,
+        note: bird.name,
+      }),
+    ),
+  );
+  const failed = results.find((result) => !result.passed);
+  const greeting =
+    failed &&
+    rollOne(table, {
+      rule: 'axebeak.greeting',
+      who: failed.asked.who,
+      roller: 'dm',
+      title: 'Minutes of greeting',
+      why,
+      count: 1,
+      sides: 10,
+      bonus: 0,
+    });
+  table.tell?.({
+    kind: 'animals',
+    rule: 'axebeak.greeting',
+    who: rides.map((ride) => ride.rider),
+    rolls: [
+      ...results.map(({ asked, record }) => ({ ...record, title: `${asked.who.name}’s ${record.title}` })),
+      ...(greeting ? [greeting.record] : []),
+    ],
+    text: greeting
+      ? `The axebeaks stop to greet each other for ${duration(greeting.total)}.`
+      : 'The axebeaks meet, and are ridden on past.',
+  });
+  return greeting?.total ?? 0;
+}

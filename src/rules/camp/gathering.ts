@@ -1,0 +1,96 @@
+import { stow } from '../animals/loads';
+import type { Campaign } from '../campaign';
+import { abilityCheck, check, type MemberTest } from '../dice/checks';
+import type { Table, TestResult } from '../dice/table';
+import { CATALOGUE } from '../gear/catalogue';
+import { wareFor } from '../gear/items';
+import type { Use, Ware } from '../gear/schema';
+import { countHeld } from '../gear/stock';
+import { mainBand } from '../party/bands';
+import type { Member } from '../party/schema';
+import { pounds } from '../words';
+import { jobOf } from './jobs';
+
+export function isForager(member: Member): boolean {
+  return (member.skills.survival?.proficiency ?? 0) >= 1;
+}
+
+/** The party's tools go to the gatherers in order, the best first. */
+function toolOf(c: Campaign, member: Member): 'felling-axe' | 'handaxe' | null {
+  const { members, holders } = mainBand(c);
+  const place = members.filter((other) => other === member || jobOf(c, other) === 'wood').indexOf(member);
+  const large = countHeld(c, holders, 'felling-axe');
+  return place < large ? 'felling-axe' : place < large + countHeld(c, holders, 'handaxe') ? 'handaxe' : null;
+}
+
+export function woodCheck(c: Campaign, member: Member): MemberTest {
+  const dc = c.region.woodDc ?? c.house.dcs.firewood;
+  const test = abilityCheck(c, member, 'str', {
+    rule: 'camp.firewood',
+    dc,
+    needs: 'total',
+    why: 'Half an hour gathering wood: a pound for each point over the DC.',
+  });
+  const tool = toolOf(c, member);
+  if (tool === 'felling-axe') test.parts.push({ label: 'axe or saw', value: 2 });
+  if (!tool) test.disadvantages.push('no tool');
+  return test;
+}
+
+export function forageDc(c: Campaign): number {
+  return c.region.forageDc ?? c.house.dcs.forage;
+}
+
+export function forageCheck(c: Campaign, member: Member): MemberTest {
+  const test = check(c, member, 'survival', {
+    rule: 'camp.forage',
+    dc: forageDc(c),
+    needs: 'total',
+    why: 'An hour foraging: a pound of fresh food for each point over the DC.',
+  });
+  if (!isForager(member)) test.disadvantages.push('untrained');
+  if (c.region.forageAdvantage) test.advantages.push('the DM’s word');
+  return test;
+}
+
+/** A pound of something found in the wild, as the catalogue has it. */
+export function poundOf(c: Campaign, use: Use): Ware {
+  const ware = wareFor(c, use) ?? CATALOGUE.find((listed) => listed.countsAs.includes(use));
+  if (!ware) throw new Error(`Nothing counts as ${use}.`);
+  return ware;
+}
+
+/** Adds up one member's checks at gathering wood or food, and stows what they bring. */
+export function bringIn(
+  c: Campaign,
+  table: Table,
+  member: Member,
+  use: 'firewood' | 'fresh-food',
+  results: readonly (TestResult & { asked: MemberTest })[],
+): void {
+  const found = results.reduce((all, { total, asked }) => all + Math.max(0, total - (asked.dc ?? 0)), 0);
+  const ware = poundOf(c, use);
+  if (found) stow(c, ware, found / (ware.pounds || 1));
+  const what = use === 'firewood' ? 'wood' : 'fresh food';
+  table.tell?.({
+    kind: 'camp',
+    rule: use === 'firewood' ? 'camp.firewood' : 'camp.forage',
+    who: [member],
+    rolls: results.map((result) => result.record),
+    text: `${member.name} ${found ? `brings in ${pounds(found)} of` : 'finds no'} ${what}.`,
+  });
+}
+
+export const KILLS = ['lean', 'fatty', 'spoiled', 'yeti'] as const;
+
+/** Dogs eat only what is fatty; spoiled meat is for axebeaks alone. */
+const KILL_USES: Record<(typeof KILLS)[number], Use[]> = {
+  lean: ['fresh-food'],
+  fatty: ['fresh-food', 'fatty-game'],
+  spoiled: ['offal'],
+  yeti: ['fresh-food', 'offal'],
+};
+
+export function stowKill(c: Campaign, name: string, lb: number, quality: (typeof KILLS)[number]): void {
+  stow(c, { ...poundOf(c, 'fresh-food'), name, pounds: 1, countsAs: KILL_USES[quality] }, lb);
+}

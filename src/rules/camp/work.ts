@@ -1,0 +1,104 @@
+import type { Campaign } from '../campaign';
+import type { MemberTest } from '../dice/checks';
+import type { Table, TestResult } from '../dice/table';
+import { forageForDie, survivalForageCheck } from '../food/survival-forage';
+import { travellers } from '../party/members';
+import type { Member } from '../party/schema';
+import { HOUR } from '../time/calendar';
+import { passTime } from '../time/pass-time';
+import { halt, minutesUntilBedtime } from '../travel/day';
+import { counted } from '../words';
+import { hookCheck, playTrout } from './fishing';
+import { bringIn, forageCheck, woodCheck } from './gathering';
+import { JOB_MINUTES, jobOf } from './jobs';
+import { makeCamp } from './pitch';
+import type { Job } from './schema';
+
+/** The checks that some turns at a job call for. */
+export function checksFor(c: Campaign, member: Member, job: Job, turns: number): MemberTest[] {
+  const repeated = (make: typeof woodCheck): MemberTest[] =>
+    Array.from({ length: turns }, () => make(c, member));
+  if (job === 'wood') return repeated(woodCheck);
+  if (job === 'fish') return repeated(hookCheck);
+  if (job !== 'forage') return [];
+  return c.house.food === 'pounds' ? repeated(forageCheck) : turns ? survivalForageCheck(c, member) : [];
+}
+
+function fish(c: Campaign, table: Table, member: Member, results: TestResult[]): void {
+  for (const { passed, record } of results) {
+    if (member.soaking?.inWater) return;
+    if (passed) playTrout(c, table, member, record);
+    else
+      table.tell?.({
+        kind: 'camp',
+        rule: 'camp.fishing',
+        who: [member],
+        rolls: [record],
+        text: `${member.name} fishes for an hour without a bite.`,
+      });
+  }
+}
+
+function build(c: Campaign, table: Table, member: Member, job: Job, turns: number): void {
+  if (job === 'windbreak' && c.camp.windbreak) return;
+  if (job === 'windbreak') c.camp.windbreak = true;
+  else c.camp.snowCaves = Math.min(100, c.camp.snowCaves + turns);
+  table.tell?.({
+    kind: 'camp',
+    rule: 'camp.shelter',
+    who: [member],
+    text: `${member.name} finishes ${job === 'windbreak' ? 'a windbreak' : counted(turns, 'snow cave')}.`,
+  });
+}
+
+/** Settles every finished turn at a job, with everyone's checks in one panel. A part-done turn carries over. */
+function settleJobs(c: Campaign, table: Table): void {
+  const shifts = travellers(c).flatMap((member) => {
+    const job = jobOf(c, member);
+    const minutes = JOB_MINUTES[job] ?? Infinity;
+    const turns = Math.floor(member.jobMinutes / minutes);
+    member.jobMinutes %= minutes;
+    return turns ? { member, job, turns } : [];
+  });
+  const results = table.test(shifts.flatMap(({ member, job, turns }) => checksFor(c, member, job, turns)));
+  for (const { member, job, turns } of shifts) {
+    const own = results.filter((result) => result.asked.who === member);
+    if (job === 'wood') bringIn(c, table, member, 'firewood', own);
+    else if (job === 'fish') fish(c, table, member, own);
+    else if (job !== 'forage') build(c, table, member, job, turns);
+    else if (c.house.food === 'pounds') bringIn(c, table, member, 'fresh-food', own);
+    else if (own[0]) forageForDie(c, table, member, own[0]);
+  }
+}
+
+/** The DM's choice, or long enough for one turn at every job. */
+export function shiftMinutes(c: Campaign): number {
+  return (
+    c.camp.shiftMinutes ??
+    Math.max(HOUR, ...travellers(c).map((member) => JOB_MINUTES[jobOf(c, member)] ?? 0))
+  );
+}
+
+export function anyoneHasAJob(c: Campaign): boolean {
+  return travellers(c).some((member) => jobOf(c, member) !== 'nothing');
+}
+
+export function doJobs(c: Campaign, table: Table, minutes: number): void {
+  makeCamp(c, table);
+  passTime(c, table, minutes, 'jobs');
+  settleJobs(c, table);
+}
+
+/** What this evening still holds for jobs. */
+export function jobMinutesLeft(c: Campaign): number {
+  return anyoneHasAJob(c)
+    ? Math.max(0, Math.min(minutesUntilBedtime(c), shiftMinutes(c) - c.camp.workedMinutes))
+    : 0;
+}
+
+/** Makes camp, does the jobs that are not yet done, and sits until bedtime. */
+export function passEvening(c: Campaign, table: Table): void {
+  makeCamp(c, table);
+  if (jobMinutesLeft(c)) doJobs(c, table, jobMinutesLeft(c));
+  if (!table.stopped && minutesUntilBedtime(c)) halt(c, table, minutesUntilBedtime(c));
+}

@@ -1,0 +1,74 @@
+import type { Campaign } from '../campaign';
+import { save } from '../dice/checks';
+import { stopClock, type Table } from '../dice/table';
+import { coldBoon } from '../party/boons';
+import { gainExhaustion, nextLevel } from '../party/exhaustion';
+import { scoreOf } from '../party/members';
+import type { Member } from '../party/schema';
+import { HOUR } from '../time/calendar';
+import type { TimedRule } from '../time/timed-rule';
+import { duration } from '../words';
+import { DRYING_MINUTES } from './wet';
+
+export function swimmers(c: Campaign): Member[] {
+  return c.members.filter((member) => member.soaking?.inWater && !member.away && !member.dead);
+}
+
+/** Minutes in the water before the saves begin. */
+export function safeMinutes(c: Campaign, member: Member): number {
+  return coldBoon(c, member) ? HOUR : scoreOf(member, 'con');
+}
+
+export function minutesToWaterSave(c: Campaign, member: Member): number {
+  return Math.max(1, safeMinutes(c, member) + 1 - (member.soaking?.minutes ?? 0));
+}
+
+/** Minutes in the water add up until the member has warmed up. */
+export function fallIn(table: Table, member: Member): void {
+  member.soaking = { inWater: true, minutes: member.soaking?.minutes ?? 0, warmedMinutes: 0 };
+  member.wetMinutes = DRYING_MINUTES;
+  table.tell?.({
+    kind: 'cold',
+    rule: 'water.frigid',
+    who: [member],
+    text: `${member.name} is in the frigid water.`,
+  });
+  stopClock(table, `${member.name} is in the water.`);
+}
+
+export function climbOut(table: Table, member: Member): void {
+  if (!member.soaking) return;
+  member.soaking.inWater = false;
+  table.tell?.({
+    kind: 'cold',
+    rule: 'water.frigid',
+    who: [member],
+    text: `${member.name} is out of the water after ${duration(member.soaking.minutes)}, soaked.`,
+  });
+}
+
+export const frigidWater: TimedRule = {
+  dueIn: (c) => Math.min(...swimmers(c).map((member) => minutesToWaterSave(c, member))),
+  pass(c, table, _, minutes) {
+    const saves = swimmers(c).flatMap((member) => {
+      const inFor = member.soaking ? (member.soaking.minutes += minutes) : 0;
+      const why = 'Another minute in frigid water. Failure: a level of exhaustion.';
+      return inFor > safeMinutes(c, member)
+        ? save(c, member, 'con', {
+            rule: 'water.frigid',
+            dc: c.house.dcs.frigidWater,
+            why,
+            note: `Minute ${inFor}`,
+          })
+        : [];
+    });
+    for (const { asked, passed, record } of table.test(saves)) {
+      const { who } = asked;
+      const text = passed
+        ? `${who.name} bears another minute in the water.`
+        : `${who.name} goes numb in the water and reaches ${nextLevel(who)}.`;
+      table.tell?.({ kind: 'cold', rule: 'water.frigid', who: [who], rolls: [record], text });
+      if (!passed) gainExhaustion(c, table, who, 'water');
+    }
+  },
+};

@@ -1,0 +1,187 @@
+import { isCovered, isIndoors, type Shelter } from '../camp/schema';
+import type { Campaign } from '../campaign';
+import { stopClock, type Table } from '../dice/table';
+import { stockOf } from '../gear/stock';
+import type { Part } from '../journal';
+import { boonFor, coldBoon } from '../party/boons';
+import { die, maxHpOf } from '../party/hit-points';
+import { scoreOf } from '../party/members';
+import { WARMTH_POINT, type Member } from '../party/schema';
+import { sum } from '../sums';
+import { HOUR } from '../time/calendar';
+import type { Conditions, Spot } from '../time/conditions';
+import type { Activity } from '../time/schema';
+import type { TimedRule } from '../time/timed-rule';
+import { isSevere, WEATHER_NAMES } from '../weather/schema';
+import { number } from '../words';
+import { isWarmlyDressed } from './wet';
+
+export function usesWarmth({ house }: Campaign): boolean {
+  return house.coldAwake.warmth || house.coldAsleep.warmth;
+}
+
+export function warmthApplies({ house }: Campaign, activity: Activity): boolean {
+  return activity === 'long-rest' ? house.coldAsleep.warmth : house.coldAwake.warmth;
+}
+
+export function ownWarmth(con: number): number {
+  return Math.floor(con * 1.5);
+}
+
+/** In points. It follows the CON on the sheet, not a lowered score. */
+export function maxWarmth(c: Campaign, member: Member): number {
+  return ownWarmth(member.scores.con) + stockOf(c, member.id).warmthBonus;
+}
+
+/** In points. Taking off a cloak lowers the maximum at once, and the warmth with it. */
+export function warmthOf(c: Campaign, member: Member): number {
+  return Math.min(member.warmth / WARMTH_POINT, maxWarmth(c, member));
+}
+
+export function isFrozen(c: Campaign, member: Member): boolean {
+  return member.warmth === 0 && usesWarmth(c);
+}
+
+function lossFactor(c: Campaign, member: Member): number {
+  if (boonFor(c, member, 'cold-immunity')) return 0;
+  return (isWarmlyDressed(c, member) ? 1 : 2) / (coldBoon(c, member) ? 2 : 1);
+}
+
+function shelterWarmth({ house }: Campaign, shelter: Shelter): number {
+  if (isIndoors(shelter)) return Infinity;
+  return shelter in house.warmth.shelter
+    ? house.warmth.shelter[shelter as keyof typeof house.warmth.shelter]
+    : 0;
+}
+
+/** A member's change in points an hour, as its terms. Shelter only lessens the loss, and only fire gives warmth back. */
+export function warmthTerms(
+  c: Campaign,
+  { member, shelter, byFire }: Spot,
+  { weather }: Pick<Conditions, 'weather'>,
+): Part[] {
+  if (shelter === 'town') return [{ label: 'town', value: maxWarmth(c, member) }];
+  const chill = c.house.warmth.weather[weather];
+  const sheltered = Math.min(-chill, shelterWarmth(c, shelter));
+  const loss = chill + sheltered;
+  const terms = [{ label: WEATHER_NAMES[weather].toLowerCase(), value: chill }];
+  if (sheltered) terms.push({ label: 'shelter', value: sheltered });
+  const dressed = isWarmlyDressed(c, member) ? 1 : 2;
+  if (loss && dressed === 2) terms.push({ label: 'no dry clothing', value: loss });
+  const spared = loss * (lossFactor(c, member) - dressed);
+  if (spared) terms.push({ label: coldBoon(c, member)?.name ?? '', value: spared });
+  if (byFire) terms.push({ label: 'wood', value: c.camp.fire.poundsAnHour });
+  return terms;
+}
+
+/** In 120ths of a point a minute, which is a whole number for any rate in half points an hour. */
+function rateOf(c: Campaign, spot: Spot, conditions: Conditions): number {
+  return (sum(warmthTerms(c, spot, conditions), (term) => term.value) * WARMTH_POINT) / HOUR;
+}
+
+export function isStormLashed(
+  c: Campaign,
+  { member, shelter }: Spot,
+  { weather }: Pick<Conditions, 'weather'>,
+): boolean {
+  return isSevere(weather) && !isCovered(shelter) && lossFactor(c, member) > 0;
+}
+
+function loseCon(c: Campaign, table: Table, member: Member, points: number): void {
+  member.conLost = Math.min(member.scores.con, member.conLost + points);
+  member.hp = Math.min(member.hp, maxHpOf(c, member));
+  table.tell?.({
+    kind: 'cold',
+    rule: 'cold.warmth-zero',
+    who: [member],
+    text: `${member.name} is freezing, and their CON falls to ${scoreOf(member, 'con')}.`,
+  });
+  if (scoreOf(member, 'con') <= 0) die(table, member, 'of the cold');
+}
+
+/** `change` is in 120ths of a point. What is lost below 0 comes off CON, a whole point at a time. */
+export function changeWarmth(c: Campaign, table: Table, member: Member, change: number): void {
+  if (member.dead) return;
+  const most = maxWarmth(c, member) * WARMTH_POINT;
+  const before = Math.min(member.warmth, most);
+  member.warmth = Math.max(0, Math.min(most, before + change));
+  if (member.warmth > 0) {
+    member.frostbite = 0;
+    return;
+  }
+  if (before > 0) {
+    table.tell?.({
+      kind: 'cold',
+      rule: 'cold.warmth-zero',
+      who: [member],
+      text: `${member.name} has no warmth left.`,
+    });
+    stopClock(table, `${member.name} has no warmth left.`);
+  }
+  const owed = member.frostbite - (before + change);
+  member.frostbite = owed % WARMTH_POINT;
+  if (owed >= WARMTH_POINT) loseCon(c, table, member, Math.floor(owed / WARMTH_POINT));
+}
+
+function rollStormLoss(c: Campaign, table: Table, lashed: Member[]): void {
+  const why = 'An hour in severe weather with no shelter costs this much more warmth.';
+  const rolls = lashed.map(
+    (who) =>
+      ({
+        rule: 'cold.warmth',
+        who,
+        roller: 'dm',
+        title: 'Warmth lost to the storm',
+        why,
+        count: 1,
+        sides: 4,
+        bonus: 0,
+      }) as const,
+  );
+  for (const { asked, total, record } of table.roll(rolls)) {
+    const { who } = asked;
+    const lost = total * lossFactor(c, who);
+    const details =
+      lost === total
+        ? []
+        : [lost > total ? 'Doubled without dry warm clothing.' : `Halved by ${coldBoon(c, who)?.name}.`];
+    table.tell?.({
+      kind: 'cold',
+      rule: 'cold.warmth',
+      who: [who],
+      rolls: [record],
+      details,
+      text: `${who.name} loses ${number(lost)} more warmth to the storm.`,
+    });
+    changeWarmth(c, table, who, -lost * WARMTH_POINT);
+  }
+}
+
+export const warmth: TimedRule = {
+  dueIn(c, conditions) {
+    let soonest = Infinity;
+    if (!warmthApplies(c, conditions.activity)) return soonest;
+    for (const spot of conditions.spots) {
+      const { member } = spot;
+      const rate = rateOf(c, spot, conditions);
+      const toNextHarm = Math.round(warmthOf(c, member) * WARMTH_POINT) || WARMTH_POINT - member.frostbite;
+      if (rate < 0) soonest = Math.min(soonest, Math.ceil(toNextHarm / -rate));
+      // Thawing changes their speed from its first minute.
+      if (rate > 0 && member.warmth === 0) soonest = 1;
+      if (isStormLashed(c, spot, conditions)) soonest = Math.min(soonest, HOUR - member.stormMinutes);
+    }
+    return soonest;
+  },
+  pass(c, table, conditions, minutes) {
+    if (!warmthApplies(c, conditions.activity)) return;
+    const lashed: Member[] = [];
+    for (const spot of conditions.spots) {
+      const { member } = spot;
+      changeWarmth(c, table, member, rateOf(c, spot, conditions) * minutes);
+      if (member.dead || !isStormLashed(c, spot, conditions)) continue;
+      member.stormMinutes = (member.stormMinutes + minutes) % HOUR;
+      if (!member.stormMinutes) lashed.push(member);
+    }
+    if (lashed.length) rollStormLoss(c, table, lashed);
+  },
+};

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { command, refuse } from '../command';
+import type { Table } from '../dice/table';
+import { Id, Name, whole } from '../fields';
+import { addItem } from '../gear/items';
+import { Ware } from '../gear/schema';
+import { memberById } from '../party/members';
+import type { Member } from '../party/schema';
+import { counted, listed } from '../words';
+import type { PackItem } from './contents';
+import { COMPONENTS_GP_A_USE, payForSpell, pooled } from './packs';
+
+function spendUses(c: Campaign, table: Table, member: Member, uses: number, what: string): void {
+  if (!c.house.packs) refuse('This campaign does not use Survival Packs.');
+  const shares =
+    pooled(c, member, uses) ?? refuse(`That takes ${counted(uses, 'use')}, and the packs hold fewer.`);
+  for (const [payer, share] of shares) payer.packUses -= share;
+  const details = [
+    `${listed([...shares].map(([payer, share]) => `${counted(share, 'use')} of ${payer.name}’s`))}.`,
+  ];
+  table.tell?.({
+    kind: 'gear',
+    rule: 'pack.items',
+    who: [...shares.keys()],
+    details,
+    text: `${member.name} draws from a Survival Pack: ${what}.`,
+  });
+}
+
+function draw(c: Campaign, table: Table, id: string, { name, uses, ware, count }: PackItem): void {
+  const member = memberById(c, id);
+  spendUses(c, table, member, uses, name);
+  addItem(c, member.id, ware, count);
+}
+
+export const packCommands = {
+  drawFromPack: command({
+    input: v.object({ member: Id, item: Name }),
+    label: (_, { item }) => `Draw: ${item}`,
+    run: (c, table, { member, item }) =>
+      draw(
+        c,
+        table,
+        member,
+        c.house.packItems.find(({ name }) => name === item) ?? refuse('No pack holds that.'),
+      ),
+  }),
+
+  drawAnything: command({
+    input: v.object({ member: Id, ware: Ware }),
+    label: (_, { ware }) => `Draw: ${ware.name}`,
+    run: (c, table, { member, ware }) => draw(c, table, member, { name: ware.name, uses: 1, ware, count: 1 }),
+  }),
+
+  drawComponents: command({
+    input: v.object({ member: Id }),
+    label: () => 'Draw: spell components',
+    run(c, table, { member }) {
+      spendUses(c, table, memberById(c, member), 1, `${COMPONENTS_GP_A_USE} gp of spell components`);
+      c.componentsGp += COMPONENTS_GP_A_USE;
+    },
+  }),
+
+  setComponents: command({
+    input: v.object({ gp: whole(0, 1_000_000) }),
+    label: () => 'Change the spell components',
+    run(c, table, { gp }) {
+      table.tell?.({
+        kind: 'gear',
+        rule: 'pack.spells',
+        text: `The party’s spell components go from ${c.componentsGp} gp to ${gp} gp.`,
+      });
+      c.componentsGp = gp;
+    },
+  }),
+
+  payForSpell: command({
+    input: v.object({ member: Id, spell: Name }),
+    label: (_, { spell }) => `Pay for ${spell}`,
+    run: (c, table, { member, spell }) => payForSpell(c, table, spell, memberById(c, member)),
+  }),
+};

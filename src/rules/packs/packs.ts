@@ -1,0 +1,52 @@
+import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
+import { abilityModifier } from '../party/abilities';
+import { bands } from '../party/bands';
+import type { Member } from '../party/schema';
+
+export const COMPONENTS_GP_A_USE = 25;
+const COMPONENTS_GP_A_SPELL = 10;
+
+export function packLimit({ scores }: Pick<Member, 'scores'>): number {
+  return Math.max(2, 2 * abilityModifier(scores.str));
+}
+
+export function packPounds(c: Campaign, member: Member): number {
+  return c.house.packs ? Math.min(100, 10 * member.packUses) : 0;
+}
+
+/** Whose packs would pay: the member's own, and then the fullest of those with them. Null if there is too little in all. */
+export function pooled(c: Campaign, member: Member, uses: number): Map<Member, number> | null {
+  const friends = bands(c).find((band) => band.members.includes(member))?.members ?? [];
+  const shares = new Map<Member, number>();
+  let owed = uses;
+  for (const payer of [
+    member,
+    ...friends.filter((friend) => friend !== member).sort((a, b) => b.packUses - a.packUses),
+  ]) {
+    const share = Math.min(owed, payer.packUses);
+    if (share) shares.set(payer, share);
+    owed -= share;
+  }
+  return owed ? null : shares;
+}
+
+export function isPackSpell(c: Campaign, name: string): boolean {
+  return (
+    c.house.packs && c.house.packSpells.some((spell) => spell.toLowerCase() === name.trim().toLowerCase())
+  );
+}
+
+/** Components first, and then a pack use. With neither the spell is still cast, and the journal says what is owed. */
+export function payForSpell(c: Campaign, table: Table, spell: string, caster: Member | undefined): void {
+  const tell = (text: string, who: Member[] = []): void =>
+    table.tell?.({ kind: 'gear', rule: 'pack.spells', who, text: `${spell} ${text}.` });
+  if (c.componentsGp >= COMPONENTS_GP_A_SPELL) {
+    c.componentsGp -= COMPONENTS_GP_A_SPELL;
+    return tell(`consumes ${COMPONENTS_GP_A_SPELL} gp of components`);
+  }
+  const [payer] = (caster && pooled(c, caster, 1)?.keys()) ?? [];
+  if (!payer) return tell('is cast with no components and no pack use to pay for it');
+  payer.packUses -= 1;
+  tell(`consumes a use of ${payer.name}’s pack`, [payer]);
+}

@@ -1,0 +1,92 @@
+import type { Campaign } from '../campaign';
+import { isFrozen } from '../cold/warmth';
+import type { Table, TestResult } from '../dice/table';
+import { afterHunger, daysHungry } from '../food/hunger';
+import { recover } from '../party/exhaustion';
+import { heal, maxHpOf } from '../party/hit-points';
+import { travellers } from '../party/members';
+import type { Member } from '../party/schema';
+import { sum } from '../sums';
+import { comfortSave, peaceOf, pickComplications, regainHalfOfSlots } from './comfort';
+import { planOf, refillAtHaven, refillRests, restsAreCounted } from './limits';
+import { tellGains } from './report';
+import type { Gains, Rest } from './schema';
+import { noGains } from './tally';
+
+/** Half of all their Hit Dice and at least one, the largest first; where rests are limited, all of them. */
+function regainHitDice(c: Campaign, member: Member): number {
+  const all = sum(member.hitDice, (pool) => pool.total);
+  const allowed = c.house.rests.limits ? all : Math.max(1, Math.floor(all / 2));
+  let left = allowed;
+  for (const pool of member.hitDice.toSorted((a, b) => b.sides - a.sides)) {
+    const regained = Math.min(left, pool.spent);
+    pool.spent -= regained;
+    left -= regained;
+  }
+  return allowed - left;
+}
+
+function benefit(c: Campaign, table: Table, member: Member, gains: Gains): void {
+  if (!gains.savedAgainstCold) recover(c, member, 'long');
+  gains.exhaustionAfter = member.exhaustion.length;
+  gains.con = member.conLost && !isFrozen(c, member) ? 1 : 0;
+  member.conLost -= gains.con;
+  const missing = maxHpOf(c, member) - member.hp;
+  gains.hp = heal(c, table, member, afterHunger(daysHungry(c, member), missing));
+  gains.hpWithheld = missing - gains.hp;
+  gains.slots = sum(member.slots, (slot) => slot.spent);
+  for (const slot of member.slots) slot.spent = 0;
+  gains.hitDice = regainHitDice(c, member);
+}
+
+const PEACE_NEWS = {
+  found: 'finds peace, and has all their rests again',
+  uneasy: 'finds an uneasy peace',
+  none: 'finds no peace',
+};
+
+function seekComfort(c: Campaign, table: Table, member: Member, gains: Gains, result: TestResult): void {
+  const peace = (gains.peace = peaceOf(c, result));
+  table.tell?.({
+    kind: 'rest',
+    rule: 'rest.comfort',
+    who: [member],
+    rolls: [result.record],
+    text: `${member.name} ${PEACE_NEWS[peace]}.`,
+  });
+  if (peace === 'none') gains.slots = regainHalfOfSlots(member);
+  else benefit(c, table, member, gains);
+  if (peace === 'found') refillRests(member);
+}
+
+/** What each member gets from a finished long rest, by whether they spent one, sought comfort or only slept. */
+export function longRestGains(c: Campaign, table: Table, rest: Rest): Map<Member, Gains> {
+  refillAtHaven(c, table);
+  const gainsOf = new Map(
+    travellers(c).map((member): [Member, Gains] => [
+      member,
+      { ...noGains(rest, member), plan: planOf(c, member) },
+    ]),
+  );
+  const seekers = [...gainsOf].filter(([, gains]) => gains.plan === 'comfort').map(([member]) => member);
+  const saves = table.test(seekers.map((member) => comfortSave(c, member)));
+
+  for (const [member, gains] of gainsOf) {
+    const result = saves.find(({ asked }) => asked.who === member);
+    if (result) seekComfort(c, table, member, gains, result);
+    else if (gains.plan === 'spend') {
+      if (restsAreCounted(c))
+        Object.assign(member, { longRestsSpent: member.longRestsSpent + 1, shortRestsSpent: 0 });
+      benefit(c, table, member, gains);
+    }
+    member.restPlan = null;
+    tellGains(c, table, member, gains);
+  }
+  const picked = pickComplications(
+    c,
+    table,
+    seekers.filter((member) => gainsOf.get(member)?.peace !== 'found'),
+  );
+  for (const [member, gains] of gainsOf) gains.complication = picked.get(member) ?? null;
+  return gainsOf;
+}

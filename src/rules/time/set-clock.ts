@@ -1,0 +1,23 @@
+import type { Campaign } from '../campaign';
+import { mealDayBefore } from '../food/meal';
+import { LONG_REST } from '../rest/schema';
+import { endTheDaysMarch } from '../travel/forced-march';
+import { rollAhead } from '../weather/sky';
+import { DAY, dayOf } from './calendar';
+
+/** Moves the hands and runs no rule. What was under way keeps the time that it had left. */
+export function setClock(c: Campaign, moment: number): void {
+  const shift = moment - c.now;
+  const ateToday = c.lastMealDay === dayOf(moment);
+  c.now = moment;
+  if (!ateToday) c.lastMealDay = mealDayBefore(c);
+  c.doings = c.doings.filter((doing) => doing.to <= moment && doing.to > moment - 2 * DAY);
+  for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt += shift;
+  if (c.rest) c.rest.from += shift;
+  if (c.journey?.setOutAt != null) c.journey.setOutAt = Math.min(c.journey.setOutAt, moment);
+  if (c.lastLongRestEnd !== null && c.lastLongRestEnd > moment) c.lastLongRestEnd = null;
+  c.handling.holdUp = null;
+  // Skipping a night or more is downtime, and nobody is still footsore after it.
+  if (shift >= LONG_REST) endTheDaysMarch(c, c.members);
+  rollAhead(c);
+}
