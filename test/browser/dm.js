@@ -77,3 +77,35 @@ export const test = base.extend({
 });
 
 export { expect };
+
+/** The screens that the navigation offers now, so that a test of all of them covers new ones too. */
+export async function screensOf(page) {
+  const links = page.getByRole('navigation').getByRole('link');
+  await links.first().waitFor();
+  return (await links.allInnerTexts()).map((name) => name.trim()).filter((name) => name !== 'Campaigns');
+}
+
+/** Settles once the whole app is cached and the page is served from that cache. */
+export function installed(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+export async function restore(page, text) {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Restore a backup' }).click();
+  await (
+    await choosing
+  ).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+/** What makes the page, or a pane that scrolls within it, wider than its room. */
+export function sidewaysOverflow(page) {
+  return page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('main, main *, header, dialog, dialog *')]
+      .filter(
+        (box) => box.matches('html, main, header, dialog') || getComputedStyle(box).overflowX === 'auto',
+      )
+      .filter((box) => !box.matches('input, textarea, select') && box.scrollWidth > box.clientWidth + 1)
+      .map((box) => `${box.tagName} “${box.className}” is ${box.scrollWidth} px in ${box.clientWidth}`),
+  );
+}

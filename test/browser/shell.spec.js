@@ -1,0 +1,80 @@
+import { gzipSync } from 'node:zlib';
+import { dmAt, expect, screensOf, test } from './dm.js';
+
+test('every screen has a link that opens it afresh under the base path', async ({ dm, page, site }) => {
+  await dm.trySample();
+  await dm.saved();
+  for (const screen of await screensOf(page)) {
+    await dm.go(screen);
+    const link = page.url();
+    expect(link).toContain(site.url);
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(page.getByRole('heading', { level: 1, name: screen })).toBeAttached();
+  }
+});
+
+test('a link leads to the welcome with no campaign, and an unknown one to Travel', async ({
+  dm,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/rest`);
+  await dm.trySample();
+  await page.goto(`${site.url}#/no/such/screen`);
+  await expect(page.getByRole('heading', { level: 1, name: 'Travel' })).toBeAttached();
+});
+
+test('the usual keys undo and redo, across a reload, but not while typing', async ({ dm, page }) => {
+  await dm.startCampaign();
+  await dm.addMember('Ada');
+  await dm.addMember('Bram');
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Add Bram');
+  await dm.saved();
+  await page.reload();
+  await expect(dm.card('Bram')).toBeVisible();
+  for (const [undo, redo] of [
+    ['Control+z', 'Control+y'],
+    ['Meta+z', 'Meta+Shift+z'],
+  ]) {
+    await page.keyboard.press(undo);
+    await expect(dm.card('Bram')).toBeHidden();
+    await page.keyboard.press(redo);
+    await expect(dm.card('Bram')).toBeVisible();
+  }
+  await dm.tap('Add a member');
+  await dm.field('Name').pressSequentially('Oops');
+  await page.keyboard.press('Control+z');
+  await dm.submit('Add', { Name: 'Cora' });
+  await expect(dm.card('Cora')).toBeVisible();
+  await expect(dm.card('Bram')).toBeVisible();
+});
+
+test('a second tab follows along, and can take over', async ({ dm, page, context }) => {
+  await dm.startCampaign();
+  const other = dmAt(await context.newPage());
+  await other.page.goto(page.url());
+  await expect(other.clock).toBeVisible();
+  await dm.addMember('Ada');
+  await expect(other.card('Ada')).toBeVisible();
+  await other.addMember('Bram');
+  await expect(dm.card('Bram')).toBeVisible();
+});
+
+test('the first dashboard runs at most 128 kB of gzipped script on the page’s thread', async ({
+  dm,
+  page,
+  site,
+}) => {
+  await dm.trySample();
+  await dm.saved();
+  const dashboard = page.url();
+  await page.goto('about:blank');
+  await page.coverage.startJSCoverage();
+  await page.goto(dashboard);
+  await expect(page.getByRole('button', { name: 'Travel 1 hour' })).toBeVisible();
+  const scripts = (await page.coverage.stopJSCoverage()).filter(({ url }) => url.startsWith(site.url));
+  const bytes = scripts.reduce((all, { source }) => all + gzipSync(source).length, 0);
+  expect(bytes, 'React alone is more').toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(128_000);
+});

@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { readdirSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { runCommand } from '../../src/engine/run';
+import { Campaign } from '../../src/rules/campaign';
+import { brokenLink } from '../../src/rules/integrity';
+import { whyStuck } from '../../src/rules/travel/day';
+import { Desk } from '../desk';
+import { commandOf, games, runs, startOf, statesOf } from './random-play';
+
+/** Each screen has a folder with a file such as CampScreen.tsx. The welcome shows no campaign. */
+const SCREENS = readdirSync('src/screens', { recursive: true })
+  .flatMap((path) => /(\w+)Screen\.tsx$/.exec(path)?.[1].toLowerCase() ?? [])
+  .filter((name) => name !== 'welcome');
+
+const STEPS = {
+  travel: (minutes) => ({ type: 'travel', minutes }),
+  halt: (minutes) => ({ type: 'halt', minutes }),
+  longRest: (minutes) => ({ type: 'longRest', interruptAfter: minutes }),
+};
+
+const rollsOf = (entries) => entries.flatMap((entry) => entry.rolls);
+
+describe('time.clock', () => {
+  it.each(Object.keys(STEPS))('gives the same for one long %s as for many short ones', (kind) => {
+    const cuts = fc.array(fc.integer({ min: 1, max: 95 }), { minLength: 1, maxLength: 5 });
+    const property = fc.property(games, cuts, (game, lengths) => {
+      const start = [...statesOf(game)].at(-1);
+      fc.pre(start.members.some((member) => !member.dead && !member.away));
+      fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start)));
+      const long = runCommand(start, STEPS[kind](480));
+      let c = start;
+      const rolls = [];
+      for (let i = 0; c.now < long.campaign.now; i++) {
+        const short = runCommand(
+          c,
+          STEPS[kind](Math.min(lengths[i % lengths.length], long.campaign.now - c.now)),
+        );
+        c = short.campaign;
+        rolls.push(...rollsOf(short.entries));
+      }
+      expect(c).toEqual(long.campaign);
+      expect(rolls).toEqual(rollsOf(long.entries));
+    });
+    fc.assert(property, runs(60));
+  });
+});
+
+function expectPossible(c) {
+  // The schema holds every count, weight and coin at zero or more.
+  v.assert(Campaign, c);
+  expect(brokenLink(c)).toBeNull();
+  expect(JSON.parse(JSON.stringify(c))).toEqual(c);
+  for (const { hp, maxHp, dead, deathSaves, exhaustion, hitDice, slots } of c.members) {
+    const halved = c.house.ladder === '2014' && exhaustion.length >= 4;
+    expect(hp).toBeLessThanOrEqual(halved ? Math.max(1, maxHp / 2) : maxHp);
+    expect(dead || exhaustion.length < 6).toBe(true);
+    expect(dead || !!deathSaves).toBe(hp === 0);
+    expect([...hitDice, ...slots].filter((pool) => pool.spent > pool.total)).toEqual([]);
+  }
+  expect(c.sky.spells.slice(1).map((spell) => spell.from)).toEqual(
+    c.sky.spells.slice(0, -1).map((spell) => spell.to),
+  );
+  expect(c.sky.spells.at(-1).to).toBeGreaterThanOrEqual(c.now + 24 * 60);
+}
+
+/** Types a number in range for each roll, or leaves it to the app, by a pattern that `luck` sets. */
+function repliesTo(asks, luck) {
+  const reply = ({ choices, min, max, dc }, i) => {
+    if (choices) return { kind: 'choice', value: choices[luck % choices.length].value };
+    if ((luck + i) % 3 === 0) return { kind: 'app' };
+    return { kind: 'typed', value: dc === null ? min + (luck % (max - min + 1)) : 1 + ((luck + 7 * i) % 20) };
+  };
+  return Object.fromEntries(asks.map((ask, i) => [ask.key, reply(ask, i)]));
+}
+
+describe('any play', () => {
+  it('leaves no store negative and no state impossible', () => {
+    fc.assert(
+      fc.property(games, (game) => [...statesOf(game)].forEach(expectPossible)),
+      runs(200),
+    );
+  });
+
+  it('can be shown on every screen in every state', async () => {
+    const property = fc.asyncProperty(games, async (game) => {
+      for (const c of statesOf(game)) {
+        const desk = await Desk.of({ c, journal: [] });
+        for (const screen of SCREENS) {
+          await desk.view(screen);
+          const shown = JSON.stringify(desk.snapshot, (_, value) =>
+            typeof value === 'number' ? String(value) : value,
+          );
+          expect(/.{0,80}(NaN|Infinity|undefined|\[object).{0,20}/.exec(shown)?.[0], screen).toBeUndefined();
+        }
+      }
+    });
+    await fc.assert(property, runs(15));
+  });
+
+  it('is undone and redone exactly, journal and all', async () => {
+    const property = fc.asyncProperty(games, async (game) => {
+      const desk = await Desk.of(startOf(game));
+      const history = [await desk.stored()];
+      for (const move of game.moves) {
+        if (await desk.attempt({ do: commandOf(history.at(-1).campaign, move) })) continue;
+        while (desk.asks.length) await desk.act({ answer: repliesTo(desk.asks, 0) });
+        history.push(await desk.stored());
+        const roll = desk.shell.recent.find((entry) => entry.changeable)?.rolls[0];
+        if (roll && !(await desk.attempt({ changeRoll: roll.key, how: 'app' })))
+          history.push(await desk.stored());
+      }
+      for (const state of history.toReversed().slice(1)) {
+        await desk.undo();
+        expect(await desk.stored()).toEqual(state);
+      }
+      for (const state of history.slice(1)) {
+        await desk.redo();
+        expect(await desk.stored()).toEqual(state);
+      }
+    });
+    await fc.assert(property, runs(15));
+  });
+
+  it('goes the same way when it is stopped and reloaded at every question', async () => {
+    let questions = 0;
+    const property = fc.asyncProperty(games, fc.constantFrom('table', 'players'), async (game, mode) => {
+      const steady = await Desk.of(startOf(game, mode));
+      let reloaded = await Desk.of(startOf(game, mode));
+      for (const move of game.moves) {
+        const action = { do: commandOf((await steady.stored()).campaign, move) };
+        expect(await reloaded.attempt(action)).toEqual(await steady.attempt(action));
+        for (let luck = move[1][0]; steady.asks.length; luck += 11, questions++) {
+          reloaded = await reloaded.reopened();
+          expect(reloaded.shell.question).toEqual(steady.shell.question);
+          const answer = { answer: repliesTo(steady.asks, luck) };
+          expect(await reloaded.attempt(answer)).toEqual(await steady.attempt(answer));
+        }
+      }
+      expect(await reloaded.stored()).toEqual(await steady.stored());
+    });
+    await fc.assert(property, runs(12));
+    expect(questions).toBeGreaterThan(20);
+  });
+});

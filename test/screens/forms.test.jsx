@@ -1,0 +1,90 @@
+// @vitest-environment happy-dom
+import { createMemoryHistory, RouterProvider } from '@tanstack/react-router';
+import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { afterEach, describe, expect, it } from 'vitest';
+import { chooseCampaign, connect } from '../../src/app/engine';
+import { useDialogs } from '../../src/app/dialogs';
+import { makeRouter } from '../../src/screens/router';
+import { Desk } from '../desk';
+import { Party } from '../party';
+
+const PATIENTLY = { timeout: 20_000 };
+const find = (role, name) => screen.findByRole(role, { name }, PATIENTLY);
+const tap = async (name) => user.click(await find('button', name));
+const closed = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull(), PATIENTLY);
+
+async function openApp(party, path) {
+  const desk = await Desk.of(party);
+  connect(desk.engine);
+  chooseCampaign(desk.id);
+  render(<RouterProvider router={makeRouter(createMemoryHistory({ initialEntries: [path] }))} />);
+  return desk;
+}
+
+afterEach(() => {
+  cleanup();
+  useDialogs.setState({ open: [] });
+});
+
+describe('the roll panel', () => {
+  async function atTheSaves() {
+    const party = new Party().add('Ada', { gear: {}, scores: { con: 16 } }).add('Bram', { gear: {} });
+    const desk = await openApp(party.headFor(3, 'road'), '/travel');
+    await tap('Travel 1 hour');
+    await find('dialog', 'Constitution saves, DC 10');
+    return desk;
+  }
+  const rowOf = (name) => within(screen.getByRole('group', { name }));
+
+  it('takes a typed total from one member and a tap from another', async () => {
+    const desk = await atTheSaves();
+    expect(rowOf('Ada').getByText('+3')).toBeInTheDocument();
+    await user.type(screen.getByLabelText('Ada’s total'), '10');
+    expect(rowOf('Ada').getByRole('button', { name: 'Pass' })).toHaveAttribute('aria-pressed', 'true');
+    await user.click(rowOf('Bram').getByRole('button', { name: 'Fail' }));
+    await tap('Continue');
+    await closed();
+    expect((await desk.stored()).campaign.members.map((member) => member.exhaustion)).toEqual([[], ['cold']]);
+  });
+
+  it('points at a missing roll, and can roll only that one', async () => {
+    const desk = await atTheSaves();
+    await user.type(screen.getByLabelText('Ada’s total'), '25');
+    await tap('Continue');
+    await find('alert');
+    expect(screen.getByLabelText('Bram’s total')).toHaveAccessibleDescription(/Enter this roll/);
+    await tap('Roll the others for me');
+    await closed();
+    const rolls = (await desk.stored()).journal.flatMap((entry) => entry.rolls);
+    expect(rolls).toMatchObject([{ total: 25, faces: [] }, { faces: [expect.any(Number)] }]);
+  });
+
+  it('puts the clock back when it is cancelled', async () => {
+    await atTheSaves();
+    await tap('Cancel');
+    await closed();
+    expect(screen.getByRole('timer')).toHaveTextContent('08:00');
+  });
+});
+
+describe('a refusal', () => {
+  it.each([
+    ['Name', '   ', 'Enter a name.'],
+    ['Level', '0', 'Enter a whole number from 1 to 30.'],
+    ['Constitution', '31', 'Enter a whole number from 1 to 30.'],
+  ])('stands beside %s, which takes the focus and keeps what was typed', async (label, typed, reason) => {
+    const desk = await openApp(new Party(), '/party');
+    await tap('Add a member');
+    await user.type(await find('textbox', 'Name'), 'Ada');
+    const field = screen.getByLabelText(label);
+    await user.clear(field);
+    await user.type(field, typed);
+    await tap('Add');
+    await find('alert');
+    expect(field).toHaveAccessibleDescription(reason);
+    expect(field).toHaveFocus();
+    expect(field.value).toBe(typed);
+    expect((await desk.stored()).campaign.members).toEqual([]);
+  });
+});
