@@ -16,6 +16,8 @@ export async function largeCampaign() {
     for (const entry of run.entries) journal.push({ ...entry, index: journal.length });
   }
   function setOut() {
+    // An outfit that adds nothing is refused, and a trip can pass with every night at an inn.
+    play({ type: 'removeItem', item: c.items.at(-1).id, count: 1 });
     play({ type: 'outfit', foodDays: 10, woodPounds: 60 });
     play({ type: 'setDestination', place: c.at === 'lonelywood' ? 'caer-konig' : 'lonelywood' });
   }
@@ -23,6 +25,7 @@ export async function largeCampaign() {
 
   for (let i = 1; i <= MEMBERS; i++)
     play({ type: 'addMember', sheet: { name: `Walker ${i}`, level: 10, scores: SCORES } });
+  play({ type: 'outfit' });
   play({ type: 'setFormation', formation: 'roped' });
   while (c.now < end || c.journey) {
     if (!c.journey) setOut();

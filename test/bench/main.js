@@ -12,7 +12,8 @@ import { serve } from '../browser/site.js';
 import { largeCampaign } from './large-campaign.js';
 import { STOPWATCH, TIMINGS } from './timings.js';
 
-// THROTTLE
+// Chromium throttles the page's thread only, so the rules in the worker run at this machine's full speed.
+// Each run prints how much both are slowed; the worker loses only what the throttle's own spinning costs it.
 const SLOWDOWN = 4;
 const { values: options } = parseArgs({ options: { samples: { type: 'string' } } });
 

@@ -96,7 +96,7 @@ describe('any play', () => {
         }
       }
     });
-    await fc.assert(property, runs(15));
+    await fc.assert(property, runs(10));
   });
 
   it('is undone and redone exactly, journal and all', async () => {

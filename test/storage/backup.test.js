@@ -53,6 +53,7 @@ describe('a backup', () => {
     ['is another app’s', () => '{"app":"other","format":1}', /not a Coldtrail backup/],
     ['is cut short', (backup) => JSON.stringify(backup).slice(0, -9), /damaged.*cut short/],
     ['is newer', edited((backup) => (backup.format += 1)), /newer/],
+    ['has a garbled format', edited((backup) => (backup.format = '1')), /damaged.*format/],
     ['has no journal', edited((backup) => delete backup.journal), /damaged.*journal.*missing/],
     ['has a gap in its journal', edited((backup) => backup.journal.splice(1, 1)), /damaged.*entry 1/],
     [

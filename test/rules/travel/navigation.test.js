@@ -34,16 +34,6 @@ describe('travel.mountain', () => {
   it('shares one roll with a blizzard', async () => {
     expect(await searchOf(inBlizzard('mountain').do(travel(1), [10, 1]))).toBe('Searching for Bram');
   });
-
-  it('loses the whole hour even if the same course was set again within it', async () => {
-    const party = new Party()
-      .add('Ada')
-      .do({ type: 'setDestination', place: 'targos' })
-      .weather('blizzard', 1)
-      .do(travel(0.75));
-    party.do({ type: 'setDestination', place: 'targos' }).do(travel(0.25), [12]).do(travel(5));
-    expect(clockOf(party)).toBe('11:00');
-  });
 });
 
 describe('travel.blizzard', () => {
@@ -59,6 +49,16 @@ describe('travel.blizzard', () => {
   ])('%s, rolls of %j cover %d mi (%s)', async (kind, rolls, miles, search) => {
     const party = inBlizzard().do(formation(kind)).do(travel(1), rolls);
     expect([await milesOf(party), await searchOf(party)]).toEqual([miles, search]);
+  });
+
+  it('loses the whole hour even if the same course was set again within it', async () => {
+    const party = new Party()
+      .add('Ada')
+      .do({ type: 'setDestination', place: 'targos' })
+      .weather('blizzard', 1)
+      .do(travel(0.75));
+    party.do({ type: 'setDestination', place: 'targos' }).do(travel(0.25), [12]).do(travel(5));
+    expect(clockOf(party)).toBe('11:00');
   });
 
   it('keeps the check secret', () => {

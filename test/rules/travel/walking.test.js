@@ -82,6 +82,18 @@ describe('travel.forced-march', () => {
     expect(cutShort.do(travel(8)).asked).toEqual([]);
   });
 
+  it('starts again after nights at an inn, though no long rest was called', () => {
+    const party = afterADay().do({ type: 'placeParty', place: 'targos' }).do(halt(48));
+    expect(party.headFor(99, 'road').do(travel(8), lucky).asked).toEqual([]);
+  });
+
+  it('starts again for a member who was left out overnight', () => {
+    const party = afterADay().add('Bram', { gear: TENTED });
+    const away = (isAway) => party.do({ type: 'setAway', member: party.id('Ada'), away: isAway });
+    away(true).do(LONG_REST);
+    expect(away(false).do(travel(1), lucky).asked).toEqual([]);
+  });
+
   it('can be switched off', () => {
     expect(afterADay({ forcedMarch: false }).do(travel(4)).asked).toEqual([]);
   });
