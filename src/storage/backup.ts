@@ -9,7 +9,7 @@ import type { Contents } from './shelf';
 const APP = 'coldtrail';
 export const MAX_BACKUP_MB = 400;
 
-const Label = v.object({ app: v.literal(APP), format: v.number() });
+const Label = v.object({ app: v.literal(APP), format: v.unknown() });
 const Backup = v.object({
   format: v.literal(FORMAT),
   campaign: Campaign,
@@ -56,7 +56,7 @@ export async function readBackup(file: Blob): Promise<Contents> {
     refuse(`That file is larger than the ${MAX_BACKUP_MB} MB that a backup can be.`);
   const data = parseJson(await file.text());
   if (!v.is(Label, data)) refuse('That is not a Coldtrail backup: it is JSON from something else.');
-  if (data.format > FORMAT) {
+  if (typeof data.format === 'number' && data.format > FORMAT) {
     refuse(
       `That backup is from a newer Coldtrail (format ${data.format}; this one reads up to ${FORMAT}). Update the app, then restore it.`,
     );

@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Entry } from '../rules/journal';
 import type { Step } from './records';
 
@@ -19,11 +19,15 @@ export function span(id: string, from = 0, to = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, to], false, true);
 }
 
+type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+
+/** For writes, which need no promise each: the transaction answers for all of them. */
+export function rawStore(tx: Transaction, name: (typeof STORES)[number]): IDBObjectStore {
+  return (unwrap(tx) as IDBTransaction).objectStore(name);
+}
+
 /** All of `work` or none. A request that throws while being made would otherwise let the earlier ones commit. */
-export async function whole<T>(
-  tx: { done: Promise<void>; abort(): void },
-  work: () => Promise<T>,
-): Promise<T> {
+export async function whole<T>(tx: Transaction, work: () => T | Promise<T>): Promise<T> {
   const done = tx.done;
   done.catch(() => undefined);
   try {

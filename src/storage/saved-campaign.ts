@@ -1,5 +1,5 @@
 import type { Entry } from '../rules/journal';
-import { span, STORES, whole, type Connection, type Database } from './database';
+import { rawStore, span, STORES, whole, type Connection, type Database } from './database';
 import type { Head, Step } from './records';
 
 /** One transaction. The journal from `from` on becomes `entries`; a step is number `head.stepsDone`. */
@@ -76,23 +76,23 @@ export class SavedCampaign {
   private async commit(db: Connection, { head, from, entries, step }: Write): Promise<SaveState> {
     const { id, revision, stepsDone, stepsDropped } = head;
     const tx = db.transaction(STORES, 'readwrite', { durability: 'strict' });
-    const [campaigns, journal, steps] = [
-      tx.objectStore('campaigns'),
-      tx.objectStore('entries'),
-      tx.objectStore('steps'),
-    ];
     const work = async (): Promise<SaveState> => {
-      const stored = (await campaigns.get(id)) as Stored;
+      const stored = (await tx.objectStore('campaigns').get(id)) as Stored;
       if (stored?.revision === revision && stored.writer === this.writer) return 'saved';
       if (stored?.revision !== revision - 1) return 'overtaken';
-      await Promise.all([
-        campaigns.put({ ...head, writer: this.writer }, id),
-        journal.delete(span(id, from)),
-        ...entries.map((entry) => journal.put(entry, [id, entry.index])),
-        step && steps.delete(span(id, stepsDone)),
-        step && steps.delete(span(id, 0, stepsDropped + 1)),
-        step && steps.put(step, [id, stepsDone]),
-      ]);
+      const [campaigns, journal, steps] = [
+        rawStore(tx, 'campaigns'),
+        rawStore(tx, 'entries'),
+        rawStore(tx, 'steps'),
+      ];
+      campaigns.put({ ...head, writer: this.writer }, id);
+      journal.delete(span(id, from));
+      for (const entry of entries) journal.put(entry, [id, entry.index]);
+      if (step) {
+        steps.delete(span(id, stepsDone));
+        steps.delete(span(id, 0, stepsDropped + 1));
+        steps.put(step, [id, stepsDone]);
+      }
       return 'saved';
     };
     return whole(tx, work);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Campaign } from '../rules/campaign';
 import { refuse } from '../rules/command';
 import type { Entry } from '../rules/journal';
-import { span, STORES, whole, type Database } from './database';
+import { rawStore, span, STORES, whole, type Database } from './database';
 import { FORMAT, Head, type Pending } from './records';
 import { SavedCampaign } from './saved-campaign';
 
@@ -69,13 +69,11 @@ export class Shelf {
     };
     await this.database.use((db) => {
       const tx = db.transaction(STORES, 'readwrite', { durability: 'strict' });
-      const entries = tx.objectStore('entries');
-      return whole(tx, () =>
-        Promise.all([
-          tx.objectStore('campaigns').put(head, id),
-          ...journal.map((entry) => entries.put(entry, [id, entry.index])),
-        ]),
-      );
+      return whole(tx, () => {
+        const entries = rawStore(tx, 'entries');
+        rawStore(tx, 'campaigns').put(head, id);
+        for (const entry of journal) entries.put(entry, [id, entry.index]);
+      });
     });
     return id;
   }
@@ -83,13 +81,9 @@ export class Shelf {
   async remove(id: string): Promise<void> {
     await this.database.use((db) => {
       const tx = db.transaction(STORES, 'readwrite', { durability: 'strict' });
-      return whole(tx, () =>
-        Promise.all([
-          tx.objectStore('campaigns').delete(id),
-          tx.objectStore('entries').delete(span(id)),
-          tx.objectStore('steps').delete(span(id)),
-        ]),
-      );
+      return whole(tx, () => {
+        for (const store of STORES) rawStore(tx, store).delete(store === 'campaigns' ? id : span(id));
+      });
     });
   }
 

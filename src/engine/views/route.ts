@@ -78,6 +78,6 @@ export function routeView(c: Campaign, journey: Journey, outlook: Outlook): Rout
     })),
     pace: paceView(c, partyPace(c)),
     next: nextText(c, journey),
-    canTurnBack: journey.covered > 0,
+    canTurnBack: journey.covered > 0 || c.at === null,
   };
 }

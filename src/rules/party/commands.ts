@@ -110,6 +110,7 @@ export const partyCommands = {
       const member = memberById(c, input.member);
       c.members = c.members.filter((other) => other !== member);
       c.boons = c.boons.filter((boon) => boon.holder !== member.id);
+      Reflect.deleteProperty(c.camp.rulings, member.id);
       if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
       settleSearch(c);
       // Shared stores ride in members' packs, so a removal must not take them out of the campaign.

@@ -11,7 +11,7 @@ import { comfortSave, peaceOf, pickComplications, regainHalfOfSlots } from './co
 import { planOf, refillAtHaven, refillRests, restsAreCounted } from './limits';
 import { tellGains } from './report';
 import type { Gains, Rest } from './schema';
-import { noGains } from './tally';
+import { noGains, restedThroughout } from './tally';
 
 /** Half of all their Hit Dice and at least one, the largest first; where rests are limited, all of them. */
 function regainHitDice(c: Campaign, member: Member): number {
@@ -65,7 +65,7 @@ export function longRestGains(c: Campaign, table: Table, rest: Rest): Map<Member
   const gainsOf = new Map(
     travellers(c).map((member): [Member, Gains] => [
       member,
-      { ...noGains(rest, member), plan: planOf(c, member) },
+      { ...noGains(rest, member), plan: restedThroughout(rest, member) ? planOf(c, member) : 'sleep' },
     ]),
   );
   const seekers = [...gainsOf].filter(([, gains]) => gains.plan === 'comfort').map(([member]) => member);

@@ -37,7 +37,7 @@ function wake(
   const damage = faceTheNight(c, table, rest);
   for (const [member, gains] of gainsOf) gains.coldDamage = damage.get(member) ?? null;
   if (rest.minutes >= NIGHTS_SLEEP) {
-    endTheDaysMarch(c, [...gainsOf.keys()]);
+    endTheDaysMarch(c);
     healOvernight(c);
   }
   Object.assign(c.camp, { countsAs: null, rulings: {}, workedMinutes: 0 });

@@ -11,6 +11,7 @@ const Kind = v.picklist(['short', 'long']);
 
 /** How the rest has gone for one member. The three comforts count only if they held for all of the time outdoors. */
 const MemberRest = v.object({
+  minutes: Count,
   outdoorMinutes: Count,
   bedroll: v.boolean(),
   covered: v.boolean(),

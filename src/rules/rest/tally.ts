@@ -21,6 +21,11 @@ export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
   });
 }
 
+/** Someone who joined partway faces the cold for their own hours, but has not had the rest. */
+export function restedThroughout(rest: Rest, member: Member): boolean {
+  return rest.members[member.id]?.minutes === rest.minutes;
+}
+
 export function endRest(c: Campaign, rest: Rest, kind: RestReport['kind'], gains: Gains[]): void {
   c.lastRest = {
     kind,
@@ -73,12 +78,14 @@ export const resting: TimedRule = {
 
     for (const { member, shelter, bedroll, byFire } of spots) {
       const night = (rest.members[member.id] ??= {
+        minutes: 0,
         outdoorMinutes: 0,
         bedroll: true,
         covered: true,
         byFire: true,
         savedAgainstCold: false,
       });
+      night.minutes += minutes;
       if (isIndoors(shelter)) continue;
       night.outdoorMinutes += minutes;
       night.bedroll &&= bedroll;

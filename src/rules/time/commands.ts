@@ -28,6 +28,11 @@ function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof SetClock>): 
   return dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time;
 }
 
+/** With a space either side of each word, so that a name matches only whole. */
+function wordsOf(text: string): string {
+  return ` ${text.toLowerCase()} `.replace(/[\s\p{P}]+/gu, ' ');
+}
+
 export const timeCommands = {
   halt: command({
     input: v.object({ minutes: StepMinutes }),
@@ -49,7 +54,7 @@ export const timeCommands = {
     input: v.object({ text: v.pipe(Prose, v.trim(), v.nonEmpty('Write something first.')) }),
     label: () => 'Add a note',
     run(c, table, { text }) {
-      const who = c.members.filter((member) => text.toLowerCase().includes(member.name.toLowerCase()));
+      const who = c.members.filter((member) => wordsOf(text).includes(wordsOf(member.name)));
       table.tell?.({ kind: 'note', secret: true, who, text });
     },
   }),

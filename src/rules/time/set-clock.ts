@@ -18,6 +18,6 @@ export function setClock(c: Campaign, moment: number): void {
   if (c.lastLongRestEnd !== null && c.lastLongRestEnd > moment) c.lastLongRestEnd = null;
   c.handling.holdUp = null;
   // Skipping a night or more is downtime, and nobody is still footsore after it.
-  if (shift >= LONG_REST) endTheDaysMarch(c, c.members);
+  if (shift >= LONG_REST) endTheDaysMarch(c);
   rollAhead(c);
 }

@@ -9,6 +9,8 @@ export interface Course {
   origin: string;
   legs: JourneyLeg[];
   covered: number;
+  /** It leads back over the ground just covered. */
+  back?: true;
 }
 
 /** Splits legs at a distance along them. */
@@ -32,6 +34,7 @@ function aboutFace(course: Course, end: string): Course {
     origin: end,
     legs: reversed(course.legs, course.origin),
     covered: lengthOf(course.legs) - course.covered,
+    back: true,
   };
 }
 
@@ -85,19 +88,21 @@ export function typedCourse(c: Campaign, legs: readonly Leg[], to: string): Cour
 
 export function courseBack(c: Campaign): Course {
   const { journey } = c;
-  if (!journey?.covered) refuse('The party has not set out yet.');
+  if (!journey || (!journey.covered && c.at !== null)) refuse('The party has not set out yet.');
   return aboutFace(journey, destinationOf(journey));
 }
 
 /** The hour under way carries over, so changing course never dodges a navigation check. */
-export function follow(c: Campaign, { origin, legs, covered }: Course): void {
-  const { setOutAt = null, hour = { minutes: 0 } } = c.journey ?? {};
+export function follow(c: Campaign, { origin, legs, covered: reached, back }: Course): void {
+  // A lost hour can leave the party at the very gate, which it must still walk through.
+  const covered = Math.min(reached, lengthOf(legs) - 1);
+  const { setOutAt = null, hour = { minutes: 0, steps: 0 } } = c.journey ?? {};
   c.journey = {
     origin,
     legs: legs.map((leg) => ({ ...leg })),
     covered,
     start: covered,
     setOutAt,
-    hour: { minutes: hour.minutes, steps: 0 },
+    hour: { minutes: hour.minutes, steps: back ? 0 : hour.steps },
   };
 }

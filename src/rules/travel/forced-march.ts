@@ -6,6 +6,8 @@ import type { Member } from '../party/schema';
 import { HOUR } from '../time/calendar';
 import type { Conditions } from '../time/conditions';
 import type { TimedRule } from '../time/timed-rule';
+import { LONG_REST } from '../rest/schema';
+import { inTown } from './whereabouts';
 
 export const DAYS_MARCH = 8 * HOUR;
 
@@ -16,9 +18,10 @@ function onFoot(c: Campaign, { activity, spots, pace }: Conditions): Member[] {
   return spots.filter((spot) => c.search && spot.active && !spot.member.seat).map((spot) => spot.member);
 }
 
-export function endTheDaysMarch(c: Campaign, sleepers: readonly Member[]): void {
+/** For those left out of the trip too, who have also slept. */
+export function endTheDaysMarch(c: Campaign): void {
   c.trailMinutes = 0;
-  for (const member of sleepers) member.marchMinutes = 0;
+  for (const member of c.members) member.marchMinutes = 0;
 }
 
 export function minutesToMarchSave({ marchMinutes }: Member): number {
@@ -51,10 +54,17 @@ function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
   }
 }
 
+/** A halt in town as long as a night is a night's sleep, though no rest was called. */
+function sleptInTown(c: Campaign): boolean {
+  const last = c.doings.at(-1);
+  return inTown(c) && last?.activity === 'halt' && last.to - last.from >= LONG_REST;
+}
+
 export const forcedMarch: TimedRule = {
   dueIn: (c, conditions) =>
     c.house.forcedMarch ? Math.min(...onFoot(c, conditions).map(minutesToMarchSave)) : Infinity,
   pass(c, table, conditions, minutes) {
+    if (sleptInTown(c)) endTheDaysMarch(c);
     if (conditions.pace?.stepsAMinute || (conditions.activity === 'travel' && c.search))
       c.trailMinutes += minutes;
     const walkers = onFoot(c, conditions);
