@@ -7,7 +7,7 @@ import { coldBoon } from '../party/boons';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
 import { isConscious } from '../party/members';
 import type { Member } from '../party/schema';
-import { dayOf, HOUR } from '../time/calendar';
+import { dayOf, HOUR, minutesUntil } from '../time/calendar';
 import type { Spot } from '../time/conditions';
 import type { Activity } from '../time/schema';
 import type { TimedRule } from '../time/timed-rule';
@@ -39,7 +39,7 @@ export function whyExposed(c: Campaign, { member, active }: Spot): string {
 /** A boon can decide every hour of a trip, so the journal names it once a day. */
 function creditBoon(c: Campaign, table: Table, member: Member): void {
   const boon = coldBoon(c, member);
-  const today = dayOf(c.now - 1);
+  const today = dayOf(c.now);
   if (!boon || boon.creditedOn === today) return;
   boon.creditedOn = today;
   table.tell?.({
@@ -80,11 +80,17 @@ function rollSaves(c: Campaign, table: Table, exposed: Spot[]): void {
 }
 
 export const exposure: TimedRule = {
+  begin(c, table, { spots, activity }) {
+    if (!c.boons.length || !exposureApplies(c, activity)) return;
+    for (const spot of spots) if (protectionOf(c, spot) === 'boon') creditBoon(c, table, spot.member);
+  },
   dueIn(c, { spots, activity }) {
     let soonest = Infinity;
-    if (!exposureApplies(c, activity)) return soonest;
-    for (const spot of spots)
-      if (!protectionOf(c, spot)) soonest = Math.min(soonest, HOUR - spot.member.coldMinutes);
+    for (const spot of exposureApplies(c, activity) ? spots : []) {
+      const protection = protectionOf(c, spot);
+      if (!protection) soonest = Math.min(soonest, HOUR - spot.member.coldMinutes);
+      if (protection === 'boon') soonest = Math.min(soonest, minutesUntil(c.now, 0));
+    }
     return soonest;
   },
   pass(c, table, { spots, activity }, minutes) {
@@ -93,7 +99,6 @@ export const exposure: TimedRule = {
     for (const spot of spots) {
       const protection = protectionOf(c, spot);
       if (protection === 'indoors' || spot.member.dead) continue;
-      if (protection === 'boon') creditBoon(c, table, spot.member);
       spot.member.coldMinutes = (spot.member.coldMinutes + minutes) % HOUR;
       if (!protection && spot.member.coldMinutes === 0) exposed.push(spot);
     }

@@ -24,6 +24,8 @@ export interface Conditions {
   fire: FireState;
   /** Only while the party is making headway. */
   pace: Pace | null;
+  /** Out looking for someone who is separated. */
+  searching: boolean;
 }
 
 export function conditionsOf(c: Campaign, activity: Activity): Conditions {
@@ -43,6 +45,7 @@ export function conditionsOf(c: Campaign, activity: Activity): Conditions {
     weather,
     spots,
     fire,
+    searching: activity === 'travel' && !!c.search,
     pace: activity === 'travel' && !c.search && !isHeldUp(c) ? partyPace(c) : null,
   };
 }

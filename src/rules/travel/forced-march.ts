@@ -12,10 +12,9 @@ import { inTown } from './whereabouts';
 export const DAYS_MARCH = 8 * HOUR;
 
 /** Searching for the lost is time on foot too. */
-function onFoot(c: Campaign, { activity, spots, pace }: Conditions): Member[] {
-  if (activity !== 'travel') return [];
+function onFoot({ searching, spots, pace }: Conditions): Member[] {
   if (pace) return pace.stepsAMinute ? pace.walkers.map((walker) => walker.member) : [];
-  return spots.filter((spot) => c.search && spot.active && !spot.member.seat).map((spot) => spot.member);
+  return spots.filter((spot) => searching && spot.active && !spot.member.seat).map((spot) => spot.member);
 }
 
 /** For those left out of the trip too, who have also slept. */
@@ -62,12 +61,11 @@ function sleptInTown(c: Campaign): boolean {
 
 export const forcedMarch: TimedRule = {
   dueIn: (c, conditions) =>
-    c.house.forcedMarch ? Math.min(...onFoot(c, conditions).map(minutesToMarchSave)) : Infinity,
+    c.house.forcedMarch ? Math.min(...onFoot(conditions).map(minutesToMarchSave)) : Infinity,
   pass(c, table, conditions, minutes) {
     if (sleptInTown(c)) endTheDaysMarch(c);
-    if (conditions.pace?.stepsAMinute || (conditions.activity === 'travel' && c.search))
-      c.trailMinutes += minutes;
-    const walkers = onFoot(c, conditions);
+    if (conditions.pace?.stepsAMinute || conditions.searching) c.trailMinutes += minutes;
+    const walkers = onFoot(conditions);
     const footsore = walkers.filter((member) => minutesToMarchSave(member) === minutes);
     for (const member of walkers) member.marchMinutes += minutes;
     if (c.house.forcedMarch && footsore.length) rollSaves(c, table, footsore);
