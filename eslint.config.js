@@ -42,6 +42,7 @@ export default defineConfig(
   { files: ['src/{app,screens,ui}/**'], extends: [reactHooks.configs.flat.recommended] },
   layer('rules', { never: ['engine', 'storage', 'workers', ...page], packages: ['react', 'idb', 'node:*'] }),
   layer('import', { never: ['engine', 'storage', 'workers', ...page], packages: ['react'] }),
+  layer('forecast', { never: ['storage', 'workers', ...page], packages: ['react'] }),
   layer('storage', { never: ['engine', 'workers', ...page] }),
   layer('engine', { never: ['workers', ...page], packages: ['react'] }),
   layer('app', { never: ['rules', 'storage', 'screens'], typesOnly: ['engine'] }),

@@ -14,6 +14,7 @@ import {
   wares,
   weatherForm,
 } from './views/forms';
+import { planQueries } from './views/plan/queries';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
@@ -30,6 +31,7 @@ const QUERIES = {
   ...hazardQueries,
   ...exportQueries,
   ...rulesQueries,
+  ...planQueries,
 };
 
 type Queries = typeof QUERIES;

@@ -27,6 +27,7 @@ const SCREENS: Record<Screen, Loader> = {
   gear: () => import('./gear/GearScreen'),
   town: () => import('./town/TownScreen'),
   hazard: () => import('./hazards/HazardScreen'),
+  plan: () => import('./plan/PlanScreen'),
   journal: () => import('./journal/JournalScreen'),
   rules: () => import('./rules/RulesScreen'),
 };

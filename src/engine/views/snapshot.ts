@@ -9,6 +9,7 @@ import { rulesView } from './rules';
 import { shellView, type ShellView } from './shell';
 import { townView } from './town/screen';
 import { travelView } from './travel';
+import { planView } from './plan/screen';
 
 const VIEWS = {
   travel: travelView,
@@ -18,6 +19,7 @@ const VIEWS = {
   gear: gearView,
   town: townView,
   hazard: hazardView,
+  plan: planView,
   journal: journalView,
   rules: rulesView,
 };

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import {
   Backpack,
   BookOpen,
+  ChartSpline,
   Download,
   Library,
   Moon,
@@ -19,7 +20,7 @@ import { useShell } from '../../app/store';
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
   { Party: Users, Gear: Backpack, Town: Store },
-  { Journal: ScrollText, Rules: BookOpen },
+  { Plan: ChartSpline, Journal: ScrollText, Rules: BookOpen },
 ];
 
 const ITEM =

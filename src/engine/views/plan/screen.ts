@@ -1,0 +1,3 @@
+import type { Campaign } from '../../../rules/campaign';
+
+export const planView: (c: Campaign) => object = () => ({});

@@ -1,0 +1,3 @@
+export default function PlanScreen(): null {
+  return null;
+}
