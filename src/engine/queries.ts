@@ -15,6 +15,9 @@ import {
   weatherForm,
 } from './views/forms';
 import { planQueries } from './views/plan/queries';
+import { animalQueries } from './views/animals';
+import { counterQueries } from './views/counters';
+import { waterQueries } from './views/water';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
@@ -27,6 +30,9 @@ const QUERIES = {
   outfitPreview,
   wares,
   weatherForm,
+  ...animalQueries,
+  ...counterQueries,
+  ...waterQueries,
   ...townQueries,
   ...hazardQueries,
   ...exportQueries,

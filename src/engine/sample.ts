@@ -61,7 +61,7 @@ const SHEETS: Sheet[] = [
     bodyPounds: 115,
     saves: { dex: TRAINED, int: TRAINED },
     skills: { stealth: EXPERT, acrobatics: TRAINED, persuasion: TRAINED },
-    notes: 'Rogue. Was sure that the ice would hold.',
+    notes: 'Rogue. Was sure that it was only a snowdrift.',
   },
   {
     name: 'Ilya',
@@ -102,6 +102,19 @@ function weather(kind: Weather, day: number, hour: number, hours: number): Move 
   });
 }
 
+function stock(name: string, count: number): Move {
+  return (c) => ({
+    type: 'addItem',
+    holder: idOf(c, 'Oskar'),
+    count,
+    ware: c.house.catalogue.find((ware) => ware.name === name) ?? refuse(`The catalogue has no ${name}.`),
+  });
+}
+
+function job(name: string, chosen: CommandOf<'setJob'>['job']): Move {
+  return (c) => ({ type: 'setJob', member: idOf(c, name), job: chosen });
+}
+
 const MOVES: Move[] = [
   ...SHEETS.map((sheet): Move => ({ type: 'addMember', sheet: { ...sheet, level: 5 } })),
   (c) => ({
@@ -111,25 +124,29 @@ const MOVES: Move[] = [
     effects: [effect('cold-resistance')],
     hours: null,
   }),
-  { type: 'setCoins', member: null, coins: { pp: 0, gp: 320, sp: 0, cp: 0 } },
-  { type: 'outfit', foodDays: 6, woodPounds: 30, pay: true },
-  weather('calm', 0, 8, 22),
-  weather('blowing', 1, 6, 7),
-  weather('blizzard', 1, 13, 9),
-  weather('howling', 1, 22, 8),
+  { type: 'setCoins', member: null, coins: { pp: 0, gp: 420, sp: 0, cp: 0 } },
+  { type: 'outfit', foodDays: 6, woodPounds: 40, pay: true },
+  { type: 'addTeam', dogs: 6 },
+  { type: 'addTeam', dogs: 6 },
+  { type: 'addAnimals', kind: 'axebeak', rating: 3 },
+  stock('Dog food', 280),
+  stock('Felling axe', 1),
+  { type: 'balanceLoads' },
+  job('Oskar', 'wood'),
+  job('Brenna', 'forage'),
+  weather('blowing', 0, 8, 10),
+  weather('blizzard', 0, 18, 4),
+  weather('howling', 0, 22, 8),
+  weather('calm', 1, 6, 16),
   {
     type: 'typeLegs',
-    destination: 'the Trappers’ Cairn',
+    destination: 'the Reghed Glacier',
     legs: [
-      { miles: 4.5, terrain: 'road' },
-      { miles: 11, terrain: 'tundra' },
-      { miles: 1, terrain: 'mountain' },
+      { miles: 10, terrain: 'road' },
+      { miles: 66, terrain: 'tundra' },
+      { miles: 4, terrain: 'mountain' },
     ],
   },
-  { type: 'runTheDay' },
-  { type: 'passEvening' },
-  { type: 'longRest' },
-  { type: 'halt', minutes: HOUR },
   { type: 'travel', minutes: 2 * HOUR },
   (c) => ({
     type: 'afterFight',
@@ -137,15 +154,12 @@ const MOVES: Move[] = [
     foe: 'two crag cats',
     members: [
       { member: idOf(c, 'Brenna'), hp: 38 },
-      { member: idOf(c, 'Tamsin'), hp: 17, wet: true },
+      { member: idOf(c, 'Tamsin'), hp: 17 },
       { member: idOf(c, 'Maud'), hp: 35, slotsSpent: [2, 1, 0] },
     ],
   }),
-  {
-    type: 'addNote',
-    text: 'Tamsin went through the ice of a creek in the fight. A fire would dry her in an hour.',
-  },
-  { type: 'travel', minutes: 2 * HOUR },
+  { type: 'addNote', text: 'One of the cats got away, limping. It will follow the sleds.' },
+  { type: 'travel', minutes: HOUR },
 ];
 
 /** Played through the real rules, so its journal can be opened like any other. */

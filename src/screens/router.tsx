@@ -25,6 +25,7 @@ const SCREENS: Record<Screen, Loader> = {
   rest: () => import('./rest/RestScreen'),
   party: () => import('./party/PartyScreen'),
   gear: () => import('./gear/GearScreen'),
+  animals: () => import('./animals/AnimalsScreen'),
   town: () => import('./town/TownScreen'),
   hazard: () => import('./hazards/HazardScreen'),
   plan: () => import('./plan/PlanScreen'),

@@ -1,34 +1,30 @@
 import { woodMinutes, type FireState } from '../../rules/camp/fire';
-import {
-  isCovered,
-  SHELTER_KINDS,
-  SHELTER_NAMES,
-  SITES,
-  type Camp,
-  type Shelter,
-} from '../../rules/camp/schema';
-import { shelterRoom, SLEEPS } from '../../rules/camp/shelter';
+import { SHELTER_KINDS, SHELTER_NAMES, SITES, type Camp, type Shelter } from '../../rules/camp/schema';
+import { shelterRoom } from '../../rules/camp/shelter';
+import { anyoneHasAJob, jobMinutesLeft, shiftMinutes } from '../../rules/camp/work';
 import { scratchCopy, type Campaign } from '../../rules/campaign';
-import { nextMealAt, planMeal } from '../../rules/food/meal';
-import { foodDays, shareOut } from '../../rules/food/rations';
+import { usesWarmth } from '../../rules/cold/warmth';
 import { bands, mainBand } from '../../rules/party/bands';
-import type { Member } from '../../rules/party/schema';
-import { clockText, dayOf, dayText } from '../../rules/time/calendar';
-import { conditionsOf } from '../../rules/time/conditions';
+import { isLost } from '../../rules/party/members';
+import { clockText, dayText } from '../../rules/time/calendar';
+import { conditionsOf, type Spot } from '../../rules/time/conditions';
 import { minutesUntilBedtime } from '../../rules/travel/day';
 import { inTown, whereText } from '../../rules/travel/whereabouts';
-import { capitalised, counted, duration, names } from '../../rules/words';
-import { memberRow, type MemberRow } from './members';
+import { capitalised, duration } from '../../rules/words';
+import { hearthView, type HearthView } from './hearth';
+import { jobView, type JobView } from './jobs';
+import { mealView, type MealView } from './meal';
+import { memberRow } from './members';
+import { rehearseNight, risksOf } from './night';
 import { present, type Badge, type Option } from './parts';
-import { rehearseNight, risksOf } from './rest';
-import { foodStore, woodStore, type Store } from './stores';
+import { woodStores, type Store } from './stores';
 
-export interface Camper extends MemberRow {
+export interface Camper extends JobView {
+  id: string;
+  name: string;
   sleepsIn: Shelter | null;
   shelter: string;
   shelters: Option<Shelter>[];
-  bedroll: boolean;
-  ration: Member['ration'];
   tonight: Badge[];
 }
 
@@ -36,45 +32,77 @@ export interface CampView {
   title: string;
   inTown: boolean;
   pitched: boolean;
-  resting: boolean;
   site: Camp['site'];
   sites: Option<Camp['site']>[];
-  shelters: { kind: Shelter; name: string; room: string; sleepers: string[] }[];
-  fire: { plan: Camp['fire']['plan']; poundsAnHour: number; status: Badge; burning: boolean; store: Store };
-  meal: { status: string; plan: Badge[]; canServe: boolean; withoutWater: boolean; store: Store };
+  shelters: { kind: Shelter; text: string }[];
+  /** `haven` and `woodDc` are undefined where the campaign has no use for them. */
+  country: {
+    region: Campaign['region'];
+    haven: boolean;
+    usual: { woodDc: number | undefined; forageDc: number };
+    countsRests: boolean;
+  };
+  /** `hint` is null while nobody has a job. */
+  shift: { minutes: number | null; choices: Option<number | null>[]; hint: string | null };
+  fire: {
+    plan: Camp['fire']['plan'];
+    poundsAnHour: number;
+    rateMatters: boolean;
+    status: Badge;
+    stores: Store[];
+    hearth: HearthView | null;
+  };
+  meal: MealView;
   campers: Camper[];
   bedtime: { minutes: number; text: string };
 }
 
 function fireStatus(c: Campaign, state: FireState): Badge {
+  const until = c.now + woodMinutes(c);
   const statuses: Record<FireState, Badge> = {
     burning: {
-      text: `Wood until ${clockText(c.now + woodMinutes(c))} ${dayText(c, c.now + woodMinutes(c))}`,
+      text: until < Infinity ? `Wood until ${clockText(until)} ${dayText(c, until)}` : 'Burning',
       tone: 'good',
     },
     magic: { text: 'Burning by magic', tone: 'good' },
     unlit: { text: c.camp.fire.plan === 'night' ? 'Lit for the long rest' : 'Not lit', tone: 'plain' },
     'no-wood': { text: 'No wood', tone: 'bad', icon: 'warning' },
     untended: { text: 'Nobody can tend it', tone: 'bad', icon: 'warning' },
-    weather: { text: 'Needs a tent in this storm', tone: 'bad', icon: 'warning' },
+    weather: { text: 'Needs shelter from this wind', tone: 'bad', icon: 'warning' },
   };
   return statuses[state];
 }
 
-function mealPlan(c: Campaign): Badge[] {
-  if (inTown(c)) return [{ text: 'The inn provides', tone: 'good' }];
-  const band = mainBand(c);
-  const { boonMeals, eaters } = planMeal(c, band);
-  const shares = [...shareOut(eaters, foodDays(c, band.holders))];
-  const eating = (fits: (share: number) => boolean): Member[] =>
-    shares.filter(([, share]) => fits(share)).map(([member]) => member);
-  const [short, hungry] = [eating((share) => share > 0 && share < 1), eating((share) => share === 0)];
-  return present<Badge>([
-    ...boonMeals.map(({ boon, fed }): Badge => ({ text: `${boon.name} feeds ${fed.length}`, tone: 'good' })),
-    short.length > 0 && { text: `Short rations: ${names(short)}`, tone: 'warn' },
-    hungry.length > 0 && { text: `Nothing for ${names(hungry)}`, tone: 'bad' },
-    !short.length && !hungry.length && { text: 'Everyone eats', tone: 'good' },
-  ]);
+function offered(room: ReturnType<typeof shelterRoom>): Shelter[] {
+  return SHELTER_KINDS.filter((kind) => room[kind]).reverse();
+}
+
+function sheltersOf(c: Campaign, spots: readonly Spot[]): CampView['shelters'] {
+  const room = shelterRoom(c, mainBand(c), true);
+  return offered(room).flatMap((kind) => {
+    const sleepers = spots.filter((spot) => spot.shelter === kind && !isLost(c, spot.member)).length;
+    return kind === 'open' && !sleepers
+      ? []
+      : {
+          kind,
+          text: `${SHELTER_NAMES[kind]}: ${sleepers}${room[kind] === Infinity ? '' : ` of ${room[kind]}`}`,
+        };
+  });
+}
+
+function shiftOf(c: Campaign): CampView['shift'] {
+  const usual = shiftMinutes({ ...c, camp: { ...c.camp, shiftMinutes: null } });
+  const lengths = [30, 60, 120, 180, 240, 360, 480].filter(
+    (minutes) => minutes !== usual || minutes === c.camp.shiftMinutes,
+  );
+  return {
+    minutes: c.camp.shiftMinutes,
+    choices: [
+      { value: null, label: `Jobs take ${duration(usual)}` },
+      ...lengths.map((value) => ({ value, label: `Work for ${duration(value)}` })),
+    ],
+    hint: anyoneHasAJob(c) ? duration(shiftMinutes(c) - (c.camp.workedMinutes % shiftMinutes(c))) : null,
+  };
 }
 
 export function campView(actual: Campaign): CampView {
@@ -82,59 +110,53 @@ export function campView(actual: Campaign): CampView {
   const c = scratchCopy(actual);
   c.camp.pitched = !inTown(c);
   const conditions = conditionsOf(c, 'camp');
-  const { spots } = conditions;
-  const untilBedtime = c.rest ? 0 : minutesUntilBedtime(c);
-  const night = rehearseNight(c, untilBedtime);
-  const room = shelterRoom(c, mainBand(c), true);
-  const offered = (rooms: typeof room): Shelter[] => SHELTER_KINDS.filter((kind) => rooms[kind]).reverse();
-  const eaten = c.lastMealDay >= dayOf(c.now);
+  const night = rehearseNight(c, 'bedtime');
+  const { countFirewood, dcs, rests, bedtime } = c.house;
+  const { plan, poundsAnHour } = c.camp.fire;
+  const warmed = usesWarmth(c) && !inTown(c) && conditions.spots.length > 0;
   return {
     title: inTown(c)
       ? capitalised(whereText(c))
       : `${actual.camp.pitched ? 'Camp' : 'A camp'} ${whereText(c)}`,
     inTown: inTown(c),
     pitched: actual.camp.pitched,
-    resting: !!c.rest,
     site: c.camp.site,
     sites: SITES.map((value) => ({ value, label: value === 'open' ? 'Open ground' : SHELTER_NAMES[value] })),
-    shelters: offered(room)
-      .map((kind) => {
-        const sleepers = spots
-          .filter((spot) => spot.shelter === kind && !c.search?.lost.includes(spot.member.id))
-          .map((spot) => spot.member.name);
-        return {
-          kind,
-          name: SHELTER_NAMES[kind],
-          room: room[kind] === Infinity ? '' : `${sleepers.length} of ${room[kind]}`,
-          sleepers,
-        };
-      })
-      .filter(({ kind, sleepers }) => kind !== 'open' || sleepers.length),
+    shelters: sheltersOf(c, conditions.spots),
+    country: {
+      region: c.region,
+      haven: c.camp.haven,
+      usual: { woodDc: countFirewood ? dcs.firewood : undefined, forageDc: dcs.forage },
+      countsRests: rests.limits,
+    },
+    shift: shiftOf(c),
     fire: {
-      plan: c.camp.fire.plan,
-      poundsAnHour: c.camp.fire.poundsAnHour,
+      plan,
+      poundsAnHour,
+      rateMatters: countFirewood || warmed,
       status: fireStatus(c, conditions.fire),
-      burning: spots.some((spot) => spot.byFire),
-      store: woodStore(c, null),
+      stores: woodStores(c, null),
+      hearth: warmed ? hearthView(c, night) : null,
     },
-    meal: {
-      status: eaten ? 'Eaten today' : `Due at ${clockText(nextMealAt(c))}`,
-      plan: mealPlan(c),
-      canServe: !eaten,
-      withoutWater: c.withoutWater,
-      store: foodStore(c, null),
-    },
-    campers: spots.map(({ member, shelter, bedroll }) => ({
-      ...memberRow(c, member, conditions),
+    meal: mealView(c),
+    campers: conditions.spots.map(({ member, shelter, bedroll }) => ({
+      id: member.id,
+      name: member.name,
+      ...jobView(c, member),
       sleepsIn: member.sleepsIn === shelter ? shelter : null,
       shelter: SHELTER_NAMES[shelter],
       shelters: offered(
         shelterRoom(c, bands(c).find((band) => band.members.includes(member)) ?? mainBand(c), true),
       ).map((value) => ({ value, label: SHELTER_NAMES[value] })),
-      bedroll,
-      ration: member.ration,
-      tonight: risksOf(night, member),
+      tonight: present<Badge>([
+        ...risksOf(c, night, member),
+        !bedroll && !inTown(c) && { text: 'No bedroll', tone: 'plain' },
+        ...memberRow(c, member, conditions).badges.filter((badge) => badge.tone !== 'good'),
+      ]),
     })),
-    bedtime: { minutes: untilBedtime, text: `Until ${clockText(c.house.bedtime)}` },
+    bedtime: {
+      minutes: c.rest ? 0 : minutesUntilBedtime(c),
+      text: `${jobMinutesLeft(c) ? 'Jobs, then until' : 'Until'} ${clockText(bedtime)}`,
+    },
   };
 }

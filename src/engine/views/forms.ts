@@ -129,16 +129,23 @@ export function wares(c: Campaign): { catalogue: { ware: Ware; summary: string }
 export function outfitPreview(
   c: Campaign,
   input: v.InferInput<typeof Outfit> & { pay: boolean },
-): { lines: string[]; total: string; purse: string; warnings: string[] } {
+): {
+  lines: string[];
+  total: string;
+  purse: string;
+  warnings: string[];
+  counts: { food: boolean; wood: boolean };
+} {
   const wanted = v.safeParse(Outfit, input);
   const after = scratchCopy(c);
   const issued = wanted.success ? outfit(after, wanted.output) : new Map<Ware, number>();
-  const overloaded = travellers(after).filter((member) => burdenOf(after, member).over);
+  const overloaded = travellers(after).filter((member) => !member.seat && burdenOf(after, member).over);
   const short = costOf(issued) - worthOf(c.purse);
   return {
     lines: [...issued].map(([ware, count]) => itemText(ware, count)),
     total: `${pounds([...issued].reduce((all, [ware, count]) => all + ware.pounds * count, 0))}, ${coinText(costOf(issued))}`,
     purse: purseText(c.purse),
+    counts: { food: c.house.food === 'pounds', wood: c.house.countFirewood },
     warnings: present([
       overloaded.length > 0 && `This overloads ${listed(overloaded.map((member) => member.name))}.`,
       input.pay && short > 0 && `The purse is ${coinText(short)} short.`,

@@ -6,8 +6,12 @@ import type { Coins, Item } from '../../rules/gear/schema';
 import { stockOf } from '../../rules/gear/stock';
 import { number, pounds } from '../../rules/words';
 import { loadWhy } from './members';
-import type { Option, Tone, Why } from './parts';
-import { foodStore, woodStore, type Store } from './stores';
+import { optionsOf, type Option } from './parts';
+import { allStores, type Store } from './stores';
+import { carrierOf } from '../../rules/animals/carriers';
+import { carriersOnTrip, isMount } from '../../rules/animals/stable';
+import { placeById } from '../../rules/travel/whereabouts';
+import { loadGauge, type Gauge } from './teams';
 
 export interface ItemView extends Item {
   countText: string;
@@ -18,14 +22,13 @@ export interface HolderView {
   id: string;
   name: string;
   note: string;
-  load: { text: string; share: number; tone: Tone; why: Why } | null;
+  load: Gauge | null;
   coins: { held: Coins; text: string } | null;
   items: ItemView[];
 }
 
 export interface GearView {
   holders: HolderView[];
-  /** Everywhere that an item can be put. */
   destinations: Option[];
   purse: { held: Coins; text: string };
   stores: Store[];
@@ -37,6 +40,14 @@ export function itemViews(c: Campaign, holder: string): ItemView[] {
     countText: soldByThePound(item) || item.count === 1 ? '' : `× ${number(item.count, 2)}`,
     weight: pounds(item.count * item.pounds),
   }));
+}
+
+/** Everywhere that an item can be put, the nearest first. */
+export function holderOptions(c: Campaign): Option[] {
+  const caches = c.places
+    .toSorted((a, b) => Number(b.id === c.at) - Number(a.id === c.at))
+    .map(({ id, name }) => ({ id, name: `Cache at ${name}` }));
+  return optionsOf([...c.members, ...carriersOnTrip(c), ...caches]);
 }
 
 export function gearView(c: Campaign): GearView {
@@ -56,6 +67,17 @@ export function gearView(c: Campaign): GearView {
       items: itemViews(c, member.id),
     };
   });
+  const stabled = [...c.vehicles, ...c.animals.filter(isMount)].filter((one) =>
+    one.leftAt === null ? carriersOnTrip(c).includes(one) : stockOf(c, one.id).items.length,
+  );
+  const borne = stabled.map((of): HolderView => ({
+    id: of.id,
+    name: of.name,
+    note: of.leftAt ? `left at ${placeById(c, of.leftAt).name}` : '',
+    load: loadGauge(c, carrierOf(c, of)),
+    coins: null,
+    items: itemViews(c, of.id),
+  }));
   const caches = c.places.map(({ id, name }): HolderView => ({
     id,
     name: `Cache at ${name}`,
@@ -65,12 +87,9 @@ export function gearView(c: Campaign): GearView {
     items: itemViews(c, id),
   }));
   return {
-    holders: [...members, ...caches.filter((cache) => cache.items.length)],
-    destinations: [
-      ...members,
-      ...caches.toSorted((a, b) => Number(b.id === c.at) - Number(a.id === c.at)),
-    ].map(({ id, name }) => ({ value: id, label: name })),
+    holders: [...members, ...borne, ...caches.filter((cache) => cache.items.length)],
+    destinations: holderOptions(c),
     purse: { held: c.purse, text: purseText(c.purse) },
-    stores: [foodStore(c, null), woodStore(c, null)],
+    stores: allStores(c, null),
   };
 }

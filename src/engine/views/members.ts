@@ -4,18 +4,20 @@ import { exposureApplies, exposureSave, protectionOf, whyExposed } from '../../r
 import { chanceToPass } from '../../rules/dice/odds';
 import { edgeText } from '../../rules/dice/results';
 import type { D20Test, Modifiers } from '../../rules/dice/table';
-import { daysOfGrace, hungerShare } from '../../rules/food/hunger';
-import { burdenOf, carryingBoon } from '../../rules/gear/load';
-import { stockOf } from '../../rules/gear/stock';
+import { daysHungry, daysOfGrace, hungerShare } from '../../rules/food/hunger';
+import { burdenOf, carryingBoon, gearPounds } from '../../rules/gear/load';
 import { boonFor, coldBoon } from '../../rules/party/boons';
 import { exhaustionEffects } from '../../rules/party/exhaustion';
 import { maxHpOf } from '../../rules/party/hit-points';
-import { isLost } from '../../rules/party/members';
+import { isLost, scoreOf } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { HOUR } from '../../rules/time/calendar';
 import type { Conditions, Spot } from '../../rules/time/conditions';
 import { capitalised, counted, duration, listed, names, percent, pounds, signed } from '../../rules/words';
 import { present, why, type Badge, type Why } from './parts';
+import { isFrozen } from '../../rules/cold/warmth';
+import { isWet } from '../../rules/cold/wet';
+import { counterRow, type CounterRow } from './counters';
 
 export interface MemberRow {
   id: string;
@@ -26,6 +28,7 @@ export interface MemberRow {
   exhaustion: number;
   /** The levels' causes and effects. */
   exhaustionText: string;
+  counters: CounterRow;
   badges: Badge[];
 }
 
@@ -82,13 +85,13 @@ export function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Ba
   return {
     text: `${whyExposed(c, spot)}: DC ${test.dc} save each hour`,
     tone: 'warn',
-    icon: member.wetMinutes ? 'wet' : 'cold',
+    icon: isWet(member) ? 'wet' : 'cold',
     why: explained,
   };
 }
 
 export function hungerBadge(c: Campaign, member: Member): Badge | null {
-  if (!member.daysWithoutFood) return null;
+  if (!daysHungry(c, member)) return null;
   const days = counted(member.daysWithoutFood, 'day');
   const lines = [
     `Rests heal ${hungerShare(member.daysWithoutFood)}% less.`,
@@ -108,7 +111,7 @@ export function loadWhy(c: Campaign, member: Member): Why {
   return why(
     'gear.load',
     `${member.name} carries ${pounds(load)}`,
-    `Their own gear is ${pounds(stockOf(c, member.id).pounds)}.`,
+    `Their own gear is ${pounds(gearPounds(c, member))}.`,
     carrying.length > 0 && `They also carry ${names(carrying)}, body and pack.`,
     `The limit is ${pounds(capacity)}: STR ${member.scores.str} × 15${boon ? `, multiplied by ${boon.name}` : ''}.`,
     over
@@ -120,12 +123,31 @@ export function loadWhy(c: Campaign, member: Member): Why {
 
 export function loadBadge(c: Campaign, member: Member): Badge | null {
   const { over, feetLost, carrying } = burdenOf(c, member);
-  if (!over && !feetLost && !carrying.length) return null;
+  // A rider's pack slows whatever they ride, which has its own warnings.
+  if (!carrying.length && (member.seat || (!over && !feetLost))) return null;
   return {
     text: carrying.length ? `Carrying ${names(carrying)}` : over ? 'Overloaded' : 'Encumbered',
     tone: over ? 'bad' : 'warn',
     icon: 'load',
     why: loadWhy(c, member),
+  };
+}
+
+function frozenBadge(c: Campaign, member: Member): Badge | null {
+  const frozen = isFrozen(c, member);
+  if (!frozen && !member.conLost) return null;
+  const con = member.conLost > 0 && `CON ${scoreOf(member, 'con')} of ${member.scores.con}`;
+  const explained = why(
+    'cold.warmth-zero',
+    `${member.name} ${frozen ? 'has no warmth left' : 'is frostbitten'}`,
+    frozen && 'Half speed, and disadvantage on STR, DEX and CON checks.',
+    con && `${con}.`,
+  );
+  return {
+    text: present([frozen && 'Freezing', con]).join(', '),
+    tone: frozen ? 'bad' : 'warn',
+    icon: 'cold',
+    why: explained,
   };
 }
 
@@ -159,7 +181,7 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
   const spot = conditions.spots.find((one) => one.member === member);
   const cold = spot && coldBadge(c, spot, conditions);
   const wet: Badge | null =
-    member.wetMinutes > 0 && cold?.icon !== 'wet'
+    isWet(member) && cold?.icon !== 'wet'
       ? {
           text: 'Wet',
           tone: 'plain',
@@ -167,7 +189,8 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
           why: why(
             'cold.exposure',
             `${member.name} is wet`,
-            `Dry after ${duration(member.wetMinutes)} by a fire or indoors.`,
+            member.soaking && 'They have still to warm up.',
+            member.wetMinutes > 0 && `Dry after ${duration(member.wetMinutes)} by a fire or indoors.`,
           ),
         }
       : null;
@@ -179,12 +202,14 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
     maxHp: maxHpOf(c, member),
     exhaustion: member.exhaustion.length,
     exhaustionText: exhaustionText(c, member),
+    counters: counterRow(c, member, conditions),
     badges: member.away
       ? [{ text: 'Left out of the trip', tone: 'plain' }]
       : present([
           stateBadge(c, member),
           cold,
           spot && wet,
+          spot && frozenBadge(c, member),
           spot && hungerBadge(c, member),
           spot && loadBadge(c, member),
         ]),

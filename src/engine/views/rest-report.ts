@@ -2,7 +2,7 @@ import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { average } from '../../rules/dice/odds';
 import { diceText } from '../../rules/dice/table';
 import { maxHpOf } from '../../rules/party/hit-points';
-import { travellers } from '../../rules/party/members';
+import { ableMembers, modifierOf, travellers } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { giveUpRest } from '../../rules/rest/long';
 import { fireText, gainsText, shortfalls } from '../../rules/rest/report';
@@ -15,8 +15,11 @@ import { WEATHER_NAMES } from '../../rules/weather/schema';
 import { counted, percent } from '../../rules/words';
 import { Rehearsal } from '../rehearsal';
 import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
-import { present, type Badge } from './parts';
-import { foodStore, woodStore, type Store } from './stores';
+import { optionsOf, present, type Badge, type Option } from './parts';
+import { allStores, type Store } from './stores';
+import { COMPLICATION_NAMES, type Peace } from '../../rules/rest/comfort';
+import { restsAreCounted, shortRestsLeft } from '../../rules/rest/limits';
+import { restForStory } from '../../rules/rest/stories';
 
 type Sides = Member['hitDice'][number]['sides'];
 
@@ -48,15 +51,21 @@ export interface ShortRestRow {
   hp: string;
   pools: HitDicePool[];
   outlook: Badge[];
+  /** Null where rests are free. */
+  restsLeft: number | null;
+  /** Whether a rest would do anything for them. */
+  worthIt: boolean;
 }
 
 export function shortRestRows(c: Campaign): ShortRestRow[] {
   const after = scratchCopy(c);
   const table = new Rehearsal();
-  if (c.rest) giveUpRest(after, table, {});
-  else shortRest(after, table, {});
+  const everyone = Object.fromEntries(travellers(c).map(({ id }) => [id, []]));
+  if (c.rest) giveUpRest(after, table, everyone);
+  else shortRest(after, table, everyone);
   return travellers(c).map((member) => {
     const gains = after.lastRest?.gains.find((one) => one.member === member.id);
+    const pools = poolsOf(c, member);
     const level = member.exhaustion.length;
     const left = gains?.exhaustionAfter ?? level;
     const saves = table.asked.filter((test) => test.who.id === member.id && test.rule.startsWith('cold.'));
@@ -75,11 +84,42 @@ export function shortRestRows(c: Campaign): ShortRestRow[] {
       id: member.id,
       name: member.name,
       hp: `${member.hp}/${maxHpOf(c, member)} HP`,
-      pools: poolsOf(c, member),
+      pools,
       outlook,
+      restsLeft: restsAreCounted(c) ? shortRestsLeft(c, member) : null,
+      worthIt: left < level || pools.some((pool) => pool.suggested),
     };
   });
 }
+
+export interface StoryView {
+  /** Null until a story is told. */
+  teller: string | null;
+  tellers: { id: string; name: string; heals: string }[];
+  listeners: Option[];
+}
+
+function storyView(c: Campaign): StoryView | null {
+  const rest = restForStory(c);
+  const able = ableMembers(c);
+  const listeners = able.filter(({ id }) => id !== rest?.story?.teller && !rest?.story?.bonded.includes(id));
+  if (!rest || able.length < 2 || !listeners.length) return null;
+  return {
+    teller: c.members.find(({ id }) => id === rest.story?.teller)?.name ?? null,
+    tellers: able.map((member) => ({
+      id: member.id,
+      name: member.name,
+      heals: diceText({ count: 1, sides: 6, bonus: modifierOf(member, 'cha') }),
+    })),
+    listeners: optionsOf(listeners),
+  };
+}
+
+const PEACE: Record<Peace, Badge> = {
+  found: { text: 'Found peace', tone: 'good' },
+  uneasy: { text: 'An uneasy peace', tone: 'warn' },
+  none: { text: 'No peace', tone: 'bad' },
+};
 
 export interface ReportView {
   title: string;
@@ -87,6 +127,7 @@ export interface ReportView {
   rows: (MemberRow & { outcome: Badge[]; moreDice: HitDicePool[] })[];
   stores: Store[];
   coming: string[];
+  story: StoryView | null;
 }
 
 const TITLES = { long: 'Morning report', short: 'After the short rest', 'given-up': 'The rest was given up' };
@@ -110,6 +151,11 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
       const member = c.members.find(({ id }) => id === gains.member);
       if (!member) return [];
       const outcome = present<Badge>([
+        gains.peace && PEACE[gains.peace],
+        gains.complication && { text: COMPLICATION_NAMES[gains.complication], tone: 'warn', icon: 'warning' },
+        gains.plan === 'sleep' &&
+          c.house.rests.limits &&
+          report.kind !== 'given-up' && { text: 'Spent no rest', tone: 'plain' },
         ...gainsText(gains).map((text): Badge => ({ text, tone: 'good' })),
         gains.hitDiceSpent > 0 && {
           text: `Spent ${counted(gains.hitDiceSpent, 'Hit Die', 'Hit Dice')}`,
@@ -121,14 +167,16 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
             : { text: 'Withstood the cold', tone: 'plain', icon: 'cold' }),
         ...shortfalls(member, gains).map((text): Badge => ({ text, tone: 'warn' })),
       ]);
-      const wounded = report.kind === 'short' && !member.dead && member.hp < maxHpOf(c, member);
+      const wounded =
+        report.kind === 'short' && gains.plan === 'spend' && !member.dead && member.hp < maxHpOf(c, member);
       return {
         ...memberRow(c, member, conditions),
         outcome,
         moreDice: wounded ? poolsOf(c, member).filter((pool) => pool.left) : [],
       };
     }),
-    stores: [foodStore(c, null), woodStore(c, null)],
+    story: storyView(c),
+    stores: allStores(c, null),
     coming: spells.map(
       (spell) =>
         `${WEATHER_NAMES[spell.weather]} ${spell.from <= c.now ? 'now' : `from ${clockText(spell.from)}`}`,

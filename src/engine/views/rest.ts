@@ -1,84 +1,34 @@
-import { makeCamp } from '../../rules/camp/pitch';
 import { SHELTER_NAMES, type Camp } from '../../rules/camp/schema';
-import { scratchCopy, type Campaign } from '../../rules/campaign';
-import { chanceOfAtLeast } from '../../rules/dice/odds';
-import { diceText, type D20Test } from '../../rules/dice/table';
-import { boonFor, amountOf } from '../../rules/party/boons';
-import { ableMembers, memberById, travellers } from '../../rules/party/members';
-import type { Member } from '../../rules/party/schema';
-import { couldCountAsShort, isTooSoon, sleep } from '../../rules/rest/long';
+import type { Campaign } from '../../rules/campaign';
+import { amountOf, boonFor } from '../../rules/party/boons';
+import { ableMembers, travellers } from '../../rules/party/members';
+import type { Member, RestPlan } from '../../rules/party/schema';
+import { longRestsLeft, planOf, plansOpen } from '../../rules/rest/limits';
+import { couldCountAsShort, isTooSoon } from '../../rules/rest/long';
 import { gainsText, shortfalls } from '../../rules/rest/report';
-import { LONG_REST, type RestReport } from '../../rules/rest/schema';
+import { LONG_REST } from '../../rules/rest/schema';
 import { overlongWatches, plannedRota, watches } from '../../rules/rest/watch';
 import { clockText, HOUR } from '../../rules/time/calendar';
-import { conditionsOf, type Spot } from '../../rules/time/conditions';
-import { passAllOf } from '../../rules/time/pass-time';
+import type { Spot } from '../../rules/time/conditions';
 import { minutesUntilBedtime } from '../../rules/travel/day';
 import { inTown, whereText } from '../../rules/travel/whereabouts';
 import { WEATHER_NAMES } from '../../rules/weather/schema';
-import { capitalised, counted, duration, percent, pounds } from '../../rules/words';
-import { Rehearsal } from '../rehearsal';
-import { chanceToFail, testWhy } from './members';
+import { capitalised, duration, pounds } from '../../rules/words';
+import { rehearseNight, risksOf, type Night } from './night';
 import { optionsOf, present, type Badge, type Option } from './parts';
 import { reportView, shortRestRows, type ReportView, type ShortRestRow } from './rest-report';
 
-/** A long rest played to its end on a scratch copy, with every save passed. */
-export interface Night {
-  after: Campaign;
-  report: RestReport | null;
-  tests: D20Test[];
-  /** How everyone is placed as it starts. */
-  spots: Spot[];
-  /** The share of each hour to come for which the fire burns. */
-  fire: number[];
-}
-
-export function rehearseNight(c: Campaign, eveningMinutes = 0): Night {
-  const after = scratchCopy(c);
-  makeCamp(after, new Rehearsal());
-  passAllOf(after, new Rehearsal(), eveningMinutes, 'camp');
-  const table = new Rehearsal();
-  const { spots } = conditionsOf(after, 'long-rest');
-  const fire = Array<number>(LONG_REST / HOUR).fill(0);
-  do {
-    const { minutes = 0, fire: before = { minutes: 0 } } = structuredClone(after.rest) ?? {};
-    sleep(after, table, HOUR - (minutes % HOUR));
-    const hour = Math.floor(minutes / HOUR);
-    fire[hour] =
-      (fire[hour] ?? 0) + (((after.rest ?? after.lastRest)?.fire.minutes ?? 0) - before.minutes) / HOUR;
-  } while (after.rest);
-  return { after, report: after.lastRest, tests: table.asked, spots, fire };
-}
-
-function harmBadge(test: D20Test, hp: number): Badge | null {
-  if (!test.harm) return null;
-  const { halved } = test.harm;
-  const falls = chanceToFail(test) * chanceOfAtLeast(test.harm, halved ? 2 * hp : hp);
-  const text = `${diceText(test.harm)} cold${halved ? ', halved' : ''}${falls > 1e-12 ? `: ${percent(falls)} to fall to 0 HP` : ''}`;
-  const explained = testWhy(test);
-  explained.lines.push(`They will have ${hp} HP when it lands.`);
-  return { text, tone: falls >= 0.1 ? 'bad' : 'warn', why: explained };
-}
-
-export function risksOf({ tests, after }: Night, { id }: Member): Badge[] {
-  const own = tests.filter((test) => test.who.id === id);
-  const night = own.find((test) => test.rule === 'cold.camp');
-  const hourly = own.filter((test) => test.rule === 'cold.exposure');
-  const [first] = hourly;
-  const risks = present<Badge>([
-    night && {
-      text: `DC ${night.dc}, ${percent(chanceToFail(night))} to fail`,
-      tone: 'warn',
-      why: testWhy(night),
-    },
-    night && harmBadge(night, memberById(after, id).hp),
-    first && {
-      text: `${counted(hourly.length, 'cold save')}, ${percent(chanceToFail(first))} to fail each`,
-      tone: 'warn',
-      why: testWhy(first),
-    },
-  ]);
-  return risks.length ? risks : [{ text: 'Safe', tone: 'good' }];
+export interface Sleeper {
+  id: string;
+  name: string;
+  sleepsIn: string;
+  /** What they could do with the night; none where the campaign gives no choice. */
+  plans: Option<RestPlan>[];
+  plan: RestPlan;
+  gains: string;
+  gainful: boolean;
+  shortfalls: string[];
+  risks: Badge[];
 }
 
 export interface RestView {
@@ -93,18 +43,10 @@ export interface RestView {
   evening: { minutes: number; text: string };
   watches: { member: string | null; name: string; times: string }[];
   watchers: Option[];
-  usualRota: boolean;
   /** Null when no fire is planned. */
   fire: number[] | null;
   warnings: Badge[];
-  sleepers: {
-    id: string;
-    name: string;
-    sleepsIn: string;
-    gains: string[];
-    shortfalls: string[];
-    risks: Badge[];
-  }[];
+  sleepers: Sleeper[];
   rulings: Pick<Camp, 'countsAs' | 'rulings'> | null;
   shortRest: ShortRestRow[];
   report: ReportView | null;
@@ -115,7 +57,7 @@ function fireWarning(c: Campaign, { report }: Night): string | null {
   if (!trouble || trouble.at < c.now) return null;
   const at = clockText(trouble.at);
   if (trouble.kind === 'untended') return `Nobody tends the fire from ${at}.`;
-  if (trouble.kind === 'weather') return `The storm beats the fire from ${at}. It needs a tent or better.`;
+  if (trouble.kind === 'weather') return `The wind beats the fire from ${at}. It needs more shelter.`;
   const lacking = pounds(Math.ceil(((report.to - trouble.at) / HOUR) * c.camp.fire.poundsAnHour));
   return trouble.at === c.now
     ? `There is no wood. ${lacking} would see the night through.`
@@ -144,8 +86,35 @@ function watchName(c: Campaign, member: Member | null): string {
     : (member?.name ?? 'Nobody');
 }
 
+function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
+  const gains = night.report?.gains.find((one) => one.member === member.id);
+  const spot = night.spots.find((one) => one.member.id === member.id);
+  const [open, plan] = [plansOpen(c, member), planOf(c, member)];
+  const labels = {
+    spend: open.includes('sleep') ? `Spend 1 of ${longRestsLeft(member)}` : 'Rest',
+    comfort: 'Seek comfort',
+    sleep: longRestsLeft(member) ? 'Just sleep' : 'Sleep: none left',
+  };
+  const gained = gains ? gainsText(gains).join(', ') : '';
+  return {
+    id: member.id,
+    name: member.name,
+    sleepsIn: spot ? bedText(spot) : '',
+    plans: open.length > 1 || plan === 'sleep' ? open.map((value) => ({ value, label: labels[value] })) : [],
+    plan,
+    gains: gained
+      ? capitalised(`${plan === 'comfort' ? 'with luck, ' : ''}${gained}`)
+      : plan === 'sleep'
+        ? 'Nothing'
+        : 'Nothing to regain',
+    gainful: !!gained,
+    shortfalls: gains ? shortfalls(member, gains) : [],
+    risks: risksOf(c, night, member),
+  };
+}
+
 export function restView(c: Campaign): RestView {
-  const night = rehearseNight(c);
+  const night = rehearseNight(c, 'now');
   const slept = c.rest?.minutes ?? 0;
   const start = c.now - slept;
   const rota = c.rest?.rota ?? plannedRota(c);
@@ -167,21 +136,9 @@ export function restView(c: Campaign): RestView {
       times: `${clockText(start + from)} to ${clockText(start + to)}`,
     })),
     watchers: optionsOf(ableMembers(c)),
-    usualRota: c.rota === null,
     fire: inTown(c) || c.camp.fire.plan === 'none' ? null : night.fire,
     warnings: warningsOf(c, night),
-    sleepers: travellers(c).map((member) => {
-      const gains = night.report?.gains.find((one) => one.member === member.id);
-      const spot = night.spots.find((one) => one.member.id === member.id);
-      return {
-        id: member.id,
-        name: member.name,
-        sleepsIn: spot ? bedText(spot) : '',
-        gains: gains ? gainsText(gains) : [],
-        shortfalls: gains ? shortfalls(member, gains) : [],
-        risks: risksOf(night, member),
-      };
-    }),
+    sleepers: travellers(c).map((member) => sleeperOf(c, night, member)),
     rulings:
       c.house.coldAsleep.camp && !inTown(c) ? { countsAs: c.camp.countsAs, rulings: c.camp.rulings } : null,
     shortRest: shortRestRows(c),

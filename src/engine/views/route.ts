@@ -3,11 +3,12 @@ import { clamp } from '../../rules/sums';
 import { clockText, dayOf, dayText } from '../../rules/time/calendar';
 import { splitAt } from '../../rules/travel/course';
 import { STEPS_A_MILE, type Journey, type Terrain } from '../../rules/travel/schema';
-import { nameOf, partyPace, type Pace } from '../../rules/travel/speed';
+import { partyPace } from '../../rules/travel/speed';
 import { destinationOf, lengthOf, placeById, positionOn } from '../../rules/travel/whereabouts';
-import { capitalised, counted, listed, miles, mph, number } from '../../rules/words';
+import { counted, miles, number } from '../../rules/words';
 import { HORIZON_DAYS, type Outlook } from '../outlook';
 import { why, type Why } from './parts';
+import { paceView } from './pace';
 
 export interface RouteView {
   title: string;
@@ -17,22 +18,6 @@ export interface RouteView {
   pace: { text: string; why: Why };
   next: string;
   canTurnBack: boolean;
-}
-
-function paceView(c: Campaign, { terrain, slowest, walkers, mph: speed }: Pace): RouteView['pace'] {
-  const heldBack =
-    slowest && (slowest.reasons.length > 0 || walkers.some((walker) => walker.mph > slowest.mph));
-  const reasons = slowest?.reasons.length ? listed(slowest.reasons) : 'no snowshoes';
-  const gait = walkers[0]?.snowshoes && terrain !== 'road' ? 'on snowshoes' : 'on foot';
-  const lines = walkers.map(({ member, snowshoes, feet, reasons: slowed, mph: own }) => {
-    const stride = slowed.length ? `, at ${feet} of ${member.speedFeet} ft (${listed(slowed)})` : '';
-    return `${member.name}: ${mph(own)} ${snowshoes ? 'on snowshoes' : 'on foot'}${stride}.`;
-  });
-  const text = `${capitalised(terrain)} at ${mph(speed)}, ${heldBack ? `held to ${nameOf(slowest)}’s pace: ${reasons}` : gait}`;
-  return {
-    text: c.search ? 'No headway while someone is separated' : text,
-    why: why('travel.speed', `${mph(speed)} over ${terrain}`, 'The party keeps to its slowest.', ...lines),
-  };
 }
 
 function arrivalView(c: Campaign, { arrival, meals }: Outlook): RouteView['arrival'] {

@@ -12,6 +12,7 @@ import type { Game } from '../game';
 import type { Ask } from '../questions';
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
+import { waterView, type WaterView } from './water';
 
 export interface Question {
   /** The action that is waiting. */
@@ -39,6 +40,7 @@ export interface ShellView {
   dying: { id: string; name: string; tally: string }[];
   /** The name of the set piece that is running. */
   scene: string | null;
+  water: WaterView | null;
   question: Question | null;
   /** Newest first. */
   recent: EntryView[];
@@ -121,6 +123,7 @@ export function shellView(game: Game): ShellView {
       tally: `${counted(deathSaves?.successes ?? 0, 'success', 'successes')}, ${counted(deathSaves?.failures ?? 0, 'failure')}`,
     })),
     scene: sceneName(c),
+    water: waiting ? null : waterView(c),
     question: questionView(game, recent),
     recent,
     backedUpAt: head.backedUpAt,

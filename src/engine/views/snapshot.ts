@@ -10,6 +10,7 @@ import { shellView, type ShellView } from './shell';
 import { townView } from './town/screen';
 import { travelView } from './travel';
 import { planView } from './plan/screen';
+import { animalsView } from './animals';
 
 const VIEWS = {
   travel: travelView,
@@ -17,6 +18,7 @@ const VIEWS = {
   rest: restView,
   party: partyView,
   gear: gearView,
+  animals: animalsView,
   town: townView,
   hazard: hazardView,
   plan: planView,

@@ -3,13 +3,15 @@ import type { Campaign } from '../../rules/campaign';
 import { planMeal } from '../../rules/food/meal';
 import { dailyFood, foodDays } from '../../rules/food/rations';
 import { CRUMB } from '../../rules/gear/items';
-import { poundsHeld } from '../../rules/gear/stock';
+import { poundsHeld, poundsHeldOfAny } from '../../rules/gear/stock';
 import { mainBand } from '../../rules/party/bands';
 import { bandBoons } from '../../rules/party/boons';
 import { HOUR } from '../../rules/time/calendar';
 import { counted, number, pounds } from '../../rules/words';
 import type { Outlook } from '../outlook';
 import { why, type Tone, type Why } from './parts';
+import { dailyFeed, dietOf, type Eater } from '../../rules/animals/feed';
+import { sum } from '../../rules/sums';
 
 export interface Store {
   name: string;
@@ -32,20 +34,25 @@ function gauge(held: number, needed: number | null, ample: number): Pick<Store, 
   };
 }
 
-export function foodStore(c: Campaign, outlook: Outlook | null): Store {
+function daysText(days: number): string {
+  return counted(Math.floor((days + CRUMB) * 2) / 2, 'day');
+}
+
+function foodStore(c: Campaign, outlook: Outlook | null): Store {
   const band = mainBand(c);
   const [fresh, dried] = [
     poundsHeld(c, band.holders, 'fresh-food'),
     poundsHeld(c, band.holders, 'dried-food'),
   ];
   const held = foodDays(c, band.holders);
+  const byWeight = c.house.food === 'pounds';
   const daily = dailyFood(c, planMeal(c, band, ['feeds-daily']).eaters);
   const fedOnce = daily - dailyFood(c, planMeal(c, band).eaters);
-  const needed = outlook?.arrival == null ? null : Math.max(0, outlook.meals * daily - fedOnce);
+  const needed = outlook?.arrival == null || !byWeight ? null : Math.max(0, outlook.meals * daily - fedOnce);
   const lacking = (needed ?? 0) - held;
   return {
-    name: 'Food',
-    text: `${daily ? `${counted(Math.floor((held / daily + CRUMB) * 2) / 2, 'day')}, ` : ''}${pounds(fresh + dried)}`,
+    name: byWeight ? 'Food' : 'Real food',
+    text: `${daily ? `${daysText(held / daily)}, ` : ''}${pounds(fresh + dried)}`,
     ...gauge(held, needed, daily * 10),
     short: lacking > CRUMB ? `${pounds(lacking * c.house.driedPoundsADay)} short` : null,
     why: why(
@@ -59,7 +66,7 @@ export function foodStore(c: Campaign, outlook: Outlook | null): Store {
   };
 }
 
-export function woodStore(c: Campaign, outlook: Outlook | null): Store {
+function woodStore(c: Campaign, outlook: Outlook | null): Store {
   const band = mainBand(c);
   const { poundsAnHour } = c.camp.fire;
   const held = poundsHeld(c, band.holders, 'firewood');
@@ -78,4 +85,65 @@ export function woodStore(c: Campaign, outlook: Outlook | null): Store {
         `The fires planned on the way last ${number(needed / poundsAnHour)} hours and take ${pounds(needed)}.`,
     ),
   };
+}
+
+/** Axebeaks eat dog food when their offal is gone, so the two are one store that must do for both. */
+function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Outlook | null): Store[] {
+  const { holders } = mainBand(c);
+  // The first eater alone, and then all of them, must each have enough.
+  const groups = eaters
+    .map((_, i) => eaters.slice(0, i + 1))
+    .map((group) => ({
+      held: poundsHeldOfAny(
+        c,
+        holders,
+        group.flatMap((eater) => dietOf(c, eater)),
+      ),
+      daily: sum(group, (eater) => dailyFeed(c, eater)),
+    }))
+    .filter((group) => group.daily);
+  const all = groups.at(-1);
+  if (!all) return [];
+  const days = Math.min(...groups.map(({ held, daily }) => held / daily));
+  const meals = outlook?.arrival == null ? null : outlook.meals;
+  const lacking = Math.max(...groups.map(({ held, daily }) => (meals ?? 0) * daily - held));
+  const needs = eaters
+    .filter((eater) => dailyFeed(c, eater))
+    .map((eater) => `${pounds(dailyFeed(c, eater))} a day for the ${eater}s.`);
+  return [
+    {
+      name,
+      text: `${daysText(days)}, ${pounds(all.held)}`,
+      ...gauge(days, meals, 10),
+      short: lacking > CRUMB ? `${pounds(lacking)} short` : null,
+      why: why(
+        eaters.includes('horse') ? 'horses.care' : 'dogs.feed',
+        name,
+        `${pounds(all.held)}, which lasts ${daysText(days)}.`,
+        ...needs,
+        meals !== null && `${counted(meals, 'feed')} on the way, which is ${pounds(meals * all.daily)}.`,
+      ),
+    },
+  ];
+}
+
+export function feedStores(c: Campaign, outlook: Outlook | null): Store[] {
+  return [
+    ...feedStore(c, dailyFeed(c, 'dog') ? 'Dog food' : 'Meat', ['dog', 'axebeak'], outlook),
+    ...feedStore(c, 'Hay', ['horse'], outlook),
+  ];
+}
+
+/** Under Survival Dice, only while there is some. */
+export function foodStores(c: Campaign, outlook: Outlook | null): Store[] {
+  return c.house.food === 'pounds' || foodDays(c, mainBand(c).holders) > 0 ? [foodStore(c, outlook)] : [];
+}
+
+export function woodStores(c: Campaign, outlook: Outlook | null): Store[] {
+  return c.house.countFirewood ? [woodStore(c, outlook)] : [];
+}
+
+/** Those that the campaign's rules use. */
+export function allStores(c: Campaign, outlook: Outlook | null): Store[] {
+  return [...foodStores(c, outlook), ...feedStores(c, outlook), ...woodStores(c, outlook)];
 }

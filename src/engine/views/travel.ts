@@ -5,7 +5,14 @@ import { mainBand } from '../../rules/party/bands';
 import { ableMembers } from '../../rules/party/members';
 import { clockText, HOUR } from '../../rules/time/calendar';
 import { conditionsOf } from '../../rules/time/conditions';
-import { marchMinutesLeft, travel, whyStuck } from '../../rules/travel/day';
+import {
+  marchMinutesLeft,
+  minutesMarched,
+  runTheDay,
+  travel,
+  whySpent,
+  whyStuck,
+} from '../../rules/travel/day';
 import { DAYS_MARCH } from '../../rules/travel/forced-march';
 import { navigationCheck, navigatorOf } from '../../rules/travel/navigation';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
@@ -19,7 +26,10 @@ import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
 import { optionsOf, present, why, type Badge, type Option, type Why } from './parts';
 import { ribbonOf, type Ribbon } from './ribbon';
 import { routeView, type RouteView } from './route';
-import { foodStore, woodStore, type Store } from './stores';
+import { allStores, type Store } from './stores';
+import { couldStray } from '../../rules/travel/separation';
+import { formationOf } from '../../rules/travel/speed';
+import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
 
 export interface TravelView {
   where: string;
@@ -33,6 +43,7 @@ export interface TravelView {
     navigatorName: string;
     candidates: Option[];
     formation: Campaign['formation'];
+    mounted: boolean;
     /** The share of the day's eight hours that is walked. */
     walked: number;
     walkedText: string;
@@ -40,33 +51,37 @@ export interface TravelView {
     warnings: Badge[];
   };
   search: { title: string; text: string; why: Why } | null;
+  teams: TeamsView | null;
+  /** What another hour would cost dogs that are due their rest. */
+  push: ReturnType<typeof pushingCost>;
   stores: Store[];
   stuck: string | null;
   /** What each button is about to do. `day` is null once the day's march is done. */
-  plans: { hour: string; day: string | null };
+  plans: { hour: string; day: string | null; whyDone: string };
 }
 
 /** Rehearses a march. Lost hours are luck, so it gives the most ground that the time allows. */
-function planOf(c: Campaign, minutes: number): string {
+function planOf(c: Campaign, span: 'hour' | 'day'): string {
   if (!c.journey || whyStuck(c)) return '';
   if (c.rest) return 'Gives up the rest';
-  if (c.search) return `Searching until ${clockText(c.now + minutes)}`;
+  if (c.search) return `Searching until ${clockText(c.now + (span === 'hour' ? HOUR : marchMinutesLeft(c)))}`;
   const trip = scratchCopy(c);
   const table = new Rehearsal('lucky');
-  travel(trip, table, minutes);
+  if (span === 'hour') travel(trip, table, HOUR);
+  else runTheDay(trip, table);
   const gained = ((trip.journey?.covered ?? lengthOf(c.journey.legs)) - c.journey.covered) / STEPS_A_MILE;
   const march = table.asked.find((test) => test.rule === 'travel.forced-march');
   if (march) return `Forced march, DC ${march.dc}`;
   const upTo = table.asked.some((test) => test.title === 'Survival check') ? 'Up to ' : '';
   if (!trip.journey) return `${upTo ? 'May arrive' : 'Arrives'} at ${clockText(trip.now)}`;
   const blizzard = weatherAt(trip, trip.now) === 'blizzard' && weatherAt(trip, trip.now - 1) !== 'blizzard';
-  return `${upTo}${miles(gained)}${blizzard ? `, blizzard at ${clockText(trip.now)}` : minutes > HOUR ? `, to ${clockText(trip.now)}` : ''}`;
+  return `${upTo}${miles(gained)}${blizzard ? `, blizzard at ${clockText(trip.now)}` : span === 'day' ? `, to ${clockText(trip.now)}` : ''}`;
 }
 
 function marchWarnings(c: Campaign): Badge[] {
   const test = c.journey && !c.search ? navigationCheck(c, terrainAhead(c), weatherAt(c, c.now)) : null;
   const straying =
-    test?.needs === 'total' && ableMembers(c).length > 1
+    test?.needs === 'total' && couldStray(c, test.who).length
       ? 1 - chanceToPass(test, c.house.dcs.separation + 1)
       : 0;
   const ropeless = c.formation === 'roped' && !countHeld(c, mainBand(c).holders, 'rope');
@@ -82,6 +97,7 @@ function marchWarnings(c: Campaign): Badge[] {
           `A Survival total of ${c.house.dcs.separation} or less separates someone. Rope up to prevent it.`,
         ),
       },
+    birdsTogether(c),
     ropeless && { text: 'Nobody has rope', tone: 'warn', icon: 'warning' },
   ]);
 }
@@ -112,7 +128,7 @@ export function travelView(c: Campaign): TravelView {
   const conditions = conditionsOf(c, c.journey ? 'travel' : 'halt');
   const navigator = navigatorOf(c);
   const left = marchMinutesLeft(c);
-  const walked = Math.max(0, ...ableMembers(c).map((member) => member.marchMinutes));
+  const walked = minutesMarched(c);
   return {
     where: capitalised(whereText(c)),
     inTown: inTown(c),
@@ -121,25 +137,35 @@ export function travelView(c: Campaign): TravelView {
     ribbon: ribbonOf(c, outlook.doings),
     members: c.members
       .filter((member) => !member.away)
-      .map((member) => memberRow(c, member, conditions, member === navigator ? 'navigator' : '')),
+      .map((member) =>
+        memberRow(c, member, conditions, roleOf(c, member) || (member === navigator ? 'navigator' : '')),
+      ),
     march: {
       navigator: navigator?.id === c.navigator ? c.navigator : null,
       navigatorName: navigator?.name ?? 'nobody',
       candidates: optionsOf(ableMembers(c)),
-      formation: c.formation,
+      formation: formationOf(c),
+      mounted: c.members.some((member) => member.seat),
       walked: Math.min(1, walked / DAYS_MARCH),
       walkedText: `${number(walked / HOUR)} of 8 h`,
       why: why(
         'travel.forced-march',
         'The day’s march',
-        `${capitalised(duration(walked))} on foot since the party last slept.`,
-        left > 0 && `${capitalised(duration(left))} more before it is a forced march.`,
+        `${capitalised(duration(walked))} on the move since the party last slept.`,
+        left > 0 &&
+          `${capitalised(duration(left))} more makes a day, and is as far as anyone can walk without a forced march.`,
       ),
       warnings: marchWarnings(c),
     },
     search: searchView(c),
-    stores: [foodStore(c, outlook), woodStore(c, outlook)],
+    teams: teamsView(c),
+    push: pushingCost(c),
+    stores: allStores(c, outlook),
     stuck: whyStuck(c),
-    plans: { hour: planOf(c, HOUR), day: left ? planOf(c, left) : null },
+    plans: {
+      hour: planOf(c, 'hour'),
+      day: left ? planOf(c, 'day') : null,
+      whyDone: whySpent(c) ? 'The dogs are spent' : 'The day’s march is done',
+    },
   };
 }

@@ -4,13 +4,12 @@ import { goWithout, graceFor } from '../food/hunger';
 import { evenShare } from '../food/rations';
 import { CRUMB, draw } from '../gear/items';
 import type { Use } from '../gear/schema';
-import { poundsHeld } from '../gear/stock';
+import { poundsHeld, poundsHeldOfAny } from '../gear/stock';
 import { abilityModifier } from '../party/abilities';
 import { mainBand } from '../party/bands';
 import type { Band } from '../party/boons';
 import { removeLevel } from '../party/exhaustion';
 import { isLost } from '../party/members';
-import { sum } from '../sums';
 import { inTown } from '../travel/whereabouts';
 import { counted, listed, pounds } from '../words';
 import { settleAnimals } from './health';
@@ -89,12 +88,7 @@ function feedKind(
 ): number {
   const diet = dietOf(c, eater);
   const daily = animals.length * c.house.animals.feedPounds[eater];
-  // Yeti is both offal and fresh food, and must be counted once.
-  const held = sum(c.items, (item) =>
-    holders.includes(item.holder) && item.countsAs.some((use) => diet.includes(use))
-      ? item.count * item.pounds
-      : 0,
-  );
+  const held = poundsHeldOfAny(c, holders, diet);
   const share = evenShare(held / daily);
   let owed = share * daily;
   for (const use of diet) owed -= draw(c, holders, use, owed);

@@ -7,6 +7,7 @@ import { WARMTH_POINT } from '../party/schema';
 import { names } from '../words';
 import { climbOut, fallIn } from './frigid';
 import { changeWarmth } from './warmth';
+import { warmUp } from './warm-up';
 
 const Members = v.object({ members: v.pipe(v.array(Id), v.minLength(1, 'Choose at least one member.')) });
 
@@ -30,6 +31,12 @@ export const coldCommands = {
     run(c, table, { members }) {
       for (const id of members) climbOut(table, memberById(c, id));
     },
+  }),
+
+  warmUp: command({
+    input: v.object({ byFire: v.boolean() }),
+    label: () => 'Warm up',
+    run: (c, table, { byFire }) => warmUp(c, table, byFire),
   }),
 
   takeFireDamage: command({

@@ -70,16 +70,19 @@ function recover(c: Campaign, table: Table, spot: Spot, minutes: number): void {
   }
 }
 
+/** Until the next of them is warmer or drier; Infinity if waiting here does nobody any good. */
+export function minutesToRecover(c: Campaign, conditions: Conditions): number {
+  const waits = tending(conditions).flatMap((spot) => [
+    warmUpMinutesLeft(spot) || Infinity,
+    (isWarmed(spot) && spot.member.wetMinutes) || Infinity,
+    canChange(c, spot.member) ? 1 : Infinity,
+  ]);
+  return Math.min(...waits);
+}
+
 export const drying: TimedRule = {
-  dueIn(c, conditions) {
-    const spares = conditions.spots.some(isWarmed) ? c.wetSpares : [];
-    const members = tending(conditions).flatMap((spot) => [
-      warmUpMinutesLeft(spot) || Infinity,
-      (isWarmed(spot) && spot.member.wetMinutes) || Infinity,
-      canChange(c, spot.member) ? 1 : Infinity,
-    ]);
-    return Math.min(...spares, ...members);
-  },
+  dueIn: (c, conditions) =>
+    Math.min(minutesToRecover(c, conditions), ...(conditions.spots.some(isWarmed) ? c.wetSpares : [])),
   pass(c, table, conditions, minutes) {
     if (c.wetSpares.length && conditions.spots.some(isWarmed))
       c.wetSpares = c.wetSpares.map((left) => left - minutes).filter((left) => left > 0);

@@ -56,3 +56,11 @@ export function countHeld(c: Campaign, holders: readonly string[], use: Use): nu
 export function poundsHeld(c: Campaign, holders: readonly string[], use: Use): number {
   return sum(holders, (holder) => stockOf(c, holder).poundsOf[use] ?? 0);
 }
+
+/** An item that counts as several of `uses`, as yeti does, is counted once. */
+export function poundsHeldOfAny(c: Campaign, holders: readonly string[], uses: readonly Use[]): number {
+  const counts = (item: Item): boolean => item.countsAs.some((use) => uses.includes(use));
+  return sum(holders, (holder) =>
+    sum(stockOf(c, holder).items, (item) => (counts(item) ? item.count * item.pounds : 0)),
+  );
+}

@@ -6,12 +6,12 @@ import { Id, Name, StepMinutes } from '../fields';
 import { memberById } from '../party/members';
 import { duration, miles } from '../words';
 import { courseBack, courses, follow, typedCourse, type Course } from './course';
-import { restTheDogs, runTheDay, travel } from './day';
+import { restTheDogs, runTheDay, travel, whySpent } from './day';
 import { addPlace, placeNamed } from './places';
 import { FORMATIONS, Legs, STEPS_A_MILE } from './schema';
 import { reunite } from './search';
 import { lengthOf, placeById } from './whereabouts';
-import { dogTeams, minutesRun } from '../animals/fatigue';
+import { dogTeams, minutesRun, whyNoRecovery } from '../animals/fatigue';
 
 const FORMATION_NEWS = {
   loose: 'The party goes unroped.',
@@ -74,8 +74,10 @@ export const travelCommands = {
     input: v.object({}),
     label: () => 'Rest the dogs',
     run(c, table) {
-      const teams = dogTeams(c).filter((dogs) => minutesRun(dogs) > 0 && dogs[0]?.leftAt === null);
-      if (!teams.length) refuse('The dogs are owed no rest.');
+      const teams = dogTeams(c).filter(
+        (dogs) => minutesRun(dogs) > 0 && dogs[0]?.leftAt === null && !whyNoRecovery(c, dogs),
+      );
+      if (!teams.length) refuse(whySpent(c) ?? 'Rest would do the dogs no good just now.');
       restTheDogs(c, table, teams);
     },
   }),

@@ -37,9 +37,17 @@ export function minutesMarched(c: Campaign): number {
   return Math.max(c.trailMinutes, ...ableMembers(c).map((member) => member.marchMinutes));
 }
 
-/** What is left of the day's eight hours, past which walkers are on a forced march. */
+/** Why a team that is due its rest would get nothing from it, if one would not. */
+export function whySpent(c: Campaign): string | null {
+  const reason = teamsToRest(c)
+    .map((dogs) => whyNoRecovery(c, dogs))
+    .find((one) => one !== null);
+  return reason ? `The dogs are spent, and cannot recover: they ${reason}.` : null;
+}
+
+/** What is left of the day's eight hours, past which walkers are on a forced march. Spent dogs end the day early. */
 export function marchMinutesLeft(c: Campaign): number {
-  return Math.max(0, DAYS_MARCH - minutesMarched(c));
+  return whySpent(c) ? 0 : Math.max(0, DAYS_MARCH - minutesMarched(c));
 }
 
 /** None once it is bedtime, or any time in the night after it. */
@@ -93,6 +101,7 @@ export function travel(c: Campaign, table: Table, minutes: number): void {
 
 /** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
 export function teamsToRest(c: Campaign): Animal[][] {
+  if (!c.vehicles.length) return [];
   const teams = dogTeams(c).filter(([dog]) => dog?.hitchedTo && dog.leftAt === null);
   const last = c.doings.at(-1);
   const begun = last?.to === c.now && last.activity === 'dogs-rest';
@@ -103,8 +112,6 @@ export function teamsToRest(c: Campaign): Animal[][] {
 
 /** Halts until the teams are paid back. It doubles as a short rest where that is free and would clear some exhaustion. */
 export function restTheDogs(c: Campaign, table: Table, teams: readonly Animal[][]): void {
-  const hopeless = teams.map((dogs) => whyNoRecovery(c, dogs)).find((reason) => reason !== null);
-  if (hopeless) return stopClock(table, `The dogs are spent, and cannot recover: they ${hopeless}.`);
   const until = c.now + Math.max(...teams.map(minutesRun));
   table.tell?.({
     kind: 'animals',
@@ -118,7 +125,8 @@ export function restTheDogs(c: Campaign, table: Table, teams: readonly Animal[][
 
 /** Eight hours on the move, resting the dogs whenever they are due. */
 export function runTheDay(c: Campaign, table: Table): void {
-  if (!marchMinutesLeft(c)) refuse('The day’s march is done. Make camp, or push on an hour at a time.');
+  if (!marchMinutesLeft(c))
+    refuse(whySpent(c) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
   do {
     const tired = c.rest ? [] : teamsToRest(c);
     if (tired.length) restTheDogs(c, table, tired);
@@ -126,4 +134,6 @@ export function runTheDay(c: Campaign, table: Table): void {
     // The routine sees to that itself.
     table.stopped = table.stopped?.replace(DOGS_ARE_DUE, '').trim() || null;
   } while (!table.stopped && marchMinutesLeft(c) && !whyStuck(c));
+  const spent = whySpent(c);
+  if (spent) stopClock(table, spent);
 }

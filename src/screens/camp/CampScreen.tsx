@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Hourglass, Moon, Swords, Tent } from 'lucide-react';
+import { Axe, Hourglass, Moon, Swords, Tent } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useApp, useView } from '../../app/store';
@@ -9,11 +9,12 @@ import { HazardButton } from '../hazards/entrances';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, enterFight } from '../shared/openers';
 import { Dashboard } from '../shell/Page';
-import { Campers } from './Campers';
-import { FireCard, MealCard } from './HearthCards';
+import { FireCard } from './FireCard';
+import { JobBoard } from './JobBoard';
+import { MealCard } from './MealCard';
 import { ShelterCard } from './ShelterCard';
 
-function Actions({ view: { inTown, pitched, bedtime } }: { view: CampView }): ReactElement {
+function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView }): ReactElement {
   const navigate = useNavigate();
   async function turnIn(): Promise<void> {
     if (bedtime.minutes && !(await run({ type: 'passEvening' }))) return;
@@ -29,7 +30,7 @@ function Actions({ view: { inTown, pitched, bedtime } }: { view: CampView }): Re
           hint={bedtime.minutes ? bedtime.text : null}
           icon={Moon}
           look="primary"
-          className="max-sm:basis-full"
+          className="max-sm:basis-1/2"
           onClick={() => void turnIn()}
         />
       ) : (
@@ -37,18 +38,32 @@ function Actions({ view: { inTown, pitched, bedtime } }: { view: CampView }): Re
           label="Make camp"
           icon={Tent}
           look="primary"
-          className="max-sm:basis-full"
+          className="max-sm:basis-1/2"
           onClick={() => void run({ type: 'makeCamp' })}
         />
       )}
       <Button
+        label="Do the jobs"
+        hint={shift.hint}
+        icon={Axe}
+        disabled={!shift.hint}
+        className="max-lg:[&>svg]:hidden"
+        onClick={() => void run({ type: 'doJobs' })}
+      />
+      <Button
         label="Pass time"
+        className="max-lg:[&>svg]:hidden"
         icon={Hourglass}
         disabled={!settled}
         onClick={() => chooseHalt({ title: 'Pass time' })}
       />
       <HazardButton className="sm:ml-auto" />
-      <Button label="After a fight" icon={Swords} onClick={() => enterFight({})} />
+      <Button
+        label="After a fight"
+        className="max-lg:[&>svg]:hidden"
+        icon={Swords}
+        onClick={() => enterFight({})}
+      />
     </>
   );
 }
@@ -62,13 +77,14 @@ export default function CampScreen(): ReactElement {
       </Dashboard>
     );
   }
+  const meal = <MealCard meal={view.meal} />;
   return (
-    <Dashboard name="Camp" actions={<Actions view={view} />}>
+    <Dashboard name="Camp" side={view.fire.hearth && meal} actions={<Actions view={view} />}>
       <ShelterCard view={view} />
-      <Campers campers={view.campers} inTown={view.inTown} />
+      <JobBoard campers={view.campers} shift={view.shift} />
       <div className="grid gap-3 @2xl:grid-cols-2">
         {!view.inTown && <FireCard fire={view.fire} />}
-        <MealCard meal={view.meal} />
+        {!view.fire.hearth && meal}
       </div>
     </Dashboard>
   );

@@ -2,19 +2,21 @@ import {
   BrickWall,
   House,
   Mountain,
-  Shovel,
   Snowflake,
   Sparkles,
   Tent,
+  Trees,
   Wind,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import type { CampView } from '../../engine/views/camp';
 import { Button } from '../../ui/Button';
-import { Card } from '../../ui/Card';
 import { Select } from '../../ui/Select';
+
+const describeCountry = dialog(() => import('./CountryDialog'));
 
 const ICONS: Record<CampView['shelters'][number]['kind'], LucideIcon> = {
   open: Wind,
@@ -30,50 +32,49 @@ const ICONS: Record<CampView['shelters'][number]['kind'], LucideIcon> = {
 };
 
 export function ShelterCard({
-  view: { title, inTown, site, sites, shelters },
+  view: { title, inTown, site, sites, shelters, country },
 }: {
   view: CampView;
 }): ReactElement {
-  if (inTown) {
-    return (
-      <Card title={title}>
-        <p className="mt-1 text-sm text-muted">
-          There is no camp to make. The town keeps off the cold, dries wet clothing and feeds the party.
-        </p>
-      </Card>
-    );
-  }
   return (
-    <Card title={title}>
-      <div className="mt-1.5 flex flex-wrap gap-2">
-        <ul aria-label="Shelters" className="contents">
-          {shelters.map(({ kind, name, room, sleepers }) => {
-            const Icon = ICONS[kind];
-            return (
-              <li
-                key={kind}
-                className={`flex min-h-11 min-w-0 flex-auto items-center gap-2 rounded-xl px-3 ${kind === 'open' ? 'bg-warn/14 text-warn' : 'bg-accent/10 text-accent'}`}
-              >
-                <Icon size={22} strokeWidth={1.75} className="shrink-0" />
-                <p className="text-sm leading-tight font-semibold whitespace-nowrap text-ink">
-                  {name}
-                  <span className="block text-xs font-normal text-muted">
-                    {room ? `${room} places` : `${sleepers.length} here`}
-                  </span>
-                </p>
-              </li>
-            );
-          })}
-        </ul>
+    <section
+      aria-label="The camp"
+      className="flex flex-wrap items-center gap-2 rounded-2xl bg-card py-1.5 pr-1.5 pl-3.5"
+    >
+      <div className="min-w-48 flex-1">
+        <h2 className="truncate font-semibold">{title}</h2>
+        {inTown ? (
+          <p className="text-[13px] text-muted">
+            No camp is needed: the town keeps off the cold and feeds the party.
+          </p>
+        ) : (
+          <ul aria-label="Shelters" className="flex flex-wrap gap-x-3 text-[13px]">
+            {shelters.map(({ kind, text }) => {
+              const Icon = ICONS[kind];
+              return (
+                <li
+                  key={kind}
+                  className={`flex items-center gap-1 ${kind === 'open' ? 'text-warn' : 'text-muted'}`}
+                >
+                  <Icon size={14} className={kind === 'open' ? '' : 'text-accent'} />
+                  {text}
+                </li>
+              );
+            })}
+            {country.haven && country.countsRests && <li className="text-good">A haven</li>}
+          </ul>
+        )}
+      </div>
+      {!inTown && (
         <Select
           aria-label="Camp site"
           look="min-h-11 w-full rounded-xl bg-page pl-3 text-sm"
-          className="flex-auto"
           value={site}
           choices={sites}
           onChange={(chosen) => void run({ type: 'setSite', site: chosen })}
         />
-      </div>
-    </Card>
+      )}
+      <Button label="The country" icon={Trees} className="text-sm" onClick={() => describeCountry(country)} />
+    </section>
   );
 }

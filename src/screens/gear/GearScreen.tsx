@@ -9,12 +9,11 @@ import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';
 import { NoParty } from '../shared/NoParty';
 import { outfitParty } from '../shared/openers';
-import { StoreRows } from '../shared/Stores';
+import { Stores } from '../shared/Stores';
 import { Explained } from '../shared/Why';
 import { Page } from '../shell/Page';
+import { addItem, handleItem } from './openers';
 
-const addItem = dialog(() => import('./AddItemDialog'));
-const handleItem = dialog(() => import('./ItemDialog'));
 const editCoins = dialog(() => import('./CoinsDialog'));
 
 const HolderCard = memo(function HolderCard({
@@ -101,9 +100,11 @@ export default function GearScreen(): ReactElement {
   );
   return (
     <Page name="Gear" actions={actions}>
-      <section aria-label="Stores" className="grid gap-x-10 rounded-2xl bg-card px-3.5 py-1 @2xl:grid-cols-2">
-        <StoreRows stores={stores} />
-      </section>
+      {stores.length > 0 && (
+        <section aria-label="Stores" className="rounded-2xl bg-card px-3.5 py-1.5">
+          <Stores stores={stores} />
+        </section>
+      )}
       <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
         {holders.map((holder) => (
           <HolderCard key={holder.id} holder={holder} destinations={destinations} />

@@ -21,9 +21,9 @@ export default function OutfitDialog(): ReactElement | undefined {
           carry it.
         </p>
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">
-          <NumberField label="Days of food" {...bind('foodDays')} />
-          <NumberField label="Firewood, lb" {...bind('woodPounds')} />
-          <CheckField label="Tents" {...bind('tents')} />
+          {preview.counts.food && <NumberField label="Days of food" {...bind('foodDays')} />}
+          {preview.counts.wood && <NumberField label="Firewood, lb" {...bind('woodPounds')} />}
+          <CheckField label="Tents" className="col-start-1" {...bind('tents')} />
           <CheckField label="Snowshoes" {...bind('snowshoes')} />
           <CheckField
             label={`Pay from the purse (${preview.purse})`}

@@ -11,6 +11,7 @@ import { Vitals } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';
 import { Page } from '../shell/Page';
 import { TransferButtons } from '../transfer/TransferButtons';
+import { Counters } from '../shared/Counters';
 
 const addMember = dialog(() => import('./AddMemberDialog'));
 const editSheet = dialog(() => import('./SheetDialog'));
@@ -62,6 +63,9 @@ const MemberCard = memo(function MemberCard({
             <span className="text-xs text-muted">{label}</span>
           </Explained>
         ))}
+      </div>
+      <div className="flex flex-wrap gap-x-3 empty:hidden">
+        <Counters member={member} />
       </div>
       <Tags badges={badges} className="mt-2.5" />
       <Boons boons={boons} />

@@ -3,12 +3,13 @@ import { run } from '../../app/engine';
 import type { ReportView } from '../../engine/views/rest-report';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { StoreRows } from '../shared/Stores';
+import { Stores } from '../shared/Stores';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
+import { StoryCard } from './StoryCard';
 
 export function Report({
-  report: { title, summary, rows, stores, coming },
+  report: { title, summary, rows, stores, coming, story },
 }: {
   report: ReportView;
 }): ReactElement {
@@ -47,6 +48,7 @@ export function Report({
           ))}
         </ul>
       </Card>
+      {story && <StoryCard story={story} />}
       <div className="grid gap-3 @2xl:grid-cols-2">
         <Card title="The weather ahead">
           <ul className="mt-1.5 space-y-1 text-sm">
@@ -55,9 +57,11 @@ export function Report({
             ))}
           </ul>
         </Card>
-        <Card title="Stores">
-          <StoreRows stores={stores} />
-        </Card>
+        {stores.length > 0 && (
+          <Card title="Stores">
+            <Stores stores={stores} />
+          </Card>
+        )}
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { attempt } from '../../app/engine';
 import type { ShortRestRow } from '../../engine/views/rest-report';
 import { Button } from '../../ui/Button';
-import { Stepper } from '../../ui/fields';
+import { CheckField, Stepper } from '../../ui/fields';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Tags } from '../shared/Why';
 
@@ -16,11 +16,16 @@ export default function ShortRestDialog({
   const [chosen, setChosen] = useState<Record<string, number>>({});
   const countOf = (id: string, { sides, suggested }: ShortRestRow['pools'][number]): number =>
     chosen[`${id} ${sides}`] ?? suggested;
+  const [spending, setSpending] = useState<Record<string, boolean>>({});
+  const rests = ({ id, restsLeft, worthIt }: ShortRestRow): boolean =>
+    restsLeft === null || (restsLeft > 0 && (spending[id] ?? worthIt));
   const hitDice = Object.fromEntries(
-    rows.map(({ id, pools }) => [
-      id,
-      pools.flatMap((pool) => Array.from({ length: countOf(id, pool) }, () => pool.sides)),
-    ]),
+    rows
+      .filter(rests)
+      .map(({ id, pools }) => [
+        id,
+        pools.flatMap((pool) => Array.from({ length: countOf(id, pool) }, () => pool.sides)),
+      ]),
   );
   return (
     <CommandDialog
@@ -40,35 +45,49 @@ export default function ShortRestDialog({
         Choose the Hit Dice to spend. More can be spent, one at a time, once these are rolled.
       </p>
       <ul>
-        {rows.map(({ id, name, hp, pools, outlook }) => (
-          <li key={id} className="flex flex-wrap items-center justify-end gap-2 border-t py-2">
-            <div className="min-w-28 flex-1 space-y-1">
-              <p className="flex items-baseline gap-2">
-                <b className="truncate font-semibold">{name}</b>
-                <span className="shrink-0 text-sm text-muted">{hp}</span>
-              </p>
-              <Tags badges={outlook} />
-            </div>
-            {pools.map((pool) => (
-              <div
-                key={pool.sides}
-                className="flex items-center gap-2 text-[13px] text-muted [&_[aria-live]]:text-ink"
-              >
-                <p className="text-right leading-tight">
-                  {pool.heals}
-                  <br />
-                  {pool.left} left
+        {rows
+          .map((row) => ({ ...row, resting: rests(row) }))
+          .map(({ id, name, hp, pools, outlook, restsLeft, resting }) => (
+            <li key={id} className="flex flex-wrap items-center justify-end gap-2 border-t py-2">
+              <div className="min-w-28 flex-1 space-y-1">
+                <p className="flex items-baseline gap-2">
+                  <b className="truncate font-semibold">{name}</b>
+                  <span className="shrink-0 text-sm text-muted">{hp}</span>
                 </p>
-                <Stepper
-                  label={`${name}’s d${pool.sides}`}
-                  max={pool.left}
-                  value={countOf(id, pool)}
-                  onChange={(count) => setChosen({ ...chosen, [`${id} ${pool.sides}`]: count })}
-                />
+                {resting && <Tags badges={outlook} />}
               </div>
-            ))}
-          </li>
-        ))}
+              {restsLeft !== null &&
+                (restsLeft ? (
+                  <CheckField
+                    label={`Spends 1 of ${restsLeft}`}
+                    className="text-sm"
+                    value={resting}
+                    onChange={(spends) => setSpending({ ...spending, [id]: spends })}
+                  />
+                ) : (
+                  <span className="text-sm text-muted">No short rests left</span>
+                ))}
+              {resting &&
+                pools.map((pool) => (
+                  <div
+                    key={pool.sides}
+                    className="flex items-center gap-2 text-[13px] text-muted [&_[aria-live]]:text-ink"
+                  >
+                    <p className="text-right leading-tight">
+                      {pool.heals}
+                      <br />
+                      {pool.left} left
+                    </p>
+                    <Stepper
+                      label={`${name}’s d${pool.sides}`}
+                      max={pool.left}
+                      value={countOf(id, pool)}
+                      onChange={(count) => setChosen({ ...chosen, [`${id} ${pool.sides}`]: count })}
+                    />
+                  </div>
+                ))}
+            </li>
+          ))}
       </ul>
     </CommandDialog>
   );

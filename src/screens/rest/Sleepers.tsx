@@ -4,11 +4,13 @@ import { dialog } from '../../app/dialogs';
 import type { RestView } from '../../engine/views/rest';
 import { Button } from '../../ui/Button';
 import { Tags } from '../shared/Why';
+import { run } from '../../app/engine';
+import { Select } from '../../ui/Select';
 
 const ruleOnNight = dialog(() => import('./RulingDialog'));
 
 const COLUMNS =
-  'grid items-center gap-x-3 grid-cols-[auto_minmax(0,1fr)] @2xl:grid-cols-[6rem_9.5rem_minmax(0,2fr)_minmax(0,3fr)]';
+  'grid items-center gap-x-3 grid-cols-[auto_minmax(0,1fr)] @2xl:grid-cols-[5rem_8.5rem_minmax(0,1fr)_minmax(0,1fr)]';
 
 export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rulings'>): ReactElement {
   return (
@@ -20,17 +22,24 @@ export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rul
         <p>Risks</p>
       </div>
       <ul>
-        {sleepers.map(({ id, name, sleepsIn, gains, shortfalls, risks }) => (
-          <li
-            key={id}
-            className={`${COLUMNS} min-h-12.5 gap-y-1 border-t py-1.5 text-[13px] @max-2xl:py-2.5`}
-          >
+        {sleepers.map(({ id, name, sleepsIn, plans, plan, gains, gainful, shortfalls, risks }) => (
+          <li key={id} className={`${COLUMNS} min-h-12.5 gap-y-1 border-t py-1 text-[13px] @max-2xl:py-2.5`}>
             <b className="max-w-40 truncate text-[15px] font-semibold">{name}</b>
             <p className="@max-2xl:text-right">{sleepsIn}</p>
-            <div className="@max-2xl:col-span-2">
-              <p className={gains.length ? 'text-good first-letter:uppercase' : 'text-muted'}>
-                {gains.join(', ') || 'Nothing to regain'}
-              </p>
+            <div
+              className={`@max-2xl:col-span-2 ${plans.length ? 'grid grid-cols-[8.75rem_minmax(0,1fr)] items-center gap-x-2' : ''}`}
+            >
+              {plans.length > 0 && (
+                <Select
+                  aria-label={`${name}’s night`}
+                  className="row-span-2"
+                  look="min-h-11 w-full rounded-xl bg-page pl-2.5 text-sm"
+                  value={plan}
+                  choices={plans}
+                  onChange={(chosen) => void run({ type: 'planRest', member: id, plan: chosen })}
+                />
+              )}
+              <p className={gainful ? 'text-good' : 'text-muted'}>{gains}</p>
               <p className="text-warn">{shortfalls.join(' ')}</p>
             </div>
             <Tags badges={risks} className="@max-2xl:col-span-2" />

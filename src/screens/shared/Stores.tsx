@@ -3,22 +3,33 @@ import type { Store } from '../../engine/views/stores';
 import { Bar } from '../../ui/Gauges';
 import { Explained } from './Why';
 
-export function StoreRow({ store }: { store: Store }): ReactElement {
+/** One to a row while they are few, and two to a row once there are more. */
+export function Stores({
+  stores,
+  className = '',
+}: {
+  stores: readonly Store[];
+  className?: string;
+}): ReactElement {
   return (
-    <Explained
-      why={store.why}
-      className="grid min-h-11 w-full grid-cols-[4.5rem_1fr_7.25rem] items-center gap-2 text-sm"
+    <div
+      className={`grid gap-x-5 ${stores.length > 2 ? '@xs:grid-cols-2 @4xl:grid-cols-4' : '@xl:grid-cols-2'} ${className}`}
     >
-      <span>{store.name}</span>
-      <Bar share={store.held} tone={store.tone} mark={store.needed} />
-      <span className="text-right text-[13px] leading-tight tabular-nums">
-        {store.text}
-        {store.short && <span className="block text-warn">{store.short}</span>}
-      </span>
-    </Explained>
+      {stores.map(({ name, text, short, held, needed, tone, why }) => (
+        <Explained
+          key={name}
+          why={why}
+          className="flex min-h-11.5 min-w-0 flex-col justify-center gap-1.5 text-[13px]"
+        >
+          <span className="flex w-full justify-between gap-2 whitespace-nowrap">
+            <span className="font-medium">{name}</span>{' '}
+            <span className={`truncate tabular-nums ${short ? 'text-warn' : 'text-muted'}`}>
+              {short ?? text}
+            </span>
+          </span>
+          <Bar share={held} tone={tone} mark={needed} className="w-full" />
+        </Explained>
+      ))}
+    </div>
   );
-}
-
-export function StoreRows({ stores }: { stores: readonly Store[] }): ReactElement[] {
-  return stores.map((store) => <StoreRow key={store.name} store={store} />);
 }

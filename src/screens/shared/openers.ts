@@ -5,3 +5,4 @@ export const chooseHalt = dialog(() => import('./HaltDialog'));
 export const enterFight = dialog(() => import('./FightDialog'));
 export const chooseRoute = dialog(() => import('../travel/RouteDialog'));
 export const outfitParty = dialog(() => import('../gear/OutfitDialog'));
+export const fallIntoWater = dialog(() => import('../water/FallDialog'));

@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/Alert';
 import { SceneAlert } from '../hazards/entrances';
 import { editCondition } from '../shared/Vitals';
+import { WaterAlert } from '../water/WaterAlert';
 
 function NotSaved(): ReactElement | false {
   const failed = useApp(({ snapshot }) => snapshot?.save === 'failed');
@@ -64,6 +65,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
       {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}
       <SceneAlert />
       <Dying />
+      <WaterAlert />
       {children}
       {dashboard && blizzard && (
         <Alert tone="plain" icon={CloudSnow} title="In the blizzard">

@@ -6,6 +6,7 @@ import {
   Download,
   Library,
   Moon,
+  PawPrint,
   Route,
   ScrollText,
   Store,
@@ -19,7 +20,7 @@ import { useShell } from '../../app/store';
 
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
-  { Party: Users, Gear: Backpack, Town: Store },
+  { Party: Users, Gear: Backpack, Animals: PawPrint, Town: Store },
   { Plan: ChartSpline, Journal: ScrollText, Rules: BookOpen },
 ];
 

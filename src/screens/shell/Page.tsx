@@ -34,14 +34,21 @@ export function Page({ name, actions, children }: Props): ReactElement {
   );
 }
 
-/** A page with the journal beside it where there is room, and below it where there is not. */
-export function Dashboard({ name, actions, alerts, children }: Props & { alerts?: ReactNode }): ReactElement {
+/** A page with the journal beside it where there is room, and below it where there is not. `side` is a card that goes above the journal. */
+export function Dashboard({
+  name,
+  actions,
+  alerts,
+  side,
+  children,
+}: Props & { alerts?: ReactNode; side?: ReactNode }): ReactElement {
   return (
     <main className="flex min-h-0 flex-1 flex-col">
       <h1 className="sr-only">{name}</h1>
       <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto lg:flex-row-reverse lg:overflow-hidden">
         <div className="max-lg:contents lg:w-73 lg:shrink-0 lg:overflow-y-auto lg:border-l">
           <Alerts dashboard>{alerts}</Alerts>
+          {side && <div className="order-last px-3 sm:px-4 lg:px-2 lg:pt-3">{side}</div>}
           <RecentJournal className="order-last px-4 py-3" />
         </div>
         <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>

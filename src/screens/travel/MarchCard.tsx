@@ -15,15 +15,14 @@ const FORMATIONS = [
 export function MarchCard({ march }: { march: TravelView['march'] }): ReactElement {
   const automatic = {
     value: null,
-    label:
-      march.navigator === null ? `${march.navigatorName}, best at Survival` : 'Whoever is best at Survival',
+    label: march.navigator === null ? `${march.navigatorName} (best)` : 'Whoever is best at Survival',
   };
   return (
     <Card
       title="The march"
       aside={
         <Explained why={march.why} className="flex items-center gap-2 text-[13px] text-ink tabular-nums">
-          <Bar share={march.walked} tone={march.walked < 1 ? 'plain' : 'warn'} className="w-24" />
+          <Bar share={march.walked} tone={march.walked < 1 ? 'plain' : 'warn'} className="w-12 @xs:w-24" />
           {march.walkedText}
         </Explained>
       }
@@ -45,7 +44,7 @@ export function MarchCard({ march }: { march: TravelView['march'] }): ReactEleme
         label="Formation"
         className="mt-1.5"
         value={march.formation}
-        choices={FORMATIONS}
+        choices={FORMATIONS.slice(0, march.mounted ? 2 : 3)}
         onChange={(formation) => void run({ type: 'setFormation', formation })}
       />
     </Card>

@@ -2,19 +2,23 @@ import { memo, type ReactElement } from 'react';
 import type { MemberRow } from '../../engine/views/members';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
+import { Counters } from '../shared/Counters';
 
 const COLUMNS =
-  'grid items-center gap-x-3 grid-cols-[minmax(0,1fr)_13rem] @xl:grid-cols-[9.5rem_15rem_minmax(0,1fr)]';
+  'grid items-center gap-x-3 grid-cols-[minmax(0,1fr)_13rem] @xl:grid-cols-[8.75rem_14rem_minmax(0,1fr)]';
 
 const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
   return (
     <li className={`${COLUMNS} border-t`}>
       <p className="flex min-w-0 items-baseline gap-x-1.5 @max-xl:flex-col @max-xl:leading-tight">
         <b className="max-w-full truncate font-semibold">{member.name}</b>
-        <span className="shrink-0 text-[13px] text-muted">{member.role}</span>
+        <span className="max-w-20 shrink-0 truncate text-[13px] text-muted">{member.role}</span>
       </p>
       <Vitals member={member} />
-      <Tags badges={member.badges} className="@max-xl:col-span-2 @max-xl:pb-2.5 @xl:py-1" />
+      <div className="flex flex-wrap items-center gap-x-2 @max-xl:col-span-2 @max-xl:pb-1.5">
+        <Counters member={member} />
+        <Tags badges={member.badges} className="py-1" />
+      </div>
     </li>
   );
 });
@@ -28,7 +32,9 @@ export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
           Hit points <span className="w-[81px]">Exhaustion</span>
         </p>
         <p aria-hidden className="@max-xl:hidden">
-          Against the cold
+          {members.some(({ counters }) => counters.die !== null || counters.pack !== null)
+            ? 'Supplies, rests and the cold'
+            : 'Against the cold'}
         </p>
       </div>
       <ul>

@@ -21,12 +21,16 @@ import { Card } from '../../ui/Card';
 import { HazardButton } from '../hazards/entrances';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
-import { StoreRows } from '../shared/Stores';
+import { Stores } from '../shared/Stores';
 import { Explained, Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
 import { RouteCard } from './RouteCard';
+import { dialog } from '../../app/dialogs';
+import { TeamsCard } from './TeamsCard';
+
+const confirmPush = dialog(() => import('./PushDialog'));
 
 function TravelAlerts({ view: { search, stuck, route, march } }: { view: TravelView }): ReactElement {
   return (
@@ -49,7 +53,7 @@ function TravelAlerts({ view: { search, stuck, route, march } }: { view: TravelV
 }
 
 function Actions({
-  view: { route, stuck, plans, inTown, camped, search },
+  view: { route, stuck, plans, inTown, camped, search, push },
 }: {
   view: TravelView;
 }): ReactElement {
@@ -64,17 +68,18 @@ function Actions({
         <>
           <Button
             label={search ? 'Search 1 hour' : 'Travel 1 hour'}
-            hint={plans.hour}
+            hint={push ? 'Pushes the dogs' : plans.hour}
             icon={search ? Search : Play}
-            look={dayDone ? 'plain' : 'primary'}
+            look={dayDone || push ? 'plain' : 'primary'}
             disabled={!!stuck}
             className="basis-2/5 sm:min-w-42 sm:basis-auto"
-            onClick={() => void run({ type: 'travel', minutes: 60 })}
+            onClick={() => (push ? confirmPush(push) : void run({ type: 'travel', minutes: 60 }))}
           />
           <Button
             label="Run the day"
-            hint={plans.day ?? 'The day’s march is done'}
+            hint={plans.day ?? plans.whyDone}
             icon={FastForward}
+            look={push && !dayDone ? 'primary' : 'plain'}
             disabled={!!stuck || dayDone}
             className="basis-2/5 sm:basis-auto"
             onClick={() => void run({ type: 'runTheDay' })}
@@ -132,24 +137,31 @@ export default function TravelScreen(): ReactElement {
       </Dashboard>
     );
   }
+  const { teams, stores } = view;
+  const march = <MarchCard march={view.march} />;
   return (
-    <Dashboard name="Travel" alerts={<TravelAlerts view={view} />} actions={<Actions view={view} />}>
+    <Dashboard
+      name="Travel"
+      alerts={<TravelAlerts view={view} />}
+      side={teams && march}
+      actions={<Actions view={view} />}
+    >
       <RouteCard route={view.route} ribbon={view.ribbon} where={view.where} />
       <PartyCard members={view.members} />
-      <div className="grid gap-3 @2xl:grid-cols-2">
-        <MarchCard march={view.march} />
-        <Card
-          title="Stores"
-          aside={
-            view.stores.some((store) => store.needed !== null) && (
-              <span className="text-[13px]">Mark: needed to arrive</span>
-            )
-          }
-        >
-          <div className="mt-1.5">
-            <StoreRows stores={view.stores} />
-          </div>
-        </Card>
+      <div className={`grid gap-3 ${stores.length ? '@2xl:grid-cols-2' : ''}`}>
+        {teams ? <TeamsCard teams={teams} /> : march}
+        {stores.length > 0 && (
+          <Card
+            title="Stores"
+            aside={
+              stores.some((store) => store.needed !== null) && (
+                <span className="text-[13px]">Mark: needed to arrive</span>
+              )
+            }
+          >
+            <Stores stores={stores} className="mt-1" />
+          </Card>
+        )}
       </div>
     </Dashboard>
   );

@@ -1,0 +1,314 @@
+import { ridesOf } from '../../rules/animals/axebeaks';
+import { balanceLoads } from '../../rules/animals/balance';
+import { carriers, type Carrier } from '../../rules/animals/carriers';
+import { dailyFeed, eaterOf } from '../../rules/animals/feed';
+import { animalMaxHp } from '../../rules/animals/health';
+import type { Animal, Breed, Vehicle } from '../../rules/animals/schema';
+import { carrierSpeed, isFullTroika } from '../../rules/animals/speed';
+import { animalById, isMount, isOnTrip } from '../../rules/animals/stable';
+import { carries, dogPounds, isHorse, STAT_BLOCKS, VEHICLES } from '../../rules/animals/stat-blocks';
+import { scratchCopy, type Campaign } from '../../rules/campaign';
+import { weightOf } from '../../rules/gear/load';
+import { ABILITIES } from '../../rules/party/abilities';
+import { ableMembers, isLost } from '../../rules/party/members';
+import type { Member } from '../../rules/party/schema';
+import { partyPace } from '../../rules/travel/speed';
+import { placeById, terrainAhead } from '../../rules/travel/whereabouts';
+import { counted, mph, number, pounds } from '../../rules/words';
+import { holderOptions, itemViews, type ItemView } from './gear';
+import { optionsOf, present, why, type Badge, type Option } from './parts';
+import { paceView } from './pace';
+import { feedStores, type Store } from './stores';
+import { birdStatus, birdsTogether, carrierWarnings, loadGauge, roleOf, runGauge, type Gauge } from './teams';
+
+export interface AnimalChip {
+  id: string;
+  name: string;
+  kind: Breed;
+  state: 'running' | 'riding' | 'lost' | 'dead' | 'idle';
+  /** Exhaustion, wounds or hunger, in a few words. */
+  ailment: string;
+}
+
+export interface SeatView {
+  role: string;
+  driving: boolean;
+  member: { id: string; name: string } | null;
+}
+
+export interface CarrierView {
+  id: string;
+  name: string;
+  kind: Carrier['of']['kind'];
+  secondBench: boolean;
+  summary: string;
+  team: AnimalChip[];
+  seats: SeatView[];
+  gauges: (Gauge & { name: string })[];
+  badges: Badge[];
+  cargo: ItemView[];
+  moreCargo: number;
+}
+
+export interface AnimalsView {
+  pace: ReturnType<typeof paceView>;
+  stores: Store[];
+  carriers: CarrierView[];
+  walkers: { id: string; name: string }[];
+  others: { title: string; animals: AnimalChip[]; vehicles: string[] }[];
+  handling: { shareFreshFood: boolean; spreadOut: boolean | null; canMeet: boolean; warning: Badge | null };
+  dogsAreOwedRest: boolean;
+  destinations: Option[];
+}
+
+const CARGO_SHOWN = 6;
+
+function chipOf(c: Campaign, animal: Animal, running: boolean): AnimalChip {
+  const { id, name, kind, dead, lost, hitchedTo, exhaustion, hp, daysWithoutFood } = animal;
+  const state = dead
+    ? 'dead'
+    : lost
+      ? 'lost'
+      : running
+        ? 'running'
+        : hitchedTo && kind === 'dog' && animal.leftAt === null
+          ? 'riding'
+          : 'idle';
+  const ailments = [
+    exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,
+    hp < animalMaxHp(c, animal) && `${hp} HP`,
+    daysWithoutFood > 0 && 'hungry',
+  ];
+  return { id, name, kind, state, ailment: dead ? '' : present(ailments).join(', ') };
+}
+
+function seatsOf(c: Campaign, { of, seats }: Carrier): SeatView[] {
+  const aboard = c.members.filter((member) => member.seat?.on === of.id);
+  const sitter = (member: Member | undefined): SeatView['member'] =>
+    member ? { id: member.id, name: member.name } : null;
+  const passengers = aboard.filter((member) => !member.seat?.driving);
+  const role = of.kind === 'dogsled' ? 'Musher' : 'hitchedTo' in of ? 'Rider' : 'Driver';
+  return [
+    { role, driving: true, member: sitter(aboard.find((member) => member.seat?.driving)) },
+    ...Array.from({ length: Math.max(seats - 1, passengers.length) }, (_, i) => ({
+      role: 'Passenger',
+      driving: false,
+      member: sitter(passengers[i]),
+    })),
+  ];
+}
+
+function factsOf(c: Campaign, carrier: Carrier): Badge[] {
+  const { of, pulling } = carrier;
+  const facts = [
+    of.kind === 'axebeak' &&
+      `Rating ${of.rating}, ${of.ratingKnown ? 'known to' : 'hidden from'} the players`,
+    of.kind === 'axebeak' && (of.fedItself ? 'Has fed itself' : birdStatus(of)),
+    'hitchedTo' in of && chipOf(c, of, true).ailment,
+    pulling.some(isHorse) && `${pounds(pulling.length * c.house.animals.feedPounds.horse)} of hay a day`,
+    of.kind === 'sledge' && 'A bed of 5 × 8 ft',
+    of.kind === 'troika' && !of.secondBench && 'A bed of 2 × 4 ft',
+    of.kind === 'troika' &&
+      (isFullTroika(carrier) ? 'Full speed on a road' : 'Full speed takes 3 trained horses and an expert'),
+  ];
+  return present(facts)
+    .filter(Boolean)
+    .map((text) => ({ text, tone: 'plain' }));
+}
+
+function carrierView(c: Campaign, carrier: Carrier): CarrierView {
+  const { of, pulling, cubicFeet, room } = carrier;
+  const terrain = terrainAhead(c);
+  const cargo = itemViews(c, of.id);
+  const kindName =
+    'hitchedTo' in of
+      ? STAT_BLOCKS[of.kind].name
+      : of.kind === 'dogsled'
+        ? counted(pulling.length, 'dog')
+        : VEHICLES[of.kind].name;
+  const space: Gauge = {
+    text: `${number(cubicFeet)} of ${room} cu ft`,
+    share: cubicFeet / room,
+    tone: cubicFeet > room ? 'warn' : 'good',
+    why: why(
+      'dogs.load',
+      `${number(cubicFeet)} cubic feet`,
+      'Cargo with a volume counts, and each passenger takes 6.',
+    ),
+  };
+  return {
+    id: of.id,
+    name: of.name,
+    kind: of.kind,
+    secondBench: 'secondBench' in of && of.secondBench,
+    summary: `${kindName}, ${mph(carrierSpeed(c, carrier, terrain).mph)} over ${terrain}`,
+    team: c.animals
+      .filter((animal) => animal.hitchedTo === of.id)
+      .map((animal) => chipOf(c, animal, pulling.includes(animal))),
+    seats: seatsOf(c, carrier),
+    gauges: [
+      { name: 'Load', ...loadGauge(c, carrier) },
+      ...(of.kind === 'dogsled'
+        ? [
+            { name: 'Room', ...space },
+            { name: 'Run, rest owed', ...runGauge(c, carrier) },
+          ]
+        : []),
+    ],
+    badges: [
+      ...(isLost(c, of) ? [{ text: 'Separated', tone: 'bad', icon: 'lost' } as const] : []),
+      ...carrierWarnings(c, carrier),
+      ...factsOf(c, carrier),
+    ],
+    cargo: cargo.slice(0, CARGO_SHOWN),
+    moreCargo: Math.max(0, cargo.length - CARGO_SHOWN),
+  };
+}
+
+function othersOf(c: Campaign): AnimalsView['others'] {
+  const group = (
+    title: string,
+    animals: Animal[],
+    vehicles: Vehicle[] = [],
+  ): AnimalsView['others'][number] => ({
+    title,
+    animals: animals.map((animal) => chipOf(c, animal, false)),
+    vehicles: vehicles.map(({ name }) => name),
+  });
+  const unhitched = c.animals.filter((animal) => animal.hitchedTo === null && animal.leftAt === null);
+  const places = new Set([...c.animals, ...c.vehicles].flatMap((one) => one.leftAt ?? []));
+  return [
+    group(
+      'Not in harness',
+      unhitched.filter((animal) => isOnTrip(animal) && !isMount(animal)),
+    ),
+    ...[...places].map((place) =>
+      group(
+        `Left at ${placeById(c, place).name}`,
+        c.animals.filter((animal) => animal.leftAt === place),
+        c.vehicles.filter((vehicle) => vehicle.leftAt === place),
+      ),
+    ),
+    group(
+      'Lost or dead',
+      unhitched.filter((animal) => !isOnTrip(animal)),
+    ),
+  ].filter(({ animals, vehicles }) => animals.length + vehicles.length);
+}
+
+export function animalsView(c: Campaign): AnimalsView {
+  const all = carriers(c);
+  const rides = ridesOf(all).length;
+  return {
+    pace: paceView(c, partyPace(c)),
+    stores: feedStores(c, null),
+    carriers: all.map((carrier) => carrierView(c, carrier)),
+    walkers: c.members.filter((member) => !member.away && !member.seat).map(({ id, name }) => ({ id, name })),
+    others: othersOf(c),
+    handling: {
+      shareFreshFood: c.handling.shareFreshFood,
+      spreadOut: rides > 1 ? c.handling.spreadOut : null,
+      canMeet: rides > 0,
+      warning: birdsTogether(c),
+    },
+    dogsAreOwedRest: c.animals.some((animal) => isOnTrip(animal) && animal.ranHalfMinutes > 0),
+    destinations: holderOptions(c),
+  };
+}
+
+const TRAINING = ['untrained', 'proficient', 'expert'];
+
+export interface SeatingForm {
+  members: {
+    id: string;
+    name: string;
+    summary: string;
+    seat: Member['seat'];
+    landVehicles: Member['landVehicles'];
+  }[];
+  seats: { label: string; sitter: string; seat: NonNullable<Member['seat']> }[];
+}
+
+function seatingForm(c: Campaign): SeatingForm {
+  return {
+    members: c.members
+      .filter((member) => !member.away)
+      .map((member) => {
+        const handling = TRAINING[Math.floor(member.skills['animal-handling']?.proficiency ?? 0)];
+        const { id, name, seat, landVehicles } = member;
+        return {
+          id,
+          name,
+          seat,
+          landVehicles,
+          summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} handler, ${roleOf(c, member) || 'on foot'}`,
+        };
+      }),
+    seats: carriers(c).flatMap((carrier) => {
+      const { id, name } = carrier.of;
+      const [driver, ...passengers] = seatsOf(c, carrier);
+      return [
+        {
+          label: `${name}: ${driver?.role.toLowerCase()}`,
+          sitter: driver?.member ? `Changes places with ${driver.member.name}` : 'Free',
+          seat: { on: id, driving: true },
+        },
+        {
+          label: `${name}: passenger`,
+          sitter: passengers.some((seat) => !seat.member) ? 'Free' : 'As extra load',
+          seat: { on: id, driving: false },
+        },
+      ];
+    }),
+  };
+}
+
+export interface AnimalCard {
+  animal: Animal;
+  breed: string;
+  figures: [label: string, value: string][];
+  scores: [label: string, value: string][];
+  notes: string[];
+  /** The vehicles that it could pull. */
+  harnesses: Option[];
+  handlers: Option[];
+}
+
+function animalCard(c: Campaign, id: string): AnimalCard {
+  const animal = animalById(c, id);
+  const { name, ac, speedFeet, scores, note } = STAT_BLOCKS[animal.kind];
+  const eater = eaterOf(animal);
+  const fitting = c.vehicles.filter(
+    (vehicle) =>
+      vehicle.leftAt === animal.leftAt &&
+      eater !== 'axebeak' &&
+      (vehicle.kind === 'dogsled') === (eater === 'dog'),
+  );
+  return {
+    animal,
+    breed: name,
+    figures: [
+      ['AC', String(ac)],
+      ['HP', `${animal.hp}/${animalMaxHp(c, animal)}`],
+      ['Speed', `${speedFeet} ft`],
+      eater === 'dog' ? ['Weighs', pounds(dogPounds(animal))] : ['Carries', pounds(carries(animal))],
+    ],
+    scores: ABILITIES.map((ability, i) => [ability.toUpperCase(), String(scores[i])]),
+    notes: [
+      note,
+      `Eats ${pounds(c.house.animals.feedPounds[eater])} a day, of the ${pounds(dailyFeed(c, eater))} that the party’s ${eater}s need.`,
+    ],
+    harnesses: optionsOf(fitting),
+    handlers: optionsOf(ableMembers(c)),
+  };
+}
+
+/** What "Balance the loads" would do to the pace. It is a query because it is too slow to work out on every tap. */
+function balancePreview(c: Campaign): string {
+  const after = scratchCopy(c);
+  balanceLoads(after);
+  const [was, then] = [partyPace(c).mph, partyPace(after).mph];
+  return then === was ? `Stays at ${mph(was)}` : `${number(was, 3)} to ${mph(then)}`;
+}
+
+export const animalQueries = { seatingForm, animalCard, balancePreview };

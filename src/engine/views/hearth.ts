@@ -1,0 +1,117 @@
+import type { Camp } from '../../rules/camp/schema';
+import type { Campaign } from '../../rules/campaign';
+import { maxWarmth } from '../../rules/cold/warmth';
+import { poundsHeld } from '../../rules/gear/stock';
+import { mainBand } from '../../rules/party/bands';
+import { travellers } from '../../rules/party/members';
+import { best } from '../../rules/sums';
+import { clockText, HOUR } from '../../rules/time/calendar';
+import { conditionsOf } from '../../rules/time/conditions';
+import { pounds } from '../../rules/words';
+import { warmthSum } from './counters';
+import { rehearseNight, type Night } from './night';
+
+type FireOrder = Pick<Camp['fire'], 'plan' | 'poundsAnHour'>;
+
+/** The fire control's part where warmth is counted. */
+export interface HearthView {
+  /** When the sums hold: now, or at bedtime if the fire is lit only then. */
+  sumsTitle: string;
+  sums: { id: string; name: string; terms: string; total: string; falling: boolean }[];
+  /** `x` and `y` are shares of the plot. */
+  plot: {
+    lines: { id: string; name: string; freezes: boolean; points: [x: number, y: number][] }[];
+    most: number;
+    bedtime: number;
+    from: string;
+    to: string;
+  };
+  /** `order` is null where no fire is enough. */
+  goals: { label: string; hint: string; order: FireOrder | null }[];
+}
+
+const BIGGEST_FIRE = 16;
+
+/** The least wood that makes the night end as `goal` asks, whatever the stores hold. */
+function leastWood(
+  c: Campaign,
+  goal: (night: Night) => boolean,
+): (FireOrder & { pounds: number }) | undefined {
+  const tried = (order: FireOrder): Night =>
+    rehearseNight(
+      {
+        ...c,
+        house: { ...c.house, countFirewood: false },
+        camp: { ...c.camp, fire: { ...c.camp.fire, ...order } },
+      },
+      'bedtime',
+    );
+  if (goal(tried({ plan: 'none', poundsAnHour: 1 }))) return { plan: 'none', poundsAnHour: 1, pounds: 0 };
+  const orders = (['night', 'now'] as const).flatMap((plan) => {
+    const biggest = tried({ plan, poundsAnHour: BIGGEST_FIRE });
+    if (!goal(biggest)) return [];
+    let [tooSmall, enough] = [0, BIGGEST_FIRE];
+    while (enough - tooSmall > 1) {
+      const poundsAnHour = (tooSmall + enough) >> 1;
+      if (goal(tried({ plan, poundsAnHour }))) enough = poundsAnHour;
+      else tooSmall = poundsAnHour;
+    }
+    return {
+      plan,
+      poundsAnHour: enough,
+      pounds: Math.ceil((enough * (biggest.after.now - (plan === 'now' ? c.now : biggest.bedtime))) / HOUR),
+    };
+  });
+  return best(orders, (order) => -order.pounds);
+}
+
+function goalsOf(c: Campaign): HearthView['goals'] {
+  const places = travellers(c).map((member) => [c.members.indexOf(member), maxWarmth(c, member)] as const);
+  const survives = ({ warmth }: Night): boolean =>
+    warmth.slice(1).every(({ points }) => places.every(([i]) => (points[i] ?? 0) > 0));
+  const wakesWarm = (night: Night): boolean =>
+    survives(night) && places.every(([i, most]) => (night.warmth.at(-1)?.points[i] ?? 0) >= most);
+  const held = c.house.countFirewood ? poundsHeld(c, mainBand(c).holders, 'firewood') : Infinity;
+  return Object.entries({ 'Reach morning': survives, 'Wake fully warm': wakesWarm }).map(([label, goal]) => {
+    const order = leastWood(c, goal);
+    if (!order) return { label, hint: 'Needs better shelter', order: null };
+    const { plan, poundsAnHour, pounds: wood } = order;
+    return {
+      label,
+      hint: wood
+        ? `${pounds(wood)}${wood > held ? `, ${pounds(Math.ceil(wood - held))} short` : ''}`
+        : 'No fire needed',
+      order: { plan, poundsAnHour },
+    };
+  });
+}
+
+export function hearthView(c: Campaign, night: Night): HearthView {
+  const atBedtime = c.camp.fire.plan === 'night';
+  const then = atBedtime ? { ...c, now: night.bedtime } : c;
+  const conditions = conditionsOf(then, atBedtime ? 'long-rest' : 'camp');
+  const most = Math.max(...travellers(c).map((member) => maxWarmth(c, member)));
+  const x = (at: number): number => (at - c.now) / (night.after.now - c.now);
+  return {
+    sumsTitle: `Each hour ${atBedtime ? `from ${clockText(night.bedtime)}` : 'now'}`,
+    sums: conditions.spots.map((spot) => ({
+      id: spot.member.id,
+      name: spot.member.name,
+      ...warmthSum(then, spot, conditions),
+    })),
+    plot: {
+      lines: travellers(c).map((member) => {
+        const points = night.warmth.map(({ at, points: all }): [number, number] => [
+          x(at),
+          (all[c.members.indexOf(member)] ?? 0) / most,
+        ]);
+        return { id: member.id, name: member.name, points, freezes: points.some(([, y]) => y === 0) };
+      }),
+      most,
+      bedtime: x(night.bedtime),
+      from: clockText(c.now),
+      to: clockText(night.after.now),
+    },
+    goals: goalsOf(c),
+  };
+}

@@ -1,0 +1,234 @@
+import { areTogether, FORAGING_MINUTES, minutesToTemper, ridesOf } from '../../rules/animals/axebeaks';
+import {
+  carrierOf,
+  carriers,
+  isCrowded,
+  isStraining,
+  isStuck,
+  isUnqualified,
+  trainingNeeded,
+  type Carrier,
+} from '../../rules/animals/carriers';
+import { isDue, minutesRun, tiringRate, whyNoRecovery } from '../../rules/animals/fatigue';
+import type { Animal } from '../../rules/animals/schema';
+import { teamOf } from '../../rules/animals/stable';
+import { dogPounds } from '../../rules/animals/stat-blocks';
+import { scratchCopy, type Campaign } from '../../rules/campaign';
+import { gearPounds } from '../../rules/gear/load';
+import { stockOf } from '../../rules/gear/stock';
+import type { Member } from '../../rules/party/schema';
+import { sum } from '../../rules/sums';
+import { HOUR } from '../../rules/time/calendar';
+import { travel, whyStuck } from '../../rules/travel/day';
+import { partyPace, type Pace } from '../../rules/travel/speed';
+import { capitalised, counted, duration, mph, names, number, pounds } from '../../rules/words';
+import { Rehearsal } from '../rehearsal';
+import { present, why, type Badge, type Tone, type Why } from './parts';
+
+export interface Gauge {
+  text: string;
+  share: number;
+  tone: Tone;
+  why: Why;
+}
+
+export function shortTime(minutes: number): string {
+  return minutes < HOUR ? `${minutes} min` : `${number(minutes / HOUR)} h`;
+}
+
+const LOAD_RULES = {
+  dogsled: 'dogs.load',
+  axebeak: 'axebeak.care',
+  troika: 'horses.vehicles',
+  sledge: 'horses.vehicles',
+} as const;
+
+export function loadGauge(c: Campaign, carrier: Carrier): Gauge {
+  const { of, pounds: load, limit, most, driver, passengers, ridingDogs, pulling } = carrier;
+  const aboard = present<Member>([driver, ...passengers]);
+  return {
+    text: `${number(load, 0)} of ${pounds(limit)}`,
+    share: limit ? load / limit : Math.sign(load),
+    tone: isStraining(carrier) ? (isStuck(carrier) ? 'bad' : 'warn') : 'good',
+    why: why(
+      of.kind in LOAD_RULES ? LOAD_RULES[of.kind as keyof typeof LOAD_RULES] : 'horses.care',
+      `${of.name} bears ${pounds(load)}`,
+      `Cargo: ${pounds(stockOf(c, of.id).pounds)}.`,
+      ...aboard.map(
+        (member) =>
+          `${member.name}: ${pounds(member.bodyPounds)}, and ${pounds(gearPounds(c, member))} of gear.`,
+      ),
+      ridingDogs.length > 0 && `Riding dogs: ${pounds(sum(ridingDogs, dogPounds))}.`,
+      of.kind === 'dogsled'
+        ? `With ${counted(pulling.length, 'dog')} running it takes ${pounds(limit)} at full speed, and ${pounds(most)} straining.`
+        : `It does not move with more than ${pounds(limit)}.`,
+    ),
+  };
+}
+
+export function teamDogs(c: Campaign, { of }: Carrier): Animal[] {
+  return of.kind === 'dogsled' ? teamOf(c, of) : [];
+}
+
+export function runGauge(c: Campaign, carrier: Carrier): Gauge {
+  const dogs = teamDogs(c, carrier);
+  const ran = minutesRun(dogs);
+  const { runHours } = c.house.animals;
+  const hopeless = ran > 0 && whyNoRecovery(c, dogs);
+  return {
+    text: ran ? `${shortTime(ran)} of ${runHours} h` : 'Fresh',
+    share: ran / (runHours * HOUR),
+    tone: ran > runHours * HOUR ? 'bad' : isDue(c, dogs) ? 'warn' : 'plain',
+    why: why(
+      'dogs.fatigue',
+      `${carrier.of.name}’s team has run ${duration(ran)}`,
+      `It is owed ${duration(ran)} of rest.`,
+      hopeless && `Rest does nothing for now: they ${hopeless}.`,
+    ),
+  };
+}
+
+export function carrierWarnings(c: Campaign, carrier: Carrier): Badge[] {
+  const { of, driver, pulling } = carrier;
+  const isVehicle = !('hitchedTo' in of);
+  const dogs = teamDogs(c, carrier);
+  const hopeless = dogs.length > 0 && whyNoRecovery(c, dogs);
+  const skill = of.kind === 'dogsled' ? 'Animal Handling' : 'land vehicle';
+  return present<[string, Tone]>([
+    isStuck(carrier) && [
+      pulling.length ? 'Too heavy to move' : isVehicle ? 'Nothing to pull it' : 'Down',
+      'bad',
+    ],
+    !isStuck(carrier) && isStraining(carrier) && ['Straining: half speed', 'warn'],
+    isVehicle && pulling.length > 0 && !driver && ['Nobody driving: led at a walk', 'warn'],
+    isUnqualified(carrier) && [
+      `Needs ${skill} ${trainingNeeded(carrier) > 1 ? 'expertise' : 'proficiency'}`,
+      'warn',
+    ],
+    isCrowded(carrier) && ['More than it has room for', 'warn'],
+    !!hopeless && [`They ${hopeless}`, 'bad'],
+  ]).map(([text, tone]) => ({ text, tone, icon: 'warning' }));
+}
+
+export function birdStatus(bird: Animal): string {
+  if (bird.looseMinutes !== null) return `Loose, fed in ${shortTime(FORAGING_MINUTES - bird.looseMinutes)}`;
+  return `Next check in ${shortTime(Math.max(1, minutesToTemper(bird)))}`;
+}
+
+export function birdsTogether(c: Campaign): Badge | null {
+  if (!areTogether(c, ridesOf(carriers(c)))) return null;
+  return {
+    text: 'The axebeaks will meet every hour',
+    tone: 'warn',
+    icon: 'warning',
+    why: why(
+      'axebeak.greeting',
+      'Ridden within 100 ft',
+      c.formation === 'roped' ? 'Roped birds cannot spread out.' : 'Spread them out, on Animals.',
+    ),
+  };
+}
+
+export interface TeamsView {
+  rows: {
+    id: string;
+    name: string;
+    kind: Carrier['of']['kind'];
+    running: number;
+    riding: number;
+    note: string;
+    load: Gauge;
+    troubled: boolean;
+  }[];
+  status: Badge | null;
+}
+
+function restStatus(c: Campaign, pace: Pace): Badge | null {
+  const sleds = pace.carriers.filter(
+    ({ carrier }) => carrier.of.kind === 'dogsled' && carrier.pulling.length,
+  );
+  const due = sleds.filter(({ carrier }) => isDue(c, teamDogs(c, carrier)));
+  if (due.length)
+    return {
+      text: `Dogs are owed ${shortTime(Math.max(...due.map(({ carrier }) => minutesRun(teamDogs(c, carrier)))))} of rest`,
+      tone: 'warn',
+    };
+  const left = Math.min(
+    ...sleds.map(
+      (speed) =>
+        ((c.house.animals.runHours * HOUR - minutesRun(speed.carrier.pulling)) * 2) / tiringRate(speed, pace),
+    ),
+  );
+  return left === Infinity ? null : { text: `Dogs rest in ${shortTime(Math.ceil(left))}`, tone: 'plain' };
+}
+
+export function teamsView(c: Campaign): TeamsView | null {
+  const all = carriers(c);
+  if (!all.length) return null;
+  const waiting = c.handling.holdUp?.minutesLeft;
+  return {
+    rows: all.map((carrier) => {
+      const { of, pulling, ridingDogs } = carrier;
+      const [warning] = carrierWarnings(c, carrier);
+      const note =
+        warning?.text ??
+        (of.kind === 'axebeak'
+          ? birdStatus(of)
+          : of.kind === 'troika' || of.kind === 'sledge'
+            ? counted(pulling.length, 'horse')
+            : '');
+      return {
+        id: of.id,
+        name: of.name,
+        kind: of.kind,
+        running: pulling.length,
+        riding: ridingDogs.length,
+        note,
+        load: loadGauge(c, carrier),
+        troubled: !!warning,
+      };
+    }),
+    status: waiting
+      ? { text: `Held up for ${shortTime(waiting)}`, tone: 'warn' }
+      : restStatus(c, partyPace(c)),
+  };
+}
+
+/** What another hour would cost teams that are due their rest; null if none is. */
+export function pushingCost(c: Campaign): { lines: string[]; rest: string | null } | null {
+  const due = carriers(c).filter((carrier) => isDue(c, teamDogs(c, carrier)));
+  if (!due.length || c.search || whyStuck(c)) return null;
+  const after = scratchCopy(c);
+  travel(after, new Rehearsal('lucky'), HOUR);
+  const lines = due.flatMap((before) => {
+    const sled = after.vehicles.find(({ id }) => id === before.of.id);
+    if (!sled) return [];
+    const now = carrierOf(after, sled);
+    const owed = `will be owed ${duration(minutesRun(teamDogs(after, now)))} of rest`;
+    if (now.pulling.length === before.pulling.length) return `${sled.name}’s team ${owed}.`;
+    const level = Math.max(0, ...now.pulling.map((dog) => dog.exhaustion.length));
+    return `${sled.name}: every dog reaches exhaustion ${level}, and one drops out. If it rides, the sled bears ${loadGauge(after, now).text}. The team ${owed}.`;
+  });
+  const [was, then] = [partyPace(c), partyPace(after, partyPace(c).terrain)];
+  const slower =
+    then.mph < was.mph && `${capitalised(was.terrain)} pace falls from ${mph(was.mph)} to ${mph(then.mph)}.`;
+  const hopeless = due.filter((carrier) => whyNoRecovery(c, teamDogs(c, carrier)));
+  return {
+    lines: present([
+      ...lines,
+      slower,
+      hopeless.length > 0 &&
+        `Rest will not help ${names(hopeless.map(({ of }) => of))} until the dogs are fed and watered.`,
+    ]),
+    rest: hopeless.length
+      ? null
+      : duration(Math.max(...due.map((carrier) => minutesRun(teamDogs(c, carrier))))),
+  };
+}
+
+export function roleOf(c: Campaign, { seat }: Member): string {
+  const on = seat && [...c.vehicles, ...c.animals].find(({ id }) => id === seat.on);
+  if (!on) return '';
+  if ('hitchedTo' in on) return `on ${on.name}`;
+  return seat.driving ? (on.kind === 'dogsled' ? 'musher' : 'driver') : 'passenger';
+}

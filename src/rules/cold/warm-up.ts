@@ -1,0 +1,22 @@
+import { makeCamp } from '../camp/pitch';
+import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
+import { conditionsOf } from '../time/conditions';
+import { passTime } from '../time/pass-time';
+import { minutesToRecover } from './wet';
+
+/** Stops until everyone out of the water is as warm and dry as stopping can make them. A fire means making camp. */
+export function warmUp(c: Campaign, table: Table, byFire: boolean): void {
+  const { plan } = c.camp.fire;
+  if (byFire) {
+    makeCamp(c, table);
+    c.camp.fire.plan = 'now';
+  }
+  const activity = c.camp.pitched ? 'camp' : 'halt';
+  while (!table.stopped) {
+    const minutes = minutesToRecover(c, conditionsOf(c, activity));
+    if (minutes === Infinity) break;
+    passTime(c, table, minutes, activity);
+  }
+  c.camp.fire.plan = plan;
+}

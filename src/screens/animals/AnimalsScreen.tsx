@@ -1,0 +1,140 @@
+import { Link } from '@tanstack/react-router';
+import { Bird, Footprints, Hourglass, PawPrint, Plus, Scale, Store } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import { useQuery } from '../../app/use-query';
+import type { AnimalsView } from '../../engine/views/animals';
+import { Button } from '../../ui/Button';
+import { Card, Empty } from '../../ui/Card';
+import { CheckField } from '../../ui/fields';
+import { Stores } from '../shared/Stores';
+import { Explained, Tag } from '../shared/Why';
+import { Page } from '../shell/Page';
+import { CarrierCard } from './CarrierCard';
+import { AnimalButton } from './Gangline';
+import { chooseSeat } from './openers';
+
+const addAnimals = dialog(() => import('./AddAnimalsDialog'));
+
+function Overview({ view: { pace, walkers } }: { view: AnimalsView }): ReactElement {
+  return (
+    <section
+      aria-label="Pace"
+      className="flex min-h-13 flex-wrap items-center gap-x-2 gap-y-1 rounded-2xl bg-card px-3.5 py-1"
+    >
+      <Explained why={pace.why} className="mr-auto py-2 font-semibold">
+        <span className="line-clamp-2">{pace.text}</span>
+      </Explained>
+      <span className="text-sm text-muted">{walkers.length ? 'On foot:' : 'Nobody walks'}</span>
+      {walkers.map(({ id, name }) => (
+        <Button
+          key={id}
+          label={`Seat ${name}`}
+          text={name}
+          icon={Footprints}
+          className="max-w-44 text-sm"
+          onClick={() => chooseSeat({ member: id, seat: null, drivesHorses: false })}
+        />
+      ))}
+    </section>
+  );
+}
+
+function Care({ view: { stores, handling } }: { view: AnimalsView }): ReactElement {
+  return (
+    <Card
+      title="Feed and handling"
+      aside={handling.warning && <Tag {...handling.warning} />}
+      className="text-sm"
+    >
+      <Stores stores={stores} />
+      <CheckField
+        label="They may eat the party’s fresh food"
+        value={handling.shareFreshFood}
+        onChange={(shareFreshFood) => void run({ type: 'setHandling', shareFreshFood })}
+      />
+      {handling.spreadOut !== null && (
+        <CheckField
+          label="Ride the axebeaks more than 100 ft apart"
+          value={handling.spreadOut}
+          onChange={(spreadOut) => void run({ type: 'setHandling', spreadOut })}
+        />
+      )}
+      {handling.canMeet && (
+        <Button
+          label="Meet an axebeak on the road"
+          icon={Bird}
+          look="quiet"
+          className="-ml-2"
+          onClick={() => void run({ type: 'meetAxebeak' })}
+        />
+      )}
+    </Card>
+  );
+}
+
+function BalanceButton(): ReactElement {
+  return (
+    <Button
+      label="Balance the loads"
+      hint={useQuery('balancePreview') ?? '…'}
+      icon={Scale}
+      look="primary"
+      onClick={() => void run({ type: 'balanceLoads' })}
+    />
+  );
+}
+
+export default function AnimalsScreen(): ReactElement {
+  const view = useView('animals');
+  const { carriers, others, destinations, dogsAreOwedRest } = view;
+  const actions = (
+    <>
+      {carriers.length > 0 && <BalanceButton />}
+      {dogsAreOwedRest && (
+        <Button label="Rest the dogs" icon={Hourglass} onClick={() => void run({ type: 'restTheDogs' })} />
+      )}
+      <Button label="Add animals" icon={Plus} className="sm:ml-auto" onClick={() => addAnimals({})} />
+      <Link
+        to="/town"
+        className="flex items-center justify-center gap-2 rounded-xl bg-raised px-3.5 font-semibold"
+      >
+        <Store size={18} />
+        Buy in town
+      </Link>
+    </>
+  );
+  return (
+    <Page name="Animals" actions={actions}>
+      {carriers.length + others.length ? (
+        <>
+          <Overview view={view} />
+          <div className="grid items-start gap-3 @3xl:grid-cols-2">
+            {carriers.map((carrier) => (
+              <CarrierCard key={carrier.id} carrier={carrier} destinations={destinations} />
+            ))}
+            <Care view={view} />
+            {others.map(({ title, animals, vehicles }) => (
+              <Card key={title} title={title} aside={<span className="truncate">{vehicles.join(', ')}</span>}>
+                <div className="mt-1 flex flex-wrap gap-x-2">
+                  {animals.map((animal) => (
+                    <AnimalButton key={animal.id} animal={animal} />
+                  ))}
+                </div>
+              </Card>
+            ))}
+          </div>
+        </>
+      ) : (
+        <Empty icon={PawPrint} title="The party is on foot">
+          <p>
+            A dog team crosses the tundra ten times as fast as snowshoes. Buy one in a town’s shop, or add
+            animals that the party already has.
+          </p>
+        </Empty>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { attempt } from '../../app/engine';
+import { Button } from '../../ui/Button';
+import { CheckField, TextField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+
+/** `secondBench` is null for a vehicle that cannot have one. */
+export default function VehicleDialog({
+  id,
+  name,
+  secondBench,
+}: {
+  id: string;
+  name: string;
+  secondBench: boolean | null;
+}): ReactElement {
+  const { draft, bind } = useDraft({ name, secondBench: !!secondBench });
+  return (
+    <CommandDialog
+      title={name}
+      width="narrow"
+      submit="Save"
+      command={{ type: 'editVehicle', vehicle: id, ...draft }}
+      actions={(send) => (
+        <Button
+          label="Abandon it"
+          hint="Its team and load are kept"
+          look="danger"
+          className="mr-auto"
+          onClick={() => send(() => attempt({ do: { type: 'removeFromStable', id } }))}
+        />
+      )}
+    >
+      <TextField label="Name" {...bind('name')} />
+      {secondBench !== null && (
+        <CheckField label="A second bench in place of the cargo bed" {...bind('secondBench')} />
+      )}
+    </CommandDialog>
+  );
+}

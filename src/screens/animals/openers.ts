@@ -1,0 +1,4 @@
+import { dialog } from '../../app/dialogs';
+
+export const showAnimal = dialog(() => import('./AnimalDialog'));
+export const chooseSeat = dialog(() => import('./SeatDialog'));

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { attempt } from '../../app/engine';
+import type { TravelView } from '../../engine/views/travel';
+import { Button } from '../../ui/Button';
+import { CommandDialog } from '../shared/CommandDialog';
+
+export default function PushDialog({ lines, rest }: NonNullable<TravelView['push']>): ReactElement {
+  return (
+    <CommandDialog
+      title="Push the dogs on?"
+      submit="Push on 1 hour"
+      danger
+      command={{ type: 'travel', minutes: 60 }}
+      actions={(send) =>
+        rest && (
+          <Button
+            label="Rest the dogs"
+            hint={rest}
+            look="primary"
+            className="min-h-12"
+            onClick={() => send(() => attempt({ do: { type: 'restTheDogs' } }))}
+          />
+        )
+      }
+    >
+      <p className="text-muted">They are due their rest. After another hour:</p>
+      <ul className="list-disc space-y-1.5 pl-5">
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </CommandDialog>
+  );
+}
