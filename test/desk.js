@@ -53,6 +53,7 @@ export class Desk {
 
   async view(screen) {
     this.snapshot = valueOf(await this.engine.show(this.id, screen));
+    if (this.snapshot.fault) throw new Error(this.snapshot.fault);
     return this.snapshot.views[screen];
   }
 

@@ -1,7 +1,7 @@
 import type { Campaign } from '../rules/campaign';
 import { refuse } from '../rules/command';
 import { effect } from '../rules/party/boon-kinds';
-import { DAY, HOUR } from '../rules/time/calendar';
+import { DAY, dayOf, HOUR } from '../rules/time/calendar';
 import type { Weather } from '../rules/weather/schema';
 import type { Contents } from '../storage/shelf';
 import type { CommandOf } from './commands';
@@ -97,7 +97,7 @@ function weather(kind: Weather, day: number, hour: number, hours: number): Move 
   return (c) => ({
     type: 'setWeather',
     weather: kind,
-    from: (c.firstDay + day) * DAY + hour * HOUR,
+    from: (dayOf(c.now) + day) * DAY + hour * HOUR,
     minutes: hours * HOUR,
   });
 }
@@ -116,6 +116,7 @@ function job(name: string, chosen: CommandOf<'setJob'>['job']): Move {
 }
 
 const MOVES: Move[] = [
+  { type: 'setClock', date: { calendar: 'harptos', year: 1489, month: 'Hammer', day: 4 }, time: 8 * HOUR },
   ...SHEETS.map((sheet): Move => ({ type: 'addMember', sheet: { ...sheet, level: 5 } })),
   (c) => ({
     type: 'giveBoon',

@@ -1,4 +1,5 @@
 import {
+  CatchBoundary,
   createHashHistory,
   createRootRoute,
   createRoute,
@@ -15,6 +16,7 @@ import { Crash } from './shell/Crash';
 import { Root } from './shell/Root';
 import { Shell } from './shell/Shell';
 import TravelScreen from './travel/TravelScreen';
+import { useApp, useRevision } from '../app/store';
 
 type Loader = () => Promise<{ default: ComponentType }>;
 
@@ -38,6 +40,18 @@ function Loaded(): ReactElement {
   return <Component />;
 }
 
+/** Any change to the campaign, such as an undo, gives a screen that has crashed another try. */
+function Guarded(): ReactElement {
+  const fault = useApp(({ snapshot }) => snapshot?.fault);
+  const revision = useRevision();
+  if (fault) return <Crash error={new Error(fault)} />;
+  return (
+    <CatchBoundary getResetKey={() => revision} errorComponent={Crash}>
+      <Loaded />
+    </CatchBoundary>
+  );
+}
+
 export function makeRouter(history: RouterHistory = createHashHistory()): AnyRouter {
   const root = createRootRoute({ component: Root });
   const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: Shell });
@@ -45,7 +59,7 @@ export function makeRouter(history: RouterHistory = createHashHistory()): AnyRou
     createRoute({
       getParentRoute: () => shell,
       path: screen,
-      component: Loaded,
+      component: Guarded,
       // Before loading, so that the shell is never drawn without a campaign.
       async beforeLoad() {
         const [open] = await Promise.all([show(screen as Screen), load()]);

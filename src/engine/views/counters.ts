@@ -11,6 +11,7 @@ import { sum } from '../../rules/sums';
 import { conditionsOf, type Conditions, type Spot } from '../../rules/time/conditions';
 import { capitalised, counted, names, pounds, signed } from '../../rules/words';
 import { present, type Option } from './parts';
+import type { Part } from '../../rules/journal';
 
 /** What the campaign's models keep for a member; null where a model is off. */
 export interface CounterRow {
@@ -20,17 +21,25 @@ export interface CounterRow {
   rests: { long: number; short: number } | null;
 }
 
-export function warmthSum(
-  c: Campaign,
-  spot: Spot,
-  conditions: Conditions,
-): { terms: string; total: string; falling: boolean } {
+export interface WarmthSum {
+  terms: Part[];
+  text: string;
+  total: string;
+  falling: boolean;
+}
+
+export function changeText(points: number): string {
+  return points ? signed(points) : '0';
+}
+
+export function warmthSum(c: Campaign, spot: Spot, conditions: Conditions): WarmthSum {
   const terms = warmthApplies(c, conditions.activity) ? warmthTerms(c, spot, conditions) : [];
   const storm = terms.length > 0 && isStormLashed(c, spot, conditions);
   const total = sum(terms, (term) => term.value);
   return {
-    terms: terms.map(({ label, value }) => `${signed(value)} ${label}`).join(' '),
-    total: `${signed(total)}${storm ? ' −1d4' : ''}`,
+    terms,
+    text: terms.map(({ label, value }) => `${signed(value)} ${label}`).join(' '),
+    total: `${changeText(total)}${storm ? '−1d4' : ''}`,
     falling: total < 0 || storm,
   };
 }
@@ -76,8 +85,8 @@ function countersForm(c: Campaign, id: string): CountersForm {
     most: mostOf(c, member),
     notes: {
       warmth: usesWarmth(c)
-        ? change?.terms
-          ? `Each hour here: ${change.terms} = ${change.total}.`
+        ? change?.text
+          ? `Each hour here: ${change.text} = ${change.total}.`
           : 'It is not changing just now.'
         : null,
       die:

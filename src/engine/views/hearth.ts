@@ -4,12 +4,13 @@ import { maxWarmth } from '../../rules/cold/warmth';
 import { poundsHeld } from '../../rules/gear/stock';
 import { mainBand } from '../../rules/party/bands';
 import { travellers } from '../../rules/party/members';
-import { best } from '../../rules/sums';
+import { best, sum } from '../../rules/sums';
 import { clockText, HOUR } from '../../rules/time/calendar';
-import { conditionsOf } from '../../rules/time/conditions';
-import { pounds } from '../../rules/words';
-import { warmthSum } from './counters';
+import { conditionsOf, type Conditions } from '../../rules/time/conditions';
+import { capitalised, pounds } from '../../rules/words';
+import { changeText, warmthSum } from './counters';
 import { rehearseNight, type Night } from './night';
+import type { Part } from '../../rules/journal';
 
 type FireOrder = Pick<Camp['fire'], 'plan' | 'poundsAnHour'>;
 
@@ -17,7 +18,8 @@ type FireOrder = Pick<Camp['fire'], 'plan' | 'poundsAnHour'>;
 export interface HearthView {
   /** When the sums hold: now, or at bedtime if the fire is lit only then. */
   sumsTitle: string;
-  sums: { id: string; name: string; terms: string; total: string; falling: boolean }[];
+  columns: string[];
+  sums: { id: string; name: string; cells: string[]; total: string; falling: boolean }[];
   /** `x` and `y` are shares of the plot. */
   plot: {
     lines: { id: string; name: string; freezes: boolean; points: [x: number, y: number][] }[];
@@ -86,6 +88,30 @@ function goalsOf(c: Campaign): HearthView['goals'] {
   });
 }
 
+/** Wet clothing and boons share a column, which is there only when someone needs it. */
+function sumsOf(c: Campaign, conditions: Conditions): Pick<HearthView, 'columns' | 'sums'> {
+  const columnOf = ({ label }: Part, index: number): string =>
+    index === 0 ? 'Weather' : label === 'shelter' || label === 'wood' ? capitalised(label) : 'Other';
+  const rows = conditions.spots.map((spot) => ({ member: spot.member, ...warmthSum(c, spot, conditions) }));
+  const columns = ['Weather', 'Shelter', 'Other', 'Wood'].filter(
+    (column) => column !== 'Other' || rows.some(({ terms }) => terms.map(columnOf).includes(column)),
+  );
+  return {
+    columns,
+    sums: rows.map(({ member: { id, name }, terms, total, falling }) => {
+      const cells = columns.map((column) =>
+        changeText(
+          sum(
+            terms.filter((term, index) => columnOf(term, index) === column),
+            (term) => term.value,
+          ),
+        ),
+      );
+      return { id, name, cells, total, falling };
+    }),
+  };
+}
+
 export function hearthView(c: Campaign, night: Night): HearthView {
   const atBedtime = c.camp.fire.plan === 'night';
   const then = atBedtime ? { ...c, now: night.bedtime } : c;
@@ -94,11 +120,7 @@ export function hearthView(c: Campaign, night: Night): HearthView {
   const x = (at: number): number => (at - c.now) / (night.after.now - c.now);
   return {
     sumsTitle: `Each hour ${atBedtime ? `from ${clockText(night.bedtime)}` : 'now'}`,
-    sums: conditions.spots.map((spot) => ({
-      id: spot.member.id,
-      name: spot.member.name,
-      ...warmthSum(then, spot, conditions),
-    })),
+    ...sumsOf(then, conditions),
     plot: {
       lines: travellers(c).map((member) => {
         const points = night.warmth.map(({ at, points: all }): [number, number] => [

@@ -8,7 +8,7 @@ import { average, averageOver, chanceToPass } from '../../rules/dice/odds';
 import type { D20Test } from '../../rules/dice/table';
 import { stepsMissing } from '../../rules/food/survival-die';
 import type { Member } from '../../rules/party/schema';
-import { capitalised, counted, duration, listed, number, percent, pounds } from '../../rules/words';
+import { capitalised, counted, duration, listed, percent, pounds } from '../../rules/words';
 import { modifierLines } from './members';
 import { why, type Option, type Why } from './parts';
 
@@ -75,8 +75,9 @@ function rolledProspect(
       !!test.note,
     );
   }
+  const likely = turns * averageOver(test, dc);
   return explained(
-    `${ever(chanceToPass(test, dc + 1))} for any, about ${pounds(Number(number(turns * averageOver(test, dc))))}`,
+    `About ${pounds(likely < 3 ? likely : Math.round(likely))}, ${ever(chanceToPass(test, dc + 1))} for any`,
     false,
     `${counted(turns, 'check')} in this shift.`,
   );

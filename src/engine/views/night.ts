@@ -90,7 +90,7 @@ function warmthBadge(c: Campaign, { after, warmth }: Night, member: Member): Bad
       why: explained,
     };
   return {
-    text: `Warmth ${first} to ${last}`,
+    text: first === last ? `Warmth holds at ${last}` : `Warmth ${first} to ${last}`,
     tone: !last ? 'bad' : last < first ? 'warn' : 'good',
     why: explained,
   };
@@ -101,7 +101,7 @@ function comfortBadge(c: Campaign, test: D20Test): Badge {
   const atLeast = (dc: number): number => chanceToPass(test, Math.max(dc, bonusOf(test) + 2));
   const [peace, rested] = [atLeast(c.house.dcs.peace), atLeast(c.house.dcs.uneasyPeace)];
   return {
-    text: `${percent(peace)} peace, ${percent(rested - peace)} at a price, ${percent(1 - rested)} none`,
+    text: `${percent(rested)} to rest, ${percent(1 - peace)} complication`,
     tone: 'warn',
     why: testWhy(test),
   };

@@ -35,6 +35,18 @@ export interface Snapshot {
   save: 'saved' | 'saving' | 'failed';
   shell: ShellView;
   views: Partial<Views>;
+  /** Why the screen's view could not be worked out. The shell still works, and Undo and “Back up” with it. */
+  fault: string | null;
+}
+
+/** At a question the shell and the panel show how far the run has got. Screens keep to the last whole state, which is all that rules can look ahead from. */
+function viewOf(game: Game, screen: Screen): Pick<Snapshot, 'views' | 'fault'> {
+  try {
+    return { views: { [screen]: VIEWS[screen](game.head.campaign) }, fault: null };
+  } catch (error) {
+    console.error(error);
+    return { views: {}, fault: error instanceof Error ? error.message : String(error) };
+  }
 }
 
 export function snapshotOf(game: Game, screen: Screen): Snapshot {
@@ -43,6 +55,6 @@ export function snapshotOf(game: Game, screen: Screen): Snapshot {
     revision: game.head.revision,
     save: state === 'overtaken' ? 'saving' : state,
     shell: shellView(game),
-    views: { [screen]: VIEWS[screen](game.campaign) },
+    ...viewOf(game, screen),
   };
 }

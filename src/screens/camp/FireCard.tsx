@@ -52,21 +52,37 @@ function Controls({
   );
 }
 
-function Sums({ hearth: { sumsTitle, sums } }: { hearth: HearthView }): ReactElement {
+function Sums({ hearth: { sumsTitle, columns, sums } }: { hearth: HearthView }): ReactElement {
   return (
-    <div className="min-w-0 text-[13px]">
-      <h3 className="text-muted">{sumsTitle}</h3>
-      <ul>
-        {sums.map(({ id, name, terms, total, falling }, index) => (
-          <li key={id} className="flex items-center gap-1.5 py-0.5">
-            <LineKey index={index} />
-            <b className="w-13 shrink-0 truncate font-semibold">{name}</b>{' '}
-            <span className="min-w-0 flex-1 text-xs leading-tight text-muted">{terms}</span>{' '}
-            <b className={`shrink-0 tabular-nums ${falling ? 'text-warn' : 'text-good'}`}>= {total}</b>
-          </li>
+    <table className="w-full self-start text-right text-[13px] whitespace-nowrap tabular-nums">
+      <caption className="text-left text-muted">{sumsTitle}</caption>
+      <thead className="text-[11px] text-muted *:*:pl-1.5 *:*:font-normal">
+        <tr>
+          <td />
+          {[...columns, 'Sum'].map((column) => (
+            <th key={column}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sums.map(({ id, name, cells, total, falling }, index) => (
+          <tr key={id} className="h-6 border-t">
+            <th scope="row" className="font-semibold">
+              <span className="flex items-center gap-1.5">
+                <LineKey index={index} />
+                <span className="max-w-14 truncate">{name}</span>
+              </span>
+            </th>
+            {cells.map((cell, column) => (
+              <td key={column} className={cell === '0' ? 'text-muted' : ''}>
+                {cell}
+              </td>
+            ))}
+            <td className={`pl-1.5 font-semibold ${falling ? 'text-warn' : 'text-good'}`}>{total}</td>
+          </tr>
         ))}
-      </ul>
-    </div>
+      </tbody>
+    </table>
   );
 }
 
@@ -75,12 +91,12 @@ export function FireCard({ fire }: { fire: CampView['fire'] }): ReactElement {
   return (
     <Card title="Fire" aside={<Tag {...status} />} className={hearth ? 'col-span-full' : ''}>
       <div
-        className={`mt-1.5 grid gap-x-5 gap-y-2 ${hearth ? '@xl:grid-cols-[minmax(0,1fr)_minmax(0,1.15fr)]' : ''}`}
+        className={`mt-1.5 grid gap-x-4 gap-y-2 ${hearth ? '@xl:grid-cols-2 @[45rem]:grid-cols-[15rem_auto_minmax(0,1fr)]' : ''}`}
       >
         <div>
           <Controls fire={fire} />
           {hearth && (
-            <div className="mt-1 grid grid-cols-2 gap-1.5 text-sm">
+            <div className="mt-1 flex gap-1.5 text-[13px] *:flex-auto">
               {hearth.goals.map(({ label, hint, order }) => (
                 <Button
                   key={label}
@@ -95,10 +111,10 @@ export function FireCard({ fire }: { fire: CampView['fire'] }): ReactElement {
           )}
         </div>
         {hearth && (
-          <div className="grid gap-1">
+          <>
             <Sums hearth={hearth} />
             <WarmthPlot plot={hearth.plot} />
-          </div>
+          </>
         )}
       </div>
     </Card>

@@ -60,7 +60,7 @@ export default function ShortRestDialog({
                 (restsLeft ? (
                   <CheckField
                     label={`Spends 1 of ${restsLeft}`}
-                    className="text-sm"
+                    className="order-last ml-2 text-sm"
                     value={resting}
                     onChange={(spends) => setSpending({ ...spending, [id]: spends })}
                   />

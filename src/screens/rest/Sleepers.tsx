@@ -32,7 +32,6 @@ export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rul
               {plans.length > 0 && (
                 <Select
                   aria-label={`${name}’s night`}
-                  className="row-span-2"
                   look="min-h-11 w-full rounded-xl bg-page pl-2.5 text-sm"
                   value={plan}
                   choices={plans}
@@ -40,7 +39,7 @@ export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rul
                 />
               )}
               <p className={gainful ? 'text-good' : 'text-muted'}>{gains}</p>
-              <p className="text-warn">{shortfalls.join(' ')}</p>
+              <p className="col-span-full text-warn empty:hidden">{shortfalls.join(' ')}</p>
             </div>
             <Tags badges={risks} className="@max-2xl:col-span-2" />
           </li>

@@ -17,6 +17,16 @@ const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
   fight: 'bg-bad/25',
 };
 
+/** For a band too narrow for its name. */
+const SHORT: Partial<Record<keyof typeof LOOKS, string>> = {
+  blowing: 'Blowing',
+  howling: 'Howling',
+  'ice-storm': 'Ice',
+  'dogs-rest': 'Dogs',
+  'short-rest': 'Rest',
+  'long-rest': 'Sleep',
+};
+
 function place({ from, to }: Band<string>): CSSProperties {
   return { left: `${from * 100}%`, width: `max(2px, ${(to - from) * 100}% - 2px)` };
 }
@@ -31,7 +41,10 @@ function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doing
           style={place(band)}
           className={`@container absolute h-full overflow-hidden rounded-md text-xs leading-[22px] whitespace-nowrap ${LOOKS[band.kind]}`}
         >
-          <span className="block truncate px-1.5 @max-[2.6rem]:sr-only">{band.label}</span>
+          <span className="block truncate px-1.5 @max-[6rem]:sr-only">{band.label}</span>
+          <span aria-hidden className="hidden truncate px-1 @[2.6rem]:@max-[6rem]:block">
+            {SHORT[band.kind] ?? band.label}
+          </span>
           <span className="sr-only">, {band.times}</span>
         </li>
       ))}
