@@ -14,6 +14,10 @@ const tokens = [
   'good',
   'warn',
   'bad',
+  'good-fill',
+  'warn-fill',
+  'bad-fill',
+  'ice-fill',
 ];
 
 /** The colours' values, for both themes, are in src/ui/theme.css. */

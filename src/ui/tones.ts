@@ -1,15 +1,15 @@
 export type Tone = 'good' | 'warn' | 'bad' | 'plain';
 
 export const TINTS: Record<Tone, string> = {
-  good: 'bg-good/13 text-good',
-  warn: 'bg-[#f59e0b]/17 text-warn',
-  bad: 'bg-bad/13 text-bad',
+  good: 'bg-good-fill/13 text-good',
+  warn: 'bg-warn-fill/15 text-warn',
+  bad: 'bg-bad-fill/13 text-bad',
   plain: 'bg-raised text-muted',
 };
 
 export const FILLS: Record<Tone, string> = {
-  good: 'bg-good',
-  warn: 'bg-warn',
-  bad: 'bg-bad',
+  good: 'bg-good-fill',
+  warn: 'bg-warn-fill',
+  bad: 'bg-bad-fill',
   plain: 'bg-accent',
 };

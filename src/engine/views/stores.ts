@@ -74,7 +74,7 @@ function woodStore(c: Campaign, outlook: Outlook | null): Store {
   const needed = outlook?.arrival == null || magic ? null : (outlook.fireMinutes / HOUR) * poundsAnHour;
   return {
     name: 'Firewood',
-    text: `${counted(Math.floor(woodMinutes(c) / HOUR), 'hour')}, ${pounds(held)}`,
+    text: `${Math.floor(woodMinutes(c) / HOUR)} h, ${pounds(held)}`,
     ...gauge(held, needed, 24 * poundsAnHour),
     short: (needed ?? 0) > held + CRUMB ? `${pounds(Math.ceil((needed ?? 0) - held))} short` : null,
     why: why(

@@ -6,7 +6,7 @@ import { editCondition } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';
 
 const COLUMNS =
-  'grid items-center gap-x-2 grid-cols-[5.5rem_minmax(0,1fr)_minmax(0,1fr)] @2xl:grid-cols-[5.25rem_10.25rem_minmax(0,1fr)_8.25rem_minmax(0,1.15fr)]';
+  'grid items-center gap-x-2 grid-cols-[9.75rem_minmax(0,1fr)] @2xl:grid-cols-[5.25rem_10.25rem_minmax(0,1fr)_8.25rem_minmax(0,1.15fr)]';
 const QUIET_SELECT = 'min-h-11 w-full rounded-xl pl-2 text-sm hover:bg-page';
 
 const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
@@ -16,7 +16,7 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
     <li className={`${COLUMNS} border-t`}>
       <button
         type="button"
-        className="min-h-11 truncate text-left font-semibold"
+        className="min-h-11 truncate text-left font-semibold @max-2xl:col-span-2 @max-2xl:-mb-3"
         onClick={() => editCondition({ id })}
       >
         {name}
@@ -33,7 +33,6 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
       </div>
       <Select
         aria-label={`${name}’s shelter`}
-        className="@max-2xl:col-start-2"
         look={QUIET_SELECT}
         value={sleepsIn}
         choices={[automatic, ...shelters.filter((other) => sleepsIn || other.label !== shelter)]}
@@ -57,7 +56,7 @@ export function JobBoard({ campers, shift }: Pick<CampView, 'campers' | 'shift'>
           choices={shift.choices}
           onChange={(minutes) => void run({ type: 'setShift', minutes })}
         />
-        <p>Odds and yield</p>
+        <p className="@max-2xl:hidden">Odds and yield</p>
         <p className="pl-2 @max-2xl:hidden">Shelter</p>
         <p className="@max-2xl:hidden">Tonight</p>
       </div>

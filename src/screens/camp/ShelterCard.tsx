@@ -41,7 +41,7 @@ export function ShelterCard({
       aria-label="The camp"
       className="flex flex-wrap items-center gap-2 rounded-2xl bg-card py-1.5 pr-1.5 pl-3.5"
     >
-      <div className="min-w-48 flex-1">
+      <div className="min-w-48 flex-1 max-sm:basis-full">
         <h2 className="truncate font-semibold">{title}</h2>
         {inTown ? (
           <p className="text-[13px] text-muted">

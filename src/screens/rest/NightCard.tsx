@@ -15,9 +15,9 @@ function FireHours({ hours }: { hours: number[] }): ReactElement {
       {hours.map((share, hour) => (
         <span
           key={hour}
-          className="relative grid h-8 flex-1 place-items-center overflow-hidden rounded-lg bg-raised/70"
+          className="relative grid h-8 flex-1 place-items-center overflow-hidden rounded-lg bg-page"
         >
-          <span className="absolute inset-y-0 left-0 bg-ember/20" style={{ width: `${share * 100}%` }} />
+          <span className="absolute inset-y-0 left-0 bg-warn-fill/25" style={{ width: `${share * 100}%` }} />
           {share > 0 && <Flame size={16} className="relative text-ember" />}
         </span>
       ))}

@@ -13,7 +13,7 @@ export function Stores({
 }): ReactElement {
   return (
     <div
-      className={`grid gap-x-5 ${stores.length > 2 ? '@xs:grid-cols-2 @4xl:grid-cols-4' : '@xl:grid-cols-2'} ${className}`}
+      className={`grid gap-x-5 ${stores.length > 2 ? '@[21.5rem]:grid-cols-2 @4xl:grid-cols-4' : '@xl:grid-cols-2'} ${className}`}
     >
       {stores.map(({ name, text, short, held, needed, tone, why }) => (
         <Explained

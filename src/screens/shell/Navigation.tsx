@@ -24,8 +24,9 @@ const GROUPS: Record<string, LucideIcon>[] = [
   { Plan: ChartSpline, Journal: ScrollText, Rules: BookOpen },
 ];
 
+// On a phone, six and a half fit: the cut one shows that the row scrolls.
 const ITEM =
-  'flex h-13 min-w-15 shrink-0 flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-raised aria-[current=page]:text-accent sm:h-14';
+  'flex h-13 shrink-0 max-sm:min-w-[14.9%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent sm:h-14';
 
 function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): ReactElement {
   return (
