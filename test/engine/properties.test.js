@@ -2,12 +2,15 @@ import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { runCommand } from '../../src/engine/run';
+import { animalMaxHp } from '../../src/rules/animals/health';
+import { carriersOnTrip } from '../../src/rules/animals/stable';
 import { Campaign } from '../../src/rules/campaign';
 import { brokenLink } from '../../src/rules/integrity';
+import { countersOf, mostOf } from '../../src/rules/party/counter-commands';
+import { maxHpOf } from '../../src/rules/party/hit-points';
 import { whyStuck } from '../../src/rules/travel/day';
 import { Desk } from '../desk';
-import { commandOf, games, runs, startOf, statesOf } from './random-play';
+import { commandOf, games, play, runs, startOf, statesOf, stepsOf } from './random-play';
 
 /** Each screen has a folder with a file such as CampScreen.tsx. The welcome shows no campaign. */
 const SCREENS = readdirSync('src/screens', { recursive: true })
@@ -29,14 +32,11 @@ describe('time.clock', () => {
       const start = [...statesOf(game)].at(-1);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
       fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start)));
-      const long = runCommand(start, STEPS[kind](480));
+      const long = play(start, STEPS[kind](480));
       let c = start;
       const rolls = [];
       for (let i = 0; c.now < long.campaign.now; i++) {
-        const short = runCommand(
-          c,
-          STEPS[kind](Math.min(lengths[i % lengths.length], long.campaign.now - c.now)),
-        );
+        const short = play(c, STEPS[kind](Math.min(lengths[i % lengths.length], long.campaign.now - c.now)));
         c = short.campaign;
         rolls.push(...rollsOf(short.entries));
       }
@@ -59,10 +59,66 @@ function expectPossible(c) {
     expect(dead || !!deathSaves).toBe(hp === 0);
     expect([...hitDice, ...slots].filter((pool) => pool.spent > pool.total)).toEqual([]);
   }
+  const ridable = carriersOnTrip(c).map((one) => one.id);
+  for (const member of c.members) {
+    const counters = countersOf(c, member);
+    expect(Object.entries(mostOf(c, member)).filter(([name, most]) => counters[name] > most)).toEqual([]);
+    expect(member.hp).toBeLessThanOrEqual(maxHpOf(c, member));
+    expect(member.dead || counters.con > 0).toBe(true);
+    if (member.seat) expect(ridable).toContain(member.seat.on);
+  }
+  expect(
+    c.animals.filter((one) => one.hp > animalMaxHp(c, one) || (!one.dead && one.exhaustion.length > 5)),
+  ).toEqual([]);
   expect(c.sky.spells.slice(1).map((spell) => spell.from)).toEqual(
     c.sky.spells.slice(0, -1).map((spell) => spell.to),
   );
   expect(c.sky.spells.at(-1).to).toBeGreaterThanOrEqual(c.now + 24 * 60);
+}
+
+/** Whether each rule is in force. */
+function modelsOf({ coldAwake, coldAsleep, food, distance, rests, packs }) {
+  const warmth = coldAwake.warmth || coldAsleep.warmth;
+  return {
+    'cold.exposure': coldAwake.exposure || coldAsleep.exposure,
+    'cold.camp': coldAsleep.camp,
+    'cold.warmth': warmth,
+    'cold.warmth-zero': warmth,
+    'food.survival-die': food === 'survival-die',
+    'food.survival-forage': food === 'survival-die',
+    'camp.forage': food === 'pounds',
+    'travel.daily': distance === 'daily',
+    'rest.limits': rests.limits,
+    'rest.comfort': rests.comfort,
+    'rest.stories': rests.stories,
+    'pack.items': packs,
+  };
+}
+
+/** What each model can cost a member, as a number that only rises when it does. */
+const COSTS = [
+  ['cold.warmth', (member) => member.conLost],
+  ['cold.warmth', (member) => -member.warmth],
+  ['food.survival-die', (member) => -member.survivalDie],
+  ['camp.forage', (member) => member.daysWithoutFood],
+  ['rest.limits', (member) => member.longRestsSpent + member.shortRestsSpent],
+  ['pack.items', (member) => -member.packUses],
+];
+
+function expectFair({ before, command, campaign, entries }) {
+  if (['setCounters', 'setCondition', 'setHouseRule'].includes(command.type)) return;
+  const on = modelsOf(before.house);
+  const rolled = entries.filter((entry) => entry.rolls.length);
+  const dead = before.members.filter((member) => member.dead).map((member) => member.id);
+  expect(
+    rolled.filter(
+      ({ rule, who }) => on[rule] === false || (who.length && who.every(({ id }) => dead.includes(id))),
+    ),
+  ).toEqual([]);
+  for (const was of before.members) {
+    const now = campaign.members.find(({ id }) => id === was.id) ?? was;
+    expect(COSTS.filter(([rule, cost]) => !on[rule] && cost(now) > cost(was))).toEqual([]);
+  }
 }
 
 /** Types a number in range for each roll, or leaves it to the app, by a pattern that `luck` sets. */
@@ -80,6 +136,13 @@ describe('any play', () => {
     fc.assert(
       fc.property(games, (game) => [...statesOf(game)].forEach(expectPossible)),
       runs(200),
+    );
+  });
+
+  it('charges nothing for a model that is off, and has the dead roll nothing', () => {
+    fc.assert(
+      fc.property(games, (game) => [...stepsOf(game)].forEach(expectFair)),
+      runs(150),
     );
   });
 

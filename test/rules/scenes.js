@@ -1,5 +1,8 @@
+import { countersOf } from '../../src/rules/party/counter-commands';
 import { READY_MADE_BOONS } from '../../src/rules/party/boon-kinds';
+import { STEPS_A_MILE } from '../../src/rules/travel/schema';
 import { Desk } from '../desk';
+import { Party } from '../party';
 
 export const DRESSED = { 'Cold weather clothing': 1 };
 export const BEDDED = { ...DRESSED, 'Winter bedroll': 1 };
@@ -45,4 +48,49 @@ export function meals(party, days) {
     party.do(setTime(8, Math.floor(party.c.now / (24 * 60)) - party.c.firstDay + 2));
   }
   return party;
+}
+
+export const RUN_THE_DAY = { type: 'runTheDay' };
+export const DO_JOBS = { type: 'doJobs' };
+export const WARMTH = {
+  coldAwake: { exposure: false, warmth: true },
+  coldAsleep: { exposure: false, camp: false, warmth: true },
+};
+export const NO_COLD = { coldAwake: { exposure: false }, coldAsleep: { camp: false } };
+
+export const skilled = (skill, proficiency = 1) => ({ skills: { [skill]: { proficiency, bonus: 0 } } });
+export const covered = ({ c }) => Math.round((c.journey.covered / STEPS_A_MILE) * 1000) / 1000;
+export const counters = (party, name = 'Ada') => countersOf(party.c, party.member(name));
+export const setCounters = (party, name, given) =>
+  party.do({ type: 'setCounters', member: party.id(name), ...given });
+export const setJob = (party, name, job) => party.do({ type: 'setJob', member: party.id(name), job });
+export const seat = (party, name, on, driving = true) =>
+  party.do({ type: 'seat', member: party.id(name), seat: { on: on.id, driving } });
+
+/** Ada weighs 165 lb dressed, and needs no food, so that no meal stops the clock. */
+export function traveller({ house, terrain = 'tundra' } = {}) {
+  return new Party({ house })
+    .add('Ada')
+    .do(boon({ kind: 'needs-no-food' }))
+    .headFor(200, terrain);
+}
+
+export function mushing(dogs, options) {
+  const party = traveller(options).do({ type: 'addTeam', dogs });
+  return seat(party, 'Ada', party.c.vehicles[0]);
+}
+
+export function riding(kind, { rating = 4, ...options } = {}) {
+  const party = traveller(options).do({ type: 'addAnimals', kind, rating });
+  return seat(party, 'Ada', party.c.animals[0]);
+}
+
+/** Ada drives, as an expert. */
+export function driving(kind, horses, options) {
+  const party = traveller(options)
+    .do({ type: 'addVehicle', kind })
+    .do({ type: 'addAnimals', ...horses });
+  const [vehicle] = party.c.vehicles;
+  for (const { id } of party.c.animals) party.do({ type: 'editAnimal', animal: id, hitchedTo: vehicle.id });
+  return seat(party, 'Ada', vehicle).do({ type: 'setLandVehicles', member: party.id('Ada'), proficiency: 2 });
 }
