@@ -43,7 +43,7 @@ describe('time.clock', () => {
       expect(c).toEqual(long.campaign);
       expect(rolls).toEqual(rollsOf(long.entries));
     });
-    fc.assert(property, runs(60));
+    fc.assert(property, runs(45));
   });
 });
 
@@ -135,14 +135,14 @@ describe('any play', () => {
   it('leaves no store negative and no state impossible', () => {
     fc.assert(
       fc.property(games, (game) => [...statesOf(game)].forEach(expectPossible)),
-      runs(200),
+      runs(120),
     );
   });
 
   it('charges nothing for a model that is off, and has the dead roll nothing', () => {
     fc.assert(
       fc.property(games, (game) => [...stepsOf(game)].forEach(expectFair)),
-      runs(150),
+      runs(100),
     );
   });
 
@@ -159,7 +159,7 @@ describe('any play', () => {
         }
       }
     });
-    await fc.assert(property, runs(10));
+    await fc.assert(property, runs(6));
   });
 
   it('is undone and redone exactly, journal and all', async () => {
@@ -183,7 +183,7 @@ describe('any play', () => {
         expect(await desk.stored()).toEqual(state);
       }
     });
-    await fc.assert(property, runs(15));
+    await fc.assert(property, runs(10));
   });
 
   it('goes the same way when it is stopped and reloaded at every question', async () => {

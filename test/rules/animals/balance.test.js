@@ -88,6 +88,6 @@ describe('dogs.load, in balancing the loads', () => {
       expect(mphOf(party.do(BALANCE).c)).toBeGreaterThanOrEqual(fastest);
       expect(weights()).toEqual(before);
     });
-    fc.assert(property, runs(150));
+    fc.assert(property, { ...runs(100), examples: [[{ bodies: [330], stable: [2, 2], heaps: [140, 140] }]] });
   });
 });

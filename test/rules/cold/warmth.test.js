@@ -14,6 +14,7 @@ import {
   lucky,
   setCounters,
   setJob,
+  travel,
   WARMTH,
 } from '../scenes';
 
@@ -124,6 +125,17 @@ describe('cold.warmth-zero', () => {
       coldAwake: { exposure: true },
     });
     expect(party.do(halt(1), lucky).asked[0].roll).toMatch(/^[−-]2/);
+  });
+
+  it('takes the frozen out of the hourly rules in the minute that they die', () => {
+    const party = setCounters(chilled(0, { gear: {} }), 'Ada', { con: 1 }).house({
+      coldAwake: { exposure: true },
+    });
+    expect(party.do(halt(0.25)).do(halt(1)).member('Ada')).toMatchObject({ dead: true, coldMinutes: 0 });
+    const walker = setCounters(chilled(8), 'Ada', { con: 1 })
+      .do(boon({ kind: 'needs-no-food' }))
+      .headFor(50, 'road');
+    expect(walker.do(travel(8)).do(travel(1)).member('Ada').dead).toBe(true);
   });
 
   it('kills at CON 0', () => {
