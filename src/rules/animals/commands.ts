@@ -3,7 +3,7 @@ import { command, refuse } from '../command';
 import { check } from '../dice/checks';
 import { testOne } from '../dice/table';
 import { Id, Name, whole } from '../fields';
-import { isLost, memberById } from '../party/members';
+import { isConscious, isLost, memberById } from '../party/members';
 import { Member } from '../party/schema';
 import { passAllOf } from '../time/pass-time';
 import { partyPace } from '../travel/speed';
@@ -210,6 +210,8 @@ export const animalCommands = {
     label: (c, { animal }) => `Size up ${animalById(c, animal).name}`,
     run(c, table, input) {
       const [bird, member] = [animalById(c, input.animal), memberById(c, input.member)];
+      if (bird.kind !== 'axebeak') refuse('Only an axebeak has a behavior rating.');
+      if (!isConscious(c, member)) refuse(`${member.name} cannot size it up now.`, 'member');
       const { passed, record } = testOne(
         table,
         check(c, member, 'animal-handling', {

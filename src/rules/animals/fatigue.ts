@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign';
-import { rollOne, stopClock, THE_DM, type Table } from '../dice/table';
+import { stopClock, type Decision, type Table } from '../dice/table';
 import { HOUR } from '../time/calendar';
 import type { Conditions } from '../time/conditions';
 import type { TimedRule } from '../time/timed-rule';
@@ -11,6 +11,7 @@ import { settleAnimals } from './health';
 import type { Animal } from './schema';
 import type { CarrierSpeed } from './speed';
 import { dogPounds } from './stat-blocks';
+import type { RollRecord } from '../journal';
 
 const HALVES_AN_HOUR = 2 * HOUR;
 
@@ -51,7 +52,8 @@ export function dogTeams(c: Campaign): Animal[][] {
 
 /** Half minutes of running time for each minute on the move. */
 export function tiringRate({ carrier, mph }: CarrierSpeed, pace: Pace): number {
-  if (pace.atWalkingPace && pace.mph < mph) return 0;
+  // With nobody driving, the team is led on foot.
+  if (!carrier.driver || (pace.atWalkingPace && pace.mph < mph)) return 0;
   return (isStraining(carrier) ? 4 : 2) / (pace.mph <= mph / 2 ? 2 : 1);
 }
 
@@ -69,62 +71,52 @@ function resting(c: Campaign, { pace }: Conditions): Animal[][] {
   );
 }
 
-/** The most exhausted, and among those one at random. */
-function weariest(table: Table, { of, pulling }: Carrier): Animal | undefined {
-  const alive = pulling.filter((dog) => !dog.dead);
-  const worst = Math.max(...alive.map((dog) => dog.exhaustion.length));
-  const dogs = alive.filter((dog) => dog.exhaustion.length === worst);
-  if (dogs.length < 2) return dogs[0];
-  const why = `Which of ${of.name}’s dogs drops out: ${dogs.map((dog, index) => `${index + 1} ${dog.name}`).join(', ')}.`;
-  return dogs[
-    rollOne(table, {
-      rule: 'dogs.fatigue',
-      who: THE_DM,
-      roller: 'dm',
-      title: 'Which dog drops out',
-      why,
-      count: 1,
-      sides: dogs.length,
-      bonus: 0,
-    }).total - 1
-  ];
+interface Dropout {
+  sled: string;
+  dog: Animal;
+  rolls: RollRecord[];
+}
+
+/** From each team the most exhausted dog, and among equals one at random. */
+function dropouts(table: Table, teams: readonly Carrier[]): Dropout[] {
+  const weariest = teams.map(({ of, pulling }) => {
+    const alive = pulling.filter((dog) => !dog.dead);
+    const worst = Math.max(...alive.map((dog) => dog.exhaustion.length));
+    return { who: of, dogs: alive.filter((dog) => dog.exhaustion.length === worst) };
+  });
+  const picks = table.roll(
+    weariest
+      .filter(({ dogs }) => dogs.length > 1)
+      .map(({ who, dogs }) => {
+        const why = `${dogs.map((dog, index) => `${index + 1} ${dog.name}`).join(', ')}.`;
+        return { rule: 'dogs.fatigue', who, roller: 'dm', title: 'Which dog drops out', why, count: 1, sides: dogs.length, bonus: 0 } as const;
+      }),
+  );
+  return weariest.flatMap(({ who, dogs }) => {
+    const pick = picks.find(({ asked }) => asked.who === who);
+    const dog = dogs[(pick?.total ?? 1) - 1];
+    return dog ? { sled: who.name, dog, rolls: pick ? [pick.record] : [] } : [];
+  });
+}
+
+function rideOrLeave(dropout: Dropout): Decision & Dropout {
+  const choices = [{ value: 'rides', label: `Rides on the sled, +${pounds(dogPounds(dropout.dog))}` }, { value: 'left', label: 'Is left behind' }];
+  return { ...dropout, rule: 'dogs.fatigue', who: dropout.dog, title: 'A dog can run no further', why: 'The team is one dog weaker either way.', note: dropout.sled, choices };
 }
 
 function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
-  const dropouts = teams.flatMap((carrier) => {
-    const { of, pulling } = carrier;
+  for (const { of, pulling } of teams) {
     for (const dog of pulling) dog.exhaustion.push('march');
-    table.tell?.({
-      kind: 'animals',
-      rule: 'dogs.fatigue',
-      text: `${of.name}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.`,
-    });
+    table.tell?.({ kind: 'animals', rule: 'dogs.fatigue', text: `${of.name}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.` });
     settleAnimals(c, table, pulling);
-    const who = weariest(table, carrier);
-    if (!who) return [];
-    const choices = [
-      { value: 'rides', label: `Rides on the sled, +${pounds(dogPounds(who))}` },
-      { value: 'left', label: 'Is left behind' },
-    ];
-    return {
-      rule: 'dogs.fatigue',
-      who,
-      title: 'A dog can run no further',
-      why: 'The team is one dog weaker either way.',
-      note: of.name,
-      choices,
-    } as const;
-  });
-  for (const { asked, choice } of table.decide(dropouts)) {
-    const dog = asked.who;
-    dog[choice === 'rides' ? 'riding' : 'lost'] = true;
-    table.tell?.({
-      kind: 'animals',
-      rule: 'dogs.fatigue',
-      text: `${dog.name} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${asked.note}`}.`,
-    });
   }
-  if (dropouts.length) stopClock(table, `${names(dropouts.map((dropout) => dropout.who))} dropped out.`);
+  const spent = dropouts(table, teams);
+  for (const { asked, choice } of table.decide(spent.map(rideOrLeave))) {
+    const { dog, sled, rolls } = asked;
+    dog[choice === 'rides' ? 'riding' : 'lost'] = true;
+    table.tell?.({ kind: 'animals', rule: 'dogs.fatigue', rolls, text: `${dog.name} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${sled}`}.` });
+  }
+  if (spent.length) stopClock(table, `${names(spent.map(({ dog }) => dog))} dropped out.`);
 }
 
 function payBack(c: Campaign, table: Table, dogs: Animal[], minutes: number): void {

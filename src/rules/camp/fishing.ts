@@ -24,12 +24,16 @@ export function hookCheck(c: Campaign, member: Member): MemberTest {
   });
 }
 
+export function hasTackle(c: Campaign): boolean {
+  return countHeld(c, mainBand(c).holders, 'tackle') > 0;
+}
+
 /** What a fisher lacks. The DM may let them fish all the same. */
 export function fishingLacks(c: Campaign): string[] {
   const { holders } = mainBand(c);
   const lacks: [boolean, string][] = [
     [!placeHere(c)?.fishing, 'no known lake'],
-    [!countHeld(c, holders, 'tackle'), 'no tackle'],
+    [!hasTackle(c), 'no tackle'],
     [!inTown(c) && !countHeld(c, holders, 'ice-saw'), 'no saw or boat'],
   ];
   return lacks.filter(([lacking]) => lacking).map(([, what]) => what);

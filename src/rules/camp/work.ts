@@ -8,7 +8,7 @@ import { HOUR } from '../time/calendar';
 import { passTime } from '../time/pass-time';
 import { halt, minutesUntilBedtime } from '../travel/day';
 import { counted } from '../words';
-import { hookCheck, playTrout } from './fishing';
+import { hasTackle, hookCheck, playTrout } from './fishing';
 import { bringIn, forageCheck, woodCheck } from './gathering';
 import { JOB_MINUTES, jobOf } from './jobs';
 import { makeCamp } from './pitch';
@@ -25,8 +25,9 @@ export function checksFor(c: Campaign, member: Member, job: Job, turns: number):
 }
 
 function fish(c: Campaign, table: Table, member: Member, results: TestResult[]): void {
+  const equipped = hasTackle(c);
   for (const { passed, record } of results) {
-    if (member.soaking?.inWater) return;
+    if (member.soaking?.inWater || (equipped && !hasTackle(c))) return;
     if (passed) playTrout(c, table, member, record);
     else
       table.tell?.({

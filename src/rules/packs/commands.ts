@@ -11,8 +11,12 @@ import { counted, listed } from '../words';
 import type { PackItem } from './contents';
 import { COMPONENTS_GP_A_USE, payForSpell, pooled } from './packs';
 
-function spendUses(c: Campaign, table: Table, member: Member, uses: number, what: string): void {
+function checkPacks(c: Campaign): void {
   if (!c.house.packs) refuse('This campaign does not use Survival Packs.');
+}
+
+function spendUses(c: Campaign, table: Table, member: Member, uses: number, what: string): void {
+  checkPacks(c);
   const shares =
     pooled(c, member, uses) ?? refuse(`That takes ${counted(uses, 'use')}, and the packs hold fewer.`);
   for (const [payer, share] of shares) payer.packUses -= share;
@@ -78,6 +82,9 @@ export const packCommands = {
   payForSpell: command({
     input: v.object({ member: Id, spell: Name }),
     label: (_, { spell }) => `Pay for ${spell}`,
-    run: (c, table, { member, spell }) => payForSpell(c, table, spell, memberById(c, member)),
+    run(c, table, { member, spell }) {
+      checkPacks(c);
+      payForSpell(c, table, spell, memberById(c, member));
+    },
   }),
 };

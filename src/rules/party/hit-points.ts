@@ -20,7 +20,15 @@ export function isDying(member: Member): boolean {
 }
 
 export function die(table: Table, member: Member, how: string): void {
-  Object.assign(member, { dead: true, hp: 0, deathSaves: null });
+  // The dead leave the hourly rules, and start afresh if they are brought back.
+  Object.assign(member, {
+    dead: true,
+    hp: 0,
+    deathSaves: null,
+    coldMinutes: 0,
+    stormMinutes: 0,
+    soaking: null,
+  });
   table.tell?.({
     kind: 'health',
     rule: 'health.hit-points',

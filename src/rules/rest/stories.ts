@@ -59,7 +59,7 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
 export function formBond(c: Campaign, table: Table, listener: Member, bond: string): void {
   const story = restForStory(c)?.story ?? refuse('A bond comes of a story just told.');
   const teller = memberById(c, story.teller);
-  if (listener === teller || story.bonded.includes(listener.id))
+  if (listener === teller || !ableMembers(c).includes(listener) || story.bonded.includes(listener.id))
     refuse('Choose another listener.', 'listener');
   const bonds = [listener.bonds, `${teller.name}: ${bond}`].filter(Boolean).join('\n');
   if (bonds.length > LIMITS.characters) refuse('There is no room left for it among their bonds.', 'bond');

@@ -119,8 +119,10 @@ export function restTheDogs(c: Campaign, table: Table, teams: readonly Animal[][
     text: `The party halts to rest the dogs for ${duration(until - c.now)}.`,
   });
   const weary = travellers(c).some((member) => member.exhaustion.length > 0);
-  if (weary && !c.rest && !c.house.rests.limits && until - c.now >= SHORT_REST) shortRest(c, table, {});
-  if (!table.stopped) passTime(c, table, until - c.now, 'dogs-rest');
+  const doubles = weary && !c.rest && !c.house.rests.limits && until - c.now >= SHORT_REST;
+  // The short rest comes last, so that a halt cut short is always seen as a dogs' rest to go on with.
+  passTime(c, table, until - c.now - (doubles ? SHORT_REST : 0), 'dogs-rest');
+  if (doubles && !table.stopped) shortRest(c, table, {});
 }
 
 /** Eight hours on the move, resting the dogs whenever they are due. */

@@ -66,7 +66,7 @@ export const forcedMarch: TimedRule = {
     if (sleptInTown(c)) endTheDaysMarch(c);
     if (conditions.pace?.stepsAMinute || conditions.searching) c.trailMinutes += minutes;
     const walkers = onFoot(conditions);
-    const footsore = walkers.filter((member) => minutesToMarchSave(member) === minutes);
+    const footsore = walkers.filter((member) => !member.dead && minutesToMarchSave(member) === minutes);
     for (const member of walkers) member.marchMinutes += minutes;
     if (c.house.forcedMarch && footsore.length) rollSaves(c, table, footsore);
   },

@@ -4,6 +4,7 @@ import { newId } from '../campaign';
 import { checkRoom, command, find, refuse } from '../command';
 import { Id, LIMITS } from '../fields';
 import { stockOf } from '../gear/stock';
+import { refillAtHaven } from '../rest/limits';
 import { giveUpRest } from '../rest/long';
 import { sum } from '../sums';
 import { miles } from '../words';
@@ -82,6 +83,7 @@ export const mapCommands = {
       breakCamp(c, table);
       Object.assign(c, { at: place, journey: null, search: null });
       table.tell?.({ kind: 'ruling', text: `The DM puts the party at ${placeById(c, place).name}.` });
+      refillAtHaven(c, table);
     },
   }),
 };
