@@ -1,32 +1,62 @@
 import type { Campaign } from '../../rules/campaign';
-import { SETTINGS, valueAt, type Setting, type SettingValue } from '../../rules/house/settings';
+import { USES, type Use } from '../../rules/gear/schema';
+import { LIST_NAMES, type List } from '../../rules/house/lists';
+import { stacksCold } from '../../rules/house/models';
+import { PRESET_CHOICES, PRESETS } from '../../rules/house/presets';
+import { RULINGS, type HouseRules, type PresetId } from '../../rules/house/schema';
 import { CHAPTERS, RULES, type RuleId, type RuleText } from '../../rules/reference/rules';
+import { houseFile, readHouseFile } from './house/file';
+import { differenceViews, pageViews, type Difference, type PageView } from './house/pages';
+import { boonNotes, housePreview } from './house/previews';
+import { optionsFrom, type Option } from './parts';
 
 export interface RuleView {
   id: string;
   title: string;
   paragraphs: string[];
+  tables: string[][][];
+  inForce: boolean;
 }
 
 export interface RulesView {
-  settings: { name: string; note: string | null; rows: (Setting & { value: SettingValue })[] }[];
+  campaign: string;
+  preset: { id: PresetId; name: string };
+  presets: typeof PRESET_CHOICES;
+  warning: string | null;
+  differences: Difference[];
+  pages: PageView[];
+  lists: Pick<HouseRules, List>;
+  listNames: typeof LIST_NAMES;
+  uses: Option<Use>[];
+  rulings: typeof RULINGS;
   chapters: { name: string; rules: RuleView[] }[];
 }
 
 export function ruleText(c: Campaign, id: string): RuleView {
   const rule: RuleText = RULES[id as RuleId];
-  return { id, title: rule.title, paragraphs: rule.text(c.house) };
+  return {
+    id,
+    title: rule.title,
+    paragraphs: rule.text(c.house, c),
+    tables: rule.tables?.(c) ?? [],
+    inForce: rule.inForce?.(c) ?? true,
+  };
 }
 
 export function rulesView(c: Campaign): RulesView {
-  const stacked = Object.values(c.house.coldAsleep).filter(Boolean).length > 1;
+  const { preset, catalogue, packItems, packSpells, restrictions } = c.house;
+  const differences = differenceViews(c);
   return {
-    settings: Object.entries(SETTINGS).map(([name, rows]) => ({
-      name,
-      note:
-        name === 'Cold' && stacked ? 'Two cold rules at once are harsher than either was meant to be.' : null,
-      rows: rows.map((row) => ({ ...row, value: valueAt(c.house, row.path) })),
-    })),
+    campaign: c.name,
+    preset: { id: preset, name: PRESETS[preset].name },
+    presets: PRESET_CHOICES,
+    warning: stacksCold(c) ? 'Cold rules that stack are harsher than any one of them was meant to be.' : null,
+    differences,
+    pages: pageViews(c, differences),
+    lists: { catalogue, packItems, packSpells, restrictions },
+    listNames: LIST_NAMES,
+    uses: optionsFrom(USES),
+    rulings: RULINGS,
     chapters: Object.entries(CHAPTERS).map(([name, rules]) => ({
       name,
       rules: Object.keys(rules).map((id) => ruleText(c, id)),
@@ -34,4 +64,4 @@ export function rulesView(c: Campaign): RulesView {
   };
 }
 
-export const rulesQueries = { ruleText };
+export const rulesQueries = { ruleText, housePreview, boonNotes, houseFile, readHouseFile };

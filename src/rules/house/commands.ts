@@ -1,11 +1,15 @@
 import * as v from 'valibot';
-import { DICE_MODES } from '../campaign';
+import { DICE_MODES, type Campaign } from '../campaign';
 import { command, refuse } from '../command';
+import type { Table } from '../dice/table';
 import { Name } from '../fields';
-import { maxHpOf } from '../party/hit-points';
-import { clockText } from '../time/calendar';
-import { HouseRules } from './schema';
-import { SETTINGS, valueAt, withValue, type Setting, type SettingValue } from './settings';
+import { adopt } from './adopt';
+import { allPutBack, keepingAdditions } from './changes';
+import { listCommands } from './list-commands';
+import { presetOf, PRESETS, switchedTo } from './presets';
+import { HouseRules, PRESET_IDS } from './schema';
+import { partAt, withPart, type Setting } from './setting';
+import { SETTINGS } from './settings';
 
 export const DICE_MODE_NAMES = { app: 'App rolls', players: 'Players roll', table: 'Table rolls' } as const;
 
@@ -17,13 +21,14 @@ function settingAt(path: string): Setting {
   );
 }
 
-function valueText({ kind, choices }: Setting, value: SettingValue): string {
-  if (kind === 'switch') return value ? 'on' : 'off';
-  if (kind === 'time') return clockText(Number(value));
-  return choices?.find((choice) => choice.value === value)?.label ?? String(value);
+function setPart(c: Campaign, table: Table, path: string, part: unknown): void {
+  if (partAt(c.house, path) === undefined) refuse('Switch that save on first.', 'value');
+  adopt(c, table, withPart(c.house, path.split('.'), part), { field: 'value' });
 }
 
 export const houseCommands = {
+  ...listCommands,
+
   setHouseRule: command({
     input: v.object({
       path: v.string(),
@@ -31,15 +36,41 @@ export const houseCommands = {
     }),
     label: (_, { path }) => `Change “${settingAt(path).label}”`,
     run(c, table, { path, value }) {
-      const setting = settingAt(path);
-      const changed = v.safeParse(HouseRules, withValue(c.house, path.split('.'), value));
-      if (!changed.success) refuse(changed.issues[0].message, 'value');
-      const text = `House rule changed. ${setting.label}: ${valueText(setting, valueAt(c.house, path))} to ${valueText(setting, value)}.`;
-      c.house = changed.output;
-      // The ladders differ on the HP maximum.
-      for (const member of c.members) member.hp = Math.min(member.hp, maxHpOf(c, member));
-      table.tell?.({ kind: 'ruling', text });
+      const { whenOn } = settingAt(path);
+      if (whenOn) setPart(c, table, path, value ? (partAt(c.house, path) ?? whenOn) : null);
+      else setPart(c, table, path, value);
     },
+  }),
+
+  putBackSetting: command({
+    input: v.object({ path: v.string() }),
+    label: (_, { path }) => `Put back “${settingAt(path).label}”`,
+    run: (c, table, { path }) => setPart(c, table, path, partAt(presetOf(c.house), path)),
+  }),
+
+  putAllBack: command({
+    input: v.object({}),
+    label: () => 'Put all the house rules back',
+    run: (c, table) =>
+      adopt(c, table, allPutBack(c.house), {
+        news: `The house rules are put back to “${PRESETS[c.house.preset].name}”.`,
+      }),
+  }),
+
+  choosePreset: command({
+    input: v.object({ preset: v.picklist(PRESET_IDS, 'Choose one from the list.') }),
+    label: (_, { preset }) => `Play by “${PRESETS[preset].name}”`,
+    run: (c, table, { preset }) =>
+      adopt(c, table, switchedTo(c.house, preset), {
+        news: `The campaign plays by “${PRESETS[preset].name}”.`,
+      }),
+  }),
+
+  loadHouseRules: command({
+    input: v.object({ house: HouseRules }),
+    label: () => 'Load house rules',
+    run: (c, table, { house }) =>
+      adopt(c, table, keepingAdditions(c.house, house), { news: 'House rules are loaded from a file.' }),
   }),
 
   setDiceMode: command({

@@ -10,6 +10,7 @@ function cell(dc: number, dice: number): { dc: number; dice: number; flat: numbe
 }
 
 export const ICEWIND_DALE: HouseRules = {
+  preset: 'icewind-dale',
   coldAwake: { exposure: true, warmth: false },
   coldAsleep: { exposure: false, camp: true, warmth: false },
   food: 'pounds',
@@ -106,4 +107,5 @@ export const ICEWIND_DALE: HouseRules = {
   towns: TOWN_RULES,
   hazards: HAZARD_RULES,
   catalogue: CATALOGUE,
+  restrictions: [],
 };

@@ -1,13 +1,26 @@
 import * as v from 'valibot';
-import { amount, each, LIMITS, Name, TimeOfDay, whole } from '../fields';
+import { amount, each, LIMITS, Name, Prose, TimeOfDay, whole } from '../fields';
 import { Ware } from '../gear/schema';
 import { HazardRules } from '../hazards/house';
 import { TownRules } from '../towns/house';
 import { TERRAINS } from '../travel/schema';
 import { WEATHERS } from '../weather/schema';
-import { PackItem } from '../packs/contents';
+import { CatalogueWare, listOf, PackEntry } from './list-schema';
+
+export const PRESET_IDS = ['icewind-dale', 'warmth', 'light', 'merciless'] as const;
+export type PresetId = (typeof PRESET_IDS)[number];
+
+export const RULINGS = { banned: 'Banned', changed: 'Changed' } as const;
+
+/** A spell, skill or feature that does not work as the players' books say. */
+export const Restriction = v.object({ name: Name, ruling: v.picklist(['banned', 'changed']), note: Prose });
+export type Restriction = v.InferOutput<typeof Restriction>;
 
 const Dc = whole(0, 50);
+
+function rises(...figures: number[]): boolean {
+  return figures.every((figure, index) => figure >= (figures[index - 1] ?? figure));
+}
 
 /** A cell of the cold-camp table: its DC and the damage for each hour. Null means no save. */
 const NightCell = v.nullable(v.object({ dc: Dc, dice: whole(0, 10), flat: whole(0, 50) }));
@@ -22,6 +35,8 @@ const NightGround = v.object({
 /** The models, settings and tables that a campaign plays by. Replaced whole, never changed in place. */
 export const HouseRules = v.pipe(
   v.object({
+    /** What the rest is compared with, and put back to. */
+    preset: v.picklist(PRESET_IDS),
     coldAwake: each(['exposure', 'warmth'], v.boolean()),
     coldAsleep: each(['exposure', 'camp', 'warmth'], v.boolean()),
     food: v.picklist(['pounds', 'survival-die']),
@@ -47,28 +62,40 @@ export const HouseRules = v.pipe(
     hungerFromFirstDay: v.boolean(),
     forcedMarch: v.boolean(),
 
-    dcs: each(
-      [
-        'exposure',
-        'mountain',
-        'blizzard',
-        'separation',
-        'search',
-        'forcedMarch',
-        'firewood',
-        'forage',
-        'fishing',
-        'fishingSave',
-        'frigidWater',
-        'axebeak',
-        'sizeUp',
-        'peace',
-        'uneasyPeace',
-      ],
-      Dc,
+    dcs: v.pipe(
+      each(
+        [
+          'exposure',
+          'mountain',
+          'blizzard',
+          'separation',
+          'search',
+          'forcedMarch',
+          'firewood',
+          'forage',
+          'fishing',
+          'fishingSave',
+          'frigidWater',
+          'axebeak',
+          'sizeUp',
+          'peace',
+          'uneasyPeace',
+        ],
+        Dc,
+      ),
+      v.check(
+        (dcs) => rises(dcs.uneasyPeace, dcs.peace),
+        'Full comfort cannot take less than comfort with a complication.',
+      ),
     ),
     /** The highest d20 that gives each weather; anything higher is a blizzard. */
-    weatherUpTo: each(['calm', 'blowing', 'howling'], whole(0, 20)),
+    weatherUpTo: v.pipe(
+      each(['calm', 'blowing', 'howling'], whole(0, 20)),
+      v.check(
+        ({ calm, blowing, howling }) => rises(calm, blowing, howling),
+        'Keep the d20 in order: calm, then blowing winds, then howling winds.',
+      ),
+    ),
     windChillF: each(WEATHERS, whole(-200, 0)),
     nightCold: each(['tundra', 'mountain'], NightGround),
     /** Points an hour. */
@@ -100,11 +127,12 @@ export const HouseRules = v.pipe(
     shortRests: whole(0, 20),
     dieStepCp: Ware.entries.priceCp,
     packUseCp: Ware.entries.priceCp,
-    packItems: v.pipe(v.array(PackItem), v.maxLength(200)),
-    packSpells: v.pipe(v.array(Name), v.maxLength(200)),
+    packItems: listOf(PackEntry, 200),
+    packSpells: listOf(Name, 200),
     towns: TownRules,
     hazards: HazardRules,
-    catalogue: v.pipe(v.array(Ware), v.maxLength(LIMITS.items)),
+    catalogue: listOf(CatalogueWare, LIMITS.items),
+    restrictions: listOf(Restriction, 200),
   }),
   v.readonly(),
 );

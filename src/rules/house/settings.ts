@@ -1,85 +1,90 @@
-import { TERRAINS } from '../travel/schema';
-import type { HouseRules } from './schema';
+import { COLD_SETTINGS } from './cold-settings';
+import { countsPounds, usesPacks, usesSurvivalDice } from './models';
+import { choice, figure, price, toggle, when, type Groups } from './setting';
+import { ANIMAL_SETTINGS, SKY_SETTINGS, TRAVEL_SETTINGS } from './travel-settings';
 
-export type SettingValue = string | number | boolean;
-
-export interface Setting {
-  /** Where it sits in the house rules, dotted. */
-  path: string;
-  label: string;
-  kind: 'switch' | 'number' | 'time' | 'choice';
-  choices?: { value: SettingValue; label: string }[];
-}
-
-function setting(kind: Setting['kind']): (path: string, label: string) => Setting {
-  return (path, label) => ({ path, label, kind });
-}
-const [toggle, figure, time] = [setting('switch'), setting('number'), setting('time')];
-
-function choice(path: string, label: string, choices: [SettingValue, string][]): Setting {
-  return { path, label, kind: 'choice', choices: choices.map(([value, name]) => ({ value, label: name })) };
-}
-
-export const SETTINGS: Record<string, Setting[]> = {
-  Cold: [
+/** The rows in which the presets differ. */
+const MODELS: Groups = {
+  'Cold while awake': [
     toggle('coldAwake.exposure', 'Hourly cold saves while awake'),
+    toggle('coldAwake.warmth', 'Warmth points while awake'),
+  ],
+  'Cold during a long rest': [
     toggle('coldAsleep.exposure', 'Hourly cold saves during a long rest'),
-    toggle('coldAsleep.camp', 'One save against the night during a long rest'),
-    toggle('weatherDiceEachHour', 'The weather’s damage dice count for every hour of the night'),
-    figure('dcs.exposure', 'Hourly cold save DC'),
+    toggle('coldAsleep.camp', 'One save against the night'),
+    toggle('coldAsleep.warmth', 'Warmth points during a long rest'),
   ],
-  'Time and weather': [
-    choice('calendar', 'Calendar', [
-      ['harptos', 'Harptos'],
-      ['days', 'A count of days'],
+  'Supplies and distance': [
+    choice('food', 'Food', [
+      ['pounds', 'By the pound'],
+      ['survival-die', 'Survival Dice'],
     ]),
-    time('mealTime', 'Meal time'),
-    time('bedtime', 'Bedtime'),
-    time('twilightFrom', 'Twilight rises'),
-    time('twilightTo', 'Twilight fades'),
-    choice(
-      'weatherBlockHours',
-      'Roll the weather every',
-      [1, 2, 3, 4, 6, 8, 12, 24].map((hours) => [hours, `${hours} h`]),
-    ),
-    figure('airF', 'Air temperature, °F'),
-    choice('degrees', 'Show temperatures in', [
-      ['F', '°F'],
-      ['C', '°C'],
+    toggle('countFirewood', 'Firewood is counted'),
+    toggle('packs', 'Survival Packs', 'A pack holds uses, which turn into gear when it is needed.'),
+    choice('distance', 'Distance', [
+      ['speed', 'Miles an hour'],
+      ['daily', 'Rolled each day'],
     ]),
   ],
-  'Exhaustion, load and food': [
-    choice('ladder', 'Exhaustion ladder', [
-      ['2014', '2014: six effects'],
-      ['2024', '2024: −2 and −5 ft a level'],
-    ]),
-    choice('recovery', 'Rests clear', [
-      ['all', 'Every level they can'],
-      ['one-level', 'One level a long rest'],
-    ]),
-    toggle('variantEncumbrance', 'Variant encumbrance'),
-    figure('driedPoundsADay', 'Dried food a day, lb'),
-    figure('freshPoundsADay', 'Fresh food a day, lb'),
-    toggle('hungerFromFirstDay', 'Hunger exhausts from the first day'),
-  ],
-  Travel: [
-    toggle('forcedMarch', 'Forced march saves'),
-    figure('dcs.mountain', 'Mountain navigation DC'),
-    figure('dcs.blizzard', 'Blizzard navigation DC'),
-    figure('dcs.separation', 'Someone is separated at or below'),
-    figure('dcs.search', 'Search DC'),
-    ...TERRAINS.map((terrain) => figure(`speeds.foot.${terrain}`, `On foot, ${terrain}, mph`)),
-    ...TERRAINS.map((terrain) => figure(`speeds.snowshoes.${terrain}`, `On snowshoes, ${terrain}, mph`)),
+  Rests: [
+    toggle('rests.limits', 'Limited rests', 'Only so many between one haven and the next.'),
+    toggle('rests.comfort', 'Seeking comfort', 'A WIS save in place of spending a long rest.'),
+    toggle('rests.stories', 'Fireside stories', 'A story heals those who hear it.'),
   ],
 };
 
-export function valueAt(house: HouseRules, path: string): SettingValue {
-  return path
-    .split('.')
-    .reduce<unknown>((part, key) => (part as Record<string, unknown>)[key], house) as SettingValue;
-}
+const CAMP_SETTINGS: Groups = {
+  Meals: [
+    figure('driedPoundsADay', 'Dried food a day, lb'),
+    figure('freshPoundsADay', 'Fresh food a day, lb'),
+    ...when(countsPounds, toggle('hungerFromFirstDay', 'Hunger exhausts from the first day')),
+    ...when(usesSurvivalDice, price('dieStepCp', 'A step of a Survival Die, gp')),
+  ],
+  'Camp jobs': [
+    ...when(({ house }) => house.countFirewood, figure('dcs.firewood', 'Firewood DC')),
+    figure('dcs.forage', 'Foraging DC'),
+    figure('dcs.fishing', 'DC to hook a trout'),
+    figure('dcs.fishingSave', 'DC not to be pulled in'),
+  ],
+};
 
-export function withValue(part: unknown, [key, ...deeper]: string[], value: SettingValue): unknown {
-  const record = part as Record<string, unknown>;
-  return key === undefined ? value : { ...record, [key]: withValue(record[key], deeper, value) };
-}
+const REST_SETTINGS: Groups = {
+  Exhaustion: [
+    choice('ladder', 'Exhaustion ladder', [
+      ['2014', '2014: six effects'],
+      ['2024', '2024: −2 a level'],
+    ]),
+    choice('recovery', 'Rests clear', [
+      ['all', 'All that they can'],
+      ['one-level', 'A level a long rest'],
+    ]),
+  ],
+  'Limits and comfort': [
+    ...when(({ house }) => house.rests.limits, figure('shortRests', 'Short rests between long ones')),
+    ...when(
+      ({ house }) => house.rests.comfort,
+      figure('dcs.peace', 'DC for full comfort'),
+      figure('dcs.uneasyPeace', 'DC for comfort with a complication'),
+    ),
+  ],
+};
+
+/** The pages of the Rules screen, in order. One with no settings holds only lists. */
+export const PAGES = {
+  Preset: MODELS,
+  'Time and weather': SKY_SETTINGS,
+  Cold: COLD_SETTINGS,
+  'Camp and food': CAMP_SETTINGS,
+  Rest: REST_SETTINGS,
+  Travel: TRAVEL_SETTINGS,
+  Animals: ANIMAL_SETTINGS,
+  Gear: {
+    Loads: [
+      toggle('variantEncumbrance', 'Variant encumbrance', 'Slower past STR × 5 lb, and again past STR × 10.'),
+    ],
+  },
+  'Survival Packs': { 'Pack uses': when(usesPacks, price('packUseCp', 'A pack use, gp')) },
+  Restrictions: {},
+} satisfies Record<string, Groups>;
+
+export const SETTINGS: Groups = Object.fromEntries(Object.values<Groups>(PAGES).flatMap(Object.entries));

@@ -1,4 +1,4 @@
-import { mph, pounds } from '../words';
+import { counted, mph, pounds } from '../words';
 import type { RuleText } from './rules';
 
 export const ANIMALS = {
@@ -6,7 +6,7 @@ export const ANIMALS = {
     title: 'Dog teams',
     text: () => [
       'Up to 16 dogs pull one sled. Its musher should be proficient in Animal Handling to drive 3 to 7, and an expert to drive more; one who is not brings only a warning†. A sled with no musher is led at a walk†.',
-      'The cold does animals no harm†. They heal overnight†, and go hungry as members do†.',
+      'The cold does animals no harm†. They heal overnight†, and go hungry as members do†. Dogs and axebeaks are erratic in a fight, and give none of the benefits of a mount.',
     ],
   },
   'dogs.load': {
@@ -20,7 +20,7 @@ export const ANIMALS = {
   'dogs.fatigue': {
     title: 'Tired dogs',
     text: ({ animals: { runHours } }) => [
-      `After ${runHours} hours of running a team is due as many of rest. Kept to half its pace it tires half as fast, and kept to a walk not at all†.`,
+      `After ${counted(runHours, 'hour')} of running a team is due as many of rest. Kept to half its pace it tires half as fast, and kept to a walk not at all†.`,
       `At ${runHours + 1} hours, and at every hour after, each running dog gains a level of exhaustion and the weariest drops out†, to ride or be left behind.`,
       'Any minute stopped pays back a minute run†. Once all are paid, that exhaustion goes and the riders take their places again. Dogs that missed their last feed or have no water pay back nothing†.',
     ],

@@ -1,14 +1,17 @@
 import { clockText } from '../time/calendar';
-import { number } from '../words';
+import { temperatureText } from '../weather/sky';
+import { counted } from '../words';
 import type { RuleText } from './rules';
+import { weatherTable } from './tables';
 
 export const BASICS = {
   'dice.checks': {
     title: 'Checks and saves',
     text: () => [
       'A d20 plus its modifiers succeeds when it reaches the DC. Fractions are dropped. A natural 1 or 20 matters only where a rule says that it does.',
-      'One source of advantage is as good as many, and the same goes for disadvantage. With some of each, one die is rolled. A group succeeds if half or more of it does.',
-      'A skill adds nothing, half, all or double the proficiency bonus, which is +2 at 1st level and goes up at 5th, 9th, 13th and 17th.',
+      'One source of advantage is as good as many, and the same goes for disadvantage. With some of each, one die is rolled. A group succeeds if half or more of it does, and a tied contest leaves things as they were.',
+      'A skill adds nothing, half, all or double the proficiency bonus, which is +2 at 1st level and goes up at 5th, 9th, 13th and 17th. Given a choice of skills or abilities, a member rolls their better one†.',
+      'Resistance to a kind of damage halves the total, and two sources of it are no better than one.',
     ],
   },
   'time.clock': {
@@ -16,7 +19,7 @@ export const BASICS = {
     text: (house) => [
       'Each member keeps their own count of minutes towards an hourly roll, so it makes no difference whether a day is played in one step or fifty. The roll looks at how things stand as its hour ends†.',
       `The day’s meal comes at ${clockText(house.mealTime)} whatever the party is doing†, unless the DM has served it early.`,
-      'A long step pauses for the DM when a blizzard starts, food or wood gives out, the party reaches a place or loses someone, or a member drops to 0 HP or reaches exhaustion 3 or more†.',
+      'A long step pauses for the DM when a blizzard starts, food, feed or wood gives out, the dogs are due a rest, the party reaches a place or loses someone, or a member drops to 0 HP or 0 warmth or reaches exhaustion 3 or more†.',
     ],
   },
   'time.calendar': {
@@ -34,11 +37,12 @@ export const BASICS = {
   },
   'weather.table': {
     title: 'Weather',
-    text: ({ weatherBlockHours, weatherUpTo: upTo, airF, windChillF: chill }) => [
-      `One d20 gives the weather for ${weatherBlockHours} hours†: calm up to ${upTo.calm}, blowing winds up to ${upTo.blowing}, howling winds up to ${upTo.howling}, and a blizzard above that. It is rolled two days ahead, and only the DM can change it.`,
-      `The air is ${number(airF)} °F. Wind adds a chill† of ${number(chill.blowing)}, ${number(chill.howling)} or ${number(chill.blizzard)} °F. These figures are colour for the story and alter no roll.`,
+    text: ({ weatherBlockHours, airF }, c) => [
+      `One d20 gives the weather for ${counted(weatherBlockHours, 'hour')}, counted from 22:00†. It is rolled two days ahead, and only the DM can change it.`,
+      `The air is ${temperatureText(c, airF)}, and the wind makes it feel colder†. Temperatures are colour for the story and alter no roll.`,
       'An ice storm, which only the DM can bring, treats fires and sleepers as a blizzard does but loses nobody their way†.',
     ],
+    tables: (c) => [weatherTable(c)],
   },
   'weather.blizzard': {
     title: 'In a blizzard',
@@ -64,7 +68,7 @@ export const BASICS = {
     text: (house) => [
       'Levels from every cause add together, and each remembers where it came from.',
       house.ladder === '2014'
-        ? 'The effects pile up. 1: disadvantage on checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the HP maximum. 5: unconscious. 6: dead.'
+        ? 'The effects pile up. 1: disadvantage on checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the HP maximum. 5: speed 0 and unconscious. 6: dead. However many rules halve a speed, it is halved only once†.'
         : 'Each level takes 2 off every d20 roll and 5 ft off speed. The sixth kills.',
     ],
   },
@@ -90,7 +94,7 @@ export const GEAR = {
   'gear.load': {
     title: 'Loads',
     text: (house) => [
-      'A member can carry 15 lb for each point of Strength. With more, they move at 5 ft. Food and wood come out of any pack that is with the party.',
+      'A member can carry 15 lb for each point of Strength. With more, they move at 5 ft. A rider weighs their body and all their gear. Food and wood come out of any pack that is with the party.',
       ...(house.variantEncumbrance
         ? [
             'Past a third of that limit they lose 10 ft of speed. Past two thirds they lose 20 ft, and have disadvantage on STR, DEX and CON rolls.',
@@ -103,7 +107,7 @@ export const GEAR = {
     title: 'Winter gear',
     text: () => [
       'Cold weather clothing goes over any armor and includes goggles. The padded sort is also light armor (AC 11 + DEX, disadvantage on Stealth), and the hide sort is medium armor (AC 12 + DEX, up to +2).',
-      'Clothing and snowshoes help only the member who holds them. Bedrolls and tents are shared out wherever they are packed; a tent sleeps two†.',
+      'Clothing and snowshoes help only the member who holds them. Bedrolls and tents are shared out wherever they are packed; a tent sleeps two†. Prices, and the weights of tents and snowshoes, are the catalogue’s†.',
     ],
   },
 } satisfies Record<string, RuleText>;

@@ -1,3 +1,4 @@
+import type { Campaign } from '../campaign';
 import type { HouseRules } from '../house/schema';
 import { BASICS, GEAR } from './basics';
 import { CAMP, COLD, FOOD, REST } from './hardships';
@@ -5,12 +6,17 @@ import { HAZARDS } from './hazards';
 import { TOWNS } from './towns';
 import { TRAVEL } from './travel';
 import { ANIMALS } from './animals';
-import { CAMP_JOBS, DAILY_DISTANCE, LIGHT_FOOD, LIMITED_RESTS, WARMTH } from './models';
+import { RESTRICTIONS } from './restrictions';
+import { CAMP_JOBS, DAILY_DISTANCE, FRIGID_WATER, LIGHT_FOOD, LIMITED_RESTS, WARMTH } from './models';
 
 export interface RuleText {
   title: string;
   /** Paragraphs, with this campaign's numbers. † marks a ruling of ours rather than a printed rule. */
-  text(house: HouseRules): string[];
+  text(house: HouseRules, c: Campaign): string[];
+  /** Each is rows of cells. The first row and the first column are headings. */
+  tables?(c: Campaign): string[][][];
+  /** Left out for a rule that every campaign plays by. */
+  inForce?(c: Campaign): boolean;
 }
 
 export const CHAPTERS = {
@@ -22,8 +28,8 @@ export const CHAPTERS = {
   Rest: { ...REST, ...LIMITED_RESTS },
   Travel: { ...TRAVEL, ...DAILY_DISTANCE },
   Animals: ANIMALS,
-  Hazards: HAZARDS,
-  'Towns and supply': TOWNS,
+  Hazards: { ...FRIGID_WATER, ...HAZARDS },
+  'Towns and supply': { ...TOWNS, ...RESTRICTIONS },
 };
 
 export const RULES = {
@@ -35,8 +41,8 @@ export const RULES = {
   ...CHAPTERS.Rest,
   ...CHAPTERS.Travel,
   ...ANIMALS,
-  ...HAZARDS,
-  ...TOWNS,
+  ...CHAPTERS.Hazards,
+  ...CHAPTERS['Towns and supply'],
 };
 export type RuleId = keyof typeof RULES;
 

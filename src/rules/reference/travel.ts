@@ -1,33 +1,35 @@
-import { mph } from '../words';
+import { rollsDistance } from '../house/models';
 import type { RuleText } from './rules';
+import { speedTable } from './tables';
 
 export const TRAVEL = {
   'travel.speed': {
     title: 'Pace',
-    text: ({ speeds: { foot, snowshoes } }) => [
-      `On foot†: ${mph(foot.road)} by road, ${mph(foot.tundra)} over tundra and ${mph(foot.mountain)} in the mountains. On snowshoes†: ${mph(snowshoes.road)}, ${mph(snowshoes.tundra)} and ${mph(snowshoes.mountain)}.`,
-      'A walker at half their usual speed makes half that pace†, and the party keeps to its slowest.',
+    tables: (c) => [speedTable(c)],
+    text: (_, c) => [
+      'The party keeps to its slowest walker, mount or vehicle. A walker at half their usual speed makes half their pace†, and anyone who cannot walk is carried as load.',
+      `The printed rules give a pace only for the largest dog teams and for sleds in the mountains, so most of the table is ours†.${rollsDistance(c) ? ' Walkers roll for each day’s distance instead.' : ''}`,
     ],
   },
   'travel.mountain': {
     title: 'Mountain paths',
     text: ({ dcs }) => [
-      `After each hour in the mountains the navigator makes a DC ${dcs.mountain} Survival check. Failing it means a dead end, and the ground gained in that hour is given back†. In a blizzard, the blizzard’s check stands for both†.`,
+      `After each hour in the mountains the navigator makes a DC ${dcs.mountain} Survival check. Failing it means a dead end, and the ground gained in that hour is lost†. In a blizzard, the blizzard’s check stands for both†.`,
     ],
   },
   'travel.blizzard': {
     title: 'Travel in a blizzard',
     text: ({ dcs }) => [
-      `After each hour the DM secretly rolls the navigator’s Survival against DC ${dcs.blizzard}. A failure wastes the hour. On ${dcs.separation} or less† one other member, at random, also strays, unless the party is roped or hand-to-shoulder. Hand-to-shoulder costs the slowest walker 5 ft of speed.`,
-      `The party gets nowhere until they are found. Each hour the navigator and the stray both try a DC ${dcs.search} Survival check, and either success is enough. Meanwhile the stray has their own pack and nothing else†.`,
+      `After each hour the DM secretly rolls the navigator’s Survival against DC ${dcs.blizzard}. A failure wastes the hour. On ${dcs.separation} or less† one other member, at random, also strays, unless the party is roped or hand-to-shoulder. Hand-to-shoulder is for a party all on foot†, and costs the slowest walker 5 ft of speed.`,
+      'A sled or mount strays with everyone on it, though never the navigator’s own†.',
+      `The party gets nowhere until they are found. Each hour the navigator and the stray both try a DC ${dcs.search} Survival check, and either success is enough. Meanwhile the stray has only what they, and their sled or mount, carry†.`,
     ],
   },
   'travel.forced-march': {
     title: 'Forced march',
-    text: (house) => [
-      house.forcedMarch
-        ? `Eight hours on foot between sleeps are free. The ninth calls for a DC ${house.dcs.forcedMarch + 1} CON save, the tenth DC ${house.dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`
-        : 'Switched off in this campaign: nobody saves for walking more than eight hours.',
+    inForce: ({ house }) => house.forcedMarch,
+    text: ({ dcs }) => [
+      `Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
     ],
   },
   'travel.roads': {

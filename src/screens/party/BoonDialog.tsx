@@ -1,7 +1,8 @@
-import { Plus, X } from 'lucide-react';
+import { Ban, Plus, Sparkles, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { BoonForm } from '../../engine/views/forms';
+import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useDraft } from '../../ui/use-draft';
@@ -74,6 +75,20 @@ function Effects({
   );
 }
 
+function Notes({ name, holder }: { name: string; holder: string | null }): ReactElement {
+  const notes = useQuery('boonNotes', { name, holder });
+  return (
+    <div aria-live="polite" className="space-y-2 empty:hidden">
+      {notes?.restrictions.map(({ title, note }) => (
+        <Alert key={title} tone="warn" icon={Ban} title={title}>
+          {note && <p className="whitespace-pre-line">{note}</p>}
+        </Alert>
+      ))}
+      {notes?.cost && <Alert tone="plain" icon={Sparkles} title={notes.cost} />}
+    </div>
+  );
+}
+
 function Boon({ form, holder }: { form: BoonForm; holder: string | null }): ReactElement {
   const { draft, bind, change } = useDraft({ name: '', holder, effects: [NEW_EFFECT], hours: NaN });
   return (
@@ -103,6 +118,7 @@ function Boon({ form, holder }: { form: BoonForm; holder: string | null }): Reac
         />
         <NumberField label="Ends after, hours" kind="decimal" placeholder="Never" {...bind('hours')} />
       </div>
+      <Notes name={draft.name} holder={draft.holder} />
       <Effects form={form} {...bind('effects')} />
     </CommandDialog>
   );

@@ -1,93 +1,45 @@
-import { useState, type ReactElement } from 'react';
-import { useView } from '../../app/store';
-import type { RulesView } from '../../engine/views/rules';
-import { Card } from '../../ui/Card';
-import { TextField } from '../../ui/fields';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { Printer } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button';
 import { Segments } from '../../ui/Select';
-import { Tag } from '../shared/Why';
 import { Page } from '../shell/Page';
-import { SettingRow } from './SettingRow';
+import { FileButtons } from './FileButtons';
+import { Handout } from './Handout';
+import { HouseRules } from './HouseRules';
+import { Reference } from './Reference';
 
-const PARTS = ['Settings', 'Reference'].map((value) => ({ value, label: value }));
+const PARTS = [
+  { value: 'house', label: 'House rules' },
+  { value: 'reference', label: 'Reference' },
+  { value: 'handout', label: 'Handout' },
+] as const;
 
-function Reference({ chapters }: Pick<RulesView, 'chapters'>): ReactElement {
-  const [search, setSearch] = useState('');
-  const words = search.toLowerCase().split(/\s+/);
-  const found = chapters
-    .map(({ name, rules }) => ({
-      name,
-      rules: rules.filter((rule) =>
-        words.every((word) =>
-          [rule.id, rule.title, ...rule.paragraphs].join(' ').toLowerCase().includes(word),
-        ),
-      ),
-    }))
-    .filter((chapter) => chapter.rules.length);
-  return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-3">
-      <TextField
-        label="Search the rules"
-        type="search"
-        placeholder="Search the rules"
-        hideLabel
-        className="[&_input]:bg-card"
-        value={search}
-        onChange={setSearch}
-      />
-      <p className="text-sm text-muted">
-        {found.length
-          ? 'The numbers are this campaign’s. † marks our ruling, where the printed rules are silent or disagree.'
-          : 'No rule matches.'}
-      </p>
-      {found.map(({ name, rules }) => (
-        <Card key={name} title={name}>
-          {rules.map(({ id, title, paragraphs }) => (
-            <article key={id} className="mt-3 space-y-1.5 border-t pt-3 text-sm">
-              <h3 className="flex justify-between gap-2 font-semibold text-accent">
-                {title} <span className="text-xs font-normal text-muted">{id}</span>
-              </h3>
-              {paragraphs.map((paragraph) => (
-                <p key={paragraph}>{paragraph}</p>
-              ))}
-            </article>
-          ))}
-        </Card>
-      ))}
-    </div>
-  );
-}
+const ACTIONS = {
+  house: <FileButtons />,
+  reference: null,
+  handout: <Button label="Print the handout" icon={Printer} look="primary" onClick={() => window.print()} />,
+};
 
 export default function RulesScreen(): ReactElement {
-  const { settings, chapters } = useView('rules');
-  const [part, setPart] = useState('Settings');
+  // In the address, so that a rule can be linked to and Back returns from it.
+  const search = useSearch({ strict: false }) as { part?: string; rule?: string };
+  const navigate = useNavigate();
+  const part = PARTS.find(({ value }) => value === search.part)?.value ?? 'house';
   return (
-    <Page name="Rules">
-      <Segments
-        label="Show"
-        className="mx-auto w-full max-w-xs bg-card!"
-        value={part}
-        choices={PARTS}
-        onChange={setPart}
-      />
-      {part === 'Reference' ? (
-        <Reference chapters={chapters} />
-      ) : (
-        <div className="gap-3 @3xl:columns-2">
-          {settings.map(({ name, note, rows }) => (
-            <Card key={name} title={name} className="mb-3 break-inside-avoid pb-1">
-              {note && <Tag text={note} tone="warn" icon="warning" />}
-              <div className="mt-2">
-                {rows.map((row) => (
-                  <SettingRow
-                    key={`${row.path} ${row.kind === 'switch' || row.kind === 'choice' || row.value}`}
-                    setting={row}
-                  />
-                ))}
-              </div>
-            </Card>
-          ))}
-        </div>
-      )}
+    <Page name="Rules" actions={ACTIONS[part]}>
+      <div className="@container mx-auto flex w-full max-w-5xl flex-col gap-3">
+        <Segments
+          label="Show"
+          className="mx-auto w-full max-w-md bg-card!"
+          value={part}
+          choices={PARTS}
+          onChange={(next) => void navigate({ to: '/rules', search: { part: next }, replace: true })}
+        />
+        {part === 'house' && <HouseRules />}
+        {part === 'reference' && <Reference key={search.rule} linked={search.rule} />}
+        {part === 'handout' && <Handout />}
+      </div>
     </Page>
   );
 }

@@ -1,6 +1,10 @@
+import { Link } from '@tanstack/react-router';
+import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useDialogs } from '../../app/dialogs';
 import { useQuery } from '../../app/use-query';
 import { Dialog, DialogBody } from '../../ui/Dialog';
+import { DAGGER, RuleBody, wordsOf } from '../rules/RuleBody';
 
 export default function WhyDialog({
   title,
@@ -29,13 +33,20 @@ export default function WhyDialog({
           className="space-y-2 rounded-2xl bg-page p-4 text-sm text-muted"
         >
           {text.title !== title && <h3 className="font-semibold text-ink">{text.title}</h3>}
-          {text.paragraphs.map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
-          {text.paragraphs.some((paragraph) => paragraph.includes('†')) && (
-            <p className="text-xs">† Our ruling, where the printed rules are silent or disagree.</p>
-          )}
+          {!text.inForce && <p className="font-semibold">Off in this campaign.</p>}
+          <RuleBody rule={text} />
+          {wordsOf(text).includes('†') && <p className="text-xs">{DAGGER}</p>}
         </section>
+        <Link
+          to="/rules"
+          search={{ part: 'reference', rule }}
+          className="flex min-h-11 items-center gap-2 self-end px-2 font-semibold text-accent"
+          // Any dialog under this one would hide the reference.
+          onClick={() => useDialogs.setState({ open: [] })}
+        >
+          <BookOpen size={18} />
+          See it in the reference
+        </Link>
       </DialogBody>
     </Dialog>
   );

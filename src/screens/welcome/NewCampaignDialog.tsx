@@ -8,7 +8,7 @@ import { useDraft } from '../../ui/use-draft';
 import { DICE_MODES } from '../shell/dice-modes';
 
 export default function NewCampaignDialog({
-  starts: { towns },
+  starts: { towns, presets },
   onMade,
 }: {
   starts: typeof STARTS;
@@ -17,6 +17,7 @@ export default function NewCampaignDialog({
   const { draft, bind } = useDraft({
     name: 'Icewind Dale',
     at: towns[0]?.value ?? '',
+    preset: presets[0]?.value,
     diceMode: 'app' as (typeof DICE_MODES)[number]['value'],
   });
   async function create(): Promise<Refused | undefined> {
@@ -27,12 +28,17 @@ export default function NewCampaignDialog({
   return (
     <FormDialog title="New campaign" width="narrow" submit="Start" onSubmit={create}>
       <TextField label="Name" first {...bind('name')} />
+      <SelectField label="Rules" choices={presets} {...bind('preset')} />
+      <p aria-live="polite" className="text-sm text-muted">
+        {presets.find((preset) => preset.value === draft.preset)?.about.join(' ')}
+      </p>
       <div className="grid grid-cols-2 gap-2">
         <SelectField label="Starts in" choices={towns} {...bind('at')} />
         <SelectField label="Dice" choices={DICE_MODES} {...bind('diceMode')} />
       </div>
       <p className="text-sm text-muted">
-        {DICE_MODES.find((mode) => mode.value === draft.diceMode)?.about} You can change this at any time.
+        {DICE_MODES.find((mode) => mode.value === draft.diceMode)?.about} You can change the rules and the
+        dice at any time.
       </p>
     </FormDialog>
   );

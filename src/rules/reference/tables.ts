@@ -1,0 +1,76 @@
+import { SHELTER_NAMES } from '../camp/schema';
+import type { Campaign } from '../campaign';
+import { diceText } from '../dice/table';
+import { GROUNDS, NIGHT_ROWS, SPEED_ROWS, TERRAIN_NAMES, WINDS } from '../house/headings';
+import { WEATHER_NAMES, WEATHERS, type Weather } from '../weather/schema';
+import { feelsLike, weatherOfFace } from '../weather/sky';
+import { TERRAINS } from '../travel/schema';
+import { entriesOf } from '../house/setting';
+import { number, signed } from '../words';
+
+type Rows = string[][];
+
+const D20 = Array.from({ length: 20 }, (_, index) => index + 1);
+
+function facesText(c: Campaign, weather: Weather): string {
+  const faces = D20.filter((face) => weatherOfFace(c, face) === weather);
+  return faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : String(faces[0] ?? 'never');
+}
+
+export function weatherTable(c: Campaign): Rows {
+  return [
+    ['Weather', 'd20', 'Feels like†'],
+    ...WEATHERS.map((weather) => [WEATHER_NAMES[weather], facesText(c, weather), feelsLike(c, weather)]),
+  ];
+}
+
+export function nightTables({ house }: Campaign): Rows[] {
+  return entriesOf(GROUNDS).map(([ground, name]) => {
+    const { die: sides, day, night, wind } = house.nightCold[ground];
+    const save = (cell: typeof day.warmed): string =>
+      cell ? `DC ${cell.dc}, ${diceText({ count: cell.dice, sides, bonus: cell.flat })}` : 'no save';
+    return [
+      [name, 'By day', 'By night'],
+      ...entriesOf(NIGHT_ROWS).map(([row, label]) => [label, save(day[row]), save(night[row])]),
+      ...entriesOf(WINDS).map(([weather, label]) => {
+        const added = `+${wind[weather].dc} DC, +${diceText({ count: wind[weather].dice, sides, bonus: 0 })}`;
+        return [label, added, added];
+      }),
+    ];
+  });
+}
+
+export function warmthTables({ house: { warmth } }: Campaign): Rows[] {
+  const points = (value: number): string => (value ? signed(value) : '0');
+  return [
+    [
+      ['Weather', 'Points an hour'],
+      ...WEATHERS.map((weather) => [
+        WEATHER_NAMES[weather] + (weather === 'blowing' ? '†' : ''),
+        points(warmth.weather[weather]),
+      ]),
+    ],
+    [
+      ['Shelter', 'Points an hour'],
+      ...entriesOf(warmth.shelter).map(([shelter, offset]) => [
+        SHELTER_NAMES[shelter] + (shelter.endsWith('cave') ? '†' : ''),
+        points(offset),
+      ]),
+      ['Deep cave or building†', 'no loss'],
+    ],
+  ];
+}
+
+export function speedTable(c: Campaign): Rows {
+  return [
+    ['Miles an hour', ...Object.values(TERRAIN_NAMES)],
+    ...entriesOf(SPEED_ROWS)
+      .filter(([, { used }]) => used?.(c) ?? true)
+      .map(([way, { name }]) => [
+        name,
+        ...TERRAINS.map((terrain) => c.house.speeds[way][terrain]).map((pace) =>
+          pace ? number(pace, 3) : 'cannot',
+        ),
+      ]),
+  ];
+}

@@ -1,0 +1,116 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { attempt } from '../../app/engine';
+import { useView } from '../../app/store';
+import type { Command } from '../../engine/commands';
+import type { List } from '../../rules/house/lists';
+import { Button } from '../../ui/Button';
+import { Fieldset, NumberField, TextField } from '../../ui/fields';
+import { Segments } from '../../ui/Select';
+import { useDraft } from '../../ui/use-draft';
+import { WareFields, type Ware } from '../gear/WareFields';
+import { CommandDialog } from '../shared/CommandDialog';
+
+interface Props {
+  list: List;
+  /** The name of the entry to edit; null adds one. */
+  was: string | null;
+}
+
+const NEW_WARE: Ware = { name: '', pounds: 1, priceCp: 0, cubicFeet: null, countsAs: [], warmthBonus: 0 };
+
+function Form({
+  list,
+  was,
+  noun,
+  command,
+  children,
+}: Props & { noun: string; command: Command; children: ReactNode }): ReactElement {
+  return (
+    <CommandDialog
+      title={was ?? `Add ${noun}`}
+      submit={was === null ? 'Add' : 'Save'}
+      command={command}
+      actions={(send) =>
+        was !== null && (
+          <Button
+            label="Remove"
+            icon={Trash2}
+            look="danger"
+            className="mr-auto"
+            onClick={() => send(() => attempt({ do: { type: 'unlist', list, name: was } }))}
+          />
+        )
+      }
+    >
+      {children}
+    </CommandDialog>
+  );
+}
+
+function WareForm({ list, was }: Props): ReactElement {
+  const { lists, uses } = useView('rules');
+  const { draft, bind } = useDraft({ ware: lists.catalogue.find(({ name }) => name === was) ?? NEW_WARE });
+  return (
+    <Form list={list} was={was} noun="an item" command={{ type: 'listWare', was, ...draft }}>
+      <WareFields uses={uses} {...bind('ware')} />
+    </Form>
+  );
+}
+
+function PackItemForm({ list, was }: Props): ReactElement {
+  const { lists, uses } = useView('rules');
+  const { draft, bind } = useDraft(
+    lists.packItems.find(({ name }) => name === was) ?? { name: '', uses: 1, count: 1, ware: NEW_WARE },
+  );
+  const name = draft.name || draft.ware.name;
+  return (
+    <Form list={list} was={was} noun="a pack item" command={{ type: 'listPackItem', was, ...draft, name }}>
+      <WareFields uses={uses} {...bind('ware')} />
+      <Fieldset legend="In the pack" className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
+        <TextField label="Listed as" className="col-span-2" placeholder={draft.ware.name} {...bind('name')} />
+        <NumberField label="Uses" {...bind('uses')} />
+        <NumberField label="How many it gives" kind="decimal" {...bind('count')} />
+      </Fieldset>
+    </Form>
+  );
+}
+
+function SpellForm({ list, was }: Props): ReactElement {
+  const { draft, bind } = useDraft({ name: was ?? '' });
+  return (
+    <Form list={list} was={was} noun="a spell" command={{ type: 'listPackSpell', was, ...draft }}>
+      <TextField label="Spell" first {...bind('name')} />
+    </Form>
+  );
+}
+
+function RestrictionForm({ list, was }: Props): ReactElement {
+  const { lists, rulings } = useView('rules');
+  const { draft, bind } = useDraft<(typeof lists.restrictions)[number]>(
+    lists.restrictions.find(({ name }) => name === was) ?? { name: '', ruling: 'banned', note: '' },
+  );
+  const choices = Object.entries(rulings).map(([value, label]) => ({
+    value: value as keyof typeof rulings,
+    label,
+  }));
+  return (
+    <Form list={list} was={was} noun="a restriction" command={{ type: 'listRestriction', was, ...draft }}>
+      <TextField label="Spell, skill or feature" first {...bind('name')} />
+      <Segments label="Ruling" choices={choices} {...bind('ruling')} />
+      <TextField label="Note for the players" lines={3} {...bind('note')} />
+    </Form>
+  );
+}
+
+const FORMS = {
+  catalogue: WareForm,
+  packItems: PackItemForm,
+  packSpells: SpellForm,
+  restrictions: RestrictionForm,
+};
+
+export default function EntryDialog(props: Props): ReactElement {
+  const ListForm = FORMS[props.list];
+  return <ListForm {...props} />;
+}

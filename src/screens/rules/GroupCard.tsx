@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import type { Difference, GroupView, SettingView } from '../../engine/views/house/pages';
+import { Card } from '../../ui/Card';
+import { Control } from './controls';
+import { Differences } from './Differences';
+import { Grid, GridRow } from './Grid';
+
+const WIDTHS = {
+  // A switch's own label is stretched over the row, so that its words can be tapped.
+  switch: 'grid-cols-[1fr_2.75rem] [&>label]:after:absolute [&>label]:after:inset-0',
+  number: 'grid-cols-[1fr_6rem]',
+  time: 'grid-cols-[1fr_9rem]',
+  choice: 'grid-cols-[1fr_min(14rem,58%)]',
+};
+
+function SettingRow({ setting }: { setting: SettingView }): ReactElement {
+  return (
+    <div className={`relative grid items-center gap-x-3 border-t py-1 text-sm ${WIDTHS[setting.kind]}`}>
+      <p className="py-1">
+        <span aria-hidden>{setting.label}</span>
+        <span className="block text-[13px] text-muted">{setting.hint}</span>
+      </p>
+      <Control setting={setting} />
+    </div>
+  );
+}
+
+export function GroupCard({
+  group: { name, table, settings },
+  differences,
+}: {
+  group: GroupView;
+  differences: Difference[];
+}): ReactElement {
+  return (
+    <Card title={name} className="pb-1">
+      {table && (
+        <Grid name={name} columns={table.columns}>
+          {table.rows.map((row) => (
+            <GridRow
+              key={row.name}
+              name={row.name}
+              cells={row.cells.map((cell) => cell && <Control key={cell.path} setting={cell} />)}
+            />
+          ))}
+        </Grid>
+      )}
+      {table?.hint && <p className="pt-1 pb-2 text-[13px] text-muted">{table.hint}</p>}
+      <div className={table ? '' : 'mt-2'}>
+        {settings.map((setting) => (
+          <SettingRow key={setting.path} setting={setting} />
+        ))}
+      </div>
+      <Differences differences={differences.filter(({ home }) => home === name)} />
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { RuleView } from '../../engine/views/rules';
+
+export const DAGGER = '† Our ruling, where the printed rules are silent or disagree.';
+
+export function wordsOf({ paragraphs, tables }: RuleView): string {
+  return [...paragraphs, ...tables.flat(2)].join(' ');
+}
+
+function RuleTable({ rows: [headings = [], ...rows] }: { rows: string[][] }): ReactElement {
+  return (
+    <table className="w-full max-w-lg break-inside-avoid text-left text-[0.93em] tabular-nums [&_:is(td,th)]:py-1 [&_:is(td,th)]:pr-2">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col" className="font-semibold wrap-normal">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name} className="border-t">
+            <th scope="row" className="font-normal wrap-normal">
+              {name}
+            </th>
+            {cells.map((cell, index) => (
+              <td key={index} className="wrap-normal">
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A rule's words and tables, as the reference, the "why" pop-ups and the handout all show them. */
+export function RuleBody({ rule: { paragraphs, tables } }: { rule: RuleView }): ReactElement {
+  return (
+    <>
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      {tables.map((rows, index) => (
+        <RuleTable key={index} rows={rows} />
+      ))}
+    </>
+  );
+}
