@@ -1,7 +1,6 @@
 import type { Campaign } from '../../rules/campaign';
 import { USES, type Use } from '../../rules/gear/schema';
 import { LIST_NAMES, type List } from '../../rules/house/lists';
-import { stacksCold } from '../../rules/house/models';
 import { PRESET_CHOICES, PRESETS } from '../../rules/house/presets';
 import { RULINGS, type HouseRules, type PresetId } from '../../rules/house/schema';
 import { CHAPTERS, RULES, type RuleId, type RuleText } from '../../rules/reference/rules';
@@ -22,7 +21,6 @@ export interface RulesView {
   campaign: string;
   preset: { id: PresetId; name: string };
   presets: typeof PRESET_CHOICES;
-  warning: string | null;
   differences: Difference[];
   pages: PageView[];
   lists: Pick<HouseRules, List>;
@@ -50,7 +48,6 @@ export function rulesView(c: Campaign): RulesView {
     campaign: c.name,
     preset: { id: preset, name: PRESETS[preset].name },
     presets: PRESET_CHOICES,
-    warning: stacksCold(c) ? 'Cold rules that stack are harsher than any one of them was meant to be.' : null,
     differences,
     pages: pageViews(c, differences),
     lists: { catalogue, packItems, packSpells, restrictions },

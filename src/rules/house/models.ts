@@ -19,7 +19,3 @@ export function usesPacks({ house }: Campaign): boolean {
 export function rollsDistance({ house }: Campaign): boolean {
   return house.distance === 'daily';
 }
-
-export function stacksCold({ house }: Campaign): boolean {
-  return [house.coldAwake, house.coldAsleep].some((row) => Object.values(row).filter(Boolean).length > 1);
-}

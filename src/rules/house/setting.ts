@@ -20,6 +20,8 @@ export interface Setting {
   hint?: string;
   /** Left out for a setting that every campaign uses. */
   used?: (c: Campaign) => boolean;
+  /** What is unwise, though allowed, about the way that it is set. */
+  warning?: (c: Campaign) => string | null;
   /** For a switch that is kept as a record when on and as null when off: the record to start from. */
   whenOn?: object;
 }

@@ -1,18 +1,23 @@
 import { COLD_SETTINGS } from './cold-settings';
 import { countsPounds, usesPacks, usesSurvivalDice } from './models';
-import { choice, figure, price, toggle, when, type Groups } from './setting';
+import { choice, figure, price, toggle, when, type Groups, type Setting } from './setting';
 import { ANIMAL_SETTINGS, SKY_SETTINGS, TRAVEL_SETTINGS } from './travel-settings';
+
+function stacking(row: 'coldAwake' | 'coldAsleep'): Setting['warning'] {
+  return ({ house }) =>
+    Object.values(house[row]).filter(Boolean).length > 1 ? 'Stacked, these are harsher than intended.' : null;
+}
 
 /** The rows in which the presets differ. */
 const MODELS: Groups = {
   'Cold while awake': [
     toggle('coldAwake.exposure', 'Hourly cold saves while awake'),
-    toggle('coldAwake.warmth', 'Warmth points while awake'),
+    { ...toggle('coldAwake.warmth', 'Warmth points while awake'), warning: stacking('coldAwake') },
   ],
   'Cold during a long rest': [
     toggle('coldAsleep.exposure', 'Hourly cold saves during a long rest'),
     toggle('coldAsleep.camp', 'One save against the night'),
-    toggle('coldAsleep.warmth', 'Warmth points during a long rest'),
+    { ...toggle('coldAsleep.warmth', 'Warmth points during a long rest'), warning: stacking('coldAsleep') },
   ],
   'Supplies and distance': [
     choice('food', 'Food', [

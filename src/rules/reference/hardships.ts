@@ -30,6 +30,9 @@ export const COLD = {
       'Dry warm clothing, a bedroll or a fire each put a member in the second row. The third row takes clothing or a bedroll beside a fire that never went out, or a bedroll in a tent or cave†.',
       'The weather that counts is whichever lasted longest, and the worse of two that tie. A rest is by day only if it spans the whole twilight. Where there is no save, no weather brings one. Hours indoors are not counted†.',
       'The DM can reward a good idea by moving a member to another row or shifting their DC†.',
+      ...(house.nightCold.mountain.wind.blizzard.dice === 2
+        ? ['A mountain blizzard’s two dice are as printed, though four were likely meant.']
+        : []),
     ],
   },
 } satisfies Record<string, RuleText>;

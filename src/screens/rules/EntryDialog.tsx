@@ -66,12 +66,13 @@ function PackItemForm({ list, was }: Props): ReactElement {
   const name = draft.name || draft.ware.name;
   return (
     <Form list={list} was={was} noun="a pack item" command={{ type: 'listPackItem', was, ...draft, name }}>
-      <WareFields uses={uses} {...bind('ware')} />
       <Fieldset legend="In the pack" className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
         <TextField label="Listed as" className="col-span-2" placeholder={draft.ware.name} {...bind('name')} />
         <NumberField label="Uses" {...bind('uses')} />
         <NumberField label="How many it gives" kind="decimal" {...bind('count')} />
       </Fieldset>
+      <h3 className="font-semibold">What it becomes</h3>
+      <WareFields uses={uses} {...bind('ware')} />
     </Form>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Difference, GroupView, SettingView } from '../../engine/views/house/pages';
 import { Card } from '../../ui/Card';
+import { Tags } from '../shared/Why';
 import { Control } from './controls';
 import { Differences } from './Differences';
 import { Grid, GridRow } from './Grid';
 
 const WIDTHS = {
   // A switch's own label is stretched over the row, so that its words can be tapped.
-  switch: 'grid-cols-[1fr_2.75rem] [&>label]:after:absolute [&>label]:after:inset-0',
+  switch: 'grid-cols-[1fr_2.75rem] [&>label]:after:absolute [&>label]:after:inset-0 [&_input]:z-1',
   number: 'grid-cols-[1fr_6rem]',
   time: 'grid-cols-[1fr_9rem]',
   choice: 'grid-cols-[1fr_min(14rem,58%)]',
@@ -15,7 +16,9 @@ const WIDTHS = {
 
 function SettingRow({ setting }: { setting: SettingView }): ReactElement {
   return (
-    <div className={`relative grid items-center gap-x-3 border-t py-1 text-sm ${WIDTHS[setting.kind]}`}>
+    <div
+      className={`relative isolate grid items-center gap-x-3 border-t py-1 text-sm ${WIDTHS[setting.kind]}`}
+    >
       <p className="py-1">
         <span aria-hidden>{setting.label}</span>
         <span className="block text-[13px] text-muted">{setting.hint}</span>
@@ -26,7 +29,7 @@ function SettingRow({ setting }: { setting: SettingView }): ReactElement {
 }
 
 export function GroupCard({
-  group: { name, table, settings },
+  group: { name, table, settings, warnings },
   differences,
 }: {
   group: GroupView;
@@ -51,6 +54,7 @@ export function GroupCard({
           <SettingRow key={setting.path} setting={setting} />
         ))}
       </div>
+      <Tags badges={warnings} className="mb-2" />
       <Differences differences={differences.filter(({ home }) => home === name)} />
     </Card>
   );

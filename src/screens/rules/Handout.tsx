@@ -11,10 +11,10 @@ const CHAPTER = 'mt-4 break-after-avoid border-b border-current text-[1.2em] fon
 function Sheet({ chapters }: Pick<RulesView, 'chapters'>): ReactElement {
   const { campaign, lists, rulings } = useView('rules');
   return (
-    <div className="text-sm print:text-[9pt]">
+    <div className="mx-auto max-w-2xl text-sm print:max-w-none print:text-[9pt]">
       <h2 className="line-clamp-2 text-[1.6em] font-semibold">{campaign}: the rules of the trail</h2>
       <p className="mb-3">{DAGGER}</p>
-      <div className="gap-6 @2xl:columns-2 print:columns-2">
+      <div className="gap-6 print:columns-2">
         {lists.restrictions.length > 0 && <h3 className={CHAPTER}>Banned or changed</h3>}
         {lists.restrictions.map(({ name, ruling, note }) => (
           <p key={name} className="mt-1.5 whitespace-pre-line">
@@ -60,7 +60,7 @@ export function Handout(): ReactElement {
           ))}
         </div>
       </Card>
-      <section aria-label="The handout" className="@container rounded-2xl bg-card p-4 sm:p-6">
+      <section aria-label="The handout" className="rounded-2xl bg-card p-4 sm:p-6">
         {sheet}
       </section>
       <Printout>{sheet}</Printout>

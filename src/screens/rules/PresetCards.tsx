@@ -1,49 +1,45 @@
-import { Check, RotateCcw, TriangleAlert } from 'lucide-react';
+import { Check, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
-import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Differences } from './Differences';
 import { confirmChanges } from './openers';
 
 export function PresetCard(): ReactElement {
-  const { preset, presets, warning } = useView('rules');
+  const { preset, presets } = useView('rules');
   return (
-    <>
-      <Card title="Preset" aside="Switching a rule off loses nothing">
-        <div className="mt-2 grid gap-2 @xl:grid-cols-2">
-          {presets.map(({ value, label, about }) => (
-            <button
-              key={value}
-              type="button"
-              aria-label={label}
-              aria-description={about.join(' ')}
-              aria-pressed={value === preset.id}
-              className="flex flex-col rounded-xl bg-page px-3 py-2.5 text-left aria-pressed:bg-accent/10 aria-pressed:inset-ring aria-pressed:inset-ring-accent/50"
-              onClick={() =>
-                confirmChanges({
-                  title: `Play by “${label}”`,
-                  submit: 'Use this preset',
-                  note: 'The models become the preset’s. Your own numbers, catalogue items and restrictions stay.',
-                  command: { type: 'choosePreset', preset: value },
-                })
-              }
-            >
-              <span className="flex items-center justify-between font-semibold">
-                {label} {value === preset.id && <Check size={18} className="text-accent" />}
+    <Card title="Preset" aside="Switching a rule off loses nothing">
+      <div className="mt-2 grid gap-2 @xl:grid-cols-2">
+        {presets.map(({ value, label, about }) => (
+          <button
+            key={value}
+            type="button"
+            aria-label={label}
+            aria-description={about.join(' ')}
+            aria-pressed={value === preset.id}
+            className="flex flex-col rounded-xl bg-page px-3 py-2.5 text-left aria-pressed:bg-accent/10 aria-pressed:inset-ring aria-pressed:inset-ring-accent/50"
+            onClick={() =>
+              confirmChanges({
+                title: `Play by “${label}”`,
+                submit: 'Use this preset',
+                note: 'The preset decides which rules are on. Your own numbers, catalogue items and restrictions stay.',
+                command: { type: 'choosePreset', preset: value },
+              })
+            }
+          >
+            <span className="flex items-center justify-between font-semibold">
+              {label} {value === preset.id && <Check size={18} className="text-accent" />}
+            </span>
+            {about.map((line) => (
+              <span key={line} className="text-[13px] text-muted">
+                {line}
               </span>
-              {about.map((line) => (
-                <span key={line} className="text-[13px] text-muted">
-                  {line}
-                </span>
-              ))}
-            </button>
-          ))}
-        </div>
-      </Card>
-      {warning && <Alert tone="warn" icon={TriangleAlert} title={warning} />}
-    </>
+            ))}
+          </button>
+        ))}
+      </div>
+    </Card>
   );
 }
 

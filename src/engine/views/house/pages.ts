@@ -4,6 +4,7 @@ import type { List } from '../../../rules/house/lists';
 import { valueAt, type Groups, type Setting, type SettingValue } from '../../../rules/house/setting';
 import { PAGES } from '../../../rules/house/settings';
 import type { Command } from '../../commands';
+import type { Badge } from '../parts';
 
 export type SettingView = Pick<Setting, 'path' | 'label' | 'kind' | 'choices' | 'form' | 'hint'> & {
   value: SettingValue;
@@ -26,6 +27,7 @@ export interface GroupView {
   name: string;
   table: TableView | null;
   settings: SettingView[];
+  warnings: Badge[];
 }
 
 export interface PageView {
@@ -73,16 +75,11 @@ function groupViews(c: Campaign, groups: Groups): GroupView[] {
   return Object.entries(groups).flatMap(([name, all]) => {
     const used = all.filter((setting) => setting.used?.(c) ?? true);
     const settings = used.flatMap((setting) => (setting.cell ? [] : (settingView(c, setting) ?? [])));
-    return used.length
-      ? {
-          name,
-          table: tableView(
-            c,
-            used.filter(({ cell }) => cell),
-          ),
-          settings,
-        }
-      : [];
+    const cells = used.filter(({ cell }) => cell);
+    const warnings = used
+      .flatMap((setting) => setting.warning?.(c) ?? [])
+      .map((text): Badge => ({ text, tone: 'warn', icon: 'warning' }));
+    return used.length ? { name, table: tableView(c, cells), settings, warnings } : [];
   });
 }
 

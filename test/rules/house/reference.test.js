@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { boonNotes } from '../../../src/engine/views/house/previews';
+import { rulesView, ruleText } from '../../../src/engine/views/rules';
+import { Party } from '../../party.js';
+
+const playing = (preset) => new Party().do({ type: 'choosePreset', preset });
+const rulesOf = ({ c }) => rulesView(c).chapters.flatMap((chapter) => chapter.rules);
+
+const WARMTH = ['cold.warmth', 'cold.warmth-zero'];
+const POUNDS = ['camp.forage', 'food.rations', 'food.hunger'];
+const DICE = ['food.survival-die', 'food.survival-forage'];
+const PACKS_AND_RESTS = [
+  'pack.uses',
+  'pack.items',
+  'pack.spells',
+  'rest.limits',
+  'rest.comfort',
+  'rest.stories',
+];
+
+describe('the reference', () => {
+  it.each([
+    ['icewind-dale', [...WARMTH, ...DICE, ...PACKS_AND_RESTS, 'travel.daily']],
+    ['warmth', ['cold.exposure', 'cold.camp', ...DICE, ...PACKS_AND_RESTS]],
+    ['light', ['cold.camp', ...WARMTH, 'camp.firewood', ...POUNDS, 'travel.daily']],
+    ['merciless', [...DICE, 'travel.daily']],
+  ])('says which rules are off in %s', (preset, off) => {
+    const rules = rulesOf(playing(preset));
+    expect(rules.filter((rule) => !rule.inForce).map((rule) => rule.id)).toEqual([
+      ...off,
+      'supply.restrictions',
+    ]);
+    expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN|\[object/);
+  });
+
+  it('gives the printed cold-camp table', () => {
+    expect(ruleText(new Party().c, 'cold.camp').tables[1]).toEqual([
+      ['Mountainside', 'By day', 'By night'],
+      ['Unprepared', 'DC 18, 1d8', 'DC 22, 2d8'],
+      ['Warm clothing', 'DC 10, 1', 'DC 16, 1d8'],
+      ['Clothing and fire', 'no save', 'DC 8, 1'],
+      ['Blowing winds', '+3 DC, +1d8', '+3 DC, +1d8'],
+      ['Howling winds', '+6 DC, +2d8', '+6 DC, +2d8'],
+      ['Blizzard', '+9 DC, +2d8', '+9 DC, +2d8'],
+    ]);
+  });
+
+  it('uses this campaign’s numbers and units', () => {
+    const { c } = new Party({ house: { degrees: 'C', airF: -40, weatherUpTo: { calm: 14, howling: 19 } } });
+    const { paragraphs, tables } = ruleText(c, 'weather.table');
+    expect(paragraphs[1]).toContain('−40 °C');
+    expect(tables[0].map((row) => row[1])).toEqual(['d20', '1–14', 'never', '15–19', 'never', '20']);
+  });
+
+  it('follows the models that are on', () => {
+    const words = (preset, id) => ruleText(playing(preset).c, id).paragraphs.join(' ');
+    expect(words('icewind-dale', 'rest.long')).toContain('half of the Hit Dice');
+    expect(words('light', 'rest.long')).toContain('all Hit Dice');
+    expect(words('icewind-dale', 'camp.fire')).not.toContain('windbreak');
+    expect(words('warmth', 'camp.fire')).toContain('windbreak');
+    expect(words('icewind-dale', 'cold.exposure')).toContain('at all times but during a long rest');
+  });
+});
+
+describe('supply.restrictions', () => {
+  const HUT = { name: 'Tiny Hut', ruling: 'changed', note: 'It keeps out wind, not cold.' };
+  const notes = ({ c }, name) => boonNotes(c, { name, holder: null }).restrictions;
+
+  it('starts empty, and can be added to, edited and emptied', () => {
+    const party = new Party();
+    expect(party.c.house.restrictions).toEqual([]);
+    party.do({ type: 'listRestriction', was: null, ...HUT });
+    expect(party.told).toContain(
+      'Restrictions: Tiny Hut: not listed → changed (It keeps out wind, not cold.)',
+    );
+    party.do({ type: 'listRestriction', was: 'Tiny Hut', name: 'Hut', ruling: 'banned', note: '' });
+    expect(party.c.house.restrictions).toEqual([{ name: 'Hut', ruling: 'banned', note: '' }]);
+    expect(party.do({ type: 'unlist', list: 'restrictions', name: 'Hut' }).c.house.restrictions).toEqual([]);
+  });
+
+  it('brings up its note for a boon of that name, however it is typed, and for no other', () => {
+    const party = new Party().do({ type: 'listRestriction', was: null, ...HUT });
+    for (const name of ['Tiny Hut', ' tiny  HUT ', 'Ada’s Tiny Hut (ritual)'])
+      expect(notes(party, name)).toEqual([{ title: 'Tiny Hut is changed in this campaign', note: HUT.note }]);
+    for (const name of ['', '?', 'Goodberry', 'Tiny Hutch']) expect(notes(party, name)).toEqual([]);
+  });
+});
+
+describe('pack.spells, before the casting', () => {
+  const cost = ({ c }, name) => boonNotes(c, { name, holder: null }).cost;
+
+  it('says what a listed spell will consume, and consumes nothing yet', () => {
+    const party = playing('light').add('Ada');
+    expect(cost(party, 'Goodberry')).toBe('Goodberry consumes a use of Ada’s pack.');
+    expect(party.member('Ada').packUses).toBe(2);
+    party.do({ type: 'drawComponents', member: party.id('Ada') });
+    expect(cost(party, 'Goodberry')).toBe('Goodberry consumes 10 gp of components.');
+  });
+
+  it('says nothing for another boon, or with packs off', () => {
+    expect(cost(playing('light').add('Ada'), 'Guidance')).toBeNull();
+    expect(cost(new Party().add('Ada'), 'Goodberry')).toBeNull();
+  });
+});
