@@ -62,6 +62,7 @@ export function withUsualEntry(
 
 function wordsOf(name: string): string {
   return ` ${name
+    .normalize()
     .toLowerCase()
     .split(/[\s\p{P}]+/u)
     .filter(Boolean)

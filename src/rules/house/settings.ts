@@ -3,6 +3,8 @@ import { countsPounds, usesPacks, usesSurvivalDice } from './models';
 import { choice, figure, price, toggle, when, type Groups, type Setting } from './setting';
 import { ANIMAL_SETTINGS, SKY_SETTINGS, TRAVEL_SETTINGS } from './travel-settings';
 
+export type { Setting };
+
 function stacking(row: 'coldAwake' | 'coldAsleep'): Setting['warning'] {
   return ({ house }) =>
     Object.values(house[row]).filter(Boolean).length > 1 ? 'Stacked, these are harsher than intended.' : null;

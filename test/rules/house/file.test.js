@@ -47,6 +47,7 @@ describe('a file of house rules', () => {
     ['a backup', writeBackup({ campaign: new Party().c }, new Date()), 'a backup of a whole campaign'],
     ['cut short', saved.slice(0, 500), 'cut short or garbled'],
     ['newer', edited((file) => (file.format = 2)), 'from a newer Coldtrail (format 2'],
+    ['numbered in words', edited((file) => (file.format = 'one')), '“format” is not valid'],
     ['lacking a value', edited((file) => delete file.house.dcs.search), '“house.dcs.search” is missing.'],
     [
       'out of range',

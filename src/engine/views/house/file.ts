@@ -8,7 +8,7 @@ import type { Download } from '../../engine';
 const APP = 'coldtrail-house-rules';
 const FORMAT = 1;
 
-const Label = v.object({ app: v.literal(APP), format: v.number() });
+const Label = v.looseObject({ app: v.literal(APP) });
 const BackupLabel = v.object({ app: v.literal('coldtrail') });
 const HouseFile = v.object({ format: v.literal(FORMAT), house: HouseRules });
 
@@ -55,7 +55,7 @@ export async function readHouseFile(_: Campaign, file: Blob): Promise<HouseRules
       'That is a backup of a whole campaign. Restore it from Campaigns, then save its house rules to a file.',
     );
   if (!v.is(Label, data)) refuse('That is not a file of house rules: it is JSON from something else.');
-  if (data.format > FORMAT)
+  if (typeof data.format === 'number' && data.format > FORMAT)
     refuse(
       `Those house rules are from a newer Coldtrail (format ${data.format}; this one reads up to ${FORMAT}). Update the app, then load them.`,
     );
