@@ -4,7 +4,7 @@ import type { RulesView } from '../../engine/views/rules';
 import { Card } from '../../ui/Card';
 import { CheckField } from '../../ui/fields';
 import { Printout } from '../../ui/Printout';
-import { DAGGER, RuleBody } from './RuleBody';
+import { DAGGER, RuleBody } from '../shared/RuleBody';
 
 const CHAPTER = 'mt-4 break-after-avoid border-b border-current text-[1.2em] font-semibold first:mt-0';
 

@@ -5,7 +5,7 @@ import { Card } from '../../ui/Card';
 import { TextField } from '../../ui/fields';
 import { Tag } from '../shared/Why';
 import { Contents } from './Contents';
-import { DAGGER, RuleBody, wordsOf } from './RuleBody';
+import { DAGGER, RuleBody, wordsOf } from '../shared/RuleBody';
 
 const ALL = 'All rules';
 

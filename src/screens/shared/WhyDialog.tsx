@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useDialogs } from '../../app/dialogs';
 import { useQuery } from '../../app/use-query';
 import { Dialog, DialogBody } from '../../ui/Dialog';
-import { DAGGER, RuleBody, wordsOf } from '../rules/RuleBody';
+import { DAGGER, RuleBody, wordsOf } from './RuleBody';
 
 export default function WhyDialog({
   title,
