@@ -12,7 +12,7 @@ const LIMITED_RESTS = { limits: true, comfort: true, stories: true };
 export const PRESETS: Record<PresetId, Preset> = {
   'icewind-dale': {
     name: 'Icewind Dale',
-    about: ['Cold saves by the hour, and one against each night.', 'Food and firewood go by the pound.'],
+    about: ['Hourly cold saves, and one for each night.', 'Food and firewood go by the pound.'],
     house: ICEWIND_DALE,
   },
   warmth: {
