@@ -89,7 +89,16 @@ function dropouts(table: Table, teams: readonly Carrier[]): Dropout[] {
       .filter(({ dogs }) => dogs.length > 1)
       .map(({ who, dogs }) => {
         const why = `${dogs.map((dog, index) => `${index + 1} ${dog.name}`).join(', ')}.`;
-        return { rule: 'dogs.fatigue', who, roller: 'dm', title: 'Which dog drops out', why, count: 1, sides: dogs.length, bonus: 0 } as const;
+        return {
+          rule: 'dogs.fatigue',
+          who,
+          roller: 'dm',
+          title: 'Which dog drops out',
+          why,
+          count: 1,
+          sides: dogs.length,
+          bonus: 0,
+        } as const;
       }),
   );
   return weariest.flatMap(({ who, dogs }) => {
@@ -100,21 +109,41 @@ function dropouts(table: Table, teams: readonly Carrier[]): Dropout[] {
 }
 
 function rideOrLeave(dropout: Dropout): Decision & Dropout {
-  const choices = [{ value: 'rides', label: `Rides on the sled, +${pounds(dogPounds(dropout.dog))}` }, { value: 'left', label: 'Is left behind' }];
-  return { ...dropout, rule: 'dogs.fatigue', who: dropout.dog, title: 'A dog can run no further', why: 'The team is one dog weaker either way.', note: dropout.sled, choices };
+  const choices = [
+    { value: 'rides', label: `Rides on the sled, +${pounds(dogPounds(dropout.dog))}` },
+    { value: 'left', label: 'Is left behind' },
+  ];
+  return {
+    ...dropout,
+    rule: 'dogs.fatigue',
+    who: dropout.dog,
+    title: 'A dog can run no further',
+    why: 'The team is one dog weaker either way.',
+    note: dropout.sled,
+    choices,
+  };
 }
 
 function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
   for (const { of, pulling } of teams) {
     for (const dog of pulling) dog.exhaustion.push('march');
-    table.tell?.({ kind: 'animals', rule: 'dogs.fatigue', text: `${of.name}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.` });
+    table.tell?.({
+      kind: 'animals',
+      rule: 'dogs.fatigue',
+      text: `${of.name}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.`,
+    });
     settleAnimals(c, table, pulling);
   }
   const spent = dropouts(table, teams);
   for (const { asked, choice } of table.decide(spent.map(rideOrLeave))) {
     const { dog, sled, rolls } = asked;
     dog[choice === 'rides' ? 'riding' : 'lost'] = true;
-    table.tell?.({ kind: 'animals', rule: 'dogs.fatigue', rolls, text: `${dog.name} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${sled}`}.` });
+    table.tell?.({
+      kind: 'animals',
+      rule: 'dogs.fatigue',
+      rolls,
+      text: `${dog.name} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${sled}`}.`,
+    });
   }
   if (spent.length) stopClock(table, `${names(spent.map(({ dog }) => dog))} dropped out.`);
 }

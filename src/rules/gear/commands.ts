@@ -7,7 +7,8 @@ import { memberById, travellers } from '../party/members';
 import { coinText, pay, purseText } from './coins';
 import { addItem, holderName, itemById, itemText, moveItem, removeItem } from './items';
 import { costOf, Outfit, outfit } from './outfit';
-import { Coins, STORES, Ware } from './schema';
+import { Coins } from './schema';
+import { CatalogueWare } from '../house/list-schema';
 
 const HowMany = amount(0.01, 1_000_000);
 
@@ -15,24 +16,16 @@ function gearNews(c: Campaign, text: string, ...holders: string[]): Happening {
   return { kind: 'gear', text, who: c.members.filter((member) => holders.includes(member.id)) };
 }
 
-/** Stores are drawn by weight, so a weightless one would never feed or warm anybody. */
-function checkWare(ware: Ware): void {
-  const isStore = ware.countsAs.some((use) => STORES.includes(use));
-  if (isStore && ware.pounds < 0.01)
-    refuse('Food and wood are used by weight, so give it one.', 'ware.pounds');
-}
-
 export const gearCommands = {
   addItem: command({
     input: v.object({
       holder: Id,
-      ware: Ware,
+      ware: CatalogueWare,
       count: HowMany,
       keepInCatalogue: v.optional(v.boolean(), false),
     }),
     label: (_, { ware, count }) => `Add ${itemText(ware, count)}`,
     run(c, table, { holder, ware, count, keepInCatalogue }) {
-      checkWare(ware);
       table.tell?.(gearNews(c, `${itemText(ware, count)} added to ${holderName(c, holder)}.`, holder));
       addItem(c, holder, ware, count);
       if (!keepInCatalogue) return;
@@ -43,10 +36,9 @@ export const gearCommands = {
   }),
 
   editItem: command({
-    input: v.object({ item: Id, ware: Ware, count: HowMany }),
+    input: v.object({ item: Id, ware: CatalogueWare, count: HowMany }),
     label: (c, { item }) => `Edit ${itemById(c, item).name}`,
     run(c, table, { item: id, ware, count }) {
-      checkWare(ware);
       const old = itemById(c, id);
       c.items = c.items.map((item) => (item === old ? { ...item, ...ware, count } : item));
       const text = `${itemText(old, old.count)}, with ${holderName(c, old.holder)}, is now ${itemText(ware, count)}.`;

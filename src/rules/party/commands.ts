@@ -15,6 +15,7 @@ import { Boon, HitDie, Sheet, WARMTH_POINT, type Effect, type Member } from './s
 import { ownWarmth } from '../cold/warmth';
 import { isPackSpell, packLimit, payForSpell } from '../packs/packs';
 import { best } from '../sums';
+import { restrictionsOn } from '../house/lists';
 
 function checkEffects(effects: readonly Effect[]): void {
   effects.forEach(({ kind, amount: given }, index) => {
@@ -142,7 +143,8 @@ export const partyCommands = {
       giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
       const lasting = minutes === null ? '' : ` for ${duration(minutes)}`;
       const text = `${who[0]?.name ?? 'The party'} gains ${name}${lasting}: ${listed(effects.map(effectText))}.`;
-      table.tell?.({ kind: 'party', rule: 'party.boons', who, text });
+      const details = restrictionsOn(c.house, name).map(({ note }) => note);
+      table.tell?.({ kind: 'party', rule: 'party.boons', who, details, text });
       if (isPackSpell(c, name))
         payForSpell(c, table, name, who[0] ?? best(travellers(c), (member) => member.packUses));
     },
