@@ -23,11 +23,12 @@ export function Stores({
         >
           <span className="flex w-full justify-between gap-2 whitespace-nowrap">
             <span className="font-medium">{name}</span>{' '}
-            <span className={`truncate tabular-nums ${short ? 'text-warn' : 'text-muted'}`}>
-              {short ?? text}
-            </span>
+            <span className={`truncate tabular-nums ${short ? 'text-warn' : 'text-muted'}`}>{text}</span>
           </span>
-          <Bar share={held} tone={tone} mark={needed} className="w-full" />
+          <span className="flex h-2 w-full items-center gap-2">
+            <Bar share={held} tone={tone} mark={needed} className="flex-1" />
+            {short && <span className="shrink-0 text-xs leading-none text-warn">{short}</span>}
+          </span>
         </Explained>
       ))}
     </div>
