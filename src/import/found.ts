@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import type { Coins } from '../rules/gear/schema';
+import { ABILITIES, ABILITY_NAMES, type Ability } from '../rules/party/abilities';
+import type { ColdProtection, Condition, SheetPart, Stack } from '../rules/party/arrival';
+import { Sheet, type Effect } from '../rules/party/schema';
+import { clamp } from '../rules/sums';
+
+/** What the preview lets the DM correct. */
+export type Field = 'name' | 'level' | Ability | 'maxHp' | 'speedFeet' | 'coldProtection';
+
+/** Something that was guessed, or could not be worked out. */
+export interface Doubt {
+  field: Field | null;
+  text: string;
+}
+
+export interface FoundBoon {
+  name: string;
+  effects: Effect[];
+  /** False when it depends on something that the file does not say. */
+  sure: boolean;
+}
+
+/** One character as a file has them. What the file does not say is left out, never filled in. */
+export interface Character {
+  sheet: SheetPart;
+  coldProtection?: ColdProtection;
+  condition: Condition;
+  boons: FoundBoon[];
+  gear: Stack[];
+  doubts: Doubt[];
+}
+
+export interface GearRow extends Stack {
+  /** As written; empty when the row names nobody. */
+  owner: string;
+}
+
+export interface Found {
+  format: string;
+  characters: Character[];
+  gear: GearRow[];
+  /** About the file as a whole. */
+  notes: string[];
+}
+
+export type Training = NonNullable<Sheet['saves']['con']>;
+
+/** Users' text inside a message. */
+export function quoted(text: string): string {
+  const line = text.slice(0, 200).replace(/\s+/g, ' ').trim();
+  return `“${line.length > 40 ? `${[...line].slice(0, 39).join('')}…` : line}”`;
+}
+
+/** For comparing names: lower case, no accents, and single spaces for all punctuation. */
+export function plainWords(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#]+/gu, ' ')
+    .trim();
+}
+
+/** Coldtrail has no electrum, so each piece becomes five silver. */
+export function coinsOf(held: (coin: keyof Coins | 'ep') => number | undefined): Coins {
+  const count = (coin: keyof Coins | 'ep'): number => held(coin) ?? 0;
+  return { pp: count('pp'), gp: count('gp'), sp: count('sp') + 5 * count('ep'), cp: count('cp') };
+}
+
+/** A sheet lists only the saves and skills that are out of the ordinary. */
+export function trainings<Key extends string>(
+  keys: readonly Key[],
+  trainingIn: (key: Key) => { proficiency: number; bonus: number },
+): Record<string, { proficiency: number; bonus: number }> {
+  const all = keys.map((key) => [key, trainingIn(key)] as const);
+  return Object.fromEntries(all.filter(([, { proficiency, bonus }]) => proficiency || bonus));
+}
+
+const NOUNS = {
+  name: 'name',
+  level: 'level',
+  maxHp: 'maximum HP',
+  speedFeet: 'speed',
+  hitDice: 'Hit Dice',
+  bodyPounds: 'body weight',
+  ac: 'AC',
+  armor: 'armor',
+  shield: 'shield',
+  saves: 'saves',
+  skills: 'skills',
+  slots: 'spell slots',
+  coins: 'coins',
+  flaws: 'flaws',
+  bonds: 'bonds',
+  good: 'alignment',
+} as const;
+
+export type Scores = Partial<Record<Ability, number>>;
+
+export function isScore(value: unknown): value is number {
+  return v.is(Sheet.entries.scores.entries.str, value);
+}
+
+/** Keeps what a sheet can hold, and raises a doubt about the rest. */
+export function vetted(
+  raw: Record<keyof typeof NOUNS, unknown> & { scores: Scores },
+  doubts: Doubt[],
+): SheetPart {
+  const reject = (field: Field | null, noun: string, value: unknown): [] => {
+    const figure = typeof value === 'number' ? ` (${value})` : '';
+    if (value !== undefined) doubts.push({ field, text: `The file’s ${noun}${figure} cannot be used.` });
+    return [];
+  };
+  const scores = ABILITIES.flatMap((ability) => {
+    const score = raw.scores[ability];
+    return isScore(score) ? [[ability, score]] : reject(ability, ABILITY_NAMES[ability], score);
+  });
+  const rest = (Object.keys(NOUNS) as (keyof typeof NOUNS)[]).flatMap((key) => {
+    const parsed = v.safeParse(Sheet.entries[key], raw[key]);
+    const shown = key === 'name' || key === 'level' || key === 'maxHp' || key === 'speedFeet';
+    return parsed.success ? [[key, parsed.output]] : reject(shown ? key : null, NOUNS[key], raw[key]);
+  });
+  return { name: 'Unnamed', ...Object.fromEntries(rest), scores: Object.fromEntries(scores) };
+}
+
+/** Other tools do not say what caused a level of exhaustion. */
+export function conditionOf(damage = 0, exhaustion = 0): Condition {
+  return {
+    damage: clamp(Math.round(damage), 0, 9999),
+    exhaustion: Array.from({ length: clamp(exhaustion, 0, 6) }, () => 'other'),
+    away: false,
+    dead: false,
+  };
+}
+
+export function isGood(alignment: string): boolean {
+  return /\bgood\b|^[lnc]g$/i.test(alignment);
+}

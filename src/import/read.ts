@@ -1,0 +1,76 @@
+import { refuse } from '../rules/command';
+import { LIMITS } from '../rules/fields';
+import type { Ware } from '../rules/gear/schema';
+import { isCharacter, readCharacter } from './beyond/character';
+import type { Found } from './found';
+import { isActor, readActor } from './foundry/actor';
+import { at, listAt } from './json';
+import { readSpreadsheet } from './spreadsheet/read';
+import { Outfitter } from './wares';
+
+export const MAX_FILE_MB = 20;
+
+/** Where sites, proxies and macros put the character. */
+const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    refuse(`It starts as JSON, but is cut short or garbled${where}. Export it again.`);
+  }
+}
+
+function whyUnknown(data: unknown): string {
+  if (at(data, 'app') === 'coldtrail') return 'It is a Coldtrail backup. Restore it from Campaigns.';
+  if (at(data, 'success') === false)
+    return 'It is an error from D&D Beyond, not a character. Make the character public, and save it again.';
+  return 'It is JSON, but neither a Foundry VTT dnd5e actor nor a D&D Beyond character.';
+}
+
+function readJson(text: string, catalogue: readonly Ware[]): Found {
+  const data = parseJson(text);
+  const entries: unknown[] = Array.isArray(data) ? data : [data];
+  if (entries.length > LIMITS.members)
+    refuse(`It lists ${entries.length} things, and a party is ${LIMITS.members} at most.`);
+  const documents = entries.map(
+    (entry) =>
+      [entry, ...WRAPPERS.map((path) => at(entry, path))].find((one) => isActor(one) || isCharacter(one)) ??
+      refuse(whyUnknown(entry)),
+  );
+  if (!documents.length) refuse(whyUnknown(data));
+  if (
+    documents.some((one) =>
+      ['items', 'inventory', 'effects'].some((list) => listAt(one, list).length > LIMITS.items),
+    )
+  )
+    refuse(`It has more than the ${LIMITS.items.toLocaleString('en')} items that a campaign holds.`);
+  return {
+    format: documents.some(isActor) ? 'Foundry VTT' : 'D&D Beyond',
+    characters: documents.map((one) =>
+      (isActor(one) ? readActor : readCharacter)(one, new Outfitter(catalogue)),
+    ),
+    gear: [],
+    notes: [],
+  };
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    refuse(
+      'It is not text in UTF-8. From a spreadsheet, save it as “CSV UTF-8”, or copy the cells and paste them here.',
+    );
+  }
+}
+
+/** Goes by what is in the file, never by its name. Anything that cannot be read is refused, with the cause. */
+export async function readFile(file: Blob, catalogue: readonly Ware[]): Promise<Found> {
+  if (file.size > MAX_FILE_MB * 1e6) refuse(`It is larger than the ${MAX_FILE_MB} MB that a file can be.`);
+  const text = decode(await file.arrayBuffer());
+  if (!text.trim()) refuse('It is empty.');
+  return /^\s*(\{|\[\s*[[\]{"])/.test(text) ? readJson(text, catalogue) : readSpreadsheet(text, catalogue);
+}

@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { each, Id, LIMITS, Name } from '../fields';
+import { Quantity, Ware } from '../gear/schema';
+import { stockOf } from '../gear/stock';
+import { ABILITIES } from './abilities';
+import { EFFECT_FORMS } from './boon-kinds';
+import { grants } from './boons';
+import { fillSheet } from './members';
+import { Boon, Exhaustion, HitDie, HitPoints, Sheet, type Member } from './schema';
+
+export const COLD_PROTECTIONS = ['none', 'cold-resistance', 'cold-immunity'] as const;
+export type ColdProtection = (typeof COLD_PROTECTIONS)[number];
+
+const SomeScores = each(ABILITIES, v.optional(Sheet.entries.scores.entries.str));
+
+/** As much of a sheet as a file gives. `hitDie` stands for one such die at each level. */
+const SheetPart = v.object({
+  ...v.partial(Sheet).entries,
+  name: Name,
+  scores: SomeScores,
+  hitDie: v.optional(HitDie),
+});
+export type SheetPart = v.InferOutput<typeof SheetPart>;
+
+/** What the DM typed over the file's figures. */
+export const Corrections = v.partial(
+  v.object({ ...v.pick(Sheet, ['name', 'level', 'maxHp', 'speedFeet']).entries, ...SomeScores.entries }),
+);
+export type Corrections = v.InferOutput<typeof Corrections>;
+
+const Condition = v.object({
+  damage: HitPoints,
+  exhaustion: Exhaustion,
+  away: v.boolean(),
+  dead: v.boolean(),
+});
+export type Condition = v.InferOutput<typeof Condition>;
+
+export const Stack = v.object({ ware: Ware, count: Quantity });
+export type Stack = { ware: Ware; count: number };
+
+/** A character from a file, on the way into the campaign. */
+export const Arrival = v.object({
+  /** The member whom it updates; null for a new one. */
+  member: v.nullable(Id),
+  sheet: SheetPart,
+  corrections: v.optional(Corrections, {}),
+  /** Left out, it stays as it is. */
+  coldProtection: v.optional(v.picklist(COLD_PROTECTIONS)),
+  /** Only a new member takes it; with null they arrive rested. */
+  condition: v.nullable(Condition),
+  boons: v.array(v.pick(Boon, ['name', 'effects'])),
+  gear: v.array(Stack),
+});
+export type Arrival = v.InferOutput<typeof Arrival>;
+
+const SHEET_KEYS = Object.keys(Sheet.entries) as (keyof Sheet)[];
+
+function given<T extends object>(values: T): Partial<T> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+/** Play adds flaws and bonds that the player's own sheet may not have, so none is ever dropped. */
+function joined(kept: string, fromFile = ''): string {
+  if (kept.includes(fromFile)) return kept;
+  return fromFile.includes(kept) ? fromFile : `${kept}\n${fromFile}`.slice(0, LIMITS.characters);
+}
+
+function spending<Pool extends { total: number }>(pool: Pool, spent = 0): Pool {
+  return { ...pool, spent: Math.min(spent, pool.total) };
+}
+
+/** The corrections, over the file, over the member's present sheet or an ordinary adventurer's. */
+export function sheetAfter(
+  {
+    sheet: { hitDie, ...part },
+    corrections,
+    condition,
+  }: Pick<Arrival, 'sheet' | 'corrections' | 'condition'>,
+  member: Member | undefined,
+): Sheet {
+  const kept = member && Object.fromEntries(SHEET_KEYS.map((key) => [key, member[key]]));
+  const { str, dex, con, int, wis, cha, ...typed } = corrections;
+  const scores = {
+    ...(member ?? fillSheet({ name: '' })).scores,
+    ...given(part.scores),
+    ...given({ str, dex, con, int, wis, cha }),
+  };
+  const sheet = fillSheet({
+    name: part.name,
+    ...kept,
+    ...given({ ...part, scores }),
+    ...given(typed),
+    ...(hitDie && { hitDice: undefined }),
+    hitDie: hitDie ?? part.hitDice?.[0]?.sides,
+  });
+
+  // A single class's Hit Dice follow its level.
+  const [pool, ...others] = sheet.hitDice;
+  const poolLevel = part.hitDice ? (part.level ?? 1) : member?.level;
+  const hitDice =
+    pool && !others.length && pool.total === poolLevel ? [{ ...pool, total: sheet.level }] : sheet.hitDice;
+  // What the expedition has spent stays spent, or importing would be a free rest.
+  const before = member ?? (condition ? sheet : undefined);
+  const spentDice = (sides: number, index: number): number | undefined =>
+    (before?.hitDice[index]?.sides === sides
+      ? before.hitDice[index]
+      : before?.hitDice.find((old) => old.sides === sides)
+    )?.spent;
+  return {
+    ...sheet,
+    hitDice: hitDice.map((dice, index) => spending(dice, spentDice(dice.sides, index))),
+    slots: sheet.slots.map((slots, index) => spending(slots, before?.slots[index]?.spent)),
+    coins: { ...sheet.coins },
+    flaws: joined(member?.flaws ?? '', part.flaws),
+    bonds: joined(member?.bonds ?? '', part.bonds),
+  };
+}
+
+export function lastingBoons(c: Campaign, member: Member): Boon[] {
+  return c.boons.filter((boon) => boon.holder === member.id && boon.endsAt === null);
+}
+
+/** The boon that a sheet's cold protection becomes. One with any other name is the DM's, and an import leaves it alone. */
+export function isPlainProtection(boon: Boon): boolean {
+  return COLD_PROTECTIONS.some(
+    (kind) => kind !== 'none' && grants(boon, kind) && boon.name === EFFECT_FORMS[kind].name,
+  );
+}
+
+export function protectionFrom(boons: readonly Boon[]): ColdProtection {
+  return (
+    COLD_PROTECTIONS.findLast((kind) => kind !== 'none' && boons.some((boon) => grants(boon, kind))) ?? 'none'
+  );
+}
+
+/** What a member does not carry already, going by name. */
+export function gearLacking(c: Campaign, member: Member, gear: readonly Stack[]): Stack[] {
+  const held = new Set(stockOf(c, member.id).items.map((item) => item.name));
+  return gear.filter(({ ware }) => !held.has(ware.name));
+}
