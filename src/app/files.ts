@@ -1,4 +1,5 @@
-import type { Download, Outcome } from '../engine/engine';
+import type { Download, Outcome, Refused } from '../engine/engine';
+import type { Export } from '../engine/exports/files';
 import { engine, valueOf } from './engine';
 
 export function download(outcome: Outcome<Download>): void {
@@ -15,4 +16,11 @@ export function download(outcome: Outcome<Download>): void {
 
 export async function backUp(id: string): Promise<void> {
   download(await engine.backUp(id));
+}
+
+/** For dialogs, which show a refusal themselves. */
+export async function saveExport(wanted: Export): Promise<Refused | null> {
+  const outcome = await engine.exportFile(wanted);
+  if (!outcome.refused) download(outcome);
+  return outcome.refused ?? null;
 }

@@ -3,8 +3,12 @@ import { backupName, readBackup, writeBackup } from '../storage/backup';
 import type { Database } from '../storage/database';
 import { Shelf } from '../storage/shelf';
 import type { Command } from './commands';
+import type { Export } from './exports/files';
+import type { JournalDay } from './exports/journal';
+import type { Recap } from './exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
 import { Game } from './game';
+import type { ImportPreview } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, contentsOf, shelve, type CampaignCard } from './library';
 import { answerQuery, type Query } from './queries';
@@ -151,6 +155,30 @@ export class Engine {
     const search = ++this.searches;
     const { entries, next } = await journalPage(game, filter, () => search === this.searches);
     return { entries: entries.map((entry) => entryView(game, entry)), next };
+  }
+
+  /** Reads files for the DM to look over, and changes nothing. The readers are fetched at first use. */
+  readImport(files: File[]): Promise<Outcome<ImportPreview>> {
+    return this.inTurn(async () =>
+      (await import('./imports/preview')).previewOf(this.current().campaign, files),
+    );
+  }
+
+  exportFile(wanted: Export): Promise<Outcome<Download>> {
+    return this.inTurn(async () => (await import('./exports/files')).exportFile(this.current(), wanted));
+  }
+
+  journalDays(): Promise<Outcome<JournalDay[]>> {
+    return this.inTurn(async () => (await import('./exports/journal')).journalDays(this.current()));
+  }
+
+  /** When the open campaign last changed, if anything has happened in it. */
+  playedAt(): number | null {
+    return this.game?.head.entryCount ? this.game.head.playedAt : null;
+  }
+
+  recap(): Promise<Outcome<Recap>> {
+    return this.inTurn(async () => (await import('./exports/recap')).recapOf(this.current()));
   }
 
   async retrySave(): Promise<void> {

@@ -1,4 +1,4 @@
-import { NotebookPen, ScrollText } from 'lucide-react';
+import { Download, History, NotebookPen, ScrollText } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { engine } from '../../app/engine';
@@ -10,6 +10,7 @@ import { Card, Empty } from '../../ui/Card';
 import { SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { Page } from '../shell/Page';
+import { exportJournal, showRecap } from '../transfer/openers';
 import { EntryRow } from './EntryRow';
 
 const addNote = dialog(() => import('./NoteDialog'));
@@ -65,11 +66,15 @@ export default function JournalScreen(): ReactElement {
   });
   const [found, showEarlier] = useEntries(filter);
   const filtered = !!(filter.text || filter.member || filter.kind);
+  const actions = (
+    <>
+      <Button label="Add a note" icon={NotebookPen} look="primary" onClick={() => addNote({})} />
+      <Button label="Previously…" icon={History} onClick={() => showRecap({})} />
+      <Button label="Export the journal" text="Export" icon={Download} onClick={() => exportJournal({})} />
+    </>
+  );
   return (
-    <Page
-      name="Journal"
-      actions={<Button label="Add a note" icon={NotebookPen} look="primary" onClick={() => addNote({})} />}
-    >
+    <Page name="Journal" actions={actions}>
       <div className="mx-auto flex w-full max-w-3xl flex-col gap-3">
         <search className="grid grid-cols-2 gap-2 rounded-2xl bg-card p-3 @xl:grid-cols-[2fr_1fr_1fr]">
           <TextField

@@ -1,7 +1,9 @@
 import { Outlet } from '@tanstack/react-router';
 import { useEffect, useState, type ReactElement } from 'react';
-import { act } from '../../app/engine';
+import { act, engine } from '../../app/engine';
+import { recall } from '../../app/remembered';
 import { useApp, useShell } from '../../app/store';
+import { showRecap } from '../transfer/openers';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
 
@@ -35,7 +37,26 @@ function OpenQuestion(): ReactElement | null {
   return question && panel && <panel.default question={question} />;
 }
 
+/** Longer than any pause within one evening's game. */
+const BREAK_MS = 8 * 60 * 60 * 1000;
+
+/** A tablet is as often woken after a fortnight as opened afresh. */
+function useRecapAfterBreak(): void {
+  const id = useShell((shell) => shell.id);
+  useEffect(() => {
+    const check = (): void =>
+      void engine.playedAt().then((playedAt) => {
+        const seenAt = Math.max(playedAt ?? Infinity, Number(recall(`recap ${id}`)));
+        if (!document.hidden && Date.now() - seenAt > BREAK_MS) showRecap({});
+      });
+    check();
+    document.addEventListener('visibilitychange', check);
+    return () => document.removeEventListener('visibilitychange', check);
+  }, [id]);
+}
+
 export function Shell(): ReactElement {
+  useRecapAfterBreak();
   useEffect(() => {
     addEventListener('keydown', onKey);
     addEventListener('beforeunload', warnIfUnsaved);

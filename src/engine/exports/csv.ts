@@ -1,0 +1,104 @@
+import Papa from 'papaparse';
+import { disarmed } from '../../import/spreadsheet/formulas';
+import { PROFICIENCY_WORDS } from '../../import/spreadsheet/training';
+import type { Campaign } from '../../rules/campaign';
+import { DENOMINATIONS, USES, type Item } from '../../rules/gear/schema';
+import { stockOf } from '../../rules/gear/stock';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/party/abilities';
+import { isPlainProtection, lastingBoons, protectionFrom } from '../../rules/party/arrival';
+import type { Member, Sheet } from '../../rules/party/schema';
+import { signed } from '../../rules/words';
+import { holdersOf } from './holders';
+
+type Columns<Thing> = [header: string, value: (thing: Thing) => string | number][];
+
+/** The byte-order mark is what tells Excel that it is UTF-8. */
+function csvOf<Thing>(things: readonly Thing[], columns: Columns<Thing>): string {
+  const rows = things.map((thing) => columns.map(([, value]) => disarmed(String(value(thing)))));
+  return `\uFEFF${Papa.unparse([columns.map(([header]) => header), ...rows], { quotes: (text: string) => /[;\t|]/.test(text) })}\r\n`;
+}
+
+function trainingText(trained: [string, Sheet['saves']['con']][]): string {
+  const entries = trained.flatMap(([name, training]) => {
+    if (!training?.proficiency && !training?.bonus) return [];
+    const { proficiency, bonus } = training;
+    return proficiency === 1 && !bonus
+      ? name
+      : `${name} (${PROFICIENCY_WORDS[proficiency]}${bonus ? ` ${signed(bonus)}` : ''})`;
+  });
+  return entries.join(', ');
+}
+
+const spentText = (spent: number): string => (spent ? ` (${spent} spent)` : '');
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+
+export function membersCsv(c: Campaign): string {
+  const protection = (member: Member): string =>
+    protectionFrom(lastingBoons(c, member).filter(isPlainProtection)).replace('cold-', '');
+  return csvOf(c.members, [
+    ['Name', (member) => member.name],
+    ['Level', (member) => member.level],
+    ...ABILITIES.map((ability): Columns<Member>[number] => [
+      ABILITY_NAMES[ability],
+      (member) => member.scores[ability],
+    ]),
+    ['Maximum HP', (member) => member.maxHp],
+    ['Current HP', (member) => member.hp],
+    // With "(0 spent)", one die is told from a table's usual "1d8", which means a d8 at each level.
+    [
+      'Hit Dice',
+      ({ hitDice, level }) =>
+        hitDice
+          .map(
+            ({ total, sides, spent }) =>
+              `${total}d${sides}${total === 1 && level > 1 && hitDice.length === 1 ? ` (${spent} spent)` : spentText(spent)}`,
+          )
+          .join(' + '),
+    ],
+    ['Speed', (member) => member.speedFeet],
+    ['Body weight (lb)', (member) => member.bodyPounds],
+    ['AC', (member) => member.ac],
+    ['Armor', (member) => member.armor],
+    ['Shield', (member) => yesOrNo(member.shield)],
+    [
+      'Saves',
+      ({ saves }) => trainingText(ABILITIES.map((ability) => [ABILITY_NAMES[ability], saves[ability]])),
+    ],
+    ['Skills', ({ skills }) => trainingText(SKILL_IDS.map((skill) => [SKILLS[skill].name, skills[skill]]))],
+    ['Spell slots', ({ slots }) => slots.map(({ total, spent }) => `${total}${spentText(spent)}`).join(', ')],
+    ['Cold protection', protection],
+    [
+      'Boons',
+      (member) =>
+        lastingBoons(c, member)
+          .flatMap((boon) => (isPlainProtection(boon) ? [] : boon.name))
+          .join(', '),
+    ],
+    ['Exhaustion', (member) => member.exhaustion.join(', ')],
+    ['On the trip', ({ away, dead }) => `${yesOrNo(!away)}${dead ? ', dead' : ''}`],
+    ...DENOMINATIONS.map((coin): Columns<Member>[number] => [coin, (member) => member.coins[coin]]),
+    ['Good alignment', (member) => yesOrNo(member.good)],
+    ['Flaws', (member) => member.flaws],
+    ['Bonds', (member) => member.bonds],
+    ['Comfort or vice', (member) => member.comfort],
+    ['Animal companion', (member) => member.companion],
+    ['Notes', (member) => member.notes],
+  ]);
+}
+
+export function gearCsv(c: Campaign): string {
+  const items = holdersOf(c).flatMap(({ value, label }) =>
+    stockOf(c, value).items.map((item) => ({ ...item, owner: label })),
+  );
+  return csvOf<Item & { owner: string }>(items, [
+    ['Item', (item) => item.name],
+    ['Quantity', (item) => item.count],
+    ['Weight each (lb)', (item) => item.pounds],
+    ['Price each (gp)', (item) => item.priceCp / 100],
+    ['Owner', (item) => item.owner],
+    // An empty cell would leave it to be recognised by its name.
+    ['Counts as', (item) => item.countsAs.map((use) => USES[use]).join(', ') || 'Nothing'],
+    ['Warmth bonus', (item) => item.warmthBonus],
+    ['Cubic feet each', (item) => item.cubicFeet ?? ''],
+  ]);
+}

@@ -1,0 +1,34 @@
+import { refuse } from '../../rules/command';
+import { backupName } from '../../storage/backup';
+import type { Download } from '../engine';
+import type { Game } from '../game';
+import { gearCsv, membersCsv } from './csv';
+import { journalMarkdown, wholeJournal, type JournalExport } from './journal';
+
+export type Export = { what: 'members' | 'gear' } | ({ what: 'journal' } & JournalExport);
+
+/** An action that is waiting at a roll has not happened yet, so it is in none of these. */
+export async function exportFile(game: Game, wanted: Export): Promise<Download> {
+  const { campaign: c } = game.head;
+  const file = (ending: string, type: string, text: string): Download => ({
+    name: backupName(c.name, new Date()).replace(/\.coldtrail\.json$/, `-${ending}`),
+    blob: new Blob([text], { type: `${type};charset=utf-8` }),
+  });
+  if (wanted.what === 'journal')
+    return file(
+      `journal-${wanted.reader}.md`,
+      'text/markdown',
+      journalMarkdown(c, await wholeJournal(game), wanted),
+    );
+  if (wanted.what === 'gear')
+    return file(
+      'gear.csv',
+      'text/csv',
+      c.items.length ? gearCsv(c) : refuse('There is no gear to export yet.'),
+    );
+  return file(
+    'members.csv',
+    'text/csv',
+    c.members.length ? membersCsv(c) : refuse('There are no members to export yet.'),
+  );
+}

@@ -1,0 +1,207 @@
+import * as v from 'valibot';
+import type { Character, Doubt, Field } from '../../import/found';
+import type { Campaign } from '../../rules/campaign';
+import { purseText } from '../../rules/gear/coins';
+import { itemText } from '../../rules/gear/items';
+import { USES } from '../../rules/gear/schema';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/party/abilities';
+import {
+  Corrections,
+  gearLacking,
+  isPlainProtection,
+  lastingBoons,
+  protectionFrom,
+  sheetAfter,
+  type ColdProtection,
+  type Stack,
+} from '../../rules/party/arrival';
+import { effectText } from '../../rules/party/boon-kinds';
+import { memberById } from '../../rules/party/members';
+import type { Member, Sheet } from '../../rules/party/schema';
+import { sum } from '../../rules/sums';
+import { capitalised, counted, listed, pounds, signed } from '../../rules/words';
+import { present } from '../views/parts';
+
+export interface GearSummary {
+  text: string;
+  /** The first of the items, those that the rules use before the rest. */
+  lines: { text: string; countsAs: string }[];
+  more: number;
+}
+
+export type Figure = Exclude<Field, 'name' | 'coldProtection'>;
+
+/** What importing one character will do, for the DM to check and correct. */
+export interface ImportPlan {
+  figures: { key: Figure; label: string; value: number }[];
+  coldProtection: ColdProtection;
+  doubts: Doubt[];
+  /** The rest of the sheet, in words. */
+  facts: string[];
+  /** For an update. */
+  changes: string[];
+  /** How a new member is hurt or tired in the file. */
+  condition: string | null;
+  /** Where the file's coins are not the member's. */
+  coins: string | null;
+  boons: { name: string; text: string }[];
+  gear: GearSummary | null;
+}
+
+const LABELS: Record<Figure, string> = {
+  level: 'Level',
+  maxHp: 'Maximum HP',
+  speedFeet: 'Speed',
+  ...ABILITY_NAMES,
+};
+const FIGURES = Object.keys(LABELS) as Figure[];
+const PROTECTIONS = { none: 'none', 'cold-resistance': 'resistance', 'cold-immunity': 'immunity' };
+const RANKS = { 0: 'untrained', 0.5: 'half', 1: '', 2: 'expertise' };
+const SHOWN_ITEMS = 100;
+
+export function gearSummary(gear: readonly Stack[]): GearSummary {
+  const used = (stack: Stack): number => Number(stack.ware.countsAs.length > 0);
+  return {
+    text: `${counted(gear.length, 'item')}, ${pounds(sum(gear, ({ ware, count }) => ware.pounds * count))}`,
+    lines: gear
+      .toSorted((one, other) => used(other) - used(one))
+      .slice(0, SHOWN_ITEMS)
+      .map(({ ware, count }) => ({
+        text: itemText(ware, count),
+        countsAs: listed(ware.countsAs.map((use) => USES[use].toLowerCase())),
+      })),
+    more: Math.max(0, gear.length - SHOWN_ITEMS),
+  };
+}
+
+function figureIn(sheet: Character['sheet'], key: Figure): number | undefined {
+  return key === 'level' || key === 'maxHp' || key === 'speedFeet' ? sheet[key] : sheet.scores[key];
+}
+
+function trainingText(trained: [string, Sheet['saves']['con']][]): string {
+  const lines = trained.flatMap(([name, { proficiency, bonus } = { proficiency: 0, bonus: 0 }]) => {
+    const how = [RANKS[proficiency], bonus ? `${signed(bonus)} bonus` : ''].filter(Boolean).join(', ');
+    return proficiency || bonus ? `${name}${how && ` (${how})`}` : [];
+  });
+  return lines.join(', ') || 'none';
+}
+
+function factsOf(sheet: Sheet): [key: keyof Sheet, label: string, text: string][] {
+  const armor = present([sheet.armor !== 'none' && `${sheet.armor} armor`, sheet.shield && 'shield']);
+  return [
+    [
+      'hitDice',
+      'Hit Dice',
+      sheet.hitDice.map(({ total, sides }) => `${total}d${sides}`).join(' + ') || 'none',
+    ],
+    ['ac', 'AC', `${sheet.ac}${armor.length ? ` (${listed(armor)})` : ''}`],
+    [
+      'saves',
+      'Saves',
+      trainingText(ABILITIES.map((ability) => [ability.toUpperCase(), sheet.saves[ability]])),
+    ],
+    ['skills', 'Skills', trainingText(SKILL_IDS.map((skill) => [SKILLS[skill].name, sheet.skills[skill]]))],
+    ['slots', 'Spell slots', sheet.slots.map(({ total }) => total).join(', ') || 'none'],
+    ['coins', 'Coins', purseText(sheet.coins)],
+    ['bodyPounds', 'Body weight', pounds(sheet.bodyPounds)],
+  ];
+}
+
+function changesTo(member: Member, sheet: Sheet, was: ColdProtection, now: ColdProtection): string[] {
+  const before = factsOf(member);
+  const texts = (['flaws', 'bonds', 'comfort', 'companion', 'notes'] as const).filter(
+    (key) => member[key] !== sheet[key],
+  );
+  return present([
+    member.name !== sheet.name && 'their name',
+    ...FIGURES.map((key) => {
+      const [old, next] = [figureIn(member, key), figureIn(sheet, key)];
+      return old !== next && `${LABELS[key]} ${old} to ${next}`;
+    }),
+    was !== now && `Cold protection ${PROTECTIONS[was]} to ${PROTECTIONS[now]}`,
+    ...factsOf(sheet).map(([, label, text], index) => before[index]?.[2] !== text && label),
+    ...texts.map(capitalised),
+  ]);
+}
+
+/** A new member needs a figure for everything, so whatever the file lacks is a guess to be owned up to. */
+function guesses({ sheet: part, coldProtection }: Character, sheet: Sheet): Doubt[] {
+  const missing = FIGURES.filter((key) => figureIn(part, key) === undefined);
+  const others = factsOf(sheet).filter(
+    ([key]) => part[key] === undefined && !(key === 'hitDice' && part.hitDie),
+  );
+  return present<Doubt>([
+    ...missing.map((field) => ({
+      field,
+      text: `${LABELS[field]} is not known, so ${field === 'maxHp' ? 'the average' : figureIn(sheet, field)} is assumed.`,
+    })),
+    !coldProtection && { field: 'coldProtection', text: 'Cold protection is not known, so none is assumed.' },
+    others.length > 0 && {
+      field: null,
+      text: `Also assumed: ${listed(others.map(([, label, text]) => `${label} ${text}`))}.`,
+    },
+  ]);
+}
+
+function conditionText({ condition, sheet: part }: Character, { maxHp }: Sheet): string | null {
+  const { damage, exhaustion, away, dead } = condition;
+  const [dice, slots] = [part.hitDice, part.slots].map((pools = []) =>
+    sum<{ spent: number }>(pools, (pool) => pool.spent),
+  );
+  const parts = present([
+    dead ? 'dead' : damage > 0 && `${Math.max(0, maxHp - damage)} of ${maxHp} HP`,
+    exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,
+    !!dice && `${counted(dice, 'Hit Die', 'Hit Dice')} spent`,
+    !!slots && `${counted(slots, 'slot')} spent`,
+    away && 'left out of the trip',
+  ]);
+  return listed(parts) || null;
+}
+
+interface Asked {
+  character: Character;
+  member: string | null;
+  /** As typed so far, so some may be empty or out of range. */
+  corrections: Record<string, unknown>;
+  coldProtection: ColdProtection | undefined;
+  takeCoins: boolean;
+}
+
+export function importPlan(c: Campaign, asked: Asked): ImportPlan {
+  const { character } = asked;
+  const member = asked.member === null ? undefined : memberById(c, asked.member);
+  const usable = Object.entries(asked.corrections).filter(([key, value]) =>
+    v.is(Corrections, { [key]: value }),
+  );
+  const corrections = v.parse(Corrections, Object.fromEntries(usable));
+  const part = { ...character.sheet, coins: asked.takeCoins ? character.sheet.coins : undefined };
+  const sheet = sheetAfter({ sheet: part, corrections, condition: null }, member);
+  const own = member ? lastingBoons(c, member) : [];
+  const protection = protectionFrom(own.filter(isPlainProtection));
+  const coldProtection = asked.coldProtection ?? character.coldProtection ?? protection;
+  const gear = member ? gearLacking(c, member, character.gear) : character.gear;
+  const [theirs, files] = [member?.coins, character.sheet.coins].map((coins) => coins && purseText(coins));
+  const corrected = ({ field }: Doubt): boolean =>
+    field === 'coldProtection' ? !!asked.coldProtection : !!field && field in corrections;
+  const dice = sum(sheet.hitDice, (pool) => pool.total);
+  return {
+    figures: FIGURES.map((key) => ({ key, label: LABELS[key], value: figureIn(sheet, key) ?? 0 })),
+    coldProtection,
+    doubts: present<Doubt>([
+      ...character.doubts,
+      ...(member ? [] : guesses(character, sheet)),
+      dice !== sheet.level && {
+        field: null,
+        text: `They have ${counted(dice, 'Hit Die', 'Hit Dice')} at level ${sheet.level}. Put that right with Edit, on Party.`,
+      },
+    ]).filter((doubt) => !corrected(doubt)),
+    facts: factsOf(sheet).flatMap(([, label, text]) => (text === 'none' ? [] : `${label}: ${text}`)),
+    changes: member ? changesTo(member, sheet, protection, coldProtection) : [],
+    condition: member ? null : conditionText(character, sheet),
+    coins: theirs && files && theirs !== files ? `${files} in place of ${theirs}` : null,
+    boons: character.boons
+      .filter(({ name }) => !own.some((boon) => boon.name === name))
+      .map(({ name, effects }) => ({ name, text: listed(effects.map(effectText)) })),
+    gear: gear.length ? gearSummary(gear) : null,
+  };
+}

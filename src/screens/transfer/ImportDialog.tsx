@@ -1,0 +1,109 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { engine } from '../../app/engine';
+import type { ImportPreview } from '../../engine/imports/preview';
+import { Button } from '../../ui/Button';
+import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields';
+import { TINTS } from '../../ui/tones';
+import { FilePicker } from './import-parts';
+import { ImportForm } from './ImportForm';
+import { useFileDrop } from './use-file-drop';
+
+interface Reading {
+  asked: File[];
+  /** Those that could be read; the others are dropped, so that a mended file can take their place. */
+  kept: File[];
+  preview: ImportPreview | null;
+  problems: string[];
+}
+
+function useReading(asked: File[]): Reading {
+  const [reading, setReading] = useState<Reading>({ asked: [], kept: [], preview: null, problems: [] });
+  useEffect(() => {
+    if (!asked.length) return;
+    let wanted = true;
+    void engine.readImport(asked).then((outcome) => {
+      if (!wanted) return;
+      if (outcome.refused)
+        return setReading((last) => ({ ...last, asked, problems: [outcome.refused.message] }));
+      const { files } = outcome.value;
+      const kept = asked.filter((_, index) => !files[index]?.problem);
+      const problems = files.flatMap(({ name, problem }) =>
+        problem ? `${name} is not imported. ${problem}` : [],
+      );
+      setReading({ asked, kept, preview: kept.length ? outcome.value : null, problems });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [asked]);
+  return reading;
+}
+
+function Chooser({
+  onFiles,
+  children,
+}: {
+  onFiles: (files: File[]) => void;
+  children: ReactNode;
+}): ReactElement {
+  const [text, setText] = useState('');
+  return (
+    <Dialog title="Import">
+      <DialogBody>
+        {children}
+        <div className="flex flex-col items-center gap-3 rounded-2xl border border-dashed border-muted/60 px-4 py-6 text-center">
+          <FilePicker label="Choose files" look="primary" className="min-h-12 px-5" onFiles={onFiles} />
+          <p className="max-w-sm text-sm text-muted">
+            Or drop them here: Foundry VTT or D&amp;D Beyond characters as JSON, and members or gear as CSV or
+            TSV. Up to 20 MB and 10,000 rows each.
+          </p>
+        </div>
+        <TextField
+          label="Or paste JSON, or cells with their headers"
+          lines={5}
+          placeholder={'Name\tLevel\tCon\tHP\nAda\t5\t14\t38'}
+          value={text}
+          onChange={setText}
+        />
+      </DialogBody>
+      <DialogActions>
+        <p className="mr-auto text-sm text-muted">Nothing changes until you confirm.</p>
+        <Button
+          label="Preview"
+          className="min-h-12 px-5"
+          disabled={!text.trim()}
+          onClick={() => onFiles([new File([text], 'Pasted text')])}
+        />
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+export default function ImportDialog({ dropped }: { dropped: File[] }): ReactElement {
+  const [asked, setAsked] = useState(dropped);
+  const { asked: answered, kept, preview, problems } = useReading(asked);
+  const busy = asked.length > 0 && asked !== answered;
+  const add = (files: File[]): void => {
+    if (files.length) setAsked([...(busy ? asked : kept), ...files]);
+  };
+  useFileDrop(document, add);
+  const news = busy ? (
+    <p role="status" className="text-muted">
+      Reading…
+    </p>
+  ) : (
+    problems.map((problem, index) => (
+      <p key={index} role="alert" className={`rounded-xl px-3 py-2 text-sm ${TINTS.bad}`}>
+        {problem}
+      </p>
+    ))
+  );
+  return preview ? (
+    <ImportForm preview={preview} onFiles={add}>
+      {news}
+    </ImportForm>
+  ) : (
+    <Chooser onFiles={add}>{news}</Chooser>
+  );
+}

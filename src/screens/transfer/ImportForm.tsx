@@ -1,0 +1,124 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { GearList, ImportPreview, Recipient } from '../../engine/imports/preview';
+import { SelectField } from '../../ui/fields';
+import { CommandDialog } from '../shared/CommandDialog';
+import { arrivalOf, CharacterCard, usualChoices, type Choices } from './CharacterCard';
+import { Doubts, FilePicker, GearDetails } from './import-parts';
+
+const STACKING = [
+  { value: true, label: 'Set their counts to the file’s' },
+  { value: false, label: 'Add the file’s on top' },
+];
+
+function GearCard({
+  list: { owner, summary, doubt },
+  recipients,
+  value,
+  onChange,
+}: {
+  list: GearList;
+  recipients: ImportPreview['recipients'];
+  value: Recipient | null;
+  onChange: (to: Recipient | null) => void;
+}): ReactElement {
+  const title = owner ? `Gear: ${owner}` : 'Gear';
+  return (
+    <section aria-label={title} className="space-y-1 rounded-2xl border px-3 pt-3 pb-1">
+      <div className="grid grid-cols-2 items-center gap-2">
+        <h3 className="truncate font-semibold">{title}</h3>
+        <SelectField
+          label="Goes to"
+          hideLabel
+          choices={[
+            ...recipients.map((one) => ({ ...one, label: `To ${one.label}` })),
+            { value: null, label: 'Leave out' },
+          ]}
+          value={value}
+          onChange={onChange}
+        />
+      </div>
+      <Doubts doubts={doubt ? [doubt] : []} />
+      <GearDetails gear={summary} />
+    </section>
+  );
+}
+
+/** More files only ever add to the end of a preview, so what the DM has decided keeps its place. */
+export function ImportForm({
+  preview: { files, characters, lists, members, recipients },
+  onFiles,
+  children,
+}: {
+  preview: ImportPreview;
+  onFiles: (files: File[]) => void;
+  children: ReactNode;
+}): ReactElement {
+  const [decided, setDecided] = useState<Record<number, Choices>>({});
+  const [sent, setSent] = useState(new Map<string, Recipient | null>());
+  const [replace, setReplace] = useState(true);
+  const cards = characters.map((character, index) => ({
+    character,
+    choices: decided[index] ?? usualChoices(character, character.member),
+  }));
+  const loads = lists.map((list) => ({
+    list,
+    to: sent.has(list.owner) ? (sent.get(list.owner) ?? null) : list.to,
+  }));
+  const restocks = loads.some(({ list, to }) => list.stocked.some((holder) => holder === to));
+  const joinsPack = loads.some(({ to }) => typeof to === 'number' && characters[to]?.gear.length);
+  return (
+    <CommandDialog
+      title="Check the import"
+      width="wide"
+      submit="Import"
+      command={{
+        type: 'importParty',
+        arrivals: cards.map(({ character, choices }) => arrivalOf(character, choices)),
+        deliveries: loads.flatMap(({ list, to }) => (to === null ? [] : { to, gear: list.gear })),
+        replace,
+      }}
+      actions={() => (
+        <FilePicker label="Add files" look="plain" className="mr-auto min-h-12" onFiles={onFiles} />
+      )}
+    >
+      {children}
+      <ul aria-label="Files" className="text-[13px] text-muted">
+        {files.map(
+          ({ name, format, notes, problem }, index) =>
+            !problem && (
+              <li key={index}>
+                <span className="text-ink">{name}</span>: {format}. {notes.join(' ')}
+              </li>
+            ),
+        )}
+      </ul>
+      {cards.map(({ character, choices }, index) => (
+        <CharacterCard
+          key={index}
+          character={character}
+          index={index}
+          members={members}
+          value={choices}
+          onChange={(next) => setDecided({ ...decided, [index]: next })}
+        />
+      ))}
+      {(restocks || joinsPack) && (
+        <SelectField
+          label="Where they have an item already"
+          choices={STACKING}
+          value={replace}
+          onChange={setReplace}
+        />
+      )}
+      {loads.map(({ list, to }) => (
+        <GearCard
+          key={list.owner}
+          list={list}
+          recipients={recipients}
+          value={to}
+          onChange={(next) => setSent(new Map(sent).set(list.owner, next))}
+        />
+      ))}
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { engine } from '../../app/engine';
+import { saveExport } from '../../app/files';
+import type { JournalDay, JournalExport } from '../../engine/exports/journal';
+import { CheckField, SelectField } from '../../ui/fields';
+import { FormDialog } from '../../ui/FormDialog';
+import { Segments } from '../../ui/Select';
+import { useDraft } from '../../ui/use-draft';
+import { useAnswer } from './use-answer';
+
+const READERS = [
+  { value: 'dm', label: 'For the DM' },
+  { value: 'players', label: 'For the players' },
+] as const;
+
+const askForDays = (): ReturnType<typeof engine.journalDays> => engine.journalDays();
+
+function JournalForm({ days }: { days: JournalDay[] }): ReactElement {
+  const { draft, bind } = useDraft<JournalExport>({
+    reader: 'dm',
+    from: days[0]?.value ?? 0,
+    to: days.at(-1)?.value ?? 0,
+    workings: true,
+  });
+  return (
+    <FormDialog
+      title="Export the journal"
+      width="narrow"
+      submit="Save as Markdown"
+      onSubmit={() => saveExport({ what: 'journal', ...draft })}
+    >
+      <Segments label="Version" choices={READERS} {...bind('reader')} />
+      <p className="text-sm text-muted">
+        {draft.reader === 'dm'
+          ? 'Everything, with your notes and secret rolls marked as yours.'
+          : 'Only what the party lived through. It leaves out your notes and rulings, all dice, the ground covered, the course in a blizzard and the weather to come.'}
+      </p>
+      <div className="grid grid-cols-2 gap-2">
+        <SelectField label="From" choices={days} {...bind('from')} />
+        <SelectField label="To" choices={days} {...bind('to')} />
+      </div>
+      {draft.reader === 'dm' && (
+        <CheckField label="With each entry’s dice and reasons" {...bind('workings')} />
+      )}
+    </FormDialog>
+  );
+}
+
+export default function JournalDialog(): ReactElement | undefined {
+  const days = useAnswer(askForDays);
+  return days && <JournalForm days={days} />;
+}

@@ -1,0 +1,77 @@
+import { FileUp, TriangleAlert } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import type { GearSummary } from '../../engine/imports/plan';
+import { Button } from '../../ui/Button';
+import { TINTS } from '../../ui/tones';
+
+export function FilePicker({
+  label,
+  look,
+  className,
+  onFiles,
+}: {
+  label: string;
+  look: 'primary' | 'plain';
+  className?: string;
+  onFiles: (files: File[]) => void;
+}): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button
+        label={label}
+        icon={FileUp}
+        look={look}
+        className={className}
+        onClick={() => input.current?.click()}
+      />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Otherwise the same file, mended and chosen again, would not be a change.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function Doubts({ doubts }: { doubts: readonly string[] }): ReactElement | false {
+  return (
+    doubts.length > 0 && (
+      <ul aria-label="To check" className={`space-y-1 rounded-xl px-3 py-2 text-sm ${TINTS.warn}`}>
+        {doubts.map((doubt, index) => (
+          <li key={index} className="flex gap-2">
+            <TriangleAlert size={15} className="mt-0.5 shrink-0" />
+            {doubt}
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+export function GearDetails({ gear: { text, lines, more } }: { gear: GearSummary }): ReactElement {
+  const used = lines.filter((line) => line.countsAs).length;
+  return (
+    <details className="text-sm">
+      <summary className="min-h-11 content-center text-accent">
+        {text}
+        {used > 0 && `; the rules use ${used}`}
+      </summary>
+      <ul className="gap-x-6 pb-1 @xl:columns-2">
+        {lines.map((line, index) => (
+          <li key={index} className="line-clamp-3 break-inside-avoid py-0.5">
+            {line.text}
+            {line.countsAs && <span className="text-good">: counts as {line.countsAs}</span>}
+          </li>
+        ))}
+        {more > 0 && <li className="text-muted">and {more} more</li>}
+      </ul>
+    </details>
+  );
+}
