@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Coins } from '../rules/gear/schema';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../rules/party/abilities';
 import type { ColdProtection, Condition, SheetPart, Stack } from '../rules/party/arrival';
-import { Sheet, type Effect } from '../rules/party/schema';
+import { Sheet, type Effect, type Member } from '../rules/party/schema';
 import { clamp } from '../rules/sums';
 
 /** What the preview lets the DM correct. */
@@ -25,6 +25,7 @@ export interface FoundBoon {
 export interface Character {
   sheet: SheetPart;
   coldProtection?: ColdProtection;
+  landVehicles?: Member['landVehicles'];
   condition: Condition;
   boons: FoundBoon[];
   gear: Stack[];
@@ -136,4 +137,9 @@ export function conditionOf(damage = 0, exhaustion = 0): Condition {
 
 export function isGood(alignment: string): boolean {
   return /\bgood\b|^[lnc]g$/i.test(alignment);
+}
+
+/** A tool has no half proficiency here. */
+export function toolRank(proficiency: number): Member['landVehicles'] {
+  return proficiency >= 2 ? 2 : proficiency >= 1 ? 1 : 0;
 }

@@ -70,7 +70,8 @@ function decode(bytes: ArrayBuffer): string {
 /** Goes by what is in the file, never by its name. Anything that cannot be read is refused, with the cause. */
 export async function readFile(file: Blob, catalogue: readonly Ware[]): Promise<Found> {
   if (file.size > MAX_FILE_MB * 1e6) refuse(`It is larger than the ${MAX_FILE_MB} MB that a file can be.`);
-  const text = decode(await file.arrayBuffer());
+  // Text copied from a chat comes inside a code fence.
+  const text = decode(await file.arrayBuffer()).replace(/^```\w*\r?\n([^]*)```\s*$/, '$1');
   if (!text.trim()) refuse('It is empty.');
   return /^\s*(\{|\[\s*[[\]{"])/.test(text) ? readJson(text, catalogue) : readSpreadsheet(text, catalogue);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CATALOGUE } from '../rules/gear/catalogue';
-import type { Use, Ware } from '../rules/gear/schema';
+import { STORES, type Use, type Ware } from '../rules/gear/schema';
 import { Stack } from '../rules/party/arrival';
 import { listed } from '../rules/words';
 import { plainWords, quoted, type Doubt } from './found';
@@ -26,6 +26,7 @@ const USUAL_NAMES: [string, RegExp][] = [
   ['Fresh food', /\b(fresh (food|meat|fish)|venison)\b/],
   ['Firewood', /\bfire ?wood\b/],
   ['Rope, 50 ft', /\bropes?\b/],
+  ['Exotic saddle', /\b(exotic saddle|saddle exotic)\b/],
   ['Goggles', /\bgoggles\b/],
   ['Fishing tackle', /\bfishing (tackle|gear|kit|rod|pole)\b/],
   ['Ice saw', /^(ice |wood |hand ?)?saws?$/],
@@ -59,7 +60,14 @@ export interface Listing {
 
 /** The rules draw these by weight, so they must have one. */
 function isStore(uses: readonly Use[]): boolean {
-  return uses.some((use) => /food$|feed$|^(hay|firewood)$/.test(use));
+  return uses.some((use) => STORES.includes(use));
+}
+
+/** Files give no volume, so it is the catalogue's, pound for pound. */
+function bulkOf(like: Ware | undefined, pounds: number): number | null {
+  return like?.cubicFeet && like.pounds
+    ? Math.round((1e4 * like.cubicFeet * pounds) / like.pounds) / 1e4
+    : null;
 }
 
 /** Turns listings into stacks that the rules can see, and remembers what it had to assume. */
@@ -79,12 +87,13 @@ export class Outfitter {
     const countsAs = listing.countsAs ?? like?.countsAs ?? [];
     if (weightless && isStore(countsAs))
       this.assume('Keeps its weight in a magic bag, being used by the pound', name);
+    const pounds = weightless && !isStore(countsAs) ? 0 : this.poundsOf({ ...listing, name }, like, countsAs);
     const ware = {
       name,
       countsAs,
-      pounds: weightless && !isStore(countsAs) ? 0 : this.poundsOf({ ...listing, name }, like, countsAs),
+      pounds,
       priceCp: Math.round(listing.priceCp ?? like?.priceCp ?? 0),
-      cubicFeet: listing.cubicFeet === undefined ? (like?.cubicFeet ?? null) : listing.cubicFeet,
+      cubicFeet: listing.cubicFeet === undefined ? bulkOf(like, pounds) : listing.cubicFeet,
       warmthBonus: listing.warmthBonus ?? like?.warmthBonus ?? 0,
     };
     const parsed = v.safeParse(Stack, { ware, count });
@@ -115,12 +124,10 @@ export class Outfitter {
     const isRation = !countsAs && uses.includes('dried-food');
     const days = isRation ? Number(/(\d+) days?\b/.exec(plainWords(name))?.[1] ?? 1) : 1;
     const usual = like && like.pounds * days;
-    if (pounds === undefined || (!pounds && isStore(uses))) {
-      this.assume(
-        usual === undefined ? 'No weight given, so none is counted' : 'Given the catalogue’s weight',
-        name,
-      );
-      return usual ?? 0;
+    if (pounds === undefined || (pounds < 0.01 && isStore(uses))) {
+      const assumed = usual || Number(isStore(uses));
+      this.assume(`No weight given, so ${assumed ? `${assumed} lb each` : 'none'} is counted`, name);
+      return assumed;
     }
     if (isRation && usual && Math.abs(pounds / usual - 1) > 0.15)
       this.assume('Food is eaten by weight, and this is not the usual weight of a day’s ration', name);

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { disarmed } from '../../import/spreadsheet/formulas';
 import { PROFICIENCY_WORDS } from '../../import/spreadsheet/training';
 import type { Campaign } from '../../rules/campaign';
-import { DENOMINATIONS, USES, type Item } from '../../rules/gear/schema';
+import { DENOMINATIONS, type Item } from '../../rules/gear/schema';
 import { stockOf } from '../../rules/gear/stock';
 import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/party/abilities';
 import { isPlainProtection, lastingBoons, protectionFrom } from '../../rules/party/arrival';
@@ -66,6 +66,7 @@ export function membersCsv(c: Campaign): string {
     ],
     ['Skills', ({ skills }) => trainingText(SKILL_IDS.map((skill) => [SKILLS[skill].name, skills[skill]]))],
     ['Spell slots', ({ slots }) => slots.map(({ total, spent }) => `${total}${spentText(spent)}`).join(', ')],
+    ['Land vehicles', (member) => PROFICIENCY_WORDS[member.landVehicles]],
     ['Cold protection', protection],
     [
       'Boons',
@@ -97,7 +98,7 @@ export function gearCsv(c: Campaign): string {
     ['Price each (gp)', (item) => item.priceCp / 100],
     ['Owner', (item) => item.owner],
     // An empty cell would leave it to be recognised by its name.
-    ['Counts as', (item) => item.countsAs.map((use) => USES[use]).join(', ') || 'Nothing'],
+    ['Counts as', (item) => item.countsAs.map((use) => use.replaceAll('-', ' ')).join(', ') || 'nothing'],
     ['Warmth bonus', (item) => item.warmthBonus],
     ['Cubic feet each', (item) => item.cubicFeet ?? ''],
   ]);

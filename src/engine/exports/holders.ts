@@ -1,15 +1,22 @@
+import { isMount } from '../../rules/animals/stable';
 import type { Campaign } from '../../rules/campaign';
-import { gearView } from '../views/gear';
-import type { Option } from '../views/parts';
+import { stockOf } from '../../rules/gear/stock';
+import { optionsOf, type Option } from '../views/parts';
 
 /** Everywhere that an item can be, under names that tell namesakes apart. `newcomers` follow the members. */
 export function holdersOf<Value = never>(
   c: Campaign,
   newcomers: readonly Option<Value>[] = [],
 ): Option<string | Value>[] {
-  const holders: Option<string | Value>[] = gearView(c).destinations;
+  const bearers = c.animals.filter((animal) => isMount(animal) || stockOf(c, animal.id).items.length);
+  const holders = [
+    ...optionsOf(c.members),
+    ...newcomers,
+    ...optionsOf([...c.vehicles, ...bearers]),
+    ...c.places.map(({ id, name }) => ({ value: id, label: `Cache at ${name}` })),
+  ];
   const taken = new Set<string>();
-  return holders.toSpliced(c.members.length, 0, ...newcomers).map(({ value, label: name }) => {
+  return holders.map(({ value, label: name }) => {
     let label = name;
     for (let copy = 2; taken.has(label); copy++) label = `${name} (${copy})`;
     taken.add(label);

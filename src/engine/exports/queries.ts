@@ -1,1 +1,4 @@
-export const exportQueries = {};
+import { importPlan } from '../imports/plan';
+import { expeditionSheet } from './expedition';
+
+export const exportQueries = { expeditionSheet, importPlan };

@@ -79,7 +79,8 @@ function figureIn(sheet: Character['sheet'], key: Figure): number | undefined {
 }
 
 function trainingText(trained: [string, Sheet['saves']['con']][]): string {
-  const lines = trained.flatMap(([name, { proficiency, bonus } = { proficiency: 0, bonus: 0 }]) => {
+  const lines = trained.flatMap(([name, training]) => {
+    const { proficiency = 0, bonus = 0 } = training ?? {};
     const how = [RANKS[proficiency], bonus ? `${signed(bonus)} bonus` : ''].filter(Boolean).join(', ');
     return proficiency || bonus ? `${name}${how && ` (${how})`}` : [];
   });

@@ -191,6 +191,9 @@ export function readCharacter(stored: unknown, outfitter: Outfitter): Character 
   return {
     sheet,
     coldProtection: coldProtectionOf(build),
+    landVehicles: ([2, 1] as const).find(
+      (rank) => build.always(rank === 2 ? 'expertise' : 'proficiency', 'vehicles-land').length,
+    ),
     condition: conditionOf(numberAt(stored, 'removedHitPoints'), numberAt(exhaustion, 'level')),
     boons: boonsFrom(featuresOf(build)),
     gear: outfitter.pack(listingsOf(build), doubts),

@@ -76,10 +76,11 @@ export function listingsOf({ stored, edit }: Build): Listing[] {
     const id = textAt(item, 'id');
     // Arrows and the like are weighed and priced by the bundle, and counted singly.
     const bundle = numberAt(item, 'definition.bundleSize') || 1;
+    const weight = numberOf(edit('itemWeight', id)) ?? numberAt(item, 'definition.weight');
     return {
       name: textOf(edit('itemName', id)) || textAt(item, 'definition.name'),
       count: numberAt(item, 'quantity') ?? 1,
-      pounds: (numberOf(edit('itemWeight', id)) ?? numberAt(item, 'definition.weight') ?? 0) / bundle,
+      pounds: weight && weight / bundle,
       priceCp: (100 * (numberOf(edit('itemCost', id)) ?? numberAt(item, 'definition.cost') ?? 0)) / bundle,
       weightless: magicBags.has(textAt(item, 'containerEntityId')),
     };
@@ -92,7 +93,7 @@ export function listingsOf({ stored, edit }: Build): Listing[] {
     ...custom.map((item) => ({
       name: textAt(item, 'name'),
       count: numberAt(item, 'quantity') ?? 1,
-      pounds: numberAt(item, 'weight') ?? 0,
+      pounds: numberAt(item, 'weight'),
       priceCp: 100 * (numberAt(item, 'cost') ?? 0),
     })),
   ];

@@ -17,12 +17,13 @@ import {
   isGood,
   isScore,
   quoted,
+  toolRank,
   trainings,
   vetted,
   type Character,
   type Scores,
 } from '../found';
-import { at, isRecord, numberAt, textAt } from '../json';
+import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import { POUNDS_A_KILO, type Outfitter } from '../wares';
 import { classesOf, maxHpOf, spellSlots } from './classes';
 import { Figures, type About } from './figures';
@@ -206,6 +207,11 @@ export function readActor(actor: unknown, outfitter: Outfitter): Character {
       : figures.hasCold('traits.dr')
         ? 'cold-resistance'
         : 'none',
+    landVehicles:
+      toolRank(
+        numberAt(fields, 'tools.land.value') ??
+          Number(listAt(fields, 'traits.toolProf.value').includes('land')),
+      ) || undefined,
     // A sheet that has never been played shows 0 HP.
     condition: conditionOf(
       (sheet.maxHp ?? 0) - (numberAt(fields, 'attributes.hp.value') || Infinity),

@@ -74,12 +74,12 @@ export function listingsOf(items: readonly Item[]): Listing[] {
   );
   return carried.map((item) => {
     const { name, fields } = item;
-    const weight = numberAt(fields, 'weight') ?? numberAt(fields, 'weight.value') ?? 0;
+    const weight = numberAt(fields, 'weight') ?? numberAt(fields, 'weight.value');
     const price = numberAt(fields, 'price') ?? numberAt(fields, 'price.value') ?? 0;
     return {
       name,
       count: numberAt(fields, 'quantity') ?? 1,
-      pounds: weight * (POUNDS.get(textAt(fields, 'weight.units')) ?? 1),
+      pounds: weight && weight * (POUNDS.get(textAt(fields, 'weight.units')) ?? 1),
       priceCp: price * (COPPERS.get(textAt(fields, 'price.denomination')) ?? 100),
       weightless: isWeightless(item, byId),
     };

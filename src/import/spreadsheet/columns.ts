@@ -50,6 +50,7 @@ const MEMBER_COLUMNS = {
   ...forEach<Skill>(
     SKILL_IDS.map((skill) => [skill, `${plainWords(SKILLS[skill].name)}( skill| bonus| mod)?`]),
   ),
+  landVehicles: 'land vehicles|vehicles land',
   slots: '(spell )?slots',
   cold: 'cold( protection)?',
   resistsCold: 'cold ?resist(ance|ant)?|resists? cold|resistan(ce|t) to cold',

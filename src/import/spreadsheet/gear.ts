@@ -7,7 +7,12 @@ import { COPPERS, COUNT, NUMBER, POUNDS, type Cell } from './cell';
 import type { GearColumn } from './columns';
 import type { Row, Table } from './rows';
 
-const USE_NAMES = new Map(Object.entries(USES).map(([use, name]) => [plainWords(name), use as Use]));
+/** By its key, as the export writes it, or by its name on screen up to any comma. */
+const USE_NAMES = new Map(
+  Object.entries(USES).flatMap(([use, name]) =>
+    [use, name.replace(/,.*/, '')].map((words) => [plainWords(words), use as Use] as const),
+  ),
+);
 
 /** "1 gp 5 sp" is two parts, and "1 500 gp" is one. */
 export function coinParts(cell: Cell): string[] {

@@ -12,6 +12,7 @@ import {
   isGood,
   plainWords,
   quoted,
+  toolRank,
   type Character,
   type Doubt,
   type FoundBoon,
@@ -21,7 +22,7 @@ import type { MemberColumn } from './columns';
 import { coinParts } from './gear';
 import { fromClasses, fromHitDice, slotsIn } from './pools';
 import type { Row, Table } from './rows';
-import { trainingOf } from './training';
+import { PROFICIENCIES, trainingOf } from './training';
 
 type CellOf = Row<MemberColumn>['cell'];
 
@@ -179,6 +180,7 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
   return {
     sheet,
     coldProtection: coldProtectionOf(cell, table),
+    landVehicles: read('landVehicles', (one) => toolRank(one.choice(PROFICIENCIES, 'yes, no or expertise'))),
     condition: conditionIn(cell, damage),
     boons: boonsIn(cell('boons'), doubts),
     gear: [],

@@ -17,7 +17,7 @@ import type { Row, Table } from './rows';
 /** As a cell writes them. */
 export const PROFICIENCY_WORDS = { 0: 'untrained', 0.5: 'half', 1: 'proficient', 2: 'expertise' } as const;
 
-const PROFICIENCIES = [
+export const PROFICIENCIES = [
   [/^(expert(ise)?|e)$/, 2],
   [/^half( proficien(t|cy))?$/, 0.5],
   [/^(proficien(t|cy)|prof|p|trained|yes|y|true|x)$/, 1],

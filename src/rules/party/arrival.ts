@@ -7,7 +7,7 @@ import { ABILITIES } from './abilities';
 import { EFFECT_FORMS } from './boon-kinds';
 import { grants } from './boons';
 import { fillSheet } from './members';
-import { Boon, Exhaustion, HitDie, HitPoints, Sheet, type Member } from './schema';
+import { Boon, Exhaustion, HitDie, HitPoints, Sheet, Member } from './schema';
 
 export const COLD_PROTECTIONS = ['none', 'cold-resistance', 'cold-immunity'] as const;
 export type ColdProtection = (typeof COLD_PROTECTIONS)[number];
@@ -48,6 +48,7 @@ export const Arrival = v.object({
   corrections: v.optional(Corrections, {}),
   /** Left out, it stays as it is. */
   coldProtection: v.optional(v.picklist(COLD_PROTECTIONS)),
+  landVehicles: v.optional(Member.entries.landVehicles),
   /** Only a new member takes it; with null they arrive rested. */
   condition: v.nullable(Condition),
   boons: v.array(v.pick(Boon, ['name', 'effects'])),

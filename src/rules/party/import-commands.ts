@@ -97,6 +97,7 @@ export const importCommands = {
         if (old && arrivals.findIndex((other) => other?.member === old.id) < index)
           refuse(`Two characters would both update ${old.name}. Leave one out, or make it a new member.`);
         const member = old ? update(c, table, arrival, old) : join(c, table, arrival);
+        member.landVehicles = arrival.landVehicles ?? member.landVehicles;
         settleBoons(c, member, arrival);
         return member;
       });

@@ -44,6 +44,7 @@ export function arrivalOf(character: Character, choices: Choices): Arrival {
     sheet: { ...character.sheet, coins: choices.takeCoins ? character.sheet.coins : undefined },
     corrections,
     coldProtection,
+    landVehicles: character.landVehicles,
     condition: choices.takeCondition ? character.condition : null,
     boons: character.boons.filter(({ name }) => choices.boons.includes(name)),
     gear: choices.takeGear ? character.gear : [],

@@ -1,0 +1,128 @@
+import { dailyFeed } from '../../rules/animals/feed';
+import { forageDc } from '../../rules/camp/gathering';
+import type { Campaign } from '../../rules/campaign';
+import { PREPAREDNESS } from '../../rules/cold/night';
+import { usesWarmth } from '../../rules/cold/warmth';
+import { diceText } from '../../rules/dice/table';
+import { exhaustionEffects } from '../../rules/party/exhaustion';
+import { clockText } from '../../rules/time/calendar';
+import { terrainHere } from '../../rules/travel/whereabouts';
+import { WEATHER_NAMES } from '../../rules/weather/schema';
+import { listed, number, pounds, signed } from '../../rules/words';
+import { present } from '../views/parts';
+
+export interface CribTable {
+  title: string;
+  headers: string[];
+  rows: string[][];
+}
+
+const ROWS = { unprepared: 'Unprepared', clothed: 'Clothing or fire', warmed: 'Both, or bedroll and tent' };
+
+function nightGround(c: Campaign): { name: string } & Campaign['house']['nightCold']['tundra'] {
+  const mountain = terrainHere(c) === 'mountain';
+  return {
+    name: mountain ? 'mountainside' : 'tundra',
+    ...c.house.nightCold[mountain ? 'mountain' : 'tundra'],
+  };
+}
+
+export function weatherTable(c: Campaign): CribTable {
+  const { house } = c;
+  const { wind, die } = nightGround(c);
+  const weathers = ['calm', 'blowing', 'howling', 'blizzard'] as const;
+  const tops = [0, house.weatherUpTo.calm, house.weatherUpTo.blowing, house.weatherUpTo.howling, 20];
+  const rows = weathers.flatMap((weather, index) => {
+    const [from, to] = [(tops[index] ?? 0) + 1, tops[index + 1] ?? 0];
+    const night = weather === 'calm' ? '—' : `${signed(wind[weather].dc)} DC, +${wind[weather].dice}d${die}`;
+    const cells = present([
+      from === to ? String(to) : `${from}–${to}`,
+      WEATHER_NAMES[weather],
+      house.coldAsleep.camp && night,
+      usesWarmth(c) && number(house.warmth.weather[weather]),
+      house.distance === 'daily' && `× ${house.dailyDistance.weather[weather]}`,
+    ]);
+    return from <= to ? [cells] : [];
+  });
+  return {
+    title: `Weather, every ${house.weatherBlockHours} h`,
+    headers: present([
+      'd20',
+      'Weather',
+      house.coldAsleep.camp && 'Long rest',
+      usesWarmth(c) && 'Warmth',
+      house.distance === 'daily' && 'Miles',
+    ]),
+    rows,
+  };
+}
+
+export function nightTable(c: Campaign): CribTable {
+  const ground = nightGround(c);
+  const rows = PREPAREDNESS.map((row) => [
+    ROWS[row],
+    ...[ground.night[row], ground.day[row]].map((cell) =>
+      cell
+        ? `DC ${cell.dc}, ${cell.dice ? diceText({ count: cell.dice, sides: ground.die, bonus: cell.flat }) : cell.flat}`
+        : 'no save',
+    ),
+  ]);
+  return {
+    title: `Long rest, ${ground.name}: CON save, or this much cold an hour`,
+    headers: ['Kit', 'Night', 'Day'],
+    rows,
+  };
+}
+
+/** The campaign's own rules and figures, a line for each. */
+export function cribOf(c: Campaign): [topic: string, text: string][] {
+  const { house } = c;
+  const { dcs, warmth, dailyDistance, animals } = house;
+  const ladder =
+    house.ladder === '2014'
+      ? exhaustionEffects(c, 6)
+          .map((effect, level) => `${level + 1} ${effect}`)
+          .join('; ')
+      : `${listed(exhaustionEffects(c, 1))} for each level; dead at 6`;
+  return present<[string, string]>([
+    (house.coldAwake.exposure || house.coldAsleep.exposure) && [
+      'Cold',
+      `each hour outdoors${house.coldAwake.exposure ? (house.coldAsleep.exposure ? '' : ' while awake') : ' while asleep'}, a DC ${dcs.exposure} CON save or a level of exhaustion. None if they resist cold, are active in dry warm clothing, or lie in a bedroll in a tent or by a fire.`,
+    ],
+    usesWarmth(c) && [
+      'Warmth',
+      `each hour, the weather’s loss less shelter (canvas tent ${warmth.shelter['canvas-tent']}, fur tent ${warmth.shelter['fur-tent']}), plus 1 for each pound of wood burned. At 0, speed is halved and further loss comes off CON.`,
+    ],
+    [
+      'Finding the way',
+      `each hour, Survival DC ${dcs.mountain} in mountains or DC ${dcs.blizzard} in a blizzard, or the hour is lost. In a blizzard, ${dcs.separation} or less also separates someone who is not roped.`,
+    ],
+    house.distance === 'daily' && [
+      'Distance',
+      `${diceText(dailyDistance.dice)} miles for 8 hours on foot, halved in mountains.`,
+    ],
+    house.forcedMarch && [
+      'Forced march',
+      `each hour on foot past 8, a CON save against DC ${dcs.forcedMarch} + the hours past 8, or a level of exhaustion.`,
+    ],
+    [
+      `Meal at ${clockText(house.mealTime)}`,
+      house.food === 'pounds'
+        ? `${pounds(house.driedPoundsADay)} dried or ${pounds(house.freshPoundsADay)} fresh each. Each day without takes 10% off healing, and ${house.hungerFromFirstDay ? '' : 'past 2 + CON modifier days '}adds a level of exhaustion.`
+        : 'each rolls their Survival Die, which steps down on a 1 or 2. Each meal with it empty is a level of exhaustion.',
+    ],
+    dailyFeed(c, 'dog') > 0 && [
+      'Dogs',
+      `a team runs ${animals.runHours} hours, then rests as long. Each dog eats ${pounds(animals.feedPounds.dog)} a day.`,
+    ],
+    dailyFeed(c, 'axebeak') > 0 && [
+      'Axebeaks',
+      `Animal Handling DC ${dcs.axebeak} every BR hours ridden, or a d4: nips, bucks, sits, glares.`,
+    ],
+    [
+      'Gathering',
+      `half an hour of STR for wood (DC ${c.region.woodDc ?? dcs.firewood}), or an hour of Survival for food (DC ${forageDc(c)}): a pound for each point over.`,
+    ],
+    ['Exhaustion', `${ladder}.`],
+  ]);
+}
