@@ -95,6 +95,17 @@ const GEAR_COLUMNS = {
 export type MemberColumn = keyof typeof MEMBER_COLUMNS;
 export type GearColumn = keyof typeof GEAR_COLUMNS;
 
+export const PROSE = ['flaws', 'bonds', 'comfort', 'companion', 'notes'] as const;
+export const FREE_TEXT: readonly string[] = [
+  'character',
+  'name',
+  'player',
+  'item',
+  'description',
+  'owner',
+  ...PROSE,
+];
+
 const UNIT = /\b(?:in )?(lbs?|pounds|kg|ft|feet|m|[pgesc]p)\b/;
 
 export interface Column {

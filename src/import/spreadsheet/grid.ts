@@ -2,7 +2,6 @@ import Papa from 'papaparse';
 import { refuse } from '../../rules/command';
 import { best } from '../../rules/sums';
 import { GEAR, MEMBERS, type Layout } from './columns';
-import { restored } from './formulas';
 
 export const MAX_ROWS = 10_000;
 /** How far down the header can be. */
@@ -111,10 +110,4 @@ export function placeOf({ sideways }: Grid, line: Line, index: number): string {
   return sideways
     ? `Row ${index + 1}, column ${letters(line.number)}`
     : `Row ${line.number}, column ${letters(index + 1)}`;
-}
-
-/** A lone dash or the like stands for an empty cell. */
-export function cellText(line: Line, index: number): string {
-  const text = line.texts[index] ?? '';
-  return /^([-–—]{1,3}|N\/A|n\/a|NULL)$/.test(text) ? '' : restored(text);
 }

@@ -18,7 +18,7 @@ import {
   type FoundBoon,
 } from '../found';
 import { COPPERS, COUNT, FEET, NO, NUMBER, POUNDS, YES, type Cell } from './cell';
-import type { MemberColumn } from './columns';
+import { PROSE, type MemberColumn } from './columns';
 import { coinParts } from './gear';
 import { fromClasses, fromHitDice, slotsIn } from './pools';
 import type { Row, Table } from './rows';
@@ -27,7 +27,6 @@ import { PROFICIENCIES, trainingOf } from './training';
 type CellOf = Row<MemberColumn>['cell'];
 
 const COINS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const;
-const TEXTS = ['flaws', 'bonds', 'comfort', 'companion', 'notes'] as const;
 
 const ARMORS = [
   [/\b(medium|hide|chain shirt|scale|breastplate|half plate)\b/, 'medium'],
@@ -175,7 +174,7 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
     slots: read('slots', slotsIn) ?? (table.has('slots') ? [] : undefined),
     coins: coinsIn(cell),
     good: read('good', (one) => one.yes()) ?? read('alignment', (one) => isGood(one.text)),
-    ...Object.fromEntries(TEXTS.map((key) => [key, cell(key)?.text])),
+    ...Object.fromEntries(PROSE.map((key) => [key, cell(key)?.text])),
   };
   return {
     sheet,

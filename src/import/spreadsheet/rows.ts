@@ -3,8 +3,9 @@ import { LIMITS } from '../../rules/fields';
 import { listed } from '../../rules/words';
 import { plainWords, quoted } from '../found';
 import { Cell, markIn, type Notation } from './cell';
-import type { Column } from './columns';
-import { cellText, placeOf, type Grid, type Line } from './grid';
+import { FREE_TEXT, type Column } from './columns';
+import { restored } from './formulas';
+import { placeOf, type Grid, type Line } from './grid';
 
 /** One member or one item. */
 export interface Row<Key extends string> {
@@ -23,6 +24,9 @@ export interface Table<Key extends string> {
 
 const SUMMARY = /^((grand|sub|party) ?)?(totals?|sum|average|avg)( (weight|cost|value))?$/;
 
+/** Stands for an empty cell, except where any text will do. */
+const NOTHING = /^([-–—]{1,3}|n\/a|null)$/i;
+
 function notationOf({ delimiter, lines }: Grid, indexes: readonly number[]): Notation {
   const marks = new Set(
     lines.flatMap((line) => indexes.flatMap((index) => markIn(line.texts[index] ?? '') ?? [])),
@@ -31,14 +35,14 @@ function notationOf({ delimiter, lines }: Grid, indexes: readonly number[]): Not
 }
 
 /** A remark below the table, a comment, a row of totals or the header over again. */
-function isAside({ header, lines }: Grid, at: number, nameIndex: number): boolean {
+function isAside({ header, lines }: Grid, at: number): boolean {
   const { texts, number } = lines[at] ?? header;
   const filled = texts.filter(Boolean);
   const [first = ''] = filled;
   if (texts.every((text, index) => text === (header.texts[index] ?? ''))) return true;
   // A row of Coldtrail's own has many more cells filled, or words in them, whatever its name.
   if (SUMMARY.test(plainWords(first)) && filled.slice(1).every((text) => /^[\d.,]/.test(text))) return true;
-  if (!texts[nameIndex] && filled.every((text) => /^(0|false|[-–—]+)$/i.test(text))) return true;
+  if (filled.every((text) => NOTHING.test(text) || /^(0|false)$/i.test(text))) return true;
   if (filled.length > 1 || header.texts.filter(Boolean).length < 2) return false;
   const isFooter =
     at > 0 &&
@@ -71,8 +75,9 @@ export function tableOf<Key extends string>(grid: Grid): Table<Key> {
 
   function cellIn(line: Line, key: string): Cell | undefined {
     const [cell, ...others] = (byKey.get(key) ?? []).flatMap(({ index, unit }) => {
-      const text = cellText(line, index);
-      return text ? new Cell(text, () => place(line, index), notation, unit) : [];
+      const text = restored(line.texts[index] ?? '');
+      const blank = !text || (NOTHING.test(text) && !FREE_TEXT.includes(key));
+      return !blank ? new Cell(text, () => place(line, index), notation, unit) : [];
     });
     if (cell && cell.text.length > LIMITS.characters)
       cell.refuse(`is longer than ${LIMITS.characters.toLocaleString('en')} characters.`);
@@ -94,7 +99,7 @@ export function tableOf<Key extends string>(grid: Grid): Table<Key> {
     return { name, cell: (key) => cellIn(line, key) };
   }
 
-  const asides = new Set(lines.filter((_, at) => isAside(grid, at, nameIndex)));
+  const asides = new Set(lines.filter((_, at) => isAside(grid, at)));
   const rows = lines.filter((line) => !asides.has(line)).map(rowOf);
   if (!rows.length) refuse('It has a header, and nothing below it.');
   const unread = header.texts.filter((text, index) => text && !columns[index]).map(quoted);

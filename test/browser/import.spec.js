@@ -1,0 +1,131 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFile } from 'node:fs/promises';
+import { beyondCharacter, foundryActor, GEAR_CSV, MEMBERS_CSV } from '../import/files.js';
+import { expect, test } from './dm.js';
+
+function file(name, content) {
+  return {
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+  };
+}
+
+async function choose(dm, button, ...files) {
+  const chooser = dm.page.waitForEvent('filechooser');
+  await dm.tap(button);
+  await (await chooser).setFiles(files);
+}
+
+async function downloaded(dm, button) {
+  const download = dm.page.waitForEvent('download');
+  await dm.tap(button);
+  return readFile(await (await download).path(), 'utf8');
+}
+
+async function expectAccessible({ page }) {
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+}
+
+test('three files are checked, corrected and imported, and the party sets out', async ({ dm, page }) => {
+  await dm.startCampaign();
+  await dm.tap('Import');
+  await choose(
+    dm,
+    'Choose files',
+    file('sigrun.json', foundryActor()),
+    file('halvard.json', { data: beyondCharacter() }),
+    file('party.csv', MEMBERS_CSV),
+  );
+  const field = (name, label) => dm.card(name).getByLabel(label, { exact: true });
+  await expect(field('Sigrun', 'Maximum HP')).toHaveValue('26');
+  await expect(field('Halvard', 'Constitution')).toHaveValue('14');
+  await expect(dm.card('Éowa')).toContainText('Cold protection is not known');
+  await field('Éowa', 'Cold protection').selectOption({ label: 'Resistance' });
+  await field('Bjørn', 'Level').fill('0');
+  await choose(dm, 'Add files', file('gear.csv', GEAR_CSV));
+  await expect(dm.card('Gear: Bjørn')).toContainText('2 items, 17 lb');
+  await expectAccessible(dm);
+  await dm.tap('Import', dm.dialog());
+  await expect(dm.card('Bjørn').getByRole('alert')).toHaveText('Enter a whole number from 1 to 30.');
+  await field('Bjørn', 'Level').fill('6');
+  await dm.submit('Import');
+
+  await expect(dm.card('Bjørn')).toContainText('Level 6');
+  await expect(dm.card('Éowa')).toContainText('Cold resistance');
+  await dm.tap('Undo');
+  await expect(page.getByText('Who is going?')).toBeVisible();
+  await dm.tap('Redo');
+  await dm.tap('Outfit for winter');
+  await dm.dialog().locator('[type=submit]').click();
+  await dm.go('Travel');
+  await dm.tap('Set out');
+  await dm.tap('Type legs');
+  await dm.submit('Set the course', { Destination: 'The cairn', 'Leg 1, miles': 5 });
+  await dm.tap('Travel 1 hour');
+  await expect(dm.clock).toHaveText('09:00');
+});
+
+test('pasted cells can be mended, and a dropped export updates the party', async ({ dm, page }) => {
+  await dm.startCampaign();
+  await dm.tap('Import');
+  await dm.dialog().getByRole('textbox').fill('Name\tCon\nAda\thardy');
+  await dm.tap('Preview');
+  await expect(dm.dialog().getByRole('alert')).toContainText(
+    'Row 2, column B (Con): “hardy” is not a number.',
+  );
+  await dm.dialog().getByRole('textbox').fill('Name\tCon\nAda\t16 (+3)');
+  await dm.tap('Preview');
+  await dm.submit('Import', { Level: 2 });
+
+  await dm.tap('Export');
+  const csv = await downloaded(dm, 'Members as CSV');
+  await dm.tap('Close');
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'members.csv'));
+      return transfer;
+    },
+    csv.replace('Ada,2', 'Ada,3'),
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await expect(dm.dialog()).toContainText('Changes: Level 2 to 3');
+  await dm.submit('Import');
+  await expect(dm.card('Ada')).toContainText('Level 3');
+});
+
+test('the journal is saved for the players, and the expedition sheet prints on one page', async ({
+  dm,
+  page,
+}) => {
+  await dm.trySample();
+  await dm.go('Journal');
+  await dm.tap('Export the journal');
+  await dm.tap('For the players');
+  const journal = await downloaded(dm, 'Save as Markdown');
+  expect(journal).toContain('The party makes camp');
+  expect(journal).not.toContain('The DM');
+
+  await dm.go('Party');
+  await dm.tap('Export');
+  await dm.tap('Expedition sheet');
+  await expect(dm.dialog()).toContainText('Coming weather');
+  await expectAccessible(dm);
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('“Previously…” opens after a break, once', async ({ dm, page }) => {
+  await dm.trySample();
+  await dm.saved();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.clock.setFixedTime(Date.now() + 14 * 24 * 60 * 60 * 1000);
+  await page.reload();
+  await expect(dm.card('Last time')).toContainText('Tamsin');
+  await expectAccessible(dm);
+  await dm.submit('Play on');
+  await page.reload();
+  await dm.go('Party');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
