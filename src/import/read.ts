@@ -8,7 +8,7 @@ import { at, listAt } from './json';
 import { readSpreadsheet } from './spreadsheet/read';
 import { Outfitter } from './wares';
 
-export const MAX_FILE_MB = 20;
+const MAX_FILE_MB = 20;
 
 /** Where sites, proxies and macros put the character. */
 const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];

@@ -40,7 +40,7 @@ test('three files are checked, corrected and imported, and the party sets out', 
   const field = (name, label) => dm.card(name).getByLabel(label, { exact: true });
   await expect(field('Sigrun', 'Maximum HP')).toHaveValue('26');
   await expect(field('Halvard', 'Constitution')).toHaveValue('14');
-  await expect(dm.card('Éowa')).toContainText('Cold protection is not known');
+  await expect(dm.card('Éowa')).toContainText('Not known, so assumed: no cold protection');
   await field('Éowa', 'Cold protection').selectOption({ label: 'Resistance' });
   await field('Bjørn', 'Level').fill('0');
   await choose(dm, 'Add files', file('gear.csv', GEAR_CSV));

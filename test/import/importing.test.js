@@ -49,11 +49,17 @@ describe('importing', () => {
 
   it('marks each figure that it had to assume, until the DM corrects it', async () => {
     const text = 'Name,Str,Dex,Int,Wis,Cha,Speed\nAda,10,10,10,10,10,30';
-    const marked = ({ doubts }) => doubts.flatMap((doubt) => doubt.field ?? []);
-    expect(marked(await planFor(new Party(), text))).toEqual(['level', 'maxHp', 'con', 'coldProtection']);
+    expect((await planFor(new Party(), text)).marked).toEqual(['level', 'maxHp', 'con', 'coldProtection']);
     const corrected = await planFor(new Party(), text, { corrections: { level: 3, con: 14, maxHp: null } });
-    expect(marked(corrected)).toEqual(['maxHp', 'coldProtection']);
+    expect(corrected.marked).toEqual(['maxHp', 'coldProtection']);
     expect(corrected.figures.find(({ key }) => key === 'maxHp').value).toBe(10 + 7 + 7);
+  });
+
+  it('marks the file’s hit points once the DM changes what they came from', async () => {
+    expect((await planFor(new Party(), foundryActor())).marked).toEqual([]);
+    expect((await planFor(new Party(), foundryActor(), { corrections: { con: 18 } })).marked).toEqual([
+      'maxHp',
+    ]);
   });
 
   it('takes the DM’s corrections over the file, with Hit Dice to match', async () => {

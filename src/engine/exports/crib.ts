@@ -6,6 +6,7 @@ import { usesWarmth } from '../../rules/cold/warmth';
 import { diceText } from '../../rules/dice/table';
 import { exhaustionEffects } from '../../rules/party/exhaustion';
 import { clockText } from '../../rules/time/calendar';
+import { TERRAINS } from '../../rules/travel/schema';
 import { terrainHere } from '../../rules/travel/whereabouts';
 import { WEATHER_NAMES } from '../../rules/weather/schema';
 import { listed, number, pounds, signed } from '../../rules/words';
@@ -97,6 +98,10 @@ export function cribOf(c: Campaign): [topic: string, text: string][] {
       'Finding the way',
       `each hour, Survival DC ${dcs.mountain} in mountains or DC ${dcs.blizzard} in a blizzard, or the hour is lost. In a blizzard, ${dcs.separation} or less also separates someone who is not roped.`,
     ],
+    house.distance === 'speed' && [
+      'Miles an hour on foot (snowshoes)',
+      `${TERRAINS.map((terrain) => `${terrain} ${house.speeds.foot[terrain]} (${house.speeds.snowshoes[terrain]})`).join(', ')}.`,
+    ],
     house.distance === 'daily' && [
       'Distance',
       `${diceText(dailyDistance.dice)} miles for 8 hours on foot, halved in mountains.`,
@@ -122,6 +127,10 @@ export function cribOf(c: Campaign): [topic: string, text: string][] {
     [
       'Gathering',
       `half an hour of STR for wood (DC ${c.region.woodDc ?? dcs.firewood}), or an hour of Survival for food (DC ${forageDc(c)}): a pound for each point over.`,
+    ],
+    [
+      'Rests',
+      `${house.recovery === 'all' ? 'a short one clears exhaustion if it is 3 or less, and a long one clears it all' : 'a long one clears a level of exhaustion'}, but never hunger’s, nor for anyone who had to make the hourly save during it.`,
     ],
     ['Exhaustion', `${ladder}.`],
   ]);

@@ -33,7 +33,7 @@ const PLAYERS_KINDS: readonly EntryKind[] = [
   'hazard',
 ];
 
-export function playersKnow(entry: Entry): boolean {
+function playersKnow(entry: Entry): boolean {
   // A course set on the way says how far is left, and so how much of it a blizzard has cost.
   const givesDistance = entry.rule === 'travel.roads' && /\d mi\b/.test(entry.text);
   return !entry.secret && PLAYERS_KINDS.includes(entry.kind) && !givesDistance;

@@ -60,7 +60,7 @@ function interestOf({ kind, rule, rolls, text }: Entry): number {
 }
 
 /** The most telling entries of the last two days of play. Of a run of like ones, only the last counts. */
-export function highlights(entries: readonly Entry[]): Entry[] {
+function highlights(entries: readonly Entry[]): Entry[] {
   const end = entries.at(-1)?.at ?? 0;
   const lately = entries.filter((entry) => entry.at > end - 2 * DAY);
   const telling = lately.filter((entry) => interestOf(entry) > 0);

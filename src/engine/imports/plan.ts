@@ -35,7 +35,9 @@ export type Figure = Exclude<Field, 'name' | 'coldProtection'>;
 export interface ImportPlan {
   figures: { key: Figure; label: string; value: number }[];
   coldProtection: ColdProtection;
-  doubts: Doubt[];
+  /** The fields that were assumed or are in doubt, and the reasons. */
+  marked: Field[];
+  doubts: string[];
   /** The rest of the sheet, in words. */
   facts: string[];
   /** For an update. */
@@ -79,12 +81,14 @@ function figureIn(sheet: Character['sheet'], key: Figure): number | undefined {
 }
 
 function trainingText(trained: [string, Sheet['saves']['con']][]): string {
+  const bonuses = new Set(trained.map(([, training]) => training?.bonus ?? 0));
+  const [shared = 0] = bonuses.size === 1 ? bonuses : [];
   const lines = trained.flatMap(([name, training]) => {
-    const { proficiency = 0, bonus = 0 } = training ?? {};
+    const [proficiency, bonus] = [training?.proficiency ?? 0, (training?.bonus ?? 0) - shared];
     const how = [RANKS[proficiency], bonus ? `${signed(bonus)} bonus` : ''].filter(Boolean).join(', ');
     return proficiency || bonus ? `${name}${how && ` (${how})`}` : [];
   });
-  return lines.join(', ') || 'none';
+  return present([...lines, shared !== 0 && `${signed(shared)} on all`]).join(', ') || 'none';
 }
 
 function factsOf(sheet: Sheet): [key: keyof Sheet, label: string, text: string][] {
@@ -134,12 +138,27 @@ function guesses({ sheet: part, coldProtection }: Character, sheet: Sheet): Doub
   return present<Doubt>([
     ...missing.map((field) => ({
       field,
-      text: `${LABELS[field]} is not known, so ${field === 'maxHp' ? 'the average' : figureIn(sheet, field)} is assumed.`,
+      text: `${LABELS[field]} ${figureIn(sheet, field)}${field === 'maxHp' ? ' (the average)' : ''}`,
     })),
-    !coldProtection && { field: 'coldProtection', text: 'Cold protection is not known, so none is assumed.' },
-    others.length > 0 && {
+    !coldProtection && { field: 'coldProtection', text: 'no cold protection' },
+    ...others.map(([, label, text]) => ({
       field: null,
-      text: `Also assumed: ${listed(others.map(([, label, text]) => `${label} ${text}`))}.`,
+      text: text === 'none' ? `no ${label.toLowerCase()}` : `${label} ${text}`,
+    })),
+  ]);
+}
+
+function mismatches({ sheet: part }: Character, sheet: Sheet): Doubt[] {
+  const dice = sum(sheet.hitDice, (pool) => pool.total);
+  const moved = (['level', 'con'] as const).some(
+    (key) => (figureIn(part, key) ?? figureIn(sheet, key)) !== figureIn(sheet, key),
+  );
+  return present<Doubt>([
+    !!part.maxHp &&
+      moved && { field: 'maxHp', text: 'Maximum HP is still the file’s, from before your correction.' },
+    dice !== sheet.level && {
+      field: null,
+      text: `They have ${counted(dice, 'Hit Die', 'Hit Dice')} at level ${sheet.level}. Put that right with Edit, on Party.`,
     },
   ]);
 }
@@ -182,20 +201,18 @@ export function importPlan(c: Campaign, asked: Asked): ImportPlan {
   const coldProtection = asked.coldProtection ?? character.coldProtection ?? protection;
   const gear = member ? gearLacking(c, member, character.gear) : character.gear;
   const [theirs, files] = [member?.coins, character.sheet.coins].map((coins) => coins && purseText(coins));
-  const corrected = ({ field }: Doubt): boolean =>
-    field === 'coldProtection' ? !!asked.coldProtection : !!field && field in corrections;
-  const dice = sum(sheet.hitDice, (pool) => pool.total);
+  const stands = ({ field }: Doubt): boolean =>
+    field === 'coldProtection' ? !asked.coldProtection : !field || !(field in corrections);
+  const doubts = [...character.doubts, ...mismatches(character, sheet)].filter(stands);
+  const assumed = member ? [] : guesses(character, sheet).filter(stands);
   return {
     figures: FIGURES.map((key) => ({ key, label: LABELS[key], value: figureIn(sheet, key) ?? 0 })),
     coldProtection,
-    doubts: present<Doubt>([
-      ...character.doubts,
-      ...(member ? [] : guesses(character, sheet)),
-      dice !== sheet.level && {
-        field: null,
-        text: `They have ${counted(dice, 'Hit Die', 'Hit Dice')} at level ${sheet.level}. Put that right with Edit, on Party.`,
-      },
-    ]).filter((doubt) => !corrected(doubt)),
+    marked: [...doubts, ...assumed].flatMap(({ field }) => field ?? []),
+    doubts: present([
+      ...doubts.map(({ text }) => text),
+      assumed.length > 0 && `Not known, so assumed: ${listed(assumed.map(({ text }) => text))}.`,
+    ]),
     facts: factsOf(sheet).flatMap(([, label, text]) => (text === 'none' ? [] : `${label}: ${text}`)),
     changes: member ? changesTo(member, sheet, protection, coldProtection) : [],
     condition: member ? null : conditionText(character, sheet),

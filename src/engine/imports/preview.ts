@@ -9,7 +9,7 @@ import { holdersOf } from '../exports/holders';
 import { optionsOf, type Option } from '../views/parts';
 import { gearSummary, type GearSummary } from './plan';
 
-export const MAX_FILES = 50;
+const MAX_FILES = 50;
 /** Past this many, owners whom nobody knows are asked about together. */
 const MAX_STRANGERS = 20;
 

@@ -128,9 +128,9 @@ export class Cell {
     if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
     const digits = figure.replace(/[ '’]/g, '');
     if (digits.includes('e')) return Number(digits.replace(',', '.'));
-    const mark = EITHER_WAY.test(figure)
-      ? this.markOf(figure, large)
-      : (markIn(digits) ?? /[.,](?=\d{3}$)/.exec(digits !== figure ? digits : '')?.[0]);
+    // After a space or an apostrophe for the thousands, any mark is the decimal one.
+    const spaced = digits === figure ? null : /[.,]/.exec(digits)?.[0];
+    const mark = EITHER_WAY.test(figure) ? this.markOf(figure, large) : (spaced ?? markIn(digits));
     const [whole = '', decimals = '0'] = mark ? digits.split(mark) : [digits];
     return /^(\d*|\d{1,3}([.,]\d{3})+)$/.test(whole)
       ? Number(`${whole.replace(/\D/g, '')}.${decimals}`)

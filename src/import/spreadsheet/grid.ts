@@ -3,7 +3,7 @@ import { refuse } from '../../rules/command';
 import { best } from '../../rules/sums';
 import { GEAR, MEMBERS, type Layout } from './columns';
 
-export const MAX_ROWS = 10_000;
+const MAX_ROWS = 10_000;
 /** How far down the header can be. */
 const TOP_ROWS = 40;
 const DELIMITERS = ['\t', ',', ';', '|'];

@@ -9,7 +9,7 @@ import { grants } from './boons';
 import { fillSheet } from './members';
 import { Boon, Exhaustion, HitDie, HitPoints, Sheet, Member } from './schema';
 
-export const COLD_PROTECTIONS = ['none', 'cold-resistance', 'cold-immunity'] as const;
+const COLD_PROTECTIONS = ['none', 'cold-resistance', 'cold-immunity'] as const;
 export type ColdProtection = (typeof COLD_PROTECTIONS)[number];
 
 const SomeScores = each(ABILITIES, v.optional(Sheet.entries.scores.entries.str));

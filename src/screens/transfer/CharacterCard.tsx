@@ -1,55 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { CommandOf } from '../../engine/commands';
 import type { ImportPlan } from '../../engine/imports/plan';
 import type { ImportPreview } from '../../engine/imports/preview';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, type Draft } from '../../ui/use-draft';
+import { usualChoices, type Character, type Choices } from './choices';
 import { Doubts, GearDetails } from './import-parts';
-
-type Character = ImportPreview['characters'][number];
-type Arrival = CommandOf<'importParty'>['arrivals'][number];
-
-/** What the DM has decided about one character. */
-export interface Choices {
-  /** A member to update, null for a new one, or false to leave the character out. */
-  member: string | null | false;
-  corrections: NonNullable<NonNullable<Arrival>['corrections']>;
-  coldProtection: ImportPlan['coldProtection'] | undefined;
-  takeCondition: boolean;
-  takeCoins: boolean;
-  takeGear: boolean;
-  boons: string[];
-}
-
-/** An update brings no gear or boons unasked: what is missing may have been eaten, lost or ended. */
-export function usualChoices({ boons }: Character, member: Choices['member']): Choices {
-  return {
-    member,
-    corrections: {},
-    coldProtection: undefined,
-    takeCondition: true,
-    takeCoins: true,
-    takeGear: !member,
-    boons: boons.flatMap(({ name, sure }) => (sure && !member ? name : [])),
-  };
-}
-
-export function arrivalOf(character: Character, choices: Choices): Arrival {
-  const { member, corrections, coldProtection = character.coldProtection } = choices;
-  if (member === false) return null;
-  return {
-    member,
-    sheet: { ...character.sheet, coins: choices.takeCoins ? character.sheet.coins : undefined },
-    corrections,
-    coldProtection,
-    landVehicles: character.landVehicles,
-    condition: choices.takeCondition ? character.condition : null,
-    boons: character.boons.filter(({ name }) => choices.boons.includes(name)),
-    gear: choices.takeGear ? character.gear : [],
-  };
-}
 
 const COLD_PROTECTIONS = [
   { value: 'none', label: 'None' },
@@ -89,9 +46,8 @@ interface PartProps {
 }
 
 function Figures({ plan, choices: { draft, change }, path }: PartProps & { path: string }): ReactElement {
-  const marked = (field: string): boolean => plan.doubts.some((doubt) => doubt.field === field);
   const fields = plan.figures.map(({ key, label, value }) => (
-    <Marked key={key} marked={marked(key)}>
+    <Marked key={key} marked={plan.marked.includes(key)}>
       <NumberField
         label={label}
         name={`${path}${key}`}
@@ -104,7 +60,7 @@ function Figures({ plan, choices: { draft, change }, path }: PartProps & { path:
     <>
       <div className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
         {fields.slice(0, 3)}
-        <Marked marked={marked('coldProtection')}>
+        <Marked marked={plan.marked.includes('coldProtection')}>
           <SelectField
             label="Cold protection"
             choices={COLD_PROTECTIONS}
@@ -173,7 +129,7 @@ export function CharacterCard({
   return (
     <section aria-label={character.sheet.name} className="space-y-2 rounded-2xl border p-3">
       <div className="grid gap-2 @lg:grid-cols-2">
-        <Marked marked={!!plan?.doubts.some((doubt) => doubt.field === 'name')}>
+        <Marked marked={!!plan?.marked.includes('name')}>
           <TextField
             label="Name"
             name={`${path}name`}
@@ -196,7 +152,7 @@ export function CharacterCard({
       {plan && member !== false && (
         <>
           <Figures plan={plan} choices={choices} path={path} />
-          <Doubts doubts={plan.doubts.map((doubt) => doubt.text)} />
+          <Doubts doubts={plan.doubts} />
           <p className="text-[13px] text-muted">{plan.facts.join(' · ')}</p>
           {member && (
             <p className="text-sm">

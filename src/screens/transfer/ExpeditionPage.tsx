@@ -142,9 +142,9 @@ export function ExpeditionPage({ sheet }: { sheet: ExpeditionSheet }): ReactElem
           <p key={store} className="contents">
             <b>{store}</b>
             <span>{text}</span>
-            <span>
+            <span className="flex items-center gap-[0.6em]">
               {lasts > 0 && <Boxes count={Math.min(lasts, MOST_BOXES)} />}
-              {lasts > 0 && ` a box a ${unit}${lasts > MOST_BOXES ? `, and ${lasts - MOST_BOXES} more` : ''}`}
+              {lasts > 0 && `a box a ${unit}${lasts > MOST_BOXES ? `, and ${lasts - MOST_BOXES} more` : ''}`}
             </span>
           </p>
         ))}

@@ -62,13 +62,13 @@ function Chooser({
         <TextField
           label="Or paste JSON, or cells with their headers"
           lines={5}
-          placeholder={'Name\tLevel\tCon\tHP\nAda\t5\t14\t38'}
+          placeholder={'Name, Level, Con, HP\nAda, 5, 14, 38'}
           value={text}
           onChange={setText}
         />
       </DialogBody>
       <DialogActions>
-        <p className="mr-auto text-sm text-muted">Nothing changes until you confirm.</p>
+        <p className="min-w-0 flex-1 text-sm text-muted">Nothing changes until you confirm.</p>
         <Button
           label="Preview"
           className="min-h-12 px-5"

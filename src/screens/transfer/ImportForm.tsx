@@ -2,7 +2,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { GearList, ImportPreview, Recipient } from '../../engine/imports/preview';
 import { SelectField } from '../../ui/fields';
 import { CommandDialog } from '../shared/CommandDialog';
-import { arrivalOf, CharacterCard, usualChoices, type Choices } from './CharacterCard';
+import { CharacterCard } from './CharacterCard';
+import { arrivalOf, usualChoices, type Choices } from './choices';
 import { Doubts, FilePicker, GearDetails } from './import-parts';
 
 const STACKING = [

@@ -35,7 +35,7 @@ function JournalForm({ days }: { days: JournalDay[] }): ReactElement {
           ? 'Everything, with your notes and secret rolls marked as yours.'
           : 'Only what the party lived through. It leaves out your notes and rulings, all dice, the ground covered, the course in a blizzard and the weather to come.'}
       </p>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid gap-2 @sm:grid-cols-2">
         <SelectField label="From" choices={days} {...bind('from')} />
         <SelectField label="To" choices={days} {...bind('to')} />
       </div>
