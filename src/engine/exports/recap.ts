@@ -90,7 +90,8 @@ function troubles(c: Campaign, member: Member): string[] {
 }
 
 export async function recapOf(game: Game): Promise<Recap> {
-  const { campaign: c, entryCount, id } = game.head;
+  const { campaign: c } = game;
+  const { entryCount, id } = game.head;
   const outlook = outlookOf(c);
   const events = highlights(await game.saved.entries(Math.max(0, entryCount - LOOK_BACK), entryCount));
   const dates = events.map(({ at }) => dateText(c, at));

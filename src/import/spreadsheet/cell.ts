@@ -142,7 +142,10 @@ export class Cell {
     const { mark, delimiter } = this.notation;
     if (mark) return mark;
     if (figure.includes('.') ? delimiter === ',' : large && delimiter !== ';') return '.';
-    const [thousands, decimal] = [figure.replace(/\D/, ''), `${figure}0`];
+    const [thousands, decimal] = [
+      figure.replace(/\D/, ''),
+      figure.endsWith('0') ? figure.slice(0, -1) : `${figure}0`,
+    ];
     return this.refuse(`could be thousands or a decimal. Write ${thousands} or ${decimal}.`);
   }
 }

@@ -4,6 +4,9 @@ import { best } from '../../rules/sums';
 import { GEAR, MEMBERS, type Layout } from './columns';
 
 const MAX_ROWS = 10_000;
+/** A spreadsheet can save this many empty rows below a table, and no more. */
+const SHEET_ROWS = 2 ** 20;
+const TOO_LONG = `It has more than the ${MAX_ROWS.toLocaleString('en')} rows that a file can have.`;
 /** How far down the header can be. */
 const TOP_ROWS = 40;
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -35,7 +38,7 @@ function linesOf(text: string, delimiter: string, most: number): { lines: Line[]
     // The fast mode splits the whole text before the first step.
     fastMode: false,
     step({ data, errors }, parser) {
-      number++;
+      if (number++ > SHEET_ROWS) refuse(TOO_LONG);
       if (errors.some((error) => error.type === 'Quotes')) unclosed ??= number;
       const texts = data.map((cell) => cell.trim());
       if (texts.some(Boolean)) lines.push({ number, texts });
@@ -96,8 +99,7 @@ export function gridOf(source: string): Grid {
   const { lines: all, unclosed } = linesOf(text, delimiter, TOP_ROWS + MAX_ROWS + 1);
   if (unclosed) refuse(`Row ${unclosed}: a quotation mark opens a cell and does not close it.`);
   const lines = sideways ? turned(all, header) : all.filter((line) => line.number > header.number);
-  if (lines.length > MAX_ROWS)
-    refuse(`It has more than the ${MAX_ROWS.toLocaleString('en')} rows that a file can have.`);
+  if (lines.length > MAX_ROWS) refuse(TOO_LONG);
   return { ...found, lines };
 }
 

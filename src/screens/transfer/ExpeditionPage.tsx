@@ -3,7 +3,6 @@ import type { CribTable } from '../../engine/exports/crib';
 import type { ExpeditionSheet } from '../../engine/exports/expedition';
 
 const CELL = 'border border-black/40 px-[0.4em] whitespace-nowrap';
-const HEAD = `${CELL} bg-black/8 font-semibold`;
 const MOST_BOXES = 14;
 const LOG = ['Time', 'Weather', 'Miles', 'What happened'];
 
@@ -23,19 +22,24 @@ function Boxes({ count, crossed = 0 }: { count: number; crossed?: number }): Rea
   );
 }
 
+function Head({ headers }: { headers: string[] }): ReactElement {
+  return (
+    <thead>
+      <tr>
+        {headers.map((header) => (
+          <th key={header} className={`${CELL} bg-black/8 font-semibold first:text-left`}>
+            {header}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 function Party({ headers, members }: Pick<ExpeditionSheet, 'headers' | 'members'>): ReactElement {
   return (
     <table className="w-full text-center">
-      <thead>
-        <tr>
-          <th className={`${HEAD} text-left`}>Member</th>
-          {[...headers, 'HP as it changes', 'Exhaustion'].map((header) => (
-            <th key={header} className={HEAD}>
-              {header}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Head headers={['Member', ...headers, 'HP as it changes', 'Exhaustion']} />
       <tbody>
         {members.map(({ id, name, cells, exhaustion }) => (
           <tr key={id} className={members.length > 10 ? '' : 'h-[2.1em]'}>
@@ -62,15 +66,7 @@ function Table({ title, headers, rows }: CribTable): ReactElement {
   return (
     <table className="flex-auto text-left">
       <caption className="text-left font-semibold">{title}</caption>
-      <thead>
-        <tr>
-          {headers.map((header) => (
-            <th key={header} className={HEAD}>
-              {header}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Head headers={headers} />
       <tbody>
         {rows.map((cells, row) => (
           <tr key={row}>
@@ -130,7 +126,7 @@ export function ExpeditionPage({ sheet }: { sheet: ExpeditionSheet }): ReactElem
   const { name, situation, members, supplies, facts, tables, crib } = sheet;
   return (
     <article
-      className={`flex h-[252mm] w-[185mm] flex-col gap-[0.8em] bg-white leading-[1.3] text-black ${members.length > 10 ? 'text-[7pt]' : 'text-[8.5pt]'}`}
+      className={`flex h-[252mm] w-[185mm] flex-col gap-[0.8em] bg-white leading-[1.3] text-black ${members.length > 10 || sheet.headers.length > 7 ? 'text-[7pt]' : 'text-[8.5pt]'}`}
     >
       <div>
         <h3 className="truncate text-[1.7em] font-bold">{name}</h3>
