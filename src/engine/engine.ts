@@ -173,7 +173,7 @@ export class Engine {
   }
 
   /** When the open campaign last changed, if anything has happened in it. */
-  playedAt(): number | null {
+  async playedAt(): Promise<number | null> {
     return this.game?.head.entryCount ? this.game.head.playedAt : null;
   }
 

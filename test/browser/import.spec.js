@@ -104,7 +104,7 @@ test('the journal is saved for the players, and the expedition sheet prints on o
   await dm.tap('Export the journal');
   await dm.tap('For the players');
   const journal = await downloaded(dm, 'Save as Markdown');
-  expect(journal).toContain('The party makes camp');
+  expect(journal).toContain('joins the party.');
   expect(journal).not.toContain('The DM');
 
   await dm.go('Party');
