@@ -119,7 +119,7 @@ export class Game {
   }
 
   noteBackup(at: number): void {
-    this.write({ backedUpAt: at });
+    this.write({ backedUpAt: at, playedAt: this.head.playedAt });
   }
 
   private advance(pending: Pending, isNews = true): void {
@@ -190,10 +190,10 @@ export class Game {
   ): void {
     this.head = {
       ...this.head,
+      playedAt: Date.now(),
       ...change,
       entryCount: from + entries.length,
       revision: this.head.revision + 1,
-      playedAt: Date.now(),
     };
     this.recent = [...this.recent.filter((entry) => entry.index < from), ...entries].slice(-RECENT_ENTRIES);
     this.saved.write({ head: this.head, from, entries, step });

@@ -51,6 +51,8 @@ export interface TravelView {
     warnings: Badge[];
   };
   search: { title: string; text: string; why: Why } | null;
+  /** How far short of its own belief a party off course stands. */
+  astray: string | null;
   teams: TeamsView | null;
   /** What another hour would cost dogs that are due their rest. */
   push: ReturnType<typeof pushingCost>;
@@ -158,6 +160,7 @@ export function travelView(c: Campaign): TravelView {
       warnings: marchWarnings(c),
     },
     search: searchView(c),
+    astray: c.journey?.astray ? miles(c.journey.astray / STEPS_A_MILE) : null,
     teams: teamsView(c),
     push: pushingCost(c),
     stores: allStores(c, outlook),

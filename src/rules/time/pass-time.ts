@@ -22,6 +22,7 @@ import { logDoings } from './doings';
 import { twilight } from './light';
 import type { Activity } from './schema';
 import type { TimedRule } from './timed-rule';
+import { bearings } from '../travel/astray';
 
 /** Where two rules fall due in the same minute, they act in this order. */
 const TIMED_RULES: readonly TimedRule[] = [
@@ -45,6 +46,7 @@ const TIMED_RULES: readonly TimedRule[] = [
   townLife,
   boonsEnd,
   weatherTurns,
+  bearings,
   twilight,
 ];
 

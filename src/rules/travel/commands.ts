@@ -12,6 +12,7 @@ import { FORMATIONS, Legs, STEPS_A_MILE } from './schema';
 import { reunite } from './search';
 import { lengthOf, placeById } from './whereabouts';
 import { dogTeams, minutesRun, whyNoRecovery } from '../animals/fatigue';
+import { revealCourse } from './astray';
 
 const FORMATION_NEWS = {
   loose: 'The party goes unroped.',
@@ -26,7 +27,8 @@ function setCourse(c: Campaign, table: Table, course: Course, verb: string): voi
   table.tell?.({
     kind: 'travel',
     rule: 'travel.roads',
-    text: `The party ${verb} ${to.name}, ${distance} away.`,
+    details: [`It is ${distance} away.`],
+    text: `The party ${verb} ${to.name}.`,
   });
 }
 
@@ -105,6 +107,8 @@ export const travelCommands = {
       table.tell?.({ kind: 'travel', rule: 'travel.blizzard', text: FORMATION_NEWS[formation] });
     },
   }),
+
+  revealCourse: command({ input: v.object({}), label: () => 'Reveal the true course', run: revealCourse }),
 
   reunite: command({
     input: v.object({}),

@@ -102,6 +102,7 @@ export function follow(c: Campaign, { origin, legs, covered: reached, back }: Co
     legs: legs.map((leg) => ({ ...leg })),
     covered,
     start: covered,
+    astray: back ? 0 : (c.journey?.astray ?? 0),
     setOutAt,
     hour: { minutes: hour.minutes, steps: back ? 0 : hour.steps },
   };

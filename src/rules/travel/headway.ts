@@ -28,6 +28,7 @@ function reach(c: Campaign, table: Table, journey: Journey, index: number, to: s
   const text = `The party ${arrived ? 'arrives at' : 'reaches'} ${placeById(c, to).name}.`;
   rememberRoute(c, journey, index, to);
   c.at = to;
+  journey.astray = 0;
   if (arrived) c.journey = null;
   table.tell?.({ kind: 'travel', rule: 'travel.roads', text });
   refillAtHaven(c, table);
@@ -69,6 +70,7 @@ export const headway: TimedRule = {
 
     const onCourse = !needsNavigating(conditions) || holdCourse(c, table, pace.terrain, weather, hour.steps);
     if (!onCourse) journey.covered -= hour.steps;
+    if (!onCourse && weather === 'blizzard') journey.astray += hour.steps;
     journey.hour = { minutes: 0, steps: 0 };
     if (onCourse && place !== null) reach(c, table, journey, position.index, place);
   },

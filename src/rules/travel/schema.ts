@@ -35,6 +35,8 @@ export const Journey = v.object({
   covered: Steps,
   /** Where the party stood when it took this course, which progress is shown from. */
   start: Steps,
+  /** Ground lost in this blizzard that the party still believes it has made. */
+  astray: Steps,
   setOutAt: v.nullable(Moment),
   /** The hour of travel under way, whose headway a failed navigation check takes back. */
   hour: v.object({ minutes: whole(0, 59), steps: Steps }),

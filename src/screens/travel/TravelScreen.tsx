@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import {
   Compass,
+  EyeOff,
   FastForward,
   MapPinned,
   Moon,
@@ -32,7 +33,7 @@ import { TeamsCard } from './TeamsCard';
 
 const confirmPush = dialog(() => import('./PushDialog'));
 
-function TravelAlerts({ view: { search, stuck, route, march } }: { view: TravelView }): ReactElement {
+function TravelAlerts({ view: { search, stuck, route, march, astray } }: { view: TravelView }): ReactElement {
   return (
     <>
       {route && stuck && <Alert tone="bad" icon={TriangleAlert} title={stuck} />}
@@ -40,6 +41,11 @@ function TravelAlerts({ view: { search, stuck, route, march } }: { view: TravelV
         <Alert tone="bad" icon={Search} title={search.title}>
           <Explained why={search.why}>{search.text}</Explained>
           <Button label="Reunite them now" onClick={() => void run({ type: 'reunite' })} />
+        </Alert>
+      )}
+      {astray && (
+        <Alert tone="plain" icon={EyeOff} title={`Off course by ${astray}`}>
+          <Button label="Tell the players" onClick={() => void run({ type: 'revealCourse' })} />
         </Alert>
       )}
       {march.warnings.length > 0 && (
