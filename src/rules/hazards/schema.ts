@@ -1,8 +1,20 @@
 import * as v from 'valibot';
+import { Moment } from '../fields';
+import { Rescue, Slide } from './avalanche/schema';
+import { Challenge } from './challenge/schema';
+import { Hail } from './hail/schema';
 
-export const Hazards = v.object({});
+const Scene = v.variant('kind', [Slide, Rescue, Hail, Challenge]);
+export type Scene = v.InferOutput<typeof Scene>;
+
+export const Hazards = v.object({
+  /** One at a time. It names members by id, and must cope with any of them having gone. */
+  scene: v.nullable(Scene),
+  /** How the last scene came out. */
+  ending: v.nullable(v.object({ at: Moment, title: v.string(), lines: v.array(v.string()) })),
+});
 export type Hazards = v.InferOutput<typeof Hazards>;
 
 export function newHazards(): Hazards {
-  return {};
+  return { scene: null, ending: null };
 }

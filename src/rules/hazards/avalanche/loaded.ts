@@ -1,0 +1,122 @@
+import type { Campaign } from '../../campaign';
+import { refuse } from '../../command';
+import { check, type MemberTest } from '../../dice/checks';
+import type { DiceRoll, Table } from '../../dice/table';
+import { ableMembers, isConscious, isLost, travellers } from '../../party/members';
+import type { Member } from '../../party/schema';
+import { counted, names } from '../../words';
+import { unaided } from '../rolls';
+import { checkStage } from '../scene';
+import type { Runner, Slide } from './schema';
+import { COUNTS, onSlope } from './slope';
+
+const FEET_A_PIP = 100;
+
+export interface SlopePlan {
+  from: 'lead' | 'rear' | 'party';
+  upslopeFeet: number;
+  /** Null leaves it to the dice. */
+  widthFeet: number | null;
+  rounds: number | null;
+}
+
+export function middleOf(runners: readonly Runner[]): number {
+  const places = runners.map((runner) => runner.along);
+  return places.length ? Math.round((Math.min(...places) + Math.max(...places)) / 2) : 0;
+}
+
+function lineUp(c: Campaign): Runner[] {
+  const marchers = travellers(c).filter((member) => !isLost(c, member));
+  return marchers.map((member, place) => ({
+    member: member.id,
+    along: 0 - place * c.house.hazards.slide.spacingFeet,
+    below: 0,
+    initiative: 0,
+    state: 'afoot',
+    carriedFeet: 0,
+    owesSave: false,
+  }));
+}
+
+function slopeRoll(id: string, name: string, sides: number, note: string): DiceRoll {
+  const why = 'The size and place of the slide.';
+  return { rule: 'avalanche.slide', who: { id, name }, roller: 'dm', title: name, why, note, count: 1, sides, bonus: 0 };
+}
+
+export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
+  checkStage(c);
+  const { widthDie, offsetDie, roundsDie, lengthFeet } = c.house.hazards.slide;
+  const rolled = table.roll([
+    ...(plan.widthFeet ? [] : [slopeRoll('width', 'Width', widthDie, 'Hundreds of feet')]),
+    ...(plan.from === 'party' ? [] : [slopeRoll('offset', 'Distance', offsetDie, 'Hundreds of feet to its centre')]),
+    ...(plan.rounds ? [] : [slopeRoll('rounds', 'Rounds', roundsDie, 'How long it runs')]),
+  ]);
+  const face = (id: string): number => rolled.find(({ asked }) => asked.who.id === id)?.total ?? 0;
+  const runners = lineUp(c);
+  const offset = face('offset') * FEET_A_PIP;
+  const slide: Slide = {
+    kind: 'slide',
+    widthFeet: plan.widthFeet ?? face('width') * FEET_A_PIP,
+    lengthFeet,
+    centre: { lead: offset, rear: (runners.at(-1)?.along ?? 0) - offset, party: middleOf(runners) }[plan.from],
+    upslopeFeet: plan.upslopeFeet,
+    rounds: plan.rounds ?? face('rounds'),
+    spotted: null,
+    round: 0,
+    ranFeet: 0,
+    taken: [],
+    runners,
+    tolls: {},
+    swept: [],
+  };
+  c.hazards.scene = slide;
+  table.tell?.({
+    kind: 'hazard',
+    rule: 'avalanche.slide',
+    secret: true,
+    rolls: rolled.map(({ record }) => record),
+    text: `A slope ${slide.widthFeet} ft wide is ready to slide, for ${counted(slide.rounds, 'round')}.`,
+  });
+}
+
+export function spotChecks(c: Campaign): MemberTest[] {
+  const why = 'To spot a loaded slope, from up to a mile away. One success is enough.';
+  const call = { rule: 'avalanche.slide', dc: c.house.hazards.slide.spotDc, why } as const;
+  return ableMembers(c).map((member) => check(c, member, 'nature', call));
+}
+
+export function spotSlope(c: Campaign, table: Table, slide: Slide): void {
+  const results = table.test(spotChecks(c));
+  if (!results.length) refuse('Nobody is able to look.');
+  const who = results.filter(({ passed }) => passed).map(({ asked }) => asked.who);
+  slide.spotted = who.length > 0;
+  table.tell?.({
+    kind: 'hazard',
+    rule: 'avalanche.slide',
+    who,
+    secret: !slide.spotted,
+    rolls: results.map(({ asked, record }) => ({ ...record, title: `${asked.who.name}’s Nature check` })),
+    text: slide.spotted
+      ? `${names(who)} can see that the slope is loaded.`
+      : 'Nobody sees that the slope is loaded.',
+  });
+}
+
+function initiative(c: Campaign, member: Member): MemberTest {
+  const why = 'That much or more acts before the slide first moves.';
+  const untrained = { ...member, skills: {} };
+  const call = { rule: 'avalanche.slide', dc: COUNTS[0], needs: 'total', why } as const;
+  return { ...check(unaided(c, member), untrained, 'sleight-of-hand', call), who: member, title: 'Initiative' };
+}
+
+export function setOff(c: Campaign, table: Table, slide: Slide): void {
+  table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', text: 'The slope cracks, and the snow lets go.' });
+  const awake = onSlope(c, slide).filter(({ member }) => isConscious(c, member));
+  const results = table.test(awake.map(({ runner, member }) => ({ ...initiative(c, member), runner })));
+  for (const { asked, total, record } of results) {
+    asked.runner.initiative = total;
+    const text = `${asked.who.name} acts on initiative ${total}.`;
+    table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', who: [asked.who], rolls: [record], text });
+  }
+  slide.round = 1;
+}

@@ -1,0 +1,127 @@
+import type { Campaign } from '../../campaign';
+import { save, type MemberTest } from '../../dice/checks';
+import type { Dice, Table } from '../../dice/table';
+import { hurt } from '../../party/hit-points';
+import { isConscious } from '../../party/members';
+import type { Member } from '../../party/schema';
+import { names } from '../../words';
+import { feet } from '../feet';
+import { betterOf, unaided } from '../rolls';
+import { spendRounds } from '../scene';
+import { bury } from './burial';
+import { tollOf } from './ending';
+import { beastsInPath } from './beasts';
+import type { Slide } from './schema';
+import {
+  dashTowards,
+  feetToEdge,
+  frontOf,
+  isInPath,
+  moveFeet,
+  nearerSide,
+  nextTurn,
+  onSlope,
+  turnOrder,
+  type Placed,
+  type Side,
+} from './slope';
+
+const rule = 'avalanche.slide';
+
+export function tumbleDice(c: Campaign, carriedFeet: number): Dice {
+  const { damageDie, feetADie } = c.house.hazards.slide;
+  return { count: Math.max(1, Math.ceil(carriedFeet / feetADie)), sides: damageDie, bonus: 0 };
+}
+
+export function tumbleSave(c: Campaign, member: Member): MemberTest {
+  const why = 'Tumbled by the slide. STR or DEX, whichever is better, for half damage.';
+  const call = { rule, dc: c.house.hazards.slide.saveDc, why } as const;
+  return betterOf(save(unaided(c, member), member, 'str', call), save(unaided(c, member), member, 'dex', call));
+}
+
+/** The unconscious fail without a roll. */
+function tumble(c: Campaign, table: Table, slide: Slide): void {
+  const carried = onSlope(c, slide).filter(({ runner, member }) => runner.owesSave && !member.dead);
+  for (const runner of slide.runners) runner.owesSave = false;
+  const saves = table.test(
+    carried.filter(({ member }) => isConscious(c, member)).map(({ member }) => tumbleSave(c, member)),
+  );
+  const blows = table.roll(
+    carried.map(({ runner, member }) => ({
+      ...tumbleDice(c, runner.carriedFeet),
+      rule,
+      who: member,
+      roller: 'dm' as const,
+      title: 'Avalanche damage',
+      why: 'Bludgeoning, before any halving.',
+      note: `Carried ${feet(runner.carriedFeet)}`,
+    } as const)),
+  );
+  for (const { asked, total, record } of blows) {
+    const saved = saves.find((result) => result.asked.who === asked.who);
+    const damage = saved?.passed ? Math.floor(total / 2) : total;
+    tollOf(slide, asked.who).damage += damage;
+    table.tell?.({
+      kind: 'hazard',
+      rule,
+      who: [asked.who],
+      rolls: saved ? [saved.record, record] : [record],
+      details: [`${asked.note}.`],
+      text: `${asked.who.name} ${saved?.passed ? 'rolls with the snow and takes' : 'is battered for'} ${damage} damage.`,
+    });
+    hurt(c, table, asked.who, damage);
+  }
+}
+
+function advance(c: Campaign, table: Table, slide: Slide): void {
+  const step = moveFeet(c, slide.round);
+  const front = frontOf(slide) + step;
+  const placed = onSlope(c, slide);
+  const caught = placed.filter(({ runner }) => isInPath(slide, runner) && runner.below <= front);
+  slide.swept = [...new Set([...slide.swept, ...beastsInPath(c, slide, front)])];
+  slide.ranFeet += step;
+  for (const { runner } of caught) runner.state = 'carried';
+  for (const { runner, member } of placed.filter((one) => one.runner.state === 'carried')) {
+    const dragged = caught.some((one) => one.runner === runner) ? Math.min(step, front - runner.below) : step;
+    runner.below += dragged;
+    runner.carriedFeet += dragged;
+    runner.owesSave = true;
+    tollOf(slide, member).carriedFeet = runner.carriedFeet;
+  }
+  const who = caught.map(({ member }) => member);
+  const text = `The slide runs ${feet(step)}${who.length ? ` and sweeps away ${names(who)}` : ''}.`;
+  table.tell?.({ kind: 'hazard', rule, who, text });
+}
+
+function dash(c: Campaign, table: Table, slide: Slide, placed: Placed, side: Side | 'stay'): void {
+  const { runner, member } = placed;
+  const run = side === 'stay' ? 0 : dashTowards(c, slide, placed, side);
+  runner.along += side === 'ahead' ? run : -run;
+  const left = feetToEdge(slide, runner, nearerSide(slide, runner));
+  const outcome = left > 0 ? `, ${feet(left)} from safety` : ' and is clear';
+  const text = `${member.name} ${run ? `dashes ${feet(run)}` : 'stays put'}${outcome}.`;
+  table.tell?.({ kind: 'hazard', rule, who: [member], text });
+}
+
+export function stopSlide(c: Campaign, table: Table, slide: Slide): void {
+  tumble(c, table, slide);
+  table.tell?.({ kind: 'hazard', rule, text: `The slide stops after ${feet(slide.ranFeet)}.` });
+  spendRounds(c, table, slide.round);
+  bury(c, table, slide);
+}
+
+/** Plays the next turn. A member who is given no side makes for the nearer edge. */
+export function takeTurn(c: Campaign, table: Table, slide: Slide, side?: Side | 'stay'): void {
+  const turn = nextTurn(c, slide);
+  if (turn) {
+    const order = turnOrder(c, slide).map(({ id }) => id);
+    slide.taken = order.slice(0, order.indexOf(turn.id) + 1);
+    if (turn.placed) dash(c, table, slide, turn.placed, side ?? nearerSide(slide, turn.placed.runner));
+    else advance(c, table, slide);
+  }
+  if (nextTurn(c, slide)) return;
+  if (slide.round >= slide.rounds) return stopSlide(c, table, slide);
+  tumble(c, table, slide);
+  slide.round += 1;
+  slide.taken = [];
+}

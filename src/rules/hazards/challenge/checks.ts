@@ -1,0 +1,40 @@
+import type { Campaign } from '../../campaign';
+import { refuse } from '../../command';
+import { testOne, type Table } from '../../dice/table';
+import type { Member } from '../../party/schema';
+import { addFailure, removeFailure } from './failures';
+import { narrate } from './narration';
+import type { Challenge, WinterSkill } from './schema';
+import { whyFutile, winterTest } from './skills';
+
+function outcomeText(c: Campaign, challenge: Challenge, skill: WinterSkill, passed: boolean): string {
+  const { successes, stealthBonus } = c.house.hazards.challenge;
+  if (skill === 'endurance') return passed ? '' : ', at no cost';
+  if (skill === 'stealth') return passed ? `: +${stealthBonus} on the next Nature check` : ', at no cost';
+  return passed ? `: success ${challenge.successes.length + 1} of ${successes}` : `: failure ${challenge.failures + 1}`;
+}
+
+export function winterCheck(c: Campaign, table: Table, challenge: Challenge, member: Member, skill: WinterSkill): void {
+  const futile = whyFutile(c, challenge, member, skill);
+  if (futile) refuse(futile);
+  const test = winterTest(c, challenge, member, skill);
+  const { passed, record } = testOne(table, test);
+  challenge.narration = passed ? narrate(member.name, skill, challenge.told[skill]++) : null;
+  table.tell?.({
+    kind: 'hazard',
+    rule: 'challenge.checks',
+    who: [member],
+    rolls: [record],
+    details: challenge.narration ? [challenge.narration] : [],
+    text: `${member.name} ${passed ? 'makes' : 'misses'} the ${test.title}${outcomeText(c, challenge, skill, passed)}.`,
+  });
+
+  if (!challenge.acted.includes(member.id)) challenge.acted.push(member.id);
+  if (skill === 'nature') challenge.stalked = 0;
+  if (skill === 'stealth') challenge.stalked += Number(passed);
+  else if (skill === 'endurance') {
+    challenge.endured.push(member.id);
+    if (passed) removeFailure(c, table, challenge, `${member.name} endures`);
+  } else if (passed) challenge.successes.push({ skill, name: member.name });
+  else addFailure(c, table, challenge);
+}

@@ -1,0 +1,47 @@
+import type { Campaign } from '../../campaign';
+import type { Table } from '../../dice/table';
+import { maxHpOf } from '../../party/hit-points';
+import { travellers } from '../../party/members';
+import { DAY } from '../../time/calendar';
+import { setClock } from '../../time/set-clock';
+import { counted } from '../../words';
+import { endScene } from '../scene';
+import { rally } from './failures';
+import type { Challenge } from './schema';
+import { contenders, DYING_AT, surgesOf, surgesText } from './skills';
+
+/** The days go by with the hourly and daily rules paused. */
+export function endRound(c: Campaign, table: Table, challenge: Challenge): void {
+  const { round, daysARound } = challenge;
+  if (daysARound) setClock(c, c.now + daysARound * DAY);
+  Object.assign(challenge, { round: round + 1, days: challenge.days + daysARound, acted: [] });
+  const text = `Round ${round} ends, ${counted(challenge.days, 'day')} into the winter.`;
+  table.tell?.({ kind: 'hazard', rule: 'challenge.checks', text });
+}
+
+/** A round that has begun takes its days in full. */
+export function endChallenge(c: Campaign, table: Table, challenge: Challenge, outcome: string): void {
+  if (challenge.acted.length) endRound(c, table, challenge);
+  if (challenge.failures >= DYING_AT) rally(c, table);
+  const { successes, failures, narration, days } = challenge;
+  const fates = c.members
+    .filter((member) => !member.away)
+    .map((member) =>
+      member.dead
+        ? `${member.name} is dead${challenge.eaten.includes(member.id) ? ', and was eaten' : ''}.`
+        : `${member.name} has ${member.hp} of ${maxHpOf(c, member)} HP and ${surgesText(challenge, surgesOf(c, challenge, member))}.`,
+    );
+  endScene(c, table, 'challenge.checks', `The winter challenge ${outcome} after ${counted(days, 'day')}.`, [
+    ...(narration ? [narration] : []),
+    `${counted(successes.length, 'success', 'successes')} and ${counted(failures, 'failure')}.`,
+    ...fates,
+  ]);
+}
+
+/** Ends the challenge if it is decided, or else the round once everyone has had a go. */
+export function settleChallenge(c: Campaign, table: Table, challenge: Challenge): void {
+  const { successes, acted } = challenge;
+  if (!travellers(c).length) endChallenge(c, table, challenge, 'is lost');
+  else if (successes.length >= c.house.hazards.challenge.successes) endChallenge(c, table, challenge, 'is won');
+  else if (acted.length && contenders(c, challenge).every(({ id }) => acted.includes(id))) endRound(c, table, challenge);
+}

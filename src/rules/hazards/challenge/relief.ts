@@ -1,0 +1,48 @@
+import type { Campaign } from '../../campaign';
+import { refuse } from '../../command';
+import type { Table } from '../../dice/table';
+import { travellers } from '../../party/members';
+import type { Member } from '../../party/schema';
+import { names } from '../../words';
+import { removeFailure } from './failures';
+import type { Challenge } from './schema';
+import { surgesOf, surgesText, takeSurges } from './skills';
+
+export function checkFailures(challenge: Challenge): void {
+  if (!challenge.failures) refuse('There is no failure to remove.');
+}
+
+/** Why the party cannot all spend a surge, if it cannot. */
+export function whySpent(c: Campaign, challenge: Challenge): string | null {
+  const spent = travellers(c).filter((member) => !surgesOf(c, challenge, member));
+  return spent.length ? `${names(spent)} ${spent.length > 1 ? 'have' : 'has'} none left.` : null;
+}
+
+export function spendSurges(c: Campaign, table: Table, challenge: Challenge): void {
+  checkFailures(challenge);
+  const spent = whySpent(c, challenge);
+  if (spent) refuse(spent);
+  for (const member of travellers(c)) takeSurges(c, challenge, member, 1);
+  removeFailure(c, table, challenge, `Everyone spends ${surgesText(challenge, 1)}`);
+}
+
+export function bodies(c: Campaign, challenge: Challenge): Member[] {
+  if (c.house.hazards.challenge.eatingTheDead === 'off') return [];
+  return c.members.filter(({ id, dead, away }) => dead && !away && !challenge.eaten.includes(id));
+}
+
+export function eaters(c: Campaign): Member[] {
+  return travellers(c).filter((member) => !member.good || c.house.hazards.challenge.eatingTheDead !== 'barred');
+}
+
+export function eatCompanion(c: Campaign, table: Table, challenge: Challenge, body: Member): void {
+  checkFailures(challenge);
+  if (!bodies(c, challenge).includes(body)) refuse(`${body.name} cannot be eaten.`);
+  const who = eaters(c);
+  if (!who.length) refuse('Every survivor is good, and none of them will.');
+  challenge.eaten.push(body.id);
+  removeFailure(c, table, challenge, `${body.name} is eaten by ${names(who)}`);
+  if (c.house.hazards.challenge.eatingTheDead !== 'evil') return;
+  for (const member of who) member.good = false;
+  table.tell?.({ kind: 'hazard', rule: 'challenge.relief', who, text: `The deed turns ${names(who)} evil.` });
+}

@@ -1,0 +1,3 @@
+export function feet(value: number): string {
+  return `${value.toLocaleString('en')} ft`;
+}
