@@ -104,8 +104,12 @@ export const HAZARD_RULES: HazardRules = {
     dcs: { easy: 10, moderate: 15, hard: 20 },
     dcsByLevel: {
       easy: byLevel('8 9 9 10 10 11 11 12 12 13 13 14 14 15 15 16 16 17 17 18 19 20 20 21 21 22 22 23 23 24'),
-      moderate: byLevel('12 13 13 14 15 15 16 16 17 18 19 20 20 21 22 22 23 23 24 25 26 27 27 28 29 29 30 30 31 32'),
-      hard: byLevel('19 20 21 21 22 23 23 24 25 26 27 28 29 29 30 31 31 32 33 34 35 36 37 37 38 39 39 40 41 42'),
+      moderate: byLevel(
+        '12 13 13 14 15 15 16 16 17 18 19 20 20 21 22 22 23 23 24 25 26 27 27 28 29 29 30 30 31 32',
+      ),
+      hard: byLevel(
+        '19 20 21 21 22 23 23 24 25 26 27 28 29 29 30 31 31 32 33 34 35 36 37 37 38 39 39 40 41 42',
+      ),
     },
     caps: { athletics: 3, nature: 0, perception: 3, diplomacy: 1 },
     stealthBonus: 2,

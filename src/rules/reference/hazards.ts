@@ -56,7 +56,11 @@ export const HAZARDS = {
   },
   'challenge.checks': {
     title: 'The winter challenge',
-    text: ({ hazards: { challenge: { successes, dcs, caps, stealthBonus } } }) => [
+    text: ({
+      hazards: {
+        challenge: { successes, dcs, caps, stealthBonus },
+      },
+    }) => [
       `Weeks of being stranded, played as rounds of checks until the party has ${counted(successes, 'success', 'successes')} or is dead. The DM says how many days a round takes, and no hourly or daily rule runs in them†.`,
       `Four skills give a success, or a failure on a miss: Athletics (hard, ${capText(caps.athletics)}), Nature or Survival (easy, ${capText(caps.nature)}), Perception (moderate, ${capText(caps.perception)}) and Persuasion (moderate, ${capText(caps.diplomacy)}). Two are hard but risk nothing†: a CON save, once for each member, removes a failure, and each Stealth success adds ${stealthBonus} to the next† Nature check.`,
       `In 5th-edition terms† the DCs are ${dcs.easy}, ${dcs.moderate} and ${dcs.hard}†, and Hit Dice serve as healing surges†. In 4th-edition terms the skills are Athletics, Nature, Perception, Diplomacy, Endurance and Stealth, the DM enters bonuses and surges, and the DCs follow the party’s average level†.`,
@@ -64,7 +68,11 @@ export const HAZARDS = {
   },
   'challenge.failures': {
     title: 'Failing the winter',
-    text: ({ hazards: { challenge: { surgeDice, deathSaveDc } } }) => [
+    text: ({
+      hazards: {
+        challenge: { surgeDice, deathSaveDc },
+      },
+    }) => [
       `The first failure costs everyone a quarter of their maximum HP, though never their last†, and 1d${surgeDice.first} surges. The second brings them down to half their maximum and costs 1d${surgeDice.second} surges. In 5th-edition terms a last Hit Die is spared†. No rest gives any of it back before the end.`,
       `At the third everyone is dying and makes a DC ${deathSaveDc} death save, and again at each later failure, at −1 for each past three. Three failed saves in the challenge kill†; nothing else about the roll matters†. The dying still take their turns†, and have 1 HP once the count is under three or the challenge is won†.`,
       'The DM can send in a wandering monster at any time.',

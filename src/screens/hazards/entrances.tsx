@@ -1,4 +1,28 @@
+import { useLocation, useNavigate } from '@tanstack/react-router';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useShell } from '../../app/store';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
 
-export const HazardButton: (props: { className?: string }) => ReactElement | null = () => null;
-export const SceneAlert: () => ReactElement | null = () => null;
+export function HazardButton({ label = 'Hazard', className = '' }): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <Button
+      label={label}
+      icon={TriangleAlert}
+      className={`max-lg:[&>svg]:hidden ${className}`}
+      onClick={() => void navigate({ to: '/hazard' })}
+    />
+  );
+}
+
+export function SceneAlert(): ReactElement | null {
+  const scene = useShell((shell) => shell.scene);
+  const there = useLocation().pathname === '/hazard';
+  return scene && !there ? (
+    <Alert tone="warn" icon={TriangleAlert} title={`The ${scene} is under way`}>
+      <HazardButton label="Back to the scene" />
+    </Alert>
+  ) : null;
+}

@@ -38,7 +38,8 @@ export function buried(c: Campaign, rescue: Rescue): Trapped[] {
 }
 
 export function surfaceCheck(c: Campaign, member: Member): MemberTest {
-  const why = 'To end up on top as the snow sets: Athletics or Acrobatics, whichever is better. Failure: buried.';
+  const why =
+    'To end up on top as the snow sets: Athletics or Acrobatics, whichever is better. Failure: buried.';
   const call = { rule, dc: c.house.hazards.burial.dc, why } as const;
   const alone = unaided(c, member);
   return betterOf(check(alone, member, 'athletics', call), check(alone, member, 'acrobatics', call));
@@ -55,7 +56,9 @@ function hide(c: Campaign, victims: Victim[], sectors: number): void {
 
 /** Turns a slide that has stopped into its rescue. The unconscious go under without a roll. */
 export function bury(c: Campaign, table: Table, slide: Slide): void {
-  const carried = onSlope(c, slide).flatMap(({ runner, member }) => (runner.state === 'carried' ? [member] : []));
+  const carried = onSlope(c, slide).flatMap(({ runner, member }) =>
+    runner.state === 'carried' ? [member] : [],
+  );
   if (!carried.length) return endAvalanche(c, table, slide);
   const results = table.test(carried.filter((one) => isConscious(c, one)).map((one) => surfaceCheck(c, one)));
   const victims = carried.map((member): Victim => {
@@ -72,9 +75,21 @@ export function bury(c: Campaign, table: Table, slide: Slide): void {
   });
   const area = slide.widthFeet * slide.lengthFeet;
   const count = clamp(Math.ceil(area / c.house.hazards.rescue.sectorSquareFeet), 1, MOST_SECTORS);
-  hide(c, victims.filter(({ sector }) => sector !== null), count);
+  hide(
+    c,
+    victims.filter(({ sector }) => sector !== null),
+    count,
+  );
   const sectors = Array.from({ length: count }, () => ({ dug: 0, found: null }));
-  c.hazards.scene = { kind: 'rescue', seconds: 0, sectors, victims, orders: {}, tolls: slide.tolls, swept: slide.swept };
+  c.hazards.scene = {
+    kind: 'rescue',
+    seconds: 0,
+    sectors,
+    victims,
+    orders: {},
+    tolls: slide.tolls,
+    swept: slide.swept,
+  };
 }
 
 /** The seconds under the snow by which so many levels have been gained. */
@@ -100,7 +115,11 @@ export function digCheck(c: Campaign, { victim, member }: Trapped): MemberTest |
   const column = DIGGING_LEVELS[victim.levels];
   if (!column || !isConscious(c, member)) return null;
   const why = 'To dig out from under the snow.';
-  return check(unaided(c, member), member, 'athletics', { rule, dc: c.house.hazards.burial.digDcs[column], why });
+  return check(unaided(c, member), member, 'athletics', {
+    rule,
+    dc: c.house.hazards.burial.digDcs[column],
+    why,
+  });
 }
 
 /** Gives a buried member every level that is due by then. */

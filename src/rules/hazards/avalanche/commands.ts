@@ -46,7 +46,9 @@ export const avalancheCommands = {
   }),
 
   changeSlide: command({
-    input: v.partial(v.object({ centre: Feet, upslopeFeet: Upslope, widthFeet: SlideWidth, rounds: SlideRounds })),
+    input: v.partial(
+      v.object({ centre: Feet, upslopeFeet: Upslope, widthFeet: SlideWidth, rounds: SlideRounds }),
+    ),
     label: () => 'Change the slide',
     run(c, _, wanted) {
       const slide = sceneOf(c, 'slide');
@@ -107,7 +109,12 @@ export const avalancheCommands = {
     run(c, table, { member: id }) {
       const member = memberById(c, id);
       const how = 'escaped by magic';
-      table.tell?.({ kind: 'hazard', rule: 'avalanche.burial', who: [member], text: `${member.name} escapes by magic.` });
+      table.tell?.({
+        kind: 'hazard',
+        rule: 'avalanche.burial',
+        who: [member],
+        text: `${member.name} escapes by magic.`,
+      });
       if (c.hazards.scene?.kind !== 'rescue') {
         const slide = moving(c);
         runnerOf(c, slide, id).state = 'escaped';
@@ -115,7 +122,8 @@ export const avalancheCommands = {
         return;
       }
       const rescue = c.hazards.scene;
-      if (!trapped(c, rescue).some((one) => one.member === member)) refuse(`${member.name} is not in the snow.`);
+      if (!trapped(c, rescue).some((one) => one.member === member))
+        refuse(`${member.name} is not in the snow.`);
       free(rescue, member, how);
       settleRescue(c, table, rescue);
     },

@@ -24,7 +24,12 @@ function tollText(member: Member, { carriedFeet, damage, fate }: Avalanche['toll
   return `${member.name} ${listed(parts.filter((part) => part !== false))}.`;
 }
 
-export function endAvalanche(c: Campaign, table: Table, scene: Avalanche, title = 'The avalanche is over.'): void {
+export function endAvalanche(
+  c: Campaign,
+  table: Table,
+  scene: Avalanche,
+  title = 'The avalanche is over.',
+): void {
   if (scene.kind === 'rescue' && scene.seconds % 60) spend(c, table, 1);
   const lines = c.members.flatMap((member) => {
     const toll = scene.tolls[member.id];

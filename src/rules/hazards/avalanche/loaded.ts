@@ -40,7 +40,17 @@ function lineUp(c: Campaign): Runner[] {
 
 function slopeRoll(id: string, name: string, sides: number, note: string): DiceRoll {
   const why = 'The size and place of the slide.';
-  return { rule: 'avalanche.slide', who: { id, name }, roller: 'dm', title: name, why, note, count: 1, sides, bonus: 0 };
+  return {
+    rule: 'avalanche.slide',
+    who: { id, name },
+    roller: 'dm',
+    title: name,
+    why,
+    note,
+    count: 1,
+    sides,
+    bonus: 0,
+  };
 }
 
 export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
@@ -48,7 +58,9 @@ export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
   const { widthDie, offsetDie, roundsDie, lengthFeet } = c.house.hazards.slide;
   const rolled = table.roll([
     ...(plan.widthFeet ? [] : [slopeRoll('width', 'Width', widthDie, 'Hundreds of feet')]),
-    ...(plan.from === 'party' ? [] : [slopeRoll('offset', 'Distance', offsetDie, 'Hundreds of feet to its centre')]),
+    ...(plan.from === 'party'
+      ? []
+      : [slopeRoll('offset', 'Distance', offsetDie, 'Hundreds of feet to its centre')]),
     ...(plan.rounds ? [] : [slopeRoll('rounds', 'Rounds', roundsDie, 'How long it runs')]),
   ]);
   const face = (id: string): number => rolled.find(({ asked }) => asked.who.id === id)?.total ?? 0;
@@ -58,7 +70,9 @@ export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
     kind: 'slide',
     widthFeet: plan.widthFeet ?? face('width') * FEET_A_PIP,
     lengthFeet,
-    centre: { lead: offset, rear: (runners.at(-1)?.along ?? 0) - offset, party: middleOf(runners) }[plan.from],
+    centre: { lead: offset, rear: (runners.at(-1)?.along ?? 0) - offset, party: middleOf(runners) }[
+      plan.from
+    ],
     upslopeFeet: plan.upslopeFeet,
     rounds: plan.rounds ?? face('rounds'),
     spotted: null,
@@ -106,7 +120,11 @@ function initiative(c: Campaign, member: Member): MemberTest {
   const why = 'That much or more acts before the slide first moves.';
   const untrained = { ...member, skills: {} };
   const call = { rule: 'avalanche.slide', dc: COUNTS[0], needs: 'total', why } as const;
-  return { ...check(unaided(c, member), untrained, 'sleight-of-hand', call), who: member, title: 'Initiative' };
+  return {
+    ...check(unaided(c, member), untrained, 'sleight-of-hand', call),
+    who: member,
+    title: 'Initiative',
+  };
 }
 
 export function setOff(c: Campaign, table: Table, slide: Slide): void {

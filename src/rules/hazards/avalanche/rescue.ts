@@ -35,7 +35,10 @@ export function openSectors({ sectors }: Rescue): number[] {
 
 /** The chance that any one open sector holds somebody. */
 export function sectorOdds(c: Campaign, rescue: Rescue): { holding: number; open: number } {
-  return { holding: new Set(buried(c, rescue).map(({ victim }) => victim.sector)).size, open: openSectors(rescue).length };
+  return {
+    holding: new Set(buried(c, rescue).map(({ victim }) => victim.sector)).size,
+    open: openSectors(rescue).length,
+  };
 }
 
 export interface Crew {
@@ -59,7 +62,9 @@ export function crews(c: Campaign, rescue: Rescue): Crew[] {
   const free = rescuers(c, rescue);
   const pace = silent(c, rescue).length ? 1 : CALLING;
   return open.flatMap((sector) => {
-    const members = free.filter(({ id }) => (open.find((one) => one === rescue.orders[id]) ?? usual) === sector);
+    const members = free.filter(
+      ({ id }) => (open.find((one) => one === rescue.orders[id]) ?? usual) === sector,
+    );
     const rate = members.length * pace;
     const seconds = Math.max(1, Math.ceil((sectorWork(c) - dugAt(sector)) / rate));
     return rate ? [{ sector, members, rate, seconds }] : [];
@@ -72,7 +77,10 @@ export function untilNews(c: Campaign, rescue: Rescue): number {
   const dues = trapped(c, rescue).flatMap((one) => {
     if (one.victim.sector === null) return [partlyMinutes * 60];
     if (one.member.dead) return [];
-    return [levelDue(c, one.victim.levels + 1), !harsh && digCheck(c, one) ? attemptDue(c, rescue.seconds) : Infinity];
+    return [
+      levelDue(c, one.victim.levels + 1),
+      !harsh && digCheck(c, one) ? attemptDue(c, rescue.seconds) : Infinity,
+    ];
   });
   const waits = [...dues.map((due) => due - rescue.seconds), ...crews(c, rescue).map((crew) => crew.seconds)];
   return Math.max(1, Math.min(...waits));
@@ -95,7 +103,9 @@ function search(c: Campaign, table: Table, rescue: Rescue, crew: Crew, seconds: 
   const sector = rescue.sectors[crew.sector] ?? refuse('There is no such sector.');
   sector.dug += crew.rate * seconds;
   if (seconds < crew.seconds) return;
-  const found = buried(c, rescue).flatMap(({ victim, member }) => (victim.sector === crew.sector ? [member] : []));
+  const found = buried(c, rescue).flatMap(({ victim, member }) =>
+    victim.sector === crew.sector ? [member] : [],
+  );
   sector.found = found.map((member) => member.name);
   for (const member of found) free(rescue, member, 'was dug out');
   // Whoever was left out of the trip has no sector to come back to.
@@ -121,7 +131,12 @@ function passSeconds(c: Campaign, table: Table, rescue: Rescue, seconds: number)
   for (const { victim, member } of trapped(c, rescue)) {
     if (victim.sector !== null || rescue.seconds < c.house.hazards.burial.partlyMinutes * 60) continue;
     free(rescue, member, 'worked free');
-    table.tell?.({ kind: 'hazard', rule: 'avalanche.burial', who: [member], text: `${member.name} works free.` });
+    table.tell?.({
+      kind: 'hazard',
+      rule: 'avalanche.burial',
+      who: [member],
+      text: `${member.name} works free.`,
+    });
   }
 }
 

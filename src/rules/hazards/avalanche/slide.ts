@@ -16,11 +16,11 @@ import {
   dashTowards,
   feetToEdge,
   frontOf,
-  isInPath,
   moveFeet,
   nearerSide,
   nextTurn,
   onSlope,
+  reachedBy,
   turnOrder,
   type Placed,
   type Side,
@@ -36,7 +36,10 @@ export function tumbleDice(c: Campaign, carriedFeet: number): Dice {
 export function tumbleSave(c: Campaign, member: Member): MemberTest {
   const why = 'Tumbled by the slide. STR or DEX, whichever is better, for half damage.';
   const call = { rule, dc: c.house.hazards.slide.saveDc, why } as const;
-  return betterOf(save(unaided(c, member), member, 'str', call), save(unaided(c, member), member, 'dex', call));
+  return betterOf(
+    save(unaided(c, member), member, 'str', call),
+    save(unaided(c, member), member, 'dex', call),
+  );
 }
 
 /** The unconscious fail without a roll. */
@@ -47,15 +50,18 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
     carried.filter(({ member }) => isConscious(c, member)).map(({ member }) => tumbleSave(c, member)),
   );
   const blows = table.roll(
-    carried.map(({ runner, member }) => ({
-      ...tumbleDice(c, runner.carriedFeet),
-      rule,
-      who: member,
-      roller: 'dm' as const,
-      title: 'Avalanche damage',
-      why: 'Bludgeoning, before any halving.',
-      note: `Carried ${feet(runner.carriedFeet)}`,
-    } as const)),
+    carried.map(
+      ({ runner, member }) =>
+        ({
+          ...tumbleDice(c, runner.carriedFeet),
+          rule,
+          who: member,
+          roller: 'dm' as const,
+          title: 'Avalanche damage',
+          why: 'Bludgeoning, before any halving.',
+          note: `Carried ${feet(runner.carriedFeet)}`,
+        }) as const,
+    ),
   );
   for (const { asked, total, record } of blows) {
     const saved = saves.find((result) => result.asked.who === asked.who);
@@ -76,12 +82,11 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
 function advance(c: Campaign, table: Table, slide: Slide): void {
   const step = moveFeet(c, slide.round);
   const front = frontOf(slide) + step;
-  const placed = onSlope(c, slide);
-  const caught = placed.filter(({ runner }) => isInPath(slide, runner) && runner.below <= front);
+  const caught = reachedBy(c, slide, front);
   slide.swept = [...new Set([...slide.swept, ...beastsInPath(c, slide, front)])];
   slide.ranFeet += step;
   for (const { runner } of caught) runner.state = 'carried';
-  for (const { runner, member } of placed.filter((one) => one.runner.state === 'carried')) {
+  for (const { runner, member } of onSlope(c, slide).filter((one) => one.runner.state === 'carried')) {
     const dragged = caught.some((one) => one.runner === runner) ? Math.min(step, front - runner.below) : step;
     runner.below += dragged;
     runner.carriedFeet += dragged;

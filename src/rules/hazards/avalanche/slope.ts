@@ -53,6 +53,11 @@ export function isInPath(slide: Slide, runner: Runner): boolean {
   );
 }
 
+/** Whom the slide catches if its front runs that far. */
+export function reachedBy(c: Campaign, slide: Slide, front: number): Placed[] {
+  return onSlope(c, slide).filter(({ runner }) => isInPath(slide, runner) && runner.below <= front);
+}
+
 export function dashFeet(c: Campaign, member: Member): number {
   return 2 * speedOf(unaided(c, member), member).feet;
 }
@@ -72,7 +77,11 @@ export interface Turn {
 /** The slide loses ties, as a lair does. */
 export function turnOrder(c: Campaign, slide: Slide): Turn[] {
   return [
-    ...onSlope(c, slide).map((placed) => ({ id: placed.member.id, initiative: placed.runner.initiative, placed })),
+    ...onSlope(c, slide).map((placed) => ({
+      id: placed.member.id,
+      initiative: placed.runner.initiative,
+      placed,
+    })),
     ...COUNTS.map((count) => ({ id: `count-${count}`, initiative: count, placed: null })),
   ].toSorted((a, b) => b.initiative - a.initiative);
 }
@@ -81,7 +90,8 @@ export function turnOrder(c: Campaign, slide: Slide): Turn[] {
 export function nextTurn(c: Campaign, slide: Slide): Turn | undefined {
   return turnOrder(c, slide).find(
     ({ id, placed }) =>
-      !slide.taken.includes(id) && (!placed || (isInPath(slide, placed.runner) && isConscious(c, placed.member))),
+      !slide.taken.includes(id) &&
+      (!placed || (isInPath(slide, placed.runner) && isConscious(c, placed.member))),
   );
 }
 

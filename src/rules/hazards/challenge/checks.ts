@@ -11,10 +11,18 @@ function outcomeText(c: Campaign, challenge: Challenge, skill: WinterSkill, pass
   const { successes, stealthBonus } = c.house.hazards.challenge;
   if (skill === 'endurance') return passed ? '' : ', at no cost';
   if (skill === 'stealth') return passed ? `: +${stealthBonus} on the next Nature check` : ', at no cost';
-  return passed ? `: success ${challenge.successes.length + 1} of ${successes}` : `: failure ${challenge.failures + 1}`;
+  return passed
+    ? `: success ${challenge.successes.length + 1} of ${successes}`
+    : `: failure ${challenge.failures + 1}`;
 }
 
-export function winterCheck(c: Campaign, table: Table, challenge: Challenge, member: Member, skill: WinterSkill): void {
+export function winterCheck(
+  c: Campaign,
+  table: Table,
+  challenge: Challenge,
+  member: Member,
+  skill: WinterSkill,
+): void {
   const futile = whyFutile(c, challenge, member, skill);
   if (futile) refuse(futile);
   const test = winterTest(c, challenge, member, skill);

@@ -55,7 +55,11 @@ export const challengeCommands = {
         narration: null,
         told: Object.fromEntries(WINTER_SKILLS.map((skill) => [skill, firstLine])) as Challenge['told'],
       };
-      table.tell?.({ kind: 'hazard', rule: 'challenge.checks', text: 'The party is stranded, and winter closes in.' });
+      table.tell?.({
+        kind: 'hazard',
+        rule: 'challenge.checks',
+        text: 'The party is stranded, and winter closes in.',
+      });
     },
   }),
 
@@ -70,7 +74,9 @@ export const challengeCommands = {
   winterCheck: command({
     input: v.object({ member: Id, skill: v.picklist(WINTER_SKILLS) }),
     label: (c, { member }) => `${memberById(c, member).name}’s check`,
-    run: step((c, table, challenge, { member, skill }) => winterCheck(c, table, challenge, memberById(c, member), skill)),
+    run: step((c, table, challenge, { member, skill }) =>
+      winterCheck(c, table, challenge, memberById(c, member), skill),
+    ),
   }),
 
   endWinterRound: command({ input: v.object({}), label: () => 'End the round', run: step(endRound) }),

@@ -42,6 +42,8 @@ export function endChallenge(c: Campaign, table: Table, challenge: Challenge, ou
 export function settleChallenge(c: Campaign, table: Table, challenge: Challenge): void {
   const { successes, acted } = challenge;
   if (!travellers(c).length) endChallenge(c, table, challenge, 'is lost');
-  else if (successes.length >= c.house.hazards.challenge.successes) endChallenge(c, table, challenge, 'is won');
-  else if (acted.length && contenders(c, challenge).every(({ id }) => acted.includes(id))) endRound(c, table, challenge);
+  else if (successes.length >= c.house.hazards.challenge.successes)
+    endChallenge(c, table, challenge, 'is won');
+  else if (acted.length && contenders(c, challenge).every(({ id }) => acted.includes(id)))
+    endRound(c, table, challenge);
 }

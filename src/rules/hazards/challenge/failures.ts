@@ -17,7 +17,10 @@ export const FATAL_SAVES = 3;
 export function hpAt(c: Campaign, member: Member, failures: number): number {
   const max = maxHpOf(c, member);
   if (failures >= DYING_AT) return 0;
-  return Math.min(member.hp, Math.max(1, failures === 1 ? member.hp - Math.floor(max / 4) : Math.floor(max / 2)));
+  return Math.min(
+    member.hp,
+    Math.max(1, failures === 1 ? member.hp - Math.floor(max / 4) : Math.floor(max / 2)),
+  );
 }
 
 export function surgeDie(c: Campaign, failures: number): number {
@@ -42,7 +45,12 @@ function wither(c: Campaign, table: Table, challenge: Challenge): void {
   }
 }
 
-export function winterDeathSave(c: Campaign, terms: Challenge['terms'], member: Member, failures: number): MemberTest {
+export function winterDeathSave(
+  c: Campaign,
+  terms: Challenge['terms'],
+  member: Member,
+  failures: number,
+): MemberTest {
   const why = 'Three failed ones kill. Successes and natural rolls do nothing more.';
   const call = { rule, dc: c.house.hazards.challenge.deathSaveDc, why } as const;
   const test = terms === '4e' ? fourthTest(member, 'Death save', [], call) : deathSave(c, member, call);
@@ -53,7 +61,9 @@ export function winterDeathSave(c: Campaign, terms: Challenge['terms'], member: 
 /** This dying is the challenge's own, so the usual death saves are kept off the sheet. */
 function faceDeath(c: Campaign, table: Table, challenge: Challenge): void {
   for (const member of travellers(c)) Object.assign(member, { hp: 0, deathSaves: null });
-  const tests = travellers(c).map((member) => winterDeathSave(c, challenge.terms, member, challenge.failures));
+  const tests = travellers(c).map((member) =>
+    winterDeathSave(c, challenge.terms, member, challenge.failures),
+  );
   for (const { asked, passed, record } of table.test(tests)) {
     const { who: member } = asked;
     const failed = Math.min(FATAL_SAVES, (challenge.failedSaves[member.id] ?? 0) + Number(!passed));

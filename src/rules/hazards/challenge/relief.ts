@@ -32,7 +32,9 @@ export function bodies(c: Campaign, challenge: Challenge): Member[] {
 }
 
 export function eaters(c: Campaign): Member[] {
-  return travellers(c).filter((member) => !member.good || c.house.hazards.challenge.eatingTheDead !== 'barred');
+  return travellers(c).filter(
+    (member) => !member.good || c.house.hazards.challenge.eatingTheDead !== 'barred',
+  );
 }
 
 export function eatCompanion(c: Campaign, table: Table, challenge: Challenge, body: Member): void {

@@ -23,8 +23,18 @@ export const SKILL_TERMS: Record<
   nature: { '4e': 'Nature', '5e': 'Nature or Survival', difficulty: 'easy', stakes: COUNTS },
   perception: { '4e': 'Perception', '5e': 'Perception', difficulty: 'moderate', stakes: COUNTS },
   diplomacy: { '4e': 'Diplomacy', '5e': 'Persuasion', difficulty: 'moderate', stakes: COUNTS },
-  endurance: { '4e': 'Endurance', '5e': 'CON save', difficulty: 'hard', stakes: 'Removes a failure. A miss costs nothing.' },
-  stealth: { '4e': 'Stealth', '5e': 'Stealth', difficulty: 'hard', stakes: 'Helps the next Nature check. A miss costs nothing.' },
+  endurance: {
+    '4e': 'Endurance',
+    '5e': 'CON save',
+    difficulty: 'hard',
+    stakes: 'Removes a failure. A miss costs nothing.',
+  },
+  stealth: {
+    '4e': 'Stealth',
+    '5e': 'Stealth',
+    difficulty: 'hard',
+    stakes: 'Helps the next Nature check. A miss costs nothing.',
+  },
 };
 
 export function averageLevel(c: Campaign): number {
@@ -45,34 +55,60 @@ function fifthTest(party: Campaign, member: Member, skill: WinterSkill, call: Ca
   // A stranded party is carrying nobody anywhere.
   const c = unaided(party, member);
   if (skill === 'endurance') return save(c, member, 'con', call);
-  if (skill === 'nature') return betterOf(check(c, member, 'nature', call), check(c, member, 'survival', call));
+  if (skill === 'nature')
+    return betterOf(check(c, member, 'nature', call), check(c, member, 'survival', call));
   return check(c, member, skill === 'diplomacy' ? 'persuasion' : skill, call);
 }
 
 /** Until the DM types a member's own, their 5th-edition bonuses stand in. */
 export function fourthSheet(c: Campaign, sheets: Challenge['sheets'], member: Member): FourthSheet {
   const bonus = (skill: WinterSkill): number =>
-    Math.max(-30, Math.min(60, bonusOf(fifthTest(c, member, skill, { rule: 'challenge.checks', dc: 15, why: '' }))));
+    Math.max(
+      -30,
+      Math.min(60, bonusOf(fifthTest(c, member, skill, { rule: 'challenge.checks', dc: 15, why: '' }))),
+    );
   return (
     sheets[member.id] ?? {
       surges: 7 + modifierOf(member, 'con'),
-      bonuses: Object.fromEntries(WINTER_SKILLS.map((skill) => [skill, bonus(skill)])) as FourthSheet['bonuses'],
+      bonuses: Object.fromEntries(
+        WINTER_SKILLS.map((skill) => [skill, bonus(skill)]),
+      ) as FourthSheet['bonuses'],
     }
   );
 }
 
 /** A d20 that takes nothing from the 5th-edition sheet. */
 export function fourthTest(who: Member, title: string, parts: D20Test['parts'], call: Call): MemberTest {
-  return { who, title, parts, roller: 'player', needs: 'outcome', bonusDice: [], advantages: [], disadvantages: [], ...call };
+  return {
+    who,
+    title,
+    parts,
+    roller: 'player',
+    needs: 'outcome',
+    bonusDice: [],
+    advantages: [],
+    disadvantages: [],
+    ...call,
+  };
 }
 
-export function winterTest(c: Campaign, challenge: Challenge, member: Member, skill: WinterSkill): MemberTest {
+export function winterTest(
+  c: Campaign,
+  challenge: Challenge,
+  member: Member,
+  skill: WinterSkill,
+): MemberTest {
   const { '4e': name, stakes } = SKILL_TERMS[skill];
   const call = { rule: 'challenge.checks', dc: dcOf(c, challenge.terms, skill), why: stakes } as const;
   const test =
     challenge.terms === '5e'
       ? fifthTest(c, member, skill, call)
-      : fourthTest(member, `${name} check`, [{ label: name, value: fourthSheet(c, challenge.sheets, member).bonuses[skill] }], call);
+      : fourthTest(
+          member,
+          `${name} check`,
+          [{ label: name, value: fourthSheet(c, challenge.sheets, member).bonuses[skill] }],
+          call,
+        );
   if (skill === 'nature' && challenge.stalked)
     test.parts.push({ label: 'Stealth', value: challenge.stalked * c.house.hazards.challenge.stealthBonus });
   return test;
@@ -86,13 +122,21 @@ export function contenders(c: Campaign, challenge: Challenge): Member[] {
 /** The successes that a skill can still give; null where there is no cap. */
 export function capLeft(c: Campaign, challenge: Challenge, skill: WinterSkill): number | null {
   const cap = skill === 'endurance' || skill === 'stealth' ? 0 : c.house.hazards.challenge.caps[skill];
-  return cap ? Math.max(0, cap - challenge.successes.filter((success) => success.skill === skill).length) : null;
+  return cap
+    ? Math.max(0, cap - challenge.successes.filter((success) => success.skill === skill).length)
+    : null;
 }
 
 /** Why a member's check could achieve nothing, if it could not. */
-export function whyFutile(c: Campaign, challenge: Challenge, member: Member, skill: WinterSkill): string | null {
+export function whyFutile(
+  c: Campaign,
+  challenge: Challenge,
+  member: Member,
+  skill: WinterSkill,
+): string | null {
   if (!contenders(c, challenge).includes(member)) return `${member.name} cannot make a check.`;
-  if (capLeft(c, challenge, skill) === 0) return `${SKILL_TERMS[skill][challenge.terms]} has given all that it can.`;
+  if (capLeft(c, challenge, skill) === 0)
+    return `${SKILL_TERMS[skill][challenge.terms]} has given all that it can.`;
   if (skill !== 'endurance') return null;
   if (challenge.endured.includes(member.id)) return `${member.name} has had their one try.`;
   return challenge.failures ? null : 'There is no failure to remove.';

@@ -28,7 +28,8 @@ export const hailCommands = {
   takeCover: command({
     /** Null is everyone. */
     input: v.object({ member: v.nullable(Id), cover: v.picklist(COVERS) }),
-    label: (c, { member, cover }) => `${member ? memberById(c, member).name : 'Everyone'} ${COVER_NEWS[cover]}`,
+    label: (c, { member, cover }) =>
+      `${member ? memberById(c, member).name : 'Everyone'} ${COVER_NEWS[cover]}`,
     run(c, table, { member, cover }) {
       const hail = sceneOf(c, 'hail');
       const named = member ? memberById(c, member) : null;

@@ -81,7 +81,14 @@ export function hailRound(c: Campaign, table: Table, hail: Hail): void {
   const misses = chances.filter((chance) => !hits.includes(chance));
   const why = 'Bludgeoning, and never below 0.';
   const blows = table.roll(
-    hits.map(({ asked: { who, dice }, record }) => ({ ...call, ...dice, who, title: 'Hail damage', why, record })),
+    hits.map(({ asked: { who, dice }, record }) => ({
+      ...call,
+      ...dice,
+      who,
+      title: 'Hail damage',
+      why,
+      record,
+    })),
   );
 
   const fallen: Hail['fallen'][number] = {};

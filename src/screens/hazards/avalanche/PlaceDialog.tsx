@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { RunnerView } from '../../../engine/views/hazards/slide';
+import { NumberField } from '../../../ui/fields';
+import { useDraft } from '../../../ui/use-draft';
+import { CommandDialog } from '../../shared/CommandDialog';
+
+export default function PlaceDialog({ member, along, below }: RunnerView): ReactElement {
+  const { draft, bind } = useDraft({ along, below });
+  return (
+    <CommandDialog
+      title={`Move ${member.name}`}
+      width="narrow"
+      submit="Move"
+      command={{ type: 'placeOnSlope', member: member.id, ...draft }}
+    >
+      <p className="text-sm text-muted">
+        Measured from where the lead stood. Behind that, or upslope of it, is negative.
+      </p>
+      <div className="grid grid-cols-2 gap-3">
+        <NumberField label="Along the line, ft" kind="signed" first {...bind('along')} />
+        <NumberField label="Downslope, ft" kind="signed" {...bind('below')} />
+      </div>
+    </CommandDialog>
+  );
+}

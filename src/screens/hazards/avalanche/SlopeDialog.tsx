@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { CommandOf } from '../../../engine/commands';
+import { NumberField, SelectField } from '../../../ui/fields';
+import { useDraft } from '../../../ui/use-draft';
+import { CommandDialog } from '../../shared/CommandDialog';
+
+type From = CommandOf<'loadSlope'>['from'];
+
+const PLACES: { value: From; label: string }[] = [
+  { value: 'lead', label: 'A rolled distance ahead of the lead' },
+  { value: 'rear', label: 'A rolled distance behind the rear' },
+  { value: 'party', label: 'Right above the party' },
+];
+
+function unlessEmpty(value: number): number | null {
+  return Number.isNaN(value) ? null : value;
+}
+
+export default function SlopeDialog(): ReactElement {
+  const { draft, bind } = useDraft({ from: 'lead' as From, upslopeFeet: 300, widthFeet: NaN, rounds: NaN });
+  const sizes = { widthFeet: unlessEmpty(draft.widthFeet), rounds: unlessEmpty(draft.rounds) };
+  return (
+    <CommandDialog
+      title="Avalanche"
+      width="narrow"
+      submit="Draw the slope"
+      command={{ type: 'loadSlope', ...draft, ...sizes }}
+    >
+      <p className="text-sm text-muted">
+        Nothing moves until you set it off, and you can drag the slide or anyone under it first.
+      </p>
+      <SelectField label="Its centre" choices={PLACES} {...bind('from')} />
+      <div className="grid grid-cols-3 gap-3">
+        <NumberField label="Upslope, ft" {...bind('upslopeFeet')} />
+        <NumberField label="Width, ft" placeholder="Roll" {...bind('widthFeet')} />
+        <NumberField label="Rounds" placeholder="Roll" {...bind('rounds')} />
+      </div>
+    </CommandDialog>
+  );
+}

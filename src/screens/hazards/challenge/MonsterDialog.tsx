@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { TextField } from '../../../ui/fields';
+import { useDraft } from '../../../ui/use-draft';
+import { CommandDialog } from '../../shared/CommandDialog';
+
+export default function MonsterDialog(): ReactElement {
+  const { draft, bind } = useDraft({ name: '' });
+  return (
+    <CommandDialog
+      title="A wandering monster"
+      width="narrow"
+      submit="Send it in"
+      command={{ type: 'meetMonster', ...draft }}
+    >
+      <TextField label="What comes" placeholder="a starving polar bear" first {...bind('name')} />
+      <p className="text-sm text-muted">
+        Run the fight at the table. If the party wins and can eat it, that removes a failure.
+      </p>
+    </CommandDialog>
+  );
+}

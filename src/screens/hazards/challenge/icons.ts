@@ -1,0 +1,19 @@
+import {
+  BicepsFlexed,
+  Eye,
+  Footprints,
+  HeartPulse,
+  MessagesSquare,
+  TreePine,
+  type LucideIcon,
+} from 'lucide-react';
+import type { WinterSkill } from '../../../rules/hazards/challenge/schema';
+
+export const SKILL_ICONS: Record<WinterSkill, LucideIcon> = {
+  athletics: BicepsFlexed,
+  nature: TreePine,
+  perception: Eye,
+  diplomacy: MessagesSquare,
+  endurance: HeartPulse,
+  stealth: Footprints,
+};
