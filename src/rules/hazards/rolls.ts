@@ -12,3 +12,9 @@ export function betterOf(first: MemberTest, second: MemberTest): MemberTest {
 export function unaided(c: Campaign, member: Member): Campaign {
   return { ...c, members: [member] };
 }
+
+/** The same, under one title, so that a panel of everyone's rolls has a heading. */
+export function eitherOf(title: string, first: MemberTest, second: MemberTest): MemberTest {
+  const better = betterOf(first, second);
+  return { ...better, title, note: better.title };
+}

@@ -48,7 +48,7 @@ export function BeastsAlert({ beasts }: { beasts: string[] }): ReactElement | fa
 /** A member's name, over what the scene has to say of them. */
 export function Who({ member: { name, role } }: { member: MemberRow }): ReactElement {
   return (
-    <p className="min-w-0 leading-tight">
+    <p className="min-w-18 grow basis-0 leading-tight">
       <b className="block truncate font-semibold">{name}</b>
       <span className="block truncate text-[13px] text-muted">{role}</span>
     </p>

@@ -99,7 +99,9 @@ function rowsOf(c: Campaign, challenge: Challenge): Contender[] {
           skill,
           label: `${member.name}: ${SKILL_TERMS[skill][challenge.terms]}`,
           bonus: signed(bonusOf(test)),
-          odds: whyFutile(c, challenge, member, skill) ? null : oddsText(test),
+          odds: whyFutile(c, challenge, member, skill)
+            ? null
+            : oddsText(test).replace('under ', '<').replace('over ', '>'),
           best: !!tops[index] && chance(member, skill) === tops[index],
         };
       }),
@@ -138,7 +140,11 @@ function reliefsOf(c: Campaign, challenge: Challenge): Pick<ChallengeView, 'reli
         : [{ label: `Spend ${surge} each`, hint: '', command: { type: 'spendSurges' } as const }]),
       ...(diners.length ? bodies(c, challenge) : []).map(({ id, name }) => ({
         label: `Eat ${name}`,
-        hint: evil ? 'Turns the eaters evil' : `Only the ${diners.length} not good`,
+        hint: evil
+          ? 'Turns the eaters evil'
+          : diners.length < travellers(c).length
+            ? 'The good take no part'
+            : '',
         command: { type: 'eatCompanion', member: id } as const,
       })),
     ],

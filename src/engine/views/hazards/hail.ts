@@ -69,7 +69,7 @@ export function hailView(c: Campaign, hail: Hail): HailView {
   const left = rounds - fallen.length;
   const all = targets(c, hail);
   const rowOf = castOf(c);
-  const hint = (count: number): string => `Expect ${number(count * sum(all, expectedDamage))} damage in all`;
+  const hint = (count: number): string => `About ${number(count * sum(all, expectedDamage))} damage`;
   return {
     kind,
     size,

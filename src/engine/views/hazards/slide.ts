@@ -74,7 +74,7 @@ function carriedBadge(c: Campaign, { runner, member }: Placed): Badge {
   return {
     text: `Carried ${feet(runner.carriedFeet)}`,
     tone: 'bad',
-    icon: 'down',
+    icon: 'cold',
     why: why(
       'avalanche.slide',
       `${member.name} is prone in the slide`,
@@ -100,7 +100,11 @@ function standingOf(c: Campaign, slide: Slide, placed: Placed): Badge {
   const doomed = !!move && (!dash || (turns !== null && turns < dashes));
   const needs = dash ? counted(dashes, 'dash', 'dashes') : 'cannot move';
   return {
-    text: `${feet(gap)} to safety: ${needs}${!move ? ', but it stops short' : doomed && dash ? ', too late' : ''}`,
+    text: doomed
+      ? `Too late: ${feet(gap)}, ${needs}`
+      : move
+        ? `${feet(gap)} to safety: ${needs}`
+        : 'It will stop short',
     tone: doomed ? 'bad' : 'warn',
     icon: 'warning',
     why: why(

@@ -8,7 +8,7 @@ import { isConscious } from '../../party/members';
 import type { Member } from '../../party/schema';
 import { clamp } from '../../sums';
 import { BURIAL_LEVELS, DIGGING_LEVELS } from '../house';
-import { betterOf, unaided } from '../rolls';
+import { eitherOf, unaided } from '../rolls';
 import { ROUND_SECONDS } from '../scene';
 import { endAvalanche } from './ending';
 import { MOST_SECTORS, type Rescue, type Slide, type Victim } from './schema';
@@ -38,11 +38,14 @@ export function buried(c: Campaign, rescue: Rescue): Trapped[] {
 }
 
 export function surfaceCheck(c: Campaign, member: Member): MemberTest {
-  const why =
-    'To end up on top as the snow sets: Athletics or Acrobatics, whichever is better. Failure: buried.';
+  const why = 'To end up on top as the snow sets. Failure: buried.';
   const call = { rule, dc: c.house.hazards.burial.dc, why } as const;
   const alone = unaided(c, member);
-  return betterOf(check(alone, member, 'athletics', call), check(alone, member, 'acrobatics', call));
+  return eitherOf(
+    'Athletics or Acrobatics check',
+    check(alone, member, 'athletics', call),
+    check(alone, member, 'acrobatics', call),
+  );
 }
 
 /** Nothing records these dice, and no dice mode asks for them, so that not even the DM need know. */

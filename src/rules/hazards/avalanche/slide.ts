@@ -6,7 +6,7 @@ import { isConscious } from '../../party/members';
 import type { Member } from '../../party/schema';
 import { names } from '../../words';
 import { feet } from '../feet';
-import { betterOf, unaided } from '../rolls';
+import { eitherOf, unaided } from '../rolls';
 import { spendRounds } from '../scene';
 import { bury } from './burial';
 import { tollOf } from './ending';
@@ -34,9 +34,10 @@ export function tumbleDice(c: Campaign, carriedFeet: number): Dice {
 }
 
 export function tumbleSave(c: Campaign, member: Member): MemberTest {
-  const why = 'Tumbled by the slide. STR or DEX, whichever is better, for half damage.';
+  const why = 'Tumbled by the slide. Success: half damage.';
   const call = { rule, dc: c.house.hazards.slide.saveDc, why } as const;
-  return betterOf(
+  return eitherOf(
+    'STR or DEX save',
     save(unaided(c, member), member, 'str', call),
     save(unaided(c, member), member, 'dex', call),
   );

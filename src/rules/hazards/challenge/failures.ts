@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign';
 import { deathSave, type MemberTest } from '../../dice/checks';
 import type { Table } from '../../dice/table';
-import { die, maxHpOf, setHp } from '../../party/hit-points';
+import { die, maxHpOf, setHp, stabilise } from '../../party/hit-points';
 import { travellers } from '../../party/members';
 import type { Member } from '../../party/schema';
 import { clamp } from '../../sums';
@@ -58,9 +58,12 @@ export function winterDeathSave(
   return test;
 }
 
-/** This dying is the challenge's own, so the usual death saves are kept off the sheet. */
+/** This dying is the challenge's own. On the sheet they are stable, which keeps the usual death saves away. */
 function faceDeath(c: Campaign, table: Table, challenge: Challenge): void {
-  for (const member of travellers(c)) Object.assign(member, { hp: 0, deathSaves: null });
+  for (const member of travellers(c)) {
+    member.hp = 0;
+    stabilise(member);
+  }
   const tests = travellers(c).map((member) =>
     winterDeathSave(c, challenge.terms, member, challenge.failures),
   );

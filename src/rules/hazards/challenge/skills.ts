@@ -4,7 +4,7 @@ import { bonusOf } from '../../dice/results';
 import type { D20Test } from '../../dice/table';
 import { isConscious, modifierOf, travellers } from '../../party/members';
 import type { Member } from '../../party/schema';
-import { sum } from '../../sums';
+import { clamp, sum } from '../../sums';
 import { counted } from '../../words';
 import type { DIFFICULTIES } from '../house';
 import { betterOf, unaided } from '../rolls';
@@ -63,10 +63,7 @@ function fifthTest(party: Campaign, member: Member, skill: WinterSkill, call: Ca
 /** Until the DM types a member's own, their 5th-edition bonuses stand in. */
 export function fourthSheet(c: Campaign, sheets: Challenge['sheets'], member: Member): FourthSheet {
   const bonus = (skill: WinterSkill): number =>
-    Math.max(
-      -30,
-      Math.min(60, bonusOf(fifthTest(c, member, skill, { rule: 'challenge.checks', dc: 15, why: '' }))),
-    );
+    clamp(bonusOf(fifthTest(c, member, skill, { rule: 'challenge.checks', dc: 15, why: '' })), -30, 60);
   return (
     sheets[member.id] ?? {
       surges: 7 + modifierOf(member, 'con'),
@@ -116,7 +113,9 @@ export function winterTest(
 
 /** The dying can still try. */
 export function contenders(c: Campaign, challenge: Challenge): Member[] {
-  return travellers(c).filter((member) => challenge.failures >= DYING_AT || isConscious(c, member));
+  return travellers(c).filter((member) =>
+    isConscious(c, challenge.failures >= DYING_AT ? { ...member, hp: 1 } : member),
+  );
 }
 
 /** The successes that a skill can still give; null where there is no cap. */

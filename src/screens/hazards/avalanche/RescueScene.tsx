@@ -5,7 +5,7 @@ import type { RescueView, VictimView } from '../../../engine/views/hazards/rescu
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Vitals } from '../../shared/Vitals';
-import { Explained, Tags } from '../../shared/Why';
+import { Explained, Tag } from '../../shared/Why';
 import { Dashboard } from '../../shell/Page';
 import { BeastsAlert, CallOffButton, MagicButton } from '../parts';
 import { Debris } from './Debris';
@@ -44,8 +44,10 @@ function Victim({ member, air, badges }: VictimView): ReactElement {
           <b className="w-12 grow truncate font-semibold">{member.name}</b>
           <Vitals member={member} className="w-49" />
         </div>
-        <div className="flex items-end gap-2">
-          <Tags badges={badges} />
+        <div className="flex flex-wrap items-center gap-1.5">
+          {badges.map((badge) => (
+            <Tag key={badge.text} {...badge} />
+          ))}
           <MagicButton member={member} />
         </div>
       </div>

@@ -17,6 +17,7 @@ function LoadedActions({ slide }: { slide: SlideView }): ReactElement {
         label="Set it off"
         hint={slide.setOffHint}
         icon={MountainSnow}
+        className="max-sm:[&>svg]:hidden"
         look="primary"
         onClick={() => void run({ type: 'setOffSlide' })}
       />
@@ -24,6 +25,7 @@ function LoadedActions({ slide }: { slide: SlideView }): ReactElement {
         label="Nature checks"
         hint={slide.spot.hint}
         icon={Eye}
+        className="max-sm:[&>svg]:hidden"
         onClick={() => void run({ type: 'spotSlope' })}
       />
       <Button

@@ -100,7 +100,10 @@ export function SlopeMap({ slide }: { slide: SlideView }): ReactElement {
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={measure} className="relative mt-2 min-h-88 flex-1 overflow-hidden rounded-xl bg-page">
+    <div
+      ref={measure}
+      className="relative mt-2 min-h-[max(22rem,50dvh)] flex-1 overflow-hidden rounded-xl bg-page"
+    >
       {size && size.width > 0 && <Drawing slide={slide} {...size} />}
     </div>
   );

@@ -56,7 +56,8 @@ export function pinsOf(runners: RunnerView[], { width, height, at }: Frame): Pin
       ({ x, y }) =>
         y < height - TOKEN / 2 && !taken.some((other) => Math.hypot(other.x - x, other.y - y) < TOKEN - 1),
     );
-    const cost = ({ x, y }: Point): number => Math.abs(x - place.x) + 4 * Math.abs(y - place.y - TOKEN);
+    const cost = ({ x, y }: Point): number =>
+      Math.abs(x - place.x) + (y > place.y + 1 ? 4 : 12) * Math.abs(y - place.y - TOKEN);
     const [token = place] = spots.toSorted((a, b) => cost(a) - cost(b));
     taken.push(token);
     return { runner, place, token };

@@ -13,7 +13,7 @@ const CELLS = 'grid grid-cols-6 gap-1';
 function Row({ member, acted, failedSaves, checks }: Contender): ReactElement {
   return (
     <li aria-label={member.name} className={`${ROW} border-t py-0.5 @max-2xl:pb-2`}>
-      <div className="grid grid-cols-[minmax(0,1fr)_auto_12.25rem] items-center gap-1.5">
+      <div className="flex flex-wrap items-center gap-x-1.5">
         <Who member={member} />
         <div className="flex flex-col items-end gap-1">
           {acted && (
@@ -41,7 +41,7 @@ function Row({ member, acted, failedSaves, checks }: Contender): ReactElement {
             </span>
           )}
         </div>
-        <Vitals member={member} />
+        <Vitals member={member} className="w-49" />
       </div>
       <div className={CELLS}>
         {checks.map(({ skill, label, bonus, odds, best }) => (
@@ -54,7 +54,7 @@ function Row({ member, acted, failedSaves, checks }: Contender): ReactElement {
             className={`relative min-h-11 rounded-lg text-sm leading-tight tabular-nums enabled:hover:brightness-110 disabled:cursor-default disabled:opacity-40 ${acted ? 'border text-muted' : best ? 'bg-accent/15 text-accent' : 'bg-raised'}`}
             onClick={() => void run({ type: 'winterCheck', member: member.id, skill })}
           >
-            {best && <Star size={10} className="absolute top-1 right-1 fill-current" />}
+            {best && <Star size={10} className="absolute right-1 bottom-1.5 fill-current" />}
             <b className="block font-semibold">{odds ?? '–'}</b>
             <span className="block text-xs">{bonus}</span>
           </button>

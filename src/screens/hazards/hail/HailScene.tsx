@@ -24,11 +24,11 @@ function Row({ member, cover, outlook, taken }: HailView['rows'][number]): React
   return (
     <li
       aria-label={member.name}
-      className="grid grid-cols-[minmax(0,1fr)_12.25rem] items-center gap-x-3 border-t py-1 @2xl:grid-cols-[minmax(0,1fr)_12.25rem_15rem_9.25rem]"
+      className="grid grid-cols-[minmax(0,1fr)_12.25rem] items-center gap-x-3 border-t py-1 @min-[45rem]:grid-cols-[minmax(0,1fr)_12.25rem_15rem_9.25rem]"
     >
       <Who member={member} />
       <Vitals member={member} />
-      <div className="col-span-2 grid grid-cols-subgrid items-center gap-y-1 @max-2xl:flex @max-2xl:flex-wrap @max-2xl:gap-x-3">
+      <div className="col-span-2 grid grid-cols-subgrid items-center gap-y-1 @max-[45rem]:flex @max-[45rem]:flex-wrap @max-[45rem]:gap-x-3">
         <Segments
           label={`${member.name}’s cover`}
           className="grow"
@@ -57,12 +57,14 @@ export function HailScene({ hail }: { hail: HailView }): ReactElement {
             hint={hints.round}
             icon={Play}
             look="primary"
+            className="max-sm:[&>svg]:hidden"
             onClick={() => void run({ type: 'runHail', rounds: 1 })}
           />
           <Button
             label="All the rest"
             hint={hints.all}
             icon={FastForward}
+            className="max-sm:[&>svg]:hidden"
             onClick={() => void run({ type: 'runHail', rounds: rounds - fallen })}
           />
           <Button
