@@ -4,6 +4,7 @@ import type { Table } from '../dice/table';
 import { travellers } from '../party/members';
 import type { RuleId } from '../reference/rules';
 import { passAllOf } from '../time/pass-time';
+import { names } from '../words';
 import type { Scene } from './schema';
 
 export const ROUND_SECONDS = 6;
@@ -25,6 +26,8 @@ export function checkStage(c: Campaign): void {
   const { scene } = c.hazards;
   if (scene) refuse(`Finish the ${SCENE_NAMES[scene.kind]} or call it off first.`);
   if (!travellers(c).length) refuse('There is nobody on the trip.');
+  const swimmers = travellers(c).filter((member) => member.soaking?.inWater);
+  if (swimmers.length) refuse(`Get ${names(swimmers)} out of the water first.`);
 }
 
 /** Hands a scene's minutes to the hourly and daily rules. */

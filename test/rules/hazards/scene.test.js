@@ -69,6 +69,12 @@ describe('a scene', () => {
     });
   }, 60_000);
 
+  it('does not start while someone is in the water', () => {
+    const party = travellers(['Ada']);
+    party.do({ type: 'fallIntoWater', members: [party.id('Ada')] });
+    expect(() => party.do(STARTS[2])).toThrow('Get Ada out of the water first.');
+  });
+
   it('is refused in a backup that buries someone outside the debris', () => {
     const party = hideIn(afterSlide(travellers(['Ada']), { under: ['Ada'] }), { Ada: 6 });
     expect(brokenLink(party.c)).toBe('someone is buried where nobody can search');

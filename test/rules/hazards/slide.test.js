@@ -118,6 +118,20 @@ describe('avalanche.slide', () => {
     ]);
   });
 
+  it('lists the sleds and animals that it runs over, where their drivers stood', () => {
+    const party = travellers(['Ada', 'Bo']).do({ type: 'addTeam', dogs: 4 }).do({ type: 'addTeam', dogs: 6 });
+    const [first, second] = party.c.vehicles;
+    party.do({ type: 'seat', member: party.id('Ada'), seat: { on: first.id, driving: true } });
+    party.do({ type: 'seat', member: party.id('Bo'), seat: { on: second.id, driving: true } });
+    place(place(party.do({ ...SLOPE, rounds: 2 }), 'Ada', 100), 'Bo', 500);
+    expect(sceneView(party).beasts).toEqual([`${first.name} with 4 dogs`]);
+    party.do({ type: 'setOffSlide' }, [20, 20]).do(ROUND).do(ROUND);
+    expect(party.c.hazards.ending.lines).toEqual([
+      'Nobody was caught.',
+      `In its path, for the DM to rule on: ${first.name} with 4 dogs.`,
+    ]);
+  });
+
   it('passes the turn on when its member is removed', () => {
     const party = travellers(['Ada', 'Bo']).do(SLOPE).do({ type: 'setOffSlide' }, [20, 15]);
     expect(sceneView(party.do({ type: 'removeMember', member: party.id('Ada') })).turn.name).toBe('Bo');

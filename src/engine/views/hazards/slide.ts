@@ -2,7 +2,7 @@ import type { Campaign } from '../../../rules/campaign';
 import { diceText } from '../../../rules/dice/table';
 import { beastsInPath } from '../../../rules/hazards/avalanche/beasts';
 import { surfaceCheck } from '../../../rules/hazards/avalanche/burial';
-import { middleOf, spotChecks } from '../../../rules/hazards/avalanche/loaded';
+import { spotChecks } from '../../../rules/hazards/avalanche/loaded';
 import type { Slide } from '../../../rules/hazards/avalanche/schema';
 import { tumbleDice, tumbleSave } from '../../../rules/hazards/avalanche/slide';
 import {
@@ -11,6 +11,7 @@ import {
   feetToEdge,
   frontOf,
   isInPath,
+  middleOf,
   moveFeet,
   movesAhead,
   nearerSide,
@@ -193,6 +194,6 @@ export function slideView(c: Campaign, slide: Slide): SlideView {
     spot: spotView(c, slide),
     setOffHint: `${inPath || 'Nobody'} in its path`,
     partyCentre: middleOf(placed.map(({ runner }) => runner)),
-    beasts: [...new Set([...slide.swept, ...beastsInPath(c, slide)])],
+    beasts: beastsInPath(c, slide, movesAhead(c, slide).at(-1)?.front),
   };
 }

@@ -10,6 +10,7 @@ import { clamp } from '../../sums';
 import { BURIAL_LEVELS, DIGGING_LEVELS } from '../house';
 import { eitherOf, unaided } from '../rolls';
 import { ROUND_SECONDS } from '../scene';
+import { beastsInPath } from './beasts';
 import { endAvalanche } from './ending';
 import { MOST_SECTORS, type Rescue, type Slide, type Victim } from './schema';
 import { onSlope } from './slope';
@@ -91,7 +92,7 @@ export function bury(c: Campaign, table: Table, slide: Slide): void {
     victims,
     orders: {},
     tolls: slide.tolls,
-    swept: slide.swept,
+    swept: beastsInPath(c, slide),
   };
 }
 

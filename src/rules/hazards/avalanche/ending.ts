@@ -5,6 +5,7 @@ import { settleSearch } from '../../travel/search';
 import { listed } from '../../words';
 import { feet } from '../feet';
 import { endScene, spend, spendRounds } from '../scene';
+import { beastsInPath } from './beasts';
 import type { Rescue, Slide } from './schema';
 
 type Avalanche = Slide | Rescue;
@@ -36,7 +37,8 @@ export function endAvalanche(
     return toll ? [tollText(member, toll)] : [];
   });
   if (!lines.length) lines.push('Nobody was caught.');
-  if (scene.swept.length) lines.push(`In its path, for the DM to rule on: ${listed(scene.swept)}.`);
+  const swept = scene.kind === 'rescue' ? scene.swept : scene.round ? beastsInPath(c, scene) : [];
+  if (swept.length) lines.push(`In its path, for the DM to rule on: ${listed(swept)}.`);
   endScene(c, table, scene.kind === 'slide' ? 'avalanche.slide' : 'avalanche.rescue', title, lines);
 }
 

@@ -1,14 +1,15 @@
 import type { Campaign } from '../../campaign';
 import { refuse } from '../../command';
-import { check, type MemberTest } from '../../dice/checks';
+import { abilityCheck, check, type MemberTest } from '../../dice/checks';
 import type { DiceRoll, Table } from '../../dice/table';
 import { ableMembers, isConscious, isLost, travellers } from '../../party/members';
 import type { Member } from '../../party/schema';
 import { counted, names } from '../../words';
 import { unaided } from '../rolls';
 import { checkStage } from '../scene';
+import { placeBeasts } from './beasts';
 import type { Runner, Slide } from './schema';
-import { COUNTS, onSlope } from './slope';
+import { middleOf, onSlope } from './slope';
 
 const FEET_A_PIP = 100;
 
@@ -18,11 +19,6 @@ export interface SlopePlan {
   /** Null leaves it to the dice. */
   widthFeet: number | null;
   rounds: number | null;
-}
-
-export function middleOf(runners: readonly Runner[]): number {
-  const places = runners.map((runner) => runner.along);
-  return places.length ? Math.round((Math.min(...places) + Math.max(...places)) / 2) : 0;
 }
 
 function lineUp(c: Campaign): Runner[] {
@@ -81,7 +77,7 @@ export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
     taken: [],
     runners,
     tolls: {},
-    swept: [],
+    beasts: [],
   };
   c.hazards.scene = slide;
   table.tell?.({
@@ -117,14 +113,8 @@ export function spotSlope(c: Campaign, table: Table, slide: Slide): void {
 }
 
 function initiative(c: Campaign, member: Member): MemberTest {
-  const why = 'That much or more acts before the slide first moves.';
-  const untrained = { ...member, skills: {} };
-  const call = { rule: 'avalanche.slide', dc: COUNTS[0], needs: 'total', why } as const;
-  return {
-    ...check(unaided(c, member), untrained, 'sleight-of-hand', call),
-    who: member,
-    title: 'Initiative',
-  };
+  const call = { rule: 'avalanche.slide', dc: null, why: 'The slide moves on counts 10 and 0.' } as const;
+  return { ...abilityCheck(unaided(c, member), member, 'dex', call), title: 'Initiative' };
 }
 
 export function setOff(c: Campaign, table: Table, slide: Slide): void {
@@ -136,5 +126,6 @@ export function setOff(c: Campaign, table: Table, slide: Slide): void {
     const text = `${asked.who.name} acts on initiative ${total}.`;
     table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', who: [asked.who], rolls: [record], text });
   }
+  slide.beasts = placeBeasts(c, slide);
   slide.round = 1;
 }

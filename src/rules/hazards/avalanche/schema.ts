@@ -28,11 +28,7 @@ export type Runner = v.InferOutput<typeof Runner>;
 /** What the summary tells of one member who was caught. */
 const Toll = v.object({ carriedFeet: Count, damage: Count, fate: v.string() });
 
-const Aftermath = {
-  tolls: v.record(Id, Toll),
-  /** The animals and sleds that the slide ran over, by name. */
-  swept: v.array(v.string()),
-};
+const Tolls = v.record(Id, Toll);
 
 export const Slide = v.object({
   kind: v.literal('slide'),
@@ -49,7 +45,9 @@ export const Slide = v.object({
   /** The turns of this round that are over. */
   taken: v.array(v.string()),
   runners: v.pipe(v.array(Runner), v.maxLength(LIMITS.members)),
-  ...Aftermath,
+  /** Where the animals and sleds were when it let go. */
+  beasts: v.array(v.object({ name: v.string(), along: Place, below: Place })),
+  tolls: Tolls,
 });
 export type Slide = v.InferOutput<typeof Slide>;
 
@@ -77,6 +75,8 @@ export const Rescue = v.object({
   victims: v.pipe(v.array(Victim), v.maxLength(LIMITS.members)),
   /** The sector that each rescuer was last sent to. */
   orders: v.record(Id, whole(0, MOST_SECTORS)),
-  ...Aftermath,
+  /** The animals and sleds that the slide ran over, by name. */
+  swept: v.array(v.string()),
+  tolls: Tolls,
 });
 export type Rescue = v.InferOutput<typeof Rescue>;

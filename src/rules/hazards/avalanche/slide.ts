@@ -10,7 +10,6 @@ import { eitherOf, unaided } from '../rolls';
 import { spendRounds } from '../scene';
 import { bury } from './burial';
 import { tollOf } from './ending';
-import { beastsInPath } from './beasts';
 import type { Slide } from './schema';
 import {
   dashTowards,
@@ -84,7 +83,6 @@ function advance(c: Campaign, table: Table, slide: Slide): void {
   const step = moveFeet(c, slide.round);
   const front = frontOf(slide) + step;
   const caught = reachedBy(c, slide, front);
-  slide.swept = [...new Set([...slide.swept, ...beastsInPath(c, slide, front)])];
   slide.ranFeet += step;
   for (const { runner } of caught) runner.state = 'carried';
   for (const { runner, member } of onSlope(c, slide).filter((one) => one.runner.state === 'carried')) {

@@ -5,7 +5,7 @@ import { speedOf } from '../../travel/speed';
 import { unaided } from '../rolls';
 import type { Runner, Slide } from './schema';
 
-export const COUNTS = [10, 0] as const;
+const COUNTS = [10, 0] as const;
 export const SIDES = ['back', 'ahead'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -23,6 +23,11 @@ export function onSlope(c: Campaign, slide: Slide): Placed[] {
     const member = c.members.find(({ id, away }) => id === runner.member && !away);
     return member ? [{ runner, member }] : [];
   });
+}
+
+export function middleOf(runners: readonly Runner[]): number {
+  const places = runners.map((runner) => runner.along);
+  return places.length ? Math.round((Math.min(...places) + Math.max(...places)) / 2) : 0;
 }
 
 /** In feet below the line of march. */
