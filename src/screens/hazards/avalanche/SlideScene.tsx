@@ -64,6 +64,7 @@ function MovingActions({ slide: { turn } }: { slide: SlideView }): ReactElement 
           label="Move the snow"
           hint={turn?.hint}
           icon={ChevronsDown}
+          className="max-w-full sm:max-w-72"
           look="primary"
           onClick={() => void run({ type: 'takeSlideTurn' })}
         />

@@ -36,7 +36,7 @@ function Row({ member, cover, outlook, taken }: HailView['rows'][number]): React
           choices={COVERS}
           onChange={(chosen) => void run({ type: 'takeCover', member: member.id, cover: chosen })}
         />
-        <div className="flex flex-wrap items-center gap-x-2">
+        <div className="flex flex-wrap items-center gap-x-2 @max-[45rem]:w-60">
           <Tag {...outlook} />
           {taken > 0 && <span className="text-[13px] text-muted">{taken} taken so far</span>}
         </div>
