@@ -14,6 +14,11 @@ export function receive(coins: Coins, cp: number): void {
   coins.cp += cp % 10;
 }
 
+/** Shares that add up to the copper. The first few are a copper larger. */
+export function evenShares(cp: number, ways: number): number[] {
+  return Array.from({ length: ways }, (_, i) => Math.floor(cp / ways) + Number(i < cp % ways));
+}
+
 /** Pays with the smallest coins that will do and takes change. Gives the coppers that could not be paid. */
 export function pay(coins: Coins, cp: number): number {
   let owed = cp;

@@ -7,13 +7,26 @@ import { stockOf } from '../gear/stock';
 import { refillAtHaven } from '../rest/limits';
 import { giveUpRest } from '../rest/long';
 import { sum } from '../sums';
+import { forgetPlace } from '../towns/ties';
 import { miles } from '../words';
-import { addPlace, placeNamed } from './places';
-import { Place } from './map-schema';
+import { addPlace, changePlace, placeNamed } from './places';
+import { Place, Square } from './map-schema';
 import { Legs } from './schema';
 import { placeById } from './whereabouts';
 
-const PlaceDetails = v.omit(Place.pipe[0], ['id']);
+const { name, town, terrain, fishing, shop, pricePercent, haven, shelter } = Place.pipe[0].entries;
+
+/** What is left out stays as it was, or takes the usual value for a new place. */
+const PlaceDetails = v.object({
+  name,
+  town,
+  terrain,
+  fishing,
+  shop: v.exactOptional(shop),
+  pricePercent: v.exactOptional(pricePercent),
+  haven: v.exactOptional(haven),
+  shelter: v.exactOptional(shelter),
+});
 
 export const mapCommands = {
   savePlace: command({
@@ -23,12 +36,24 @@ export const mapCommands = {
       const namesake = placeNamed(c, details.name);
       if (namesake && namesake.id !== id) refuse('There is a place of that name already.', 'name');
       const old = id === null ? null : placeById(c, id);
-      if (old) c.places = c.places.map((place) => (place === old ? { ...old, ...details } : place));
+      if (old) changePlace(c, old, details);
       else addPlace(c, details);
       table.tell?.({
         kind: 'ruling',
         text: `${details.name} is ${old ? 'changed on' : 'added to'} the map.`,
       });
+    },
+  }),
+
+  movePlace: command({
+    input: v.object({ place: Id, square: Square }),
+    label: (c, { place }) => `Move ${placeById(c, place).name} on the map`,
+    run(c, table, { place: id, square }) {
+      const place = placeById(c, id);
+      const there = c.places.find((other) => other.square.x === square.x && other.square.y === square.y);
+      if (there) refuse(`${there.name} is drawn there.`);
+      changePlace(c, place, { square });
+      table.tell?.({ kind: 'ruling', text: `${place.name} is redrawn on the map.` });
     },
   }),
 
@@ -41,6 +66,7 @@ export const mapCommands = {
       if (c.at === id || onTheWay)
         refuse(c.at === id ? 'The party is there.' : 'It is part of the journey under way.');
       if (stockOf(c, id).items.length) refuse('Gear is cached there. Move or remove it first.');
+      forgetPlace(c, id);
       c.places = c.places.filter((place) => place.id !== id);
       c.routes = c.routes.filter((route) => route.from !== id && route.to !== id);
       table.tell?.({ kind: 'ruling', text: `${name} is taken off the map, with its routes.` });

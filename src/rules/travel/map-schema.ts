@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import { Id, Name } from '../fields';
+import { SITES } from '../camp/schema';
+import { Id, Name, whole } from '../fields';
 import { Legs, TERRAINS } from './schema';
+
+export const MAP_REACH = 20;
+
+/** A square of the schematic map, counted east and south. It says nothing of distance: routes do. */
+export const Square = v.object({ x: whole(-MAP_REACH, MAP_REACH), y: whole(-MAP_REACH, MAP_REACH) });
+export type Square = v.InferOutput<typeof Square>;
 
 export const Place = v.pipe(
   v.object({
@@ -10,6 +17,14 @@ export const Place = v.pipe(
     town: v.boolean(),
     terrain: v.picklist(TERRAINS),
     fishing: v.boolean(),
+    shop: v.boolean(),
+    /** Of the list price, for goods and board alike. */
+    pricePercent: whole(1, 1000),
+    /** Restores limited rests as a town does. */
+    haven: v.boolean(),
+    /** What a camp here has without building anything. */
+    shelter: v.nullable(v.picklist(SITES)),
+    square: Square,
   }),
   v.readonly(),
 );

@@ -1,7 +1,10 @@
 import { newId, type Campaign } from '../campaign';
 import { checkRoom } from '../command';
 import { LIMITS } from '../fields';
-import type { Place } from './map-schema';
+import { best, sum } from '../sums';
+import { MAP_REACH, type Place, type Square } from './map-schema';
+
+export type NewPlace = Pick<Place, 'name' | 'town' | 'terrain' | 'fishing'> & Partial<Omit<Place, 'id'>>;
 
 /** However the DM typed its capitals, hyphens and apostrophes. */
 export function placeNamed(c: Campaign, name: string): Place | undefined {
@@ -9,9 +12,39 @@ export function placeNamed(c: Campaign, name: string): Place | undefined {
   return c.places.find((place) => plain(place.name) === plain(name));
 }
 
-export function addPlace(c: Campaign, given: Pick<Place, 'name' | 'town' | 'terrain' | 'fishing'>): Place {
+function span(values: number[]): number[] {
+  const first = Math.max(-MAP_REACH, Math.min(...values) - 1);
+  const last = Math.min(MAP_REACH, Math.max(...values) + 1);
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+/** The empty squares of the map as drawn, and of a margin around it. */
+export function freeSquares(c: Campaign): Square[] {
+  const squares = c.places.map((place) => place.square);
+  const taken = new Set(squares.map(({ x, y }) => `${x} ${y}`));
+  const columns = span(squares.map(({ x }) => x));
+  return span(squares.map(({ y }) => y))
+    .flatMap((y) => columns.map((x) => ({ x, y })))
+    .filter(({ x, y }) => !taken.has(`${x} ${y}`));
+}
+
+/** Close to the party, on the side where other places crowd it least. */
+function squareForNewPlace(c: Campaign): Square {
+  const origin = { x: 0, y: 0 };
+  const near = c.places.find(({ id }) => id === (c.at ?? c.journey?.origin))?.square ?? origin;
+  const apart = (a: Square, b: Square): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const crowding = (square: Square): number => sum(c.places, (place) => apart(square, place.square) ** -2);
+  return best(freeSquares(c), (square) => -apart(square, near) - crowding(square)) ?? origin;
+}
+
+export function addPlace(c: Campaign, given: NewPlace): Place {
   checkRoom(c.places, LIMITS.places, 'places');
-  const place = { id: newId(c, 'place'), ...given };
+  const usual = { shop: given.town, pricePercent: 100, haven: false, shelter: null };
+  const place = { id: newId(c, 'place'), ...usual, square: squareForNewPlace(c), ...given };
   c.places = [...c.places, place];
   return place;
+}
+
+export function changePlace(c: Campaign, old: Place, change: Partial<Place>): void {
+  c.places = c.places.map((place) => (place.id === old.id ? { ...place, ...change } : place));
 }

@@ -1,25 +1,30 @@
 import type { Place, Route } from './map-schema';
 
-const NAMES = {
-  'bryn-shander': 'Bryn Shander',
-  targos: 'Targos',
-  bremen: 'Bremen',
-  termalaine: 'Termalaine',
-  lonelywood: 'Lonelywood',
-  'good-mead': 'Good Mead',
-  'dougans-hole': 'Dougan’s Hole',
-  easthaven: 'Easthaven',
-  'caer-dineval': 'Caer-Dineval',
-  'caer-konig': 'Caer-Konig',
+const TOWNS = {
+  'bryn-shander': { name: 'Bryn Shander', x: 2, y: 2 },
+  targos: { name: 'Targos', x: 1, y: 2 },
+  bremen: { name: 'Bremen', x: 0, y: 2 },
+  termalaine: { name: 'Termalaine', x: 1, y: 1 },
+  lonelywood: { name: 'Lonelywood', x: 0, y: 0 },
+  'good-mead': { name: 'Good Mead', x: 3, y: 4 },
+  'dougans-hole': { name: 'Dougan’s Hole', x: 1, y: 4 },
+  easthaven: { name: 'Easthaven', x: 4, y: 3 },
+  'caer-dineval': { name: 'Caer-Dineval', x: 3, y: 1 },
+  'caer-konig': { name: 'Caer-Konig', x: 4, y: 0 },
 };
-type Town = keyof typeof NAMES;
+type Town = keyof typeof TOWNS;
 
-export const TEN_TOWNS: readonly Place[] = Object.entries(NAMES).map(([id, name]) => ({
+export const TEN_TOWNS: readonly Place[] = Object.entries(TOWNS).map(([id, { name, x, y }]) => ({
   id,
   name,
   town: true,
   terrain: 'tundra',
   fishing: id !== 'bryn-shander',
+  shop: true,
+  pricePercent: 100,
+  haven: false,
+  shelter: null,
+  square: { x, y },
 }));
 
 const MILES_AN_HOUR = 1.5;

@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { balanceLoads } from '../animals/balance';
+import type { Campaign } from '../campaign';
+import { command, refuse } from '../command';
+import { amount, Id } from '../fields';
+import { coinText } from '../gear/coins';
+import { mainBand } from '../party/bands';
+import { sum } from '../sums';
+import type { Place } from '../travel/map-schema';
+import { listed, number } from '../words';
+import { Payer, settle } from './bill';
+import { goodsForSale, goodsToSell } from './counter';
+import { animalsToSell, livestockForSale, vehiclesToSell } from './livestock';
+import type { Offer, Shelf } from './offer';
+import { refillsForSale } from './refills';
+import { TOWN_LIMIT } from './schema';
+import { standingAt } from './ties';
+
+export const Line = v.object({
+  offer: v.string(),
+  count: amount(0.01, 1_000_000),
+  /** The price of one after haggling. */
+  priceGp: v.optional(v.nullable(amount(0, 10_000_000)), null),
+  holder: v.optional(v.nullable(Id), null),
+});
+export type Line = v.InferInput<typeof Line>;
+
+export interface Deal {
+  offer: Offer;
+  count: number;
+  holder: string | null;
+  haggled: boolean;
+  /** Negative for a sale. */
+  cp: number;
+}
+
+/** Without a shop there is only a find's own buyer. */
+export function offersAt(c: Campaign, place: Place): Map<string, Offer> {
+  const stocks = place.shop
+    ? [vehiclesToSell, goodsToSell, animalsToSell, livestockForSale, refillsForSale, goodsForSale]
+    : [goodsToSell];
+  return new Map(stocks.flatMap((stock) => stock(c, place)).map((offer) => [offer.key, offer]));
+}
+
+/** Refuses a line that makes no sense. Parts of a copper are rounded down. */
+export function dealOf(offers: Map<string, Offer>, given: Line): Deal {
+  const parsed = v.safeParse(Line, given);
+  if (!parsed.success) refuse(parsed.issues[0].message);
+  const { count, priceGp, holder } = parsed.output;
+  const offer = offers.get(given.offer) ?? refuse('That cannot be bought or sold here.');
+  const { most = Infinity, name } = offer;
+  if (count > most + 0.005) refuse(`${name}: ${number(most, 2)} at most.`);
+  if (!Number.isInteger(count) && Number.isInteger(offer.most ?? 0)) refuse(`${name}: enter a whole number.`);
+  // The hair's breadth keeps 0.29 gp, which is 28.999… cp in binary, from losing a copper.
+  const cp = Math.floor(count * (priceGp === null ? offer.priceCp : priceGp * 100) + 1e-6);
+  return { offer, count, holder, haggled: priceGp !== null, cp: offer.shelf === 'sell' ? -cp : cp };
+}
+
+export function isLivestock({ shelf }: Offer): boolean {
+  return shelf === 'teams' || shelf === 'animals';
+}
+
+/**
+ * Goods are sold before the animals that carry them. New sleds and mounts come next, and with `seat` their
+ * riders, so that what is bought is stowed around those and around whatever has a carrier named.
+ */
+export function handOverDeals(c: Campaign, deals: readonly Deal[], seat: boolean): void {
+  const close = (which: Deal[]): void =>
+    which.forEach((deal) => deal.offer.close(c, deal.count, deal.holder));
+  const on = (...shelves: Shelf[]): Deal[] => deals.filter((deal) => shelves.includes(deal.offer.shelf));
+  const stabled = deals.filter((deal) => isLivestock(deal.offer));
+  const isGoods = (deal: Deal): number => Number(deal.offer.key.startsWith('sell:item'));
+  close(on('sell').sort((a, b) => isGoods(b) - isGoods(a)));
+  close(stabled);
+  if (seat && stabled.length) balanceLoads(c);
+  const carriers = [c.at, ...mainBand(c).holders];
+  const stranded = deals.find(({ holder }) => holder !== null && !carriers.includes(holder));
+  if (stranded) refuse(`${stranded.offer.name}: that carrier is not with the party.`);
+  // Gear is what is worn, which must be on its wearers before their sleds are filled.
+  close([...on('gear'), ...on('supplies')].sort((a, b) => Number(!a.holder) - Number(!b.holder)));
+}
+
+function dealText({ offer, count }: Deal): string {
+  return count === 1 ? offer.name : `${offer.name} × ${number(count, 2)}`;
+}
+
+function sideText(verb: string, deals: readonly Deal[]): string[] {
+  const what = deals.length > 3 ? `${deals.length} kinds of goods` : listed(deals.map(dealText));
+  return deals.length ? [`${verb} ${what} for ${coinText(Math.abs(sum(deals, (deal) => deal.cp)))}`] : [];
+}
+
+export const basketCommands = {
+  trade: command({
+    input: v.object({
+      lines: v.pipe(v.array(Line), v.minLength(1, 'The basket is empty.'), v.maxLength(TOWN_LIMIT)),
+      payer: Payer,
+      /** Whether to balance the loads if animals or vehicles are bought. */
+      seat: v.optional(v.boolean(), false),
+    }),
+    label: (c) => `Trade at ${standingAt(c).name}`,
+    run(c, table, { lines, payer, seat }) {
+      const place = standingAt(c);
+      const offers = offersAt(c, place);
+      if (new Set(lines.map((line) => line.offer)).size < lines.length)
+        refuse('A line is in the basket twice.');
+      const deals = lines.map((line) => dealOf(offers, line));
+      const sold = deals.filter((deal) => deal.offer.shelf === 'sell');
+      const bought = deals.filter((deal) => !sold.includes(deal));
+      handOverDeals(c, deals, seat);
+      settle(c, table, {
+        place: place.id,
+        cp: sum(deals, (deal) => deal.cp),
+        payer,
+        rule: 'town.prices',
+        text: `At ${place.name} the party ${[...sideText('sells', sold), ...sideText('buys', bought)].join(', and ')}.`,
+        details: deals.map(
+          (deal) =>
+            `${sold.includes(deal) ? 'Sold' : 'Bought'} ${dealText(deal)}: ${coinText(Math.abs(deal.cp))}${deal.haggled ? ', after haggling' : ''}.`,
+        ),
+      });
+    },
+  }),
+};

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { refuse } from '../command';
+import type { Table } from '../dice/table';
+import { Count, Id } from '../fields';
+import { coinText, evenShares, pay, receive, worthOf } from '../gear/coins';
+import type { Coins } from '../gear/schema';
+import type { Happening } from '../journal';
+import { memberById, travellers } from '../party/members';
+import type { Member } from '../party/schema';
+import { sum } from '../sums';
+import { placeById } from '../travel/whereabouts';
+
+/** 'purse', 'split' for even shares among those on the trip, or a member's id. */
+export const Payer = v.optional(Id, 'purse');
+
+export interface Share {
+  /** Null for the purse. */
+  member: Member | null;
+  coins: Coins;
+  /** Negative for takings. */
+  cp: number;
+  shortCp: number;
+}
+
+/** The odd coppers are paid by the richest and given to the poorest. */
+function sharers(c: Campaign, payer: string, cp: number): (Member | null)[] {
+  if (payer === 'purse') return [null];
+  if (payer !== 'split') return [memberById(c, payer)];
+  if (!travellers(c).length) refuse('There is nobody on the trip to share it.', 'payer');
+  return travellers(c).toSorted((a, b) => Math.sign(cp) * (worthOf(b.coins) - worthOf(a.coins)));
+}
+
+export function sharesOf(c: Campaign, payer: string, cp: number): Share[] {
+  const members = sharers(c, payer, cp);
+  const amounts = evenShares(Math.abs(cp), members.length);
+  return members.map((member, i) => {
+    const coins = member?.coins ?? c.purse;
+    const share = Math.sign(cp) * (amounts[i] ?? 0);
+    return { member, coins, cp: share, shortCp: Math.max(0, share - worthOf(coins)) };
+  });
+}
+
+export function sharerName({ member }: Share): string {
+  return member?.name ?? 'The purse';
+}
+
+export function shareText(share: Share): string {
+  const verb = share.cp < 0 ? 'gets' : 'pays';
+  return `${sharerName(share)} ${verb} ${coinText(Math.abs(share.cp) - share.shortCp)}.`;
+}
+
+interface Bill extends Omit<Happening, 'kind'> {
+  place: string;
+  /** Negative for takings. */
+  cp: number;
+  payer: string;
+}
+
+/** The one way that coins change hands at a place, so that each is in the journal. What cannot be paid is owed there. */
+export function settle(c: Campaign, table: Table, { place, cp, payer, ...news }: Bill): void {
+  const shares = sharesOf(c, payer, cp);
+  for (const share of shares) {
+    if (share.cp < 0) receive(share.coins, -share.cp);
+    else pay(share.coins, share.cp);
+    if (!v.is(Count, share.coins.gp)) refuse('That is more gold than can be counted.');
+  }
+  const short = sum(shares, (share) => share.shortCp);
+  if (short) c.towns.owedCp[place] = (c.towns.owedCp[place] ?? 0) + short;
+  table.tell?.({
+    ...news,
+    kind: 'town',
+    who: shares.flatMap((share) => share.member ?? []),
+    text: short ? `${news.text} ${coinText(short)} of it is owed at ${placeById(c, place).name}.` : news.text,
+    details: [...(news.details ?? []), ...shares.filter((share) => share.cp).map(shareText)],
+  });
+}
+
+/** Strikes out what is owed at a place, and gives how much it was. */
+export function clearDebt(c: Campaign, place: string): number {
+  const { [place]: owed = 0, ...others } = c.towns.owedCp;
+  c.towns.owedCp = others;
+  return owed;
+}

@@ -1,0 +1,76 @@
+import type { Campaign } from '../campaign';
+import { addItem, holderName, itemById, itemText, removeItem } from '../gear/items';
+import { STORES, type Item, type Ware } from '../gear/schema';
+import type { Place } from '../travel/map-schema';
+import { pounds } from '../words';
+import { itemsAtHand, takeOn } from './goods';
+import { localPrice, type Offer } from './offer';
+import { buyerText, findOf } from './wealth';
+
+export function isSoldInSacks(ware: Ware): boolean {
+  return ware.countsAs.includes('dog-food') && ware.pounds === 1;
+}
+
+export function wareKey(ware: Ware, count = 1): string {
+  return isSoldInSacks(ware) ? `sack:${count}:${ware.name}` : `ware:${ware.name}`;
+}
+
+function isSupply(ware: Ware): boolean {
+  return ware.countsAs.some((use) => STORES.includes(use));
+}
+
+function wareOffer(place: Place, ware: Ware, each: number): Offer {
+  const sack = isSoldInSacks(ware);
+  return {
+    key: wareKey(ware, each),
+    shelf: isSupply(ware) ? 'supplies' : 'gear',
+    name: sack ? `${ware.name}, ${pounds(each)} sack` : ware.name,
+    note: pounds(ware.pounds * each),
+    priceCp: localPrice(place, ware.priceCp * each),
+    cargoPounds: ware.pounds * each,
+    close: (c, count, holder) =>
+      holder === null ? takeOn(c, ware, count * each) : addItem(c, holder, ware, count * each),
+  };
+}
+
+export function goodsForSale(c: Campaign, place: Place): Offer[] {
+  const sacks = Object.values(c.house.towns.sackPounds);
+  return c.house.catalogue.flatMap((ware) =>
+    (isSoldInSacks(ware) ? sacks : [1]).map((each) => wareOffer(place, ware, each)),
+  );
+}
+
+export function resalePrice(c: Campaign, place: Place, listCp: number): number {
+  return (localPrice(place, listCp) * c.house.towns.sellPercent) / 100;
+}
+
+/** Null where nobody buys it. A find's worth is its own, whatever the place charges for goods. */
+export function itemFetches(c: Campaign, place: Place, item: Item): number | null {
+  const found = findOf(c, item);
+  if (found?.buyer?.place === place.id) return item.priceCp;
+  if (!place.shop) return null;
+  if (!found) return resalePrice(c, place, item.priceCp);
+  return found.buyer ? (item.priceCp * c.house.towns.sellPercent) / 100 : item.priceCp;
+}
+
+export function saleKey({ id }: { id: string }): string {
+  return `sell:${id}`;
+}
+
+export function goodsToSell(c: Campaign, place: Place): Offer[] {
+  return itemsAtHand(c).flatMap((item): Offer | [] => {
+    const priceCp = itemFetches(c, place, item);
+    if (priceCp === null) return [];
+    const buyer = findOf(c, item)?.buyer;
+    const better = buyer && buyer.place !== place.id ? ` ${buyerText(c, buyer)} pays more.` : '';
+    return {
+      key: saleKey(item),
+      shelf: 'sell',
+      name: item.name,
+      note: `${holderName(c, item.holder)} has ${item.count === 1 ? 'one' : itemText(item, item.count)}.${better}`,
+      priceCp,
+      most: item.count,
+      close: (after, count) => void removeItem(after, itemById(after, item.id), count),
+    };
+  });
+}

@@ -1,0 +1,126 @@
+import type { Campaign } from '../campaign';
+import { find } from '../command';
+import { rollOne, stopClock, type Table } from '../dice/table';
+import { coinText } from '../gear/coins';
+import { sum } from '../sums';
+import { DAY } from '../time/calendar';
+import { placeById } from '../travel/whereabouts';
+import { counted } from '../words';
+import { callFrom, nextCall } from './calls';
+import { goodsText, listPriceOf } from './goods';
+import type { Craftsman, Lot, Order, Supplier } from './schema';
+
+const RULE = 'supply.orders';
+const FATES = ['lost', 'late', 'half'] as const;
+
+export function makerOf(c: Campaign, order: Order): Supplier | Craftsman {
+  return find([...c.towns.suppliers, ...c.towns.craftsmen], order.from, 'supplier');
+}
+
+export function isUnderWay({ state }: Order): boolean {
+  return state === 'placed' || state === 'late';
+}
+
+/** Half of each lot. Odd ones are found and missed by turns, so an order of single things is halved too. */
+function halved(goods: readonly Lot[]): Lot[] {
+  let odd = 0;
+  return goods
+    .map(({ ware, count }) => ({
+      ware,
+      count: count % 2 === 1 ? (count - 1) / 2 + (++odd % 2) : Math.max(0.01, count / 2),
+    }))
+    .filter((lot) => lot.count > 0);
+}
+
+function shortDeliver(order: Order): void {
+  const found = halved(order.goods);
+  const measure = listPriceOf(order.goods) ? listPriceOf : (goods: Lot[]) => sum(goods, (lot) => lot.count);
+  order.refundCp = order.paidCp - Math.round((order.paidCp * measure(found)) / measure(order.goods));
+  order.goods = found;
+}
+
+/** One roll settles every order that the trip carries. */
+function rollTrip(c: Campaign, table: Table, supplier: Supplier, orders: Order[]): void {
+  const { tripUpTo, lateDie } = c.house.towns;
+  const die = { rule: RULE, who: supplier, roller: 'dm', count: 1, bonus: 0 } as const;
+  const why = `In secret. Up to ${tripUpTo.lost}, the order is lost; to ${tripUpTo.late}, late; to ${tripUpTo.half}, half found.`;
+  const trip = rollOne(table, { ...die, sides: 20, title: 'The supplier’s trip', why });
+  const fate = FATES.find((one) => trip.total <= tripUpTo[one]) ?? 'whole';
+  const delay =
+    fate === 'late'
+      ? rollOne(table, { ...die, sides: lateDie, title: 'Days late', why: 'The order is held up.' })
+      : null;
+  for (const order of orders) {
+    if (fate === 'half') shortDeliver(order);
+    order.dueAt += (delay?.total ?? 0) * DAY;
+    order.state = fate === 'lost' || fate === 'late' ? fate : 'ready';
+    order.heard = false;
+  }
+  const outcome = {
+    lost: 'is lost',
+    late: `will be ${counted(delay?.total ?? 0, 'day')} late`,
+    half: 'is only half found',
+    whole: 'is whole and on time',
+  }[fate];
+  table.tell?.({
+    kind: 'town',
+    rule: RULE,
+    secret: true,
+    rolls: delay ? [trip.record, delay.record] : [trip.record],
+    text: `What ${supplier.name} was to bring to ${placeById(c, supplier.place).name} ${outcome}.`,
+  });
+}
+
+function fallDue(c: Campaign, table: Table): void {
+  for (const order of c.towns.orders) {
+    if (order.state === 'placed' && order.dueAt <= c.now) {
+      const supplier = c.towns.suppliers.find(({ id }) => id === order.from);
+      const sameTrip = ({ from, dueAt, state }: Order): boolean =>
+        from === order.from && dueAt === order.dueAt && state === 'placed';
+      if (supplier) rollTrip(c, table, supplier, c.towns.orders.filter(sameTrip));
+    }
+    if (isUnderWay(order) && order.dueAt <= c.now) Object.assign(order, { state: 'ready', heard: false });
+  }
+}
+
+function unheard(c: Campaign): Order[] {
+  return c.towns.orders.filter((order) => !order.heard && order.place === c.at);
+}
+
+function newsOf(c: Campaign, order: Order): string {
+  const { name } = makerOf(c, order);
+  const goods = goodsText(order.goods);
+  if (order.state === 'lost') return `${name} has lost the order of ${goods}.`;
+  if (order.state === 'late') return `The order of ${goods} from ${name} is late.`;
+  const refund = order.refundCp ? `, with ${coinText(order.refundCp)} back for what could not be found` : '';
+  return `${goods} from ${name} can be collected${refund}.`;
+}
+
+function callersHere(c: Campaign): Supplier[] {
+  return c.towns.suppliers.filter((supplier) => supplier.place === c.at);
+}
+
+export function minutesToNextDelivery(c: Campaign): number {
+  if (unheard(c).length) return 0;
+  const orders = c.towns.orders.filter(isUnderWay).map((order) => order.dueAt);
+  return Math.min(...orders, ...callersHere(c).map((supplier) => nextCall(c, supplier))) - c.now;
+}
+
+/** Orders fall due wherever the party is. It hears of them, and the clock stops, only where it stands. */
+export function deliver(c: Campaign, table: Table): void {
+  fallDue(c, table);
+  const news = callersHere(c)
+    .filter((supplier) => callFrom(c, supplier, c.now) === c.now)
+    .map(
+      ({ name, place, staysDays }) =>
+        `${name} calls at ${placeById(c, place).name} for ${counted(staysDays, 'day')}.`,
+    );
+  for (const order of unheard(c)) {
+    order.heard = true;
+    news.push(newsOf(c, order));
+  }
+  for (const text of news) {
+    table.tell?.({ kind: 'town', rule: RULE, text });
+    stopClock(table, text);
+  }
+}

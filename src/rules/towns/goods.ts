@@ -1,0 +1,54 @@
+import { stow } from '../animals/loads';
+import { animalsOnTrip } from '../animals/stable';
+import type { Campaign } from '../campaign';
+import { refuse } from '../command';
+import { addItem, itemText, sameWare } from '../gear/items';
+import type { Item, Use, Ware } from '../gear/schema';
+import { holds, stockOf } from '../gear/stock';
+import { mainBand } from '../party/bands';
+import { sum } from '../sums';
+import { listed } from '../words';
+import { TOWN_LIMIT, type Lot } from './schema';
+
+export function goodsText(goods: readonly Lot[]): string {
+  return listed(goods.map(({ ware, count }) => itemText(ware, count)));
+}
+
+export function listPriceOf(goods: readonly Lot[]): number {
+  return sum(goods, ({ ware, count }) => ware.priceCp * count);
+}
+
+/** Lots of the same ware become one. */
+export function merged(goods: readonly Lot[]): Lot[] {
+  const lots: Lot[] = [];
+  for (const { ware, count } of goods) {
+    const same = lots.find((lot) => sameWare(lot.ware, ware));
+    if (same) same.count += count;
+    else lots.push({ ware, count });
+  }
+  if (lots.some((lot) => lot.count > 1_000_000)) refuse('A stack holds at most 1,000,000.');
+  if (lots.length > TOWN_LIMIT) refuse(`A list holds at most ${TOWN_LIMIT} kinds of goods.`);
+  return lots;
+}
+
+/** All that travels with the party. */
+export function itemsAtHand(c: Campaign): Item[] {
+  return mainBand(c).holders.flatMap((holder) => stockOf(c, holder).items);
+}
+
+const WORN: readonly Use[] = ['warm-clothing', 'snowshoes', 'goggles'];
+
+/** Those who could wear a ware and have nothing of its kind. */
+function wearers(c: Campaign, ware: Ware): { id: string }[] {
+  if (ware.countsAs.includes('saddle'))
+    return animalsOnTrip(c).filter((animal) => animal.kind === 'axebeak' && !holds(c, animal, 'saddle'));
+  const use = WORN.find((one) => ware.countsAs.includes(one));
+  return use ? mainBand(c).members.filter((member) => !holds(c, member, use)) : [];
+}
+
+/** Gives the party goods. What must be worn to be of use goes to whoever lacks it, and the rest is stowed. */
+export function takeOn(c: Campaign, ware: Ware, count: number): void {
+  const dressed = wearers(c, ware).slice(0, Math.floor(count));
+  for (const { id } of dressed) addItem(c, id, ware, 1);
+  if (count > dressed.length) stow(c, ware, count - dressed.length);
+}

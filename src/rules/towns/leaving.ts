@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import type { Animal, Vehicle } from '../animals/schema';
+import { collect, leaveAt, teamOf } from '../animals/stable';
+import { STAT_BLOCKS } from '../animals/stat-blocks';
+import type { Campaign } from '../campaign';
+import { command, find, refuse } from '../command';
+import { amount, Id } from '../fields';
+import { addItem, itemText, removeItem } from '../gear/items';
+import type { Item, Ware } from '../gear/schema';
+import { stockOf } from '../gear/stock';
+import { counted, listed } from '../words';
+import { itemsAtHand, takeOn } from './goods';
+import { standingAt } from './ties';
+
+/** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
+export function leftAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
+  const loose = c.animals.filter((animal) => !animal.dead && !animal.lost && animal.hitchedTo === null);
+  return [...c.vehicles, ...loose].filter((one) => one.leftAt === place);
+}
+
+export function stableText(c: Campaign, one: Vehicle | Animal): string {
+  if ('hitchedTo' in one) return `${one.name} the ${STAT_BLOCKS[one.kind].name.toLowerCase()}`;
+  const team = teamOf(c, one).length;
+  return team ? `${one.name} with ${counted(team, one.kind === 'dogsled' ? 'dog' : 'horse')}` : one.name;
+}
+
+const Belongings = v.object({
+  stable: v.optional(v.array(Id), []),
+  /** Counts by item. */
+  items: v.optional(v.record(Id, amount(0.000001, 1_000_000)), {}),
+});
+
+/** Takes the chosen counts out of `from` and hands each to `put`. Gives them in words. */
+function shift(
+  c: Campaign,
+  from: readonly Item[],
+  counts: Record<string, number>,
+  put: (ware: Ware, count: number) => void,
+): string[] {
+  return Object.entries(counts).map(([id, wanted]) => {
+    const item = find(from, id, 'item');
+    const count = removeItem(c, item, wanted, `items.${id}`);
+    put(item, count);
+    return itemText(item, count);
+  });
+}
+
+function summary(moved: string[]): string {
+  if (!moved.length) refuse('Choose at least one thing.');
+  return moved.length > 4 ? `${moved.length} things` : listed(moved);
+}
+
+export const leavingCommands = {
+  leaveHere: command({
+    input: Belongings,
+    label: (c) => `Leave things at ${standingAt(c).name}`,
+    run(c, table, { stable, items }) {
+      const place = standingAt(c);
+      const animals = stable.map((id) => stableText(c, find(leftAt(c, null), id, 'animal or vehicle')));
+      const goods = shift(c, itemsAtHand(c), items, (ware, count) => addItem(c, place.id, ware, count));
+      for (const id of stable) leaveAt(c, id, place.id);
+      const details = [...animals, ...goods];
+      const text = `The party leaves ${summary(details)} at ${place.name}.`;
+      table.tell?.({ kind: 'town', rule: 'town.stay', details, text });
+    },
+  }),
+
+  takeBack: command({
+    input: Belongings,
+    label: (c) => `Take things back at ${standingAt(c).name}`,
+    run(c, table, { stable, items }) {
+      const place = standingAt(c);
+      const animals = stable.map((id) => stableText(c, find(leftAt(c, place.id), id, 'animal or vehicle')));
+      for (const id of stable) collect(c, id);
+      const goods = shift(c, stockOf(c, place.id).items, items, (ware, count) => takeOn(c, ware, count));
+      const details = [...animals, ...goods];
+      const text = `The party takes back ${summary(details)} at ${place.name}.`;
+      table.tell?.({ kind: 'town', rule: 'town.stay', details, text });
+    },
+  }),
+};

@@ -1,0 +1,123 @@
+import type { Animal, Breed, Vehicle, VehicleKind } from '../animals/schema';
+import {
+  addAnimal,
+  addTeam,
+  addVehicle,
+  animalsOnTrip,
+  LARGEST_TEAM,
+  removeFromStable,
+  teamOf,
+} from '../animals/stable';
+import { STAT_BLOCKS, VEHICLES } from '../animals/stat-blocks';
+import type { Campaign } from '../campaign';
+import { refuse } from '../command';
+import { sum } from '../sums';
+import type { Place } from '../travel/map-schema';
+import { counted } from '../words';
+import { resalePrice, saleKey } from './counter';
+import { stableText } from './leaving';
+import { localPrice, type Offer } from './offer';
+
+const NOTES: Record<Exclude<Breed, 'axebeak'> | VehicleKind, string> = {
+  dog: 'One more for a team',
+  dogsled: 'With ganglines, and no dogs',
+  'riding-horse': 'Scarce. Lives on hay',
+  'draft-horse': 'Scarce. Pulls, or takes a pack saddle',
+  troika: 'Horses are sold apart',
+  sledge: 'Horses are sold apart',
+};
+
+const RATINGS = [1, 2, 3, 4] as const;
+
+function listPriceOf({ house: { towns } }: Campaign, one: Animal | Vehicle): number {
+  return one.kind === 'axebeak' ? towns.axebeakCp[`${one.rating}` as '1'] : towns.pricesCp[one.kind];
+}
+
+type Listing = Pick<Offer, 'key' | 'shelf' | 'name' | 'note' | 'priceCp'> & { add(c: Campaign): unknown };
+
+function listings(c: Campaign): Listing[] {
+  const { pricesCp, axebeakCp } = c.house.towns;
+  const teams = Array.from({ length: LARGEST_TEAM }, (_, i) => i + 1).map((dogs): Listing => ({
+    key: `team:${dogs}`,
+    shelf: 'teams',
+    name: `Team of ${dogs}`,
+    note: `A sled and ${counted(dogs, 'dog')}, named and in harness`,
+    priceCp: pricesCp.dogsled + dogs * pricesCp.dog,
+    add: (buyer) => addTeam(buyer, dogs),
+  }));
+  const axebeaks = RATINGS.map((rating): Listing => ({
+    key: `axebeak:${rating}`,
+    shelf: 'animals',
+    name: `Axebeak, rating ${rating}`,
+    note: `${rating === 4 ? 'Rare. ' : ''}A temper check every ${rating === 1 ? 'hour' : `${rating} hours`}`,
+    priceCp: axebeakCp[rating],
+    add: (buyer) => addAnimal(buyer, 'axebeak', { rating }),
+  }));
+  const others = (Object.keys(NOTES) as (keyof typeof NOTES)[]).map((kind): Listing => {
+    const listing = { key: kind, shelf: 'animals', note: NOTES[kind], priceCp: pricesCp[kind] } as const;
+    return kind === 'dogsled' || kind === 'troika' || kind === 'sledge'
+      ? { ...listing, name: VEHICLES[kind].name, add: (buyer) => addVehicle(buyer, kind) }
+      : { ...listing, name: STAT_BLOCKS[kind].name, add: (buyer) => addAnimal(buyer, kind) };
+  });
+  return [...teams, ...others, ...axebeaks];
+}
+
+export function livestockForSale(c: Campaign, place: Place): Offer[] {
+  return listings(c).map(({ add, priceCp, ...listing }) => ({
+    ...listing,
+    priceCp: localPrice(place, priceCp),
+    close(buyer, count) {
+      for (let i = 0; i < count; i++) add(buyer);
+    },
+  }));
+}
+
+function sale(
+  c: Campaign,
+  place: Place,
+  key: string,
+  name: string,
+  note: string,
+  lot: (Animal | Vehicle)[],
+): Offer {
+  return {
+    key,
+    shelf: 'sell',
+    name,
+    note,
+    priceCp: resalePrice(
+      c,
+      place,
+      sum(lot, (one) => listPriceOf(c, one)),
+    ),
+    most: 1,
+    close(seller) {
+      for (const one of lot) {
+        if (![...seller.animals, ...seller.vehicles].some(({ id }) => id === one.id))
+          refuse(`${one.name} is being sold both alone and with a team. Take out one of those lines.`);
+        removeFromStable(seller, one.id);
+      }
+    },
+  };
+}
+
+/** A vehicle is sold with its team or without. Its cargo stays with the party either way. */
+export function vehiclesToSell(c: Campaign, place: Place): Offer[] {
+  return c.vehicles
+    .filter((vehicle) => vehicle.leftAt === null)
+    .flatMap((vehicle) => {
+      const team = teamOf(c, vehicle);
+      const alone = sale(c, place, saleKey(vehicle), vehicle.name, 'With no team and no cargo', [vehicle]);
+      const whole = sale(c, place, `sell:team:${vehicle.id}`, stableText(c, vehicle), 'With no cargo', [
+        vehicle,
+        ...team,
+      ]);
+      return team.length ? [whole, alone] : alone;
+    });
+}
+
+export function animalsToSell(c: Campaign, place: Place): Offer[] {
+  return animalsOnTrip(c).map((animal) =>
+    sale(c, place, saleKey(animal), animal.name, STAT_BLOCKS[animal.kind].name, [animal]),
+  );
+}

@@ -1,0 +1,24 @@
+import type { Campaign } from '../campaign';
+import type { Place } from '../travel/map-schema';
+
+export type Shelf = 'supplies' | 'gear' | 'teams' | 'animals' | 'sell';
+
+/** One thing that can go in the basket, to be bought or sold. */
+export interface Offer {
+  /** Stays the same from place to place, so that a basket can be filled before the party gets there. */
+  key: string;
+  shelf: Shelf;
+  name: string;
+  note: string;
+  /** For one. It can hold a part of a copper, since only a line's total is rounded. */
+  priceCp: number;
+  /** The weight of one, for goods that the party must find a holder for. */
+  cargoPounds?: number;
+  most?: number;
+  /** Makes the goods change hands. With no holder named, they go where they are best carried. */
+  close(c: Campaign, count: number, holder: string | null): void;
+}
+
+export function localPrice(place: Place, listCp: number): number {
+  return (listCp * place.pricePercent) / 100;
+}

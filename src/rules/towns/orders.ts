@@ -1,0 +1,169 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { command, find, refuse } from '../command';
+import { Id, whole } from '../fields';
+import { coinText } from '../gear/coins';
+import { dateText, dayOf } from '../time/calendar';
+import { placeById } from '../travel/whereabouts';
+import { counted } from '../words';
+import { Payer, settle } from './bill';
+import { callTimeOn, deliveryOf, presentCall } from './calls';
+import { makerOf } from './deliveries';
+import { goodsText, listPriceOf, merged, takeOn } from './goods';
+import { Price } from './house';
+import { Craftsman, Goods, Supplier } from './schema';
+import { addTo, saveTo, standingAt, takeFrom } from './ties';
+
+const RULE = 'supply.orders';
+
+export const NewOrder = v.object({
+  from: Id,
+  goods: Goods,
+  /** Null takes the place's prices. */
+  costCp: v.optional(v.nullable(Price), null),
+  /** A craftsman's time. A supplier's comes from their calls. */
+  days: v.optional(whole(1, 1000), 1),
+  illicit: v.optional(v.boolean(), false),
+  payer: Payer,
+});
+type NewOrder = v.InferOutput<typeof NewOrder>;
+
+interface Terms {
+  maker: Supplier | Craftsman;
+  costCp: number;
+  dueAt: number;
+  warnings: string[];
+}
+
+export function termsOf(c: Campaign, order: NewOrder): Terms {
+  const maker = find([...c.towns.suppliers, ...c.towns.craftsmen], order.from, 'supplier');
+  const { pricePercent } = placeById(c, maker.place);
+  const costCp = order.costCp ?? Math.round((listPriceOf(order.goods) * pricePercent) / 100);
+  if ('hired' in maker) {
+    const warnings = maker.hired
+      ? []
+      : [`${maker.name} is not hired, but draws wages until the work is done.`];
+    return { maker, costCp, dueAt: callTimeOn(c, dayOf(c.now) + order.days), warnings };
+  }
+  const warnings = [
+    presentCall(c, maker) === null && `${maker.name} is not here, and takes orders only during a call.`,
+    order.illicit && !maker.trusted && `${maker.name} is no trusted contact, and would refuse illicit goods.`,
+  ].filter((warning) => warning !== false);
+  return { maker, costCp, dueAt: deliveryOf(c, maker), warnings };
+}
+
+function checkNoOrders(c: Campaign, maker: string): void {
+  if (c.towns.orders.some((order) => order.from === maker))
+    refuse('They still have an order. Collect it or strike it off first.');
+}
+
+export const orderCommands = {
+  saveSupplier: command({
+    input: v.object({
+      ...v.omit(Supplier, ['firstDay']).entries,
+      id: v.nullable(Id),
+      /** Days to the next call, where 0 is today. Null leaves the calls as they fall. */
+      inDays: v.nullable(whole(0, 1000)),
+    }),
+    label: (_, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
+    run(c, table, { id, inDays, ...details }) {
+      if (details.staysDays > details.everyDays) refuse('A call must end by the next one.', 'staysDays');
+      const kept = id !== null && inDays === null ? find(c.towns.suppliers, id, 'supplier').firstDay : null;
+      const firstDay = kept ?? dayOf(c.now) + (inDays ?? 0);
+      saveTo(c, c.towns.suppliers, 'supplier', id, { ...details, firstDay });
+      const text = `${details.name} calls at ${placeById(c, details.place).name} every ${counted(details.everyDays, 'day')}.`;
+      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+    },
+  }),
+
+  saveCraftsman: command({
+    input: v.object({ ...Craftsman.entries, id: v.nullable(Id) }),
+    label: (_, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
+    run(c, table, { id, ...details }) {
+      saveTo(c, c.towns.craftsmen, 'craftsman', id, details);
+      const { name, hired, place, wageCp } = details;
+      const text = `${name} is ${hired ? 'hired' : 'for hire'} at ${placeById(c, place).name}, for ${coinText(wageCp)} a day.`;
+      table.tell?.({ kind: 'town', rule: 'supply.wealth', text });
+    },
+  }),
+
+  removeSupplier: command({
+    input: v.object({ supplier: Id }),
+    label: (c, { supplier }) => `Remove ${find(c.towns.suppliers, supplier, 'supplier').name}`,
+    run(c, table, { supplier }) {
+      checkNoOrders(c, supplier);
+      const { name } = takeFrom(c.towns.suppliers, 'supplier', supplier);
+      table.tell?.({ kind: 'ruling', secret: true, text: `${name} calls no more.` });
+    },
+  }),
+
+  removeCraftsman: command({
+    input: v.object({ craftsman: Id }),
+    label: (c, { craftsman }) => `Remove ${find(c.towns.craftsmen, craftsman, 'craftsman').name}`,
+    run(c, table, { craftsman }) {
+      checkNoOrders(c, craftsman);
+      const { name } = takeFrom(c.towns.craftsmen, 'craftsman', craftsman);
+      table.tell?.({ kind: 'ruling', text: `${name} is no longer for hire.` });
+    },
+  }),
+
+  placeOrder: command({
+    input: NewOrder,
+    label: () => 'Place an order',
+    run(c, table, order) {
+      if (!order.goods.length) refuse('Order at least one thing.');
+      const { maker, costCp, dueAt, warnings } = termsOf(c, order);
+      if (!v.is(Price, costCp)) refuse('An order can cost 10,000,000 gp at most.', 'costCp');
+      const { id: place } = standingAt(c, maker.place);
+      const goods = merged(order.goods);
+      const terms = { illicit: order.illicit, paidCp: costCp, refundCp: 0, dueAt };
+      addTo(c, c.towns.orders, 'order', {
+        place,
+        from: maker.id,
+        goods,
+        ...terms,
+        state: 'placed',
+        heard: true,
+      });
+      const text = `The party orders ${goodsText(goods)} from ${maker.name} for ${coinText(costCp)}, due on ${dateText(c, dueAt)}.`;
+      settle(c, table, { place, cp: costCp, payer: order.payer, rule: RULE, text, details: warnings });
+    },
+  }),
+
+  collectOrder: command({
+    input: v.object({ order: Id }),
+    label: () => 'Collect an order',
+    run(c, table, input) {
+      const order = takeFrom(c.towns.orders, 'order', input.order);
+      const { id: place } = standingAt(c, order.place);
+      if (order.state !== 'ready') refuse('That order has not come.');
+      for (const { ware, count } of order.goods) takeOn(c, ware, count);
+      const refund = order.refundCp ? `, and ${coinText(order.refundCp)} for what could not be found` : '';
+      const text = `The party collects ${goodsText(order.goods)} from ${makerOf(c, order).name}${refund}.`;
+      settle(c, table, { place, cp: -order.refundCp, payer: 'purse', rule: RULE, text });
+    },
+  }),
+
+  ruleOnOrder: command({
+    input: v.object({ order: Id, ruling: v.picklist(['ready', 'refund', 'strike']) }),
+    label: (_, { ruling }) => (ruling === 'ready' ? 'Bring an order in' : 'Strike off an order'),
+    run(c, table, { order: id, ruling }) {
+      const order = find(c.towns.orders, id, 'order');
+      const what = `The order of ${goodsText(order.goods)} from ${makerOf(c, order).name}`;
+      if (ruling === 'ready') {
+        Object.assign(order, { state: 'ready', dueAt: c.now, heard: order.place === c.at });
+        table.tell?.({
+          kind: 'ruling',
+          rule: RULE,
+          secret: true,
+          text: `${what} is ready, by the DM’s word.`,
+        });
+        return;
+      }
+      takeFrom(c.towns.orders, 'order', id);
+      const cp = ruling === 'refund' ? order.paidCp : 0;
+      const text = `${what} is struck off${cp ? `, with ${coinText(cp)} paid back` : ''}.`;
+      settle(c, table, { place: order.place, cp: -cp, payer: 'purse', rule: RULE, text });
+    },
+  }),
+};

@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import type { Campaign } from '../campaign';
+import { command, find, refuse } from '../command';
+import { check, type MemberTest } from '../dice/checks';
+import { testOne, type Table } from '../dice/table';
+import { amount, Id } from '../fields';
+import { CRUMB, itemById, itemText, removeItem, sameWare } from '../gear/items';
+import { memberById } from '../party/members';
+import type { Member } from '../party/schema';
+import { sum } from '../sums';
+import { placeById } from '../travel/whereabouts';
+import { number, signed } from '../words';
+import { goodsText, itemsAtHand, merged, takeOn } from './goods';
+import { Quartermaster, Standing, STANDING_KEYS, STANDINGS, type Loan, type Lot } from './schema';
+import { addTo, standingAt, takeFrom } from './ties';
+
+const RULE = 'supply.requisition';
+const LEAST = 0.01;
+
+export function quartermasterAt(c: Campaign, place: string): Quartermaster | undefined {
+  return c.towns.quartermasters.find((one) => one.place === place);
+}
+
+export function quartermasterOf(c: Campaign, place: string): Quartermaster {
+  return quartermasterAt(c, place) ?? refuse(`${placeById(c, place).name} has no quartermaster.`);
+}
+
+/** The place's quartermaster, appointed now if it had none. */
+export function appoint(c: Campaign, place: string): Quartermaster {
+  const standing = { people: 0, leader: 0, quartermaster: 0 };
+  if (!quartermasterAt(c, place))
+    c.towns.quartermasters.push({ place, name: 'The quartermaster', standing, stock: [] });
+  return quartermasterOf(c, place);
+}
+
+export function requestDc(c: Campaign, { standing }: Quartermaster): number {
+  return c.house.towns.requisitionDc - sum(STANDING_KEYS, (key) => standing[key]);
+}
+
+export function requestCheck(c: Campaign, quartermaster: Quartermaster, asker: Member): MemberTest {
+  const why = `${quartermaster.name} lends the goods on a success.`;
+  return check(c, asker, 'persuasion', { rule: RULE, dc: requestDc(c, quartermaster), why });
+}
+
+/** How much of a loan the party could hand back now. */
+export function returnable(c: Campaign, loan: Loan): number {
+  const held = sum(itemsAtHand(c), (item) => (sameWare(item, loan.ware) ? item.count : 0));
+  return held < LEAST ? 0 : Math.min(loan.count, held);
+}
+
+function lotsAskedFor({ stock }: Quartermaster, counts: number[]): Lot[] {
+  const lots = counts.flatMap((count, i) => {
+    const lot = stock[i] ?? refuse('The stock has changed. Ask again.');
+    if (count > lot.count) refuse(`There are only ${number(lot.count, 2)}.`, `counts.${i}`);
+    return count < LEAST ? [] : { ware: lot.ware, count };
+  });
+  return lots.length ? lots : refuse('Ask for at least one thing.');
+}
+
+function lend(c: Campaign, quartermaster: Quartermaster, lots: Lot[]): void {
+  const taken = lots.map(({ ware, count }) => ({ ware, count: -count }));
+  quartermaster.stock = merged([...quartermaster.stock, ...taken]).filter((lot) => lot.count >= LEAST);
+  for (const lot of lots) {
+    takeOn(c, lot.ware, lot.count);
+    addTo(c, c.towns.loans, 'loan', { place: quartermaster.place, ...lot, since: c.now });
+  }
+}
+
+function giveBack(c: Campaign, table: Table, loan: Loan): void {
+  const quartermaster = quartermasterOf(c, standingAt(c, loan.place).id);
+  const count = returnable(c, loan) || refuse('The party has none of it left. Write it off instead.');
+  let left = count;
+  for (const item of itemsAtHand(c).filter((held) => sameWare(held, loan.ware))) {
+    if (left >= CRUMB) left -= removeItem(c, itemById(c, item.id), Math.min(left, item.count));
+  }
+  quartermaster.stock = merged([...quartermaster.stock, { ware: loan.ware, count }]);
+  loan.count -= count;
+  if (loan.count < LEAST) takeFrom(c.towns.loans, 'loan', loan.id);
+  table.tell?.({
+    kind: 'town',
+    rule: RULE,
+    text: `${quartermaster.name} takes back ${itemText(loan.ware, count)}.`,
+    details: loan.count < LEAST ? [] : [`Still on loan: ${itemText(loan.ware, loan.count)}.`],
+  });
+}
+
+export const requisitionCommands = {
+  saveQuartermaster: command({
+    input: v.omit(Quartermaster, ['standing']),
+    label: (_, { name }) => `Set up ${name}`,
+    run(c, table, { place, name, stock }) {
+      const text = `${name} keeps the stores at ${placeById(c, place).name}.`;
+      Object.assign(appoint(c, place), { name, stock: merged(stock) });
+      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+    },
+  }),
+
+  removeQuartermaster: command({
+    input: v.object({ place: Id }),
+    label: (c, { place }) => `Remove ${quartermasterOf(c, place).name}`,
+    run(c, table, { place }) {
+      if (c.towns.loans.some((loan) => loan.place === place))
+        refuse('Goods are still on loan. Return them or write them off first.');
+      c.towns.quartermasters = c.towns.quartermasters.filter((one) => one.place !== place);
+      table.tell?.({ kind: 'ruling', text: `${placeById(c, place).name} has no quartermaster now.` });
+    },
+  }),
+
+  setStanding: command({
+    input: v.object({ place: Id, towards: v.picklist(STANDING_KEYS), standing: Standing }),
+    label: () => 'Change a standing',
+    run(c, table, { place, towards, standing }) {
+      quartermasterOf(c, place).standing[towards] = standing;
+      const text = `The party’s standing with ${STANDINGS[towards].toLowerCase()} of ${placeById(c, place).name} is now ${signed(standing)}.`;
+      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+    },
+  }),
+
+  requisition: command({
+    /** A count for each lot of the stock, in its order. With no asker, it is the DM's word. */
+    input: v.object({ counts: v.array(amount(0, 1_000_000)), asker: v.nullable(Id) }),
+    label: () => 'Ask the quartermaster',
+    run(c, table, { counts, asker }) {
+      const quartermaster = quartermasterOf(c, standingAt(c).id);
+      const lots = lotsAskedFor(quartermaster, counts);
+      const member = asker === null ? null : memberById(c, asker);
+      const result = member && testOne(table, requestCheck(c, quartermaster, member));
+      const granted = result?.passed ?? true;
+      if (granted) lend(c, quartermaster, lots);
+      table.tell?.({
+        kind: 'town',
+        rule: RULE,
+        who: member ? [member] : [],
+        rolls: result ? [result.record] : [],
+        text: `${quartermaster.name} ${granted ? 'lends' : 'will not lend'} ${member?.name ?? 'the party'} ${goodsText(lots)}.`,
+      });
+    },
+  }),
+
+  returnLoan: command({
+    input: v.object({ loan: Id }),
+    label: (c, { loan }) => `Return ${find(c.towns.loans, loan, 'loan').ware.name}`,
+    run: (c, table, { loan }) => giveBack(c, table, find(c.towns.loans, loan, 'loan')),
+  }),
+
+  writeOffLoan: command({
+    input: v.object({ loan: Id }),
+    label: (c, { loan }) => `Write off ${find(c.towns.loans, loan, 'loan').ware.name}`,
+    run(c, table, { loan }) {
+      const { ware, count, place } = takeFrom(c.towns.loans, 'loan', loan);
+      const text = `${placeById(c, place).name} writes off its loan of ${itemText(ware, count)}.`;
+      table.tell?.({ kind: 'town', rule: RULE, text });
+    },
+  }),
+};

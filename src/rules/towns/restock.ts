@@ -1,0 +1,115 @@
+import { dailyFeed, EATERS, feedHeld, type Eater } from '../animals/feed';
+import { scratchCopy, type Campaign } from '../campaign';
+import { Refusal } from '../command';
+import { whole } from '../fields';
+import { planMeal } from '../food/meal';
+import { dailyFood, foodDays } from '../food/rations';
+import { CRUMB, wareFor } from '../gear/items';
+import { USES, type Use, type Ware } from '../gear/schema';
+import { poundsHeld } from '../gear/stock';
+import { mainBand } from '../party/bands';
+import { bandBoons } from '../party/boons';
+import { LONG_REST } from '../rest/schema';
+import { best } from '../sums';
+import { HOUR } from '../time/calendar';
+import { pounds } from '../words';
+import { dealOf, handOverDeals, offersAt, type Line } from './basket';
+import { isSoldInSacks, wareKey } from './counter';
+import { refillsForSale } from './refills';
+import { orRefusal } from './refusals';
+import { standingAt } from './ties';
+
+export const RestockDays = whole(1, 365);
+
+const FEED: Record<Eater, [Use, string]> = {
+  dog: ['dog-food', 'Dog food'],
+  axebeak: ['offal', 'Axebeak feed'],
+  horse: ['hay', 'Hay'],
+};
+
+/** The lines that buy at least so many pounds of a ware. Of sacks, the least food that will do, in the fewest. */
+export function linesFor(c: Campaign, ware: Ware, wanted: number): Line[] {
+  const enough = (lb: number, each: number): number => Math.max(0, Math.ceil(lb / each - CRUMB / each));
+  if (!isSoldInSacks(ware))
+    return [{ offer: wareKey(ware), count: enough(wanted, ware.pounds) }].filter((line) => line.count);
+  const [small = 1, large = 1] = Object.values(c.house.towns.sackPounds).sort((a, b) => a - b);
+  const most = enough(wanted, large);
+  // As many large sacks as a small one has pounds weigh the same as a whole number of small ones.
+  const mixes = Array.from({ length: Math.min(most, small) + 1 }, (_, fewer) => ({
+    large: most - fewer,
+    small: enough(wanted - (most - fewer) * large, small),
+  }));
+  const mix = best(mixes, (one) => -(one.large * large + one.small * small));
+  return [
+    { offer: wareKey(ware, large), count: mix?.large ?? 0 },
+    { offer: wareKey(ware, small), count: mix?.small ?? 0 },
+  ].filter((line) => line.count);
+}
+
+interface Need {
+  name: string;
+  use: Use;
+  /** In pounds. */
+  needed: number;
+  held: number;
+}
+
+/** Only what the campaign's models use. A boon that feeds every day is counted on; one that feeds once is not. */
+function needsOf(c: Campaign, days: number): Need[] {
+  const band = mainBand(c);
+  const { food, driedPoundsADay, countFirewood } = c.house;
+  const { plan, poundsAnHour } = c.camp.fire;
+  const burns = countFirewood && plan !== 'none' && !bandBoons(c, band, 'magic-fire').length;
+  const eaten = food === 'pounds' ? dailyFood(c, planMeal(c, band, ['feeds-daily']).eaters) : 0;
+  const needs: Need[] = [
+    {
+      name: 'Food',
+      use: 'dried-food',
+      needed: days * eaten * driedPoundsADay,
+      held: foodDays(c, band.holders) * driedPoundsADay,
+    },
+    ...EATERS.map((eater) => {
+      const [use, name] = FEED[eater];
+      return { name, use, needed: days * dailyFeed(c, eater), held: feedHeld(c, eater) };
+    }),
+    {
+      name: 'Firewood',
+      use: 'firewood',
+      needed: burns ? (days * poundsAnHour * LONG_REST) / HOUR : 0,
+      held: poundsHeld(c, band.holders, 'firewood'),
+    },
+  ];
+  return needs.filter((need) => need.needed);
+}
+
+/**
+ * The basket with its supplies replaced by what the party would lack for so many days once the rest of it was
+ * bought, and the working in words. Prices already haggled and carriers already chosen are kept.
+ */
+export function restock(
+  c: Campaign,
+  basket: readonly Line[],
+  days: number,
+): { lines: Line[]; notes: string[] } {
+  const place = standingAt(c);
+  const offers = offersAt(c, place);
+  const kept = basket.filter((line) => offers.get(line.offer)?.shelf !== 'supplies');
+  const deals = kept.flatMap((line) => {
+    const deal = orRefusal(() => dealOf(offers, line));
+    return deal instanceof Refusal ? [] : deal;
+  });
+  const after = scratchCopy(c);
+  handOverDeals(after, deals, false);
+
+  const refills = refillsForSale(after, place);
+  const lacking: Line[] = refills.map(({ key, most = 0 }) => ({ offer: key, count: most }));
+  const notes = needsOf(after, days).map(({ name, use, needed, held }) => {
+    const ware = wareFor(c, use);
+    if (!ware?.pounds) return `${name}: nothing in the catalogue counts as ${USES[use].toLowerCase()}.`;
+    lacking.push(...linesFor(c, ware, needed - held));
+    return `${name}: ${pounds(needed)} needed, ${pounds(held)} held.`;
+  });
+  notes.push(...refills.map(({ name, most }) => `${name}: ${most} to fill it.`));
+  const asBefore = (line: Line): Line => ({ ...basket.find(({ offer }) => offer === line.offer), ...line });
+  return { lines: [...kept, ...lacking.map(asBefore)], notes };
+}

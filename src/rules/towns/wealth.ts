@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { stow } from '../animals/loads';
+import { SITES } from '../camp/schema';
+import type { Campaign } from '../campaign';
+import { checkRoom, command, find, refuse } from '../command';
+import { amount, Id, Name, whole } from '../fields';
+import { coinText } from '../gear/coins';
+import { itemText } from '../gear/items';
+import type { Ware } from '../gear/schema';
+import { changePlace } from '../travel/places';
+import { placeById } from '../travel/whereabouts';
+import { clearDebt, Payer, settle } from './bill';
+import { merged } from './goods';
+import { Price } from './house';
+import { appoint } from './requisition';
+import { Buyer, Improvement, TOWN_LIMIT, type Find } from './schema';
+import { saveTo, takeFrom } from './ties';
+
+const RULE = 'supply.wealth';
+
+export function findOf(c: Campaign, ware: Ware): Find | undefined {
+  return c.towns.finds.find(({ name }) => name === ware.name);
+}
+
+export function buyerText(c: Campaign, { name, place }: v.InferOutput<typeof Buyer>): string {
+  return `${name || 'A buyer'} at ${placeById(c, place).name}`;
+}
+
+/** Marks of finds that nobody holds any more are dropped here. */
+function markFind(c: Campaign, found: Find): void {
+  if (found.buyer) placeById(c, found.buyer.place);
+  const held = new Set(c.items.map((item) => item.name));
+  c.towns.finds = c.towns.finds.filter(({ name }) => name !== found.name && held.has(name));
+  checkRoom(c.towns.finds, TOWN_LIMIT, 'finds');
+  c.towns.finds.push(found);
+}
+
+/** An improvement never takes away a better shelter. */
+function grant(c: Campaign, { place: id, shelter, haven, stock }: Improvement): void {
+  const place = placeById(c, id);
+  const better = SITES.indexOf(shelter ?? 'open') > SITES.indexOf(place.shelter ?? 'open');
+  changePlace(c, place, { haven: place.haven || haven, shelter: better ? shelter : place.shelter });
+  if (!stock.length) return;
+  const quartermaster = appoint(c, id);
+  quartermaster.stock = merged([...quartermaster.stock, ...stock]);
+}
+
+export const wealthCommands = {
+  addFind: command({
+    input: v.object({
+      name: Name,
+      worthCp: Price,
+      pounds: amount(0, 100_000),
+      count: whole(1, 1_000_000),
+      buyer: v.nullable(Buyer),
+    }),
+    label: (_, { name }) => `Add ${name}`,
+    run(c, table, { name, worthCp, pounds, count, buyer }) {
+      if (c.house.catalogue.some((ware) => ware.name === name))
+        refuse('Shops sell something of that name. Give the find one of its own.', 'name');
+      const ware = { name, pounds, priceCp: worthCp, cubicFeet: null, countsAs: [], warmthBonus: 0 };
+      stow(c, ware, count);
+      markFind(c, { name, buyer });
+      table.tell?.({ kind: 'town', rule: RULE, text: `The party finds ${itemText(ware, count)}.` });
+    },
+  }),
+
+  setBuyer: command({
+    input: v.object({ name: Name, buyer: v.nullable(Buyer) }),
+    label: (_, { name }) => `Name the buyer of ${name}`,
+    run(c, table, found) {
+      markFind(c, found);
+      const text = `${found.buyer ? buyerText(c, found.buyer) : 'Any shop'} pays in full for ${found.name}.`;
+      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+    },
+  }),
+
+  saveImprovement: command({
+    input: v.object({ ...v.omit(Improvement, ['built']).entries, id: v.nullable(Id) }),
+    label: (_, { id, name }) => `${id ? 'Edit' : 'Plan'} ${name}`,
+    run(c, table, { id, ...details }) {
+      if (id !== null && find(c.towns.improvements, id, 'improvement').built)
+        refuse('It is built. Edit the place itself instead.');
+      saveTo(c, c.towns.improvements, 'improvement', id, {
+        ...details,
+        stock: merged(details.stock),
+        built: false,
+      });
+      const text = `${details.name} can be built at ${placeById(c, details.place).name} for ${coinText(details.costCp)}.`;
+      table.tell?.({ kind: 'town', rule: RULE, text });
+    },
+  }),
+
+  removeImprovement: command({
+    input: v.object({ improvement: Id }),
+    label: (c, { improvement }) => `Remove ${find(c.towns.improvements, improvement, 'improvement').name}`,
+    run(c, table, { improvement }) {
+      const { name, place } = takeFrom(c.towns.improvements, 'improvement', improvement);
+      table.tell?.({
+        kind: 'ruling',
+        text: `${name} is struck from the works at ${placeById(c, place).name}.`,
+      });
+    },
+  }),
+
+  buildImprovement: command({
+    input: v.object({ improvement: Id, payer: Payer }),
+    label: (c, { improvement }) => `Build ${find(c.towns.improvements, improvement, 'improvement').name}`,
+    run(c, table, { improvement: id, payer }) {
+      const improvement = find(c.towns.improvements, id, 'improvement');
+      if (improvement.built) refuse('It is built already.');
+      improvement.built = true;
+      grant(c, improvement);
+      const { name, place, costCp } = improvement;
+      const text = `${name} is built at ${placeById(c, place).name} for ${coinText(costCp)}.`;
+      settle(c, table, { place, cp: costCp, payer, rule: RULE, text });
+    },
+  }),
+
+  payDebt: command({
+    input: v.object({ place: Id, payer: Payer }),
+    label: () => 'Pay what is owed',
+    run(c, table, { place, payer }) {
+      const cp = clearDebt(c, place) || refuse('Nothing is owed there.');
+      const text = `The party settles its debt of ${coinText(cp)} at ${placeById(c, place).name}.`;
+      settle(c, table, { place, cp, payer, rule: RULE, text });
+    },
+  }),
+
+  forgiveDebt: command({
+    input: v.object({ place: Id }),
+    label: () => 'Forgive what is owed',
+    run(c, table, { place }) {
+      const cp = clearDebt(c, place) || refuse('Nothing is owed there.');
+      const text = `The debt of ${coinText(cp)} at ${placeById(c, place).name} is forgiven.`;
+      table.tell?.({ kind: 'town', rule: RULE, text });
+    },
+  }),
+};
