@@ -1,22 +1,25 @@
 import type { ReactElement } from 'react';
-import { attempt } from '../../app/engine';
-import type { Option } from '../../engine/views/parts';
-import type { TownView } from '../../engine/views/town/screen';
-import { Button } from '../../ui/Button';
+import { useView } from '../../app/store';
+import type { MapRoute } from '../../engine/views/town/map';
 import { SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { LegFields, NEW_LEG } from '../travel/LegFields';
+import { OtherAction } from './parts';
 
 export default function KnownRouteDialog({
   route,
-  places,
+  from,
 }: {
-  route: TownView['routes'][number] | null;
-  places: Option[];
+  route: MapRoute | null;
+  from: string;
 }): ReactElement {
-  const { from = places[0]?.value ?? '', to = places.at(-1)?.value ?? '', legs = [NEW_LEG] } = route ?? {};
-  const { draft, bind } = useDraft({ from, to, legs });
+  const places = useView('town').map.places.map(({ id, name }) => ({ value: id, label: name }));
+  const { draft, bind } = useDraft({
+    from: route?.from ?? from,
+    to: route?.to ?? places.findLast(({ value }) => value !== from)?.value ?? from,
+    legs: route?.legs ?? [NEW_LEG],
+  });
   return (
     <CommandDialog
       title={route ? 'Edit the route' : 'Add a route'}
@@ -24,12 +27,7 @@ export default function KnownRouteDialog({
       command={{ type: 'saveRoute', id: route?.id ?? null, ...draft }}
       actions={(send) =>
         route && (
-          <Button
-            label="Remove"
-            look="danger"
-            className="mr-auto"
-            onClick={() => send(() => attempt({ do: { type: 'removeRoute', route: route.id } }))}
-          />
+          <OtherAction label="Remove" danger send={send} command={{ type: 'removeRoute', route: route.id }} />
         )
       }
     >

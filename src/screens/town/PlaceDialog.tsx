@@ -1,15 +1,24 @@
 import type { ReactElement } from 'react';
-import { attempt } from '../../app/engine';
-import type { TownView } from '../../engine/views/town/screen';
-import { Button } from '../../ui/Button';
-import { CheckField, SelectField, TextField } from '../../ui/fields';
+import type { MapPlace } from '../../engine/views/town/map';
+import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { TERRAINS } from '../travel/LegFields';
+import { OtherAction, SHELTERS } from './parts';
 
-export default function PlaceDialog({ place }: { place: TownView['places'][number] | null }): ReactElement {
+export default function PlaceDialog({ place }: { place: MapPlace | null }): ReactElement {
   const { name = '', town = false, terrain = 'tundra', fishing = false } = place ?? {};
-  const { draft, bind } = useDraft({ name, town, terrain, fishing });
+  const { shop = false, pricePercent = 100, haven = false, shelter = null } = place ?? {};
+  const { draft, bind, change } = useDraft({
+    name,
+    town,
+    terrain,
+    fishing,
+    shop,
+    pricePercent,
+    haven,
+    shelter,
+  });
   return (
     <CommandDialog
       title={place ? place.name : 'Add a place'}
@@ -19,26 +28,35 @@ export default function PlaceDialog({ place }: { place: TownView['places'][numbe
         place &&
         !place.here && (
           <>
-            <Button
+            <OtherAction
               label="Remove"
-              look="danger"
-              className="mr-auto"
-              onClick={() => send(() => attempt({ do: { type: 'removePlace', place: place.id } }))}
+              danger
+              send={send}
+              command={{ type: 'removePlace', place: place.id }}
             />
-            <Button
+            <OtherAction
               label="Put the party here"
-              onClick={() => send(() => attempt({ do: { type: 'placeParty', place: place.id } }))}
+              send={send}
+              command={{ type: 'placeParty', place: place.id }}
             />
           </>
         )
       }
     >
-      <div className="grid grid-cols-[2fr_1fr] gap-2">
-        <TextField label="Name" first={!place} {...bind('name')} />
+      <TextField label="Name" first={!place} {...bind('name')} />
+      <div className="grid grid-cols-2 gap-2 @lg:grid-cols-3">
         <SelectField label="Ground" choices={TERRAINS} {...bind('terrain')} />
+        <SelectField label="Shelter" choices={SHELTERS} {...bind('shelter')} />
+        <NumberField label="Prices, % of list" {...bind('pricePercent')} />
       </div>
       <div>
-        <CheckField label="A town: it keeps off the cold and feeds the party" {...bind('town')} />
+        <CheckField
+          label="A town: it keeps off the cold and feeds the party"
+          value={draft.town}
+          onChange={(isTown) => change(place ? { town: isTown } : { town: isTown, shop: isTown })}
+        />
+        <CheckField label="Has a shop" {...bind('shop')} />
+        <CheckField label="A haven: limited rests come back here" {...bind('haven')} />
         <CheckField label="On a lake with fish" {...bind('fishing')} />
       </div>
     </CommandDialog>

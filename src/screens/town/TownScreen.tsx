@@ -1,71 +1,57 @@
-import { House, MapPin, MapPinPlus, Route } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { dialog } from '../../app/dialogs';
+import { useState, type ReactElement } from 'react';
 import { useView } from '../../app/store';
-import { Button } from '../../ui/Button';
-import { Card } from '../../ui/Card';
-import { Tag } from '../shared/Why';
-import { Page } from '../shell/Page';
+import { Segments } from '../../ui/Select';
+import { useBasket, type Tab } from './basket';
+import { MapPage } from './MapPage';
+import { PlacePage } from './PlacePage';
+import { ShopPage } from './ShopPage';
 
-const editPlace = dialog(() => import('./PlaceDialog'));
-const editRoute = dialog(() => import('./KnownRouteDialog'));
-
-const ROW = 'flex min-h-11 w-full items-center gap-2.5 border-t text-left';
+function showTab(tab: Tab): void {
+  useBasket.setState({ tab });
+}
 
 export default function TownScreen(): ReactElement {
-  const { where, places, routes } = useView('town');
-  const choices = places.map(({ id, name }) => ({ value: id, label: name }));
-  const actions = (
-    <>
-      <Button
-        label="Add a place"
-        icon={MapPinPlus}
-        look="primary"
-        onClick={() => editPlace({ place: null })}
+  const { at, nearest, map, shop, purse } = useView('town');
+  const picked = useBasket((basket) => basket.tab);
+  // A choice of place lapses when the party moves, so that the screen follows it.
+  const [choice, setChoice] = useState({ id: nearest, at });
+  const byId = (id: string): (typeof map.places)[number] | undefined =>
+    map.places.find((one) => one.id === id);
+  const place = (choice.at === at && byId(choice.id)) || byId(nearest);
+  if (!place) throw new Error('The party is nowhere on the map.');
+
+  const usual = shop?.sells ? 'shop' : at ? 'place' : 'map';
+  const tab = picked === null || (picked === 'shop' && !shop) ? usual : picked;
+  const tabs: { value: Tab; label: string }[] = [
+    ...(shop ? [{ value: 'shop' as const, label: shop.sells ? 'Shop' : 'Buyer' }] : []),
+    { value: 'place', label: place.name },
+    { value: 'map', label: 'Map' },
+  ];
+  const head = (
+    <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
+      <Segments
+        label="Part of town"
+        value={tab}
+        choices={tabs}
+        onChange={(next) => {
+          if (next === 'shop') setChoice({ id: nearest, at });
+          showTab(next);
+        }}
+        className="w-full bg-card! *:truncate @xl:w-104"
       />
-      <Button
-        label="Add a route"
-        icon={Route}
-        disabled={places.length < 2}
-        onClick={() => editRoute({ route: null, places: choices })}
-      />
-    </>
+      <p className="text-sm text-muted">
+        Purse <b className="font-semibold text-ink tabular-nums">{purse}</b>
+      </p>
+    </div>
   );
+  if (tab === 'shop' && shop) return <ShopPage head={head} shop={shop} />;
+  if (tab === 'place') return <PlacePage head={head} place={place} />;
   return (
-    <Page name="Town" actions={actions}>
-      <div className="grid items-start gap-3 @2xl:grid-cols-2">
-        <Card title="Places" aside={<span className="truncate">{where}</span>} className="pb-1">
-          <div className="mt-2">
-            {places.map((place) => (
-              <button key={place.id} type="button" className={ROW} onClick={() => editPlace({ place })}>
-                {place.town ? (
-                  <House size={17} className="shrink-0 text-muted" />
-                ) : (
-                  <MapPin size={17} className="shrink-0 text-muted" />
-                )}
-                <span className="truncate font-medium">{place.name}</span>{' '}
-                {place.here && <Tag text="Here" tone="good" />}{' '}
-                <span className="ml-auto shrink-0 text-[13px] text-muted">{place.summary}</span>
-              </button>
-            ))}
-          </div>
-        </Card>
-        <Card title="Known routes" className="pb-1">
-          <div className="mt-2">
-            {routes.map((route) => (
-              <button
-                key={route.id}
-                type="button"
-                className={`${ROW} text-sm`}
-                onClick={() => editRoute({ route, places: choices })}
-              >
-                <span className="truncate">{route.name}</span>{' '}
-                <span className="ml-auto shrink-0 text-[13px] text-muted">{route.summary}</span>
-              </button>
-            ))}
-          </div>
-        </Card>
-      </div>
-    </Page>
+    <MapPage
+      head={head}
+      place={place}
+      onChoose={(id) => setChoice({ id, at })}
+      onOpen={() => showTab('place')}
+    />
   );
 }

@@ -1,0 +1,48 @@
+import { carriers, isCrowded, isStraining, isStuck } from '../../../rules/animals/carriers';
+import type { Campaign } from '../../../rules/campaign';
+import { burdenOf } from '../../../rules/gear/load';
+import { stockOf } from '../../../rules/gear/stock';
+import { travellers } from '../../../rules/party/members';
+import { number, pounds, signed } from '../../../rules/words';
+
+export interface Carrying {
+  id: string;
+  name: string;
+  /** In what it holds itself, riders apart. */
+  change: string;
+  load: string;
+  over: boolean;
+}
+
+type Load = Omit<Carrying, 'change'>;
+
+function loadsOf(c: Campaign): Load[] {
+  const borne = carriers(c).map((carrier): Load => {
+    const trouble = [
+      isStuck(carrier) && 'cannot move',
+      isStraining(carrier) && 'straining',
+      isCrowded(carrier) && 'out of room',
+    ].find(Boolean);
+    const load = `${number(carrier.pounds)} of ${pounds(carrier.limit)}${trouble ? `, ${trouble}` : ''}`;
+    return { id: carrier.of.id, name: carrier.of.name, load, over: !!trouble };
+  });
+  const walked = travellers(c).map((member): Load => {
+    const { pounds: carried, capacity, over } = burdenOf(c, member);
+    const load = `${number(carried)} of ${pounds(capacity)}${over ? ', overloaded' : ''}`;
+    return { id: member.id, name: member.name, load, over };
+  });
+  return [...borne, ...walked];
+}
+
+/** Every load that a purchase changes, and the cache where the party stands. */
+export function carryingView(before: Campaign, after: Campaign): Carrying[] {
+  const gain = (id: string): number => stockOf(after, id).pounds - stockOf(before, id).pounds;
+  const old = new Map(loadsOf(before).map(({ id, load }) => [id, load]));
+  const changed = loadsOf(after).filter(({ id, load }) => old.get(id) !== load);
+  const cache =
+    after.at && gain(after.at) ? [{ id: after.at, name: 'Left here', load: '', over: false }] : [];
+  return [...changed, ...cache].map((load) => ({
+    ...load,
+    change: gain(load.id) ? `${signed(gain(load.id))} lb` : '',
+  }));
+}

@@ -1,0 +1,86 @@
+import { SHELTER_NAMES } from '../../../rules/camp/schema';
+import type { Campaign } from '../../../rules/campaign';
+import { coinText } from '../../../rules/gear/coins';
+import { itemText } from '../../../rules/gear/items';
+import { stockOf } from '../../../rules/gear/stock';
+import { sum } from '../../../rules/sums';
+import { leftAt, stableText } from '../../../rules/towns/leaving';
+import { upkeepOf } from '../../../rules/towns/upkeep';
+import type { Place } from '../../../rules/travel/map-schema';
+import { placeById } from '../../../rules/travel/whereabouts';
+import { capitalised, counted, pounds } from '../../../rules/words';
+import { present, why, type Badge, type Why } from '../parts';
+import {
+  craftsmanView,
+  improvementView,
+  quartermasterView,
+  supplierView,
+  type CraftsmanView,
+  type ImprovementView,
+  type QuartermasterView,
+  type SupplierView,
+} from './supply';
+
+export interface PlaceView extends Place {
+  here: boolean;
+  offers: Badge[];
+  upkeep: { text: string; why: Why } | null;
+  owed: { text: string; cp: number } | null;
+  /** What the party has left there, a line for each thing. */
+  left: { lines: string[]; summary: string };
+  quartermaster: QuartermasterView | null;
+  suppliers: SupplierView[];
+  craftsmen: CraftsmanView[];
+  improvements: ImprovementView[];
+}
+
+function offersOf(place: Place): Badge[] {
+  const { town, terrain, shop, pricePercent, haven, shelter, fishing } = place;
+  return present([
+    town ? 'Town, with an inn and stables' : capitalised(terrain),
+    shop && 'Shop',
+    pricePercent !== 100 && `Prices at ${pricePercent}%`,
+    haven && 'Haven',
+    shelter && SHELTER_NAMES[shelter],
+    fishing && 'Fishing',
+  ]).map((text) => ({ text, tone: 'plain' }));
+}
+
+export function upkeepView(c: Campaign, place: Place): PlaceView['upkeep'] {
+  const charges = upkeepOf(c, place);
+  if (!charges.length) return null;
+  const text = `${coinText(sum(charges, (charge) => charge.value))} a day`;
+  const lines = charges.map(({ label, value }) => `${capitalised(label)}: ${coinText(value)}.`);
+  return { text, why: why('town.stay', text, ...lines, 'The purse pays at each daily meal.') };
+}
+
+export function leftView(c: Campaign, place: Place): PlaceView['left'] {
+  const stable = leftAt(c, place.id);
+  const { items, pounds: weight } = stockOf(c, place.id);
+  return {
+    lines: [...stable.map((one) => stableText(c, one)), ...items.map((item) => itemText(item, item.count))],
+    summary: present([
+      stable.length > 0 && counted(stable.length, 'team or animal', 'teams or animals'),
+      items.length > 0 && `${pounds(weight)} of gear`,
+    ]).join(', '),
+  };
+}
+
+export function placeView(c: Campaign, id: string): PlaceView {
+  const place = placeById(c, id);
+  const { suppliers, craftsmen, improvements, owedCp } = c.towns;
+  const isHere = (thing: { place: string }): boolean => thing.place === id;
+  const owed = owedCp[id];
+  return {
+    ...place,
+    here: id === c.at,
+    offers: offersOf(place),
+    upkeep: upkeepView(c, place),
+    owed: owed ? { text: coinText(owed), cp: owed } : null,
+    left: leftView(c, place),
+    quartermaster: quartermasterView(c, place),
+    suppliers: suppliers.filter(isHere).map((supplier) => supplierView(c, supplier)),
+    craftsmen: craftsmen.filter(isHere).map((craftsman) => craftsmanView(c, craftsman)),
+    improvements: improvements.filter(isHere).map(improvementView),
+  };
+}

@@ -1,0 +1,151 @@
+import { scratchCopy, type Campaign } from '../../../rules/campaign';
+import { Refusal } from '../../../rules/command';
+import { coinText } from '../../../rules/gear/coins';
+import { holderName, sameWare } from '../../../rules/gear/items';
+import { mainBand } from '../../../rules/party/bands';
+import { sum } from '../../../rules/sums';
+import {
+  dealOf,
+  handOverDeals,
+  isLivestock,
+  offersAt,
+  type Deal,
+  type Line,
+} from '../../../rules/towns/basket';
+import { sharerName, sharesOf, shareText, type Share } from '../../../rules/towns/bill';
+import { saleKey } from '../../../rules/towns/counter';
+import { itemsAtHand } from '../../../rules/towns/goods';
+import type { Offer, Shelf } from '../../../rules/towns/offer';
+import { orRefusal } from '../../../rules/towns/refusals';
+import { standingAt } from '../../../rules/towns/ties';
+import type { Place } from '../../../rules/travel/map-schema';
+import { number, pounds } from '../../../rules/words';
+import { why, type Option, type Why } from '../parts';
+import { carryingView, type Carrying } from './carrying';
+
+export interface OfferView {
+  key: string;
+  shelf: Shelf;
+  name: string;
+  note: string;
+  price: string;
+  most: number | null;
+}
+
+export interface ShopView {
+  /** False where there is only a find's buyer. */
+  sells: boolean;
+  offers: OfferView[];
+  prices: { text: string; why: Why };
+  holders: Option<string | null>[];
+}
+
+function priceText(cp: number): string {
+  return cp < 10 && cp % 1 ? `${number(cp, 2)} cp` : coinText(cp);
+}
+
+export function shopView(c: Campaign, place: Place): ShopView | null {
+  const offers = [...offersAt(c, place).values()];
+  if (!offers.length) return null;
+  const text = place.pricePercent === 100 ? 'List prices' : `${place.pricePercent}% of list prices`;
+  const selling = `The shop pays ${c.house.towns.sellPercent}% of what it charges.`;
+  return {
+    sells: place.shop,
+    offers: offers.map(({ key, shelf, name, note, priceCp, most = null }) => ({
+      key,
+      shelf,
+      name,
+      note,
+      most,
+      price: priceText(priceCp),
+    })),
+    prices: { text, why: why('town.prices', text, selling, 'To haggle, type a price in the basket.') },
+    holders: [
+      { value: null, label: 'Best fit' },
+      ...mainBand(c).holders.map((value) => ({ value, label: holderName(c, value) })),
+      { value: place.id, label: 'Left here' },
+    ],
+  };
+}
+
+export interface LineView {
+  name: string;
+  /** Before haggling. */
+  priceGp: string;
+  most: number | null;
+  isCargo: boolean;
+  total: string;
+  fault: string | null;
+}
+
+export interface BillView {
+  shares: string[];
+  warnings: string[];
+}
+
+export interface BasketView extends BillView {
+  lines: Record<string, LineView>;
+  /** Why the basket cannot be paid for as it stands. */
+  fault: string | null;
+  action: string;
+  total: string;
+  weight: string;
+  carrying: Carrying[];
+  /** Whether it holds anything to ride. */
+  canSeat: boolean;
+}
+
+export function billView(c: Campaign, payer: string, cp: number): BillView {
+  const shares = orRefusal((): Share[] => sharesOf(c, payer, cp).filter((share) => share.cp));
+  if (shares instanceof Refusal) return { shares: [], warnings: [shares.message] };
+  return {
+    shares: shares.length > 1 ? shares.map(shareText) : [],
+    warnings: shares
+      .filter((share) => share.shortCp)
+      .map((share) => `${sharerName(share)} is ${coinText(share.shortCp)} short, which will be owed.`),
+  };
+}
+
+function lineView(offer: Offer | undefined, deal: Deal | Refusal): LineView {
+  const refused = deal instanceof Refusal;
+  return {
+    name: offer ? `${offer.shelf === 'sell' ? 'Sell ' : ''}${offer.name}` : 'No longer on offer',
+    priceGp: offer ? number(offer.priceCp / 100, 4) : '',
+    most: offer?.most ?? null,
+    isCargo: offer?.cargoPounds !== undefined,
+    total: refused ? '' : `${deal.cp < 0 ? '+' : ''}${coinText(Math.abs(deal.cp))}`,
+    fault: refused ? deal.message : null,
+  };
+}
+
+function loanWarnings(c: Campaign, deals: readonly Deal[]): string[] {
+  return itemsAtHand(c)
+    .filter((item) => deals.some((deal) => deal.offer.key === saleKey(item)))
+    .filter((item) => c.towns.loans.some((loan) => sameWare(loan.ware, item)))
+    .map((item) => `${item.name} is on loan from a quartermaster.`);
+}
+
+export function basketView(
+  c: Campaign,
+  { lines, payer, seat = false }: { lines: Line[]; payer: string; seat?: boolean },
+): BasketView {
+  const offers = offersAt(c, standingAt(c));
+  const priced = lines.map((line) => ({ key: line.offer, deal: orRefusal(() => dealOf(offers, line)) }));
+  const deals = priced.flatMap(({ deal }) => (deal instanceof Refusal ? [] : deal));
+  const after = scratchCopy(c);
+  const refusal = orRefusal(() => handOverDeals(after, deals, seat));
+  const cp = sum(deals, (deal) => deal.cp);
+  const bill = billView(c, payer, cp);
+  const faulty = deals.length < lines.length ? 'Put right the marked lines first.' : null;
+  return {
+    lines: Object.fromEntries(priced.map(({ key, deal }) => [key, lineView(offers.get(key), deal)])),
+    fault: refusal instanceof Refusal ? refusal.message : faulty,
+    action: cp < 0 ? 'Take payment' : 'Pay',
+    total: coinText(Math.abs(cp)),
+    weight: pounds(sum(deals, ({ offer, count }) => (offer.cargoPounds ?? 0) * count)),
+    carrying: carryingView(c, after),
+    canSeat: deals.some((deal) => isLivestock(deal.offer)),
+    shares: bill.shares,
+    warnings: [...bill.warnings, ...loanWarnings(c, deals)],
+  };
+}

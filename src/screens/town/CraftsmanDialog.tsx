@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import type { CraftsmanView } from '../../engine/views/town/supply';
+import { CheckField, TextField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+import { OtherAction, PriceField } from './parts';
+
+export default function CraftsmanDialog({
+  place,
+  craftsman,
+}: {
+  place: string;
+  craftsman: CraftsmanView | null;
+}): ReactElement {
+  const { id = null, name = '', wageCp = 200, hired = true } = craftsman ?? {};
+  const { draft, bind } = useDraft({ name, wageCp, hired });
+  return (
+    <CommandDialog
+      title={craftsman ? name : 'Add a craftsman'}
+      width="narrow"
+      submit="Save"
+      command={{ type: 'saveCraftsman', id, place, ...draft }}
+      actions={(send) =>
+        id && (
+          <OtherAction
+            label="Remove"
+            danger
+            send={send}
+            command={{ type: 'removeCraftsman', craftsman: id }}
+          />
+        )
+      }
+    >
+      <TextField label="Name" placeholder="The smith" first={!craftsman} {...bind('name')} />
+      <PriceField label="Daily wage, gp" {...bind('wageCp')} />
+      <CheckField label="Hired: the purse pays the wage each day" {...bind('hired')} />
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import type { ImprovementView } from '../../engine/views/town/supply';
+import { CheckField, SelectField, TextField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+import { GoodsFields } from './GoodsFields';
+import { OtherAction, PriceField, SHELTERS } from './parts';
+
+export default function ImprovementDialog({
+  place,
+  improvement,
+}: {
+  place: string;
+  improvement: ImprovementView | null;
+}): ReactElement {
+  const { id = null, name = '', costCp = NaN, shelter = null, haven = false, stock = [] } = improvement ?? {};
+  const { draft, bind } = useDraft({ name, costCp, shelter, haven, stock });
+  return (
+    <CommandDialog
+      title={improvement ? name : 'Add an improvement'}
+      submit="Save"
+      command={{ type: 'saveImprovement', id, place, ...draft }}
+      actions={(send) =>
+        id && (
+          <OtherAction
+            label="Remove"
+            danger
+            send={send}
+            command={{ type: 'removeImprovement', improvement: id }}
+          />
+        )
+      }
+    >
+      <TextField label="Name" placeholder="A longhouse" first={!improvement} {...bind('name')} />
+      <div className="grid grid-cols-2 gap-2">
+        <PriceField label="Cost, gp" {...bind('costCp')} />
+        <SelectField label="Shelter that it gives" choices={SHELTERS} {...bind('shelter')} />
+      </div>
+      <CheckField label="Makes the place a haven" {...bind('haven')} />
+      <GoodsFields legend="Stock that it gives the quartermaster" {...bind('stock')} />
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,188 @@
+import { Gem, PackageOpen, Plus } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { dialog } from '../../app/dialogs';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import { useQuery } from '../../app/use-query';
+import type { MapPlace } from '../../engine/views/town/map';
+import type { PlaceView } from '../../engine/views/town/place';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { Explained, Tags } from '../shared/Why';
+import { Page } from '../shell/Page';
+import { changeLine } from './basket';
+import { editFind, editImprovement, payFor } from './openers';
+import { Row } from './parts';
+import { CraftsmanCard, QuartermasterCard, SupplierCard } from './SupplyCards';
+import { editPlace, StayButton, TravelButton } from './visits';
+
+const chooseAddition = dialog(() => import('./AddToPlaceDialog'));
+const moveBelongings = dialog(() => import('./BelongingsDialog'));
+
+function Overview({ place, onEdit }: { place: PlaceView; onEdit: () => void }): ReactElement {
+  const { id, name, upkeep, owed } = place;
+  return (
+    <Card title={name} aside={place.here ? 'The party is here' : 'The party is elsewhere'}>
+      <Tags badges={place.offers} className="mt-2" />
+      <ul className="mt-2.5 empty:hidden">
+        {upkeep && (
+          <Row title="Board and wages">
+            <Explained why={upkeep.why} className="tabular-nums">
+              {upkeep.text}
+            </Explained>
+          </Row>
+        )}
+        {owed && (
+          <Row title={`The party owes ${owed.text}`}>
+            <Button label="Forgive it" onClick={() => void run({ type: 'forgiveDebt', place: id })} />
+            <Button
+              label="Pay it"
+              onClick={() =>
+                payFor({ title: `Pay ${owed.text}`, cp: owed.cp, command: { type: 'payDebt', place: id } })
+              }
+            />
+          </Row>
+        )}
+      </ul>
+      <div className="mt-2.5 flex flex-wrap gap-1.5">
+        <Button label={`Edit ${name}`} text="Edit" onClick={onEdit} />
+        <Button label="Add to this place" icon={Plus} onClick={() => chooseAddition({ place })} />
+      </div>
+    </Card>
+  );
+}
+
+function LeftCard({ place: { left, here } }: { place: PlaceView }): ReactElement {
+  return (
+    <Card title="Left here" aside={left.summary}>
+      <p className="mt-1.5 line-clamp-6 text-sm">{left.lines.join(' · ')}</p>
+      {here && (
+        <Button
+          label="Take things back"
+          className="mt-2.5"
+          onClick={() => moveBelongings({ collecting: true })}
+        />
+      )}
+    </Card>
+  );
+}
+
+function ImprovementsCard({ place }: { place: PlaceView }): ReactElement {
+  return (
+    <Card title="Improvements" className="pb-1">
+      <ul className="mt-2">
+        {place.improvements.map((improvement) => {
+          const { id, name, gives, cost, costCp, built } = improvement;
+          const command = { type: 'buildImprovement', improvement: id } as const;
+          return (
+            <Row key={id} title={name} note={`${built ? 'Built for ' : ''}${cost}. ${gives}`}>
+              {built ? (
+                <Button
+                  label={`Strike ${name} from the list`}
+                  text="Strike off"
+                  look="quiet"
+                  onClick={() => void run({ type: 'removeImprovement', improvement: id })}
+                />
+              ) : (
+                <>
+                  <Button
+                    label={`Edit ${name}`}
+                    text="Edit"
+                    look="quiet"
+                    onClick={() => editImprovement({ place: place.id, improvement })}
+                  />
+                  <Button
+                    label={`Build ${name}`}
+                    text="Build"
+                    onClick={() => payFor({ title: `Build ${name} for ${cost}`, cp: costCp, command })}
+                  />
+                </>
+              )}
+            </Row>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
+
+function FindsCard({ here }: { here: boolean }): ReactElement | false {
+  const { finds } = useView('town');
+  return (
+    finds.length > 0 && (
+      <Card title="Finds" className="pb-1">
+        <ul className="mt-2">
+          {finds.map((find) => {
+            const { id, name, text, note, sale } = find;
+            return (
+              <Row key={id} title={text} note={note}>
+                <Button
+                  label={`Name the buyer of ${name}`}
+                  text="Buyer"
+                  look="quiet"
+                  onClick={() => editFind({ find })}
+                />
+                {here && sale && (
+                  <Button
+                    label={`Sell ${name}`}
+                    text="Sell"
+                    hint={sale.text}
+                    onClick={() => changeLine(sale.offer, { count: sale.count })}
+                  />
+                )}
+              </Row>
+            );
+          })}
+        </ul>
+      </Card>
+    )
+  );
+}
+
+export function PlacePage({ head, place: onMap }: { head: ReactNode; place: MapPlace }): ReactElement {
+  const place = useQuery('placeView', onMap.id);
+  const actions = (
+    <>
+      {onMap.here ? (
+        <>
+          <StayButton primary className="sm:min-w-42" />
+          <Button
+            label="Leave things here"
+            text="Leave things"
+            icon={PackageOpen}
+            className="max-sm:[&>svg]:hidden"
+            onClick={() => moveBelongings({ collecting: false })}
+          />
+        </>
+      ) : (
+        <TravelButton place={onMap} />
+      )}
+      <Button
+        label="Add a find"
+        icon={Gem}
+        className="max-sm:[&>svg]:hidden sm:ml-auto"
+        onClick={() => editFind({ find: null })}
+      />
+    </>
+  );
+  return (
+    <Page name="Town" actions={actions}>
+      {head}
+      {place && (
+        <div className="gap-3 *:mb-3 *:break-inside-avoid @2xl:columns-2">
+          <Overview place={place} onEdit={() => editPlace({ place: onMap })} />
+          {place.left.lines.length > 0 && <LeftCard place={place} />}
+          {place.quartermaster && <QuartermasterCard quartermaster={place.quartermaster} here={place.here} />}
+          {place.suppliers.map((supplier) => (
+            <SupplierCard key={supplier.id} supplier={supplier} here={place.here} />
+          ))}
+          {place.craftsmen.map((craftsman) => (
+            <CraftsmanCard key={craftsman.id} craftsman={craftsman} here={place.here} />
+          ))}
+          {place.improvements.length > 0 && <ImprovementsCard place={place} />}
+          <FindsCard here={place.here} />
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { Coins, PackagePlus } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { dialog } from '../../app/dialogs';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import { useQuery } from '../../app/use-query';
+import type { ShopView } from '../../engine/views/town/shop';
+import { Button } from '../../ui/Button';
+import { Page } from '../shell/Page';
+import { fillBasket, useBasket } from './basket';
+import { BasketCard } from './BasketCard';
+import { Shelves } from './Shelves';
+import { StayButton } from './visits';
+
+const restock = dialog(() => import('./RestockDialog'));
+
+export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): ReactElement {
+  const { payers } = useView('town');
+  const lines = useBasket((draft) => draft.lines);
+  const payer = useBasket((draft) =>
+    payers.some(({ value }) => value === draft.payer) ? draft.payer : 'purse',
+  );
+  const seat = useBasket((draft) => draft.seat);
+  const basket = useQuery('basketView', { lines, payer, seat });
+  const [paying, setPaying] = useState(false);
+
+  async function pay(): Promise<void> {
+    setPaying(true);
+    if (await run({ type: 'trade', lines, payer, seat })) fillBasket([]);
+    setPaying(false);
+  }
+
+  const actions = (
+    <>
+      <Button
+        label={basket?.action ?? 'Pay'}
+        hint={lines.length && basket ? (basket.fault ?? basket.total) : 'The basket is empty'}
+        icon={Coins}
+        look="primary"
+        disabled={!lines.length || !!basket?.fault || paying}
+        className="max-w-full sm:min-w-42"
+        onClick={() => void pay()}
+      />
+      {shop.sells && (
+        <Button
+          label="Restock"
+          icon={PackagePlus}
+          className="max-sm:[&>svg]:hidden"
+          onClick={() => restock({})}
+        />
+      )}
+      <StayButton className="sm:ml-auto" />
+    </>
+  );
+  return (
+    <Page name="Town" actions={actions}>
+      {head}
+      <div className="grid items-start gap-3 @2xl:grid-cols-2 @4xl:grid-cols-[1fr_27rem]">
+        <Shelves shop={shop} />
+        <BasketCard basket={basket} payer={payer} holders={shop.holders} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { SupplierView } from '../../engine/views/town/supply';
+import { CheckField, NumberField, TextField } from '../../ui/fields';
+import { useDraft } from '../../ui/use-draft';
+import { CommandDialog } from '../shared/CommandDialog';
+import { OtherAction } from './parts';
+
+export default function SupplierDialog({
+  place,
+  supplier,
+}: {
+  place: string;
+  supplier: SupplierView | null;
+}): ReactElement {
+  const { id = null, name = '', trusted = false } = supplier ?? {};
+  const { inDays = 0, everyDays = 30, staysDays = 2, leadDays = 21 } = supplier ?? {};
+  const { draft, bind } = useDraft({ name, trusted, inDays, everyDays, staysDays, leadDays });
+  const rescheduled = draft.inDays !== supplier?.inDays || draft.everyDays !== everyDays;
+  return (
+    <CommandDialog
+      title={supplier ? name : 'Add a visiting supplier'}
+      submit="Save"
+      command={{ type: 'saveSupplier', id, place, ...draft, inDays: rescheduled ? draft.inDays : null }}
+      actions={(send) =>
+        id && (
+          <OtherAction label="Remove" danger send={send} command={{ type: 'removeSupplier', supplier: id }} />
+        )
+      }
+    >
+      <TextField label="Name" placeholder="A ship or a peddler" first={!supplier} {...bind('name')} />
+      <div className="grid grid-cols-2 gap-2">
+        <NumberField label="Next call in, days" {...bind('inDays')} />
+        <NumberField label="Then every, days" {...bind('everyDays')} />
+        <NumberField label="Stays, days" {...bind('staysDays')} />
+        <NumberField label="Orders take, days" {...bind('leadDays')} />
+      </div>
+      <p className="text-sm text-muted">An order comes with the first call after the days that it takes.</p>
+      <CheckField label="A trusted contact, who will bring illicit goods" {...bind('trusted')} />
+    </CommandDialog>
+  );
+}

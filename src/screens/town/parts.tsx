@@ -1,0 +1,120 @@
+import type { ReactElement, ReactNode } from 'react';
+import { attempt } from '../../app/engine';
+import { useView } from '../../app/store';
+import type { Command } from '../../engine/commands';
+import type { BillView } from '../../engine/views/town/shop';
+import { Button } from '../../ui/Button';
+import { NumberField, SelectField } from '../../ui/fields';
+import type { Send } from '../../ui/FormDialog';
+import { Tags } from '../shared/Why';
+
+export const SHELTERS = [
+  { value: null, label: 'None' },
+  { value: 'shallow-cave', label: 'Shallow cave' },
+  { value: 'deep-cave', label: 'Deep cave' },
+  { value: 'building', label: 'Building' },
+] as const;
+
+/** A line of a list: what it is, a note under it, and its buttons. */
+export function Row({
+  title,
+  note,
+  under,
+  children,
+}: {
+  title: string;
+  note?: string;
+  under?: ReactNode;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <li className="flex min-h-14 flex-wrap items-center gap-x-2 gap-y-1 border-t py-1.5">
+      <div className="min-w-0 flex-1 basis-32">
+        <p className="line-clamp-2 font-medium">{title}</p>
+        {note && <p className="line-clamp-2 text-[13px] text-muted">{note}</p>}
+        {under && <div className="mt-1">{under}</div>}
+      </div>
+      <div className="ml-auto flex max-w-full shrink-0 items-center gap-1.5">{children}</div>
+    </li>
+  );
+}
+
+interface Field<Value> {
+  name?: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Typed in gold, held in copper. */
+export function PriceField({
+  value,
+  onChange,
+  ...field
+}: Field<number> & { label: string; placeholder?: string }): ReactElement {
+  return (
+    <NumberField
+      {...field}
+      kind="decimal"
+      value={value / 100}
+      onChange={(gp) => onChange(Math.round(gp * 100))}
+    />
+  );
+}
+
+export function PayerField(field: Field<string>): ReactElement {
+  return <SelectField label="Who pays" choices={useView('town').payers} {...field} />;
+}
+
+export function Warnings({ warnings }: { warnings: string[] }): ReactElement {
+  return <Tags badges={warnings.map((text) => ({ text, tone: 'warn', icon: 'warning' }))} />;
+}
+
+export function Bill({ shares, warnings }: BillView): ReactElement {
+  return (
+    <>
+      {shares.length > 0 && (
+        <ul aria-label="Shares" className="text-[13px] text-muted *:truncate @xs:columns-2">
+          {shares.map((share, index) => (
+            <li key={index}>{share}</li>
+          ))}
+        </ul>
+      )}
+      <Warnings warnings={warnings} />
+    </>
+  );
+}
+
+/** What a form's main button is about to do. */
+export function Outcome({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <section aria-label="What will happen" className="space-y-1.5 rounded-2xl bg-page p-3.5 text-sm">
+      {children}
+    </section>
+  );
+}
+
+/** A form's button for a command other than its main one. */
+export function OtherAction({
+  label,
+  command,
+  send,
+  danger,
+}: {
+  label: string;
+  command: Command;
+  send: Send;
+  danger?: boolean;
+}): ReactElement {
+  return (
+    <Button
+      label={label}
+      look={danger ? 'danger' : 'plain'}
+      className={danger ? 'mr-auto' : ''}
+      onClick={() => send(() => attempt({ do: command }))}
+    />
+  );
+}
+
+export function matches(name: string, search: string): boolean {
+  return name.toLowerCase().includes(search.trim().toLowerCase());
+}
