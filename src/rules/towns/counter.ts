@@ -1,8 +1,8 @@
 import type { Campaign } from '../campaign';
-import { addItem, holderName, itemById, itemText, removeItem } from '../gear/items';
+import { addItem, holderName, itemById, removeItem, soldByThePound } from '../gear/items';
 import { STORES, type Item, type Ware } from '../gear/schema';
 import type { Place } from '../travel/map-schema';
-import { pounds } from '../words';
+import { number, pounds } from '../words';
 import { itemsAtHand, takeOn } from './goods';
 import { localPrice, type Offer } from './offer';
 import { buyerText, findOf } from './wealth';
@@ -67,7 +67,7 @@ export function goodsToSell(c: Campaign, place: Place): Offer[] {
       key: saleKey(item),
       shelf: 'sell',
       name: item.name,
-      note: `${holderName(c, item.holder)} has ${item.count === 1 ? 'one' : itemText(item, item.count)}.${better}`,
+      note: `${holderName(c, item.holder)} has ${soldByThePound(item) ? pounds(item.count) : number(item.count, 2)}.${better}`,
       priceCp,
       most: item.count,
       close: (after, count) => void removeItem(after, itemById(after, item.id), count),

@@ -28,13 +28,20 @@ export function freeSquares(c: Campaign): Square[] {
     .filter(({ x, y }) => !taken.has(`${x} ${y}`));
 }
 
-/** Close to the party, on the side where other places crowd it least. */
+/** Close to the party, where other places crowd it least. A wider map fits a phone badly, so that comes last. */
 function squareForNewPlace(c: Campaign): Square {
   const origin = { x: 0, y: 0 };
   const near = c.places.find(({ id }) => id === (c.at ?? c.journey?.origin))?.square ?? origin;
+  const columns = new Set(c.places.map((place) => place.square.x));
   const apart = (a: Square, b: Square): number => Math.hypot(a.x - b.x, a.y - b.y);
   const crowding = (square: Square): number => sum(c.places, (place) => apart(square, place.square) ** -2);
-  return best(freeSquares(c), (square) => -apart(square, near) - crowding(square)) ?? origin;
+  const nearest = freeSquares(c)
+    .sort((a, b) => apart(a, near) - apart(b, near))
+    .slice(0, 12);
+  return (
+    best(nearest, (square) => -apart(square, near) - crowding(square) - (columns.has(square.x) ? 0 : 2)) ??
+    origin
+  );
 }
 
 export function addPlace(c: Campaign, given: NewPlace): Place {

@@ -11,7 +11,7 @@ const DASHES: Record<MapRoute['terrain'], string | undefined> = {
 };
 
 /** The least room that keeps names apart. A map that needs more scrolls. */
-const SQUARE_PX = { x: 66, y: 84 };
+const SQUARE_PX = { x: 66, y: 74 };
 
 interface Frame {
   size: CSSProperties;
@@ -133,9 +133,12 @@ export function SchematicMap({ map, chosen, onChoose, free, onMove }: Props): Re
   const pane = useRef<HTMLDivElement>(null);
   const moving = free.length > 0;
   useEffect(() => {
-    pane.current
-      ?.querySelector('[aria-pressed=true]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const box = pane.current;
+    const button = box?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (!box || !button) return;
+    // Not scrollIntoView, which would move the page as well.
+    box.scrollTo(button.offsetLeft - box.clientWidth / 2, button.offsetTop - box.clientHeight / 2);
+    if (moving) box.scrollIntoView({ block: 'nearest' });
   }, [chosen.id, moving]);
 
   return (

@@ -34,7 +34,7 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
     <>
       <Button
         label={basket?.action ?? 'Pay'}
-        hint={lines.length && basket ? (basket.fault ?? basket.total) : 'The basket is empty'}
+        hint={lines.length && basket ? (basket.fault ?? basket.summary) : 'The basket is empty'}
         icon={Coins}
         look="primary"
         disabled={!lines.length || !!basket?.fault || paying}

@@ -42,7 +42,7 @@ export function TravelButton({ place }: { place: MapPlace }): ReactElement {
       icon={Signpost}
       look="primary"
       disabled={!place.way && !place.isDestination}
-      className="max-w-full max-sm:basis-full sm:max-w-72"
+      className="max-w-full max-sm:basis-full! sm:max-w-72"
       onClick={() => void setOut()}
     />
   );

@@ -99,6 +99,7 @@ describe('supply.orders', () => {
     expect([when(party), party.stopped]).toEqual(['10:00 5 Alturiak 1489', null]);
     expect(party.told).not.toContain('can be collected');
     expect(() => collect(party)).toThrow('not at Bryn Shander');
+    party.give(party.id('Ada'), { 'Cold weather clothing': 1 });
     party.do({ type: 'setDestination', place }).do({ type: 'runTheDay' });
     expect(party.stopped).toBe(
       'The party arrives at Bryn Shander. Snowshoes × 6 from The Gull can be collected.',

@@ -8,7 +8,10 @@ function lacking(party, days, basket = []) {
 
 describe('dogs.feed in the shop', () => {
   it('sells 12 dogs their 144 lb for 3 days as 150 lb, for 15 gp', () => {
-    const party = new Shoppers([]).trade({ 'team:6': 2 }).purse(100).do({ type: 'setFire', plan: 'none' });
+    const party = new Shoppers([])
+      .trade({ 'team:6': 2 })
+      .purse(100)
+      .do({ type: 'setFire', plan: 'none', poundsAnHour: 1 });
     expect(lacking(party, 3)).toEqual({ 'sack:50:Dog food': 3 });
     party.trade(lacking(party, 3));
     expect([party.poundsOf('Dog food'), party.purseCp]).toEqual([150, 8500]);
@@ -21,7 +24,10 @@ describe('dogs.feed in the shop', () => {
     [7, { 'sack:50:Dog food': 2, 'sack:20:Dog food': 2 }],
   ])('wastes least on %i days of 20 lb', (days, sacks) => {
     expect(
-      lacking(new Shoppers([]).trade({ 'team:5': 1 }).do({ type: 'setFire', plan: 'none' }), days),
+      lacking(
+        new Shoppers([]).trade({ 'team:5': 1 }).do({ type: 'setFire', plan: 'none', poundsAnHour: 1 }),
+        days,
+      ),
     ).toEqual(sacks);
   });
 });

@@ -68,7 +68,7 @@ function routeView(c: Campaign, route: Route): MapRoute {
     ...route,
     ends: [placeById(c, route.from).square, placeById(c, route.to).square],
     terrain: best(route.legs, (leg) => leg.miles)?.terrain ?? 'tundra',
-    miles: number(length),
+    miles: number(length, 2),
     summary: `${miles(length)} of ${listed([...new Set(route.legs.map((leg) => leg.terrain))])}`,
   };
 }

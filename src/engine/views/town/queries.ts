@@ -21,7 +21,7 @@ import { standingAt } from '../../../rules/towns/ties';
 import { inTown } from '../../../rules/travel/whereabouts';
 import { number, percent, pounds } from '../../../rules/words';
 import { Rehearsal } from '../../rehearsal';
-import { present, type Option } from '../parts';
+import type { Option } from '../parts';
 import { placeView } from './place';
 import { basketView, billView, type BillView } from './shop';
 
@@ -49,11 +49,11 @@ function stayPreview(c: Campaign, days: number): { lines: string[]; warnings: st
   const end = `${clockText(after.now)} on ${dateText(c, after.now)}`;
   return {
     lines: [
-      `${table.stopped ? 'The clock should stop early, at' : 'Until'} ${end}.`,
+      table.stopped ? `If all goes to plan, the clock stops at ${end}. ${table.stopped}` : `Until ${end}.`,
       cp ? `Board and wages come to ${coinText(cp)}.` : 'There is no board or wage to pay.',
       inTown(c) ? 'The inn feeds the party.' : 'This is no town: the party camps, and lives off its stores.',
     ],
-    warnings: present([table.stopped, ...billView(c, 'purse', cp).warnings]),
+    warnings: billView(c, 'purse', cp).warnings,
   };
 }
 

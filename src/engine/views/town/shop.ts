@@ -19,7 +19,7 @@ import type { Offer, Shelf } from '../../../rules/towns/offer';
 import { orRefusal } from '../../../rules/towns/refusals';
 import { standingAt } from '../../../rules/towns/ties';
 import type { Place } from '../../../rules/travel/map-schema';
-import { number, pounds } from '../../../rules/words';
+import { counted, listed, number, pounds } from '../../../rules/words';
 import { why, type Option, type Why } from '../parts';
 import { carryingView, type Carrying } from './carrying';
 
@@ -89,7 +89,9 @@ export interface BasketView extends BillView {
   fault: string | null;
   action: string;
   total: string;
-  weight: string;
+/** The total and a count of the warnings, which can be out of sight. */
+summary: string;
+weight: string;
   carrying: Carrying[];
   /** Whether it holds anything to ride. */
   canSeat: boolean;
@@ -98,11 +100,11 @@ export interface BasketView extends BillView {
 export function billView(c: Campaign, payer: string, cp: number): BillView {
   const shares = orRefusal((): Share[] => sharesOf(c, payer, cp).filter((share) => share.cp));
   if (shares instanceof Refusal) return { shares: [], warnings: [shares.message] };
+  const short = shares.filter((share) => share.shortCp);
+  const lack = `${short.length > 1 ? 'are' : 'is'} ${coinText(sum(short, (share) => share.shortCp))} short`;
   return {
     shares: shares.length > 1 ? shares.map(shareText) : [],
-    warnings: shares
-      .filter((share) => share.shortCp)
-      .map((share) => `${sharerName(share)} is ${coinText(share.shortCp)} short, which will be owed.`),
+    warnings: short.length ? [`${listed(short.map(sharerName))} ${lack}, which will be owed.`] : [],
   };
 }
 
@@ -136,16 +138,21 @@ export function basketView(
   const refusal = orRefusal(() => handOverDeals(after, deals, seat));
   const cp = sum(deals, (deal) => deal.cp);
   const bill = billView(c, payer, cp);
-  const faulty = deals.length < lines.length ? 'Put right the marked lines first.' : null;
+  const carrying = carryingView(c, after);
+const warnings = [...bill.warnings, ...loanWarnings(c, deals)];
+const troubles = warnings.length + carrying.filter((load) => load.over).length;
+const total = coinText(Math.abs(cp));
+const faulty = deals.length < lines.length ? 'Put right the marked lines first.' : null;
   return {
     lines: Object.fromEntries(priced.map(({ key, deal }) => [key, lineView(offers.get(key), deal)])),
     fault: refusal instanceof Refusal ? refusal.message : faulty,
     action: cp < 0 ? 'Take payment' : 'Pay',
-    total: coinText(Math.abs(cp)),
-    weight: pounds(sum(deals, ({ offer, count }) => (offer.cargoPounds ?? 0) * count)),
-    carrying: carryingView(c, after),
+    total,
+summary: troubles ? `${total}, ${counted(troubles, 'warning')}` : total,
+weight: pounds(sum(deals, ({ offer, count }) => (offer.cargoPounds ?? 0) * count)),
+    carrying,
     canSeat: deals.some((deal) => isLivestock(deal.offer)),
     shares: bill.shares,
-    warnings: [...bill.warnings, ...loanWarnings(c, deals)],
+    warnings,
   };
 }
