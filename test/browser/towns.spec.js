@@ -2,11 +2,10 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, sidewaysOverflow, test } from './dm.js';
 
 async function startWith(dm, members, gp) {
-  await dm.startCampaign({ 'Starting in': 'Easthaven' });
-  await dm.go('Party');
+  await dm.startCampaign({ 'Starts in': 'Easthaven' });
   for (const name of members) await dm.addMember(name);
   await dm.go('Gear');
-  await dm.tap('Change the purse');
+  await dm.tap('Party purse');
   await dm.submit('Save', { Gold: gp });
 }
 
@@ -27,6 +26,101 @@ async function expectSound(page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(await sidewaysOverflow(page)).toEqual([]);
 }
+
+async function expectAt(dm, time, progress) {
+  await expect(dm.clock).toHaveText(time);
+  await expect(dm.page.getByText(progress)).toBeVisible();
+}
+
+async function campForTheNight(dm) {
+  for (const button of ['Make camp', 'Pass the evening', 'Take a long rest', 'Back to the trail'])
+    await dm.tap(button);
+  await expect(dm.clock).toHaveText('06:00');
+}
+
+/** Gives both teams' dropouts the same fate. */
+async function pushOn(dm, fate) {
+  await dm.tap('Travel 1 hour');
+  const choices = dm.dialog().getByRole('button', { name: fate });
+  await expect(choices).toHaveCount(2);
+  for (const choice of await choices.all()) await choice.click();
+  await dm.submit('Continue');
+}
+
+/*
+ * On paper. Two teams of eight cost 2 × (50 + 8 × 60) = 1,060 gp, haggled to 1,000. Two suits, two bedrolls
+ * and a tent are 25 gp. Three days take 192 lb of dog food, sold as 200 lb for 20 gp; six rations, 3 gp; and
+ * 24 lb of wood, 24 cp. That is 1,048 gp 2 sp 4 cp of 1,200 gp.
+ *
+ * Eight dogs make 6 mph over tundra, so 48 mi on each of two days. On the third, five hours make 30 mi, and the
+ * sixth, with seven dogs running, 5 mi: 131 in all. The second dog to drop out of each team is left behind,
+ * so the three feeds are 64, 64 and 56 lb, and 16 lb is left.
+ */
+test('two teams bought in Easthaven run three days, and are pushed to six hours', async ({ dm, page }) => {
+  await test.step('buy and load', async () => {
+    await startWith(dm, ['Ada', 'Bram'], 1200);
+    await dm.go('Town');
+    await dm.tap('Animals', dm.card('Shop'));
+    for (let team = 0; team < 2; team++) await dm.tap('Buy a team');
+    await page.getByLabel('Team of 8: price each, gp').fill('500');
+    await dm.tap('Gear', dm.card('Shop'));
+    const kit = ['Cold weather clothing', 'Winter bedroll'];
+    for (const ware of [...kit, ...kit, 'Canvas tent']) await dm.tap(`Buy ${ware}`);
+    await dm.tap('Restock');
+    await dm.submit('Fill the basket', { 'Days on the trail': 3 });
+    await expect(dm.card('Basket')).toContainText(/286 lb of goods\s*1,048 gp 2 sp 4 cp/);
+    await expect(page.getByRole('list', { name: 'Who carries it' })).toContainText(
+      /Sled 1.* of 800 lb.*Sled 2.* of 800 lb/,
+    );
+    await dm.tap('Pay');
+    await expect(purse(dm)).toHaveText('Purse 151 gp 7 sp 6 cp');
+  });
+
+  await test.step('run two days', async () => {
+    await dm.setWeather('Calm', 96);
+    await dm.go('Travel');
+    await dm.tap('Set out');
+    await dm.tap('Type legs');
+    await dm.submit('Set the course', { Destination: 'The glacier', 'Leg 1, miles': 200 });
+    await dm.tap('Run the day');
+    await expectAt(dm, '20:00', '48 of 200 mi');
+    await campForTheNight(dm);
+    await dm.tap('Run the day');
+    await expectAt(dm, '18:00', '96 of 200 mi');
+    await campForTheNight(dm);
+  });
+
+  await test.step('push the third to six hours', async () => {
+    for (const time of ['07:00', '08:00', '09:00', '10:00']) {
+      await dm.tap('Travel 1 hour');
+      await expect(dm.clock).toHaveText(time);
+    }
+    await pushOn(dm, 'Rides on the sled');
+    await expectAt(dm, '11:00', '126 of 200 mi');
+    await pushOn(dm, 'Is left behind');
+    await expectAt(dm, '12:00', '131 of 200 mi');
+    await dm.tap('Halt');
+    await dm.submit('Pass the time', { Hours: 6, Minutes: 0 });
+    await expectAt(dm, '18:00', '131 of 200 mi');
+  });
+
+  await test.step('count up', async () => {
+    await expect(page.getByText('The animals are fed: 56 lb for 14 dogs.')).toBeVisible();
+    await dm.go('Town');
+    await expect(
+      page.getByRole('img', { name: 'The party: 131 mi from Easthaven, 69 mi to The glacier' }),
+    ).toBeVisible();
+    await expect(purse(dm)).toHaveText('Purse 151 gp 7 sp 6 cp');
+    await dm.tap('Easthaven', dm.card('Map'));
+    await dm.tap('Edit Easthaven');
+    await dm.submit('Put the party here');
+    await part(dm, 'Shop');
+    await dm.tap('Sell', dm.card('Shop'));
+    await expect(page.getByRole('button', { name: /^Sell Sled \d with 7 dogs$/ })).toHaveCount(2);
+    await dm.tap('Restock');
+    await expect(dm.dialog()).toContainText('Dog food: 280 lb needed, 16 lb held.');
+  });
+});
 
 test('goods ordered at an outpost are collected weeks later', async ({ dm, page }) => {
   await startWith(dm, ['Ada'], 100);
@@ -72,8 +166,7 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   await page.getByLabel('Dice mode').selectOption('table');
   await stay(dm, 29);
   await expect(dm.dialog()).toContainText('The supplier’s trip');
-  await dm.dialog().getByRole('spinbutton').fill('7');
-  await page.keyboard.press('Enter');
+  await dm.submit('Continue', { 'The Gull’s total': 7 });
   await expect(page.getByRole('banner')).toContainText('30 Hammer 1489');
 
   await dm.saved();
@@ -93,7 +186,10 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   await expect(dm.card('Ada')).toContainText(/Snowshoes\s*× 3/);
 });
 
-test('the basket outlives the screen, and Town is sound on a phone with the longest names', async ({ dm, page }) => {
+test('the basket outlives the screen, and Town is sound on a phone with the longest names', async ({
+  dm,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const long = '<b>🐕</b>'.padEnd(10_000, 'w');
   await startWith(dm, [long], 5);
@@ -112,7 +208,7 @@ test('the basket outlives the screen, and Town is sound on a phone with the long
   for (const addition of ['A quartermaster', 'A visiting supplier', 'A craftsman']) {
     await dm.tap('Add to this place');
     await dm.tap(addition);
-    await dm.submit('Save', { Name: long });
+    await dm.submit('Save', { Name: addition + long.slice(20) });
   }
   await expectSound(page);
 

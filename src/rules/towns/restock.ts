@@ -12,6 +12,7 @@ import { bandBoons } from '../party/boons';
 import { LONG_REST } from '../rest/schema';
 import { best } from '../sums';
 import { HOUR } from '../time/calendar';
+import type { Place } from '../travel/map-schema';
 import { pounds } from '../words';
 import { dealOf, handOverDeals, offersAt, type Line } from './basket';
 import { isSoldInSacks, wareKey } from './counter';
@@ -82,8 +83,18 @@ function needsOf(c: Campaign, days: number): Need[] {
   return needs.filter((need) => need.needed);
 }
 
+/** The offers that restocking decides. Anything else in the basket, fresh food included, is the DM's own choice. */
+function stapleKeys(c: Campaign, place: Place): string[] {
+  const uses: Use[] = ['dried-food', 'firewood', ...EATERS.map((eater) => FEED[eater][0])];
+  const sacks = Object.values(c.house.towns.sackPounds);
+  return [
+    ...uses.flatMap((use) => wareFor(c, use) ?? []).flatMap((ware) => sacks.map((lb) => wareKey(ware, lb))),
+    ...refillsForSale(c, place).map((offer) => offer.key),
+  ];
+}
+
 /**
- * The basket with its supplies replaced by what the party would lack for so many days once the rest of it was
+ * The basket with its staples replaced by what the party would lack for so many days once the rest of it was
  * bought, and the working in words. Prices already haggled and carriers already chosen are kept.
  */
 export function restock(
@@ -93,7 +104,8 @@ export function restock(
 ): { lines: Line[]; notes: string[] } {
   const place = standingAt(c);
   const offers = offersAt(c, place);
-  const kept = basket.filter((line) => offers.get(line.offer)?.shelf !== 'supplies');
+  const staples = stapleKeys(c, place);
+  const kept = basket.filter((line) => !staples.includes(line.offer));
   const deals = kept.flatMap((line) => {
     const deal = orRefusal(() => dealOf(offers, line));
     return deal instanceof Refusal ? [] : deal;

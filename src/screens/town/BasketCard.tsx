@@ -157,6 +157,7 @@ export function BasketCard({
         <Carriers carrying={basket.carrying} />
         <PayerField value={payer} onChange={(chosen) => useBasket.setState({ payer: chosen })} />
         <Bill {...basket} />
+        {basket.fault && <p className="line-clamp-4 text-sm text-bad">{basket.fault}</p>}
       </div>
     </Card>
   );

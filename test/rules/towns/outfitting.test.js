@@ -50,6 +50,13 @@ describe('town.prices when restocking', () => {
     });
   });
 
+  it('keeps fresh food that the DM chose, and counts it', () => {
+    expect(lacking(new Shoppers(), 3, [{ offer: 'ware:Fresh food', count: 6 }])).toMatchObject({
+      'ware:Fresh food': 6,
+      'ware:Dried rations': 1,
+    });
+  });
+
   it('replaces an earlier restock, keeping its haggled price', () => {
     const { lines } = restock(
       new Shoppers().c,

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { basketView } from '../../../src/engine/views/town/shop';
 import { evenShares, pay, worthOf } from '../../../src/rules/gear/coins';
+import { TOWN_RULES } from '../../../src/rules/towns/house';
+import { TOWN_SETTINGS } from '../../../src/rules/towns/settings';
 import { coins, Shoppers } from './shopping';
 
 describe('town.prices', () => {
@@ -149,5 +151,15 @@ describe('town.prices', () => {
     expect(() => new Shoppers().intoTheWild().trade({ 'ware:Torch': 1 })).toThrow(
       'cannot be bought or sold here',
     );
+  });
+});
+
+describe('town.prices as settings', () => {
+  it('has a labelled row for every figure', () => {
+    const pathsIn = (part, path) =>
+      typeof part === 'object'
+        ? Object.keys(part).flatMap((key) => pathsIn(part[key], `${path}.${key}`))
+        : path;
+    expect(TOWN_SETTINGS.map((row) => row.path).sort()).toEqual(pathsIn(TOWN_RULES, 'towns').sort());
   });
 });

@@ -89,9 +89,9 @@ export interface BasketView extends BillView {
   fault: string | null;
   action: string;
   total: string;
-/** The total and a count of the warnings, which can be out of sight. */
-summary: string;
-weight: string;
+  /** The total and a count of the warnings, which can be out of sight. */
+  summary: string;
+  weight: string;
   carrying: Carrying[];
   /** Whether it holds anything to ride. */
   canSeat: boolean;
@@ -139,17 +139,17 @@ export function basketView(
   const cp = sum(deals, (deal) => deal.cp);
   const bill = billView(c, payer, cp);
   const carrying = carryingView(c, after);
-const warnings = [...bill.warnings, ...loanWarnings(c, deals)];
-const troubles = warnings.length + carrying.filter((load) => load.over).length;
-const total = coinText(Math.abs(cp));
-const faulty = deals.length < lines.length ? 'Put right the marked lines first.' : null;
+  const warnings = [...bill.warnings, ...loanWarnings(c, deals)];
+  const troubles = warnings.length + carrying.filter((load) => load.over).length;
+  const total = coinText(Math.abs(cp));
+  const faulty = deals.length < lines.length ? 'Put right the marked lines first.' : null;
   return {
     lines: Object.fromEntries(priced.map(({ key, deal }) => [key, lineView(offers.get(key), deal)])),
     fault: refusal instanceof Refusal ? refusal.message : faulty,
     action: cp < 0 ? 'Take payment' : 'Pay',
     total,
-summary: troubles ? `${total}, ${counted(troubles, 'warning')}` : total,
-weight: pounds(sum(deals, ({ offer, count }) => (offer.cargoPounds ?? 0) * count)),
+    summary: troubles ? `${total}, ${counted(troubles, 'warning')}` : total,
+    weight: pounds(sum(deals, ({ offer, count }) => (offer.cargoPounds ?? 0) * count)),
     carrying,
     canSeat: deals.some((deal) => isLivestock(deal.offer)),
     shares: bill.shares,
