@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import type { CraftsmanView } from '../../engine/views/town/supply';
 import { CheckField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
-import { CommandDialog } from '../shared/CommandDialog';
-import { OtherAction, PriceField } from './parts';
+import { EditDialog, PriceField } from './parts';
 
 export default function CraftsmanDialog({
   place,
@@ -15,25 +14,16 @@ export default function CraftsmanDialog({
   const { id = null, name = '', wageCp = 200, hired = true } = craftsman ?? {};
   const { draft, bind } = useDraft({ name, wageCp, hired });
   return (
-    <CommandDialog
+    <EditDialog
       title={craftsman ? name : 'Add a craftsman'}
       width="narrow"
-      submit="Save"
+
       command={{ type: 'saveCraftsman', id, place, ...draft }}
-      actions={(send) =>
-        id && (
-          <OtherAction
-            label="Remove"
-            danger
-            send={send}
-            command={{ type: 'removeCraftsman', craftsman: id }}
-          />
-        )
-      }
+      removal={id ? { type: 'removeCraftsman', craftsman: id } : null}
     >
       <TextField label="Name" placeholder="The smith" first={!craftsman} {...bind('name')} />
       <PriceField label="Daily wage, gp" {...bind('wageCp')} />
       <CheckField label="Hired: the purse pays the wage each day" {...bind('hired')} />
-    </CommandDialog>
+    </EditDialog>
   );
 }

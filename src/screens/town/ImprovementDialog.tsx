@@ -2,9 +2,8 @@ import type { ReactElement } from 'react';
 import type { ImprovementView } from '../../engine/views/town/supply';
 import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
-import { CommandDialog } from '../shared/CommandDialog';
 import { GoodsFields } from './GoodsFields';
-import { OtherAction, PriceField, SHELTERS } from './parts';
+import { EditDialog, PriceField, SHELTERS } from './parts';
 
 export default function ImprovementDialog({
   place,
@@ -16,20 +15,11 @@ export default function ImprovementDialog({
   const { id = null, name = '', costCp = NaN, shelter = null, haven = false, stock = [] } = improvement ?? {};
   const { draft, bind } = useDraft({ name, costCp, shelter, haven, stock });
   return (
-    <CommandDialog
+    <EditDialog
       title={improvement ? name : 'Add an improvement'}
-      submit="Save"
+
       command={{ type: 'saveImprovement', id, place, ...draft }}
-      actions={(send) =>
-        id && (
-          <OtherAction
-            label="Remove"
-            danger
-            send={send}
-            command={{ type: 'removeImprovement', improvement: id }}
-          />
-        )
-      }
+      removal={id ? { type: 'removeImprovement', improvement: id } : null}
     >
       <TextField label="Name" placeholder="A longhouse" first={!improvement} {...bind('name')} />
       <div className="grid grid-cols-2 gap-2">
@@ -38,6 +28,6 @@ export default function ImprovementDialog({
       </div>
       <CheckField label="Makes the place a haven" {...bind('haven')} />
       <GoodsFields legend="Stock that it gives the quartermaster" {...bind('stock')} />
-    </CommandDialog>
+    </EditDialog>
   );
 }

@@ -3,9 +3,8 @@ import { useView } from '../../app/store';
 import type { MapRoute } from '../../engine/views/town/map';
 import { SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
-import { CommandDialog } from '../shared/CommandDialog';
 import { LegFields, NEW_LEG } from '../travel/LegFields';
-import { OtherAction } from './parts';
+import { EditDialog } from './parts';
 
 export default function KnownRouteDialog({
   route,
@@ -21,21 +20,17 @@ export default function KnownRouteDialog({
     legs: route?.legs ?? [NEW_LEG],
   });
   return (
-    <CommandDialog
+    <EditDialog
       title={route ? 'Edit the route' : 'Add a route'}
-      submit="Save"
+
       command={{ type: 'saveRoute', id: route?.id ?? null, ...draft }}
-      actions={(send) =>
-        route && (
-          <OtherAction label="Remove" danger send={send} command={{ type: 'removeRoute', route: route.id }} />
-        )
-      }
+      removal={route ? { type: 'removeRoute', route: route.id } : null}
     >
       <div className="grid grid-cols-2 gap-2">
         <SelectField label="From" choices={places} {...bind('from')} />
         <SelectField label="To" choices={places} {...bind('to')} />
       </div>
       <LegFields {...bind('legs')} />
-    </CommandDialog>
+    </EditDialog>
   );
 }

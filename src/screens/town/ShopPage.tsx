@@ -55,7 +55,7 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
   return (
     <Page name="Town" actions={actions}>
       {head}
-      <div className="grid items-start gap-3 @2xl:grid-cols-2 @4xl:grid-cols-[1fr_27rem]">
+      <div className="grid items-start gap-3 @2xl:grid-cols-[1fr_23rem] @4xl:grid-cols-[1fr_27rem]">
         <Shelves shop={shop} />
         <BasketCard basket={basket} payer={payer} holders={shop.holders} />
       </div>

@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import type { SupplierView } from '../../engine/views/town/supply';
 import { CheckField, NumberField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
-import { CommandDialog } from '../shared/CommandDialog';
-import { OtherAction } from './parts';
+import { EditDialog } from './parts';
 
 export default function SupplierDialog({
   place,
@@ -17,15 +16,11 @@ export default function SupplierDialog({
   const { draft, bind } = useDraft({ name, trusted, inDays, everyDays, staysDays, leadDays });
   const rescheduled = draft.inDays !== supplier?.inDays || draft.everyDays !== everyDays;
   return (
-    <CommandDialog
+    <EditDialog
       title={supplier ? name : 'Add a visiting supplier'}
-      submit="Save"
+
       command={{ type: 'saveSupplier', id, place, ...draft, inDays: rescheduled ? draft.inDays : null }}
-      actions={(send) =>
-        id && (
-          <OtherAction label="Remove" danger send={send} command={{ type: 'removeSupplier', supplier: id }} />
-        )
-      }
+      removal={id ? { type: 'removeSupplier', supplier: id } : null}
     >
       <TextField label="Name" placeholder="A ship or a peddler" first={!supplier} {...bind('name')} />
       <div className="grid grid-cols-2 gap-2">
@@ -36,6 +31,6 @@ export default function SupplierDialog({
       </div>
       <p className="text-sm text-muted">An order comes with the first call after the days that it takes.</p>
       <CheckField label="A trusted contact, who will bring illicit goods" {...bind('trusted')} />
-    </CommandDialog>
+    </EditDialog>
   );
 }

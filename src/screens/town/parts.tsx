@@ -4,8 +4,10 @@ import { useView } from '../../app/store';
 import type { Command } from '../../engine/commands';
 import type { BillView } from '../../engine/views/town/shop';
 import { Button } from '../../ui/Button';
+import type { DialogProps } from '../../ui/Dialog';
 import { NumberField, SelectField } from '../../ui/fields';
 import type { Send } from '../../ui/FormDialog';
+import { CommandDialog } from '../shared/CommandDialog';
 import { Tags } from '../shared/Why';
 
 export const SHELTERS = [
@@ -111,6 +113,20 @@ export function OtherAction({
       look={danger ? 'danger' : 'plain'}
       className={danger ? 'mr-auto' : ''}
       onClick={() => send(() => attempt({ do: command }))}
+    />
+  );
+}
+
+/** Adds a thing or edits one. Only one that exists has a removal. */
+export function EditDialog({
+  removal,
+  ...form
+}: DialogProps & { command: Command; removal: Command | null }): ReactElement {
+  return (
+    <CommandDialog
+      {...form}
+      submit="Save"
+      actions={(send) => removal && <OtherAction label="Remove" danger send={send} command={removal} />}
     />
   );
 }

@@ -57,10 +57,17 @@ export function upkeepView(c: Campaign, place: Place): PlaceView['upkeep'] {
 export function leftView(c: Campaign, place: Place): PlaceView['left'] {
   const stable = leftAt(c, place.id);
   const { items, pounds: weight } = stockOf(c, place.id);
+  const animals = c.animals.filter((one) => one.leftAt === place.id && !one.dead && !one.lost).length;
+  const vehicles = c.vehicles.filter((one) => one.leftAt === place.id).length;
+  const laden = stable.map((one) => {
+    const load = stockOf(c, one.id).pounds;
+    return `${stableText(c, one)}${load ? `, carrying ${pounds(load)}` : ''}`;
+  });
   return {
-    lines: [...stable.map((one) => stableText(c, one)), ...items.map((item) => itemText(item, item.count))],
+    lines: [...laden, ...items.map((item) => itemText(item, item.count))],
     summary: present([
-      stable.length > 0 && counted(stable.length, 'team or animal', 'teams or animals'),
+      animals > 0 && counted(animals, 'animal'),
+      vehicles > 0 && counted(vehicles, 'vehicle'),
       items.length > 0 && `${pounds(weight)} of gear`,
     ]).join(', '),
   };
