@@ -39,8 +39,10 @@ async function campForTheNight(dm) {
 }
 
 /** Gives both teams' dropouts the same fate. */
-async function pushOn(dm, fate) {
+async function pushOn(dm, warning, fate) {
   await dm.tap('Travel 1 hour');
+  await expect(dm.dialog()).toContainText(warning);
+  await dm.submit('Push on 1 hour');
   const choices = dm.dialog().getByRole('button', { name: fate });
   await expect(choices).toHaveCount(2);
   for (const choice of await choices.all()) await choice.click();
@@ -54,7 +56,7 @@ async function pushOn(dm, fate) {
  *
  * Eight dogs make 6 mph over tundra, so 48 mi on each of two days. On the third, five hours make 30 mi, and the
  * sixth, with seven dogs running, 5 mi: 131 in all. The second dog to drop out of each team is left behind,
- * so the three feeds are 64, 64 and 56 lb, and 16 lb is left.
+ * so the three feeds are 64, 64 and 56 lb, and 16 lb is left. Six hours of rest put the other 14 dogs back in harness.
  */
 test('two teams bought in Easthaven run three days, and are pushed to six hours', async ({ dm, page }) => {
   await test.step('buy and load', async () => {
@@ -95,9 +97,17 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
       await dm.tap('Travel 1 hour');
       await expect(dm.clock).toHaveText(time);
     }
-    await pushOn(dm, 'Rides on the sled');
+    await pushOn(dm, 'from 6 mph to 5 mph', 'Rides on the sled');
     await expectAt(dm, '11:00', '126 of 200 mi');
-    await pushOn(dm, 'Is left behind');
+    await pushOn(dm, 'every dog reaches exhaustion 2', 'Is left behind');
+    await dm.go('Animals');
+    for (const sled of ['Sled 1', 'Sled 2']) {
+      const dogs = (state) => dm.card(sled).getByRole('button', { name: new RegExp(`, ${state}`, 'i') });
+      await expect(dogs('running, exhaustion 2')).toHaveCount(6);
+      await expect(dogs('riding, exhaustion 1')).toHaveCount(1);
+      await expect(dogs('lost')).toHaveCount(1);
+    }
+    await dm.go('Travel');
     await expectAt(dm, '12:00', '131 of 200 mi');
     await dm.tap('Halt');
     await dm.submit('Pass the time', { Hours: 6, Minutes: 0 });
@@ -105,20 +115,16 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
   });
 
   await test.step('count up', async () => {
-    await expect(page.getByText('The animals are fed: 56 lb for 14 dogs.')).toBeVisible();
+    await expect(dm.card('Stores').getByRole('button', { name: /^Dog food/ })).toContainText(', 16 lb');
+    await dm.go('Animals');
+    await expect(
+      page.getByRole('list', { name: 'In harness' }).getByRole('button', { name: /running$/ }),
+    ).toHaveCount(14);
     await dm.go('Town');
     await expect(
       page.getByRole('img', { name: 'The party: 131 mi from Easthaven, 69 mi to The glacier' }),
     ).toBeVisible();
     await expect(purse(dm)).toHaveText('Purse 151 gp 7 sp 6 cp');
-    await dm.tap('Easthaven', dm.card('Map'));
-    await dm.tap('Edit Easthaven');
-    await dm.submit('Put the party here');
-    await part(dm, 'Shop');
-    await dm.tap('Sell', dm.card('Shop'));
-    await expect(page.getByRole('button', { name: /^Sell Sled \d with 7 dogs$/ })).toHaveCount(2);
-    await dm.tap('Restock');
-    await expect(dm.dialog()).toContainText('Dog food: 280 lb needed, 16 lb held.');
   });
 });
 
