@@ -41,6 +41,11 @@ function spot({ at }: Frame, square: Square): CSSProperties {
   return { left: at(square).x, top: at(square).y };
 }
 
+/** Whether the party is drawn just under a place, where its name would go. */
+function coversName(party: Square, { x, y }: Square): boolean {
+  return Math.abs(party.x - x) < 0.5 && party.y > y && party.y < y + 0.7;
+}
+
 function Lines({ map, frame }: { map: MapView; frame: Frame }): ReactElement {
   return (
     <svg aria-hidden className="absolute inset-0 size-full" strokeLinecap="round">
@@ -82,9 +87,11 @@ function Lines({ map, frame }: { map: MapView; frame: Frame }): ReactElement {
 function PlaceButton({
   place,
   chosen,
+  nameAbove,
   style,
   onClick,
 }: {
+  nameAbove: boolean;
   place: MapPlace;
   chosen: boolean;
   style: CSSProperties;
@@ -99,7 +106,7 @@ function PlaceButton({
       aria-description={notes.filter(Boolean).join('. ')}
       aria-pressed={chosen}
       style={style}
-      className="absolute flex w-16 -translate-x-1/2 -translate-y-5 flex-col items-center gap-1 rounded-xl pt-1 @xl:w-max @xl:max-w-24 @xl:min-w-16"
+      className={`absolute flex w-16 -translate-x-1/2 items-center gap-1 rounded-xl py-1 @xl:w-max @xl:max-w-24 @xl:min-w-16 ${nameAbove ? 'translate-y-[calc(1.25rem-100%)] flex-col-reverse' : '-translate-y-5 flex-col'}`}
       onClick={onClick}
     >
       <span
@@ -150,6 +157,7 @@ export function SchematicMap({ map, chosen, onChoose, free, onMove }: Props): Re
             key={place.id}
             place={place}
             chosen={place.id === chosen.id}
+            nameAbove={coversName(map.party, place.square)}
             style={spot(frame, place.square)}
             onClick={() => onChoose(place.id)}
           />
