@@ -160,6 +160,11 @@ describe('town.prices as settings', () => {
       typeof part === 'object'
         ? Object.keys(part).flatMap((key) => pathsIn(part[key], `${path}.${key}`))
         : path;
-    expect(TOWN_SETTINGS.map((row) => row.path).sort()).toEqual(pathsIn(TOWN_RULES, 'towns').sort());
+    expect(
+      Object.values(TOWN_SETTINGS)
+        .flat()
+        .map((row) => row.path)
+        .sort(),
+    ).toEqual(pathsIn(TOWN_RULES, 'towns').sort());
   });
 });
