@@ -12,7 +12,7 @@ describe('the rest beforehand', () => {
     // DC 12 at +2 fails on 1 to 9. 8d6 is 28 or more 54.0% of the time: 0.45 × 0.540 = 24%.
     const party = atBedtime(new Party().add('Ada', { scores: { con: 14 }, maxHp: 28 })).set('Ada', { hp: 8 });
     const [ada] = (await viewOf(party, 'rest')).sleepers;
-    expect(ada.gains).toEqual(['+20 HP']);
+    expect(ada.gains).toBe('+20 HP');
     expect(texts(ada.risks)).toEqual(['DC 12, 45% to fail', '8d6 cold: 24% to fall to 0 HP']);
   });
 
@@ -51,7 +51,7 @@ describe('the journey beforehand', () => {
   it('arrives after 8 hours, a night, and 2.5 hours from 06:00, and counts the stores for it', async () => {
     const { route, plans, stores } = await viewOf(toDineval(), 'travel');
     expect(route.arrival.text).toBe('Arriving tomorrow, about 08:30');
-    expect(plans).toEqual({ hour: '1.5 mi', day: '12 mi, to 16:00' });
+    expect(plans).toMatchObject({ hour: '1.5 mi', day: '12 mi, to 16:00' });
     expect(stores.map((store) => store.short)).toEqual(['2 lb short', '8 lb short']);
   });
 

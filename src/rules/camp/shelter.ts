@@ -5,7 +5,7 @@ import { amountOf, bandBoons, coldBoon, type Band } from '../party/boons';
 import type { Member } from '../party/schema';
 import { sum } from '../sums';
 import type { Activity } from '../time/schema';
-import { inTown } from '../travel/whereabouts';
+import { inTown, placeHere } from '../travel/whereabouts';
 import { SHELTER_KINDS, type Shelter } from './schema';
 import { worksOutside } from './jobs';
 
@@ -30,7 +30,7 @@ export function shelterRoom(c: Campaign, band: Band, pitched: boolean): Partial<
   room['fur-tent'] = SLEEPS * countHeld(c, band.holders, 'fur-tent');
   if (band.lost) return room;
   room['snow-cave'] = SLEEPS * c.camp.snowCaves;
-  room[c.camp.site] = Infinity;
+  room[c.camp.site] = room[placeHere(c)?.shelter ?? 'open'] = Infinity;
   if (c.camp.windbreak) room.windbreak = Infinity;
   return room;
 }

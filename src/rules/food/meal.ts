@@ -16,6 +16,7 @@ import { digest, eatWell } from './hunger';
 import { dailyFood, eatFromStores, foodDays, shareOut } from './rations';
 import { eatByDice } from './survival-die';
 import { drink } from './water';
+import { payUpkeep } from '../towns/upkeep';
 
 /** The last day whose meal time has come. */
 export function mealDayBefore(c: Campaign): number {
@@ -130,6 +131,7 @@ export function serveMeal(c: Campaign, table: Table): void {
     feedAnimals(c, table, band, spare);
   }
   feedThoseLeftBehind(c, table);
+  payUpkeep(c, table);
 }
 
 export const mealtime: TimedRule = {

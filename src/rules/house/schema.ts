@@ -129,8 +129,20 @@ export const HouseRules = v.pipe(
     packUseCp: Ware.entries.priceCp,
     packItems: listOf(PackEntry, 200),
     packSpells: listOf(Name, 200),
-    towns: TownRules,
-    hazards: HazardRules,
+    towns: v.pipe(
+      TownRules,
+      v.check(
+        ({ tripUpTo: { lost, late, half } }) => rises(lost, late, half),
+        'Keep the d20 in order: lost, then late, then half found.',
+      ),
+    ),
+    hazards: v.pipe(
+      HazardRules,
+      v.check(
+        ({ burial }) => rises(...Object.values(burial.minutes)),
+        'A level under the snow cannot come sooner than the one before it.',
+      ),
+    ),
     catalogue: listOf(CatalogueWare, LIMITS.items),
     restrictions: listOf(Restriction, 200),
   }),

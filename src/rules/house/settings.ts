@@ -2,6 +2,8 @@ import { COLD_SETTINGS } from './cold-settings';
 import { countsPounds, usesPacks, usesSurvivalDice } from './models';
 import { choice, figure, price, toggle, when, type Groups, type Setting } from './setting';
 import { ANIMAL_SETTINGS, SKY_SETTINGS, TRAVEL_SETTINGS } from './travel-settings';
+import { HAZARD_SETTINGS } from '../hazards/settings';
+import { TOWN_SETTINGS } from '../towns/settings';
 
 export type { Setting };
 
@@ -91,6 +93,8 @@ export const PAGES = {
     ],
   },
   'Survival Packs': { 'Pack uses': when(usesPacks, price('packUseCp', 'A pack use, gp')) },
+  Hazards: HAZARD_SETTINGS,
+  Towns: TOWN_SETTINGS,
   Restrictions: {},
 } satisfies Record<string, Groups>;
 

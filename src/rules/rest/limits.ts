@@ -3,10 +3,10 @@ import type { Table } from '../dice/table';
 import { maxHpOf } from '../party/hit-points';
 import { proficiencyOf, travellers } from '../party/members';
 import type { Member, RestPlan } from '../party/schema';
-import { inTown } from '../travel/whereabouts';
+import { inTown, placeHere } from '../travel/whereabouts';
 
 export function isHaven(c: Campaign): boolean {
-  return inTown(c) || c.camp.haven;
+  return inTown(c) || c.camp.haven || !!placeHere(c)?.haven;
 }
 
 /** Whether a rest taken here and now comes off the counters. */

@@ -96,8 +96,6 @@ export const Towns = v.object({
   finds: list(Find),
   /** What the party could not pay, by place. */
   owedCp: v.record(Id, whole(1, Number.MAX_SAFE_INTEGER)),
-  /** The last meal whose board and wages have been seen to. */
-  billedDay: v.nullable(Moment),
 });
 export type Towns = v.InferOutput<typeof Towns>;
 
@@ -111,6 +109,5 @@ export function newTowns(): Towns {
     improvements: [],
     finds: [],
     owedCp: {},
-    billedDay: null,
   };
 }

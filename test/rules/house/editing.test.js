@@ -24,7 +24,14 @@ function pathsIn(part, path = []) {
 describe('the editors', () => {
   const mixes = [
     new Party().do({ type: 'choosePreset', preset: 'merciless' }),
-    new Party({ house: { food: 'survival-die', distance: 'daily', animals: { slowSleds: true } } }),
+    new Party({
+      house: {
+        food: 'survival-die',
+        distance: 'daily',
+        animals: { slowSleds: true },
+        hazards: { burial: { harsh: true }, challenge: { terms: '4e' } },
+      },
+    }),
   ];
 
   it('reach every value in the house rules', () => {
@@ -101,6 +108,8 @@ describe('a change', () => {
     ['weatherUpTo.calm', 15, /in order/],
     ['weatherUpTo.howling', 13, /in order/],
     ['weatherUpTo.howling', 21, /from 0 to 20/],
+    ['towns.tripUpTo.late', 9, /in order/],
+    ['hazards.burial.minutes.2', 5, /cannot come sooner/],
     ['dcs.uneasyPeace', 18, /cannot take less/],
     ['dcs.exposure', NaN, /Enter a value/],
     ['dcs.exposure', 10.5, /whole number/],
