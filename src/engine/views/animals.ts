@@ -303,10 +303,19 @@ function animalCard(c: Campaign, id: string): AnimalCard {
   };
 }
 
+/** With everyone seated, every dog in harness and nothing slowed, there is no need to search the seatings. */
+function couldBeFaster(c: Campaign): boolean {
+  const { walkers, carriers: speeds } = partyPace(c);
+  const slowed = speeds.some(({ reasons, carrier }) => reasons.length || carrier.of.kind === 'troika');
+  return (
+    walkers.length > 0 || slowed || c.animals.some((animal) => animal.kind === 'dog' && !animal.hitchedTo)
+  );
+}
+
 /** What "Balance the loads" would do to the pace. It is a query because it is too slow to work out on every tap. */
 function balancePreview(c: Campaign): string {
   const after = scratchCopy(c);
-  balanceLoads(after);
+  if (couldBeFaster(c)) balanceLoads(after);
   const [was, then] = [partyPace(c).mph, partyPace(after).mph];
   return then === was ? `Stays at ${mph(was)}` : `${number(was, 3)} to ${mph(then)}`;
 }

@@ -28,8 +28,14 @@ function Sum({ roll }: { roll: Roll }): ReactElement {
           {face}
         </span>
       ))}
-      {parts.map(({ label, value }) => `${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label} `)}={' '}
-      <b className="text-ink">{total}</b>
+      {parts.map(({ label, value }) => `${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label} `)}
+      {faces.length + parts.length > 1 ? (
+        <>
+          = <b className="text-ink">{total}</b>
+        </>
+      ) : (
+        `on a ${dice.replace(/^1d/, 'd')}`
+      )}
       {against}
     </p>
   );

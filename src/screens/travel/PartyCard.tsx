@@ -7,6 +7,9 @@ import { Counters } from '../shared/Counters';
 const COLUMNS =
   'grid items-center gap-x-3 grid-cols-[minmax(0,1fr)_13rem] @xl:grid-cols-[8.75rem_14rem_minmax(0,1fr)]';
 
+/** A larger party would push the teams and stores off the screen, so it goes below them. */
+const MOST_ON_TOP = 6;
+
 const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
   return (
     <li className={`${COLUMNS} border-t`}>
@@ -25,7 +28,10 @@ const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
 
 export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
   return (
-    <section aria-label="Party" className="@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5">
+    <section
+      aria-label="Party"
+      className={`@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5 ${members.length > MOST_ON_TOP ? 'order-1' : ''}`}
+    >
       <div className={`${COLUMNS} pb-1 text-[13px] text-muted`}>
         <h2 className="text-[15px] font-semibold text-ink">Party</h2>
         <p aria-hidden className="flex justify-between">
