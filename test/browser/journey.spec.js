@@ -59,7 +59,7 @@ test('four members walk from Bryn Shander to Caer-Dineval through a blizzard', a
     await expect(dm.card('The party arrives at Caer-Dineval.')).toBeVisible();
     await expect(dm.clock).toHaveAccessibleName('09:30, 2 Hammer 1489');
     await expect(dm.card('Stores')).toContainText('4 days, 32 lb');
-    await expect(dm.card('Stores')).toContainText('8 hours, 8 lb');
+    await expect(dm.card('Stores')).toContainText('8 h, 8 lb');
   });
 
   await test.step('use every screen, still offline', async () => {

@@ -46,6 +46,7 @@ export interface RestView {
   /** Null when no fire is planned. */
   fire: number[] | null;
   warnings: Badge[];
+  needsWood: boolean;
   sleepers: Sleeper[];
   rulings: Pick<Camp, 'countsAs' | 'rulings'> | null;
   shortRest: ShortRestRow[];
@@ -138,6 +139,7 @@ export function restView(c: Campaign): RestView {
     watchers: optionsOf(ableMembers(c)),
     fire: inTown(c) || c.camp.fire.plan === 'none' ? null : night.fire,
     warnings: warningsOf(c, night),
+    needsWood: night.report?.fire.trouble?.kind === 'no-wood',
     sleepers: travellers(c).map((member) => sleeperOf(c, night, member)),
     rulings:
       c.house.coldAsleep.camp && !inTown(c) ? { countsAs: c.camp.countsAs, rulings: c.camp.rulings } : null,

@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router';
 import { Flame, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
@@ -26,7 +27,7 @@ function FireHours({ hours }: { hours: number[] }): ReactElement {
 }
 
 export function NightCard({ view }: { view: RestView }): ReactElement {
-  const { title, span, weather, watches, watchers, fire, warnings, interrupted, inTown } = view;
+  const { title, span, weather, watches, watchers, fire, warnings, interrupted, inTown, needsWood } = view;
   return (
     <Card title={title} aside={inTown ? span : `${span}, ${weather.toLowerCase()}`}>
       <div className="mt-2 grid grid-cols-[2.75rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 text-[13px] text-muted empty:hidden">
@@ -66,10 +67,14 @@ export function NightCard({ view }: { view: RestView }): ReactElement {
           </>
         )}
       </div>
-      <Tags
-        badges={interrupted ? [{ text: interrupted.text, tone: 'plain' }, ...warnings] : warnings}
-        className="mt-2.5"
-      />
+      <div className="flex flex-wrap items-center gap-x-3 not-empty:*:mt-2.5">
+        <Tags badges={interrupted ? [{ text: interrupted.text, tone: 'plain' }, ...warnings] : warnings} />
+        {needsWood && (
+          <Link to="/camp" className="tap-area text-[13px] text-accent">
+            Gather firewood
+          </Link>
+        )}
+      </div>
     </Card>
   );
 }
