@@ -20,7 +20,7 @@ import {
 } from '../rules/dice/table';
 import type { Entry, Happening } from '../rules/journal';
 import type { Answers } from '../storage/records';
-import { askForChoice, askForRoll, askForTest, Unanswered, type Ask } from './questions';
+import { askForChoice, askForRoll, askForTest, numbered, Unanswered, type Ask } from './questions';
 
 type Askable = D20Test | DiceRoll | Decision;
 
@@ -112,7 +112,7 @@ export class PlayTable implements Table {
   ): [T, string][] {
     const keyed = rolls.map((roll): [T, string] => [roll, this.keyFor(roll, diceOf(roll))]);
     const open = keyed.filter(([roll, key]) => this.isOpen(roll, key));
-    if (open.length) throw new Unanswered(open.map(([roll, key]) => askFor(roll, key)));
+    if (open.length) throw new Unanswered(numbered(open.map(([roll, key]) => askFor(roll, key))));
     return keyed;
   }
 

@@ -9,6 +9,8 @@ export interface Ask {
   key: string;
   name: string;
   title: string;
+  /** Such as "2 of 3". */
+  turn?: string;
   why: string;
   /** "+6", or "10d6". */
   roll: string;
@@ -79,6 +81,14 @@ export function askForChoice({ who, title, why, note, choices }: Decision, key: 
     min: 0,
     max: 0,
   };
+}
+
+/** Tells apart the rows of someone who must make the same roll more than once. */
+export function numbered(asks: readonly Ask[]): Ask[] {
+  return asks.map((ask) => {
+    const alike = asks.filter(({ name, title }) => name === ask.name && title === ask.title);
+    return alike.length > 1 ? { ...ask, turn: `${alike.indexOf(ask) + 1} of ${alike.length}` } : ask;
+  });
 }
 
 /** What the page may say of a roll: a typed number, a tap on pass or fail, or "roll it for me". */

@@ -141,7 +141,7 @@ const MOVES: Move[] = [
   weather('calm', 1, 6, 16),
   {
     type: 'typeLegs',
-    destination: 'the Reghed Glacier',
+    destination: 'Reghed Glacier',
     legs: [
       { miles: 10, terrain: 'road' },
       { miles: 66, terrain: 'tundra' },

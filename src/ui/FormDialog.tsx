@@ -70,7 +70,7 @@ export function FormDialog({
             type="submit"
             label={submit}
             look={danger ? 'danger' : 'primary'}
-            className="min-h-12 px-5"
+            className="min-h-12 px-5 max-sm:grow"
           />
         </DialogActions>
       </form>

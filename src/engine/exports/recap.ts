@@ -48,7 +48,16 @@ const RULES_OF_INTEREST: Record<string, number> = {
   'dogs.feed': 0,
 };
 
-function interestOf({ kind, rule, rolls, text }: Entry): number {
+/** Someone separated or found. The navigator's checks under the same rule are secret. */
+function isOfTheLost({ rule, secret, who, rolls }: Entry): boolean {
+  const fruitless = rolls.length > 0 && rolls.every((roll) => roll.passed === false);
+  return rule === 'travel.blizzard' && !secret && who.length > 0 && !fruitless;
+}
+
+function interestOf(entry: Entry): number {
+  const { kind, rule, rolls, text } = entry;
+  if (isOfTheLost(entry)) return 5;
+  if (kind === 'camp') return 0;
   if (rolls.length)
     return rolls.some((roll) => roll.passed === false)
       ? 3
@@ -64,8 +73,10 @@ function highlights(entries: readonly Entry[]): Entry[] {
   const end = entries.at(-1)?.at ?? 0;
   const lately = entries.filter((entry) => entry.at > end - 2 * DAY);
   const telling = lately.filter((entry) => interestOf(entry) > 0);
-  const likeness = ({ index, rule, rolls, who }: Entry): string =>
-    rolls.length ? `${rule} ${who.map(({ id }) => id).join()}` : String(index);
+  const likeness = (entry: Entry): string =>
+    entry.rolls.length && !isOfTheLost(entry)
+      ? `${entry.rule} ${entry.who.map(({ id }) => id).join()}`
+      : String(entry.index);
   const latest = [...new Map(telling.map((entry) => [likeness(entry), entry])).values()];
   return (latest.length ? latest : lately.slice(-3))
     .sort((one, other) => interestOf(other) - interestOf(one) || other.index - one.index)

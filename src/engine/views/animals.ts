@@ -109,7 +109,9 @@ function factsOf(c: Campaign, carrier: Carrier): Badge[] {
     of.kind === 'sledge' && 'A bed of 5 × 8 ft',
     of.kind === 'troika' && !of.secondBench && 'A bed of 2 × 4 ft',
     of.kind === 'troika' &&
-      (isFullTroika(carrier) ? 'Full speed on a road' : 'Full speed takes 3 trained horses and an expert'),
+      (isFullTroika(carrier)
+        ? 'Full speed on a road'
+        : 'Full speed takes an expert driver, and 3 horses marked as trained on their cards'),
   ];
   return present(facts)
     .filter(Boolean)
@@ -150,8 +152,8 @@ function carrierView(c: Campaign, carrier: Carrier): CarrierView {
       { name: 'Load', ...loadGauge(c, carrier) },
       ...(of.kind === 'dogsled'
         ? [
-            { name: 'Room', ...space },
-            { name: 'Run, rest owed', ...runGauge(c, carrier) },
+            { name: 'Space used', ...space },
+            { name: 'Running time', ...runGauge(c, carrier) },
           ]
         : []),
     ],
@@ -241,7 +243,7 @@ function seatingForm(c: Campaign): SeatingForm {
           name,
           seat,
           landVehicles,
-          summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} handler, ${roleOf(c, member) || 'on foot'}`,
+          summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} with animals, ${c.vehicles.some(({ kind }) => kind !== 'dogsled') ? `${TRAINING[landVehicles]} with vehicles, ` : ''}${roleOf(c, member) || 'on foot'}`,
         };
       }),
     seats: carriers(c).flatMap((carrier) => {

@@ -17,7 +17,8 @@ import { mealView, type MealView } from './meal';
 import { memberRow } from './members';
 import { rehearseNight, risksOf } from './night';
 import { present, type Badge, type Option } from './parts';
-import { woodStores, type Store } from './stores';
+import { woodStores, type Needs, type Store } from './stores';
+import { LONG_REST } from '../../rules/rest/schema';
 
 export interface Camper extends JobView {
   id: string;
@@ -65,7 +66,7 @@ function fireStatus(c: Campaign, state: FireState): Badge {
       tone: 'good',
     },
     magic: { text: 'Burning by magic', tone: 'good' },
-    unlit: { text: c.camp.fire.plan === 'night' ? 'Lit for the long rest' : 'Not lit', tone: 'plain' },
+    unlit: { text: c.camp.fire.plan === 'night' ? 'To be lit at bedtime' : 'Not lit', tone: 'plain' },
     'no-wood': { text: 'No wood', tone: 'bad', icon: 'warning' },
     untended: { text: 'Nobody can tend it', tone: 'bad', icon: 'warning' },
     weather: { text: 'Needs shelter from this wind', tone: 'bad', icon: 'warning' },
@@ -105,6 +106,17 @@ function shiftOf(c: Campaign): CampView['shift'] {
   };
 }
 
+/** What the fire as planned burns between now and morning. */
+function tonight(c: Campaign): Needs {
+  const { plan } = c.camp.fire;
+  const [evening, asleep] = [c.rest ? 0 : minutesUntilBedtime(c), LONG_REST - (c.rest?.minutes ?? 0)];
+  return {
+    arrival: c.now + evening + asleep,
+    meals: 0,
+    fireMinutes: plan === 'none' ? 0 : asleep + (plan === 'now' ? evening : 0),
+  };
+}
+
 export function campView(actual: Campaign): CampView {
   // Before camp is made, the screen shows the camp that there would be.
   const c = scratchCopy(actual);
@@ -135,7 +147,7 @@ export function campView(actual: Campaign): CampView {
       poundsAnHour,
       rateMatters: countFirewood || warmed,
       status: fireStatus(c, conditions.fire),
-      stores: woodStores(c, null),
+      stores: woodStores(c, tonight(c)),
       hearth: warmed ? hearthView(c, night) : null,
     },
     meal: mealView(c),
@@ -151,7 +163,9 @@ export function campView(actual: Campaign): CampView {
       tonight: present<Badge>([
         ...risksOf(c, night, member),
         !bedroll && !inTown(c) && { text: 'No bedroll', tone: 'plain' },
-        ...memberRow(c, member, conditions).badges.filter((badge) => badge.tone !== 'good'),
+        ...memberRow(c, member, conditions).badges.filter(
+          (badge) => badge.tone !== 'good' && badge.icon !== 'down',
+        ),
       ]),
     })),
     bedtime: {

@@ -8,10 +8,11 @@ import { countersOf, mostOf, type Counters } from '../../rules/party/counter-com
 import { memberById } from '../../rules/party/members';
 import { SURVIVAL_DICE, type Member } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
-import { conditionsOf, type Conditions, type Spot } from '../../rules/time/conditions';
+import type { Conditions, Spot } from '../../rules/time/conditions';
 import { capitalised, counted, names, pounds, signed } from '../../rules/words';
 import { present, type Option } from './parts';
 import type { Part } from '../../rules/journal';
+import { presentConditions } from './members';
 
 /** What the campaign's models keep for a member; null where a model is off. */
 export interface CounterRow {
@@ -75,7 +76,7 @@ export interface CountersForm {
 
 function countersForm(c: Campaign, id: string): CountersForm {
   const member = memberById(c, id);
-  const conditions = conditionsOf(c, c.camp.pitched ? 'camp' : 'halt');
+  const conditions = presentConditions(c);
   const spot = conditions.spots.find((one) => one.member === member);
   const change = spot && warmthSum(c, spot, conditions);
   const now = countersOf(c, member);
@@ -86,7 +87,7 @@ function countersForm(c: Campaign, id: string): CountersForm {
     notes: {
       warmth: usesWarmth(c)
         ? change?.text
-          ? `Each hour here: ${change.text} = ${change.total}.`
+          ? `Each hour: ${change.text} = ${change.total}.`
           : 'It is not changing just now.'
         : null,
       die:

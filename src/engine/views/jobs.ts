@@ -8,7 +8,7 @@ import { average, averageOver, chanceToPass } from '../../rules/dice/odds';
 import type { D20Test } from '../../rules/dice/table';
 import { stepsMissing } from '../../rules/food/survival-die';
 import type { Member } from '../../rules/party/schema';
-import { capitalised, counted, duration, listed, percent, pounds } from '../../rules/words';
+import { counted, duration, listed, percent, pounds } from '../../rules/words';
 import { modifierLines } from './members';
 import { why, type Option, type Why } from './parts';
 
@@ -62,20 +62,19 @@ function rolledProspect(
     const [lacks, landed] = [fishingLacks(c), chanceToLand(c, member)];
     const odds = `${ever(chanceToPass(test, dc) * landed)} for a ${pounds(average(TROUT_POUNDS))} trout`;
     return explained(
-      lacks.length ? capitalised(listed(lacks)) : odds,
+      lacks.length ? `${odds}, if you allow it: ${listed(lacks)}` : odds,
       lacks.length > 0,
       `${percent(chanceToPass(test, dc))} to hook one each hour, and ${percent(landed)} to land it.`,
     );
   }
   if (test.rule === 'food.survival-forage') {
     return explained(
-      stepsMissing(member)
-        ? `${percent(chanceToPass(test, dc))} for a step${test.note ? ', else exhaustion' : ''}`
-        : 'Their die is full',
+      `${stepsMissing(member) ? `${percent(chanceToPass(test, dc))} for a step` : 'Their die is full'}${test.note ? `; ${percent(1 - chanceToPass(test, dc))} for exhaustion` : ''}`,
       !!test.note,
     );
   }
   const likely = turns * averageOver(test, dc);
+  if (!likely) return explained(`Cannot beat DC ${dc}`, true);
   return explained(
     `About ${pounds(likely < 3 ? likely : Math.round(likely))}, ${ever(chanceToPass(test, dc + 1))} for any`,
     false,

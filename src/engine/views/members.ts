@@ -12,7 +12,7 @@ import { maxHpOf } from '../../rules/party/hit-points';
 import { isLost, scoreOf } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { HOUR } from '../../rules/time/calendar';
-import type { Conditions, Spot } from '../../rules/time/conditions';
+import { conditionsOf, type Conditions, type Spot } from '../../rules/time/conditions';
 import { capitalised, counted, duration, listed, names, percent, pounds, signed } from '../../rules/words';
 import { present, why, type Badge, type Why } from './parts';
 import { isFrozen } from '../../rules/cold/warmth';
@@ -214,4 +214,9 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
           spot && loadBadge(c, member),
         ]),
   };
+}
+
+/** In camp, how everyone is placed there. Otherwise, with a journey ahead, how they will fare on the move. */
+export function presentConditions(c: Campaign): Conditions {
+  return conditionsOf(c, c.camp.pitched ? 'camp' : c.journey ? 'travel' : 'halt');
 }

@@ -3,8 +3,8 @@ import { doJobs, jobMinutesLeft } from '../../rules/camp/work';
 import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { usesWarmth, warmthOf } from '../../rules/cold/warmth';
 import { chanceOfAtLeast, chanceToPass } from '../../rules/dice/odds';
-import { bonusOf } from '../../rules/dice/results';
-import { diceText, type D20Test } from '../../rules/dice/table';
+import { bonusOf, testFromOutcome } from '../../rules/dice/results';
+import { diceText, type D20Test, type Rolled, type TestResult } from '../../rules/dice/table';
 import { memberById } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { sleep } from '../../rules/rest/long';
@@ -16,6 +16,16 @@ import { counted, percent } from '../../rules/words';
 import { Rehearsal } from '../rehearsal';
 import { chanceToFail, testWhy } from './members';
 import { present, why, type Badge } from './parts';
+import { isDying } from '../../rules/party/hit-points';
+import { clamp } from '../../rules/sums';
+
+/** Someone who is separated is shown the night that they would have if they were not found. */
+class NightRehearsal extends Rehearsal {
+  override test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[] {
+    if (tests[0]?.rule !== 'travel.blizzard') return super.test(tests);
+    return tests.map((test) => ({ asked: test, ...testFromOutcome(test, '', false) }));
+  }
+}
 
 /** A long rest played to its end on a scratch copy, with every save passed. */
 export interface Night {
@@ -36,7 +46,7 @@ export function rehearseNight(c: Campaign, from: 'now' | 'bedtime'): Night {
   const warmth: Night['warmth'] = [];
   const sample = (): void =>
     void warmth.push({ at: after.now, points: after.members.map((member) => warmthOf(after, member)) });
-  makeCamp(after, new Rehearsal());
+  makeCamp(after, new NightRehearsal());
   sample();
   for (
     const end = c.now + (from === 'now' || c.rest ? 0 : minutesUntilBedtime(c));
@@ -44,13 +54,15 @@ export function rehearseNight(c: Campaign, from: 'now' | 'bedtime'): Night {
     sample()
   ) {
     const jobs = Math.min(HOUR, jobMinutesLeft(after));
-    if (jobs) doJobs(after, new Rehearsal(), jobs);
-    else halt(after, new Rehearsal(), Math.min(HOUR, end - after.now));
+    if (jobs) doJobs(after, new NightRehearsal(), jobs);
+    else halt(after, new NightRehearsal(), Math.min(HOUR, end - after.now));
   }
 
-  const [table, bedtime] = [new Rehearsal(), after.now];
+  const [table, bedtime] = [new NightRehearsal(), after.now];
   const { spots } = conditionsOf(after, 'long-rest');
-  const fire = Array<number>(LONG_REST / HOUR).fill(0);
+  // Which of the hours already slept had a fire is not kept, so its time so far is shown from the start.
+  const burnedSoFar = (after.rest?.fire.minutes ?? 0) / HOUR;
+  const fire = Array.from({ length: LONG_REST / HOUR }, (_, hour) => clamp(burnedSoFar - hour, 0, 1));
   do {
     const [slept, burned] = [after.rest?.minutes ?? 0, after.rest?.fire.minutes ?? 0];
     const hour = Math.floor(slept / HOUR);
@@ -113,6 +125,7 @@ export function risksOf(c: Campaign, night: Night, member: Member): Badge[] {
   const [[save], hourly, [comfort]] = [own('cold.camp'), own('cold.exposure'), own('rest.comfort')];
   const [first] = hourly;
   const risks = present<Badge>([
+    isDying(member) && { text: 'Dying: no rest helps until they are stable', tone: 'bad', icon: 'down' },
     save && {
       text: `DC ${save.dc}, ${percent(chanceToFail(save))} to fail`,
       tone: 'warn',

@@ -8,10 +8,9 @@ import { effectText } from '../../rules/party/boon-kinds';
 import type { Boon, Member } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
 import { clockText, dayText } from '../../rules/time/calendar';
-import { conditionsOf } from '../../rules/time/conditions';
 import { speedOf } from '../../rules/travel/speed';
 import { capitalised, listed, number, signed } from '../../rules/words';
-import { loadWhy, memberRow, modifierLines, type MemberRow } from './members';
+import { loadWhy, memberRow, modifierLines, presentConditions, type MemberRow } from './members';
 import { why, type Why } from './parts';
 
 export interface BoonView {
@@ -69,7 +68,7 @@ function summaryOf(c: Campaign, member: Member): string {
 }
 
 export function partyView(c: Campaign): PartyView {
-  const conditions = conditionsOf(c, 'travel');
+  const conditions = presentConditions(c);
   const boonsHeldBy = (holder: string | null): BoonView[] =>
     c.boons.filter((boon) => boon.holder === holder).map((boon) => boonView(c, boon));
   return {

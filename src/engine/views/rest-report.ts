@@ -1,7 +1,7 @@
 import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { average } from '../../rules/dice/odds';
 import { diceText } from '../../rules/dice/table';
-import { maxHpOf } from '../../rules/party/hit-points';
+import { isDying, maxHpOf } from '../../rules/party/hit-points';
 import { ableMembers, modifierOf, travellers } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { giveUpRest } from '../../rules/rest/long';
@@ -39,7 +39,7 @@ function poolsOf(c: Campaign, member: Member): HitDicePool[] {
       const left = sum(member.hitDice, (pool) => (pool.sides === sides ? pool.total - pool.spent : 0));
       const roll = hitDieRoll(member, sides);
       const each = Math.max(1, average(roll));
-      const suggested = Math.min(left, Math.max(0, Math.floor(missing / each)));
+      const suggested = isDying(member) ? 0 : Math.min(left, Math.max(0, Math.floor(missing / each)));
       missing -= suggested * each;
       return { sides, left, heals: diceText(roll), suggested };
     });
@@ -150,6 +150,7 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
     rows: report.gains.flatMap((gains) => {
       const member = c.members.find(({ id }) => id === gains.member);
       if (!member) return [];
+      const row = memberRow(c, member, conditions);
       const outcome = present<Badge>([
         gains.peace && PEACE[gains.peace],
         gains.complication && { text: COMPLICATION_NAMES[gains.complication], tone: 'warn', icon: 'warning' },
@@ -165,12 +166,13 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
           (gains.coldDamage
             ? { text: `${gains.coldDamage} cold damage`, tone: 'bad', icon: 'cold' }
             : { text: 'Withstood the cold', tone: 'plain', icon: 'cold' }),
+        ...row.badges.filter((badge) => badge.tone !== 'good'),
         ...shortfalls(member, gains).map((text): Badge => ({ text, tone: 'warn' })),
       ]);
       const wounded =
         report.kind === 'short' && gains.plan === 'spend' && !member.dead && member.hp < maxHpOf(c, member);
       return {
-        ...memberRow(c, member, conditions),
+        ...row,
         outcome,
         moreDice: wounded ? poolsOf(c, member).filter((pool) => pool.left) : [],
       };

@@ -13,6 +13,7 @@ import type { Ask } from '../questions';
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
+import { searchView, type SearchView } from './search';
 
 export interface Question {
   /** The action that is waiting. */
@@ -40,6 +41,7 @@ export interface ShellView {
   dying: { id: string; name: string; tally: string }[];
   /** The name of the set piece that is running. */
   scene: string | null;
+  search: SearchView | null;
   water: WaterView | null;
   question: Question | null;
   /** Newest first. */
@@ -61,7 +63,12 @@ function lightView(c: Campaign): ShellView['light'] {
   const coming = change === undefined ? null : lightAt(c, change);
   const becomes = coming === 'twilight' ? 'Twilight' : isDim(kind) ? 'Dark' : 'Dim';
   const name = isDim(kind) ? 'Dim' : 'Dark';
-  const next = change === undefined ? capitalised(LIGHTS[kind]) : `${becomes} at ${clockText(change)}`;
+  // A full moon gives light through the last minute of its 36 hours.
+  const until = (moment: number): string =>
+    kind === 'moon' && coming === 'night'
+      ? `Full moon to ${clockText(moment - 1)}`
+      : `${becomes} at ${clockText(moment)}`;
+  const next = change === undefined ? capitalised(LIGHTS[kind]) : until(change);
   return {
     kind,
     name,
@@ -123,6 +130,7 @@ export function shellView(game: Game): ShellView {
       tally: `${counted(deathSaves?.successes ?? 0, 'success', 'successes')}, ${counted(deathSaves?.failures ?? 0, 'failure')}`,
     })),
     scene: sceneName(c),
+    search: searchView(c),
     water: waiting ? null : waterView(c),
     question: questionView(game, recent),
     recent,

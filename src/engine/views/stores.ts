@@ -10,8 +10,10 @@ import { HOUR } from '../../rules/time/calendar';
 import { counted, number, pounds } from '../../rules/words';
 import type { Outlook } from '../outlook';
 import { why, type Tone, type Why } from './parts';
-import { dailyFeed, dietOf, type Eater } from '../../rules/animals/feed';
+import { dailyFeed, dietOf, feedHeld, type Eater } from '../../rules/animals/feed';
 import { sum } from '../../rules/sums';
+
+export type Needs = Pick<Outlook, 'arrival' | 'meals' | 'fireMinutes'>;
 
 export interface Store {
   name: string;
@@ -34,11 +36,15 @@ function gauge(held: number, needed: number | null, ample: number): Pick<Store, 
   };
 }
 
+function emptyWarning(days: number): string | null {
+  return days + CRUMB >= 1 ? null : days < CRUMB ? 'None' : 'Under a day';
+}
+
 function daysText(days: number): string {
   return counted(Math.floor((days + CRUMB) * 2) / 2, 'day');
 }
 
-function foodStore(c: Campaign, outlook: Outlook | null): Store {
+function foodStore(c: Campaign, outlook: Needs | null): Store {
   const band = mainBand(c);
   const [fresh, dried] = [
     poundsHeld(c, band.holders, 'fresh-food'),
@@ -54,7 +60,12 @@ function foodStore(c: Campaign, outlook: Outlook | null): Store {
     name: byWeight ? 'Food' : 'Real food',
     text: `${daily ? `${daysText(held / daily)}, ` : ''}${pounds(fresh + dried)}`,
     ...gauge(held, needed, daily * 10),
-    short: lacking > CRUMB ? `${pounds(lacking * c.house.driedPoundsADay)} short` : null,
+    short:
+      lacking > CRUMB
+        ? `${pounds(lacking * c.house.driedPoundsADay)} short`
+        : daily && byWeight
+          ? emptyWarning(held / daily)
+          : null,
     why: why(
       'food.rations',
       'Food',
@@ -66,7 +77,7 @@ function foodStore(c: Campaign, outlook: Outlook | null): Store {
   };
 }
 
-function woodStore(c: Campaign, outlook: Outlook | null): Store {
+function woodStore(c: Campaign, outlook: Needs | null): Store {
   const band = mainBand(c);
   const { poundsAnHour } = c.camp.fire;
   const held = poundsHeld(c, band.holders, 'firewood');
@@ -82,13 +93,13 @@ function woodStore(c: Campaign, outlook: Outlook | null): Store {
       'Firewood',
       `${pounds(held)}, burning ${pounds(poundsAnHour)} an hour.`,
       needed !== null &&
-        `The fires planned on the way last ${number(needed / poundsAnHour)} hours and take ${pounds(needed)}.`,
+        `The fires planned last ${number(needed / poundsAnHour)} hours and take ${pounds(needed)}.`,
     ),
   };
 }
 
 /** Axebeaks eat dog food when their offal is gone, so the two are one store that must do for both. */
-function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Outlook | null): Store[] {
+function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Needs | null): Store[] {
   const { holders } = mainBand(c);
   // The first eater alone, and then all of them, must each have enough.
   const groups = eaters
@@ -115,7 +126,7 @@ function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Outlook 
       name,
       text: `${daysText(days)}, ${pounds(all.held)}`,
       ...gauge(days, meals, 10),
-      short: lacking > CRUMB ? `${pounds(lacking)} short` : null,
+      short: lacking > CRUMB ? `${pounds(lacking)} short` : emptyWarning(days),
       why: why(
         eaters.includes('horse') ? 'horses.care' : 'dogs.feed',
         name,
@@ -127,23 +138,28 @@ function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Outlook 
   ];
 }
 
-export function feedStores(c: Campaign, outlook: Outlook | null): Store[] {
+export function feedStores(c: Campaign, outlook: Needs | null): Store[] {
   return [
-    ...feedStore(c, dailyFeed(c, 'dog') ? 'Dog food' : 'Meat', ['dog', 'axebeak'], outlook),
+    ...feedStore(
+      c,
+      dailyFeed(c, 'dog') && !(dailyFeed(c, 'axebeak') && feedHeld(c, 'axebeak')) ? 'Dog food' : 'Meat feed',
+      ['dog', 'axebeak'],
+      outlook,
+    ),
     ...feedStore(c, 'Hay', ['horse'], outlook),
   ];
 }
 
 /** Under Survival Dice, only while there is some. */
-export function foodStores(c: Campaign, outlook: Outlook | null): Store[] {
+export function foodStores(c: Campaign, outlook: Needs | null): Store[] {
   return c.house.food === 'pounds' || foodDays(c, mainBand(c).holders) > 0 ? [foodStore(c, outlook)] : [];
 }
 
-export function woodStores(c: Campaign, outlook: Outlook | null): Store[] {
+export function woodStores(c: Campaign, outlook: Needs | null): Store[] {
   return c.house.countFirewood ? [woodStore(c, outlook)] : [];
 }
 
 /** Those that the campaign's rules use. */
-export function allStores(c: Campaign, outlook: Outlook | null): Store[] {
+export function allStores(c: Campaign, outlook: Needs | null): Store[] {
   return [...foodStores(c, outlook), ...feedStores(c, outlook), ...woodStores(c, outlook)];
 }

@@ -76,7 +76,7 @@ export function runGauge(c: Campaign, carrier: Carrier): Gauge {
   const { runHours } = c.house.animals;
   const hopeless = ran > 0 && whyNoRecovery(c, dogs);
   return {
-    text: ran ? `${shortTime(ran)} of ${runHours} h` : 'Fresh',
+    text: ran ? `${shortTime(ran)}, owed as rest` : 'Fresh',
     share: ran / (runHours * HOUR),
     tone: ran > runHours * HOUR ? 'bad' : isDue(c, dogs) ? 'warn' : 'plain',
     why: why(
@@ -96,16 +96,16 @@ export function carrierWarnings(c: Campaign, carrier: Carrier): Badge[] {
   const skill = of.kind === 'dogsled' ? 'Animal Handling' : 'land vehicle';
   return present<[string, Tone]>([
     isStuck(carrier) && [
-      pulling.length ? 'Too heavy to move' : isVehicle ? 'Nothing to pull it' : 'Down',
+      pulling.length ? 'Too heavy: it cannot move' : isVehicle ? 'Nothing to pull it' : 'Down',
       'bad',
     ],
     !isStuck(carrier) && isStraining(carrier) && ['Straining: half speed', 'warn'],
-    isVehicle && pulling.length > 0 && !driver && ['Nobody driving: led at a walk', 'warn'],
+    isVehicle && pulling.length > 0 && !driver && ['No driver: led at a walk', 'warn'],
     isUnqualified(carrier) && [
-      `Needs ${skill} ${trainingNeeded(carrier) > 1 ? 'expertise' : 'proficiency'}`,
+      `Untrained: needs ${skill} ${trainingNeeded(carrier) > 1 ? 'expertise' : 'proficiency'}`,
       'warn',
     ],
-    isCrowded(carrier) && ['More than it has room for', 'warn'],
+    isCrowded(carrier) && ['Crowded: more than it has room for', 'warn'],
     !!hopeless && [`They ${hopeless}`, 'bad'],
   ]).map(([text, tone]) => ({ text, tone, icon: 'warning' }));
 }
@@ -171,7 +171,7 @@ export function teamsView(c: Campaign): TeamsView | null {
       const { of, pulling, ridingDogs } = carrier;
       const [warning] = carrierWarnings(c, carrier);
       const note =
-        warning?.text ??
+        warning?.text.split(':')[0] ??
         (of.kind === 'axebeak'
           ? birdStatus(of)
           : of.kind === 'troika' || of.kind === 'sledge'

@@ -4,7 +4,6 @@ import { countHeld } from '../../rules/gear/stock';
 import { mainBand } from '../../rules/party/bands';
 import { ableMembers } from '../../rules/party/members';
 import { clockText, HOUR } from '../../rules/time/calendar';
-import { conditionsOf } from '../../rules/time/conditions';
 import {
   marchMinutesLeft,
   minutesMarched,
@@ -16,20 +15,20 @@ import {
 import { DAYS_MARCH } from '../../rules/travel/forced-march';
 import { navigationCheck, navigatorOf } from '../../rules/travel/navigation';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
-import { lostMembers, searchChecks } from '../../rules/travel/search';
 import { inTown, lengthOf, terrainAhead, whereText } from '../../rules/travel/whereabouts';
 import { weatherAt } from '../../rules/weather/sky';
-import { capitalised, duration, miles, names, number, percent } from '../../rules/words';
+import { capitalised, duration, miles, number, percent } from '../../rules/words';
 import { outlookOf } from '../outlook';
 import { Rehearsal } from '../rehearsal';
-import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
+import { chanceToFail, memberRow, presentConditions, testWhy, type MemberRow } from './members';
 import { optionsOf, present, why, type Badge, type Option, type Why } from './parts';
 import { ribbonOf, type Ribbon } from './ribbon';
 import { routeView, type RouteView } from './route';
 import { allStores, type Store } from './stores';
 import { couldStray } from '../../rules/travel/separation';
-import { formationOf } from '../../rules/travel/speed';
+import { formationOf, nameOf, partyPace } from '../../rules/travel/speed';
 import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
+import { splitAt } from '../../rules/travel/course';
 
 export interface TravelView {
   where: string;
@@ -50,7 +49,7 @@ export interface TravelView {
     why: Why;
     warnings: Badge[];
   };
-  search: { title: string; text: string; why: Why } | null;
+  searching: boolean;
   /** How far short of its own belief a party off course stands. */
   astray: string | null;
   teams: TeamsView | null;
@@ -76,8 +75,25 @@ function planOf(c: Campaign, span: 'hour' | 'day'): string {
   if (march) return `Forced march, DC ${march.dc}`;
   const upTo = table.asked.some((test) => test.title === 'Survival check') ? 'Up to ' : '';
   if (!trip.journey) return `${upTo ? 'May arrive' : 'Arrives'} at ${clockText(trip.now)}`;
+  if (!gained && trip.doings.at(-1)?.activity === 'dogs-rest')
+    return `Rests the dogs until ${clockText(trip.now)}`;
   const blizzard = weatherAt(trip, trip.now) === 'blizzard' && weatherAt(trip, trip.now - 1) !== 'blizzard';
   return `${upTo}${miles(gained)}${blizzard ? `, blizzard at ${clockText(trip.now)}` : span === 'day' ? `, to ${clockText(trip.now)}` : ''}`;
+}
+
+/** Ground ahead that something in the party cannot cross, though it can move where it is. */
+function impassable(c: Campaign): Badge | null {
+  const ahead = c.journey && !whyStuck(c) ? splitAt(c.journey.legs, c.journey.covered)[1] : [];
+  const stopped = [...new Set(ahead.map((leg) => leg.terrain))]
+    .map((terrain) => partyPace(c, terrain))
+    .find((pace) => !pace.mph);
+  return stopped?.slowest
+    ? {
+        text: `${nameOf(stopped.slowest)} cannot cross the ${stopped.terrain} ahead`,
+        tone: 'bad',
+        icon: 'warning',
+      }
+    : null;
 }
 
 function marchWarnings(c: Campaign): Badge[] {
@@ -100,34 +116,14 @@ function marchWarnings(c: Campaign): Badge[] {
         ),
       },
     birdsTogether(c),
+    impassable(c),
     ropeless && { text: 'Nobody has rope', tone: 'warn', icon: 'warning' },
   ]);
 }
 
-function searchView(c: Campaign): TravelView['search'] {
-  if (!c.search) return null;
-  const checks = searchChecks(c);
-  const chance = 1 - checks.reduce((all, test) => all * chanceToFail(test), 1);
-  const title = `Searching for ${names(lostMembers(c))}`;
-  const text = `Separated since ${clockText(c.search.since)}, with only their own pack. ${capitalised(percent(chance))} to be found at ${clockText(c.now + HOUR - c.search.minutes)}.`;
-  return {
-    title,
-    text,
-    why: why(
-      'travel.blizzard',
-      title,
-      ...checks.map(
-        (test) => `${test.who.name}: ${percent(1 - chanceToFail(test))} to make DC ${test.dc} Survival.`,
-      ),
-      'One success is enough.',
-    ),
-  };
-}
-
 export function travelView(c: Campaign): TravelView {
   const outlook = outlookOf(c);
-  // With a journey ahead, what matters is how everyone will fare on the move.
-  const conditions = conditionsOf(c, c.journey ? 'travel' : 'halt');
+  const conditions = presentConditions(c);
   const navigator = navigatorOf(c);
   const left = marchMinutesLeft(c);
   const walked = minutesMarched(c);
@@ -159,7 +155,7 @@ export function travelView(c: Campaign): TravelView {
       ),
       warnings: marchWarnings(c),
     },
-    search: searchView(c),
+    searching: !!c.search,
     astray: c.journey?.astray ? miles(c.journey.astray / STEPS_A_MILE) : null,
     teams: teamsView(c),
     push: pushingCost(c),

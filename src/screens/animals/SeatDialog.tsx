@@ -36,6 +36,14 @@ export default function SeatDialog({
   return (
     <Dialog title={form.seats.find((one) => isThis(one.seat))?.label ?? `Where does ${member?.name} go?`}>
       <DialogBody>
+        {member && drivesHorses && (
+          <SelectField
+            label={`${member.name} with land vehicles`}
+            choices={DRIVING}
+            value={member.landVehicles}
+            onChange={(proficiency) => void run({ type: 'setLandVehicles', member: member.id, proficiency })}
+          />
+        )}
         {seat && (!member || seat.driving) && (
           <Fieldset legend={member ? 'Change places with' : 'Who sits here?'} className={CHOICES}>
             {form.members
@@ -73,14 +81,6 @@ export default function SeatDialog({
                 />
               ))}
           </Fieldset>
-        )}
-        {member && drivesHorses && (
-          <SelectField
-            label={`${member.name} with land vehicles`}
-            choices={DRIVING}
-            value={member.landVehicles}
-            onChange={(proficiency) => void run({ type: 'setLandVehicles', member: member.id, proficiency })}
-          />
         )}
       </DialogBody>
     </Dialog>

@@ -6,7 +6,7 @@ import { editCondition } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';
 
 const COLUMNS =
-  'grid items-center gap-x-2 grid-cols-[9.75rem_minmax(0,1fr)] @2xl:grid-cols-[5.25rem_10.25rem_minmax(0,1fr)_8.25rem_minmax(0,1.15fr)]';
+  'grid items-center gap-x-2 grid-cols-[11.25rem_minmax(0,1fr)] @2xl:grid-cols-[4.75rem_11.25rem_minmax(0,1fr)_8.25rem_minmax(0,1.15fr)]';
 const QUIET_SELECT = 'min-h-11 w-full rounded-xl pl-2 text-sm hover:bg-page';
 
 const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {

@@ -15,7 +15,7 @@ function Sum({ roll }: { roll: Roll }): ReactElement {
       <p>
         {total === null ? passed ? 'Passed' : 'Failed' : <b className="text-ink">{total}</b>}
         {against}
-        {dice.includes('d') && `, on the table’s ${dice}`}
+        {dice.includes('d') && ', rolled at the table'}
       </p>
     );
   return (

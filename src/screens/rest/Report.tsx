@@ -7,6 +7,7 @@ import { Stores } from '../shared/Stores';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
 import { StoryCard } from './StoryCard';
+import { Counters } from '../shared/Counters';
 
 export function Report({
   report: { title, summary, rows, stores, coming, story },
@@ -21,17 +22,18 @@ export function Report({
           {rows.map((row) => (
             <li
               key={row.id}
-              className="grid grid-cols-[minmax(0,1fr)_13rem] items-center gap-x-3 border-t @2xl:grid-cols-[6rem_15rem_minmax(0,1fr)]"
+              className="grid grid-cols-[minmax(0,1fr)_13rem] items-center gap-x-3 border-t @2xl:grid-cols-[5.5rem_14rem_minmax(0,1fr)]"
             >
               <b className="truncate font-semibold">{row.name}</b>
               <Vitals member={row} />
-              <div className="flex items-center justify-between gap-2 @max-2xl:col-span-2 @max-2xl:pb-2.5 @2xl:py-1">
+              <div className="flex flex-wrap items-center gap-x-2 @max-2xl:col-span-2 @max-2xl:pb-2.5 @2xl:py-1">
+                <Counters member={row} />
                 {row.outcome.length ? (
                   <Tags badges={row.outcome} />
                 ) : (
-                  <span className="text-[13px] text-muted">No change</span>
+                  <span className="text-[13px] text-muted">Nothing regained</span>
                 )}
-                <span className="flex shrink-0 gap-1.5">
+                <span className="ml-auto flex shrink-0 gap-1.5">
                   {row.moreDice.map(({ sides, left }) => (
                     <Button
                       key={sides}

@@ -10,7 +10,7 @@ import { Select } from '../../ui/Select';
 const ruleOnNight = dialog(() => import('./RulingDialog'));
 
 const COLUMNS =
-  'grid items-center gap-x-3 grid-cols-[auto_minmax(0,1fr)] @2xl:grid-cols-[5rem_8.5rem_minmax(0,1fr)_minmax(0,1fr)]';
+  'grid items-center gap-x-3 grid-cols-[auto_minmax(0,1fr)] @2xl:grid-cols-[5rem_8.5rem_minmax(0,1.2fr)_minmax(0,1fr)]';
 
 export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rulings'>): ReactElement {
   return (

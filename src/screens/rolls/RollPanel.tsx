@@ -58,8 +58,8 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
         <>
           <Button
             label="Cancel"
-            hint={changing ? 'Keep the roll' : action}
-            className="min-h-12 max-w-40"
+            hint={changing ? 'Keeps the roll' : `Drops “${action}”`}
+            className="min-h-12 max-w-48"
             onClick={() => void act({ history: 'cancel' })}
           />
           {canGoBack && (

@@ -75,13 +75,16 @@ export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
       <div className="min-w-36 flex-1">
         <p className="flex gap-1.5">
           <b className="truncate font-semibold">{ask.name}</b>
-          <span className="shrink-0 text-muted">{ask.roll}</span>
+          <span className="shrink-0 text-muted">
+            {ask.roll}
+            {ask.turn && `, roll ${ask.turn}`}
+          </span>
         </p>
         <p className="line-clamp-3 text-[13px] leading-tight text-muted">{ask.notes.join(' · ')}</p>
       </div>
       <div className="flex items-start gap-2">
         <NumberField
-          label={`${ask.name}’s ${ask.needs === 'face' ? 'd20' : 'total'}`}
+          label={`${ask.name}’s ${ask.needs === 'face' ? 'd20' : 'total'}${ask.turn ? `, ${ask.turn}` : ''}`}
           name={ask.key}
           hideLabel
           first={first}

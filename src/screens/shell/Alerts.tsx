@@ -1,4 +1,4 @@
-import { CirclePause, CloudSnow, Skull, TriangleAlert } from 'lucide-react';
+import { CirclePause, CloudSnow, Search, Skull, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { engine, run } from '../../app/engine';
 import { backUp } from '../../app/files';
@@ -8,6 +8,7 @@ import { Alert } from '../../ui/Alert';
 import { SceneAlert } from '../hazards/entrances';
 import { editCondition } from '../shared/Vitals';
 import { WaterAlert } from '../water/WaterAlert';
+import { Explained } from '../shared/Why';
 
 function NotSaved(): ReactElement | false {
   const failed = useApp(({ snapshot }) => snapshot?.save === 'failed');
@@ -58,6 +59,7 @@ function Dying(): ReactElement | false {
 /** What needs the DM's eye. The weather and the reason for a stop matter only on a dashboard. */
 export function Alerts({ dashboard, children }: { dashboard: boolean; children?: ReactNode }): ReactElement {
   const notice = useShell((shell) => shell.notice);
+  const search = useShell((shell) => (dashboard ? shell.search : null));
   const blizzard = useShell((shell) => shell.blizzard);
   return (
     <div aria-live="polite" className="flex flex-col gap-2 not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4">
@@ -66,6 +68,12 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
       <SceneAlert />
       <Dying />
       <WaterAlert />
+      {search && (
+        <Alert tone="bad" icon={Search} title={search.title}>
+          <Explained why={search.why}>{search.text}</Explained>
+          <Button label="Reunite them now" onClick={() => void run({ type: 'reunite' })} />
+        </Alert>
+      )}
       {children}
       {dashboard && blizzard && (
         <Alert tone="plain" icon={CloudSnow} title="In the blizzard">

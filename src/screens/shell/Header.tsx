@@ -50,7 +50,7 @@ function Readings(): ReactElement {
   const LightIcon = light.name === 'Dim' ? Sunrise : MoonStar;
   const WeatherIcon = WEATHER_ICONS[weather.kind];
   return (
-    <div className="flex min-w-0 flex-1 basis-full items-center justify-between gap-x-3 sm:justify-start sm:gap-x-6 lg:basis-0">
+    <div className="flex min-w-0 flex-1 basis-full items-center justify-between gap-x-3 sm:justify-start sm:gap-x-6 lg:basis-0 short:basis-0 short:gap-x-3">
       <button
         type="button"
         aria-label="Set the time"
@@ -72,7 +72,7 @@ function Readings(): ReactElement {
         onClick={() => explain(light.why)}
       >
         <LightIcon size={22} strokeWidth={1.75} className="shrink-0" />
-        <span className="max-sm:hidden">
+        <span className="max-sm:hidden short:hidden">
           <Lines top={light.name} bottom={light.next} />
         </span>
       </button>
@@ -83,7 +83,7 @@ function Readings(): ReactElement {
         className={`${READING} shrink-0`}
         onClick={() => setWeather({})}
       >
-        <WeatherIcon size={22} strokeWidth={1.75} className="shrink-0 max-sm:hidden" />
+        <WeatherIcon size={22} strokeWidth={1.75} className="shrink-0 max-sm:hidden short:hidden" />
         <Lines top={weather.name} bottom={weather.feelsLike} />
       </button>
     </div>
@@ -111,7 +111,7 @@ function Controls(): ReactElement {
   const undo = useShell((shell) => shell.undo);
   const redo = useShell((shell) => shell.redo);
   return (
-    <div className="flex min-w-0 flex-1 items-center gap-1.5 sm:gap-2 lg:flex-none">
+    <div className="flex min-w-0 flex-1 items-center gap-1.5 sm:gap-2 lg:flex-none short:flex-none">
       <SaveState />
       <span className="relative shrink-0">
         <Select
@@ -129,7 +129,7 @@ function Controls(): ReactElement {
         title={undo ? `Undo: ${undo}` : undefined}
         icon={Undo2}
         disabled={!undo}
-        className="w-36 justify-start max-sm:gap-1.5 max-sm:px-2.5"
+        className="w-36 short:w-26 justify-start max-sm:gap-1.5 max-sm:px-2.5"
         onClick={() => void act({ history: 'undo' })}
       />
       <Button
@@ -147,7 +147,7 @@ function Controls(): ReactElement {
 
 export function Header(): ReactElement {
   return (
-    <header className="flex shrink-0 flex-wrap items-center gap-x-4 border-b px-3 pt-0.5 pb-2 sm:px-4 lg:py-2 short:py-1 short:*:basis-auto">
+    <header className="flex shrink-0 flex-wrap items-center gap-x-4 border-b px-3 pt-0.5 pb-2 sm:px-4 lg:py-2 short:flex-nowrap short:py-1">
       <Readings />
       <Controls />
     </header>

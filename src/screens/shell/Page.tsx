@@ -14,7 +14,7 @@ const CONTENT = '@container flex min-w-0 flex-col gap-3 p-3 *:shrink-0 sm:px-4';
 function ActionBar({ children }: { children: ReactNode }): ReactNode {
   return (
     children && (
-      <div className="flex shrink-0 flex-wrap gap-2 border-t px-3 py-2 *:min-h-12 max-sm:*:flex-auto sm:px-4 sm:py-3 short:py-1.5">
+      <div className="flex shrink-0 flex-wrap gap-2 border-t px-3 py-2 *:min-h-12 max-sm:*:flex-auto sm:px-4 sm:py-3 short:flex-nowrap short:overflow-x-auto short:py-1.5 short:*:shrink-0">
         {children}
       </div>
     )

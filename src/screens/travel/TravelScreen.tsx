@@ -1,4 +1,4 @@
-import { useNavigate } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import {
   Compass,
   EyeOff,
@@ -23,7 +23,7 @@ import { HazardButton } from '../hazards/entrances';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
 import { Stores } from '../shared/Stores';
-import { Explained, Tags } from '../shared/Why';
+import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
@@ -31,21 +31,30 @@ import { RouteCard } from './RouteCard';
 import { dialog } from '../../app/dialogs';
 import { TeamsCard } from './TeamsCard';
 
+/** Four of these share a row on a phone. */
+const MINOR = 'max-lg:[&>svg]:hidden max-sm:px-1.5 max-sm:text-sm';
+
 const confirmPush = dialog(() => import('./PushDialog'));
 
-function TravelAlerts({ view: { search, stuck, route, march, astray } }: { view: TravelView }): ReactElement {
+function TravelAlerts({ view: { stuck, route, march, astray, teams } }: { view: TravelView }): ReactElement {
   return (
     <>
-      {route && stuck && <Alert tone="bad" icon={TriangleAlert} title={stuck} />}
-      {search && (
-        <Alert tone="bad" icon={Search} title={search.title}>
-          <Explained why={search.why}>{search.text}</Explained>
-          <Button label="Reunite them now" onClick={() => void run({ type: 'reunite' })} />
+      {route && stuck && (
+        <Alert tone="bad" icon={TriangleAlert} title={stuck}>
+          {teams && (
+            <Link to="/animals" className="tap-area text-accent">
+              See to the animals
+            </Link>
+          )}
         </Alert>
       )}
       {astray && (
         <Alert tone="plain" icon={EyeOff} title={`Off course by ${astray}`}>
-          <Button label="Tell the players" onClick={() => void run({ type: 'revealCourse' })} />
+          <Button
+            label="Tell the players"
+            className="bg-card!"
+            onClick={() => void run({ type: 'revealCourse' })}
+          />
         </Alert>
       )}
       {march.warnings.length > 0 && (
@@ -59,7 +68,7 @@ function TravelAlerts({ view: { search, stuck, route, march, astray } }: { view:
 }
 
 function Actions({
-  view: { route, stuck, plans, inTown, camped, search, push },
+  view: { route, stuck, plans, inTown, camped, searching, push },
 }: {
   view: TravelView;
 }): ReactElement {
@@ -73,9 +82,9 @@ function Actions({
       {route ? (
         <>
           <Button
-            label={search ? 'Search 1 hour' : 'Travel 1 hour'}
+            label={searching ? 'Search 1 hour' : 'Travel 1 hour'}
             hint={push ? 'Pushes the dogs' : plans.hour}
-            icon={search ? Search : Play}
+            icon={searching ? Search : Play}
             look={dayDone || push ? 'plain' : 'primary'}
             disabled={!!stuck}
             className="basis-2/5 sm:min-w-42 sm:basis-auto"
@@ -101,35 +110,25 @@ function Actions({
           onClick={() => chooseRoute({ canTurnBack: false })}
         />
       )}
-      <Button
-        label="Halt"
-        icon={Pause}
-        className="max-lg:[&>svg]:hidden"
-        onClick={() => chooseHalt({ title: 'Halt' })}
-      />
+      <Button label="Halt" icon={Pause} className={MINOR} onClick={() => chooseHalt({ title: 'Halt' })} />
       {inTown ? (
         <Button
           label="Rest in town"
           icon={Moon}
-          className="max-lg:[&>svg]:hidden"
+          className={MINOR}
           onClick={() => void navigate({ to: '/rest' })}
         />
       ) : (
         <Button
-          label={camped ? 'Back to camp' : 'Make camp'}
+          label={camped ? 'To camp' : 'Make camp'}
           icon={Tent}
           look={route && dayDone ? 'primary' : 'plain'}
-          className="max-lg:[&>svg]:hidden"
+          className={MINOR}
           onClick={() => void makeCamp()}
         />
       )}
-      <HazardButton className="sm:ml-auto" />
-      <Button
-        label="After a fight"
-        icon={Swords}
-        className="max-lg:[&>svg]:hidden"
-        onClick={() => enterFight({})}
-      />
+      <HazardButton className={`${MINOR} sm:ml-auto`} />
+      <Button label="After a fight" icon={Swords} className={MINOR} onClick={() => enterFight({})} />
     </>
   );
 }
