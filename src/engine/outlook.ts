@@ -1,22 +1,19 @@
-import { makeCamp } from '../rules/camp/pitch';
+import { dailyFeed, EATERS, feedHeld } from '../rules/animals/feed';
 import { scratchCopy, type Campaign } from '../rules/campaign';
-import type { Table } from '../rules/dice/table';
 import { dailyFood, foodDays } from '../rules/food/rations';
 import { mainBand } from '../rules/party/bands';
 import { effect } from '../rules/party/boon-kinds';
 import { travellers } from '../rules/party/members';
-import { sleep } from '../rules/rest/long';
 import { DAY, dayOf } from '../rules/time/calendar';
-import { passAllOf } from '../rules/time/pass-time';
 import type { Doing } from '../rules/time/schema';
-import { marchMinutesLeft, minutesUntilBedtime, runTheDay, whyStuck } from '../rules/travel/day';
-import { DAYS_MARCH } from '../rules/travel/forced-march';
+import { whyStuck } from '../rules/travel/day';
+import { makeMove, nextOnTheWay, USUAL_HABITS, type Move } from '../rules/travel/routine';
 import { inTown } from '../rules/travel/whereabouts';
 import { Rehearsal } from './rehearsal';
 
 export const HORIZON_DAYS = 60;
 
-/** How the journey goes if the party marches its day, camps until bedtime, sleeps, and does so again. */
+/** How the journey goes on middling luck, by the routine that the forecast follows. */
 export interface Outlook {
   /** Null if it is stuck, or still on the way at the horizon. */
   arrival: number | null;
@@ -27,36 +24,28 @@ export interface Outlook {
   doings: Doing[];
 }
 
-/** The question is what the trip needs, so the party is not left to starve on what it has. */
+const PROVIDED = 'provided';
+
+/** The question is what the trip needs, so nobody is left to starve on what the party has. */
 function provide(trip: Campaign): void {
+  if (trip.boons.at(-1)?.id === PROVIDED) return;
   const { members, holders } = mainBand(trip);
-  if (foodDays(trip, holders) >= dailyFood(trip, members)) return;
+  const fed = EATERS.every((eater) => feedHeld(trip, eater) >= dailyFeed(trip, eater));
+  if (fed && foodDays(trip, holders) >= dailyFood(trip, members)) return;
   trip.boons.push({
-    id: 'provided',
+    id: PROVIDED,
     name: '',
     holder: null,
-    effects: [effect('needs-no-food')],
+    effects: [effect('feeds-daily', members.length + trip.animals.length)],
     endsAt: null,
     creditedOn: null,
   });
 }
 
-function isTimeToMarch(trip: Campaign): boolean {
-  const left = marchMinutesLeft(trip);
-  const turningIn = trip.camp.pitched && left < DAYS_MARCH && minutesUntilBedtime(trip) === 0;
-  return !trip.rest && left > 0 && !turningIn && !whyStuck(trip);
-}
-
-/** Gives the minutes for which a fire was wanted. */
-function spendTheNight(trip: Campaign, table: Table): number {
-  const evening = trip.rest ? 0 : minutesUntilBedtime(trip);
-  makeCamp(trip, table);
-  passAllOf(trip, table, evening, trip.camp.pitched ? 'camp' : 'halt');
-  const bedtime = trip.now;
-  do sleep(trip, table);
-  while (trip.rest);
-  const { plan } = trip.camp.fire;
-  return inTown(trip) || plan === 'none' ? 0 : trip.now - bedtime + (plan === 'now' ? evening : 0);
+function wantsFire({ camp }: Campaign, move: Move): boolean {
+  return (
+    camp.pitched && (camp.fire.plan === 'now' || (camp.fire.plan === 'night' && move.type === 'longRest'))
+  );
 }
 
 export function outlookOf(c: Campaign): Outlook {
@@ -67,14 +56,14 @@ export function outlookOf(c: Campaign): Outlook {
 
   while (trip.journey && travellers(trip).length && trip.now < c.now + HORIZON_DAYS * DAY) {
     const { now, lastMealDay } = trip;
-    const marching = isTimeToMarch(trip);
-    table.stopped = null;
     provide(trip);
-    if (marching) runTheDay(trip, table);
-    else outlook.fireMinutes += spendTheNight(trip, table);
-    if (marching || !inTown(trip)) outlook.meals += trip.lastMealDay - lastMealDay;
-    if (now < midnight) outlook.doings = structuredClone(trip.doings);
-    if (!marching && whyStuck(trip)) break;
+    const move = nextOnTheWay(trip, USUAL_HABITS);
+    makeMove(trip, table, move);
+    const marched = move.type === 'runTheDay' || move.type === 'travel';
+    if (marched || !inTown(trip)) outlook.meals += trip.lastMealDay - lastMealDay;
+    if (wantsFire(trip, move)) outlook.fireMinutes += trip.now - now;
+    if (now < midnight) outlook.doings = trip.doings.map((doing) => ({ ...doing }));
+    if (move.type === 'longRest' && !trip.rest && whyStuck(trip)) break;
   }
   return { ...outlook, arrival: c.journey && !trip.journey ? trip.now : null };
 }

@@ -4,6 +4,11 @@ import type { D20Test, Decision, DiceRoll, Result, Rolled, Table, TestResult } f
 
 const NAVIGATION: readonly string[] = ['travel.mountain', 'travel.blizzard'];
 
+/** What a sensible party chooses when nobody is asked. */
+export function sensibly<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
+  return decisions.map((decision) => ({ asked: decision, choice: decision.choices[0]?.value ?? '' }));
+}
+
 /**
  * The table for looking ahead on a scratch copy. It touches no dice: saves pass, damage is average, and
  * navigation succeeds exactly as often as its odds say, so that an arrival time allows for wasted hours.
@@ -29,7 +34,7 @@ export class Rehearsal implements Table {
   }
 
   decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
-    return decisions.map((decision) => ({ asked: decision, choice: decision.choices[0]?.value ?? '' }));
+    return sensibly(decisions);
   }
 
   private isDue(test: D20Test): boolean {

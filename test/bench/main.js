@@ -9,13 +9,16 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { launchOptions } from '../browser/chromium.js';
 import { dmAt, installed, restore } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
+import { benchForecast } from './forecast.js';
 import { largeCampaign } from './large-campaign.js';
 import { STOPWATCH, TIMINGS } from './timings.js';
 
 // Chromium throttles the page's thread only, so the rules in the worker run at this machine's full speed.
 // Each run prints how much both are slowed; the worker loses only what the throttle's own spinning costs it.
 const SLOWDOWN = 4;
-const { values: options } = parseArgs({ options: { samples: { type: 'string' } } });
+const { values: options } = parseArgs({
+  options: { samples: { type: 'string' }, forecast: { type: 'boolean' } },
+});
 
 function buildEmptyApp(outDir) {
   return build({
@@ -92,6 +95,9 @@ function report(title, subjects, times) {
   console.log(`\n${title}`);
   console.table(Object.fromEntries(rows));
 }
+
+benchForecast();
+if (options.forecast) process.exit();
 
 const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
 await buildEmptyApp(folder);

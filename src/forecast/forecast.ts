@@ -1,0 +1,76 @@
+import type { Campaign } from '../rules/campaign';
+import { sum } from '../rules/sums';
+import { tripWith } from './alternatives';
+import { Odds } from './odds';
+import { packFor, type Packing } from './packing';
+import { checked, type Alternative, type Plan } from './plan';
+import { tripOf, withConduct, type Trip } from './trip';
+
+/** Enough to tell how long the trip is and whether it has nights outdoors, which the rest is built on. */
+const FIRST_LOOK = 100;
+const BATCH = 50;
+
+export interface Compared {
+  odds: Odds;
+  cp: number;
+}
+
+/** One plan's forecast, as far as it has got. */
+export class Forecast {
+  readonly plan: Plan;
+  readonly odds: Odds;
+  /** The packing list, and how the trip goes with it. */
+  packed: { packing: Packing; odds: Odds } | null = null;
+  /** In the order of the plan's options, as each is got ready. */
+  readonly compared: Compared[] = [];
+  private readonly trip: Trip;
+
+  /** Refuses a plan that makes no sense. */
+  constructor(
+    readonly campaign: Campaign,
+    given: Plan,
+  ) {
+    this.plan = checked(given);
+    this.trip = tripOf(campaign, this.plan);
+    this.odds = new Odds(withConduct(this.trip, this.plan.conduct));
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return sum(this.all(), (odds) => odds.trips) / (this.plan.trips * (2 + this.plan.options.length));
+  }
+
+  /** Yields after each small piece of work. Everything gets a rough answer before anything gets a sharp one. */
+  *work(): Generator<void, this> {
+    const { trips, options } = this.plan;
+    const firstLook = Math.min(FIRST_LOOK, trips);
+    const { trip, sleptOut, days } = yield* this.odds.playUpTo(firstLook);
+    const sleepsOut = sleptOut > 0;
+    const slowDays = days.at(0.95);
+
+    const packing = yield* packFor(trip, sleepsOut);
+    this.packed = { packing, odds: yield* new Odds({ ...trip, start: packing.after }).playUpTo(firstLook) };
+    for (const option of options) {
+      const other = yield* this.prepare(option, slowDays, sleepsOut);
+      this.compared.push({ odds: yield* new Odds(other.trip).playUpTo(firstLook), cp: other.cp });
+    }
+    for (let done = firstLook; done < trips; done += BATCH)
+      for (const odds of this.all()) yield* odds.playUpTo(Math.min(done + BATCH, trips));
+    return this;
+  }
+
+  private *prepare(
+    option: Alternative,
+    days: number,
+    sleepsOut: boolean,
+  ): Generator<void, { trip: Trip; cp: number }> {
+    const { trip, cp } = tripWith(this.trip, this.plan.conduct, option, days);
+    if (!option.packed) return { trip, cp };
+    const packing = yield* packFor(trip, sleepsOut);
+    return { trip: { ...trip, start: packing.after }, cp: cp + packing.cp };
+  }
+
+  private all(): Odds[] {
+    return [this.odds, ...(this.packed ? [this.packed.odds] : []), ...this.compared.map(({ odds }) => odds)];
+  }
+}

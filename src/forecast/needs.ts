@@ -1,0 +1,76 @@
+import { stow } from '../rules/animals/loads';
+import type { Campaign } from '../rules/campaign';
+import { CRUMB, wareFor } from '../rules/gear/items';
+import { DAY } from '../rules/time/calendar';
+import { lucks, type Luck } from './luck';
+import { storesOf, type Store } from './stores';
+import { TrialTable } from './trial-table';
+import { dealt, playTrip, type Trip } from './trip';
+
+export const NEED_TRIPS = 200;
+
+/** Above 19 in 20, so that a list fitted to these trips still holds on others. */
+const COVER = 0.975;
+
+/** Gives the pounds lent. */
+function topUp(c: Campaign, store: Store): number {
+  const ware = store.use && wareFor(c, store.use);
+  const wanted = store.mostAtOnce(c) - store.held(c);
+  if (!ware?.pounds || wanted < CRUMB) return 0;
+  const count = Math.ceil(wanted / ware.pounds);
+  stow(c, ware, count);
+  return count * ware.pounds;
+}
+
+/**
+ * Plays a trip on which each store is lent what it lacks just in time. Gives each one's debt at its deepest,
+ * which is negative where there was some to spare, and after those the days taken.
+ */
+function debtsOn(trip: Trip, stores: readonly Store[], luck: Luck): { debts: number[]; days: number } {
+  const c = dealt(trip, luck);
+  const accounts = stores.map((store) => ({ store, lent: 0, deepest: -Infinity }));
+  function settle(): void {
+    for (const account of accounts) {
+      // What someone has strayed off with is not eaten, and comes back with them.
+      if (!c.search) account.deepest = Math.max(account.deepest, account.lent - account.store.held(c));
+      account.lent += topUp(c, account.store);
+    }
+  }
+  settle();
+  playTrip(c, new TrialTable(c.dice), trip, settle);
+  return { debts: accounts.map(({ deepest }) => deepest), days: Math.ceil((c.now - trip.start.now) / DAY) };
+}
+
+/** The least of each that covers all of them at once on `share` of the trips. `trips` has a row of debts for each. */
+export function enoughFor(trips: readonly number[][], share: number): number[] {
+  const columns = (trips[0] ?? []).map((_, i) => trips.map((debts) => debts[i] ?? 0).sort((a, b) => a - b));
+  const wanted = Math.ceil(share * trips.length);
+  for (let rank = wanted - 1; ; rank++) {
+    const amounts = columns.map((column) => column[rank] ?? 0);
+    const covered = trips.filter((debts) => debts.every((debt, i) => debt <= (amounts[i] ?? 0)));
+    if (covered.length >= wanted) return amounts;
+  }
+}
+
+export interface Needs {
+  /** The pounds that each store is short by; negative where there is more than enough. */
+  short: Map<Store, number>;
+  /** How long a slow trip lasts. */
+  days: number;
+}
+
+export function* needsOf(trip: Trip): Generator<void, Needs> {
+  const stores = storesOf(trip.start).filter((store) => store.use);
+  const dealer = lucks();
+  const trips: ReturnType<typeof debtsOn>[] = [];
+  while (trips.length < NEED_TRIPS) yield void trips.push(debtsOn(trip, stores, dealer.next().value));
+  const amounts = enoughFor(
+    trips.map(({ debts }) => debts),
+    COVER,
+  );
+  const [days = 0] = enoughFor(
+    trips.map((one) => [one.days]),
+    COVER,
+  );
+  return { short: new Map(stores.map((store, i) => [store, amounts[i] ?? 0])), days };
+}

@@ -1,0 +1,120 @@
+import { balanceLoads } from '../rules/animals/balance';
+import { scratchCopy, type Campaign } from '../rules/campaign';
+import { outfit } from '../rules/gear/outfit';
+import type { Use } from '../rules/gear/schema';
+import { travellers } from '../rules/party/members';
+import type { Line } from '../rules/towns/basket';
+import { wareKey } from '../rules/towns/counter';
+import { refillsForSale } from '../rules/towns/refills';
+import { needsOf } from './needs';
+import {
+  axebeakLines,
+  beastOfBurden,
+  buy,
+  dogLines,
+  poundsOver,
+  shopFor,
+  supplyLines,
+  type Purchase,
+} from './shopping';
+import { FEEDS, type Store } from './stores';
+import type { Trip } from './trip';
+
+const MOST_BEASTS = 32;
+const MOST_ROUNDS = 6;
+
+/** After this many rounds the list may only grow, so that it cannot swing to and fro. */
+const FREE_ROUNDS = 2;
+
+export interface Packing extends Purchase {
+  lines: Line[];
+  /** The pounds that are more than can be moved at full speed. */
+  over: number;
+  /** The animals on the list to bear the weight, and the pounds that were too much before any was added. */
+  beasts: number;
+  overWithout: number;
+  /** It fits only once the loads are balanced, as they are in `after`. */
+  balanced: boolean;
+}
+
+/** The winter gear that the party lacks and this trip would use. */
+function kitFor({ start: c }: Trip, sleepsOut: boolean): Line[] {
+  const offRoad = !!c.journey?.legs.some((leg) => leg.terrain !== 'road');
+  const snowshoes = offRoad && c.house.distance === 'speed' && travellers(c).some((member) => !member.seat);
+  const unwanted: Use[] = [
+    ...(sleepsOut ? [] : ['bedroll' as const]),
+    ...(c.formation === 'roped' ? [] : ['rope' as const]),
+  ];
+  const gear = outfit(scratchCopy(c), { foodDays: 0, woodPounds: 0, tents: sleepsOut, snowshoes });
+  return [
+    ...[...gear]
+      .filter(([ware]) => !ware.countsAs.some((use) => unwanted.includes(use)))
+      .map(([ware, count]) => ({ offer: wareKey(ware), count })),
+    ...refillsForSale(c, shopFor(c)).map(({ key, most = 0 }) => ({ offer: key, count: most })),
+  ];
+}
+
+interface Order {
+  kit: Line[];
+  supplies: Map<Store, number>;
+  beasts: number;
+}
+
+function fill(c: Campaign, { kit, supplies, beasts }: Order): Omit<Packing, 'overWithout'> {
+  const lines = [
+    ...(beastOfBurden(c) === 'dog' ? dogLines(c, beasts) : axebeakLines(beasts)),
+    ...kit,
+    ...[...supplies].flatMap(([store, lb]) => supplyLines(c, store.use, lb)),
+  ];
+  const purchase = buy(c, lines);
+  const over = poundsOver(purchase.after);
+  if (!over || beasts) return { ...purchase, lines, beasts, over, balanced: false };
+  const after = scratchCopy(purchase.after);
+  balanceLoads(after);
+  return poundsOver(after)
+    ? { ...purchase, lines, beasts, over, balanced: false }
+    : { ...purchase, after, lines, beasts, over: 0, balanced: true };
+}
+
+/** The order with the fewest more animals that could move it and their own feed; null if no number could. */
+function* withMoreBeasts(c: Campaign, order: Order, days: number): Generator<void, Order | null> {
+  const kind = beastOfBurden(c);
+  for (let more = 1; order.beasts + more <= MOST_BEASTS; more++) {
+    const feed = (order.supplies.get(FEEDS[kind]) ?? 0) + more * days * c.house.animals.feedPounds[kind];
+    const supplies = new Map(order.supplies).set(FEEDS[kind], Math.max(0, feed));
+    const tried = { ...order, supplies, beasts: order.beasts + more };
+    if (!fill(c, tried).over) return tried;
+    yield;
+  }
+  return null;
+}
+
+/**
+ * A list that sees the trip through. Weight slows a party and a slow party eats more, so the trip is played again
+ * with the list aboard until the list stops changing.
+ */
+export function* packFor(trip: Trip, sleepsOut: boolean): Generator<void, Packing> {
+  const c = trip.start;
+  let order: Order = { kit: kitFor(trip, sleepsOut), supplies: new Map(), beasts: 0 };
+  let packing = fill(c, order);
+  let overWithout = 0;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const { after, lines } = packing;
+    const { short, days } = yield* needsOf({ ...trip, start: after });
+    for (const [store, lb] of short) {
+      const wanted = store.held(after) - store.held(c) + lb;
+      const least = round < FREE_ROUNDS ? -Infinity : (order.supplies.get(store) ?? 0);
+      order.supplies.set(store, Math.max(wanted, least));
+    }
+    packing = fill(c, order);
+    if (packing.over) {
+      overWithout ||= packing.over;
+      const helped: Order | null = yield* withMoreBeasts(c, order, days);
+      if (!helped) break;
+      order = helped;
+      packing = fill(c, order);
+    }
+    if (JSON.stringify(packing.lines) === JSON.stringify(lines)) break;
+  }
+  return { ...packing, overWithout };
+}

@@ -1,0 +1,115 @@
+import { HORIZON_DAYS } from '../engine/outlook';
+import { scratchCopy, type Campaign } from '../rules/campaign';
+import { refuse } from '../rules/command';
+import type { Table } from '../rules/dice/table';
+import { travellers } from '../rules/party/members';
+import { DAY } from '../rules/time/calendar';
+import { courses, follow, typedCourse, type Course } from '../rules/travel/course';
+import { whyStuck } from '../rules/travel/day';
+import { addPlace } from '../rules/travel/places';
+import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/travel/routine';
+import { reversed } from '../rules/travel/roads';
+import { destinationOf } from '../rules/travel/whereabouts';
+import { rollAhead, spellAt, weatherAt } from '../rules/weather/sky';
+import type { Luck } from './luck';
+import { momentOf, TYPED, UNDER_WAY, type Conduct, type Plan } from './plan';
+
+/** A party that wakes unable to move this many mornings running is stranded. */
+export const STRANDED_NIGHTS = 3;
+
+/** A plan made ready to play. */
+export interface Trip {
+  /** A copy of the campaign with its course set. Trials copy it again, and never change it. */
+  start: Campaign;
+  habits: Habits;
+  leaveAt: number;
+  /** The way home, and the time spent at the far end before taking it. */
+  back: { course: Course; afterMinutes: number } | null;
+  deadline: number | null;
+  weatherAsRolled: boolean;
+}
+
+function setCourse(c: Campaign, { to, legs }: Plan): void {
+  if (to === TYPED) {
+    const terrain = legs.at(-1)?.terrain === 'mountain' ? 'mountain' : 'tundra';
+    const end = addPlace(c, { name: 'the far end', town: false, terrain, fishing: false });
+    follow(c, typedCourse(c, legs, end.id));
+  } else if (to !== UNDER_WAY) follow(c, courses(c).get(to) ?? refuse('No known route leads there.', 'to'));
+}
+
+export function withConduct(trip: Trip, { formation, job, fire, ...habits }: Conduct): Trip {
+  const start = scratchCopy(trip.start);
+  if (formation) start.formation = formation;
+  if (fire) start.camp.fire.plan = fire;
+  if (job) for (const member of start.members) member.job = job;
+  return { ...trip, start, habits };
+}
+
+/** The trip with the campaign's own formation, jobs and fire. */
+export function tripOf(c: Campaign, plan: Plan): Trip {
+  const start = scratchCopy(c);
+  if (!travellers(c).length) refuse('There is nobody on the trip.');
+  setCourse(start, plan);
+  const journey = start.journey ?? refuse('Choose a destination.', 'to');
+  const course = { origin: destinationOf(journey), legs: reversed(journey.legs, journey.origin), covered: 0 };
+  return {
+    start,
+    habits: plan.conduct,
+    leaveAt: Math.max(c.now, plan.leave ? momentOf(plan.leave) : c.now),
+    back: plan.back ? { course, afterMinutes: plan.stayDays * DAY } : null,
+    deadline: plan.deadline && momentOf(plan.deadline),
+    weatherAsRolled: plan.weatherAsRolled,
+  };
+}
+
+/** The party can see the present weather, which holds to the end of its block. What follows is rolled afresh. */
+function forgetTheWeather(c: Campaign, luck: Luck): void {
+  const weather = weatherAt(c, c.now);
+  c.sky = { ...c.sky, dice: luck.sky, spells: [] };
+  rollAhead(c);
+  const present = spellAt(c, c.now);
+  if (present) present.weather = weather;
+}
+
+/** The campaign that one trial plays on. */
+export function dealt({ start, weatherAsRolled }: Trip, luck: Luck): Campaign {
+  const c = scratchCopy(start);
+  c.dice = luck.dice;
+  if (!weatherAsRolled) forgetTheWeather(c, luck);
+  return c;
+}
+
+export type Fate = 'arrived' | 'dead' | 'stranded' | 'overdue';
+
+export interface Ending {
+  fate: Fate;
+  /** When a trip there and back got there. */
+  farEndAt: number | null;
+}
+
+/** Plays the trip to its end on `c`. `watch` sees the campaign after each move. */
+export function playTrip(c: Campaign, table: Table, trip: Trip, watch: (move: Move) => void): Ending {
+  const { habits, back } = trip;
+  const horizon = trip.leaveAt + (back?.afterMinutes ?? 0) + HORIZON_DAYS * DAY;
+  let waitUntil = trip.leaveAt;
+  let farEndAt: number | null = null;
+  let nightsStuck = 0;
+  const end = (fate: Fate): Ending => ({ fate, farEndAt });
+
+  for (;;) {
+    if (!travellers(c).length) return end('dead');
+    if (!c.journey) {
+      if (!back || farEndAt !== null) return end('arrived');
+      [farEndAt, waitUntil] = [c.now, c.now + back.afterMinutes];
+      follow(c, back.course);
+    }
+    if (c.now >= horizon) return end('overdue');
+    if (nightsStuck >= STRANDED_NIGHTS) return end('stranded');
+
+    const waiting = c.now < waitUntil;
+    const move = waiting ? nextWhileWaiting(c, habits, waitUntil) : nextOnTheWay(c, habits);
+    makeMove(c, table, move);
+    watch(move);
+    if (!waiting && move.type === 'longRest' && !c.rest) nightsStuck = whyStuck(c) ? nightsStuck + 1 : 0;
+  }
+}

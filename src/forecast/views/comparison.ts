@@ -1,0 +1,77 @@
+import { present, type Tone } from '../../engine/views/parts';
+import { coinText } from '../../rules/gear/coins';
+import { capitalised } from '../../rules/words';
+import type { Compared, Forecast } from '../forecast';
+import type { Odds } from '../odds';
+import type { Chance } from './chances';
+import { animalChance, deadlineChance, riskChances, safeChance, shortageChance } from './figures';
+import { optionName, whenText } from './names';
+
+export interface Cell {
+  text: string;
+  tone: Tone;
+  /** Better than some other column, and bettered by none. */
+  best: boolean;
+}
+
+export interface Comparison {
+  /** The plan itself comes first. */
+  names: string[];
+  /** A null cell is still being worked out. */
+  rows: { label: string; cells: (Cell | null)[] }[];
+}
+
+/** Lower scores are better. */
+type Scored = Omit<Cell, 'best'> & { score: number };
+type Row = [label: string, read: (column: Compared) => Scored | null];
+
+function chanceRow(label: string, read: (odds: Odds) => Chance | null | undefined, sign = 1): Row {
+  return [
+    label,
+    ({ odds }) => {
+      const chance = read(odds);
+      return chance
+        ? { text: chance.text, tone: chance.tone, score: sign * Math.round(chance.share * 100) }
+        : null;
+    },
+  ];
+}
+
+function timeRow(label: string, share: number): Row {
+  return [
+    label,
+    ({ odds }) => {
+      const score = odds.arrivals.at(share);
+      return { text: capitalised(whenText(odds.trip.start, score)), tone: 'plain', score };
+    },
+  ];
+}
+
+const ROWS: Row[] = [
+  chanceRow('Everyone arrives alive', safeChance, -1),
+  chanceRow('In time', deadlineChance, -1),
+  timeRow('Half are in by', 0.5),
+  timeRow('9 in 10 by', 0.9),
+  chanceRow('A store runs out', shortageChance),
+  chanceRow('Someone reaches exhaustion 3', (odds) => riskChances(odds, odds.anyone, '')[0]),
+  chanceRow('Someone falls to 0 HP', (odds) => riskChances(odds, odds.anyone, '')[1]),
+  chanceRow('An animal is lost', animalChance),
+  ['Costs', ({ cp }) => ({ text: cp ? coinText(cp) : 'Nothing', tone: 'plain', score: 0 })],
+];
+
+export function comparisonOf({ campaign, plan, odds, compared }: Forecast): Comparison {
+  const columns = [{ odds, cp: 0 }, ...compared];
+  const names = ['As planned', ...plan.options.map((option) => optionName(campaign, option))];
+  const rows = ROWS.flatMap(([label, read]) => {
+    const scored = columns.map(read);
+    const scores = present(scored).map(({ score }) => score);
+    const [least, most] = [Math.min(...scores), Math.max(...scores)];
+    const cells = names.map((_, i): Cell | null => {
+      const cell = scored[i];
+      if (cell) return { text: cell.text, tone: cell.tone, best: cell.score === least && least < most };
+      return cell === null ? { text: '–', tone: 'plain', best: false } : null;
+    });
+    return scores.length ? { label, cells } : [];
+  });
+  return { names, rows };
+}

@@ -1,0 +1,56 @@
+import { present } from '../../engine/views/parts';
+import { carriersOnTrip } from '../../rules/animals/stable';
+import type { Campaign } from '../../rules/campaign';
+import { clockText, dayText } from '../../rules/time/calendar';
+import { capitalised, counted, listed } from '../../rules/words';
+import type { Alternative, Conduct } from '../plan';
+
+/** "tomorrow", or a date with no year. */
+export function shortDay(c: Campaign, moment: number): string {
+  const day = dayText(c, moment);
+  return c.house.calendar === 'days' ? day : day.replace(/ \d+$/, '');
+}
+
+export function whenText(c: Campaign, moment: number): string {
+  return moment === Infinity ? 'never' : `${shortDay(c, moment)}, ${clockText(moment)}`;
+}
+
+export const CONDUCT_NAMES = {
+  formation: { loose: 'unroped', roped: 'roped up', 'hand-to-shoulder': 'hand-to-shoulder' },
+  job: {
+    nothing: 'no jobs',
+    wood: 'all gather wood',
+    forage: 'all forage',
+    'snow-cave': 'all dig snow caves',
+  },
+  fire: { none: 'no fire', night: 'a fire at night', now: 'a fire all evening too' },
+};
+
+function conductText(conduct: Partial<Conduct>): string[] {
+  const { hours, pushDogs, sitOutBlizzards, stabilise, formation, job, fire } = conduct;
+  const either = (chosen: boolean | undefined, yes: string, no: string): string | false =>
+    chosen !== undefined && (chosen ? yes : no);
+  return present([
+    hours !== undefined && `${counted(hours, 'hour')} a day`,
+    either(pushDogs, 'pushing the dogs', 'resting the dogs'),
+    either(sitOutBlizzards, 'sitting out blizzards', 'braving blizzards'),
+    either(stabilise, 'stabilising the fallen', 'death saves'),
+    formation && CONDUCT_NAMES.formation[formation],
+    job && CONDUCT_NAMES.job[job],
+    fire && CONDUCT_NAMES.fire[fire],
+  ]);
+}
+
+export function optionName(c: Campaign, option: Alternative): string {
+  const { dogs, tents, daysLater, axebeaks, packed, conduct } = option;
+  const hasSled = !axebeaks && carriersOnTrip(c).some((one) => one.kind === 'dogsled');
+  const changes = present([
+    axebeaks && 'axebeaks instead',
+    dogs > 0 && (hasSled ? counted(dogs, 'more dog') : `a team of ${counted(dogs, 'dog')}`),
+    tents > 0 && counted(tents, 'more tent'),
+    daysLater > 0 && `leaving ${counted(daysLater, 'day')} later`,
+    ...conductText(conduct),
+    packed && 'fully packed',
+  ]);
+  return capitalised(listed(changes) || 'no change');
+}

@@ -1,0 +1,79 @@
+import { why, type Why } from '../../engine/views/parts';
+import { carriersOnTrip } from '../../rules/animals/stable';
+import type { Campaign } from '../../rules/campaign';
+import { coinText, worthOf } from '../../rules/gear/coins';
+import { sum } from '../../rules/sums';
+import type { Line } from '../../rules/towns/basket';
+import { placeHere } from '../../rules/travel/whereabouts';
+import { counted, pounds } from '../../rules/words';
+import type { Odds } from '../odds';
+import type { Packing } from '../packing';
+import { beastOfBurden } from '../shopping';
+import type { Chance } from './chances';
+import { safeChance, shortageChance } from './figures';
+
+export interface PackingView {
+  lines: Line[];
+  rows: { name: string; count: number; weight: string; cost: string }[];
+  weight: string;
+  cost: string;
+  /** Whether it can be carried, and what to do if not. */
+  load: { text: string; fits: boolean };
+  notes: string[];
+  atShop: boolean;
+  /** How the list changes the odds. */
+  gains: { label: string; before: Chance; after: Chance }[];
+  why: Why;
+}
+
+function loadOf(c: Campaign, { over, overWithout, beasts, balanced }: Packing): PackingView['load'] {
+  const kinds = carriersOnTrip(c).map((one) => one.kind);
+  const bearers = kinds.includes('dogsled') ? 'The sleds' : kinds.length ? 'The animals' : 'The party';
+  if (!overWithout)
+    return { fits: true, text: `${bearers} can take it${balanced ? ', once the loads are balanced' : ''}.` };
+  const trouble = `${bearers} can’t take it: ${pounds(Math.ceil(overWithout))} too much.`;
+  const kind = beastOfBurden(c);
+  if (over) return { fits: false, text: `${trouble} No number of ${kind}s would do. Break the trip up.` };
+  const help =
+    kind === 'dog' && !kinds.includes('dogsled')
+      ? `A sled and ${counted(beasts, 'dog')}`
+      : counted(beasts, `more ${kind}`);
+  return { fits: false, text: `${trouble} ${help} would, so the list includes that and the feed.` };
+}
+
+export function packingView(before: Odds, packing: Packing, after: Odds): PackingView {
+  const c = before.trip.start;
+  const { lines, deals, cp } = packing;
+  const atShop = !!placeHere(c)?.shop;
+  const lacking = cp - worthOf(c.purse);
+  const weightOf = ({ offer, count }: (typeof deals)[number]): number => (offer.cargoPounds ?? 0) * count;
+  return {
+    lines,
+    rows: deals.map((deal) => ({
+      name: deal.offer.name,
+      count: deal.count,
+      weight: weightOf(deal) ? pounds(weightOf(deal)) : '',
+      cost: coinText(deal.cp),
+    })),
+    weight: pounds(sum(deals, weightOf)),
+    cost: coinText(cp),
+    load: loadOf(c, packing),
+    notes: [
+      ...(lacking > 0 ? [`The purse is ${coinText(lacking)} short.`] : []),
+      ...(atShop ? [] : ['There is no shop here, so these are list prices.']),
+    ],
+    atShop,
+    gains: [safeChance, shortageChance].map((chance) => ({
+      label: chance(before).why.title,
+      before: chance(before),
+      after: chance(after),
+    })),
+    why: why(
+      'town.prices',
+      'The packing list',
+      'The winter gear that the party lacks, and the stores to add so that none runs out on at least 19 trips in 20.',
+      'Weight slows a party, and a slow party eats more, so the trip is played again with the list aboard until the list stops changing.',
+      'Nothing is bought on the way, though a night in a town costs no stores.',
+    ),
+  };
+}

@@ -1,0 +1,125 @@
+import { whyNoRecovery } from '../animals/fatigue';
+import { makeCamp } from '../camp/pitch';
+import { passEvening } from '../camp/work';
+import type { Campaign } from '../campaign';
+import { climbOut, swimmers } from '../cold/frigid';
+import type { Table } from '../dice/table';
+import { isDying, rollDeathSaves, stabilise } from '../party/hit-points';
+import { memberById } from '../party/members';
+import { sleep } from '../rest/long';
+import { LONG_REST } from '../rest/schema';
+import { HOUR } from '../time/calendar';
+import { spellAt } from '../weather/sky';
+import {
+  halt,
+  minutesMarched,
+  minutesUntilBedtime,
+  restTheDogs,
+  runTheDay,
+  teamsToRest,
+  travel,
+  whyStuck,
+} from './day';
+import { DAYS_MARCH } from './forced-march';
+import { inTown } from './whereabouts';
+
+/** How a party behaves when nobody is asked. */
+export interface Habits {
+  /** On the move each day. */
+  hours: number;
+  pushDogs: boolean;
+  sitOutBlizzards: boolean;
+  /** Whether the dying are always stabilised, or left to their death saves. */
+  stabilise: boolean;
+}
+
+/** What "Run the day" does. */
+export const USUAL_HABITS: Habits = {
+  hours: DAYS_MARCH / HOUR,
+  pushDogs: false,
+  sitOutBlizzards: false,
+  stabilise: false,
+};
+
+/** Each is the command of that name, so a routine does nothing that a DM could not. */
+export type Move =
+  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'rollDeathSaves' }
+  | { type: 'travel' | 'halt'; minutes: number }
+  | { type: 'longRest'; interruptAfter?: number }
+  | { type: 'stabilise'; member: string }
+  | { type: 'climbOut'; members: string[] };
+
+function firstAid(c: Campaign, habits: Habits): Move | null {
+  const dying = c.members.find(isDying);
+  if (dying) return habits.stabilise ? { type: 'stabilise', member: dying.id } : { type: 'rollDeathSaves' };
+  const inWater = swimmers(c);
+  return inWater.length ? { type: 'climbOut', members: inWater.map((member) => member.id) } : null;
+}
+
+/** Camp by day and sleep by night. It leaves off at `until`, though in the middle of a rest. */
+function stayPut(c: Campaign, until = Infinity): Move {
+  const left = until - c.now;
+  const evening = minutesUntilBedtime(c);
+  if (c.rest || !evening)
+    return left < LONG_REST ? { type: 'longRest', interruptAfter: left } : { type: 'longRest' };
+  if (evening <= left) return { type: 'passEvening' };
+  return c.camp.pitched || inTown(c) ? { type: 'halt', minutes: left } : { type: 'makeCamp' };
+}
+
+/** A party that has marched, or sat up until bedtime, sleeps before it moves again. */
+function isTurningIn(c: Campaign, habits: Habits): boolean {
+  if (minutesUntilBedtime(c) || !(c.camp.pitched || (habits.sitOutBlizzards && inTown(c)))) return false;
+  const last = c.doings.at(-1);
+  return minutesMarched(c) > 0 || (last?.to === c.now && last.activity !== 'long-rest');
+}
+
+function march(c: Campaign, habits: Habits, minutes: number): Move {
+  const tired = habits.pushDogs ? [] : teamsToRest(c);
+  // Dogs that no rest would mend are driven on, since waiting would only starve them further.
+  const driveOn = habits.pushDogs || tired.some((dogs) => whyNoRecovery(c, dogs));
+  if (!driveOn && habits.hours === USUAL_HABITS.hours) return { type: 'runTheDay' };
+  if (!driveOn && tired.length) return { type: 'restTheDogs' };
+  return { type: 'travel', minutes: minutes + (c.handling.holdUp?.minutesLeft ?? 0) };
+}
+
+/** What a party that is going nowhere before `until` does next. */
+export function nextWhileWaiting(c: Campaign, habits: Habits, until: number): Move {
+  return firstAid(c, habits) ?? stayPut(c, until);
+}
+
+/** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. */
+export function nextOnTheWay(c: Campaign, habits: Habits): Move {
+  const aid = firstAid(c, habits);
+  if (aid) return aid;
+  const left = habits.hours * HOUR - minutesMarched(c);
+  if (c.rest || left <= 0 || isTurningIn(c, habits) || whyStuck(c)) return stayPut(c);
+  const spell = habits.sitOutBlizzards && !c.search ? spellAt(c, c.now) : undefined;
+  if (spell?.weather !== 'blizzard') return march(c, habits, left);
+  return stayPut(c, minutesUntilBedtime(c) ? spell.to : Infinity);
+}
+
+export function makeMove(c: Campaign, table: Table, move: Move): void {
+  table.stopped = null;
+  switch (move.type) {
+    case 'runTheDay':
+      return runTheDay(c, table);
+    case 'travel':
+      return travel(c, table, move.minutes);
+    case 'restTheDogs':
+      return restTheDogs(c, table, teamsToRest(c));
+    case 'makeCamp':
+      return makeCamp(c, table);
+    case 'halt':
+      return halt(c, table, move.minutes);
+    case 'passEvening':
+      return passEvening(c, table);
+    case 'longRest':
+      return sleep(c, table, move.interruptAfter);
+    case 'rollDeathSaves':
+      return rollDeathSaves(c, table, c.members.filter(isDying));
+    case 'stabilise':
+      return stabilise(memberById(c, move.member));
+    case 'climbOut':
+      return move.members.forEach((id) => climbOut(table, memberById(c, id)));
+  }
+}

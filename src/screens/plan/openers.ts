@@ -1,0 +1,3 @@
+import { dialog } from '../../app/dialogs';
+
+export const openTrip = dialog(() => import('./TripDialog'));

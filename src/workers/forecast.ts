@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Forecaster } from '../forecast/forecaster';
+
+expose(new Forecaster());

@@ -1,0 +1,103 @@
+import { loadavg } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { difference } from '../../src/engine/patches';
+import { runCommand } from '../../src/engine/run';
+import { lucks } from '../../src/forecast/luck';
+import { Odds } from '../../src/forecast/odds';
+import { runTrial } from '../../src/forecast/trial';
+import { dealt } from '../../src/forecast/trip';
+import { jobMinutesLeft } from '../../src/rules/camp/work';
+import { travellers } from '../../src/rules/party/members';
+import { marchMinutesLeft, minutesUntilBedtime, teamsToRest } from '../../src/rules/travel/day';
+import { nextOnTheWay } from '../../src/rules/travel/routine';
+import { ridersOverThePass, sledWeek, tripOf } from '../forecast/trips';
+
+const TRIPS = { 'A week, 6 members, 8 dogs': sledWeek, 'Axebeaks over a pass': ridersOverThePass };
+const [ROUNDS, TRIALS, PLAYED] = [7, 1000, 20];
+
+/** The routine's next move, cut down to an hour of it. */
+function nextHour(c, habits) {
+  const move = nextOnTheWay(c, habits);
+  if (move.type === 'longRest') return { type: 'longRest', interruptAfter: 60 };
+  if (move.type === 'runTheDay' && teamsToRest(c).length) return { type: 'restTheDogs' };
+  if (move.type === 'runTheDay' || move.type === 'travel')
+    return { type: 'travel', minutes: Math.min(60, marchMinutesLeft(c)) };
+  if (move.type !== 'passEvening') return move;
+  if (!c.camp.pitched && c.at === null) return { type: 'makeCamp' };
+  return jobMinutesLeft(c)
+    ? { type: 'doJobs' }
+    : { type: 'halt', minutes: Math.min(60, minutesUntilBedtime(c)) };
+}
+
+/** As the engine does it: a checked command on a scratch copy, its journal entries and, with `undo`, its patches. */
+function playByHand(trip, luck, until, undo) {
+  let c = dealt(trip, luck);
+  while (c.journey && travellers(c).length && c.now < until) {
+    const command = nextHour(c, trip.habits);
+    const answers = {};
+    let run = runCommand(c, command);
+    for (; run.asks.length; run = runCommand(c, command, answers))
+      for (const { key, choices } of run.asks) answers[key] = { kind: 'choice', value: choices[0].value };
+    if (undo) difference(c, run.campaign);
+    c = run.campaign;
+  }
+  return (c.now - trip.start.now) / 60;
+}
+
+/** Processor time, so that other work on the machine counts for less. */
+function secondsFor(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+function heapAfter(odds, trips) {
+  setFlagsFromString('--expose-gc');
+  for (const work = odds.playUpTo(trips); !work.next().done;);
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed / 1024;
+}
+
+/** The ways of playing take turns, and the median round of each is reported. */
+function measure(trip) {
+  const dealer = lucks();
+  const trials = Array.from({ length: TRIALS }, () => {
+    const luck = dealer.next().value;
+    return { luck, end: runTrial(trip, [], luck).end.now };
+  });
+  const hours = trials.reduce((all, { end }) => all + (end - trip.start.now) / 60, 0);
+  function byHand(undo) {
+    let played = 0;
+    const seconds = secondsFor(() => {
+      for (const { luck, end } of trials.slice(0, PLAYED)) played += playByHand(trip, luck, end, undo);
+    });
+    return played / seconds;
+  }
+  const ways = [
+    () => hours / secondsFor(() => Array.from(new Odds(trip).playUpTo(TRIALS))),
+    () => byHand(true),
+    () => byHand(false),
+  ];
+  const rounds = Array.from({ length: ROUNDS }, () => ways.map((way) => way()));
+  const [forecast, recorded, noUndo] = ways.map(
+    (_, i) => rounds.map((round) => round[i]).sort((a, b) => a - b)[(ROUNDS - 1) / 2],
+  );
+  const odds = new Odds(trip);
+  const heap = heapAfter(odds, TRIALS);
+  return {
+    'hours a trip': Math.round(hours / TRIALS),
+    forecast: Math.round(forecast),
+    recorded: Math.round(recorded),
+    '× recorded': Number((forecast / recorded).toFixed(1)),
+    '× with no undo step': Number((forecast / noUndo).toFixed(1)),
+    'kB more at 10× the trips': Math.round(heapAfter(odds, 10 * TRIALS) - heap),
+  };
+}
+
+export function benchForecast() {
+  const rows = Object.entries(TRIPS).map(([name, party]) => [name, measure(tripOf(party()))]);
+  console.log(`\nParty-hours a second, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`);
+  console.table(Object.fromEntries(rows));
+}

@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import { enoughFor } from '../../src/forecast/needs';
+import { NO_CHANGE } from '../../src/forecast/plan';
+import { reportOf } from '../../src/forecast/views/report';
+import { Party } from '../party';
+import { forecastOf, oddsOf } from './trips';
+
+const CALM = { weatherAsRolled: true, trips: 20 };
+const listOf = ({ rows }) => Object.fromEntries(rows.map(({ name, count }) => [name, count]));
+const packingOf = (party, plan = CALM) => reportOf(forecastOf(party, plan)).packing;
+
+function musher(dogs) {
+  const party = new Party().add('Ada', { level: 10, bodyPounds: 150, scores: { wis: 16 } });
+  return party.do({ type: 'addTeam', dogs }).do({ type: 'balanceLoads' });
+}
+
+describe('the packing list', () => {
+  it('has the gear that is lacking, and stores for the nights on the way', () => {
+    // 25 miles of road is two nights out: 2 meals and 16 hours of fire.
+    const party = new Party().add('Ada', { gear: { Firewood: 6 } }).headFor(25, 'road');
+    const packing = packingOf(party);
+    expect(listOf(packing)).toEqual({
+      'Cold weather clothing': 1,
+      'Winter bedroll': 1,
+      'Canvas tent': 1,
+      'Dried rations': 2,
+      Firewood: 10,
+    });
+    expect(packing).toMatchObject({ weight: '49 lb', cost: '14 gp 6 sp', load: { fits: true } });
+  });
+
+  it('is empty for a stroll to the next town', () => {
+    expect(packingOf(new Party().add('Ada'), { ...CALM, to: 'targos' }).rows).toEqual([]);
+  });
+
+  it('buys dog food in real sacks', () => {
+    // 8 dogs run 48 miles a day, so 100 miles is two feeds of 32 lb: 64 lb, and 70 is the least in sacks.
+    expect(listOf(packingOf(musher(8).headFor(100, 'tundra')))).toMatchObject({
+      'Dog food, 50 lb sack': 1,
+      'Dog food, 20 lb sack': 1,
+    });
+  });
+
+  it('says when the sled cannot take it, and adds the dogs that could', () => {
+    // Two dogs pull 100 lb, and Ada alone is 155. Three pull 300, which is room for her, 30 lb of bedding and a day's stores.
+    const party = musher(2).headFor(30, 'tundra');
+    const packing = packingOf(party);
+    expect(packing.load.text).toMatch(/^The sleds can’t take it: \d+ lb too much\. 1 more dog would/);
+    expect(listOf(packing)).toMatchObject({ 'Sled dog': 1 });
+  });
+
+  it('is enough on 19 trips in 20 once it is really bought', () => {
+    const party = musher(6).add('Bram', { level: 10 }).do({ type: 'balanceLoads' }).headFor(14, 'mountain');
+    const { lines } = packingOf(party, { trips: 100 });
+    expect(oddsOf(party, { trips: 50 }).anyRanOut).toBe(50);
+    const odds = oddsOf(party.do({ type: 'trade', lines, seat: true }));
+    expect(odds.anyRanOut / odds.trips).toBeLessThanOrEqual(0.05);
+  });
+
+  it('covers all of the stores together, and not each on its own', () => {
+    // 4 of each covers four trips in five on its own, but only three together.
+    const trips = [
+      [1, 5],
+      [2, 2],
+      [3, 3],
+      [4, 4],
+      [5, 1],
+    ];
+    expect(enoughFor(trips, 0.6)).toEqual([4, 4]);
+    expect(enoughFor(trips, 0.8)).toEqual([5, 5]);
+  });
+});
+
+describe('the options', () => {
+  const compare = (party, ...changes) => {
+    const options = changes.map((change) => ({ ...NO_CHANGE, ...change }));
+    const { names, rows } = reportOf(forecastOf(party, { ...CALM, options })).comparison;
+    return {
+      names,
+      ...Object.fromEntries(rows.map(({ label, cells }) => [label, cells.map((cell) => cell.text)])),
+    };
+  };
+
+  it('show what more dogs, a later start and axebeaks do to the arrival, and what they cost', () => {
+    // 4 dogs make 4 mph and 6 make 5. Each new dog is 60 gp, with a 2 gp sack of food between them.
+    const party = musher(4).headFor(4, 'tundra');
+    expect(compare(party, { dogs: 2 }, { daysLater: 1 }, { axebeaks: true })).toMatchObject({
+      names: ['As planned', '2 more dogs', 'Leaving 1 day later', 'Axebeaks instead'],
+      'Half are in by': ['Today, 09:00', 'Today, 08:48', 'Tomorrow, 09:00', 'Today, 09:00'],
+      Costs: ['Nothing', '122 gp', 'Nothing', '110 gp 1 sp 6 cp'],
+    });
+  });
+
+  it('show that a tent over a bedroll ends the danger of the night', () => {
+    const party = new Party().add('Ada', {
+      maxHp: 8,
+      gear: { 'Winter bedroll': 1, 'Cold weather clothing': 1 },
+    });
+    const [without, withTent] = compare(party.headFor(13, 'road'), { tents: 1 })['Someone falls to 0 HP'];
+    expect(parseInt(without)).toBeGreaterThan(20);
+    expect(withTent).toBe('0%');
+  });
+});

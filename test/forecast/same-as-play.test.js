@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import { outlookOf } from '../../src/engine/outlook';
+import { lucks } from '../../src/forecast/luck';
+import { runTrial } from '../../src/forecast/trial';
+import { TrialTable } from '../../src/forecast/trial-table';
+import { dealt, playTrip } from '../../src/forecast/trip';
+import { journalOf } from '../../src/forecast/views/journal';
+import { reportOf } from '../../src/forecast/views/report';
+import { Party } from '../party';
+import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
+
+const firstLucks = (count) => {
+  const dealer = lucks();
+  return Array.from({ length: count }, () => dealer.next().value);
+};
+
+function illPrepared() {
+  return new Party({ diceMode: 'app' })
+    .add('Ada', { level: 3, gear: {} })
+    .add('Bram', { level: 6, gear: { 'Cold weather clothing': 1, Snowshoes: 1, Firewood: 12 } })
+    .do({
+      type: 'giveBoon',
+      name: 'Guidance',
+      holder: null,
+      effects: [{ kind: 'roll-die', amount: 4 }],
+      hours: 30,
+    })
+    .headFor(9, 'tundra');
+}
+
+function mushers() {
+  const party = new Party({ diceMode: 'app' }).add('Ada', { level: 8 }).do({ type: 'addTeam', dogs: 8 });
+  return party
+    .give(party.c.vehicles[0].id, { 'Dog food': 70 })
+    .do({ type: 'outfit' })
+    .do({ type: 'balanceLoads' })
+    .headFor(150, 'tundra');
+}
+
+/** Gives the campaign that real commands leave, when the DM does what the routine did. */
+function replayed(trip, luck) {
+  const moves = [];
+  const rehearsed = dealt(trip, luck);
+  playTrip(rehearsed, new TrialTable(luck.dice), trip, (move) => moves.push(move));
+  const party = Object.assign(new Party(), { c: dealt(trip, luck) });
+  for (const move of moves) party.do(move, (ask) => ask.choices[0].value);
+  return party.c;
+}
+
+describe('a trial', () => {
+  it.each([
+    ['a week by sled', sledWeek, {}],
+    ['riders with warmth, Survival Dice and jobs', ridersOverThePass, {}],
+    ['a party that freezes and starves', illPrepared, {}],
+    ['a team that runs out of feed', mushers, { conduct: { hours: 10 } }],
+    ['a team that is pushed', mushers, { conduct: { pushDogs: true } }],
+    [
+      'forced marches between blizzards',
+      sledWeek,
+      { conduct: { hours: 11, sitOutBlizzards: true, job: 'wood' } },
+    ],
+  ])('ends just as real play does with the same dice and choices: %s', (_, party, plan) => {
+    const trip = tripOf(party(), plan);
+    for (const luck of firstLucks(4)) expect(runTrial(trip, [], luck).end).toEqual(replayed(trip, luck));
+  });
+
+  it('ends as a DM does who only ever runs the day, passes the evening and takes a long rest', () => {
+    const trip = tripOf(sledWeek());
+    const [luck] = firstLucks(1);
+    const party = Object.assign(new Party(), { c: dealt(trip, luck) });
+    while (party.c.journey) {
+      while (party.c.journey && party.c.trailMinutes < 8 * 60) party.do({ type: 'runTheDay' });
+      if (!party.c.journey) break;
+      while (party.c.now % 1440 !== 22 * 60) party.do({ type: 'passEvening' });
+      do party.do({ type: 'longRest' });
+      while (party.c.rest);
+    }
+    expect(runTrial(trip, [], luck).end).toEqual(party.c);
+  });
+});
+
+describe('a forecast', () => {
+  it('leaves the campaign as it was, whatever options it compares', () => {
+    const party = sledWeek();
+    const before = structuredClone(party.c);
+    const option = {
+      dogs: 2,
+      tents: 1,
+      daysLater: 1,
+      axebeaks: true,
+      packed: false,
+      conduct: { fire: 'none' },
+    };
+    const forecast = forecastOf(party, { trips: 10, options: [option] });
+    journalOf(forecast.odds, 'bad');
+    expect(party.c).toEqual(before);
+  });
+
+  it('owes nothing to the campaign’s dice, or to weather that is still to come', () => {
+    const [party, other] = [sledWeek(), sledWeek().weather('blizzard', 30, 8)];
+    other.c.dice = [1, 2, 3, 4];
+    other.c.sky.dice = [5, 6, 7, 8];
+    const arrivals = (one, plan) => oddsOf(one, { trips: 40, ...plan }).arrivals.entries();
+    expect(arrivals(other)).toEqual(arrivals(party));
+    expect(arrivals(other, { weatherAsRolled: true })[0][0]).toBeGreaterThan(
+      arrivals(party, { weatherAsRolled: true })[0][0],
+    );
+  });
+
+  it('gives an option that changes nothing the very same figures', () => {
+    const option = { dogs: 0, tents: 0, daysLater: 0, axebeaks: false, packed: false, conduct: {} };
+    const { rows } = reportOf(forecastOf(illPrepared(), { trips: 60, options: [option] })).comparison;
+    expect(rows.length).toBeGreaterThan(5);
+    for (const { cells } of rows) expect(cells[1]).toEqual(cells[0]);
+  });
+
+  it.each([sledWeek, mushers])('agrees with Travel’s arrival in the weather as rolled', (make) => {
+    const party = make();
+    party.give(party.c.vehicles[0].id, { 'Dog food': 40 });
+    expect(oddsOf(party, { trips: 20, weatherAsRolled: true }).arrivals.at(0.5)).toBe(
+      outlookOf(party.c).arrival,
+    );
+  });
+
+  it('tells a typical trip and a bad one as journals that end as those trials did', () => {
+    const odds = oddsOf(sledWeek(), { trips: 100 });
+    const [typical, bad] = ['typical', 'bad'].map((kind) => journalOf(odds, kind));
+    const { end } = runTrial(odds.trip, [], odds.luckAt(0.5));
+    const arrival = typical.entries.find((entry) => entry.text === 'The party arrives at Yonder.');
+    expect(arrival.time).toBe(new Date(end.now * 60_000).toISOString().slice(11, 16));
+    expect(bad.entries.length).toBeGreaterThan(typical.entries.length);
+  });
+});
