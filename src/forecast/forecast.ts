@@ -3,10 +3,9 @@ import { sum } from '../rules/sums';
 import { tripWith } from './alternatives';
 import { Odds } from './odds';
 import { packFor, type Packing } from './packing';
-import { checked, type Alternative, type Plan } from './plan';
+import { checked, type Plan } from './plan';
 import { tripOf, withConduct, type Trip } from './trip';
 
-/** Enough to tell how long the trip is and whether it has nights outdoors, which the rest is built on. */
 const FIRST_LOOK = 100;
 const BATCH = 50;
 
@@ -44,30 +43,16 @@ export class Forecast {
   *work(): Generator<void, this> {
     const { trips, options } = this.plan;
     const firstLook = Math.min(FIRST_LOOK, trips);
-    const { trip, sleptOut, days } = yield* this.odds.playUpTo(firstLook);
-    const sleepsOut = sleptOut > 0;
-    const slowDays = days.at(0.95);
-
-    const packing = yield* packFor(trip, sleepsOut);
+    const { trip } = yield* this.odds.playUpTo(firstLook);
+    const packing = yield* packFor(trip);
     this.packed = { packing, odds: yield* new Odds({ ...trip, start: packing.after }).playUpTo(firstLook) };
     for (const option of options) {
-      const other = yield* this.prepare(option, slowDays, sleepsOut);
+      const other = yield* tripWith(this.trip, this.plan.conduct, option);
       this.compared.push({ odds: yield* new Odds(other.trip).playUpTo(firstLook), cp: other.cp });
     }
     for (let done = firstLook; done < trips; done += BATCH)
       for (const odds of this.all()) yield* odds.playUpTo(Math.min(done + BATCH, trips));
     return this;
-  }
-
-  private *prepare(
-    option: Alternative,
-    days: number,
-    sleepsOut: boolean,
-  ): Generator<void, { trip: Trip; cp: number }> {
-    const { trip, cp } = tripWith(this.trip, this.plan.conduct, option, days);
-    if (!option.packed) return { trip, cp };
-    const packing = yield* packFor(trip, sleepsOut);
-    return { trip: { ...trip, start: packing.after }, cp: cp + packing.cp };
   }
 
   private all(): Odds[] {

@@ -2,12 +2,12 @@ import { stow } from '../rules/animals/loads';
 import type { Campaign } from '../rules/campaign';
 import { CRUMB, wareFor } from '../rules/gear/items';
 import { DAY } from '../rules/time/calendar';
+import type { Move } from '../rules/travel/routine';
+import { inTown } from '../rules/travel/whereabouts';
 import { lucks, type Luck } from './luck';
 import { storesOf, type Store } from './stores';
 import { TrialTable } from './trial-table';
 import { dealt, playTrip, type Trip } from './trip';
-
-export const NEED_TRIPS = 200;
 
 /** Above 19 in 20, so that a list fitted to these trips still holds on others. */
 const COVER = 0.975;
@@ -22,23 +22,31 @@ function topUp(c: Campaign, store: Store): number {
   return count * ware.pounds;
 }
 
-/**
- * Plays a trip on which each store is lent what it lacks just in time. Gives each one's debt at its deepest,
- * which is negative where there was some to spare, and after those the days taken.
- */
-function debtsOn(trip: Trip, stores: readonly Store[], luck: Luck): { debts: number[]; days: number } {
+interface Sounding {
+  /** Each store's debt at its deepest, which is negative where there was some to spare. */
+  debts: number[];
+  days: number;
+  sleptOut: boolean;
+}
+
+/** Plays a trip on which each store is lent what it lacks just in time. */
+function sound(trip: Trip, stores: readonly Store[], luck: Luck): Sounding {
   const c = dealt(trip, luck);
   const accounts = stores.map((store) => ({ store, lent: 0, deepest: -Infinity }));
-  function settle(): void {
+  let sleptOut = false;
+  function settle(move?: Move): void {
+    sleptOut ||= move?.type === 'longRest' && !inTown(c);
+    // What someone has strayed off with is not used up, and comes back with them.
+    if (c.search && move) return;
     for (const account of accounts) {
-      // What someone has strayed off with is not eaten, and comes back with them.
-      if (!c.search) account.deepest = Math.max(account.deepest, account.lent - account.store.held(c));
+      account.deepest = Math.max(account.deepest, account.lent - account.store.held(c));
       account.lent += topUp(c, account.store);
     }
   }
   settle();
   playTrip(c, new TrialTable(c.dice), trip, settle);
-  return { debts: accounts.map(({ deepest }) => deepest), days: Math.ceil((c.now - trip.start.now) / DAY) };
+  const days = Math.ceil((c.now - trip.start.now) / DAY);
+  return { debts: accounts.map(({ deepest }) => deepest), days, sleptOut };
 }
 
 /** The least of each that covers all of them at once on `share` of the trips. `trips` has a row of debts for each. */
@@ -57,20 +65,22 @@ export interface Needs {
   short: Map<Store, number>;
   /** How long a slow trip lasts. */
   days: number;
+  /** Whether any trip had a night out of town. */
+  sleepsOut: boolean;
 }
 
-export function* needsOf(trip: Trip): Generator<void, Needs> {
+export function* needsOf(trip: Trip, trips = 200): Generator<void, Needs> {
   const stores = storesOf(trip.start).filter((store) => store.use);
   const dealer = lucks();
-  const trips: ReturnType<typeof debtsOn>[] = [];
-  while (trips.length < NEED_TRIPS) yield void trips.push(debtsOn(trip, stores, dealer.next().value));
+  const soundings: Sounding[] = [];
+  while (soundings.length < trips) yield void soundings.push(sound(trip, stores, dealer.next().value));
   const amounts = enoughFor(
-    trips.map(({ debts }) => debts),
+    soundings.map(({ debts }) => debts),
     COVER,
   );
-  const [days = 0] = enoughFor(
-    trips.map((one) => [one.days]),
-    COVER,
-  );
-  return { short: new Map(stores.map((store, i) => [store, amounts[i] ?? 0])), days };
+  return {
+    short: new Map(stores.map((store, i) => [store, amounts[i] ?? 0])),
+    days: soundings.map(({ days }) => days).sort((a, b) => a - b)[Math.ceil(COVER * trips) - 1] ?? 0,
+    sleepsOut: soundings.some(({ sleptOut }) => sleptOut),
+  };
 }

@@ -48,7 +48,6 @@ export class Odds {
   safe = 0;
   inTime = 0;
   lostAnimal = 0;
-  sleptOut = 0;
   anyRanOut = 0;
   readonly fates: Record<Fate, number> = { arrived: 0, dead: 0, stranded: 0, overdue: 0 };
   /** Infinity for a trip that never arrives. */
@@ -103,7 +102,7 @@ export class Odds {
     return this.examples.get(this.badness.at(share));
   }
 
-  private noteEnding({ fate, farEndAt, end, fortunes, nightsOut }: Trial): void {
+  private noteEnding({ fate, farEndAt, end, fortunes }: Trial): void {
     const arrival = fate === 'arrived' ? end.now : Infinity;
     this.fates[fate] += 1;
     this.arrivals.add(arrival);
@@ -111,7 +110,6 @@ export class Odds {
     this.days.add(Math.ceil((end.now - this.trip.start.now) / DAY));
     this.safe += Number(fate === 'arrived' && !fortunes.some(({ member }) => member.dead));
     this.inTime += Number(arrival <= (this.trip.deadline ?? -Infinity));
-    this.sleptOut += Number(nightsOut > 0);
   }
 
   private noteHarm({ fortunes, animalsLost, harms }: Trial): void {

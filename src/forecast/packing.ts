@@ -93,14 +93,15 @@ function* withMoreBeasts(c: Campaign, order: Order, days: number): Generator<voi
  * A list that sees the trip through. Weight slows a party and a slow party eats more, so the trip is played again
  * with the list aboard until the list stops changing.
  */
-export function* packFor(trip: Trip, sleepsOut: boolean): Generator<void, Packing> {
+export function* packFor(trip: Trip): Generator<void, Packing> {
   const c = trip.start;
-  let order: Order = { kit: kitFor(trip, sleepsOut), supplies: new Map(), beasts: 0 };
+  let order: Order = { kit: kitFor(trip, true), supplies: new Map(), beasts: 0 };
   let packing = fill(c, order);
   let overWithout = 0;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const { after, lines } = packing;
-    const { short, days } = yield* needsOf({ ...trip, start: after });
+    const { short, days, sleepsOut } = yield* needsOf({ ...trip, start: after });
+    order.kit = kitFor(trip, sleepsOut);
     for (const [store, lb] of short) {
       const wanted = store.held(after) - store.held(c) + lb;
       const least = round < FREE_ROUNDS ? -Infinity : (order.supplies.get(store) ?? 0);

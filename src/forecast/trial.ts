@@ -6,7 +6,6 @@ import type { Member } from '../rules/party/schema';
 import { LONG_REST } from '../rules/rest/schema';
 import { DAY, minutesUntil } from '../rules/time/calendar';
 import type { Move } from '../rules/travel/routine';
-import { inTown } from '../rules/travel/whereabouts';
 import type { Luck } from './luck';
 import type { Store } from './stores';
 import { TrialTable } from './trial-table';
@@ -29,7 +28,6 @@ export interface Trial extends Ending {
   end: Campaign;
   fortunes: Fortune[];
   animalsLost: number;
-  nightsOut: number;
   /** For each store: what is held at the start, each morning, and at the end. */
   mornings: number[][];
   ranOut: boolean[];
@@ -55,7 +53,7 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   const mornings = stores.map((store) => [store.held(c)]);
   const ranOut = stores.map(() => false);
   const harms = new Map<Cause, number>();
-  let [morning, lastMealDay, nightsOut] = [firstMorning(c), c.lastMealDay, 0];
+  let [morning, lastMealDay] = [firstMorning(c), c.lastMealDay];
 
   const takeStock = (): void => stores.forEach((store, i) => mornings[i]?.push(store.held(c)));
   table.harmed = (member, harm, amount) => {
@@ -67,7 +65,6 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   function watch(move: Move): void {
     const past = { meal: c.lastMealDay !== lastMealDay, night: move.type === 'longRest' && !c.rest };
     lastMealDay = c.lastMealDay;
-    if (past.night && !inTown(c)) nightsOut += 1;
     stores.forEach((store, i) => (ranOut[i] ||= past[store.drawnAt] && store.fellShort(c)));
     for (; morning <= c.now; morning += DAY) takeStock();
     noteFortunes(fortunes);
@@ -78,5 +75,5 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   takeStock();
   c.dice = table.dice;
   const animalsLost = animals - animalsOnTrip(c).length;
-  return { fate, farEndAt, end: c, fortunes, animalsLost, nightsOut, mornings, ranOut, harms };
+  return { fate, farEndAt, end: c, fortunes, animalsLost, mornings, ranOut, harms };
 }
