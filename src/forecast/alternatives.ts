@@ -37,7 +37,11 @@ function* feedFor(trip: Trip, { dogs, axebeaks }: Alternative): Generator<void, 
   const { days } = yield* needsOf(trip, FEED_TRIPS);
   return [
     ...supplyLines(c, FEEDS.dog.use, days * dogs * c.house.animals.feedPounds.dog),
-    ...supplyLines(c, FEEDS.axebeak.use, axebeaks ? days * dailyFeed(c, 'axebeak') - FEEDS.axebeak.held(c) : 0),
+    ...supplyLines(
+      c,
+      FEEDS.axebeak.use,
+      axebeaks ? days * dailyFeed(c, 'axebeak') - FEEDS.axebeak.held(c) : 0,
+    ),
   ];
 }
 

@@ -17,6 +17,7 @@ const Conduct = v.object({
   hours: whole(1, 16),
   pushDogs: v.boolean(),
   sitOutBlizzards: v.boolean(),
+  dryOut: v.boolean(),
   stabilise: v.boolean(),
   formation: v.nullable(v.picklist(FORMATIONS)),
   job: v.nullable(v.picklist(['nothing', 'wood', 'forage', 'snow-cave'])),

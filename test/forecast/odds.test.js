@@ -117,6 +117,15 @@ describe('the plan', () => {
     expect([hours(false), hours(true)]).toEqual([8.5, 4.5]);
   });
 
+  it('stops for an hour’s fire to dry someone, if it is told to', () => {
+    const party = walker({ gear: { ...KIT, Firewood: 1 } })
+      .intoTheWild()
+      .set('Ada', { wet: true })
+      .headFor(6, 'road');
+    const odds = oddsOf(party, { ...CALM, trips: 20, conduct: { dryOut: true } });
+    expect([0, 1].map((share) => hoursTo(party, odds.arrivals.at(share)))).toEqual([5, 5]);
+  });
+
   it('counts a store as run out only when a meal or a fire goes without', () => {
     // Two nights out: 2 rations and 16 lb of wood.
     const ranOut = (gear) =>

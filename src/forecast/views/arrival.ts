@@ -42,7 +42,7 @@ function failuresOf({ fates, trips }: Odds): string[] {
 function ticksOf({ trip }: Odds, from: number, to: number): Tick[] {
   const step = TICK_MINUTES.find((minutes) => (to - from) / minutes <= MOST_TICKS) ?? to - from;
   const ticks: Tick[] = [];
-  for (let moment = Math.ceil(from / step) * step; moment < to; moment += step) {
+  for (let moment = Math.ceil(from / step) * step; moment < to - (to - from) / 8; moment += step) {
     const label = timeOfDay(moment) ? clockText(moment) : capitalised(shortDay(trip.start, moment));
     ticks.push({ at: (moment - from) / (to - from), label });
   }

@@ -3,6 +3,7 @@ import { coinText } from '../../rules/gear/coins';
 import { capitalised } from '../../rules/words';
 import type { Compared, Forecast } from '../forecast';
 import type { Odds } from '../odds';
+import { marginOf } from '../spread';
 import type { Chance } from './chances';
 import { animalChance, deadlineChance, riskChances, safeChance, shortageChance } from './figures';
 import { optionName, whenText } from './names';
@@ -10,7 +11,7 @@ import { optionName, whenText } from './names';
 export interface Cell {
   text: string;
   tone: Tone;
-  /** Better than some other column, and bettered by none. */
+  /** Clearly better than some other column, and clearly bettered by none. */
   best: boolean;
 }
 
@@ -21,8 +22,8 @@ export interface Comparison {
   rows: { label: string; cells: (Cell | null)[] }[];
 }
 
-/** Lower scores are better. */
-type Scored = Omit<Cell, 'best'> & { score: number };
+/** Lower scores are better, but a difference within `slack` may be only luck. */
+type Scored = Omit<Cell, 'best'> & { score: number; slack: number };
 type Row = [label: string, read: (column: Compared) => Scored | null];
 
 function chanceRow(label: string, read: (odds: Odds) => Chance | null | undefined, sign = 1): Row {
@@ -31,7 +32,7 @@ function chanceRow(label: string, read: (odds: Odds) => Chance | null | undefine
     ({ odds }) => {
       const chance = read(odds);
       return chance
-        ? { text: chance.text, tone: chance.tone, score: sign * Math.round(chance.share * 100) }
+        ? { text: chance.text, tone: chance.tone, score: sign * chance.share, slack: marginOf(odds.trips) }
         : null;
     },
   ];
@@ -42,7 +43,8 @@ function timeRow(label: string, share: number): Row {
     label,
     ({ odds }) => {
       const score = odds.arrivals.at(share);
-      return { text: capitalised(whenText(odds.trip.start, score)), tone: 'plain', score };
+      const slack = score === Infinity ? 0 : (score - odds.trip.leaveAt) * marginOf(odds.trips);
+      return { text: capitalised(whenText(odds.trip.start, score)), tone: 'plain', score, slack };
     },
   ];
 }
@@ -56,7 +58,7 @@ const ROWS: Row[] = [
   chanceRow('Someone reaches exhaustion 3', (odds) => riskChances(odds, odds.anyone, '')[0]),
   chanceRow('Someone falls to 0 HP', (odds) => riskChances(odds, odds.anyone, '')[1]),
   chanceRow('An animal is lost', animalChance),
-  ['Costs', ({ cp }) => ({ text: cp ? coinText(cp) : 'Nothing', tone: 'plain', score: 0 })],
+  ['Costs', ({ cp }) => ({ text: cp ? coinText(cp) : 'Nothing', tone: 'plain', score: 0, slack: 0 })],
 ];
 
 export function comparisonOf({ campaign, plan, odds, compared }: Forecast): Comparison {
@@ -68,8 +70,9 @@ export function comparisonOf({ campaign, plan, odds, compared }: Forecast): Comp
     const [least, most] = [Math.min(...scores), Math.max(...scores)];
     const cells = names.map((_, i): Cell | null => {
       const cell = scored[i];
-      if (cell) return { text: cell.text, tone: cell.tone, best: cell.score === least && least < most };
-      return cell === null ? { text: '–', tone: 'plain', best: false } : null;
+      if (!cell) return cell === null ? { text: '–', tone: 'plain', best: false } : null;
+      const { text, tone, score, slack } = cell;
+      return { text, tone, best: score - least <= slack && most - score > slack };
     });
     return scores.length ? { label, cells } : [];
   });

@@ -27,13 +27,14 @@ export const CONDUCT_NAMES = {
 };
 
 function conductText(conduct: Partial<Conduct>): string[] {
-  const { hours, pushDogs, sitOutBlizzards, stabilise, formation, job, fire } = conduct;
+  const { hours, pushDogs, sitOutBlizzards, dryOut, stabilise, formation, job, fire } = conduct;
   const either = (chosen: boolean | undefined, yes: string, no: string): string | false =>
     chosen !== undefined && (chosen ? yes : no);
   return present([
     hours !== undefined && `${counted(hours, 'hour')} a day`,
     either(pushDogs, 'pushing the dogs', 'resting the dogs'),
     either(sitOutBlizzards, 'sitting out blizzards', 'braving blizzards'),
+    either(dryOut, 'stopping to dry off', 'going on wet'),
     either(stabilise, 'stabilising the fallen', 'death saves'),
     formation && CONDUCT_NAMES.formation[formation],
     job && CONDUCT_NAMES.job[job],

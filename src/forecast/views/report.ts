@@ -66,10 +66,10 @@ function timesText({ arrivals, farEnd, trip }: Odds): string | null {
   const when = (moment: number): string => whenText(trip.start, moment);
   if (median === Infinity) return null;
   const typically = trip.back
-    ? `They typically get there by ${when(there)}, and back by ${when(median)}`
-    : `They typically arrive by ${when(median)}`;
-  if (slow === Infinity) return `${typically}, but more than 1 trip in 10 never does.`;
-  return slow === median ? `${typically}.` : `${typically}, and 9 times in 10 by ${when(slow)}.`;
+    ? `They typically get there by ${when(there)}, and are back by ${when(median)}.`
+    : `They typically arrive by ${when(median)}.`;
+  if (slow === Infinity) return `${typically} More than one trip in ten never arrives.`;
+  return slow === median ? typically : `${typically} Nine times in ten they are in by ${when(slow)}.`;
 }
 
 function verdictText(odds: Odds, harms: HarmView[]): string {

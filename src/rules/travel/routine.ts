@@ -1,15 +1,18 @@
 import { whyNoRecovery } from '../animals/fatigue';
+import { fireWorksIn, woodMinutes } from '../camp/fire';
 import { makeCamp } from '../camp/pitch';
 import { passEvening } from '../camp/work';
 import type { Campaign } from '../campaign';
 import { climbOut, swimmers } from '../cold/frigid';
+import { DRYING_MINUTES, isWet } from '../cold/wet';
 import type { Table } from '../dice/table';
+import { mainBand } from '../party/bands';
 import { isDying, rollDeathSaves, stabilise } from '../party/hit-points';
 import { memberById } from '../party/members';
 import { sleep } from '../rest/long';
 import { LONG_REST } from '../rest/schema';
 import { HOUR } from '../time/calendar';
-import { spellAt } from '../weather/sky';
+import { spellAt, weatherAt } from '../weather/sky';
 import {
   halt,
   minutesMarched,
@@ -29,6 +32,8 @@ export interface Habits {
   hours: number;
   pushDogs: boolean;
   sitOutBlizzards: boolean;
+  /** Whether they stop and light a fire for anyone who is wet. */
+  dryOut: boolean;
   /** Whether the dying are always stabilised, or left to their death saves. */
   stabilise: boolean;
 }
@@ -38,12 +43,13 @@ export const USUAL_HABITS: Habits = {
   hours: DAYS_MARCH / HOUR,
   pushDogs: false,
   sitOutBlizzards: false,
+  dryOut: false,
   stabilise: false,
 };
 
-/** Each is the command of that name, so a routine does nothing that a DM could not. */
+/** Each but `dryOut` is the command of that name, so a routine does nothing that a DM could not. */
 export type Move =
-  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'rollDeathSaves' }
+  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'rollDeathSaves' | 'dryOut' }
   | { type: 'travel' | 'halt'; minutes: number }
   | { type: 'longRest'; interruptAfter?: number }
   | { type: 'stabilise'; member: string }
@@ -73,6 +79,19 @@ function isTurningIn(c: Campaign, habits: Habits): boolean {
   return minutesMarched(c) > 0 || (last?.to === c.now && last.activity !== 'long-rest');
 }
 
+function couldDrySomeone(c: Campaign): boolean {
+  if (!mainBand(c).members.some(isWet)) return false;
+  return inTown(c) || (woodMinutes(c) >= DRYING_MINUTES && fireWorksIn(c, 'open', weatherAt(c, c.now)));
+}
+
+function dryOut(c: Campaign, table: Table): void {
+  const { plan } = c.camp.fire;
+  makeCamp(c, table);
+  c.camp.fire.plan = 'now';
+  halt(c, table, DRYING_MINUTES);
+  c.camp.fire.plan = plan;
+}
+
 function march(c: Campaign, habits: Habits, minutes: number): Move {
   const tired = habits.pushDogs ? [] : teamsToRest(c);
   // Dogs that no rest would mend are driven on, since waiting would only starve them further.
@@ -93,6 +112,7 @@ export function nextOnTheWay(c: Campaign, habits: Habits): Move {
   if (aid) return aid;
   const left = habits.hours * HOUR - minutesMarched(c);
   if (c.rest || left <= 0 || isTurningIn(c, habits) || whyStuck(c)) return stayPut(c);
+  if (habits.dryOut && couldDrySomeone(c)) return { type: 'dryOut' };
   const spell = habits.sitOutBlizzards && !c.search ? spellAt(c, c.now) : undefined;
   if (spell?.weather !== 'blizzard') return march(c, habits, left);
   return stayPut(c, minutesUntilBedtime(c) ? spell.to : Infinity);
@@ -111,6 +131,8 @@ export function makeMove(c: Campaign, table: Table, move: Move): void {
       return makeCamp(c, table);
     case 'halt':
       return halt(c, table, move.minutes);
+    case 'dryOut':
+      return dryOut(c, table);
     case 'passEvening':
       return passEvening(c, table);
     case 'longRest':

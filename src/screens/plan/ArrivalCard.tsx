@@ -17,7 +17,7 @@ export function ArrivalCard({ arrival, onTravel }: Pick<Report, 'arrival' | 'onT
     <Card title="When they arrive" aside={bars.length > 0 && 'Bars: arrivals. Line: trips in by then'}>
       {bars.length > 0 && (
         <div className="mt-3 flex gap-2">
-          <Chart label={range} ticks={ticks} className="h-32">
+          <Chart label={range} ticks={ticks} ticksOpen className="h-32">
             {bars.map(({ height, late }, i) => (
               <rect
                 key={i}

@@ -44,7 +44,7 @@ function WhenFields({ label, name, none, usualHour, value, onChange }: WhenProps
         <TimeField
           label={`${label} at`}
           name={`${name}.time`}
-          className="w-32"
+          className="w-36"
           value={value.time}
           onChange={(time) => onChange({ ...value, time })}
         />

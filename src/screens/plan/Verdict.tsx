@@ -27,7 +27,7 @@ export function Verdict({ report, progress }: { report: Report; progress: number
         </div>
       )}
       <div className="flex flex-wrap justify-between gap-x-3 text-sm text-muted">
-        <p className="max-w-full truncate">{route}</p>
+        <p className="line-clamp-2">{route}</p>
         <Explained why={basis.why} className="tabular-nums">
           {basis.text}
         </Explained>

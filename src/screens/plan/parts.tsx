@@ -26,12 +26,14 @@ interface ChartProps {
   /** What it shows, in words. */
   label: string;
   ticks: Tick[];
+  /** Whether each tick is the start of what its label names, as midnight is of a day. */
+  ticksOpen?: boolean;
   className: string;
   /** Drawn in a square of 100 that is stretched to fit, with y running down. */
   children: ReactNode;
 }
 
-export function Chart({ label, ticks, className, children }: ChartProps): ReactElement {
+export function Chart({ label, ticks, ticksOpen, className, children }: ChartProps): ReactElement {
   return (
     <div role="img" aria-label={label} className="min-w-0 flex-1">
       <svg
@@ -50,7 +52,10 @@ export function Chart({ label, ticks, className, children }: ChartProps): ReactE
           <span
             key={at}
             className="absolute whitespace-nowrap"
-            style={{ left: `${at * 100}%`, translate: at < 0.08 ? '0' : at > 0.9 ? '-100%' : '-50%' }}
+            style={{
+              left: `${at * 100}%`,
+              translate: ticksOpen || at === 0 ? '0' : at === 1 ? '-100%' : '-50%',
+            }}
           >
             {text}
           </span>

@@ -3,6 +3,7 @@ import type { Alternative, Conduct, Plan } from '../../../forecast/plan';
 import { CONDUCT_NAMES, optionName, shortDay } from '../../../forecast/views/names';
 import { animalsOnTrip } from '../../../rules/animals/stable';
 import type { Campaign } from '../../../rules/campaign';
+import { isWet } from '../../../rules/cold/wet';
 import { travellers } from '../../../rules/party/members';
 import { DAY, dayOf } from '../../../rules/time/calendar';
 import { destinationOf, placeById } from '../../../rules/travel/whereabouts';
@@ -44,6 +45,7 @@ function suggestionsFor(c: Campaign): Option<Alternative>[] {
   const kinds = animalsOnTrip(c).map((animal) => animal.kind);
   const hasDogs = kinds.includes('dog');
   const changes = present<Partial<Alternative>>([
+    travellers(c).some(isWet) && { conduct: { dryOut: true } },
     { dogs: hasDogs ? 2 : 8 },
     { tents: 1 },
     { daysLater: 1 },
