@@ -1,6 +1,4 @@
 import { loadavg } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { difference } from '../../src/engine/patches';
 import { runCommand } from '../../src/engine/run';
 import { lucks } from '../../src/forecast/luck';
@@ -54,9 +52,8 @@ function secondsFor(work) {
 }
 
 function heapAfter(odds, trips) {
-  setFlagsFromString('--expose-gc');
   for (const work = odds.playUpTo(trips); !work.next().done;);
-  runInNewContext('gc')();
+  globalThis.gc();
   return process.memoryUsage().heapUsed / 1024;
 }
 
@@ -96,8 +93,6 @@ function measure(trip) {
   };
 }
 
-export function benchForecast() {
-  const rows = Object.entries(TRIPS).map(([name, party]) => [name, measure(tripOf(party()))]);
-  console.log(`\nParty-hours a second, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`);
-  console.table(Object.fromEntries(rows));
-}
+const rows = Object.entries(TRIPS).map(([name, party]) => [name, measure(tripOf(party()))]);
+console.log(`\nParty-hours a second, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`);
+console.table(Object.fromEntries(rows));

@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import react from '@vitejs/plugin-react';
+import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +10,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { launchOptions } from '../browser/chromium.js';
 import { dmAt, installed, restore } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
-import { benchForecast } from './forecast.js';
 import { largeCampaign } from './large-campaign.js';
 import { STOPWATCH, TIMINGS } from './timings.js';
 
@@ -30,6 +30,21 @@ function buildEmptyApp(outDir) {
     build: { outDir },
     plugins: [react(), VitePWA({ manifest: false, workbox: { clientsClaim: true } })],
   });
+}
+
+/** Bundled as the app is, because tsx names every closure as it is made, which slows the rules severalfold. */
+async function benchForecast() {
+  const outDir = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
+  const output = { entryFileNames: 'forecast.mjs' };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: { outDir, ssr: 'test/bench/forecast.js', rolldownOptions: { output } },
+  });
+  execFileSync(process.execPath, ['--expose-gc', join(outDir, output.entryFileNames)], { stdio: 'inherit' });
+  await rm(outDir, { recursive: true });
 }
 
 /** An installed app on its dashboard, in a profile of its own. */
@@ -96,7 +111,7 @@ function report(title, subjects, times) {
   console.table(Object.fromEntries(rows));
 }
 
-benchForecast();
+await benchForecast();
 if (options.forecast) process.exit();
 
 const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
