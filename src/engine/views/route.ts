@@ -1,14 +1,14 @@
 import type { Campaign } from '../../rules/campaign';
 import { clamp } from '../../rules/sums';
-import { clockText, dayOf, dayText } from '../../rules/time/calendar';
 import { splitAt } from '../../rules/travel/course';
 import { STEPS_A_MILE, type Journey, type Terrain } from '../../rules/travel/schema';
 import { partyPace } from '../../rules/travel/speed';
 import { destinationOf, lengthOf, placeById, positionOn } from '../../rules/travel/whereabouts';
-import { counted, miles, number } from '../../rules/words';
-import { HORIZON_DAYS, type Outlook } from '../outlook';
-import { why, type Why } from './parts';
+import { miles, number } from '../../rules/words';
+import type { Outlook } from '../outlook';
 import { paceView } from './pace';
+import type { Why } from './parts';
+import { arrivalView } from './plan/arrival';
 
 export interface RouteView {
   title: string;
@@ -18,25 +18,6 @@ export interface RouteView {
   pace: { text: string; why: Why };
   next: string;
   canTurnBack: boolean;
-}
-
-function arrivalView(c: Campaign, { arrival, meals }: Outlook): RouteView['arrival'] {
-  const method = `Eight hours of marching a day, camp until ${clockText(c.house.bedtime)}, then a long rest.`;
-  const luck =
-    'It allows for the hours that the navigator is likely to waste, and supposes that nobody fails a save or goes hungry.';
-  if (arrival === null)
-    return {
-      text: 'No arrival in sight',
-      why: why(
-        'travel.speed',
-        'No arrival in sight',
-        `The party cannot move, or needs more than ${HORIZON_DAYS} days.`,
-        method,
-      ),
-    };
-  const day = dayText(c, arrival);
-  const text = `Arriving ${dayOf(arrival) - dayOf(c.now) > 1 ? day.replace(/ \d{4}$/, '') : day}, about ${clockText(arrival)}`;
-  return { text, why: why('travel.speed', text, method, luck, `${counted(meals, 'meal')} on the way.`) };
 }
 
 function nextText(c: Campaign, journey: Journey): string {

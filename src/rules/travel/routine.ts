@@ -1,14 +1,13 @@
-import { whyNoRecovery } from '../animals/fatigue';
 import { fireWorksIn, woodMinutes } from '../camp/fire';
 import { makeCamp } from '../camp/pitch';
 import { passEvening } from '../camp/work';
 import type { Campaign } from '../campaign';
 import { climbOut, swimmers } from '../cold/frigid';
+import { warmUp } from '../cold/warm-up';
 import { DRYING_MINUTES, isWet } from '../cold/wet';
 import type { Table } from '../dice/table';
-import { mainBand } from '../party/bands';
 import { isDying, rollDeathSaves, stabilise } from '../party/hit-points';
-import { memberById } from '../party/members';
+import { memberById, travellers } from '../party/members';
 import { sleep } from '../rest/long';
 import { LONG_REST } from '../rest/schema';
 import { HOUR } from '../time/calendar';
@@ -21,6 +20,7 @@ import {
   runTheDay,
   teamsToRest,
   travel,
+  whySpent,
   whyStuck,
 } from './day';
 import { DAYS_MARCH } from './forced-march';
@@ -47,9 +47,10 @@ export const USUAL_HABITS: Habits = {
   stabilise: false,
 };
 
-/** Each but `dryOut` is the command of that name, so a routine does nothing that a DM could not. */
+/** Each is the command of that name, so a routine does nothing that a DM could not. */
 export type Move =
-  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'rollDeathSaves' | 'dryOut' }
+  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'rollDeathSaves' }
+  | { type: 'warmUp'; byFire: boolean }
   | { type: 'travel' | 'halt'; minutes: number }
   | { type: 'longRest'; interruptAfter?: number }
   | { type: 'stabilise'; member: string }
@@ -80,22 +81,14 @@ function isTurningIn(c: Campaign, habits: Habits): boolean {
 }
 
 function couldDrySomeone(c: Campaign): boolean {
-  if (!mainBand(c).members.some(isWet)) return false;
+  if (c.search || !travellers(c).some(isWet)) return false;
   return inTown(c) || (woodMinutes(c) >= DRYING_MINUTES && fireWorksIn(c, 'open', weatherAt(c, c.now)));
-}
-
-function dryOut(c: Campaign, table: Table): void {
-  const { plan } = c.camp.fire;
-  makeCamp(c, table);
-  c.camp.fire.plan = 'now';
-  halt(c, table, DRYING_MINUTES);
-  c.camp.fire.plan = plan;
 }
 
 function march(c: Campaign, habits: Habits, minutes: number): Move {
   const tired = habits.pushDogs ? [] : teamsToRest(c);
   // Dogs that no rest would mend are driven on, since waiting would only starve them further.
-  const driveOn = habits.pushDogs || tired.some((dogs) => whyNoRecovery(c, dogs));
+  const driveOn = habits.pushDogs || whySpent(c) !== null;
   if (!driveOn && habits.hours === USUAL_HABITS.hours) return { type: 'runTheDay' };
   if (!driveOn && tired.length) return { type: 'restTheDogs' };
   return { type: 'travel', minutes: minutes + (c.handling.holdUp?.minutesLeft ?? 0) };
@@ -112,7 +105,7 @@ export function nextOnTheWay(c: Campaign, habits: Habits): Move {
   if (aid) return aid;
   const left = habits.hours * HOUR - minutesMarched(c);
   if (c.rest || left <= 0 || isTurningIn(c, habits) || whyStuck(c)) return stayPut(c);
-  if (habits.dryOut && couldDrySomeone(c)) return { type: 'dryOut' };
+  if (habits.dryOut && couldDrySomeone(c)) return { type: 'warmUp', byFire: true };
   const spell = habits.sitOutBlizzards && !c.search ? spellAt(c, c.now) : undefined;
   if (spell?.weather !== 'blizzard') return march(c, habits, left);
   return stayPut(c, minutesUntilBedtime(c) ? spell.to : Infinity);
@@ -131,8 +124,8 @@ export function makeMove(c: Campaign, table: Table, move: Move): void {
       return makeCamp(c, table);
     case 'halt':
       return halt(c, table, move.minutes);
-    case 'dryOut':
-      return dryOut(c, table);
+    case 'warmUp':
+      return warmUp(c, table, move.byFire);
     case 'passEvening':
       return passEvening(c, table);
     case 'longRest':
