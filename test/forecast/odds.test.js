@@ -93,6 +93,15 @@ describe('the plan', () => {
     );
   });
 
+  it('sleeps early so as to leave in the night', () => {
+    const party = walker().intoTheWild().headFor(3, 'road');
+    const arrival = (days, hour) =>
+      oddsOf(party, { ...CALM, trips: 1, leave: todayPlus(party, days, hour) }).arrivals.at(1);
+    expect([arrival(0, 23), arrival(1, 4), arrival(2, 4)].map((at) => hoursTo(party, at))).toEqual([
+      17, 22, 46,
+    ]);
+  });
+
   it('goes there and back, with days at the far end', () => {
     const party = walker();
     const odds = oddsOf(party, { ...toTargos, back: true, stayDays: 2 });

@@ -10,7 +10,8 @@ import { isDying, rollDeathSaves, stabilise } from '../party/hit-points';
 import { memberById, travellers } from '../party/members';
 import { sleep } from '../rest/long';
 import { LONG_REST } from '../rest/schema';
-import { HOUR } from '../time/calendar';
+import { wrap } from '../sums';
+import { DAY, HOUR } from '../time/calendar';
 import { spellAt, weatherAt } from '../weather/sky';
 import {
   halt,
@@ -49,10 +50,9 @@ export const USUAL_HABITS: Habits = {
 
 /** Each is the command of that name, so a routine does nothing that a DM could not. */
 export type Move =
-  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'rollDeathSaves' }
+  | { type: 'runTheDay' | 'restTheDogs' | 'makeCamp' | 'passEvening' | 'longRest' | 'rollDeathSaves' }
   | { type: 'warmUp'; byFire: boolean }
   | { type: 'travel' | 'halt'; minutes: number }
-  | { type: 'longRest'; interruptAfter?: number }
   | { type: 'stabilise'; member: string }
   | { type: 'climbOut'; members: string[] };
 
@@ -63,14 +63,15 @@ function firstAid(c: Campaign, habits: Habits): Move | null {
   return inWater.length ? { type: 'climbOut', members: inWater.map((member) => member.id) } : null;
 }
 
-/** Camp by day and sleep by night. It leaves off at `until`, though in the middle of a rest. */
-function stayPut(c: Campaign, until = Infinity): Move {
-  const left = until - c.now;
+function sitUp(c: Campaign, minutes: number): Move {
+  return c.camp.pitched || inTown(c) ? { type: 'halt', minutes } : { type: 'makeCamp' };
+}
+
+/** Camp by day, for `minutes` at most, and sleep by night. */
+function stayPut(c: Campaign, minutes = Infinity): Move {
   const evening = minutesUntilBedtime(c);
-  if (c.rest || !evening)
-    return left < LONG_REST ? { type: 'longRest', interruptAfter: left } : { type: 'longRest' };
-  if (evening <= left) return { type: 'passEvening' };
-  return c.camp.pitched || inTown(c) ? { type: 'halt', minutes: left } : { type: 'makeCamp' };
+  if (c.rest || !evening) return { type: 'longRest' };
+  return evening <= minutes ? { type: 'passEvening' } : sitUp(c, minutes);
 }
 
 /** A party that has marched, or sat up until bedtime, sleeps before it moves again. */
@@ -96,7 +97,13 @@ function march(c: Campaign, habits: Habits, minutes: number): Move {
 
 /** What a party that is going nowhere before `until` does next. */
 export function nextWhileWaiting(c: Campaign, habits: Habits, until: number): Move {
-  return firstAid(c, habits) ?? stayPut(c, until);
+  const left = until - c.now;
+  const aid = firstAid(c, habits);
+  const leavesTonight = left <= DAY && wrap(until - c.house.bedtime, DAY) < LONG_REST;
+  const lastNight = left > LONG_REST && !minutesUntilBedtime(c);
+  if (aid || c.rest || !leavesTonight || lastNight) return aid ?? stayPut(c, left);
+  // They turn in early, if there is still time to sleep first.
+  return left === LONG_REST ? { type: 'longRest' } : sitUp(c, left > LONG_REST ? left - LONG_REST : left);
 }
 
 /** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. */
@@ -107,8 +114,7 @@ export function nextOnTheWay(c: Campaign, habits: Habits): Move {
   if (c.rest || left <= 0 || isTurningIn(c, habits) || whyStuck(c)) return stayPut(c);
   if (habits.dryOut && couldDrySomeone(c)) return { type: 'warmUp', byFire: true };
   const spell = habits.sitOutBlizzards && !c.search ? spellAt(c, c.now) : undefined;
-  if (spell?.weather !== 'blizzard') return march(c, habits, left);
-  return stayPut(c, minutesUntilBedtime(c) ? spell.to : Infinity);
+  return spell?.weather === 'blizzard' ? stayPut(c, spell.to - c.now) : march(c, habits, left);
 }
 
 export function makeMove(c: Campaign, table: Table, move: Move): void {
@@ -129,7 +135,7 @@ export function makeMove(c: Campaign, table: Table, move: Move): void {
     case 'passEvening':
       return passEvening(c, table);
     case 'longRest':
-      return sleep(c, table, move.interruptAfter);
+      return sleep(c, table);
     case 'rollDeathSaves':
       return rollDeathSaves(c, table, c.members.filter(isDying));
     case 'stabilise':

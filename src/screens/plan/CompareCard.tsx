@@ -81,7 +81,9 @@ export function CompareCard({ comparison }: { comparison: Comparison }): ReactEl
   const { suggestions, mostOptions } = useView('plan');
   const { draft, change } = usePlan();
   const { options } = draft;
-  const untried = suggestions.filter(({ label }) => !comparison.names.includes(label));
+  const untried = suggestions.filter(({ value }) =>
+    options.every((option) => JSON.stringify(option) !== JSON.stringify(value)),
+  );
   return (
     <Card title="What if…" aside={`Up to ${mostOptions} options on the same dice. The campaign is untouched`}>
       {comparison.names.length > 1 && (
