@@ -49,7 +49,7 @@ function suggestionsFor(c: Campaign): Option<Alternative>[] {
     { dogs: hasDogs ? 2 : 8 },
     { tents: 1 },
     { daysLater: 1 },
-    !kinds.includes('axebeak') && { axebeaks: true },
+    (!kinds.length || kinds.some((kind) => kind !== 'axebeak')) && { axebeaks: true },
     { conduct: { sitOutBlizzards: true } },
     { conduct: hasDogs ? { pushDogs: true } : { hours: 10 } },
     { packed: true },
