@@ -39,20 +39,30 @@ export class Forecast {
     return sum(this.all(), (odds) => odds.trips) / (this.plan.trips * (2 + this.plan.options.length));
   }
 
-  /** Yields after each small piece of work. Everything gets a rough answer before anything gets a sharp one. */
+  /** Yields after each small piece of work. The plan itself is sharpened while the rest is being got ready. */
   *work(): Generator<void, this> {
-    const { trips, options } = this.plan;
+    const { trips } = this.plan;
     const firstLook = Math.min(FIRST_LOOK, trips);
-    const { trip } = yield* this.odds.playUpTo(firstLook);
-    const packing = yield* packFor(trip);
-    this.packed = { packing, odds: yield* new Odds({ ...trip, start: packing.after }).playUpTo(firstLook) };
-    for (const option of options) {
-      const other = yield* tripWith(this.trip, this.plan.conduct, option);
-      this.compared.push({ odds: yield* new Odds(other.trip).playUpTo(firstLook), cp: other.cp });
+    yield* this.odds.playUpTo(firstLook);
+    for (const preparing = this.prepare(firstLook); !preparing.next().done;) {
+      if (this.odds.trips < trips) this.odds.playOne();
+      yield;
     }
     for (let done = firstLook; done < trips; done += BATCH)
       for (const odds of this.all()) yield* odds.playUpTo(Math.min(done + BATCH, trips));
     return this;
+  }
+
+  private *prepare(firstLook: number): Generator<void> {
+    const { trip } = this.odds;
+    const packing = yield* packFor(trip);
+    const changed = packing.lines.length > 0 || packing.balanced;
+    const odds = changed ? new Odds({ ...trip, start: packing.after }) : this.odds;
+    this.packed = { packing, odds: yield* odds.playUpTo(firstLook) };
+    for (const option of this.plan.options) {
+      const other = yield* tripWith(this.trip, this.plan.conduct, option);
+      this.compared.push({ odds: yield* new Odds(other.trip).playUpTo(firstLook), cp: other.cp });
+    }
   }
 
   private all(): Odds[] {

@@ -1,6 +1,7 @@
 import { travellers } from '../rules/party/members';
 import { sum } from '../rules/sums';
 import { DAY, HOUR } from '../rules/time/calendar';
+import { whyStuck } from '../rules/travel/day';
 import { lucks, type Luck } from './luck';
 import { Spread } from './spread';
 import { storesOf, type Store } from './stores';
@@ -50,6 +51,8 @@ export class Odds {
   lostAnimal = 0;
   anyRanOut = 0;
   readonly fates: Record<Fate, number> = { arrived: 0, dead: 0, stranded: 0, overdue: 0 };
+  /** What held the stranded trips, with how many each held. */
+  readonly holdUps = new Map<string, number>();
   /** Infinity for a trip that never arrives. */
   readonly arrivals = new Spread();
   readonly farEnd = new Spread();
@@ -105,6 +108,8 @@ export class Odds {
   private noteEnding({ fate, farEndAt, end, fortunes }: Trial): void {
     const arrival = fate === 'arrived' ? end.now : Infinity;
     this.fates[fate] += 1;
+    const stuck = fate === 'stranded' && whyStuck(end);
+    if (stuck) this.holdUps.set(stuck, (this.holdUps.get(stuck) ?? 0) + 1);
     this.arrivals.add(arrival);
     this.farEnd.add(farEndAt ?? Infinity);
     this.days.add(Math.ceil((end.now - this.trip.start.now) / DAY));

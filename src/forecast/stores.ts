@@ -1,5 +1,5 @@
 import { dailyFeed, eaterOf, EATERS, feedHeld, type Eater } from '../rules/animals/feed';
-import { animalsOnTrip } from '../rules/animals/stable';
+import { isOnTrip } from '../rules/animals/stable';
 import { woodMinutes } from '../rules/camp/fire';
 import type { Campaign } from '../rules/campaign';
 import { dailyFood, foodDays } from '../rules/food/rations';
@@ -60,34 +60,33 @@ const WOOD: Store = {
   fellShort: (c) => !!c.lastRest?.fire.trouble && woodMinutes(c) < 1,
 };
 
-function feed(eater: Eater, name: string, use: Use, rule: RuleId): Store {
-  // Axebeaks eat the dog food too, which is theirs to count on where there are no dogs.
+/** `eaters` are all that can draw on it, its own first. */
+function feed(name: string, use: Use, rule: RuleId, ...eaters: [Eater, ...Eater[]]): Store {
+  const [own] = eaters;
+  // Axebeaks eat dog food too, which is theirs to count on where there are no dogs.
   const held = (c: Campaign): number =>
-    feedHeld(c, eater) + (eater === 'axebeak' && !dailyFeed(c, 'dog') ? feedHeld(c, 'dog') : 0);
-  return {
-    name,
-    rule,
-    use,
-    drawnAt: 'meal',
-    held,
-    mostAtOnce: (c) => dailyFeed(c, eater),
-    fellShort: (c) =>
-      animalsOnTrip(c).some((animal) => animal.daysWithoutFood > 0 && eaterOf(animal) === eater) &&
-      held(c) < dailyFeed(c, eater),
-  };
+    feedHeld(c, own) + (own === 'axebeak' && !dailyFeed(c, 'dog') ? feedHeld(c, 'dog') : 0);
+  const mostAtOnce = (c: Campaign): number => sum(eaters, (eater) => dailyFeed(c, eater));
+  const fellShort = (c: Campaign): boolean =>
+    c.animals.some(
+      (animal) => animal.daysWithoutFood > 0 && isOnTrip(animal) && eaters.includes(eaterOf(animal)),
+    ) && held(c) < mostAtOnce(c);
+  return { name, rule, use, drawnAt: 'meal', held, mostAtOnce, fellShort };
 }
 
 export const FEEDS: Record<Eater, Store> = {
-  dog: feed('dog', 'Dog food', 'dog-food', 'dogs.feed'),
-  axebeak: feed('axebeak', 'Axebeak feed', 'offal', 'axebeak.care'),
-  horse: feed('horse', 'Hay', 'hay', 'horses.care'),
+  dog: feed('Dog food', 'dog-food', 'dogs.feed', 'dog', 'axebeak'),
+  axebeak: feed('Axebeak feed', 'offal', 'axebeak.care', 'axebeak'),
+  horse: feed('Hay', 'hay', 'horses.care', 'horse'),
 };
 
-/** Those that this party and these house rules draw on. */
+/** Those that this party and these house rules draw on. Axebeaks with no offal are reckoned with the dogs. */
 export function storesOf(c: Campaign): Store[] {
+  const withTheDogs = dailyFeed(c, 'dog') > 0 && !feedHeld(c, 'axebeak');
+  const fed = EATERS.filter((eater) => dailyFeed(c, eater) && !(eater === 'axebeak' && withTheDogs));
   return [
     c.house.food === 'pounds' ? FOOD : DICE,
-    ...EATERS.filter((eater) => dailyFeed(c, eater)).map((eater) => FEEDS[eater]),
+    ...fed.map((eater) => FEEDS[eater]),
     ...(c.house.countFirewood && c.camp.fire.plan !== 'none' ? [WOOD] : []),
   ];
 }

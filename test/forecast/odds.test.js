@@ -150,7 +150,9 @@ describe('the plan', () => {
     const party = walker().do({ type: 'addTeam', dogs: 0 }).headFor(5, 'tundra');
     const report = reportOf(forecastOf(party, { trips: 10, deadline: todayPlus(party, 50, 0) }));
     expect(report.verdict.headline).toBe('They will most likely never arrive.');
-    expect(report.arrival.failures).toEqual(['100% of trips end stranded, unable to move for 3 days.']);
+    expect(report.arrival.failures).toEqual([
+      '100% of trips end stranded for 3 days, and are followed no further. Sled 1 cannot move: nothing to pull it.',
+    ]);
     expect(report.arrival.marks[0].text).toBe('Never');
     expect(report.figures[1]).toMatchObject({ text: '0%', why: { title: 'In time' } });
   });

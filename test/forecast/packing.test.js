@@ -41,6 +41,13 @@ describe('the packing list', () => {
     });
   });
 
+  it('buys no offal for an axebeak that shares the dogs’ food', () => {
+    // 28 miles at the bird's 4 mph, with a rest, take in one meal: 32 lb for the dogs and 8 for the bird.
+    const party = musher(8).do({ type: 'addAnimals', kind: 'axebeak' }).headFor(28, 'tundra');
+    const list = listOf(packingOf(party));
+    expect([list['Dog food, 20 lb sack'], list.Offal]).toEqual([2, undefined]);
+  });
+
   it('says when the sled cannot take it, and adds the dogs that could', () => {
     // Two dogs pull 100 lb, and Ada alone is 155. Three pull 300, which is room for her, 30 lb of bedding and a day's stores.
     const party = musher(2).headFor(30, 'tundra');

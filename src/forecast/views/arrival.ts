@@ -1,6 +1,6 @@
 import { HORIZON_DAYS } from '../../engine/outlook';
 import { present } from '../../engine/views/parts';
-import { sum } from '../../rules/sums';
+import { best, sum } from '../../rules/sums';
 import { clockText, DAY, HOUR, timeOfDay } from '../../rules/time/calendar';
 import { capitalised, percent } from '../../rules/words';
 import type { Odds } from '../odds';
@@ -29,12 +29,13 @@ export interface ArrivalView {
   failures: string[];
 }
 
-function failuresOf({ fates, trips }: Odds): string[] {
+export function failuresOf({ fates, trips, holdUps }: Odds): string[] {
+  const [commonest] = best([...holdUps], ([, count]) => count) ?? [];
   const share = (count: number): string => `${capitalised(percent(count / trips))} of trips`;
   return present([
     fates.dead > 0 && `${share(fates.dead)} end with everyone dead.`,
     fates.stranded > 0 &&
-      `${share(fates.stranded)} end stranded, unable to move for ${STRANDED_NIGHTS} days.`,
+      `${share(fates.stranded)} end stranded for ${STRANDED_NIGHTS} days, and are followed no further. ${commonest}`,
     fates.overdue > 0 && `${share(fates.overdue)} are still out after ${HORIZON_DAYS} days.`,
   ]);
 }

@@ -1,7 +1,6 @@
 import { outlookOf } from '../../engine/outlook';
 import { present, why, type Tone, type Why } from '../../engine/views/parts';
 import { best } from '../../rules/sums';
-import { whyStuck } from '../../rules/travel/day';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
 import { destinationOf, lengthOf, placeById } from '../../rules/travel/whereabouts';
 import { counted, miles, number, percent } from '../../rules/words';
@@ -9,7 +8,7 @@ import type { Forecast } from '../forecast';
 import type { Odds } from '../odds';
 import { UNDER_WAY } from '../plan';
 import { marginOf } from '../spread';
-import { arrivalView, type ArrivalView } from './arrival';
+import { arrivalView, failuresOf, type ArrivalView } from './arrival';
 import { thousands, type Chance } from './chances';
 import { comparisonOf, type Comparison } from './comparison';
 import { animalChance, deadlineChance, riskChances, safeChance, shortageChance } from './figures';
@@ -68,19 +67,21 @@ function timesText({ arrivals, farEnd, trip }: Odds): string | null {
   const typically = trip.back
     ? `They typically get there by ${when(there)}, and are back by ${when(median)}.`
     : `They typically arrive by ${when(median)}.`;
-  if (slow === Infinity) return `${typically} More than one trip in ten never arrives.`;
-  return slow === median ? typically : `${typically} Nine times in ten they are in by ${when(slow)}.`;
+  return slow === median || slow === Infinity
+    ? typically
+    : `${typically} Nine times in ten they are in by ${when(slow)}.`;
 }
 
 function verdictText(odds: Odds, harms: HarmView[]): string {
-  const { trips, anyone, stores, trip } = odds;
+  const { trips, anyone, stores } = odds;
   const scarcest = best(stores, (store) => store.ranOut);
-  const stuck = odds.fates.stranded > 0 && whyStuck(trip.start);
+  const doomed = odds.fates.arrived < 0.9 * trips;
   const [worst] = harms;
   return present([
-    stuck,
     timesText(odds),
-    anyone.dead > 0 && `Someone dies on ${percent(anyone.dead / trips)} of trips.`,
+    ...(doomed ? failuresOf(odds) : []),
+    anyone.dead > (doomed ? odds.fates.dead : 0) &&
+      `Someone dies on ${percent(anyone.dead / trips)} of trips.`,
     scarcest &&
       scarcest.ranOut > 0 &&
       `${scarcest.store.name} ${scarcest.store.use ? 'runs' : 'run'} out on ${percent(scarcest.ranOut / trips)} of trips.`,

@@ -65,7 +65,7 @@ export function ArrivalCard({ arrival, onTravel }: Pick<Report, 'arrival' | 'onT
       {failures.map((failure) => (
         <p key={failure} className="mt-2 flex items-center gap-2 text-sm text-bad">
           <TriangleAlert size={16} className="shrink-0" />
-          {failure}
+          <span className="line-clamp-4">{failure}</span>
         </p>
       ))}
       <p className="mt-2 text-[13px] text-muted">

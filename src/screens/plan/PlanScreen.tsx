@@ -92,8 +92,8 @@ function Planner(): ReactElement {
   );
   return (
     <Page name="Plan" actions={actions}>
-      <div className="grid items-start gap-3 @4xl:grid-cols-[19rem_minmax(0,1fr)]">
-        <div className="grid min-w-0 grid-cols-1 gap-3 rounded-2xl @4xl:sticky @4xl:top-3 @4xl:max-h-[calc(100dvh-10rem)] @4xl:overflow-y-auto">
+      <div className="grid items-start gap-3 @4xl:grid-cols-[20.5rem_minmax(0,1fr)]">
+        <div className="grid min-w-0 grid-cols-1 gap-3">
           <FaultContext value={refused}>
             <TripCard {...plan} />
             <ConductCard {...plan} />

@@ -28,7 +28,7 @@ function StoreChart({ name, runsOut, top, mornings, ticks, summary }: StoreView)
 export function StoresCard({ stores }: { stores: StoreView[] }): ReactElement {
   return (
     <Card title="Will the stores last?" aside="Line: typical. Bands: half, and 9 in 10, of trips">
-      <div className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(13rem,1fr))] gap-x-6 gap-y-4">
+      <div className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(12.5rem,1fr))] gap-x-6 gap-y-4">
         {stores.map((store) => (
           <StoreChart key={store.name} {...store} />
         ))}

@@ -30,8 +30,8 @@ export interface PlanView {
 function destinationsOf(c: Campaign): Option[] {
   const heading = c.journey && placeById(c, destinationOf(c.journey));
   return [
-    ...(heading ? [{ value: UNDER_WAY, label: `${heading.name} (this journey)` }] : []),
-    ...destinations(c).map(({ id, name }) => ({ value: id, label: name })),
+    ...(heading ? [{ value: UNDER_WAY, label: `${capitalised(heading.name)} (under way)` }] : []),
+    ...destinations(c).map(({ id, name }) => ({ value: id, label: capitalised(name) })),
     { value: TYPED, label: 'Somewhere else: type the legs' },
   ];
 }
