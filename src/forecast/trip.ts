@@ -47,7 +47,8 @@ export function withConduct(trip: Trip, { formation, job, fire, ...habits }: Con
 
 /** The trip with the campaign's own formation, jobs and fire. */
 export function tripOf(c: Campaign, plan: Plan): Trip {
-  const start = scratchCopy(c);
+  // Parsing interns short strings, so that the rules compare ids and kinds by address. A worker's copy of them is not.
+  const start = JSON.parse(JSON.stringify(c)) as Campaign;
   if (!travellers(c).length) refuse('There is nobody on the trip.');
   setCourse(start, plan);
   const journey = start.journey ?? refuse('Choose a destination.', 'to');
@@ -93,7 +94,7 @@ export function playTrip(c: Campaign, table: Table, trip: Trip, watch: (move: Mo
   const horizon = trip.leaveAt + (back?.afterMinutes ?? 0) + HORIZON_DAYS * DAY;
   let waitUntil = trip.leaveAt;
   let farEndAt: number | null = null;
-  let nightsStuck = 0;
+  let [nightsStuck, marched] = [0, false];
   const end = (fate: Fate): Ending => ({ fate, farEndAt });
 
   for (;;) {
@@ -110,6 +111,9 @@ export function playTrip(c: Campaign, table: Table, trip: Trip, watch: (move: Mo
     const move = waiting ? nextWhileWaiting(c, habits, waitUntil) : nextOnTheWay(c, habits);
     makeMove(c, table, move);
     watch(move);
-    if (!waiting && move.type === 'longRest' && !c.rest) nightsStuck = whyStuck(c) ? nightsStuck + 1 : 0;
+    marched ||= c.trailMinutes > 0;
+    if (waiting || move.type !== 'longRest' || c.rest) continue;
+    nightsStuck = !marched && whyStuck(c) ? nightsStuck + 1 : 0;
+    marched = false;
   }
 }

@@ -82,6 +82,21 @@ describe('odds worked out on paper', () => {
   });
 });
 
+describe('the causes of harm', () => {
+  it('count each level of hunger, from the third missed meal at CON 10', () => {
+    // 49 miles of road is four nights out, so levels come with the third meal and the fourth.
+    const odds = oddsOf(walker().headFor(49, 'road'), { ...CALM, trips: 5 });
+    expect([...odds.harms]).toEqual([['hunger', 2 * 5]]);
+  });
+
+  it('count the CON that freezing takes', () => {
+    // 15 warmth goes in 7.5 hours with no clothing, and then 2 CON an hour until all 10 are gone.
+    const party = walker({ gear: {} }, { coldAwake: { exposure: false, warmth: true } }).headFor(30, 'road');
+    const odds = oddsOf(party, { ...CALM, trips: 5 });
+    expect([[...odds.harms], odds.fates.dead]).toEqual([[['freezing', 10 * 5]], 5]);
+  });
+});
+
 describe('the plan', () => {
   const toTargos = { ...CALM, to: 'targos', trips: 3 };
 

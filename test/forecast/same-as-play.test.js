@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { outlookOf } from '../../src/engine/outlook';
 import { lucks } from '../../src/forecast/luck';
@@ -6,6 +7,7 @@ import { TrialTable } from '../../src/forecast/trial-table';
 import { dealt, playTrip } from '../../src/forecast/trip';
 import { journalOf } from '../../src/forecast/views/journal';
 import { reportOf } from '../../src/forecast/views/report';
+import { games, runs, statesOf } from '../engine/random-play';
 import { Party } from '../party';
 import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
 
@@ -62,6 +64,24 @@ describe('a trial', () => {
   ])('ends just as real play does with the same dice and choices: %s', (_, party, plan) => {
     const trip = tripOf(party(), plan);
     for (const luck of firstLucks(4)) expect(runTrial(trip, [], luck).end).toEqual(replayed(trip, luck));
+  });
+
+  it('ends just as real play does from wherever random play has left the party', () => {
+    const conduct = fc.record({
+      hours: fc.constantFrom(3, 8, 12),
+      pushDogs: fc.boolean(),
+      sitOutBlizzards: fc.boolean(),
+      dryOut: fc.boolean(),
+      stabilise: fc.boolean(),
+    });
+    const property = fc.property(games, conduct, (game, chosen) => {
+      const c = { ...[...statesOf(game)].at(-1), diceMode: 'app' };
+      fc.pre(!c.hazards.scene && c.members.some((member) => !member.dead && !member.away));
+      const trip = tripOf({ c }, { to: 'typed', legs: [{ miles: 6, terrain: 'tundra' }], conduct: chosen });
+      const [luck] = firstLucks(1);
+      expect(runTrial(trip, [], luck).end).toEqual(replayed(trip, luck));
+    });
+    fc.assert(property, runs(30));
   });
 
   it('ends as a DM does who only ever runs the day, passes the evening and takes a long rest', () => {
