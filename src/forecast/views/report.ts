@@ -1,5 +1,6 @@
 import { outlookOf } from '../../engine/outlook';
 import { present, why, type Tone, type Why } from '../../engine/views/parts';
+import { sceneName } from '../../rules/hazards/guard';
 import { best } from '../../rules/sums';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
 import { destinationOf, lengthOf, placeById } from '../../rules/travel/whereabouts';
@@ -77,6 +78,7 @@ function verdictText(odds: Odds, harms: HarmView[]): string {
   const scarcest = best(stores, (store) => store.ranOut);
   const doomed = odds.fates.arrived < 0.9 * trips;
   const [worst] = harms;
+  const scene = sceneName(odds.trip.start);
   return present([
     timesText(odds),
     ...(doomed ? failuresOf(odds) : []),
@@ -88,6 +90,7 @@ function verdictText(odds: Odds, harms: HarmView[]): string {
     worst?.causes[0] &&
       anyone.down + anyone.wornOut > 0 &&
       `${worst.causes[0].name}: ${worst.causes[0].text} of all ${worst.title.replace(/^\w[a-z]/, (start) => start.toLowerCase())}.`,
+    scene && `This leaves out the rest of the ${scene} that is under way.`,
   ]).join(' ');
 }
 
