@@ -56,6 +56,16 @@ describe('the packing list', () => {
     expect(listOf(packing)).toMatchObject({ 'Sled dog': 1 });
   });
 
+  it('does not claim to carry or to feed a party that it cannot', () => {
+    const stuck = new Party().add('Ada').do({ type: 'addTeam', dogs: 0 }).headFor(5, 'tundra');
+    expect(packingOf(stuck).load.text).toBe(
+      'No list will get them moving. Sled 1 cannot move: nothing to pull it.',
+    );
+    // A d10 lasts 14 meals on average, and this is 30 days.
+    const byDice = new Party({ house: { food: 'survival-die', countFirewood: false } }).add('Ada');
+    expect(packingOf(byDice.headFor(360, 'road')).claim).toMatch(/^Enough on only \d+% of trips$/);
+  });
+
   it('is enough on 19 trips in 20 once it is really bought', () => {
     const party = musher(6).add('Bram', { level: 10 }).do({ type: 'balanceLoads' }).headFor(14, 'mountain');
     const { lines } = packingOf(party, { trips: 100 });

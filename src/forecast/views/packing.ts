@@ -4,8 +4,9 @@ import type { Campaign } from '../../rules/campaign';
 import { coinText, worthOf } from '../../rules/gear/coins';
 import { sum } from '../../rules/sums';
 import type { Line } from '../../rules/towns/basket';
+import { whyStuck } from '../../rules/travel/day';
 import { placeHere } from '../../rules/travel/whereabouts';
-import { counted, pounds } from '../../rules/words';
+import { counted, percent, pounds } from '../../rules/words';
 import type { Odds } from '../odds';
 import type { Packing } from '../packing';
 import { beastOfBurden } from '../shopping';
@@ -14,6 +15,8 @@ import { safeChance, shortageChance } from './figures';
 
 export interface PackingView {
   lines: Line[];
+  /** Whether it proved to be enough. */
+  claim: string;
   rows: { name: string; count: number; weight: string; cost: string }[];
   weight: string;
   cost: string;
@@ -26,9 +29,11 @@ export interface PackingView {
   why: Why;
 }
 
-function loadOf(c: Campaign, { over, overWithout, beasts, balanced }: Packing): PackingView['load'] {
+function loadOf(c: Campaign, { after, over, overWithout, beasts, balanced }: Packing): PackingView['load'] {
   const kinds = carriersOnTrip(c).map((one) => one.kind);
   const bearers = kinds.includes('dogsled') ? 'The sleds' : kinds.length ? 'The animals' : 'The party';
+  const stuck = !over && whyStuck(after);
+  if (stuck) return { fits: false, text: `No list will get them moving. ${stuck}` };
   if (!overWithout)
     return { fits: true, text: `${bearers} can take it${balanced ? ', once the loads are balanced' : ''}.` };
   const trouble = `${bearers} can’t take it: ${pounds(Math.ceil(overWithout))} too much.`;
@@ -49,6 +54,10 @@ export function packingView(before: Odds, packing: Packing, after: Odds): Packin
   const weightOf = ({ offer, count }: (typeof deals)[number]): number => (offer.cargoPounds ?? 0) * count;
   return {
     lines,
+    claim:
+      after.anyRanOut <= after.trips / 20
+        ? 'Enough on 19 trips in 20'
+        : `Enough on only ${percent(1 - after.anyRanOut / after.trips)} of trips`,
     rows: deals.map((deal) => ({
       name: deal.offer.name,
       count: deal.count,
@@ -73,6 +82,7 @@ export function packingView(before: Odds, packing: Packing, after: Odds): Packin
       'The packing list',
       'The winter gear that the party lacks, and the stores to add so that none runs out on at least 19 trips in 20.',
       'Weight slows a party, and a slow party eats more, so the trip is played again with the list aboard until the list stops changing.',
+      c.house.food !== 'pounds' && 'Survival Dice are filled, but no purchase can stop one running out.',
       'Nothing is bought on the way, though a night in a town costs no stores.',
     ),
   };

@@ -54,7 +54,7 @@ function Outcome({ gains, load, notes }: PackingView): ReactElement {
       </div>
       <p className={`flex gap-2 rounded-xl px-3 py-2 ${TINTS[load.fits ? 'good' : 'warn']}`}>
         <Weight size={16} className="mt-0.5 shrink-0" />
-        {load.text}
+        <span className="line-clamp-6">{load.text}</span>
       </p>
       {notes.length > 0 && <p className="text-[13px] text-muted">{notes.join(' ')}</p>}
     </div>
@@ -63,20 +63,15 @@ function Outcome({ gains, load, notes }: PackingView): ReactElement {
 
 export function PackingCard({ packing }: { packing: PackingView | null }): ReactElement {
   return (
-    <Card
-      title="What to pack"
-      aside={packing && <Explained why={packing.why}>Enough on 19 trips in 20</Explained>}
-    >
+    <Card title="What to pack" aside={packing && <Explained why={packing.why}>{packing.claim}</Explained>}>
       {packing?.rows.length ? (
         <div className="mt-1 grid gap-x-6 gap-y-2 @xl:grid-cols-2">
           <List {...packing} />
           <Outcome {...packing} />
         </div>
       ) : (
-        <p className="mt-1 text-sm text-muted">
-          {packing
-            ? `Nothing more: they have what the trip needs. ${packing.load.text}`
-            : 'Working out the list…'}
+        <p className="mt-1 line-clamp-4 text-sm text-muted">
+          {packing ? `Nothing more to buy. ${packing.load.text}` : 'Working out the list…'}
         </p>
       )}
     </Card>
