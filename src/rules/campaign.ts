@@ -75,10 +75,24 @@ export const Campaign = v.object({
 type Parsed = v.InferOutput<typeof Campaign>;
 export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };
 
+const SHARED: ReadonlySet<string> = new Set<keyof Campaign>(['house', 'items', 'places', 'routes']);
+
+/** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
+function wideCopy<T extends object>(wide: T, copyPart: (part: unknown, key: string) => unknown): T {
+  const copy = { ...wide } as Record<string, unknown>;
+  for (const key in copy) {
+    const part = copy[key];
+    if (part && typeof part === 'object') copy[key] = copyPart(part, key);
+  }
+  return copy as T;
+}
+
 /** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
 export function scratchCopy(c: Campaign): Campaign {
-  const { house, items, places, routes, ...changing } = c;
-  return { ...klona(changing), house, items, places, routes };
+  return wideCopy(c, (part, key) => {
+    if (key === 'members' || key === 'animals') return c[key].map((one) => wideCopy(one, klona));
+    return SHARED.has(key) ? part : klona(part);
+  });
 }
 
 /** Ids are unique across kinds, so an id alone can name an item's holder. */

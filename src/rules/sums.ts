@@ -10,7 +10,10 @@ export function best<T>(things: readonly T[], scoreOf: (thing: T) => number): T 
   let top = -Infinity;
   for (const thing of things) {
     const score = scoreOf(thing);
-    if (winner === undefined || score > top) [winner, top] = [thing, score];
+    if (winner === undefined || score > top) {
+      winner = thing;
+      top = score;
+    }
   }
   return winner;
 }

@@ -9,9 +9,10 @@ import { holdUp, meet, testTempers, type Ride } from './temper';
 export const FORAGING_MINUTES = 4 * HOUR;
 
 export function ridesOf(carriers: readonly Carrier[]): Ride[] {
-  return carriers.flatMap(({ of, driver }) =>
-    of.kind === 'axebeak' && driver ? { bird: of, rider: driver } : [],
-  );
+  const rides: Ride[] = [];
+  for (const { of, driver } of carriers)
+    if (of.kind === 'axebeak' && driver) rides.push({ bird: of, rider: driver });
+  return rides;
 }
 
 function ridden({ pace }: Conditions): Ride[] {
@@ -31,8 +32,13 @@ export function isHeldUp(c: Campaign): boolean {
   return !!c.handling.holdUp?.minutesLeft;
 }
 
+function hasAxebeaks(c: Campaign): boolean {
+  return c.animals.some((animal) => animal.kind === 'axebeak');
+}
+
 /** A hold-up runs out whatever the party does meanwhile. */
 export const waiting: TimedRule = {
+  inPlay: (c) => isHeldUp(c) || hasAxebeaks(c),
   dueIn: (c) => c.handling.holdUp?.minutesLeft || Infinity,
   pass({ handling }, _table, _conditions, minutes) {
     if (handling.holdUp) handling.holdUp.minutesLeft = Math.max(0, handling.holdUp.minutesLeft - minutes);
@@ -40,6 +46,7 @@ export const waiting: TimedRule = {
 };
 
 export const riding: TimedRule = {
+  inPlay: (c, activity) => activity === 'travel' && hasAxebeaks(c),
   dueIn(c, conditions) {
     const rides = ridden(conditions);
     return Math.min(
@@ -68,12 +75,9 @@ function loose(c: Campaign): Animal[] {
 
 /** A bird turned loose feeds itself while the party is stopped and awake. Setting off calls it back. */
 export const foraging: TimedRule = {
-  dueIn: (c, { activity }) =>
-    activity === 'long-rest'
-      ? Infinity
-      : Math.min(...loose(c).map((bird) => FORAGING_MINUTES - (bird.looseMinutes ?? 0))),
+  inPlay: (c, activity) => activity !== 'long-rest' && loose(c).length > 0,
+  dueIn: (c) => Math.min(...loose(c).map((bird) => FORAGING_MINUTES - (bird.looseMinutes ?? 0))),
   pass(c, table, { activity }, minutes) {
-    if (activity === 'long-rest') return;
     for (const bird of loose(c)) {
       bird.looseMinutes = activity === 'travel' || bird.dead ? null : (bird.looseMinutes ?? 0) + minutes;
       if ((bird.looseMinutes ?? 0) < FORAGING_MINUTES) continue;

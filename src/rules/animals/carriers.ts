@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign';
 import { CRUMB } from '../gear/items';
-import { burdenOf } from '../gear/load';
-import { holds, stockOf } from '../gear/stock';
+import { poundsBorne } from '../gear/load';
+import { cubicFeetOn, holds, poundsOn } from '../gear/stock';
 import { isConscious } from '../party/members';
 import type { Member } from '../party/schema';
 import { sum } from '../sums';
@@ -65,29 +65,28 @@ function limitsOf(
 }
 
 export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
-  const team = 'hitchedTo' in of ? [of] : teamOf(c, of);
-  const pulling = team.filter((animal) => !animal.riding && canMove(c, animal));
-  const ridingDogs = of.kind === 'dogsled' ? team.filter((dog) => !pulling.includes(dog)) : [];
-  const aboard = c.members.filter((member) => !member.away && member.seat?.on === of.id);
-  const driver = aboard.find((member) => member.seat?.driving && isConscious(c, member)) ?? null;
-  const stock = stockOf(c, of.id);
+  const pulling: Animal[] = [];
+  const ridingDogs: Animal[] = [];
+  for (const animal of 'hitchedTo' in of ? [of] : teamOf(c, of)) {
+    if (!animal.riding && canMove(c, animal)) pulling.push(animal);
+    else if (of.kind === 'dogsled') ridingDogs.push(animal);
+  }
+  const passengers: Member[] = [];
+  let driver: Member | null = null;
+  let pounds = poundsOn(c, of.id);
+  for (const member of c.members) {
+    if (member.away || member.seat?.on !== of.id) continue;
+    if (!driver && member.seat.driving && isConscious(c, member)) driver = member;
+    else passengers.push(member);
+    pounds += member.bodyPounds + poundsBorne(c, member);
+  }
   // Nobody rides an axebeak bareback, so its saddle counts whether or not the DM has listed one.
-  const saddle = of.kind === 'axebeak' && aboard.length && !holds(c, of, 'saddle') ? SADDLE_POUNDS : 0;
-  const passengers = aboard.filter((member) => member !== driver);
-  return {
-    of,
-    pulling,
-    ridingDogs,
-    driver,
-    passengers,
-    pounds:
-      stock.pounds +
-      saddle +
-      sum(ridingDogs, dogPounds) +
-      sum(aboard, (member) => member.bodyPounds + burdenOf(c, member).pounds),
-    cubicFeet: stock.cubicFeet + passengers.length * PASSENGER_CUBIC_FEET,
-    ...limitsOf(c, of, pulling),
-  };
+  if (of.kind === 'axebeak' && (driver || passengers.length) && !holds(c, of, 'saddle'))
+    pounds += SADDLE_POUNDS;
+  pounds += sum(ridingDogs, dogPounds);
+  const cubicFeet = cubicFeetOn(c, of.id) + passengers.length * PASSENGER_CUBIC_FEET;
+  const { limit, most, room, seats } = limitsOf(c, of, pulling);
+  return { of, pulling, ridingDogs, driver, passengers, pounds, cubicFeet, limit, most, room, seats };
 }
 
 export function carriers(c: Campaign): Carrier[] {

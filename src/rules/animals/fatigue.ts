@@ -40,14 +40,14 @@ export function whyNoRecovery(c: Campaign, dogs: readonly Animal[]): string | nu
 
 /** Every team, and each unhitched dog as a team of one. */
 export function dogTeams(c: Campaign): Animal[][] {
-  const teams = new Map<string, Animal[]>();
+  const teams: Animal[][] = [];
   for (const dog of c.animals) {
     if (dog.kind !== 'dog' || dog.dead || dog.lost) continue;
-    const team = teams.get(dog.hitchedTo ?? dog.id);
+    const team = dog.hitchedTo && teams.find((dogs) => dogs[0]?.hitchedTo === dog.hitchedTo);
     if (team) team.push(dog);
-    else teams.set(dog.hitchedTo ?? dog.id, [dog]);
+    else teams.push([dog]);
   }
-  return [...teams.values()];
+  return teams;
 }
 
 /** Half minutes of running time for each minute on the move. */
@@ -66,6 +66,7 @@ function running({ pace }: Conditions): { carrier: Carrier; rate: number }[] {
 
 function resting(c: Campaign, { pace }: Conditions): Animal[][] {
   const moving = !!pace?.stepsAMinute;
+  if (!c.animals.some((dog) => dog.ranHalfMinutes > 0 && !(moving && dog.leftAt === null))) return [];
   return dogTeams(c).filter(
     (dogs) => mostRun(dogs) > 0 && !(moving && dogs[0]?.leftAt === null) && !whyNoRecovery(c, dogs),
   );
@@ -164,6 +165,7 @@ function payBack(c: Campaign, table: Table, dogs: Animal[], minutes: number): vo
 }
 
 export const dogFatigue: TimedRule = {
+  inPlay: (c, activity) => (activity === 'travel' && c.vehicles.length > 0) || mostRun(c.animals) > 0,
   dueIn(c, conditions) {
     let soonest = Infinity;
     for (const { carrier, rate } of running(conditions)) {

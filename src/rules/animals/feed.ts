@@ -108,11 +108,12 @@ function feedKind(
 }
 
 function feedFrom(c: Campaign, table: Table, holders: readonly string[], animals: Animal[]): void {
-  const eaten = EATERS.flatMap((eater) => {
+  const eaten: string[] = [];
+  for (const eater of EATERS) {
     const kind = animals.filter((animal) => eaterOf(animal) === eater);
     const lb = kind.length ? feedKind(c, table, holders, eater, kind) : 0;
-    return lb && table.tell ? `${pounds(lb)} for ${counted(kind.length, eater)}` : [];
-  });
+    if (lb && table.tell) eaten.push(`${pounds(lb)} for ${counted(kind.length, eater)}`);
+  }
   if (eaten.length)
     table.tell?.({ kind: 'animals', rule: 'dogs.feed', text: `The animals are fed: ${listed(eaten)}.` });
 }
@@ -146,6 +147,7 @@ export function feedAnimals(c: Campaign, table: Table, band: Band, boonMeals: nu
 
 /** Animals left outside a town live off that place's cache, and the loads left with them. */
 export function feedThoseLeftBehind(c: Campaign, table: Table): void {
+  if (!c.animals.some((animal) => animal.leftAt !== null)) return;
   const waiting = stillHungry(
     c,
     table,

@@ -43,17 +43,18 @@ export function rooms(c: Campaign): Room[] {
   ];
 }
 
+const PREFERENCES: ((room: Room, pounds: number, cubicFeet: number) => boolean)[] = [
+  (room, pounds, cubicFeet) => !room.onFoot && room.pounds >= pounds && room.cubicFeet >= cubicFeet,
+  (room, pounds) => room.pounds >= pounds,
+  // One team that is straining already can take more at no further cost in speed.
+  (room, pounds) => room.pounds < 0 && room.pounds + room.strainPounds >= pounds,
+  () => true,
+];
+
 function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room | undefined {
-  const preferences = [
-    (room: Room) => !room.onFoot && room.pounds >= pounds && room.cubicFeet >= cubicFeet,
-    (room: Room) => room.pounds >= pounds,
-    // One team that is straining already can take more at no further cost in speed.
-    (room: Room) => room.pounds < 0 && room.pounds + room.strainPounds >= pounds,
-    () => true,
-  ];
-  const fitting = preferences.map((fits) => all.filter(fits));
-  const tier = fitting.findIndex((found) => found.length);
-  return best(fitting[tier] ?? [], (room) => room.pounds + (tier > 1 ? room.strainPounds : 0));
+  const tier = PREFERENCES.findIndex((fits) => all.some((room) => fits(room, pounds, cubicFeet)));
+  const fitting = all.filter((room) => PREFERENCES[tier]?.(room, pounds, cubicFeet));
+  return best(fitting, (room) => room.pounds + (tier > 1 ? room.strainPounds : 0));
 }
 
 /** Shares goods out between `all`, a little at a time, and takes the space from them. Gives the count for each holder. */

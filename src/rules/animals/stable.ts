@@ -41,10 +41,9 @@ export function isMount(animal: Animal): boolean {
 
 /** The vehicles and mounts on the trip: everything but members that can hold gear. */
 export function carriersOnTrip(c: Campaign): (Vehicle | Animal)[] {
-  return [
-    ...c.vehicles.filter((vehicle) => vehicle.leftAt === null),
-    ...c.animals.filter((animal) => isOnTrip(animal) && isMount(animal)),
-  ];
+  const all: (Vehicle | Animal)[] = c.vehicles.filter((vehicle) => vehicle.leftAt === null);
+  for (const animal of c.animals) if (isMount(animal) && isOnTrip(animal)) all.push(animal);
+  return all;
 }
 
 export function addAnimal(

@@ -59,6 +59,7 @@ function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
     sides: 4,
     bonus: 1,
   });
+  table.harmed?.(rider, 'axebeak', damage.total);
   hurt(c, table, rider, damage.total);
   return [`nips ${rider.name} for ${damage.total} damage`, [attack.record, damage.record]];
 }
@@ -92,15 +93,11 @@ function glare(_c: Campaign, _table: Table, { rider }: Ride): Outcome {
 const TANTRUMS = [nip, buck, sit, glare];
 
 export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): void {
-  const checks = rides.map((ride) => ({
-    ...check(c, ride.rider, 'animal-handling', {
-      rule: 'axebeak.temper',
-      dc: c.house.dcs.axebeak,
-      why: 'Keeping an axebeak in hand.',
-      note: ride.bird.name,
-    }),
-    ride,
-  }));
+  const checks = rides.map((ride) => {
+    const why = 'Keeping an axebeak in hand.';
+    const call = { rule: 'axebeak.temper', dc: c.house.dcs.axebeak, why, note: ride.bird.name } as const;
+    return Object.assign(check(c, ride.rider, 'animal-handling', call), { ride });
+  });
   const results = table.test(checks);
   for (const { asked, record } of results.filter((result) => result.passed)) {
     table.tell?.({

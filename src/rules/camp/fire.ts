@@ -32,13 +32,15 @@ export function fireWorksIn(c: Campaign, shelter: Shelter, weather: Weather): bo
   return !isSevere(weather) && !(weather === 'howling' && shelter === 'open' && usesWarmth(c));
 }
 
-/** How long the wood on the fire and in the packs will last at the present rate. */
-export function woodMinutes(c: Campaign): number {
+function minutesOfWood(c: Campaign, holders: readonly string[]): number {
   if (!c.house.countFirewood) return Infinity;
   const { embers, poundsAnHour } = c.camp.fire;
-  return Math.floor(
-    (embers + (poundsHeld(c, mainBand(c).holders, 'firewood') + CRUMB) * HOUR) / poundsAnHour,
-  );
+  return Math.floor((embers + (poundsHeld(c, holders, 'firewood') + CRUMB) * HOUR) / poundsAnHour);
+}
+
+/** How long the wood on the fire and in the packs will last at the present rate. */
+export function woodMinutes(c: Campaign): number {
+  return minutesOfWood(c, mainBand(c).holders);
 }
 
 /** A fire that has gone out is lit again as soon as it can be. */
@@ -54,16 +56,17 @@ export function fireState(
   if (!wanted || !c.camp.pitched || activity === 'travel' || inTown(c)) return 'unlit';
   if (!inCamp.some((spot) => fireWorksIn(c, spot.shelter, weather)))
     return inCamp.length ? 'weather' : 'untended';
-  if (bandBoons(c, mainBand(c), 'magic-fire').length) return 'magic';
-  if (woodMinutes(c) < 1) return 'no-wood';
+  const band = mainBand(c);
+  if (bandBoons(c, band, 'magic-fire').length) return 'magic';
+  if (minutesOfWood(c, band.holders) < 1) return 'no-wood';
   return inCamp.some((spot) => spot.active) ? 'burning' : 'untended';
 }
 
 /** Whole pounds go on the fire as they are needed, so the stores never hold a sliver of a log. */
-function burn(c: Campaign, minutes: number): void {
+function burn(c: Campaign, holders: readonly string[], minutes: number): void {
   const { fire } = c.camp;
   const needed = fire.poundsAnHour * minutes;
-  const added = draw(c, mainBand(c).holders, 'firewood', Math.ceil((needed - fire.embers) / HOUR));
+  const added = draw(c, holders, 'firewood', Math.ceil((needed - fire.embers) / HOUR));
   fire.embers = Math.max(0, fire.embers + Math.round(added * HOUR) - needed);
 }
 
@@ -88,12 +91,14 @@ function tend(c: Campaign, table: Table, state: FireState): void {
 }
 
 export const fire: TimedRule = {
+  inPlay: ({ camp }) => camp.pitched || camp.fire.burning,
   begin: (c, table, conditions) => tend(c, table, conditions.fire),
   dueIn: (c, conditions) => (conditions.fire === 'burning' ? woodMinutes(c) : Infinity),
   pass(c, table, conditions, minutes) {
     if (conditions.fire !== 'burning' || !c.house.countFirewood) return;
-    burn(c, minutes);
-    if (woodMinutes(c) >= 1) return;
+    const { holders } = mainBand(c);
+    burn(c, holders, minutes);
+    if (minutesOfWood(c, holders) >= 1) return;
     goOut(c, table, 'no-wood');
     stopClock(table, 'The firewood has run out.');
   },

@@ -1,5 +1,4 @@
 import type { Campaign } from '../campaign';
-import { swimmers } from '../cold/frigid';
 import { isConscious, isLost } from '../party/members';
 import type { Member } from '../party/schema';
 import { HOUR } from '../time/calendar';
@@ -27,15 +26,21 @@ export const JOB_MINUTES: Partial<Record<Job, number>> = {
   'snow-cave': 2 * HOUR,
 };
 
+function isOffered(c: Campaign, job: Job): boolean {
+  if (job === 'wood') return c.house.countFirewood;
+  return !((job === 'windbreak' || job === 'snow-cave' || job === 'fire') && inTown(c));
+}
+
 export function jobsOffered(c: Campaign): Job[] {
-  const pointless: Job[] = inTown(c) ? ['windbreak', 'snow-cave', 'fire'] : [];
-  return JOBS.filter((job) => !pointless.includes(job) && (job !== 'wood' || c.house.countFirewood));
+  return JOBS.filter((job) => isOffered(c, job));
 }
 
 /** Their remembered job, where they can do it here and now. */
 export function jobOf(c: Campaign, member: Member): Job {
-  const able = isConscious(c, member) && !isLost(c, member) && !swimmers(c).includes(member);
-  return able && jobsOffered(c).includes(member.job) ? member.job : 'nothing';
+  const { job } = member;
+  if (job === 'nothing') return job;
+  const able = isConscious(c, member) && !isLost(c, member) && !member.soaking?.inWater;
+  return able && isOffered(c, job) ? job : 'nothing';
 }
 
 /** Away from the fire and the tents. */
@@ -49,9 +54,9 @@ export function needsFire(c: Campaign, member: Member): boolean {
 }
 
 export const working: TimedRule = {
+  inPlay: (_, activity) => activity === 'jobs',
   dueIn: () => Infinity,
-  pass(c, _, { activity, spots }, minutes) {
-    if (activity !== 'jobs') return;
+  pass(c, _, { spots }, minutes) {
     c.camp.workedMinutes += minutes;
     for (const { member } of spots) if (worksOutside(c, member)) member.jobMinutes += minutes;
   },

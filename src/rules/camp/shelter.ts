@@ -18,10 +18,12 @@ export interface Berth {
   bedroll: boolean;
 }
 
+type Room = Partial<Record<Shelter, number>>;
+
 /** How many each kind of shelter can take. The lost have only what they carry. */
-export function shelterRoom(c: Campaign, band: Band, pitched: boolean): Partial<Record<Shelter, number>> {
+export function shelterRoom(c: Campaign, band: Band, pitched: boolean): Room {
   if (inTown(c)) return { town: Infinity };
-  const room: Partial<Record<Shelter, number>> = {
+  const room: Room = {
     open: Infinity,
     magic: sum(bandBoons(c, band, 'shelter'), (boon) => amountOf(boon, 'shelter')),
   };
@@ -35,44 +37,64 @@ export function shelterRoom(c: Campaign, band: Band, pitched: boolean): Partial<
   return room;
 }
 
-function bandBerths(c: Campaign, band: Band, pitched: boolean): Berth[] {
-  const room = shelterRoom(c, band, pitched);
-  const berths = band.members.map((member): Berth => ({
-    member,
-    shelter: 'open',
-    bedroll: pitched && holds(c, member, 'bedroll'),
-  }));
-  let spareBedrolls = pitched
-    ? countHeld(c, band.holders, 'bedroll') - berths.filter((berth) => berth.bedroll).length
-    : 0;
+/** Those whom the cold can hurt are served first. */
+function queueOf(c: Campaign, berths: Berth[]): Berth[] {
+  if (!c.boons.length) return berths;
+  const queue = berths.filter(({ member }) => !coldBoon(c, member));
+  for (const berth of berths) if (!queue.includes(berth)) queue.push(berth);
+  return queue;
+}
 
-  function settle(berth: Berth, shelter: Shelter | null | undefined): boolean {
-    const free = shelter ? (room[shelter] ?? 0) : 0;
-    if (!shelter || free < 1) return false;
-    room[shelter] = free - 1;
-    berth.shelter = shelter;
-    return true;
+/** The DM's own choices come first, and then each takes the best that is left. */
+function giveShelter(queue: readonly Berth[], room: Room): void {
+  const waiting: Berth[] = [];
+  for (const berth of queue) {
+    const { sleepsIn } = berth.member;
+    const free = (sleepsIn && room[sleepsIn]) || 0;
+    if (sleepsIn && free >= 1) {
+      room[sleepsIn] = free - 1;
+      berth.shelter = sleepsIn;
+    } else waiting.push(berth);
   }
+  let next = 0;
+  for (const shelter of BEST_FIRST) {
+    for (let free = room[shelter] ?? 0; free >= 1; free--) {
+      const berth = waiting[next++];
+      if (!berth) return;
+      berth.shelter = shelter;
+    }
+  }
+}
 
-  // Those whom the cold can hurt are served first, once the DM's own choices are.
-  const queue = berths.toSorted((a, b) => Number(!!coldBoon(c, a.member)) - Number(!!coldBoon(c, b.member)));
-  for (const berth of queue.filter((one) => !settle(one, one.member.sleepsIn))) {
-    settle(
-      berth,
-      BEST_FIRST.find((shelter) => (room[shelter] ?? 0) >= 1),
-    );
+function bandBerths(c: Campaign, band: Band, pitched: boolean): Berth[] {
+  const berths = band.members.map(outside);
+  const queue = queueOf(c, berths);
+  giveShelter(queue, shelterRoom(c, band, pitched));
+  if (!pitched) return berths;
+  let spareBedrolls = countHeld(c, band.holders, 'bedroll');
+  // Whose bedroll is whose matters only when there are too few.
+  if (spareBedrolls < berths.length) {
+    for (const berth of berths) berth.bedroll = holds(c, berth.member, 'bedroll');
+    spareBedrolls -= berths.filter((berth) => berth.bedroll).length;
   }
   for (const berth of queue) if (!berth.bedroll && spareBedrolls-- > 0) berth.bedroll = true;
   return berths;
 }
 
+function outside(member: Member): Berth {
+  return { member, shelter: 'open', bedroll: false };
+}
+
 /** Where each living member of the trip shelters. Anyone on the move, out on a job or in the water has none. */
 export function berths(c: Campaign, activity: Activity): Berth[] {
-  const outside = (member: Member): Berth => ({ member, shelter: 'open', bedroll: false });
-  if (activity === 'travel') return bands(c).flatMap((band) => band.members.map(outside));
-  return bands(c)
-    .flatMap((band) => bandBerths(c, band, c.camp.pitched))
-    .map((berth) => (isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth));
+  const all: Berth[] = [];
+  for (const band of bands(c)) {
+    if (activity === 'travel') for (const member of band.members) all.push(outside(member));
+    else
+      for (const berth of bandBerths(c, band, c.camp.pitched))
+        all.push(isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth);
+  }
+  return all;
 }
 
 export function isOutOfCamp(c: Campaign, member: Member, activity: Activity): boolean {

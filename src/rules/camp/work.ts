@@ -16,8 +16,11 @@ import type { Job } from './schema';
 
 /** The checks that some turns at a job call for. */
 export function checksFor(c: Campaign, member: Member, job: Job, turns: number): MemberTest[] {
-  const repeated = (make: typeof woodCheck): MemberTest[] =>
-    Array.from({ length: turns }, () => make(c, member));
+  function repeated(make: typeof woodCheck): MemberTest[] {
+    const checks: MemberTest[] = [];
+    while (checks.length < turns) checks.push(make(c, member));
+    return checks;
+  }
   if (job === 'wood') return repeated(woodCheck);
   if (job === 'fish') return repeated(hookCheck);
   if (job !== 'forage') return [];
@@ -54,14 +57,18 @@ function build(c: Campaign, table: Table, member: Member, job: Job, turns: numbe
 
 /** Settles every finished turn at a job, with everyone's checks in one panel. A part-done turn carries over. */
 function settleJobs(c: Campaign, table: Table): void {
-  const shifts = travellers(c).flatMap((member) => {
+  const shifts: { member: Member; job: Job; turns: number }[] = [];
+  const checks: MemberTest[] = [];
+  for (const member of travellers(c)) {
     const job = jobOf(c, member);
     const minutes = JOB_MINUTES[job] ?? Infinity;
     const turns = Math.floor(member.jobMinutes / minutes);
-    member.jobMinutes %= minutes;
-    return turns ? { member, job, turns } : [];
-  });
-  const results = table.test(shifts.flatMap(({ member, job, turns }) => checksFor(c, member, job, turns)));
+    if (!turns) continue;
+    member.jobMinutes -= turns * minutes;
+    shifts.push({ member, job, turns });
+    checks.push(...checksFor(c, member, job, turns));
+  }
+  const results = table.test(checks);
   for (const { member, job, turns } of shifts) {
     const own = results.filter((result) => result.asked.who === member);
     if (job === 'wood') bringIn(c, table, member, 'firewood', own);

@@ -80,21 +80,21 @@ function rollSaves(c: Campaign, table: Table, exposed: Spot[]): void {
 }
 
 export const exposure: TimedRule = {
-  begin(c, table, { spots, activity }) {
-    if (!c.boons.length || !exposureApplies(c, activity)) return;
+  inPlay: exposureApplies,
+  begin(c, table, { spots }) {
+    if (!c.boons.length) return;
     for (const spot of spots) if (protectionOf(c, spot) === 'boon') creditBoon(c, table, spot.member);
   },
-  dueIn(c, { spots, activity }) {
+  dueIn(c, { spots }) {
     let soonest = Infinity;
-    for (const spot of exposureApplies(c, activity) ? spots : []) {
+    for (const spot of spots) {
       const protection = protectionOf(c, spot);
       if (!protection) soonest = Math.min(soonest, HOUR - spot.member.coldMinutes);
       if (protection === 'boon') soonest = Math.min(soonest, minutesUntil(c.now, 0));
     }
     return soonest;
   },
-  pass(c, table, { spots, activity }, minutes) {
-    if (!exposureApplies(c, activity)) return;
+  pass(c, table, { spots }, minutes) {
     const exposed: Spot[] = [];
     for (const spot of spots) {
       const protection = protectionOf(c, spot);

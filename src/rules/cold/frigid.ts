@@ -48,6 +48,7 @@ export function climbOut(table: Table, member: Member): void {
 }
 
 export const frigidWater: TimedRule = {
+  inPlay: (c) => swimmers(c).length > 0,
   dueIn: (c) => Math.min(...swimmers(c).map((member) => minutesToWaterSave(c, member))),
   pass(c, table, _, minutes) {
     const saves = swimmers(c).flatMap((member) => {

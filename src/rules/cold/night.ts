@@ -69,9 +69,9 @@ function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
   };
 }
 
-function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): MemberTest[] {
+function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): MemberTest | null {
   const threat = threatTo(c, rest, member);
-  if (!threat) return [];
+  if (!threat) return null;
   const immunity = boonFor(c, member, 'cold-immunity');
   if (immunity) {
     table.tell?.({
@@ -80,19 +80,17 @@ function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): Membe
       who: [member],
       text: `${member.name} sleeps untouched by the cold, thanks to ${immunity.name}.`,
     });
-    return [];
+    return null;
   }
   const resistance = coldBoon(c, member);
   const wet = isWet(member) && holds(c, member, 'warm-clothing');
-  return [
-    save(c, member, 'con', {
-      rule: 'cold.camp',
-      dc: threat.dc,
-      why: `${threat.why}. Failure: ${diceText(threat.damage)} cold.`,
-      note: resistance ? `${resistance.name}: half damage` : wet ? 'Wet clothing' : undefined,
-      harm: { ...threat.damage, halved: !!resistance },
-    }),
-  ];
+  return save(c, member, 'con', {
+    rule: 'cold.camp',
+    dc: threat.dc,
+    why: `${threat.why}. Failure: ${diceText(threat.damage)} cold.`,
+    note: resistance ? `${resistance.name}: half damage` : wet ? 'Wet clothing' : undefined,
+    harm: { ...threat.damage, halved: !!resistance },
+  });
 }
 
 /** One save each for the hours of a long rest spent outdoors. Gives the damage that each member who had to save took. */
@@ -101,13 +99,18 @@ export function faceTheNight(c: Campaign, table: Table, rest: Rest): Map<Member,
   if (!c.house.coldAsleep.camp) return taken;
 
   const failures: (DiceRoll & { who: Member; halved: boolean; save: RollRecord })[] = [];
-  const saves = travellers(c).flatMap((member) => nightSave(c, table, rest, member));
+  const saves = travellers(c)
+    .map((member) => nightSave(c, table, rest, member))
+    .filter((test) => test !== null);
   for (const { asked, passed, record } of table.test(saves)) {
     const { who, why, note, harm } = asked;
     taken.set(who, 0);
     if (!passed && harm)
       failures.push({
-        ...harm,
+        count: harm.count,
+        sides: harm.sides,
+        bonus: harm.bonus,
+        halved: harm.halved,
         rule: 'cold.camp',
         who,
         roller: 'dm',
@@ -138,6 +141,7 @@ export function faceTheNight(c: Campaign, table: Table, rest: Rest): Map<Member,
       text: `${who.name} is frozen in their sleep and takes ${damage} cold damage.`,
     });
     taken.set(who, damage);
+    table.harmed?.(who, 'night', damage);
     hurt(c, table, who, damage);
   }
   return taken;

@@ -1,7 +1,7 @@
 import { isCovered, isIndoors, type Shelter } from '../camp/schema';
 import type { Campaign } from '../campaign';
 import { stopClock, type Table } from '../dice/table';
-import { stockOf } from '../gear/stock';
+import { warmthBonusOn } from '../gear/stock';
 import type { Part } from '../journal';
 import { boonFor, coldBoon } from '../party/boons';
 import { die, maxHpOf } from '../party/hit-points';
@@ -12,9 +12,13 @@ import { HOUR } from '../time/calendar';
 import type { Conditions, Spot } from '../time/conditions';
 import type { Activity } from '../time/schema';
 import type { TimedRule } from '../time/timed-rule';
-import { isSevere, WEATHER_NAMES } from '../weather/schema';
+import { isSevere, WEATHER_NAMES, WEATHERS } from '../weather/schema';
 import { number } from '../words';
 import { isWarmlyDressed } from './wet';
+
+const CHILL_LABELS = Object.fromEntries(
+  WEATHERS.map((weather) => [weather, WEATHER_NAMES[weather].toLowerCase()]),
+);
 
 export function usesWarmth({ house }: Campaign): boolean {
   return house.coldAwake.warmth || house.coldAsleep.warmth;
@@ -30,7 +34,7 @@ export function ownWarmth(con: number): number {
 
 /** In points. It follows the CON on the sheet, not a lowered score. */
 export function maxWarmth(c: Campaign, member: Member): number {
-  return ownWarmth(member.scores.con) + stockOf(c, member.id).warmthBonus;
+  return ownWarmth(member.scores.con) + warmthBonusOn(c, member.id);
 }
 
 /** In points. Taking off a cloak lowers the maximum at once, and the warmth with it. */
@@ -42,9 +46,14 @@ export function isFrozen(c: Campaign, member: Member): boolean {
   return member.warmth === 0 && usesWarmth(c);
 }
 
+/** The share of any loss that a member's boons let through. */
+function shareFelt(c: Campaign, member: Member): number {
+  if (!coldBoon(c, member)) return 1;
+  return boonFor(c, member, 'cold-immunity') ? 0 : 1 / 2;
+}
+
 function lossFactor(c: Campaign, member: Member): number {
-  if (boonFor(c, member, 'cold-immunity')) return 0;
-  return (isWarmlyDressed(c, member) ? 1 : 2) / (coldBoon(c, member) ? 2 : 1);
+  return (isWarmlyDressed(c, member) ? 1 : 2) * shareFelt(c, member);
 }
 
 function shelterWarmth({ house }: Campaign, shelter: Shelter): number {
@@ -64,11 +73,11 @@ export function warmthTerms(
   const chill = c.house.warmth.weather[weather];
   const sheltered = Math.min(-chill, shelterWarmth(c, shelter));
   const loss = chill + sheltered;
-  const terms = [{ label: WEATHER_NAMES[weather].toLowerCase(), value: chill }];
+  const terms = [{ label: CHILL_LABELS[weather] ?? '', value: chill }];
   if (sheltered) terms.push({ label: 'shelter', value: sheltered });
-  const dressed = isWarmlyDressed(c, member) ? 1 : 2;
-  if (loss && dressed === 2) terms.push({ label: 'no dry clothing', value: loss });
-  const spared = loss * (lossFactor(c, member) - dressed);
+  const bare = loss !== 0 && !isWarmlyDressed(c, member);
+  if (bare) terms.push({ label: 'no dry clothing', value: loss });
+  const spared = loss * (bare ? 2 : 1) * (shareFelt(c, member) - 1);
   if (spared) terms.push({ label: coldBoon(c, member)?.name ?? '', value: spared });
   if (byFire) terms.push({ label: 'wood', value: c.camp.fire.poundsAnHour });
   return terms;
@@ -84,11 +93,13 @@ export function isStormLashed(
   { member, shelter }: Spot,
   { weather }: Pick<Conditions, 'weather'>,
 ): boolean {
-  return isSevere(weather) && !isCovered(shelter) && lossFactor(c, member) > 0;
+  return isSevere(weather) && !isCovered(shelter) && shareFelt(c, member) > 0;
 }
 
 function loseCon(c: Campaign, table: Table, member: Member, points: number): void {
-  member.conLost = Math.min(member.scores.con, member.conLost + points);
+  const lost = Math.min(points, scoreOf(member, 'con'));
+  member.conLost += lost;
+  table.harmed?.(member, 'freezing', lost);
   member.hp = Math.min(member.hp, maxHpOf(c, member));
   table.tell?.({
     kind: 'cold',
@@ -158,9 +169,9 @@ function rollStormLoss(c: Campaign, table: Table, lashed: Member[]): void {
 }
 
 export const warmth: TimedRule = {
+  inPlay: warmthApplies,
   dueIn(c, conditions) {
     let soonest = Infinity;
-    if (!warmthApplies(c, conditions.activity)) return soonest;
     for (const spot of conditions.spots) {
       const { member } = spot;
       const rate = rateOf(c, spot, conditions);
@@ -173,7 +184,6 @@ export const warmth: TimedRule = {
     return soonest;
   },
   pass(c, table, conditions, minutes) {
-    if (!warmthApplies(c, conditions.activity)) return;
     const lashed: Member[] = [];
     for (const spot of conditions.spots) {
       const { member } = spot;

@@ -81,6 +81,7 @@ export function minutesToRecover(c: Campaign, conditions: Conditions): number {
 }
 
 export const drying: TimedRule = {
+  inPlay: (c) => c.wetSpares.length > 0 || c.members.some(isWet),
   dueIn: (c, conditions) =>
     Math.min(minutesToRecover(c, conditions), ...(conditions.spots.some(isWarmed) ? c.wetSpares : [])),
   pass(c, table, conditions, minutes) {

@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign';
 import { armorOf } from '../gear/armor';
 import { burdenOf } from '../gear/load';
+import type { Part } from '../journal';
 import { ABILITY_NAMES, SKILLS, type Ability, type Skill } from '../party/abilities';
 import { boonsOf } from '../party/boons';
 import { modifierOf, proficiencyOf } from '../party/members';
@@ -19,11 +20,18 @@ export interface MemberTest extends D20Test {
 }
 
 const TRAINING = { 0: '', 0.5: 'half proficiency', 1: 'proficiency', 2: 'expertise' } as const;
+const LABELS = { str: 'STR', dex: 'DEX', con: 'CON', int: 'INT', wis: 'WIS', cha: 'CHA' };
 const PHYSICAL: readonly Ability[] = ['str', 'dex', 'con'];
 
-/** Exhaustion and boons, which bear on every d20. `target` is the particular roll, as boons name it. */
-function circumstances(c: Campaign, member: Member, kind: Kind, target: RollTarget | null): Modifiers {
-  const modifiers: Modifiers = { parts: [], bonusDice: [], advantages: [], disadvantages: [] };
+/** Exhaustion and boons, which bear on every d20. `target` is the particular roll, as boons name it. They add to `parts`. */
+function circumstances(
+  c: Campaign,
+  member: Member,
+  kind: Kind,
+  target: RollTarget | null,
+  parts: Part[] = [],
+): Modifiers {
+  const modifiers: Modifiers = { parts, bonusDice: [], advantages: [], disadvantages: [] };
   const level = member.exhaustion.length;
   if (c.house.ladder === '2024') {
     if (level) modifiers.parts.push({ label: 'exhaustion', value: -2 * level });
@@ -47,9 +55,8 @@ function abilityModifiers(
   kind: Kind,
   target: RollTarget | null,
 ): Modifiers {
-  const modifiers = circumstances(c, member, kind, target);
   const training = kind === 'saves' ? member.saves[ability] : target && member.skills[target as Skill];
-  const own = [{ label: ability.toUpperCase(), value: modifierOf(member, ability) }];
+  const own = [{ label: LABELS[ability], value: modifierOf(member, ability) }];
   if (training?.proficiency) {
     own.push({
       label: TRAINING[training.proficiency],
@@ -57,7 +64,7 @@ function abilityModifiers(
     });
   }
   if (training?.bonus) own.push({ label: 'bonus', value: training.bonus });
-  modifiers.parts.unshift(...own);
+  const modifiers = circumstances(c, member, kind, target, own);
   if (c.house.variantEncumbrance && PHYSICAL.includes(ability) && burdenOf(c, member).heavy) {
     modifiers.disadvantages.push('heavy load');
   }
@@ -82,13 +89,22 @@ function testOf<Who extends D20Test['who']>(
   modifiers: Modifiers,
   call: Call,
 ): D20Test & { who: Who } {
+  const { parts, bonusDice, advantages, disadvantages } = modifiers;
+  const { rule, dc, why, note, harm, roller = 'player', needs = dc === null ? 'total' : 'outcome' } = call;
   return {
     who,
     title,
-    roller: 'player',
-    needs: call.dc === null ? 'total' : 'outcome',
-    ...modifiers,
-    ...call,
+    roller,
+    needs,
+    parts,
+    bonusDice,
+    advantages,
+    disadvantages,
+    rule,
+    dc,
+    why,
+    note,
+    harm,
   };
 }
 

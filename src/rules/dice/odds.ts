@@ -16,14 +16,20 @@ function spread(dice: readonly number[]): number[] {
   return chances;
 }
 
+/** That the d20 which counts shows `face` or more. */
+function chanceOfFace(face: number, edge: number): number {
+  const once = clamp((21 - face) / 20, 0, 1);
+  return edge > 0 ? 1 - (1 - once) ** 2 : edge < 0 ? once ** 2 : once;
+}
+
 export function chanceToPass(modifiers: Modifiers, dc: number | null): number {
   if (dc === null) return 1;
   const edge = edgeOf(modifiers);
   const needed = dc - bonusOf(modifiers);
-  const withExtra = spread(modifiers.bonusDice.map((die) => die.sides)).map((chance, extra) => {
-    const once = clamp((21 - needed + extra) / 20, 0, 1);
-    return chance * (edge > 0 ? 1 - (1 - once) ** 2 : edge < 0 ? once ** 2 : once);
-  });
+  if (!modifiers.bonusDice.length) return chanceOfFace(needed, edge);
+  const withExtra = spread(modifiers.bonusDice.map((die) => die.sides)).map(
+    (chance, extra) => chance * chanceOfFace(needed - extra, edge),
+  );
   return sum(withExtra, (chance) => chance);
 }
 

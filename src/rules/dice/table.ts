@@ -1,4 +1,5 @@
 import type { Happening, Part, RollRecord } from '../journal';
+import type { HarmCounter } from '../party/harm';
 import type { RuleId } from '../reference/rules';
 import { signed } from '../words';
 
@@ -68,6 +69,8 @@ export interface Table {
   decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[];
   /** Absent when nothing is recorded; `table.tell?.(…)` then builds no text. */
   tell?: (happening: Happening) => void;
+  /** Present only where harm is being counted by its cause. */
+  harmed?: HarmCounter;
   /** Why the clock should stop for the DM, once the current minute is settled. */
   stopped: string | null;
 }

@@ -41,9 +41,9 @@ export function planMeal(
   band: Band,
   kinds: BoonMeal['kind'][] = ['feeds-daily', 'feeds-once'],
 ): { boonMeals: BoonMeal[]; eaters: Member[] } {
-  const waiting = band.members
-    .filter((member) => !boonFor(c, member, 'needs-no-food'))
-    .sort((a, b) => b.daysWithoutFood - a.daysWithoutFood);
+  const needy = band.members.filter((member) => !boonFor(c, member, 'needs-no-food'));
+  if (!kinds.some((kind) => bandBoons(c, band, kind).length)) return { boonMeals: [], eaters: needy };
+  const waiting = needy.toSorted((a, b) => b.daysWithoutFood - a.daysWithoutFood);
   let animals = animalsOnTrip(c).length;
   const boonMeals: BoonMeal[] = [];
   for (const kind of kinds) {

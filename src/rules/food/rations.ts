@@ -33,7 +33,9 @@ export function shareOut(eaters: readonly Member[], days: number): Map<Member, n
   const even = evenShare(days / hungry.length);
   // What those on half rations leave goes to the others.
   const most = even && (onFull ? evenShare((days - onHalf / 2) / onFull) : 1);
-  return new Map(eaters.map((member) => [member, Math.min(most, PORTIONS[member.ration])]));
+  const shares = new Map<Member, number>();
+  for (const member of eaters) shares.set(member, Math.min(most, PORTIONS[member.ration]));
+  return shares;
 }
 
 /** Takes `days` of food from the stores, fresh first, and gives the pounds of each. */

@@ -3,6 +3,7 @@ import { checkRoom, find, refuse } from '../command';
 import { LIMITS } from '../fields';
 import { number, pounds } from '../words';
 import { STORES, type Item, type Use, type Ware } from './schema';
+import { setCounts, stacksOf } from './stock';
 
 /** Thirds of a ration never add up exactly, so less than this is nothing. */
 export const CRUMB = 0.001;
@@ -32,37 +33,54 @@ export function wareOf({ name, pounds, priceCp, cubicFeet, countsAs, warmthBonus
 }
 
 export function sameWare(one: Ware, other: Ware): boolean {
-  return one.name === other.name && JSON.stringify(wareOf(one)) === JSON.stringify(wareOf(other));
+  return (
+    one.name === other.name &&
+    one.pounds === other.pounds &&
+    one.priceCp === other.priceCp &&
+    one.cubicFeet === other.cubicFeet &&
+    one.warmthBonus === other.warmthBonus &&
+    one.countsAs.length === other.countsAs.length &&
+    one.countsAs.every((use, i) => use === other.countsAs[i])
+  );
 }
 
 export function wareFor(c: Campaign, use: Use): Ware | undefined {
   return c.house.catalogue.find((ware) => ware.countsAs.includes(use));
 }
 
-function recount(c: Campaign, counts: ReadonlyMap<Item, number>): void {
-  const items: Item[] = [];
-  for (const item of c.items) {
-    const count = counts.get(item);
-    if (count === undefined) items.push(item);
-    else if (count >= CRUMB) items.push({ ...item, count: Math.round(count * 1e6) / 1e6 });
-  }
-  c.items = items;
+function stackOf(id: string, ware: Ware, count: number, holder: string): Item {
+  const { name, pounds, priceCp, cubicFeet, countsAs, warmthBonus } = ware;
+  return { id, name, pounds, priceCp, cubicFeet, countsAs, warmthBonus, count, holder };
+}
+
+/** Gives each of `stacks` the count in the same place in `counts`. */
+function recount(c: Campaign, stacks: readonly Item[], counts: readonly number[]): void {
+  const items = c.items.slice();
+  let emptied = false;
+  stacks.forEach((stack, i) => {
+    const count = (counts[i] ?? 0) < CRUMB ? 0 : Math.round((counts[i] ?? 0) * 1e6) / 1e6;
+    const place = count === stack.count ? -1 : items.indexOf(stack);
+    if (place >= 0) items[place] = stackOf(stack.id, stack, count, stack.holder);
+    emptied ||= !count;
+  });
+  if (emptied) c.items = items.filter((item) => item.count > 0);
+  else setCounts(c, items);
 }
 
 /** Joins the holder's stack of the same thing, if there is one. */
 export function addItem(c: Campaign, holder: string, ware: Ware, count: number): void {
   const stack = c.items.find((item) => item.holder === holder && sameWare(item, ware));
   if (count + (stack?.count ?? 0) > 1_000_000) refuse('A stack holds at most 1,000,000.', 'count');
-  if (stack) return recount(c, new Map([[stack, stack.count + count]]));
+  if (stack) return recount(c, [stack], [stack.count + count]);
   checkRoom(c.items, LIMITS.items, 'stacks of items');
-  c.items = [...c.items, { id: newId(c, 'item'), ...wareOf(ware), count, holder }];
+  c.items = [...c.items, stackOf(newId(c, 'item'), ware, count, holder)];
 }
 
 /** Screens show counts to two decimals, so what looks like the whole stack is the whole stack. Gives the count removed. */
 export function removeItem(c: Campaign, item: Item, count: number, field = 'count'): number {
   if (count > item.count + 0.005) refuse(`There are only ${number(item.count, 2)}.`, field);
   const removed = count > item.count - 0.005 ? item.count : count;
-  recount(c, new Map([[item, item.count - removed]]));
+  recount(c, [item], [item.count - removed]);
   return removed;
 }
 
@@ -83,18 +101,24 @@ export function handOver(c: Campaign, from: string, to: string | null): void {
  */
 export function draw(c: Campaign, holders: readonly string[], use: Use, wanted: number): number {
   if (wanted < CRUMB) return 0;
-  const stacks = c.items.filter(
-    (item) => item.countsAs.includes(use) && item.pounds > 0 && holders.includes(item.holder),
-  );
+  const stacks = stacksOf(c, holders, use).filter((item) => item.pounds > 0);
+  if (!stacks.length) return 0;
   const left = stacks.map((item) => item.count * item.pounds);
   let owed = wanted;
   while (owed >= CRUMB) {
-    const heaviest = left.indexOf(Math.max(...left));
-    const bite = Math.min(owed, left[heaviest] ?? 0, stacks[heaviest]?.pounds ?? 0);
+    let heaviest = 0;
+    for (let i = 1; i < left.length; i++) if ((left[i] ?? 0) > (left[heaviest] ?? 0)) heaviest = i;
+    const piece = stacks.length > 1 ? (stacks[heaviest]?.pounds ?? 0) : owed;
+    const bite = Math.min(owed, left[heaviest] ?? 0, piece);
     if (bite < CRUMB / 1000) break;
     left[heaviest] = (left[heaviest] ?? 0) - bite;
     owed -= bite;
   }
-  if (owed < wanted) recount(c, new Map(stacks.map((item, i) => [item, (left[i] ?? 0) / item.pounds])));
+  if (owed < wanted)
+    recount(
+      c,
+      stacks,
+      stacks.map((item, i) => (left[i] ?? 0) / item.pounds),
+    );
   return wanted - owed;
 }

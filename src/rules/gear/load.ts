@@ -1,13 +1,14 @@
 import type { Campaign } from '../campaign';
-import { amountOf, boonsOf, grants } from '../party/boons';
+import { amountOf, boonFor, boonsOf, grants } from '../party/boons';
 import { ableMembers, isConscious, isLost } from '../party/members';
 import type { Boon, Member } from '../party/schema';
 import { best, sum } from '../sums';
 import { CRUMB } from './items';
-import { stockOf } from './stock';
+import { poundsOn } from './stock';
 import { packPounds } from '../packs/packs';
 
 export function carryingBoon(c: Campaign, member: Member): Boon | undefined {
+  if (!boonFor(c, member, 'carrying')) return undefined;
   const boons = boonsOf(c, member).filter((boon) => grants(boon, 'carrying'));
   return best(boons, (boon) => amountOf(boon, 'carrying'));
 }
@@ -19,7 +20,7 @@ export function capacityOf(c: Campaign, member: Member): number {
 
 /** Their own, with their Survival Pack. */
 export function gearPounds(c: Campaign, member: Member): number {
-  return stockOf(c, member.id).pounds + packPounds(c, member);
+  return poundsOn(c, member.id) + packPounds(c, member);
 }
 
 export function spareCapacity(c: Campaign, member: Member): number {
@@ -38,11 +39,16 @@ export function canWalk(c: Campaign, member: Member): boolean {
   );
 }
 
-/** Whom each bearer carries: everyone with the party who has no seat and cannot walk, the dead included until they are left. */
+/** Anyone with the party who has no seat and cannot walk, the dead included until they are left. */
+function needsCarrying(c: Campaign, member: Member): boolean {
+  return !member.away && !member.seat && !canWalk(c, member) && !isLost(c, member);
+}
+
+/** Whom each bearer carries. */
 function carriedMembers(c: Campaign): Map<Member, Member[]> {
   const carried = new Map<Member, Member[]>();
   for (const member of c.members) {
-    if (member.away || member.seat || canWalk(c, member) || isLost(c, member)) continue;
+    if (!needsCarrying(c, member)) continue;
     const bearers = ableMembers(c).filter((other) => canWalk(c, other));
     const bearer =
       bearers.find((other) => other.id === member.carriedBy) ??
@@ -66,9 +72,21 @@ export interface Burden {
   heavy: boolean;
 }
 
+function carriedBy(c: Campaign, member: Member): Member[] {
+  for (const other of c.members) if (needsCarrying(c, other)) return carriedMembers(c).get(member) ?? [];
+  return [];
+}
+
+/** Their gear, and anyone whom they carry. */
+export function poundsBorne(c: Campaign, member: Member, carrying = carriedBy(c, member)): number {
+  let pounds = gearPounds(c, member);
+  for (const other of carrying) pounds += weightOf(c, other);
+  return pounds;
+}
+
 export function burdenOf(c: Campaign, member: Member): Burden {
-  const carrying = carriedMembers(c).get(member) ?? [];
-  const pounds = gearPounds(c, member) + sum(carrying, (other) => weightOf(c, other));
+  const carrying = carriedBy(c, member);
+  const pounds = poundsBorne(c, member, carrying);
   const capacity = capacityOf(c, member);
   const exceeds = (share: number): boolean => pounds > capacity * share + CRUMB;
   const heavy = c.house.variantEncumbrance && exceeds(2 / 3);

@@ -4,13 +4,15 @@ import { isLost } from './members';
 import { carriersOnTrip } from '../animals/stable';
 
 function bandOf(c: Campaign, lost: boolean): Band {
-  // The dead still hold their packs, and the living may draw on them.
-  const present = c.members.filter((member) => !member.away && isLost(c, member) === lost);
-  return {
-    lost,
-    members: present.filter((member) => !member.dead),
-    holders: [...present, ...carriersOnTrip(c).filter((one) => isLost(c, one) === lost)].map((one) => one.id),
-  };
+  const band: Band = { lost, members: [], holders: [] };
+  for (const member of c.members) {
+    if (member.away || isLost(c, member) !== lost) continue;
+    if (!member.dead) band.members.push(member);
+    // The dead still hold their packs, and the living may draw on them.
+    band.holders.push(member.id);
+  }
+  for (const carrier of carriersOnTrip(c)) if (isLost(c, carrier) === lost) band.holders.push(carrier.id);
+  return band;
 }
 
 export function mainBand(c: Campaign): Band {

@@ -18,7 +18,9 @@ export function amountOf(boon: Boon, kind: EffectKind): number {
 }
 
 export function boonFor(c: Campaign, member: Member, kind: EffectKind): Boon | undefined {
-  return c.boons.find((boon) => (boon.holder === null || boon.holder === member.id) && grants(boon, kind));
+  for (const boon of c.boons)
+    if ((boon.holder === null || boon.holder === member.id) && grants(boon, kind)) return boon;
+  return undefined;
 }
 
 export function coldBoon(c: Campaign, member: Member): Boon | undefined {
@@ -56,6 +58,7 @@ export function useUp(c: Campaign, boon: Boon, kind: EffectKind): void {
 }
 
 export const boonsEnd: TimedRule = {
+  inPlay: (c) => c.boons.length > 0,
   dueIn(c) {
     let soonest = Infinity;
     for (const { endsAt } of c.boons) if (endsAt !== null) soonest = Math.min(soonest, endsAt - c.now);

@@ -30,6 +30,7 @@ export function settleExhaustion(c: Campaign, table: Table, member: Member): voi
 export function gainExhaustion(c: Campaign, table: Table, member: Member, cause: Cause): void {
   if (member.dead) return;
   const level = member.exhaustion.push(cause);
+  table.harmed?.(member, cause, 1);
   if (level >= 3 && level < DEADLY) stopClock(table, `${member.name} is at exhaustion ${level}.`);
   settleExhaustion(c, table, member);
 }
@@ -47,6 +48,7 @@ export function removeLevel(member: Pick<Member, 'exhaustion'>, cause: Cause): b
 
 /** Clears what a rest can. A member who had to save against the cold during it is not passed here. */
 export function recover(c: Campaign, member: Member, rest: 'short' | 'long'): void {
+  if (!member.exhaustion.length) return;
   const oneAtATime = c.house.recovery === 'one-level';
   if (rest === 'short' && (oneAtATime || member.exhaustion.length > 3)) return;
   const removable = member.exhaustion.filter(

@@ -24,9 +24,13 @@ export function isLost(c: Campaign, holder: { id: string }): boolean {
   return c.search?.lost.includes(holder.id) ?? false;
 }
 
-/** Those who can lead, carry or keep watch. */
+/** Fit to lead, carry or keep watch. */
+export function isAble(c: Campaign, member: Member): boolean {
+  return !member.away && isConscious(c, member) && !isLost(c, member);
+}
+
 export function ableMembers(c: Campaign): Member[] {
-  return c.members.filter((member) => !member.away && isConscious(c, member) && !isLost(c, member));
+  return c.members.filter((member) => isAble(c, member));
 }
 
 /** As it is now: freezing lowers CON. */

@@ -63,6 +63,7 @@ export function plansOpen(c: Campaign, member: Member): RestPlan[] {
 
 /** Their own choice if it is open; otherwise they spend a rest only when it would do something. */
 export function planOf(c: Campaign, member: Member): RestPlan {
+  if (!member.restPlan && !restsAreCounted(c)) return 'spend';
   const open = plansOpen(c, member);
   if (member.restPlan && open.includes(member.restPlan)) return member.restPlan;
   return !restsAreCounted(c) || (open.includes('spend') && hasAnythingToRegain(c, member))

@@ -17,6 +17,7 @@ import { noGains, restedThroughout } from './tally';
 function regainHitDice(c: Campaign, member: Member): number {
   const all = sum(member.hitDice, (pool) => pool.total);
   const allowed = c.house.rests.limits ? all : Math.max(1, Math.floor(all / 2));
+  if (!member.hitDice.some((pool) => pool.spent)) return 0;
   let left = allowed;
   for (const pool of member.hitDice.toSorted((a, b) => b.sides - a.sides)) {
     const regained = Math.min(left, pool.spent);
@@ -62,13 +63,14 @@ function seekComfort(c: Campaign, table: Table, member: Member, gains: Gains, re
 /** What each member gets from a finished long rest, by whether they spent one, sought comfort or only slept. */
 export function longRestGains(c: Campaign, table: Table, rest: Rest): Map<Member, Gains> {
   refillAtHaven(c, table);
-  const gainsOf = new Map(
-    travellers(c).map((member): [Member, Gains] => [
-      member,
-      { ...noGains(rest, member), plan: restedThroughout(rest, member) ? planOf(c, member) : 'sleep' },
-    ]),
-  );
-  const seekers = [...gainsOf].filter(([, gains]) => gains.plan === 'comfort').map(([member]) => member);
+  const gainsOf = new Map<Member, Gains>();
+  const seekers: Member[] = [];
+  for (const member of travellers(c)) {
+    const gains = noGains(rest, member);
+    if (restedThroughout(rest, member)) gains.plan = planOf(c, member);
+    if (gains.plan === 'comfort') seekers.push(member);
+    gainsOf.set(member, gains);
+  }
   const saves = table.test(seekers.map((member) => comfortSave(c, member)));
 
   for (const [member, gains] of gainsOf) {
@@ -82,6 +84,7 @@ export function longRestGains(c: Campaign, table: Table, rest: Rest): Map<Member
     member.restPlan = null;
     tellGains(c, table, member, gains);
   }
+  if (!seekers.length) return gainsOf;
   const picked = pickComplications(
     c,
     table,

@@ -66,10 +66,11 @@ function isResting(activity: Activity): boolean {
 
 /** Keeps the record of a rest that its end is judged by. Time spent on an interruption does not count. */
 export const resting: TimedRule = {
+  inPlay: (_, activity) => isResting(activity),
   dueIn: (c, { activity }) =>
     c.rest && activity === 'long-rest' ? (watchNow(c)?.to ?? Infinity) - c.rest.minutes : Infinity,
-  pass({ rest, now, camp, house }, _, { activity, weather, fire, spots }, minutes) {
-    if (!rest || !isResting(activity)) return;
+  pass({ rest, now, camp, house }, _, { weather, fire, spots }, minutes) {
+    if (!rest) return;
     rest.minutes += minutes;
     rest.weatherMinutes[weather] = (rest.weatherMinutes[weather] ?? 0) + minutes;
     if (fire === 'burning' || fire === 'magic') rest.fire.minutes += minutes;

@@ -1,11 +1,13 @@
 import type { Campaign } from '../campaign';
 import { amountOf, boonFor } from '../party/boons';
-import { ableMembers } from '../party/members';
+import { ableMembers, isAble } from '../party/members';
 import type { Member } from '../party/schema';
+import { best } from '../sums';
 import { HOUR } from '../time/calendar';
 import { LONG_REST } from './schema';
 
 const USUAL_WATCH = 2 * HOUR;
+const WATCHES = LONG_REST / USUAL_WATCH;
 
 /** The most that a member can stand watch and still have their rest. */
 export function watchAllowance(c: Campaign, member: Member): number {
@@ -15,13 +17,17 @@ export function watchAllowance(c: Campaign, member: Member): number {
 
 /** Four watches where there are enough to stand them: first those who need less sleep, and last the most exhausted. */
 function usualRota(c: Campaign): string[] {
-  const fittest = ableMembers(c).sort(
-    (a, b) => watchAllowance(c, b) - watchAllowance(c, a) || a.exhaustion.length - b.exhaustion.length,
-  );
-  const turns = fittest.flatMap((member) =>
-    Array<string>(Math.floor(watchAllowance(c, member) / USUAL_WATCH)).fill(member.id),
-  );
-  return turns.slice(0, LONG_REST / USUAL_WATCH);
+  const waiting = ableMembers(c);
+  const rota: string[] = [];
+  while (rota.length < WATCHES) {
+    // A minute more to spare outweighs any exhaustion.
+    const fittest = best(waiting, (member) => watchAllowance(c, member) * HOUR - member.exhaustion.length);
+    if (!fittest) break;
+    waiting.splice(waiting.indexOf(fittest), 1);
+    for (let left = watchAllowance(c, fittest); left >= USUAL_WATCH; left -= USUAL_WATCH)
+      rota.push(fittest.id);
+  }
+  return rota.slice(0, WATCHES);
 }
 
 export function plannedRota(c: Campaign): (string | null)[] {
@@ -37,19 +43,28 @@ export interface Watch {
   to: number;
 }
 
+function watchEnd(rota: readonly unknown[], index: number): number {
+  return Math.round(((index + 1) * LONG_REST) / rota.length);
+}
+
+function watchOf(c: Campaign, rota: readonly (string | null)[], index: number): Watch {
+  const member = c.members.find(({ id }) => id === rota[index]);
+  return {
+    member: member && isAble(c, member) ? member : null,
+    from: watchEnd(rota, index - 1),
+    to: watchEnd(rota, index),
+  };
+}
+
 export function watches(c: Campaign): Watch[] {
   const rota = c.rest?.rota ?? plannedRota(c);
-  const able = ableMembers(c);
-  const boundary = (index: number): number => Math.round((index * LONG_REST) / rota.length);
-  return rota.map((id, index) => ({
-    member: able.find((member) => member.id === id) ?? null,
-    from: boundary(index),
-    to: boundary(index + 1),
-  }));
+  return rota.map((_, index) => watchOf(c, rota, index));
 }
 
 export function watchNow(c: Campaign): Watch | undefined {
-  return watches(c).find((watch) => watch.to > (c.rest?.minutes ?? 0));
+  const rota = c.rest?.rota ?? plannedRota(c);
+  const index = rota.findIndex((_, i) => watchEnd(rota, i) > (c.rest?.minutes ?? 0));
+  return index < 0 ? undefined : watchOf(c, rota, index);
 }
 
 export function watcherNow(c: Campaign): Member | null {

@@ -43,6 +43,7 @@ export function takesInTwilight(c: Campaign, from: number, to: number): boolean 
 }
 
 export const twilight: TimedRule = {
+  inPlay: (_c, _activity, table) => !!table.tell,
   dueIn: (c) => Math.min(minutesUntil(c.now, c.house.twilightFrom), minutesUntil(c.now, c.house.twilightTo)),
   pass(c, table) {
     if (!table.tell || !twilightMinutes(c) || weatherAt(c, c.now) === 'blizzard') return;

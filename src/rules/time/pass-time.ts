@@ -25,7 +25,7 @@ import type { TimedRule } from './timed-rule';
 import { bearings } from '../travel/astray';
 
 /** Where two rules fall due in the same minute, they act in this order. */
-const TIMED_RULES: readonly TimedRule[] = [
+const IN_ORDER: readonly TimedRule[] = [
   logDoings,
   dailyDistance,
   fire,
@@ -50,19 +50,29 @@ const TIMED_RULES: readonly TimedRule[] = [
   twilight,
 ];
 
+/** All of one shape, so that the loop below finds each step without a search. */
+const TIMED_RULES = IN_ORDER.map(({ inPlay, prepare, begin, dueIn, pass }) => ({
+  inPlay,
+  prepare,
+  begin,
+  dueIn,
+  pass,
+}));
+
 /** The one way that the clock moves. It stops early when a rule calls for the DM, and gives the minutes that passed. */
 export function passTime(c: Campaign, table: Table, minutes: number, activity: Activity): number {
   const start = c.now;
   const earlier = table.stopped;
+  const rules = TIMED_RULES.filter((rule) => rule.inPlay?.(c, activity, table) ?? true);
   table.stopped = null;
   while (c.now < start + minutes && !table.stopped) {
-    for (const rule of TIMED_RULES) rule.prepare?.(c, table, activity);
+    for (const rule of rules) rule.prepare?.(c, table, activity);
     const conditions = conditionsOf(c, activity);
-    for (const rule of TIMED_RULES) rule.begin?.(c, table, conditions);
+    for (const rule of rules) rule.begin?.(c, table, conditions);
     let stretch = start + minutes - c.now;
-    for (const rule of TIMED_RULES) stretch = Math.min(stretch, Math.max(1, rule.dueIn(c, conditions)));
+    for (const rule of rules) stretch = Math.min(stretch, Math.max(1, rule.dueIn(c, conditions)));
     c.now += stretch;
-    for (const rule of TIMED_RULES) rule.pass(c, table, conditions, stretch);
+    for (const rule of rules) rule.pass(c, table, conditions, stretch);
   }
   if (earlier) table.stopped = table.stopped ? `${earlier} ${table.stopped}` : earlier;
   return c.now - start;

@@ -8,6 +8,8 @@ import type { Activity } from './schema';
  * rule must give the same result however a stretch is cut up: count whole minutes, never fractions.
  */
 export interface TimedRule {
+  /** False if the rule can have nothing to do for as long as this activity goes on, which spares asking it again. */
+  inPlay?(c: Campaign, activity: Activity, table: Table): boolean;
   /** Called before the conditions are worked out, for a roll that they depend on. */
   prepare?(c: Campaign, table: Table, activity: Activity): void;
   /** Called before each stretch, for what starts with it. It must not change the conditions. */

@@ -17,6 +17,7 @@ export function revealCourse({ journey }: Campaign, table: Table): void {
 
 /** The party learns how far off course it went once it can see again. */
 export const bearings: TimedRule = {
+  inPlay: (c, activity) => activity === 'travel' || !!c.journey?.astray,
   dueIn: (c) => (c.journey?.astray && weatherAt(c, c.now) !== 'blizzard' ? 1 : Infinity),
   pass(c, table) {
     if (c.journey?.astray && weatherAt(c, c.now) !== 'blizzard') revealCourse(c, table);

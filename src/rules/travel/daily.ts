@@ -27,8 +27,9 @@ function applies(c: Campaign, activity: Activity): boolean {
 }
 
 export const dailyDistance: TimedRule = {
-  prepare(c, table, activity) {
-    if (!applies(c, activity) || todaysMiles(c) !== null) return;
+  inPlay: applies,
+  prepare(c, table) {
+    if (todaysMiles(c) !== null) return;
     const why = 'The miles that 8 hours on foot would cover today, in calm weather.';
     const who = { id: 'party', name: 'The party' };
     const { total, record } = rollOne(table, {
@@ -47,6 +48,6 @@ export const dailyDistance: TimedRule = {
       text: `The snow today allows ${miles(total)} on foot, in a calm.`,
     });
   },
-  dueIn: (c, { activity }) => (applies(c, activity) ? minutesUntil(c.now, 0) : Infinity),
+  dueIn: (c) => minutesUntil(c.now, 0),
   pass: () => undefined,
 };

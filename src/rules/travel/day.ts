@@ -6,7 +6,7 @@ import type { Campaign } from '../campaign';
 import { swimmers } from '../cold/frigid';
 import { refuse } from '../command';
 import { stopClock, type Table } from '../dice/table';
-import { ableMembers, travellers } from '../party/members';
+import { isAble, travellers } from '../party/members';
 import { giveUpRest } from '../rest/long';
 import { LONG_REST, SHORT_REST } from '../rest/schema';
 import { shortRest } from '../rest/short';
@@ -34,7 +34,9 @@ export function whyStuck(c: Campaign): string | null {
 
 /** On the move since the party last slept. */
 export function minutesMarched(c: Campaign): number {
-  return Math.max(c.trailMinutes, ...ableMembers(c).map((member) => member.marchMinutes));
+  let minutes = c.trailMinutes;
+  for (const member of c.members) if (isAble(c, member)) minutes = Math.max(minutes, member.marchMinutes);
+  return minutes;
 }
 
 /** Why a team that is due its rest would get nothing from it, if one would not. */
@@ -101,7 +103,7 @@ export function travel(c: Campaign, table: Table, minutes: number): void {
 
 /** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
 export function teamsToRest(c: Campaign): Animal[][] {
-  if (!c.vehicles.length) return [];
+  if (!c.vehicles.length || !minutesRun(c.animals)) return [];
   const teams = dogTeams(c).filter(([dog]) => dog?.hitchedTo && dog.leftAt === null);
   const last = c.doings.at(-1);
   const begun = last?.to === c.now && last.activity === 'dogs-rest';

@@ -60,6 +60,7 @@ function sleptInTown(c: Campaign): boolean {
 }
 
 export const forcedMarch: TimedRule = {
+  inPlay: (_, activity) => activity === 'travel' || activity === 'halt',
   dueIn: (c, conditions) =>
     c.house.forcedMarch ? Math.min(...onFoot(conditions).map(minutesToMarchSave)) : Infinity,
   pass(c, table, conditions, minutes) {

@@ -40,6 +40,7 @@ function needsNavigating({ pace, weather }: Conditions): boolean {
 }
 
 export const headway: TimedRule = {
+  inPlay: (_, activity) => activity === 'travel',
   begin(c, _, { pace }) {
     if (pace?.stepsAMinute) c.at = null;
   },

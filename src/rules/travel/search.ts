@@ -23,9 +23,9 @@ export function settleSearch(c: Campaign): void {
 export function searchChecks(c: Campaign): MemberTest[] {
   const searchers = [navigatorOf(c), lostMembers(c).find((member) => isConscious(c, member))];
   const why = 'Searching through the snow. One success reunites them.';
-  return searchers.flatMap((member) =>
-    member ? [check(c, member, 'survival', { rule: 'travel.blizzard', dc: c.house.dcs.search, why })] : [],
-  );
+  return searchers
+    .filter((member) => member !== undefined)
+    .map((member) => check(c, member, 'survival', { rule: 'travel.blizzard', dc: c.house.dcs.search, why }));
 }
 
 export function reunite(c: Campaign, table: Table, rolls: RollRecord[] = []): void {
@@ -41,6 +41,7 @@ export function reunite(c: Campaign, table: Table, rolls: RollRecord[] = []): vo
 }
 
 export const searching: TimedRule = {
+  inPlay: (c, activity) => activity === 'travel' || !!c.search,
   dueIn: (c) => (c.search ? HOUR - c.search.minutes : Infinity),
   pass(c, table, _, minutes) {
     if (!c.search || (c.search.minutes += minutes) < HOUR) return;

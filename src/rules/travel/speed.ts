@@ -4,7 +4,7 @@ import type { Campaign } from '../campaign';
 import { isFrozen } from '../cold/warmth';
 import { burdenOf, canWalk } from '../gear/load';
 import { holds } from '../gear/stock';
-import { ableMembers, isLost } from '../party/members';
+import { ableMembers, isAble, isLost } from '../party/members';
 import type { Member } from '../party/schema';
 import { best } from '../sums';
 import { weatherAt } from '../weather/sky';
@@ -59,8 +59,8 @@ export function formationOf(c: Campaign): Campaign['formation'] {
 }
 
 function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
-  const walkers = ableMembers(c)
-    .filter((member) => !member.seat && canWalk(c, member))
+  const walkers = c.members
+    .filter((member) => !member.seat && isAble(c, member) && canWalk(c, member))
     .map((member) => walkerOn(c, member, terrain, speedOf(c, member)));
   // Between equal paces the shorter stride is the slower, and loses more to walking hand-to-shoulder.
   const slowest =
@@ -95,7 +95,8 @@ export interface Pace {
 }
 
 export function partyPace(c: Campaign, terrain = terrainAhead(c)): Pace {
-  const [walkers, borne] = [walkersOn(c, terrain), carriersOn(c, terrain)];
+  const walkers = walkersOn(c, terrain);
+  const borne = carriersOn(c, terrain);
   const anyoneLeads =
     walkers.length > 0 ||
     borne.some(({ carrier }) => carrier.driver) ||

@@ -34,9 +34,11 @@ export interface Position {
 /** The leg that the party's next step falls in; none once it has covered them all. */
 export function positionOn({ legs, covered }: Journey): Position | undefined {
   let end = 0;
-  for (const [index, leg] of legs.entries()) {
+  let index = 0;
+  for (const leg of legs) {
     end += leg.steps;
     if (end > covered) return { leg, index, left: end - covered };
+    index += 1;
   }
   return undefined;
 }
