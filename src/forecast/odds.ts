@@ -1,3 +1,4 @@
+import type { Campaign } from '../rules/campaign';
 import { travellers } from '../rules/party/members';
 import { sum } from '../rules/sums';
 import { DAY, HOUR } from '../rules/time/calendar';
@@ -6,7 +7,7 @@ import { lucks, type Luck } from './luck';
 import { Spread } from './spread';
 import { storesOf, type Store } from './stores';
 import { runTrial, type Cause, type Trial } from './trial';
-import type { Fate, Trip } from './trip';
+import { STRANDED_NIGHTS, type Fate, type Trip } from './trip';
 
 /** In how many trips each befell. */
 export interface Risks {
@@ -33,6 +34,14 @@ function badnessOf({ fate, fortunes, animalsLost, end }: Trial, start: number): 
     Number(fortunes.some((fortune) => fortune.wornOut)),
   ];
   return terms.reduce((all, term) => all * 2 + term) * 10_000 + Math.round((end.now - start) / HOUR);
+}
+
+/** A starved team leaves its sled overloaded, but the cure is feed and not a lighter load. */
+function whyStranded(start: Campaign, c: Campaign): string | null {
+  const starved = c.animals.some(
+    (animal) => animal.leftAt === null && animal.daysWithoutFood > STRANDED_NIGHTS,
+  );
+  return starved && !whyStuck(start) ? 'The animals go unfed, and give out.' : whyStuck(c);
 }
 
 function noteStore(odds: StoreOdds, held: readonly number[]): void {
@@ -108,7 +117,7 @@ export class Odds {
   private noteEnding({ fate, farEndAt, end, fortunes }: Trial): void {
     const arrival = fate === 'arrived' ? end.now : Infinity;
     this.fates[fate] += 1;
-    const stuck = fate === 'stranded' && whyStuck(end);
+    const stuck = fate === 'stranded' && whyStranded(this.trip.start, end);
     if (stuck) this.holdUps.set(stuck, (this.holdUps.get(stuck) ?? 0) + 1);
     this.arrivals.add(arrival);
     this.farEnd.add(farEndAt ?? Infinity);

@@ -161,6 +161,14 @@ describe('the plan', () => {
     expect(ranOut({ 'Dried rations': 2, Firewood: 15 })).toEqual([0, 3]);
   });
 
+  it('blames hunger for a team that gives out', () => {
+    const party = walker({ gear: { ...KIT, 'Dried rations': 20 } })
+      .do({ type: 'addTeam', dogs: 4 })
+      .do({ type: 'balanceLoads' });
+    const odds = oddsOf(party.headFor(300, 'tundra'), { ...CALM, trips: 5 });
+    expect([...odds.holdUps]).toEqual([['The animals go unfed, and give out.', 5]]);
+  });
+
   it('reports the trips that never arrive, and counts them as late', () => {
     const party = walker().do({ type: 'addTeam', dogs: 0 }).headFor(5, 'tundra');
     const report = reportOf(forecastOf(party, { trips: 10, deadline: todayPlus(party, 50, 0) }));

@@ -88,7 +88,7 @@ function verdictText(odds: Odds, harms: HarmView[]): string {
       scarcest.ranOut > 0 &&
       `${scarcest.store.name} ${scarcest.store.use ? 'runs' : 'run'} out on ${percent(scarcest.ranOut / trips)} of trips.`,
     worst?.causes[0] &&
-      anyone.down + anyone.wornOut > 0 &&
+      anyone.down + anyone.wornOut > trips / 20 &&
       `${worst.causes[0].name}: ${worst.causes[0].text} of all ${worst.title.replace(/^\w[a-z]/, (start) => start.toLowerCase())}.`,
     scene && `This leaves out the rest of the ${scene} that is under way.`,
   ]).join(' ');
