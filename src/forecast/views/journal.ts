@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/game';
 import { PlayTable } from '../../engine/play-table';
 import { sensibly } from '../../engine/rehearsal';
 import { entryView, type EntryView } from '../../engine/views/entries';
@@ -49,11 +50,11 @@ export function journalOf(odds: Odds, kind: TripKind): TripJournal | null {
   const campaign: Campaign = { ...dealt(odds.trip, luck), diceMode: 'app' };
   const table = new StoryTable(campaign, {});
   const { fate } = playTrip(campaign, table, odds.trip, () => undefined);
+  // With no last step, no roll is offered for changing.
+  const game = { campaign } as Game;
   return {
     title,
     summary: `${summaryOf(odds.trip.start, campaign, fate)} ${rank}`,
-    entries: table.entries.map((entry, index) =>
-      entryView({ campaign, lastStep: undefined, waiting: null }, { ...entry, index }),
-    ),
+    entries: table.entries.map((entry, index) => entryView(game, { ...entry, index })),
   };
 }

@@ -100,12 +100,7 @@ function callersHere(c: Campaign): Supplier[] {
   return c.towns.suppliers.filter((supplier) => supplier.place === c.at);
 }
 
-function expectsNothing({ towns }: Campaign): boolean {
-  return !towns.orders.length && !towns.suppliers.length;
-}
-
 export function minutesToNextDelivery(c: Campaign): number {
-  if (expectsNothing(c)) return Infinity;
   if (unheard(c).length) return 0;
   const orders = c.towns.orders.filter(isUnderWay).map((order) => order.dueAt);
   return Math.min(...orders, ...callersHere(c).map((supplier) => nextCall(c, supplier))) - c.now;
@@ -113,7 +108,6 @@ export function minutesToNextDelivery(c: Campaign): number {
 
 /** Orders fall due wherever the party is. It hears of them, and the clock stops, only where it stands. */
 export function deliver(c: Campaign, table: Table): void {
-  if (expectsNothing(c)) return;
   fallDue(c, table);
   const news = callersHere(c)
     .filter((supplier) => callFrom(c, supplier, c.now) === c.now)

@@ -39,9 +39,6 @@ export function upkeepOf(c: Campaign, place: Place): Part[] {
 
 /** From the purse, wherever the party is. */
 export function payUpkeep(c: Campaign, table: Table): void {
-  const anyCharge =
-    c.at !== null || c.towns.craftsmen.length > 0 || c.animals.some((animal) => animal.leftAt);
-  if (!anyCharge) return;
   const charging = new Set([
     ...c.animals.map((animal) => animal.leftAt ?? c.at),
     ...c.towns.craftsmen.map((craftsman) => craftsman.place),
