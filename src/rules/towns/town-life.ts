@@ -1,3 +1,4 @@
 import type { TimedRule } from '../time/timed-rule';
+import { deliver, minutesToNextDelivery } from './deliveries';
 
-export const townLife: TimedRule = { dueIn: () => Infinity, pass: () => undefined };
+export const townLife: TimedRule = { dueIn: minutesToNextDelivery, pass: deliver };
