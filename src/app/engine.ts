@@ -6,7 +6,8 @@ import { recall, remember } from './remembered';
 import { receive, report, useApp } from './store';
 
 export let engine: Remote<Engine>;
-let campaignId: string | null = null;
+let ownScreen: Screen = 'travel';
+let acting = 0;
 
 function hear(news: News): void {
   if ('save' in news) {
@@ -23,16 +24,16 @@ function hear(news: News): void {
 
 export function connect(remote: Remote<Engine>): void {
   engine = remote;
-  campaignId = recall('campaign');
+  useApp.setState({ campaignId: recall('campaign') });
   void engine.listen(proxy(hear));
 }
 
 export function openCampaignId(): string | null {
-  return campaignId;
+  return useApp.getState().campaignId;
 }
 
 export function chooseCampaign(id: string | null): void {
-  campaignId = id;
+  useApp.setState({ campaignId: id });
   remember('campaign', id);
 }
 
@@ -45,14 +46,32 @@ export function valueOf<T>(outcome: Outcome<T>): T | undefined {
 
 /** False when there is no campaign to show. */
 export async function show(screen: Screen): Promise<boolean> {
+  const campaignId = openCampaignId();
+  ownScreen = screen;
   const snapshot = campaignId === null ? undefined : valueOf(await engine.show(campaignId, screen));
   if (snapshot) receive(snapshot);
   return !!snapshot;
 }
 
+/** Another device's screen. The engine takes calls in order, so it is back at this page's own before any other. */
+export async function peek(screen: Screen): Promise<Outcome<Snapshot>> {
+  const id = openCampaignId();
+  if (id === null) return { refused: { message: 'No campaign is open.', field: null } };
+  const theirs = engine.show(id, screen);
+  const own = await (screen === ownScreen ? theirs : engine.show(id, ownScreen));
+  if (!own.refused) receive(own.value);
+  return theirs;
+}
+
+/** True while the campaign may be ahead of the snapshot. */
+export function isActing(): boolean {
+  return acting > 0;
+}
+
 /** For forms, which show a refusal beside its field. */
 export async function attempt(action: Action): Promise<Refused | null> {
-  const outcome = await engine.act(action);
+  acting++;
+  const outcome = await engine.act(action).finally(() => acting--);
   if (outcome.refused) return outcome.refused;
   receive(outcome.value);
   return null;

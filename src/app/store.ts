@@ -4,6 +4,8 @@ import type { ShellView } from '../engine/views/shell';
 import type { Screen, Snapshot, Views } from '../engine/views/snapshot';
 
 interface AppState {
+  /** The campaign that the DM chose last. The snapshot is of another until it has opened. */
+  campaignId: string | null;
   snapshot: Snapshot | null;
   /** Something that went wrong outside any form. */
   problem: string | null;
@@ -11,7 +13,12 @@ interface AppState {
   applyUpdate: (() => void) | null;
 }
 
-export const useApp = create<AppState>(() => ({ snapshot: null, problem: null, applyUpdate: null }));
+export const useApp = create<AppState>(() => ({
+  campaignId: null,
+  snapshot: null,
+  problem: null,
+  applyUpdate: null,
+}));
 
 /** Unchanged parts keep their identity, so only what changed is drawn again. A screen being left keeps its last view. */
 export function receive(snapshot: Snapshot): void {

@@ -1,0 +1,95 @@
+import { Ban, Copy, Eye, MonitorSmartphone } from 'lucide-react';
+import encodeQR from 'qr';
+import { useState, type ReactElement } from 'react';
+import { revoke } from '../../app/link/owner';
+import type { Guest } from '../../link/messages';
+import type { Role } from '../../link/terms';
+import { Button } from '../../ui/Button';
+
+const CODES = {
+  players: {
+    title: 'Players’ view',
+    what: 'the players’ code',
+    about: 'Shows no secrets, and can change nothing.',
+  },
+  remote: { title: 'DM’s remote', what: 'the remote’s code', about: 'The whole app, secrets and all.' },
+};
+
+/** Dark on white in either theme, with the margin of four modules that scanners expect. */
+function QrCode({ text, label }: { text: string; label: string }): ReactElement {
+  const rows = encodeQR(text, 'raw', { border: 4 });
+  const path = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${rows.length} ${rows.length}`}
+      shapeRendering="crispEdges"
+      className="size-44 rounded-xl bg-white"
+    >
+      <path d={path} fill="black" />
+    </svg>
+  );
+}
+
+function Connected({ guests }: { guests: Guest[] }): ReactElement {
+  return (
+    <ul aria-label="Connected" aria-live="polite" className="space-y-1 text-sm">
+      {guests.map(({ id, device, address }) => (
+        <li key={id} className="flex items-center gap-2">
+          <MonitorSmartphone size={16} className="shrink-0 text-good" />
+          <span>
+            <b>{device}</b> at {address}
+          </span>
+        </li>
+      ))}
+      {!guests.length && <li className="text-muted">Nobody is connected.</li>}
+    </ul>
+  );
+}
+
+/** The remote's code stays covered until it is asked for, since players can see this screen as they scan theirs. */
+export function CodeCard({ role, url, guests }: { role: Role; url: string; guests: Guest[] }): ReactElement {
+  const { title, what, about } = CODES[role];
+  const [shown, setShown] = useState(role === 'players');
+  const [copied, setCopied] = useState<string | null>(null);
+  return (
+    <section aria-label={title} className="flex min-w-0 flex-col gap-2 rounded-2xl border p-3">
+      <div>
+        <h3 className="font-semibold">{title}</h3>
+        <p className="text-sm text-muted">{about}</p>
+      </div>
+      <div className="flex min-h-56 flex-col items-center gap-2 text-center">
+        {shown ? (
+          <>
+            <QrCode text={url} label={`QR code: ${title}`} />
+            <code className="text-xs break-all select-all">{url}</code>
+          </>
+        ) : (
+          <>
+            <div className="grid size-44 place-items-center rounded-xl border border-dashed">
+              <Button label={`Show ${what}`} text="Show" icon={Eye} onClick={() => setShown(true)} />
+            </div>
+            <p className="text-xs text-muted">Covered, so that no player scans it.</p>
+          </>
+        )}
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        <Button
+          label={`Copy ${what}`}
+          text={copied === url ? 'Copied' : 'Copy'}
+          icon={Copy}
+          onClick={() => void navigator.clipboard.writeText(url).then(() => setCopied(url))}
+        />
+        <Button
+          label={`Revoke ${what}`}
+          text="Revoke"
+          icon={Ban}
+          look="danger"
+          onClick={() => revoke(role)}
+        />
+      </div>
+      <Connected guests={guests} />
+    </section>
+  );
+}
