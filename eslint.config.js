@@ -25,7 +25,7 @@ function layer(name, { never = [], typesOnly = [], packages = [] }) {
 const page = ['app', 'screens', 'ui'];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  { ignores: ['**/dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,jsx}'],
@@ -45,6 +45,8 @@ export default defineConfig(
   layer('forecast', { never: ['storage', 'workers', ...page], packages: ['react'] }),
   layer('storage', { never: ['engine', 'workers', ...page] }),
   layer('engine', { never: ['workers', ...page], packages: ['react'] }),
+  layer('link', { never: ['rules', 'storage', 'server', ...page], typesOnly: ['engine'], packages: ['node:*'] }),
+  layer('server', { never: ['rules', 'engine', 'storage', ...page], packages: ['react'] }),
   layer('app', { never: ['rules', 'storage', 'screens'], typesOnly: ['engine'] }),
   layer('screens', { never: ['storage'], typesOnly: ['engine', 'rules'] }),
   layer('ui', { never: ['rules', 'storage', 'engine', 'app', 'screens'] }),

@@ -1,9 +1,9 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-export default defineConfig({
+const app: ViteUserConfig = {
   // With the hash router, relative addresses let one build run under any base path.
   base: './',
   worker: { format: 'es' },
@@ -32,4 +32,9 @@ export default defineConfig({
     }),
   ],
   test: { include: ['test/**/*.test.{js,jsx}'], setupFiles: ['test/setup.js'], testTimeout: 60_000 },
-});
+};
+
+/** The `coldtrail` command. It lies as deep as its source, so the same path leads both to the app. */
+const cli: ViteUserConfig = { publicDir: false, build: { outDir: 'cli/dist', target: 'node20' } };
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? cli : app));

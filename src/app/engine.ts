@@ -1,7 +1,7 @@
 import { proxy, type Remote } from 'comlink';
 import type { Command } from '../engine/commands';
 import type { Action, Engine, News, Outcome, Refused } from '../engine/engine';
-import type { Screen } from '../engine/views/snapshot';
+import type { Screen, Snapshot } from '../engine/views/snapshot';
 import { recall, remember } from './remembered';
 import { receive, report, useApp } from './store';
 

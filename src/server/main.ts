@@ -1,35 +1,37 @@
-import { createServer } from 'node:http';
+#!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import sirv from 'sirv';
-
-const USUAL_PORT = '4949';
+import { version } from '../../package.json';
+import { HELP, readOptions, USAGE, type Options } from './options';
+import { createSite } from './site';
 
 function fail(message: string): never {
   console.error(message);
   process.exit(1);
 }
 
-function portWanted(): number {
-  let port: string;
+function optionsGiven(): Options {
   try {
-    ({ port } = parseArgs({ options: { port: { type: 'string', default: USUAL_PORT } } }).values);
+    return readOptions(process.argv.slice(2));
   } catch (error) {
-    fail(`${(error as Error).message}\nUsage: npm start -- [--port ${USUAL_PORT}]`);
+    fail(`${(error as Error).message}\n${USAGE}`);
   }
-  if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65535)
-    fail(`--port takes a number from 1 to 65535, not “${port}”.`);
-  return Number(port);
 }
 
-const port = portWanted();
-// `dev` reads the folder on each request, so a new build is served without a restart.
-const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), { dev: true, etag: true });
+function serve({ port, table, address }: Options): void {
+  const folder = fileURLToPath(new URL('../../dist', import.meta.url));
+  createSite({ folder, table, address })
+    .on('error', (error: NodeJS.ErrnoException) => {
+      // A browser keeps campaigns by address, so moving to a free port would seem to lose them all.
+      const taken = `Port ${port} is taken. If Coldtrail is running already, open http://localhost:${port}. Otherwise free the port: at another one, the browser will not show the campaigns kept at this one.`;
+      fail(error.code === 'EADDRINUSE' ? taken : error.message);
+    })
+    .listen(port, table ? '0.0.0.0' : '127.0.0.1', () => {
+      const link = '\nThe table link is on. Open a campaign there and tap “Table” for the codes to scan.';
+      console.log(`Coldtrail is at http://localhost:${port}${table ? link : ''}`);
+    });
+}
 
-createServer(files)
-  .on('error', (error: NodeJS.ErrnoException) => {
-    // A browser keeps campaigns by address, so moving to a free port would seem to lose them all.
-    const taken = `Port ${port} is taken. If Coldtrail is running already, open http://localhost:${port}. Otherwise free the port: at another one, the browser will not show the campaigns kept at this one.`;
-    fail(error.code === 'EADDRINUSE' ? taken : error.message);
-  })
-  .listen(port, '127.0.0.1', () => console.log(`Coldtrail is at http://localhost:${port}`));
+const options = optionsGiven();
+if (options.help) console.log(HELP);
+else if (options.version) console.log(version);
+else serve(options);
