@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../rules/command';
+import { refuse } from '../rules/command';
 import { backupName, readBackup, writeBackup } from '../storage/backup';
 import type { Database } from '../storage/database';
 import { Shelf } from '../storage/shelf';
@@ -11,6 +11,8 @@ import { Game } from './game';
 import type { ImportPreview } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, contentsOf, shelve, type CampaignCard } from './library';
+import { outcomeOf, type Outcome, type Refused } from './outcome';
+import type { PlayersView } from './players/view';
 import { answerQuery, type Query } from './queries';
 import type { Reply } from './questions';
 import { sampleExpedition } from './sample';
@@ -23,13 +25,7 @@ export type Action =
   | { changeRoll: string; how: 'ask' | 'app' }
   | { history: 'undo' | 'redo' | 'cancel' };
 
-export interface Refused {
-  message: string;
-  field: string | null;
-}
-
-/** A refusal is an answer and not an error, and only a value keeps its field on the way out of a worker. */
-export type Outcome<T> = { value: T; refused?: undefined } | { refused: Refused };
+export type { Outcome, Refused };
 
 /** What the engine says unasked. */
 export type News =
@@ -157,6 +153,12 @@ export class Engine {
     return { entries: entries.map((entry) => entryView(game, entry)), next };
   }
 
+  /** It waits for the calls before it, and holds up none that come after. */
+  playersView(): Promise<Outcome<PlayersView>> {
+    const ready = Promise.all([import('./players/build'), this.turn]);
+    return outcomeOf(ready.then(([{ playersViewOf }]) => playersViewOf(this.current())));
+  }
+
   /** Reads files for the DM to look over, and changes nothing. The readers are fetched at first use. */
   readImport(files: File[]): Promise<Outcome<ImportPreview>> {
     return this.inTurn(async () =>
@@ -228,19 +230,7 @@ export class Engine {
 
   /** One call at a time, in the order that they came. */
   private inTurn<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
-    const outcome = this.turn.then(work).then(
-      (value): Outcome<T> => ({ value }),
-      (error: unknown): Outcome<T> => {
-        if (error instanceof Refusal) return { refused: { message: error.message, field: error.field } };
-        console.error(error);
-        return {
-          refused: {
-            message: `That did not work: ${error instanceof Error ? error.message : String(error)}`,
-            field: null,
-          },
-        };
-      },
-    );
+    const outcome = outcomeOf(this.turn.then(work));
     this.turn = outcome;
     return outcome;
   }

@@ -11,6 +11,7 @@ import {
 } from '@tanstack/react-router';
 import type { ComponentType, ReactElement } from 'react';
 import { show } from '../app/engine';
+import { isPlayersWindow } from '../app/players';
 import type { Screen } from '../engine/views/snapshot';
 import { Crash } from './shell/Crash';
 import { Root } from './shell/Root';
@@ -53,6 +54,11 @@ function Guarded(): ReactElement {
 }
 
 export function makeRouter(history: RouterHistory = createHashHistory()): AnyRouter {
+  // Whatever its address becomes, a players' window has this one page.
+  if (isPlayersWindow()) {
+    const routeTree = createRootRoute({ component: Loaded, loader: () => import('./players/PlayersWindow') });
+    return createRouter({ history, routeTree, defaultStaleTime: Infinity });
+  }
   const root = createRootRoute({ component: Root });
   const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: Shell });
   const screens = Object.entries(SCREENS).map(([screen, load]) =>
@@ -78,6 +84,8 @@ export function makeRouter(history: RouterHistory = createHashHistory()): AnyRou
     getParentRoute: () => root,
     path: '$',
     beforeLoad() {
+      // Typed into a tab of the DM's, which must start again without its engine.
+      if (isPlayersWindow()) return location.reload();
       throw redirect({ to: '/travel', replace: true });
     },
   });

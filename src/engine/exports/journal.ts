@@ -1,9 +1,10 @@
 import type { Campaign } from '../../rules/campaign';
 import { refuse } from '../../rules/command';
-import type { Entry, EntryKind, RollRecord } from '../../rules/journal';
+import type { Entry, RollRecord } from '../../rules/journal';
 import { clockText, dateText, DAY, dayOf } from '../../rules/time/calendar';
 import { signed } from '../../rules/words';
 import type { Game } from '../game';
+import { playersKnow } from '../players/entries';
 import type { Option } from '../views/parts';
 
 export type JournalDay = Option<number>;
@@ -15,28 +16,6 @@ export interface JournalExport {
   to: number;
   /** The DM's version can show each entry's dice and reasons. */
   workings: boolean;
-}
-
-/** A new kind of entry stays the DM's until it is listed here. */
-const PLAYERS_KINDS: readonly EntryKind[] = [
-  'travel',
-  'weather',
-  'cold',
-  'camp',
-  'food',
-  'rest',
-  'health',
-  'party',
-  'gear',
-  'animals',
-  'town',
-  'hazard',
-];
-
-function playersKnow(entry: Entry): boolean {
-  // A course set on the way says how far is left, and so how much of it a blizzard has cost.
-  const givesDistance = entry.rule === 'travel.roads' && /\d mi\b/.test(entry.text);
-  return !entry.secret && PLAYERS_KINDS.includes(entry.kind) && !givesDistance;
 }
 
 interface Line {
@@ -67,7 +46,6 @@ function rollText({ title, dice, faces, kept, parts, edge, total, dc, passed }: 
   return `${title}: ${result}${dc === null ? '' : ` against DC ${dc}`}${outcome}.${edge ? ` ${edge}.` : ''}`;
 }
 
-/** Players get the time and the sentence, and nothing else: dice and reasons can tell of a DC or a secret roll. */
 function linesFor(entries: readonly Entry[], { reader, workings }: JournalExport): Line[] {
   if (reader === 'players') return entries.filter(playersKnow).map(({ at, text }) => ({ at, text }));
   return entries.map((entry) => ({

@@ -5,6 +5,7 @@ import {
   ChartSpline,
   Download,
   Library,
+  MonitorSmartphone,
   Moon,
   PawPrint,
   Route,
@@ -15,8 +16,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
 import { backUp } from '../../app/files';
 import { useShell } from '../../app/store';
+
+const openTable = dialog(() => import('../players/TableDialog'));
 
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
@@ -26,7 +30,7 @@ const GROUPS: Record<string, LucideIcon>[] = [
 
 // On a phone, six and a half fit: the cut one shows that the row scrolls.
 const ITEM =
-  'flex h-13 shrink-0 max-sm:min-w-[14.9%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent sm:h-14';
+  'flex h-13 shrink-0 max-sm:min-w-[14.9%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent';
 
 function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): ReactElement {
   return (
@@ -52,7 +56,16 @@ export function Navigation(): ReactElement {
           ))}
         </Fragment>
       ))}
-      <button type="button" className={`${ITEM} sm:mt-auto`} onClick={() => void backUp(id)}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className={`${ITEM} sm:mt-auto`}
+        onClick={() => openTable({})}
+      >
+        <MonitorSmartphone size={21} strokeWidth={1.75} />
+        Table
+      </button>
+      <button type="button" className={ITEM} onClick={() => void backUp(id)}>
         <Download size={21} strokeWidth={1.75} />
         Back up
       </button>

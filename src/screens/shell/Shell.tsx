@@ -1,8 +1,10 @@
 import { Outlet } from '@tanstack/react-router';
 import { useEffect, useState, type ReactElement } from 'react';
 import { act, engine } from '../../app/engine';
+import { feedPlayersWindows } from '../../app/players-feed';
 import { recall } from '../../app/remembered';
 import { useApp, useShell } from '../../app/store';
+import { useWakeLock } from '../../ui/use-wake-lock';
 import { showRecap } from '../transfer/openers';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
@@ -57,6 +59,8 @@ function useRecapAfterBreak(): void {
 
 export function Shell(): ReactElement {
   useRecapAfterBreak();
+  useWakeLock();
+  useEffect(() => feedPlayersWindows(), []);
   useEffect(() => {
     addEventListener('keydown', onKey);
     addEventListener('beforeunload', warnIfUnsaved);

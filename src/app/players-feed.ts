@@ -1,0 +1,84 @@
+import type { PlayersView } from '../engine/players/view';
+import { engine, valueOf } from './engine';
+import { PLAYERS_CHANNEL } from './players';
+import { recall, remember } from './remembered';
+import { useApp } from './store';
+
+/** Long enough for the DM's screen to be drawn first, and for a run of taps to cost one view. */
+const PAUSE_MS = 120;
+
+/**
+ * Tells the players' view now and whenever it changes, until the function that it gives is called. An action
+ * that changes nothing for the players tells nothing, so even the fact of it stays secret.
+ */
+export function followPlayersView(tell: (view: PlayersView) => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  let asked = 0;
+  let told = '';
+  const ask = async (turn: number): Promise<void> => {
+    const outcome = await engine.playersView();
+    const view = turn === asked ? valueOf(outcome) : undefined;
+    if (!view || JSON.stringify(view) === told) return;
+    told = JSON.stringify(view);
+    tell(view);
+  };
+  const askSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(ask, PAUSE_MS, ++asked);
+  };
+  const unsubscribe = useApp.subscribe(({ snapshot: now }, { snapshot: was }) => {
+    if (now?.revision !== was?.revision || now?.shell.id !== was?.shell.id) askSoon();
+  });
+  askSoon();
+  return () => {
+    asked++;
+    clearTimeout(timer);
+    unsubscribe();
+  };
+}
+
+/** Serves this browser's players' windows. Of several tabs of the DM's, the one last used does. */
+export function feedPlayersWindows(): () => void {
+  const channel = new BroadcastChannel(PLAYERS_CHANNEL);
+  const me = String(Math.random());
+  const isMine = (): boolean => (recall('players tab') ?? me) === me;
+  let [watched, stop] = [false, (): void => undefined];
+
+  const serve = (): void => {
+    stop();
+    if (watched && isMine())
+      stop = followPlayersView((view) => (isMine() ? channel.postMessage(view) : stop()));
+  };
+  const claim = (): void => {
+    if (recall('players tab') === me) return;
+    remember('players tab', me);
+    serve();
+  };
+  const arrive = (): void => {
+    claim();
+    // Any window that is open already answers this.
+    channel.postMessage(null);
+  };
+  const leave = (): void => {
+    stop();
+    if (!isMine()) return;
+    remember('players tab', null);
+    channel.postMessage(null);
+  };
+  channel.onmessage = ({ data }: MessageEvent<unknown>) => {
+    if (data !== 'watching' && data !== 'gone') return;
+    watched = data === 'watching';
+    serve();
+  };
+
+  const listening = new AbortController();
+  addEventListener('focus', claim, listening);
+  addEventListener('pageshow', arrive, listening);
+  addEventListener('pagehide', leave, listening);
+  arrive();
+  return () => {
+    listening.abort();
+    leave();
+    channel.close();
+  };
+}

@@ -1,0 +1,12 @@
+export const PLAYERS_ADDRESS = '#/players';
+
+/**
+ * The DM's tab sends a `PlayersView` on it, or null when it has none, and nothing else. A players' window
+ * says only 'watching' or 'gone'.
+ */
+export const PLAYERS_CHANNEL = 'coldtrail players';
+
+/** Such a window starts no worker and opens no database. */
+export function isPlayersWindow(): boolean {
+  return location.hash === PLAYERS_ADDRESS;
+}

@@ -1,0 +1,80 @@
+import type { Campaign } from '../../rules/campaign';
+import { dieText } from '../../rules/food/survival-die';
+import { countersOf } from '../../rules/party/counter-commands';
+import type { Member } from '../../rules/party/schema';
+import { conditionsOf } from '../../rules/time/conditions';
+import { navigatorOf } from '../../rules/travel/navigation';
+import { counted } from '../../rules/words';
+import type { Outlook } from '../outlook';
+import type { CounterRow } from '../views/counters';
+import { memberRow } from '../views/members';
+import { present } from '../views/parts';
+import { allStores } from '../views/stores';
+import { roleOf, teamsView } from '../views/teams';
+import type { Label, PlayersMember, PlayersView } from './view';
+
+function labelOf({ text, tone }: Label): Label {
+  return { text, tone };
+}
+
+function counterLabels(c: Campaign, member: Member, { warmth, die, pack, rests }: CounterRow): Label[] {
+  return present([
+    warmth && `Warmth ${warmth.points}/${warmth.most}`,
+    die !== null && `Survival Die: ${dieText(countersOf(c, member).survivalDie)}`,
+    pack !== null && `Pack: ${counted(pack, 'use')}`,
+    rests && `Rests: ${rests.long} long, ${rests.short} short`,
+  ]).map((text) => ({ text, tone: 'plain' }));
+}
+
+export function membersOf(c: Campaign, standings?: Map<string, Label>): PlayersMember[] {
+  const conditions = conditionsOf(
+    c,
+    c.rest ? 'long-rest' : c.camp.pitched ? 'camp' : c.journey ? 'travel' : 'halt',
+  );
+  const navigator = c.journey && navigatorOf(c);
+  return c.members
+    .filter((member) => !member.away)
+    .map((member) => {
+      const { hp, maxHp, exhaustion, badges, counters } = memberRow(c, member, conditions);
+      const share = hp / maxHp;
+      return {
+        name: member.name,
+        role: roleOf(c, member) || (member === navigator ? 'navigator' : ''),
+        hp: { text: `${hp}/${maxHp}`, share, tone: share > 0.55 ? 'good' : share > 0.25 ? 'warn' : 'bad' },
+        exhaustion,
+        labels: [
+          ...present([standings?.get(member.id), ...badges.filter(({ tone }) => tone !== 'good')]).map(
+            labelOf,
+          ),
+          ...counterLabels(c, member, counters),
+        ],
+      };
+    });
+}
+
+export function teamsOf(c: Campaign): Pick<PlayersView, 'teams' | 'teamsStatus'> {
+  const { rows = [], status = null } = teamsView(c) ?? {};
+  return {
+    teams: rows.map(({ id, name, kind, running, note, troubled, load }) => {
+      const bird = c.animals.find((animal) => animal.id === id && animal.kind === 'axebeak');
+      // The time to an axebeak's next check is its behavior rating.
+      const unknown = bird && !bird.ratingKnown && bird.looseMinutes === null && !troubled;
+      const text = unknown ? '' : note || (kind === 'dogsled' ? counted(running, 'dog') : '');
+      return {
+        name,
+        note: { text, tone: troubled ? 'warn' : 'plain' },
+        load: { ...labelOf(load), share: load.share },
+      };
+    }),
+    teamsStatus: status && labelOf(status),
+  };
+}
+
+export function storesOf(c: Campaign, outlook: Outlook | null): PlayersView['stores'] {
+  return allStores(c, outlook).map(({ name, text, held, needed, short, tone }) => ({
+    name,
+    held: { text, tone, share: held },
+    needed,
+    short,
+  }));
+}

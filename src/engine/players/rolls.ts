@@ -1,0 +1,53 @@
+import type { Campaign } from '../../rules/campaign';
+import { Refusal } from '../../rules/command';
+import type { Answers, Pending } from '../../storage/records';
+import type { Game } from '../game';
+import type { NewEntry } from '../play-table';
+import type { Ask } from '../questions';
+import { runCommand, type Run } from '../run';
+import type { PlayersRoll } from './view';
+
+/** How far the players have seen things go. */
+export interface Seen {
+  campaign: Campaign;
+  soFar: NewEntry[];
+  rolls: PlayersRoll[];
+}
+
+function runUpTo(c: Campaign, { command, rounds }: Pending, answered: number): Run {
+  const answers = rounds.slice(0, answered).reduce<Answers>((all, round) => ({ ...all, ...round }), {});
+  return runCommand(c, command, answers);
+}
+
+/** Where the table rolls everything, the players' rolls are those that are still asked for once the app takes the DM's. */
+function playersAsks(c: Campaign, pending: Pending, answered: number, { asks }: Run): Ask[] {
+  const rolls = asks.filter((ask) => !ask.choices);
+  if (c.diceMode !== 'table') return rolls;
+  try {
+    const theirs = runUpTo({ ...c, diceMode: 'players' }, pending, answered).asks;
+    return rolls.filter((ask) => theirs.some(({ key }) => key === ask.key));
+  } catch (error) {
+    // It ran on past the question, so none of that was the players'.
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** The DC and the reason stay behind: a Nature check must not say that the slope is loaded. */
+function rollOf({ name, title, roll, notes }: Ask): PlayersRoll {
+  return { name, title, roll, notes: notes.filter((note) => /^(Advantage|Disadvantage|\+d\d)/.test(note)) };
+}
+
+/** While the DM rolls or chooses, the view stays at the players' last roll: a clock that stopped for a secret would give it away. */
+export function seenOf({ head: { campaign, pending }, waiting }: Game): Seen {
+  if (waiting && pending && !pending.changing) {
+    for (let answered = pending.rounds.length; answered >= 0; answered--) {
+      const isOpen = answered === pending.rounds.length;
+      const run = isOpen ? waiting : runUpTo(campaign, pending, answered);
+      const asks = playersAsks(campaign, pending, answered, run);
+      if (asks.length)
+        return { campaign: run.campaign, soFar: run.entries, rolls: isOpen ? asks.map(rollOf) : [] };
+    }
+  }
+  return { campaign, soFar: [], rolls: [] };
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
+import type { PlayersView } from '../../engine/players/view';
+import { useWakeLock } from '../../ui/use-wake-lock';
+import { Members, Supplies } from './Party';
+import { Chip } from './parts';
+import { Sky } from './Sky';
+import { Rolls, Route, Scene } from './Stage';
+
+const SMALLEST_PX = 16;
+
+/** Nobody can scroll a TV, so the type is as large as lets everything fit. Only at the smallest does the page scroll. */
+function useLargestType(view: PlayersView): RefObject<HTMLElement | null> {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const fit = (): void => {
+      const board = ref.current;
+      for (let size = Math.sqrt(innerWidth * innerHeight) / 36; board; size *= 0.96) {
+        board.style.fontSize = `${Math.max(SMALLEST_PX, size)}px`;
+        if (size <= SMALLEST_PX || board.offsetHeight <= innerHeight) return;
+      }
+    };
+    fit();
+    void document.fonts.ready.then(fit);
+    addEventListener('resize', fit);
+    return () => removeEventListener('resize', fit);
+  }, [view]);
+  return ref;
+}
+
+/** It knows nothing but `view`, so it is safe on any screen that players can see or touch. */
+export default function PlayersBoard({ view }: { view: PlayersView }): ReactElement {
+  const { weather, route, scene, rolls, members, lately } = view;
+  const ref = useLargestType(view);
+  useWakeLock();
+  return (
+    <main ref={ref} className="flex min-h-dvh flex-col gap-[0.45em] p-[0.6em] leading-tight">
+      <h1 className="sr-only">Players’ view</h1>
+      <Sky view={view} />
+      <p className="flex flex-wrap gap-[0.25em] text-[0.9em] empty:hidden">
+        {weather.effects.map((text) => (
+          <Chip key={text} text={text} tone="warn" />
+        ))}
+      </p>
+      <div aria-live="polite" className="empty:hidden">
+        {rolls.length > 0 && <Rolls rolls={rolls} />}
+      </div>
+      {scene ? <Scene scene={scene} /> : route && <Route route={route} />}
+      <div className="flex flex-1 flex-wrap gap-[0.45em]">
+        <Members members={members} />
+        <Supplies view={view} />
+      </div>
+      <ol aria-label="Lately" className="px-[0.3em] text-[0.85em] text-muted empty:hidden">
+        {lately.map(({ time, text }, index) => (
+          <li key={index} className="line-clamp-2 first:text-ink">
+            <span className="mr-[0.6em] tabular-nums">{time}</span> {text}
+          </li>
+        ))}
+      </ol>
+    </main>
+  );
+}
