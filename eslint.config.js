@@ -45,7 +45,11 @@ export default defineConfig(
   layer('forecast', { never: ['storage', 'workers', ...page], packages: ['react'] }),
   layer('storage', { never: ['engine', 'workers', ...page] }),
   layer('engine', { never: ['workers', ...page], packages: ['react'] }),
-  layer('link', { never: ['rules', 'storage', 'server', ...page], typesOnly: ['engine'], packages: ['node:*'] }),
+  layer('link', {
+    never: ['rules', 'storage', 'server', ...page],
+    typesOnly: ['engine'],
+    packages: ['node:*'],
+  }),
   layer('server', { never: ['rules', 'engine', 'storage', ...page], packages: ['react'] }),
   layer('app', { never: ['rules', 'storage', 'screens'], typesOnly: ['engine'] }),
   layer('screens', { never: ['storage'], typesOnly: ['engine', 'rules'] }),

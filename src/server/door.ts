@@ -11,12 +11,18 @@ const KINDS: Kind[] = ['owner', 'remote', 'players'];
 const MOST_ADDRESSES = 1000;
 
 function socketsOf(kind: Kind): WebSocketServer {
-  return new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES[kind], handleProtocols: () => PROTOCOL });
+  return new WebSocketServer({
+    noServer: true,
+    maxPayload: MOST_BYTES[kind],
+    handleProtocols: () => PROTOCOL,
+  });
 }
 
 function slam(socket: Duplex, status: number): void {
   socket.on('error', () => socket.destroy());
-  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
+    socket.destroy(),
+  );
 }
 
 /** Decides who may open a socket, and as what. */
@@ -40,7 +46,9 @@ export function openDoor(server: Server, address?: string): void {
     if (kind === 'owner' && !isFromLaptop(request)) return slam(socket, 403);
     if (!mayKnock(from)) return slam(socket, 429);
     if (kind === 'owner')
-      return sockets.owner.handleUpgrade(request, socket, head, (ws) => relay.welcomeOwner(new Peer(kind, ws)));
+      return sockets.owner.handleUpgrade(request, socket, head, (ws) =>
+        relay.welcomeOwner(new Peer(kind, ws)),
+      );
 
     const pass = passOf(request);
     const refusal = relay.refusalOf(kind, pass);

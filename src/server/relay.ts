@@ -34,7 +34,9 @@ export class Relay {
     if (!this.owner) return 'noOwner';
     if (!isSame(token, this.owner.tokens[role])) return 'refused';
     if (build !== this.owner.build) return 'otherVersion';
-    const others = [...this.seats.values()].filter((seat) => seat.guest.role === role && seat.pass.page !== page);
+    const others = [...this.seats.values()].filter(
+      (seat) => seat.guest.role === role && seat.pass.page !== page,
+    );
     return others.length < MOST_GUESTS ? null : 'full';
   }
 

@@ -31,7 +31,9 @@ export class Calls {
   async make(asked: Pick<Call, 'campaign' | 'screen'> & { request: object }): Promise<unknown> {
     const call = v.parse(callSchema, { type: 'call', id: ++this.made, ...asked });
     if (sizeOf(pack(call)) > MOST_BYTES.remote)
-      return refused(`The table link carries up to ${MOST_BYTES.remote / 1e6} MB at once. Use the laptop for this.`);
+      return refused(
+        `The table link carries up to ${MOST_BYTES.remote / 1e6} MB at once. Use the laptop for this.`,
+      );
     return new Promise((resolve, reject) => {
       this.waiting.set(call.id, { call, isSent: false, resolve, reject });
       this.flush();

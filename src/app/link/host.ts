@@ -1,107 +1,135 @@
-import type { Screen } from '../../engine/views/snapshot';
+import type { Outcome } from '../../engine/engine';
+import type { PlayersView } from '../../engine/players/view';
+import type { Screen, Snapshot } from '../../engine/views/snapshot';
 import type { Call, FromOwner, Guest, ToRemote } from '../../link/messages';
-import { MOST_BYTES, type Role } from '../../link/terms';
+import { MOST_BYTES } from '../../link/terms';
 import { pack, sizeOf } from '../../link/wire';
-import { engine, openCampaignId, peek } from '../engine';
+import { peek } from '../engine';
+import { followPlayersView } from '../players-feed';
 import { useApp } from '../store';
 import { refused } from './refused';
 import { serve } from './serve';
 
 const TOO_LARGE = 'That is too large to send over the table link. Do it on the laptop.';
+const ENVELOPE_BYTES = 1000;
 
-interface Seat {
-  role: Role;
-  screen: Screen | null;
-  /** What it was last sent, so that it is sent nothing twice. */
-  sent: { campaign?: string | null; revision?: number; save?: string; view?: string };
+/** What a remote is showing, so that it is sent only what is new to it. */
+interface Showing {
+  screen?: Screen;
+  campaign?: string | null;
+  revision?: number;
+  save?: Snapshot['save'];
+}
+
+/** The campaign that the DM has chosen, once it has opened. */
+function campaignInPlay(): string | null {
+  const { snapshot, campaignId } = useApp.getState();
+  return snapshot?.shell.id === campaignId ? campaignId : null;
 }
 
 /** The laptop's side of the link: it answers remotes, and keeps every guest up to date. */
 export class Host {
-  private seats = new Map<number, Seat>();
+  private remotes = new Map<number, Showing>();
+  private players: number[] = [];
+  /** Undefined until it has been worked out. */
+  private view: PlayersView | null | undefined;
+  private unfollow: (() => void) | null = null;
   private turn: Promise<void> = Promise.resolve();
 
   constructor(private readonly send: (message: FromOwner) => void) {
-    useApp.subscribe((now, before) => {
-      if (now.snapshot !== before.snapshot || now.campaignId !== before.campaignId) this.refresh();
+    useApp.subscribe((now, was) => {
+      if (now.snapshot !== was.snapshot || now.campaignId !== was.campaignId) this.refresh();
     });
   }
 
   seat(guests: Guest[]): void {
-    this.seats = new Map(
-      guests.map(({ id, role }) => [id, this.seats.get(id) ?? { role, screen: null, sent: {} }]),
-    );
+    const idsOf = (role: Guest['role']): number[] =>
+      guests.filter((guest) => guest.role === role).map(({ id }) => id);
+    const newcomers = idsOf('players').filter((id) => !this.players.includes(id));
+    this.remotes = new Map(idsOf('remote').map((id) => [id, this.remotes.get(id) ?? {}]));
+    this.players = idsOf('players');
+    this.showPlayers(newcomers);
     this.refresh();
   }
 
   answer(guest: number, call: Call): void {
     this.inTurn(async () => {
-      const seat = this.seats.get(guest);
-      if (seat?.role !== 'remote') return;
-      seat.screen = call.screen;
-      const { id } = call;
+      const showing = this.remotes.get(guest);
+      if (!showing) return;
+      showing.screen = call.screen;
+      const { id, request } = call;
       try {
-        const reply: ToRemote = { type: 'reply', id, value: await serve(call) };
-        // The envelope needs a little room too.
-        const fits = sizeOf(pack(reply)) < MOST_BYTES.owner - 1000;
-        this.tell(guest, fits ? reply : { ...reply, value: refused(TOO_LARGE) });
+        const value = await serve(call);
+        const fits = sizeOf(pack({ value })) < MOST_BYTES.owner - ENVELOPE_BYTES;
+        this.tell(guest, { type: 'reply', id, value: fits ? value : refused(TOO_LARGE) });
+        const seen = ['show', 'act'].includes(request.method) && (value as Outcome<Snapshot>);
+        if (seen && !seen.refused)
+          Object.assign(showing, { revision: seen.value.revision, save: seen.value.save });
       } catch (error) {
         this.tell(guest, { type: 'failure', id, message: (error as Error).message });
       }
-      await this.updateRemote(guest, seat);
+      await this.update(guest, showing);
     });
   }
 
   private refresh(): void {
-    if (!this.seats.size) return;
     this.inTurn(async () => {
       // A page that was reloaded at the list of campaigns has not opened its own yet.
-      if (!useApp.getState().snapshot) await peek('travel');
-      for (const [guest, seat] of this.seats)
-        if (seat.role === 'remote') await this.updateRemote(guest, seat);
-      await this.updatePlayers();
+      if (!useApp.getState().snapshot && (this.remotes.size || this.players.length)) await peek('travel');
+      this.follow();
+      for (const [guest, showing] of this.remotes) await this.update(guest, showing);
     });
   }
 
-  private async updateRemote(guest: number, seat: Seat): Promise<void> {
-    const { snapshot, campaignId } = useApp.getState();
-    const campaign = snapshot?.shell.id === campaignId ? campaignId : null;
-    if (seat.sent.campaign !== campaign) {
-      seat.sent = { campaign };
+  private async update(guest: number, showing: Showing): Promise<void> {
+    const campaign = campaignInPlay();
+    if (showing.campaign !== campaign) {
+      Object.assign(showing, { campaign, revision: undefined });
       this.tell(guest, { type: 'campaign', id: campaign });
     }
-    if (!snapshot || !campaign || !seat.screen) return;
+    const { snapshot } = useApp.getState();
+    if (!snapshot || !campaign || !showing.screen) return;
 
     const { revision, save } = snapshot;
-    if (seat.sent.revision !== revision) {
-      const seen = await peek(seat.screen);
+    if (showing.revision !== revision) {
+      const seen = await peek(showing.screen);
       if (seen.refused || seen.value.shell.id !== campaign) return;
-      seat.sent = { campaign, revision: seen.value.revision, save: seen.value.save };
+      Object.assign(showing, { revision: seen.value.revision, save: seen.value.save });
       this.tell(guest, { type: 'news', news: { snapshot: seen.value, message: null } });
-    } else if (seat.sent.save !== save) {
-      seat.sent.save = save;
+    } else if (showing.save !== save) {
+      showing.save = save;
       this.tell(guest, { type: 'news', news: { save, revision } });
     }
   }
 
-  /** Nothing is sent unless the view has changed: even an empty message would say that the DM did something. */
-  private async updatePlayers(): Promise<void> {
-    const players = [...this.seats].filter(([, seat]) => seat.role === 'players');
-    if (!players.length) return;
-    const view = openCampaignId() === null ? null : await engine.playersView();
-    const text = JSON.stringify(view);
-    for (const [guest, { sent }] of players) {
-      if (sent.view !== text)
-        this.send({ type: 'players', guest, message: { type: 'view', view: view && { ...view } } });
-      sent.view = text;
+  /** The players' view is worked out only while someone is watching it. */
+  private follow(): void {
+    const change = (view: PlayersView | null): void => {
+      if (view === this.view) return;
+      this.view = view;
+      this.showPlayers(this.players);
+    };
+    if (this.players.length && campaignInPlay()) {
+      this.unfollow ??= followPlayersView(change);
+      return;
     }
+    this.unfollow?.();
+    this.unfollow = null;
+    if (this.players.length) change(null);
+    else this.view = undefined;
+  }
+
+  private showPlayers(guests: number[]): void {
+    if (this.view === undefined) return;
+    const view = this.view && { ...this.view };
+    for (const guest of guests) this.send({ type: 'players', guest, message: { type: 'view', view } });
   }
 
   private tell(guest: number, message: ToRemote): void {
     this.send({ type: 'remote', guest, message });
   }
 
-  /** One thing at a time, so that nothing older reaches a guest after something newer. */
+  /** One thing at a time, so that nothing older reaches a remote after something newer. */
   private inTurn(work: () => Promise<void>): void {
     this.turn = this.turn.then(work).catch(console.error);
   }

@@ -39,7 +39,7 @@ export async function serve(call: Call): Promise<unknown> {
   const { campaign, screen, request } = call;
   if (campaign === null || campaign !== openCampaignId()) {
     if (request.method === 'journal') throw new Error(NOT_OPEN);
-    return ['playedAt', 'playersView'].includes(request.method) ? null : refused(NOT_OPEN);
+    return request.method === 'playedAt' ? null : refused(NOT_OPEN);
   }
   switch (request.method) {
     case 'show':

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useGuest } from '../../app/link/guest';
-import { PlayersBoard } from '../players/PlayersBoard';
+import PlayersBoard from '../players/PlayersBoard';
 import { LinkDown, Waiting } from './Notice';
 
 export function PlayersApp(): ReactElement {

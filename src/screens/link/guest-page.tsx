@@ -21,8 +21,8 @@ export function guestPage(): ReactElement {
     <Notice title="Scan a code on the laptop">
       <p>Tap “Table” there, and scan the code for the players’ view or for the DM’s remote.</p>
       <p>
-        No campaign is kept at this address, since it can change. To play on this device alone, install Coldtrail
-        from an HTTPS address.
+        No campaign is kept at this address, since it can change. To play on this device alone, install
+        Coldtrail from an HTTPS address.
       </p>
     </Notice>
   );
