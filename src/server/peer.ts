@@ -25,7 +25,8 @@ export class Peer<K extends Kind> {
     private readonly kind: K,
     private readonly socket: WebSocket,
   ) {
-    this.allowance = new Allowance(...RATES[kind]);
+    const [burst, perSecond] = RATES[kind];
+    this.allowance = new Allowance(burst, perSecond);
     const beat = setInterval(() => this.beat(), BEAT_MS);
     socket.on('message', (data, isBinary) => this.hear(data, isBinary));
     socket.on('pong', () => (this.isAwake = true));

@@ -32,6 +32,7 @@ export function dial(site, kind, { token, build = 'one', page = ++pages, host, o
     localAddress: from,
   });
   const heard = [];
+  const pongs = () => heard.filter(({ type }) => type === 'pong');
   socket.on('message', (data, isBinary) => heard.push(unpack(isBinary ? data : String(data))));
   const opened = new Promise((resolve) => socket.on('open', resolve));
   const closed = new Promise((resolve) => {
@@ -47,10 +48,11 @@ export function dial(site, kind, { token, build = 'one', page = ++pages, host, o
     async heard() {
       if (socket.readyState === WebSocket.OPEN) {
         client.send({ type: 'ping' });
-        while (heard.at(-1)?.type !== 'pong') await once(socket, 'message');
-        heard.pop();
+        const wanted = pongs().length + 1;
+        while (pongs().length < wanted) await once(socket, 'message');
+        return heard.filter(({ type }) => type !== 'pong');
       }
-      return [...heard];
+      return heard;
     },
   };
   return client;
