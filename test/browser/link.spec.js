@@ -5,8 +5,6 @@ import { startSite } from '../server/table.js';
 import { dmAt, screensOf, sidewaysOverflow } from './dm.js';
 import { codesOf, expect, test } from './linked.js';
 
-// The sample stands at 11:00.
-
 const DOWN = 'The link to the laptop is down';
 const NOT_APPLIED = 'so this tap was not applied';
 
@@ -41,7 +39,7 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
 }) => {
   const [remote, players] = [await scan(codes.remote), await scan(codes.players)];
   const board = players.page.getByRole('main');
-  await expect(board).toContainText('11:00');
+  await expect(board).toContainText('08:00');
 
   /** The laptop has worked out the players' view once a newcomer has been given it. */
   async function expectUnseen(secretly) {
@@ -62,17 +60,16 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
 
   await test.step('off course in the blizzard, the players see the miles that they believe in', async () => {
     await remote.go('Travel');
-    await remote.page.getByLabel('Dice mode').selectOption('table');
     await remote.tap('Travel 1 hour');
     await expect(board).toContainText('Blizzard');
-    const milesOn = async (page) => Number(/([\d.]+) of 80 mi/.exec(await page.innerText('main'))[1]);
+    const milesOn = async (page) => Number(/([\d.]+) of 15.75 mi/.exec(await page.innerText('main'))[1]);
     const before = await milesOn(laptop.page);
     expect(await milesOn(players.page)).toBe(before);
 
     await remote.tap('Travel 1 hour');
     await expect(laptop.dialog()).toContainText('roll it in secret');
     await answer(remote, 'Survival', 'Fail');
-    await expectClocks('13:00', laptop, remote);
+    await expectClocks('10:00', laptop, remote);
     await expect.poll(() => milesOn(players.page)).toBeGreaterThan(before);
     expect([await milesOn(laptop.page), await milesOn(remote.page)]).toEqual([before, before]);
   });
@@ -86,7 +83,7 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
       'Width, ft': 300,
       Rounds: 1,
     });
-    await remote.tap('Move Maud');
+    await remote.tap('Move Ada');
     await remote.submit('Move', { 'Along the line, ft': 200 });
     await remote.tap('Set it off');
     await expect(board).toContainText('Initiative');
@@ -98,19 +95,19 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
     await expect(board).toContainText('Avalanche rescue');
 
     await remote.tap('Look under the snow');
-    const sector = remote.page.getByRole('button', { name: /^Sector/ }).filter({ hasText: 'Oskar' });
+    const sector = remote.page.getByRole('button', { name: /^Sector/ }).filter({ hasText: 'Bram' });
     await expect(sector).toBeVisible();
     const { tiles } = JSON.parse(players.messages.at(-1)).view.scene;
     expect(new Set(tiles.map(({ text, tone }) => `${text} ${tone}`)).size, 'sectors that differ').toBe(1);
     await sector.click();
     await remote.tap('Dig');
-    await expect(board).toContainText(/Found .*Oskar/);
+    await expect(board).toContainText(/Found .*Bram/);
   });
 
   expect(new Set(players.messages.map((message) => Object.keys(JSON.parse(message)).join()))).toEqual(
     new Set(['type,view']),
   );
-  for (const secret of ['werewolf', 'limping', 'Ice storm', 'in secret', 'off course', 'revision']) {
+  for (const secret of ['werewolf', 'Ice storm', 'in secret', 'off course', 'revision']) {
     expect(remote.messages.join(), 'the DM is sent it').toMatch(new RegExp(secret, 'i'));
     expect(players.messages.join()).not.toMatch(new RegExp(secret, 'i'));
   }
@@ -134,7 +131,7 @@ test('no token, a wrong one and a revoked one get nothing', async ({ laptop, cod
   expect(await stranger.page.evaluate(() => indexedDB.databases())).toEqual([]);
 
   const [remote, players] = [await scan(codes.remote), await scan(codes.players)];
-  await expectClocks('11:00', remote);
+  await expectClocks('08:00', remote);
   expect(remote.page.url()).not.toContain(token);
   await laptop.tap('Table');
   for (const [card, code, device] of [
@@ -160,14 +157,14 @@ test('no token, a wrong one and a revoked one get nothing', async ({ laptop, cod
   }
 
   await remote.open(fresh.remote);
-  await expectClocks('12:00', remote);
+  await expectClocks('09:00', remote);
   await players.open(fresh.players);
-  await expect(players.page.getByRole('main')).toContainText('12:00');
+  await expect(players.page.getByRole('main')).toContainText('09:00');
 });
 
 test('a cut and restored link loses and repeats nothing', async ({ laptop, codes, scan, site }) => {
   const [remote, players] = [await scan(codes.remote), await scan(codes.players)];
-  await expectClocks('11:00', remote);
+  await expectClocks('08:00', remote);
   async function restore(time) {
     remote.wifi.restore();
     await expect(remote.page.getByText(DOWN)).toBeHidden();
@@ -180,28 +177,28 @@ test('a cut and restored link loses and repeats nothing', async ({ laptop, codes
     await remote.tap('Travel 1 hour');
     await remote.says('Your tap is waiting');
     await expectAccessible(remote);
-    await expectClocks('11:00', laptop);
-    await restore('12:00');
+    await expectClocks('08:00', laptop);
+    await restore('09:00');
   });
 
   await test.step('a tap whose answer was lost is not applied again, even by a reloaded laptop', async () => {
     remote.wifi.loses = 'answers';
     await remote.tap('Travel 1 hour');
-    await expectClocks('13:00', laptop);
+    await expectClocks('10:00', laptop);
     await laptop.saved();
     remote.wifi.cut();
     await remote.says(DOWN);
     await laptop.page.reload();
-    await restore('13:00');
+    await restore('10:00');
   });
 
   await test.step('the players catch up on what they missed', async () => {
     players.wifi.cut();
     await players.says(DOWN);
     await remote.tap('Travel 1 hour');
-    await expectClocks('14:00', laptop);
+    await expectClocks('11:00', laptop);
     players.wifi.restore();
-    await expect(players.page.getByRole('main')).toContainText('14:00');
+    await expect(players.page.getByRole('main')).toContainText('11:00');
   });
 
   await test.step('the codes outlive the server, and an impatient second tap is not kept', async () => {
@@ -211,18 +208,18 @@ test('a cut and restored link loses and repeats nothing', async ({ laptop, codes
     await remote.tap('Undo');
     await remote.says('this one was not kept');
     Object.assign(site, await startSite({ folder: 'dist', port: site.port }));
-    await expectClocks('13:00', remote, laptop);
-    await expect(players.page.getByRole('main')).toContainText('13:00');
+    await expectClocks('10:00', remote, laptop);
+    await expect(players.page.getByRole('main')).toContainText('10:00');
   });
 
   await test.step('a tap that the DM has since made on the laptop is not made twice', async () => {
     remote.wifi.cut();
     await remote.tap('Travel 1 hour');
     await laptop.tap('Travel 1 hour');
-    await expectClocks('14:00', laptop);
+    await expectClocks('11:00', laptop);
     remote.wifi.restore();
     await remote.says(NOT_APPLIED);
-    await expectClocks('14:00', remote, laptop);
+    await expectClocks('11:00', remote, laptop);
   });
 });
 
@@ -232,7 +229,7 @@ test('of two taps at once one is applied, and quick taps from one device all are
   scan,
 }) => {
   const remotes = [await scan(codes.remote), await scan(codes.remote)];
-  await expectClocks('11:00', ...remotes);
+  await expectClocks('08:00', ...remotes);
   for (const remote of remotes) {
     remote.wifi.cut();
     await remote.tap('Travel 1 hour');
@@ -241,11 +238,11 @@ test('of two taps at once one is applied, and quick taps from one device all are
   const told = async () =>
     (await Promise.all(remotes.map(({ page }) => page.getByText(NOT_APPLIED).count()))).sort();
   await expect.poll(told).toEqual([0, 1]);
-  await expectClocks('12:00', laptop, ...remotes);
+  await expectClocks('09:00', laptop, ...remotes);
 
   const button = remotes[0].page.getByRole('button', { name: 'Travel 1 hour' });
   await button.evaluate((element) => [1, 2, 3].forEach(() => element.click()));
-  await expectClocks('15:00', laptop, ...remotes);
+  await expectClocks('12:00', laptop, ...remotes);
 });
 
 test('a remote is the whole app, with its own screen, on whichever campaign the laptop has open', async ({
@@ -282,8 +279,8 @@ test('a remote is the whole app, with its own screen, on whichever campaign the 
   await test.step('campaigns are the laptop’s to choose', async () => {
     await laptop.go('Campaigns');
     await laptop.startCampaign({ Name: 'Another road' });
-    await laptop.addMember('Ada');
-    await expect(remote.card('Ada')).toBeVisible();
+    await laptop.addMember('Cora');
+    await expect(remote.card('Cora')).toBeVisible();
     await remote.go('Campaigns');
     await remote.says('This device is a remote');
     await remote.tap('Back to the game');

@@ -46,9 +46,21 @@ export async function codesOf(laptop) {
   return codes;
 }
 
+/** At 08:00, with 15.75 mi of road ahead in calm weather. */
+async function setOut(dm) {
+  await dm.startCampaign({ 'Starts in': 'Bryn Shander', Dice: 'Table rolls' });
+  for (const name of ['Ada', 'Bram']) await dm.addMember(name);
+  await dm.tap('Outfit for winter');
+  await dm.submit('Outfit everyone');
+  await dm.setWeather('Calm', 48);
+  await dm.go('Travel');
+  await dm.tap('Set out');
+  await dm.submit('Caer-Dineval');
+}
+
 const options = launchOptions();
 
-/** A laptop with the sample open and the link on. Other devices reach it by a made-up name, which is no secure context. */
+/** A laptop with a journey begun and the link on. Other devices reach it by a made-up name, which is no secure context. */
 export const test = base.extend({
   launchOptions: [
     {
@@ -68,7 +80,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(`http://localhost:${site.port}/`);
     const laptop = dmAt(page);
-    await laptop.trySample();
+    await setOut(laptop);
     await use(laptop);
     expect(errors).toEqual([]);
   },
