@@ -14,8 +14,34 @@ export function download(outcome: Outcome<Download>): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function backUp(id: string): Promise<void> {
+/** Chromium shares only listed kinds of file, and JSON is not among them. */
+function asText({ name, blob }: Download): { files: File[] } {
+  return { files: [new File([blob], name.replace(/json$/, 'txt'), { type: 'text/plain' })] };
+}
+
+/** Only on a tablet or a phone: a computer's share sheet cannot save a file. */
+export function sharesBackups(): boolean {
+  const sample = asText({ name: 'backup.json', blob: new Blob() });
+  return matchMedia('(pointer: coarse)').matches && 'canShare' in navigator && navigator.canShare(sample);
+}
+
+export async function downloadBackup(id: string): Promise<void> {
   download(await engine.backUp(id));
+}
+
+export async function backUp(id: string): Promise<void> {
+  if (!sharesBackups()) return downloadBackup(id);
+  const file = valueOf(await engine.backUp(id, true));
+  if (!file) return;
+  try {
+    await navigator.share(asText(file));
+  } catch (error) {
+    // The DM closed the sheet, or tapped again while it was open.
+    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return;
+    // A browser refuses a file that is too large, or that took too long after the tap.
+    download({ value: file });
+  }
+  valueOf(await engine.noteBackup(id));
 }
 
 /** For dialogs, which show a refusal themselves. */

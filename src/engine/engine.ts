@@ -3,6 +3,7 @@ import { backupName, readBackup, writeBackup } from '../storage/backup';
 import type { Database } from '../storage/database';
 import { Shelf } from '../storage/shelf';
 import type { Command } from './commands';
+import { compare, partingFrom, type Comparison, type Replacing } from './copies';
 import type { Export } from './exports/files';
 import type { JournalDay } from './exports/journal';
 import type { Recap } from './exports/recap';
@@ -10,7 +11,7 @@ import { firstDay, STARTS, type FirstChoices } from './first-day';
 import { Game } from './game';
 import type { ImportPreview } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
-import { campaignCards, contentsOf, shelve, type CampaignCard } from './library';
+import { campaignCards, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
 import type { PlayersView } from './players/view';
 import { answerQuery, type Query } from './queries';
@@ -86,8 +87,27 @@ export class Engine {
     return this.inTurn(async () => shelve(this.shelf, await readBackup(file)));
   }
 
+  /** Restores a backup of a campaign that is new to this device. For any other it only compares, and the DM chooses. */
+  offerBackup(file: Blob): Promise<Outcome<string | Comparison>> {
+    return this.inTurn(async () => {
+      const contents = await readBackup(file);
+      const comparison = await compare(this.shelf, contents, (id) => this.gameOf(id));
+      return comparison.copies.length ? comparison : shelve(this.shelf, contents);
+    });
+  }
+
+  replace(file: Blob, { id, revision }: Replacing): Promise<Outcome<string>> {
+    return this.inTurn(async () => {
+      await this.game?.saved.flush();
+      await this.shelf.replace(id, revision, await readBackup(file));
+      this.announce(id);
+      this.changedElsewhere(id);
+      return id;
+    });
+  }
+
   copy(id: string): Promise<Outcome<string>> {
-    return this.withGame(id, async (game) => shelve(this.shelf, await contentsOf(game)));
+    return this.withGame(id, async (game) => shelve(this.shelf, await partingFrom(game)));
   }
 
   rename(id: string, name: string): Promise<Outcome<void>> {
@@ -102,13 +122,18 @@ export class Engine {
     });
   }
 
-  backUp(id: string): Promise<Outcome<Download>> {
+  /** A backup that the DM may yet decide not to keep is `tentative`, and counts only after `noteBackup`. */
+  backUp(id: string, tentative = false): Promise<Outcome<Download>> {
     return this.withGame(id, async (game) => {
       const now = new Date();
-      const blob = writeBackup(await contentsOf(game), now);
-      game.noteBackup(now.getTime());
+      const blob = writeBackup(await partingFrom(game), now);
+      if (!tentative) game.noteBackup(now.getTime());
       return { name: backupName(game.head.campaign.name, now), blob };
     });
+  }
+
+  noteBackup(id: string): Promise<Outcome<void>> {
+    return this.withGame(id, (game) => game.noteBackup(Date.now()));
   }
 
   rawData(id: string): Promise<Outcome<Download>> {
@@ -218,9 +243,13 @@ export class Engine {
     return game;
   }
 
+  private async gameOf(id: string): Promise<Game> {
+    return this.game?.head.id === id ? this.game : this.load(id);
+  }
+
   private withGame<T>(id: string, work: (game: Game) => T | Promise<T>): Promise<Outcome<T>> {
     return this.inTurn(async () => {
-      const game = this.game?.head.id === id ? this.game : await this.load(id);
+      const game = await this.gameOf(id);
       const value = await work(game);
       if (game === this.game) this.tell({ snapshot: snapshotOf(game, this.screen), message: null });
       else await game.saved.flush();

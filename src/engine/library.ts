@@ -19,6 +19,10 @@ export interface CampaignCard {
   problem: string | null;
 }
 
+export function summaryOf(c: Campaign): string {
+  return `${counted(c.members.length, 'member')} ${whereText(c)}, ${dateText(c, c.now)} at ${clockText(c.now)}`;
+}
+
 function cardOf(shelved: Shelved): CampaignCard {
   const { id } = shelved;
   if (!shelved.head)
@@ -31,8 +35,7 @@ function cardOf(shelved: Shelved): CampaignCard {
       problem: shelved.problem,
     };
   const { campaign: c, playedAt, backedUpAt } = shelved.head;
-  const summary = `${counted(c.members.length, 'member')} ${whereText(c)}, ${dateText(c, c.now)} at ${clockText(c.now)}`;
-  return { id, name: c.name, summary, playedAt, backedUpAt, problem: null };
+  return { id, name: c.name, summary: summaryOf(c), playedAt, backedUpAt, problem: null };
 }
 
 export async function campaignCards(shelf: Shelf): Promise<CampaignCard[]> {
@@ -48,9 +51,10 @@ export async function shelve(shelf: Shelf, contents: Contents): Promise<string> 
 }
 
 export async function contentsOf(game: Game): Promise<Contents> {
-  const { campaign, pending, entryCount } = game.head;
+  const { lineage, campaign, pending, entryCount } = game.head;
   // Changing a roll needs the undo history, which stays behind.
   return {
+    lineage,
     campaign,
     pending: pending?.changing ? null : pending,
     journal: await game.saved.entries(0, entryCount),

@@ -3,7 +3,7 @@ import { Campaign } from '../rules/campaign';
 import { refuse } from '../rules/command';
 import { brokenLink } from '../rules/integrity';
 import { Entry } from '../rules/journal';
-import { FORMAT, Pending } from './records';
+import { FORMAT, Lineage, Pending } from './records';
 import type { Contents } from './shelf';
 
 const APP = 'coldtrail';
@@ -12,6 +12,7 @@ export const MAX_BACKUP_MB = 400;
 const Label = v.object({ app: v.literal(APP), format: v.unknown() });
 const Backup = v.object({
   format: v.literal(FORMAT),
+  lineage: v.optional(Lineage),
   campaign: Campaign,
   pending: v.nullable(Pending),
   journal: v.array(Entry),
@@ -68,9 +69,9 @@ export async function readBackup(file: Blob): Promise<Contents> {
       `That backup is damaged: “${v.getDotPath(issue)}” is ${issue.input === undefined ? 'missing' : `not valid (${issue.received.slice(0, 40)})`}.`,
     );
   }
-  const { campaign, pending, journal } = parsed.output;
+  const { lineage, campaign, pending, journal } = parsed.output;
   const gap = journal.findIndex((entry, index) => entry.index !== index);
   const broken = gap < 0 ? brokenLink(campaign) : `journal entry ${gap} is missing`;
   if (broken) refuse(`That backup is damaged: ${broken}.`);
-  return { campaign, pending, journal };
+  return { lineage, campaign, pending, journal };
 }

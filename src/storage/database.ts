@@ -19,7 +19,7 @@ export function span(id: string, from = 0, to = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, to], false, true);
 }
 
-type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+export type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
 /** For writes, which need no promise each: the transaction answers for all of them. */
 export function rawStore(tx: Transaction, name: (typeof STORES)[number]): IDBObjectStore {

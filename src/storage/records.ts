@@ -30,6 +30,14 @@ export const Pending = v.object({
 });
 export type Pending = v.InferOutput<typeof Pending>;
 
+/** What copies of one campaign know each other by, on any device. */
+export const Lineage = v.object({
+  origin: v.string(),
+  /** One for each state at which it, or a copy that it came from, was copied or backed up. */
+  marks: v.array(v.string()),
+});
+export type Lineage = v.InferOutput<typeof Lineage>;
+
 /** A campaign's one changing record. Its journal entries and undo steps are records of their own. */
 export const Head = v.object({
   id: v.string(),
@@ -38,6 +46,7 @@ export const Head = v.object({
   revision: Count,
   playedAt: v.number(),
   backedUpAt: v.nullable(v.number()),
+  lineage: Lineage,
   campaign: Campaign,
   pending: v.nullable(Pending),
   entryCount: Count,

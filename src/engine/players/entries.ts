@@ -25,7 +25,10 @@ const PLAYERS_KINDS: readonly EntryKind[] = [
 
 /** Of such an entry they get the time and the sentence, and nothing else: dice and reasons can tell of a DC or a secret roll. */
 export function playersKnow(entry: NewEntry): boolean {
-  return !entry.secret && PLAYERS_KINDS.includes(entry.kind);
+  // That is told whether or not anyone had spotted the slope.
+  const givesSlopeAway =
+    entry.rule === 'avalanche.slide' && entry.text === 'The party leaves the slope behind.';
+  return !entry.secret && PLAYERS_KINDS.includes(entry.kind) && !givesSlopeAway;
 }
 
 /** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */
@@ -52,7 +55,8 @@ export async function latelyOf(game: Game, soFar: readonly NewEntry[]): Promise<
  */
 export async function turnedBlind(game: Game): Promise<boolean> {
   let turned = false;
-  for await (const { rule, secret, details } of newestFirst(game)) {
+  for await (const { kind, rule, secret, details } of newestFirst(game)) {
+    if (kind === 'ruling') continue;
     // Of the entries about roads, only a new course has details; the others are at a place.
     if (rule === 'travel.roads' && details.length) turned = true;
     else if (rule === 'travel.roads' || (rule === 'weather.table' && !secret)) return false;

@@ -43,9 +43,7 @@ export function membersOf(c: Campaign, standings?: Map<string, Label>): PlayersM
         hp: { text: `${hp}/${maxHp}`, share, tone: share > 0.55 ? 'good' : share > 0.25 ? 'warn' : 'bad' },
         exhaustion,
         labels: [
-          ...present([standings?.get(member.id), ...badges.filter(({ tone }) => tone !== 'good')]).map(
-            labelOf,
-          ),
+          ...present([standings?.get(member.id), ...badges]).map(labelOf),
           ...counterLabels(c, member, counters),
         ],
       };

@@ -44,7 +44,7 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
       <div aria-live="polite" className="empty:hidden">
         {rolls.length > 0 && <Rolls rolls={rolls} />}
       </div>
-      {scene ? <Scene scene={scene} /> : route && <Route route={route} />}
+      {scene ? <Scene scene={scene} /> : route && !rolls.length && <Route route={route} />}
       <div className="flex flex-1 flex-wrap gap-[0.45em]">
         <Members members={members} />
         <Supplies view={view} />

@@ -56,7 +56,7 @@ export function Rolls({ rolls }: { rolls: readonly PlayersRoll[] }): ReactElemen
       className="flex items-center gap-[0.8em] rounded-[0.7em] bg-accent px-[0.7em] py-[0.5em] text-on-accent"
     >
       <Dices strokeWidth={1.75} className="size-[2.2em] shrink-0" />
-      <ul className="grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(min(11em,100%),1fr))] gap-x-[1em] gap-y-[0.3em]">
+      <ul className="grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(min(8.5em,100%),1fr))] gap-x-[1em] gap-y-[0.3em]">
         {rolls.map(({ name, title, roll, notes }, index) => (
           <li key={index}>
             <span className="block truncate text-[1.2em] font-bold">{name}</span>

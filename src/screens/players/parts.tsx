@@ -37,12 +37,7 @@ export function Chip({ text, tone }: Label): ReactElement {
 
 export function Level({ meter, mark }: { meter: Meter; mark?: number | null }): ReactElement {
   return (
-    <Bar
-      share={meter.share}
-      tone={meter.tone}
-      mark={mark}
-      className="h-[0.4em]! min-w-[2em] flex-auto grow"
-    />
+    <Bar share={meter.share} tone={meter.tone} mark={mark} className="h-[0.4em]! min-w-[2em] flex-auto" />
   );
 }
 

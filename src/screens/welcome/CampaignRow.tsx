@@ -1,8 +1,8 @@
-import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
+import { Copy, Download, Pencil, Share, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { engine, valueOf } from '../../app/engine';
-import { backUp, download } from '../../app/files';
+import { backUp, download, downloadBackup, sharesBackups } from '../../app/files';
 import type { CampaignCard } from '../../engine/library';
 import { Button } from '../../ui/Button';
 
@@ -23,6 +23,7 @@ export function CampaignRow({
 }): ReactElement {
   const { id, name, summary, backedUpAt, problem } = campaign;
   const backup = backedUpAt === null ? 'Never backed up' : `Backed up ${dateOf(backedUpAt)}`;
+  const shares = sharesBackups();
   return (
     <li aria-label={name} className="flex flex-wrap items-center justify-end gap-x-2 rounded-2xl bg-card p-2">
       <button
@@ -49,10 +50,18 @@ export function CampaignRow({
           <>
             <Button
               label="Back up"
-              icon={Download}
+              icon={shares ? Share : Download}
               className="text-sm"
               onClick={() => void backUp(id).then(onChange)}
             />
+            {shares && (
+              <Button
+                label="Download a backup"
+                text=""
+                icon={Download}
+                onClick={() => void downloadBackup(id).then(onChange)}
+              />
+            )}
             <Button label="Rename" text="" icon={Pencil} onClick={() => rename({ id, name, onChange })} />
             <Button
               label="Copy"

@@ -10,6 +10,7 @@ import { CampaignRow } from './CampaignRow';
 import { Horizon } from './Horizon';
 
 const startCampaign = dialog(() => import('./NewCampaignDialog'));
+const chooseCopy = dialog(() => import('./RestoreDialog'));
 
 type Listing = Awaited<ReturnType<typeof engine.list>>;
 
@@ -36,12 +37,18 @@ export default function WelcomeScreen(): ReactElement {
     void navigate({ to });
   }
 
-  async function openNew(making: Promise<Outcome<string>>): Promise<void> {
+  async function awaited<T>(making: Promise<Outcome<T>>): Promise<T | undefined> {
     setBusy(true);
     const outcome = await making;
     setBusy(false);
     setFault(outcome.refused?.message ?? null);
-    if (!outcome.refused) open(outcome.value);
+    return outcome.refused ? undefined : outcome.value;
+  }
+
+  async function restore(file: File): Promise<void> {
+    const result = await awaited(engine.offerBackup(file));
+    if (typeof result === 'string') open(result);
+    else if (result) chooseCopy({ file, comparison: result, onRestored: open });
   }
 
   const problem =
@@ -63,7 +70,7 @@ export default function WelcomeScreen(): ReactElement {
           icon={Compass}
           look={campaigns.length ? 'plain' : 'primary'}
           disabled={busy}
-          onClick={() => void openNew(engine.createSample())}
+          onClick={() => void awaited(engine.createSample()).then((id) => id && open(id))}
         />
         <Button
           label="New campaign"
@@ -84,7 +91,7 @@ export default function WelcomeScreen(): ReactElement {
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) void openNew(engine.restore(file));
+          if (file) void restore(file);
           // So that choosing the same file again is still a change.
           target.value = '';
         }}

@@ -1,0 +1,107 @@
+import { useState, type ReactElement } from 'react';
+import { engine } from '../../app/engine';
+import type { Comparison, Copy } from '../../engine/copies';
+import type { Refused } from '../../engine/engine';
+import { FormDialog } from '../../ui/FormDialog';
+import { TINTS, type Tone } from '../../ui/tones';
+
+const LEADS: Record<Copy['lead'], { verdict: string; cost: string; tone: Tone }> = {
+  same: { verdict: 'The two are the same', cost: 'Only its undo history would be lost.', tone: 'plain' },
+  file: { verdict: 'The backup is further on', cost: 'Only its undo history would be lost.', tone: 'good' },
+  device: {
+    verdict: 'This device’s copy is further on',
+    cost: 'Everything played here since the backup would be lost.',
+    tone: 'bad',
+  },
+  both: {
+    verdict: 'Both have moved since they parted',
+    cost: 'Whatever was done only here would be lost.',
+    tone: 'warn',
+  },
+};
+
+function Choice({
+  label,
+  hint,
+  checked,
+  onChoose,
+}: {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChoose: () => void;
+}): ReactElement {
+  return (
+    <label className="flex min-h-13 cursor-pointer items-center gap-3 rounded-xl border px-3 py-1.5 has-checked:border-accent">
+      <input
+        type="radio"
+        name="outcome"
+        className="size-5 shrink-0 accent-accent"
+        checked={checked}
+        onChange={onChoose}
+      />
+      <span className="min-w-0">
+        <span className="block truncate font-medium">{label}</span>
+        <span className="text-[13px] text-muted">{hint}</span>
+      </span>
+    </label>
+  );
+}
+
+export default function RestoreDialog({
+  file,
+  comparison: { summary, copies },
+  onRestored,
+}: {
+  file: File;
+  comparison: Comparison;
+  onRestored: (id: string) => void;
+}): ReactElement {
+  const [doomed, setDoomed] = useState<Copy | null>(null);
+  async function restore(): Promise<Refused | undefined> {
+    const outcome = await (doomed
+      ? engine.replace(file, { id: doomed.id, revision: doomed.revision })
+      : engine.restore(file));
+    if (!outcome.refused) onRestored(outcome.value);
+    return outcome.refused;
+  }
+  return (
+    <FormDialog
+      title="This device already has that campaign"
+      submit={doomed ? 'Replace for good' : 'Keep both'}
+      danger={!!doomed}
+      onSubmit={restore}
+    >
+      <div>
+        <h3 className="font-semibold">The backup</h3>
+        <p className="line-clamp-3 text-sm text-muted">{summary}</p>
+      </div>
+      {copies.map(({ id, name, summary: here, lead }) => (
+        <section key={id} aria-label={name}>
+          <h3 className="truncate font-semibold">On this device: {name}</h3>
+          <p className="line-clamp-3 text-sm text-muted">{here}</p>
+          <p className={`mt-1.5 w-fit rounded-lg px-2 py-1 font-medium ${TINTS[LEADS[lead].tone]}`}>
+            {LEADS[lead].verdict}
+          </p>
+        </section>
+      ))}
+      <div role="radiogroup" aria-label="What to do with the backup" className="space-y-2">
+        <Choice
+          label="Add it as another campaign"
+          hint="Nothing is lost."
+          checked={!doomed}
+          onChoose={() => setDoomed(null)}
+        />
+        {copies.map((copy) => (
+          <Choice
+            key={copy.id}
+            label={`Replace “${copy.name}”`}
+            hint={LEADS[copy.lead].cost}
+            checked={doomed === copy}
+            onChoose={() => setDoomed(copy)}
+          />
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

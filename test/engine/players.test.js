@@ -1,0 +1,262 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { entryOf } from '../../src/engine/play-table';
+import { positionOn } from '../../src/rules/travel/whereabouts';
+import { weatherAt } from '../../src/rules/weather/sky';
+import { Desk, valueOf } from '../desk';
+import { Party } from '../party';
+import { games, runs, startOf, stepsOf } from './random-play';
+
+const seenAt = async (desk) => valueOf(await desk.engine.playersView());
+const seenBy = async (party) => seenAt(await Desk.of(party));
+const HOUR = { type: 'travel', minutes: 60 };
+const SLOPE = { type: 'loadSlope', from: 'party', upslopeFeet: 0, widthFeet: 300, rounds: 3 };
+
+const pair = () => new Party().add('Ada').add('Bram');
+const inBlizzard = (miles = 9) =>
+  pair()
+    .intoTheWild()
+    .headFor(miles, 'road')
+    .weather('blizzard', 6)
+    .do({ type: 'setFormation', formation: 'roped' });
+
+describe('the players’ view of a blizzard', () => {
+  it('is the same whether the navigator passes or fails', async () => {
+    const [lucky, lost] = [true, false].map((passed) => inBlizzard().do(HOUR, [true]).do(HOUR, [passed]));
+    expect(lost.c.journey.covered).toBe(lucky.c.journey.covered / 2);
+    expect(await seenBy(lost)).toEqual(await seenBy(lucky));
+  });
+
+  it.each([
+    ['the DM reveals it', (party) => party.do({ type: 'revealCourse' })],
+    ['the DM ends the blizzard', (party) => party.weather('calm', 9)],
+    ['it blows out', (party) => party.do({ type: 'halt', minutes: 301 })],
+  ])('shows the truth once %s', async (_, end) => {
+    const party = inBlizzard().do(HOUR, [false]);
+    expect((await seenBy(party)).route.legs[0].done).toBeGreaterThan(0);
+    expect((await seenBy(end(party))).route.progress).toBe('0 of 9 mi');
+  });
+
+  it('never puts the party past a place that it has not seen', async () => {
+    const { route } = await seenBy(inBlizzard(0.1).do(HOUR, () => false));
+    expect(route).toMatchObject({ progress: '0.1 of 0.1 mi', arrival: 'Yonder should be close by' });
+  });
+
+  it('gives no distance for a course set blind, until the blizzard ends', async () => {
+    const [lucky, lost] = [true, false].map((passed) =>
+      inBlizzard().do(HOUR, [true]).do(HOUR, [passed]).do({ type: 'turnBack' }),
+    );
+    const legs = [{ miles: 1, terrain: 'road' }];
+    lost.do({ type: 'saveRoute', id: null, from: lost.c.places[0].id, to: lost.c.places[1].id, legs });
+    const view = await seenBy(lost);
+    expect(view.route).toMatchObject({ title: 'To The tundra', progress: '', legs: [] });
+    expect(view).toEqual(await seenBy(lucky));
+    expect((await seenBy(lost.do({ type: 'halt', minutes: 300 }))).route.legs).toHaveLength(1);
+  });
+
+  it('does not stir while the DM is asked for the secret roll', async () => {
+    const desk = await Desk.of(inBlizzard());
+    const before = await seenAt(desk);
+    await desk.do(HOUR);
+    expect(desk.asks).toMatchObject([{ name: 'Ada', title: 'Survival check' }]);
+    expect(await seenAt(desk)).toEqual(before);
+  });
+
+  it('asks for the players’ rolls alone, and keeps the clock at the last of them', async () => {
+    const desk = await Desk.of(inBlizzard().add('Cora', { gear: {} }));
+    await desk.do({ type: 'travel', minutes: 120 });
+    const seen = [];
+    while (desk.asks.length) {
+      const { time, rolls } = await seenAt(desk);
+      seen.push([desk.asks[0].title, time, rolls]);
+      await desk.type(20);
+    }
+    const save = [{ name: 'Cora', title: 'Constitution save', roll: '+0', notes: [] }];
+    expect(seen.filter(([title]) => title !== 'Survival check')).toEqual([
+      ['Constitution save', '09:00', save],
+      ['Constitution save', '10:00', save],
+    ]);
+    expect(seen.filter(([title]) => title === 'Survival check').map(([, , rolls]) => rolls)).toEqual([
+      [],
+      [],
+    ]);
+    expect(seen.map(([, time]) => time)).toEqual(seen.map(([, time]) => time).sort());
+  });
+});
+
+describe('the players’ view of a scene', () => {
+  it('has nothing of a slope that nobody has spotted, even once it is left behind', async () => {
+    const party = pair().intoTheWild();
+    const before = await seenBy(party);
+    const desk = await Desk.of(party.do(SLOPE));
+    await desk.do({ type: 'spotSlope' });
+    const asked = await seenAt(desk);
+    expect(asked.rolls.map(({ title }) => title)).toEqual(['Nature check', 'Nature check']);
+    expect({ ...asked, rolls: [] }).toEqual(before);
+    await desk.type(1, 1);
+    expect(await seenAt(desk)).toEqual(before);
+    await desk.do({ type: 'callOffScene' });
+    expect(await seenAt(desk)).toEqual(before);
+  });
+
+  it('shows a spotted slope', async () => {
+    const { scene } = await seenBy(pair().do(SLOPE).do({ type: 'spotSlope' }, [true, false]));
+    expect(scene.title).toBe('A loaded slope');
+  });
+
+  it('shows a slide’s order of turns, and not how long it will run', async () => {
+    const [short, long] = [1, 9].map((rounds) =>
+      pair()
+        .do({ ...SLOPE, upslopeFeet: 2000, rounds })
+        .do({ type: 'setOffSlide' }, [5, 15]),
+    );
+    const view = await seenBy(short);
+    expect(view.scene.tiles.map(({ name, current }) => [name, current])).toEqual([
+      ['Bram', true],
+      ['The slide', false],
+      ['Ada', false],
+      ['The slide', false],
+    ]);
+    expect(await seenBy(long)).toEqual(view);
+  });
+
+  it('shows who is buried, and not where', async () => {
+    const party = new Party().add('Ada', { maxHp: 200 }).add('Bram', { maxHp: 200 });
+    party.do(SLOPE).do({ type: 'placeOnSlope', member: party.id('Bram'), along: 900, below: 0 });
+    party.do({ type: 'setOffSlide' }, [1, 1]);
+    while (party.c.hazards.scene.kind === 'slide')
+      party.do({ type: 'runSlideRound' }, (ask) => Math.max(1, ask.min));
+    const view = await seenBy(party);
+    expect(view.members[0].labels[0].text).toMatch(/^Buried/);
+    expect(view.scene.tiles).toHaveLength(6);
+    for (const sector of [0, 1, 2, 3, 4, 5]) {
+      party.c.hazards.scene.victims[0].sector = sector;
+      expect(await seenBy(party)).toEqual(view);
+    }
+  });
+
+  it('shows the hail, and not when it will stop', async () => {
+    const [short, long] = [3, 30].map((rounds) =>
+      pair()
+        .intoTheWild()
+        .do({ type: 'startHail', size: 'large', rounds })
+        .do({ type: 'runHail', rounds: 1 }, (ask) => ask.max),
+    );
+    expect((await seenBy(short)).scene).toMatchObject({ title: 'Large hail', status: 'Round 2' });
+    expect(await seenBy(long)).toEqual(await seenBy(short));
+  });
+
+  it('counts the winter’s successes and failures', async () => {
+    const party = pair().do({ type: 'startChallenge', daysARound: 3 });
+    party.do({ type: 'winterCheck', member: party.id('Ada'), skill: 'nature' }, [true]);
+    const { scene, members } = await seenBy(party);
+    expect(scene.tallies).toMatchObject([
+      { filled: 1, of: 12 },
+      { filled: 0, of: 3 },
+    ]);
+    expect(members.map(({ labels }) => labels[0].text.split(',')[0])).toEqual(['Has acted', 'Yet to act']);
+  });
+});
+
+describe('the players’ view of an axebeak', () => {
+  it('gives the time to its next check only once its rating is known', async () => {
+    const party = pair().do({ type: 'addAnimals', kind: 'axebeak', count: 1, rating: 3 });
+    expect((await seenBy(party)).teams[0].note.text).toBe('');
+    party.do({ type: 'assessAxebeak', member: party.id('Ada'), animal: party.c.animals[0].id }, [true]);
+    expect((await seenBy(party)).teams[0].note.text).toBe('Next check in 3 h');
+  });
+});
+
+/** The same campaign to the players, with every secret changed. */
+function withOtherSecrets({ c: original, journal }, [a, b, d]) {
+  const c = structuredClone(original);
+  const weather = weatherAt(c, c.now);
+  const turn = c.now + 1 + (a % 600);
+  c.sky.spells = [
+    { from: c.now - 1440, to: turn, weather, face: 1 + (b % 20) },
+    { from: turn, to: turn + 9000, weather: ['blizzard', 'calm', 'ice-storm'][d % 3], face: null },
+  ];
+  [c.dice, c.sky.dice] = [c.sky.dice, c.dice];
+  for (const bird of c.animals.filter(({ kind, ratingKnown }) => kind === 'axebeak' && !ratingKnown))
+    Object.assign(bird, { rating: 1 + (a % 4), riddenMinutes: b % 60 });
+  if (c.journey && c.at === null && weather === 'blizzard') {
+    const { leg, left } = positionOn(c.journey);
+    const lost = Math.floor(((leg.steps - left) * (d % 10)) / 10);
+    Object.assign(c.journey, { covered: c.journey.covered - lost, astray: c.journey.astray + lost });
+  }
+  if (!c.hazards.scene) {
+    const party = Object.assign(new Party(), { c });
+    if (
+      c.members.some(({ away, dead }) => !away && !dead) &&
+      !c.members.some(({ soaking }) => soaking?.inWater)
+    )
+      c.hazards = party.do(SLOPE).c.hazards;
+  }
+  const order = {
+    id: 'order',
+    place: c.places[0].id,
+    from: 'ship',
+    goods: [],
+    illicit: false,
+    paidCp: 0,
+    refundCp: 0,
+  };
+  c.towns.suppliers.push({
+    id: 'ship',
+    place: order.place,
+    name: 'Ship',
+    trusted: false,
+    firstDay: 0,
+    everyDays: 9,
+    staysDays: 1,
+    leadDays: 9,
+  });
+  c.towns.orders.push({
+    ...order,
+    dueAt: c.now + 900,
+    state: ['late', 'lost', 'ready'][b % 3],
+    heard: false,
+  });
+  const note = entryOf(c.now, { kind: 'note', secret: true, text: 'A yeti follows them.' });
+  return { c, journal: [...journal, ...Array(a % 150).fill(note)] };
+}
+
+describe('the players’ view of any campaign', () => {
+  it('is plain JSON, and the same when only the secrets differ', { timeout: 120_000 }, async () => {
+    const secrets = fc.tuple(fc.nat(), fc.nat(), fc.nat());
+    const property = fc.asyncProperty(games, secrets, async (game, numbers) => {
+      const journal = [];
+      for (const [index, { campaign: c, entries }] of [...stepsOf(game)].entries()) {
+        journal.push(...entries);
+        if (index % 3) continue;
+        const view = await seenBy({ c, journal });
+        expect(JSON.parse(JSON.stringify(view))).toStrictEqual(view);
+        expect(await seenBy(withOtherSecrets({ c, journal }, numbers))).toEqual(view);
+      }
+    });
+    await fc.assert(property, { ...runs(25), endOnFailure: true });
+  });
+
+  it(
+    'can be worked out at every roll of a day and a night, and asks only the party',
+    { timeout: 120_000 },
+    async () => {
+      const property = fc.asyncProperty(games, async (game) => {
+        const desk = await Desk.of(startOf(game).do({ type: 'setDiceMode', mode: 'table' }));
+        for (const type of ['runTheDay', 'makeCamp', 'longRest']) {
+          await desk.attempt({ do: { type } });
+          while (desk.asks.length) {
+            for (const { name } of (await seenAt(desk)).rolls)
+              expect(['Ada', 'Bram', 'Cora', 'The party']).toContain(name);
+            const replies = desk.asks.map(({ key, choices }) => [
+              key,
+              choices ? { kind: 'choice', value: choices[0].value } : { kind: 'app' },
+            ]);
+            await desk.act({ answer: Object.fromEntries(replies) });
+          }
+        }
+      });
+      await fc.assert(property, { ...runs(8), endOnFailure: true });
+    },
+  );
+});
