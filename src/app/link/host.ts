@@ -1,0 +1,136 @@
+import type { Outcome } from '../../engine/engine';
+import type { PlayersView } from '../../engine/players/view';
+import type { Screen, Snapshot } from '../../engine/views/snapshot';
+import type { Call, FromOwner, Guest, ToRemote } from '../../link/messages';
+import { MOST_BYTES } from '../../link/terms';
+import { pack, sizeOf } from '../../link/wire';
+import { peek } from '../engine';
+import { followPlayersView } from '../players-feed';
+import { useApp } from '../store';
+import { refused } from './refused';
+import { serve } from './serve';
+
+const TOO_LARGE = 'That is too large to send over the table link. Do it on the laptop.';
+const ENVELOPE_BYTES = 1000;
+
+/** What a remote is showing, so that it is sent only what is new to it. */
+interface Showing {
+  screen?: Screen;
+  campaign?: string | null;
+  revision?: number;
+  save?: Snapshot['save'];
+}
+
+/** The campaign that the DM has chosen, once it has opened. */
+function campaignInPlay(): string | null {
+  const { snapshot, campaignId } = useApp.getState();
+  return snapshot?.shell.id === campaignId ? campaignId : null;
+}
+
+/** The laptop's side of the link: it answers remotes, and keeps every guest up to date. */
+export class Host {
+  private remotes = new Map<number, Showing>();
+  private players: number[] = [];
+  /** Undefined until it has been worked out. */
+  private view: PlayersView | null | undefined;
+  private unfollow: (() => void) | null = null;
+  private turn: Promise<void> = Promise.resolve();
+
+  constructor(private readonly send: (message: FromOwner) => void) {
+    useApp.subscribe((now, was) => {
+      if (now.snapshot !== was.snapshot || now.campaignId !== was.campaignId) this.refresh();
+    });
+  }
+
+  seat(guests: Guest[]): void {
+    const idsOf = (role: Guest['role']): number[] =>
+      guests.filter((guest) => guest.role === role).map(({ id }) => id);
+    const newcomers = idsOf('players').filter((id) => !this.players.includes(id));
+    this.remotes = new Map(idsOf('remote').map((id) => [id, this.remotes.get(id) ?? {}]));
+    this.players = idsOf('players');
+    this.showPlayers(newcomers);
+    this.refresh();
+  }
+
+  answer(guest: number, call: Call): void {
+    this.inTurn(async () => {
+      const showing = this.remotes.get(guest);
+      if (!showing) return;
+      showing.screen = call.screen;
+      const { id, request } = call;
+      try {
+        const value = await serve(call);
+        const fits = sizeOf(pack({ value })) < MOST_BYTES.owner - ENVELOPE_BYTES;
+        this.tell(guest, { type: 'reply', id, value: fits ? value : refused(TOO_LARGE) });
+        const seen = ['show', 'act'].includes(request.method) && (value as Outcome<Snapshot>);
+        if (seen && !seen.refused)
+          Object.assign(showing, { revision: seen.value.revision, save: seen.value.save });
+      } catch (error) {
+        this.tell(guest, { type: 'failure', id, message: (error as Error).message });
+      }
+      await this.update(guest, showing);
+    });
+  }
+
+  private refresh(): void {
+    this.inTurn(async () => {
+      // A page that was reloaded at the list of campaigns has not opened its own yet.
+      if (!useApp.getState().snapshot && (this.remotes.size || this.players.length)) await peek('travel');
+      this.follow();
+      for (const [guest, showing] of this.remotes) await this.update(guest, showing);
+    });
+  }
+
+  private async update(guest: number, showing: Showing): Promise<void> {
+    const campaign = campaignInPlay();
+    if (showing.campaign !== campaign) {
+      Object.assign(showing, { campaign, revision: undefined });
+      this.tell(guest, { type: 'campaign', id: campaign });
+    }
+    const { snapshot } = useApp.getState();
+    if (!snapshot || !campaign || !showing.screen) return;
+
+    const { revision, save } = snapshot;
+    if (showing.revision !== revision) {
+      const seen = await peek(showing.screen);
+      if (seen.refused || seen.value.shell.id !== campaign) return;
+      Object.assign(showing, { revision: seen.value.revision, save: seen.value.save });
+      this.tell(guest, { type: 'news', news: { snapshot: seen.value, message: null } });
+    } else if (showing.save !== save) {
+      showing.save = save;
+      this.tell(guest, { type: 'news', news: { save, revision } });
+    }
+  }
+
+  /** The players' view is worked out only while someone is watching it. */
+  private follow(): void {
+    const change = (view: PlayersView | null): void => {
+      if (view === this.view) return;
+      this.view = view;
+      this.showPlayers(this.players);
+    };
+    if (this.players.length && campaignInPlay()) {
+      this.unfollow ??= followPlayersView(change);
+      return;
+    }
+    this.unfollow?.();
+    this.unfollow = null;
+    if (this.players.length) change(null);
+    else this.view = undefined;
+  }
+
+  private showPlayers(guests: number[]): void {
+    if (this.view === undefined) return;
+    const view = this.view && { ...this.view };
+    for (const guest of guests) this.send({ type: 'players', guest, message: { type: 'view', view } });
+  }
+
+  private tell(guest: number, message: ToRemote): void {
+    this.send({ type: 'remote', guest, message });
+  }
+
+  /** One thing at a time, so that nothing older reaches a remote after something newer. */
+  private inTurn(work: () => Promise<void>): void {
+    this.turn = this.turn.then(work).catch(console.error);
+  }
+}
