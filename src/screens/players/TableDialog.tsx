@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { PLAYERS_ADDRESS } from '../../app/players';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogBody } from '../../ui/Dialog';
+import LinkPanel from '../link/LinkPanel';
 
 /** With no opener, the window has no way back into the DM's page. */
 function openWindow(): void {
@@ -22,6 +23,10 @@ export default function TableDialog(): ReactElement {
             </p>
           </div>
           <Button label="Open the players’ window" icon={AppWindow} look="primary" onClick={openWindow} />
+        </section>
+        <section className="flex flex-col gap-2 border-t pt-3">
+          <h3 className="font-semibold">Other devices</h3>
+          <LinkPanel />
         </section>
       </DialogBody>
     </Dialog>
