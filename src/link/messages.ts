@@ -43,11 +43,20 @@ const request = v.variant('method', [
     method: v.literal('query'),
     input: v.strictObject({ name, input: v.optional(v.unknown()) }),
   }),
+  v.strictObject({ method: v.literal('backUp'), tentative: v.boolean() }),
   v.strictObject({ method: v.literal('journal'), input: journalFilter }),
   v.strictObject({ method: v.literal('readImport'), input: v.array(v.file()) }),
   v.strictObject({ method: v.literal('exportFile'), input: v.looseObject({ what: name }) }),
   v.strictObject({
-    method: v.picklist(['show', 'backUp', 'journalDays', 'playedAt', 'recap', 'retrySave', 'playersView']),
+    method: v.picklist([
+      'show',
+      'noteBackup',
+      'journalDays',
+      'playedAt',
+      'recap',
+      'retrySave',
+      'playersView',
+    ]),
   }),
 ]);
 export type Request = v.InferOutput<typeof request>;

@@ -38,6 +38,9 @@ export class Host {
 
   constructor(private readonly send: (message: FromOwner) => void) {
     useApp.subscribe((now, was) => {
+      // Another tab's write can replace this one's, and has the same revision.
+      if (now.snapshot?.revision === was.snapshot?.revision && now.snapshot?.shell !== was.snapshot?.shell)
+        for (const showing of this.remotes.values()) showing.revision = undefined;
       if (now.snapshot !== was.snapshot || now.campaignId !== was.campaignId) this.refresh();
     });
   }

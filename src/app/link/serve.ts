@@ -47,7 +47,9 @@ export async function serve(call: Call): Promise<unknown> {
     case 'act':
       return applyTap(call, request);
     case 'backUp':
-      return engine.backUp(campaign);
+      return engine.backUp(campaign, request.tentative);
+    case 'noteBackup':
+      return engine.noteBackup(campaign);
     case 'query':
       return engine.query(request.input as Query);
     case 'journal':
