@@ -68,7 +68,7 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
 
     await remote.tap('Travel 1 hour');
     await expect(laptop.dialog()).toContainText('roll it in secret');
-    await answer(remote, 'Survival', 'Fail');
+    await answer(remote, 'Survival', 9);
     await expectClocks('10:00', laptop, remote);
     await expect.poll(() => milesOn(players.page)).toBeGreaterThan(before);
     expect([await milesOn(laptop.page), await milesOn(remote.page)]).toEqual([before, before]);
