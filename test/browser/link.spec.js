@@ -176,6 +176,7 @@ test('a cut and restored link loses and repeats nothing', async ({ laptop, codes
     remote.wifi.loses = 'taps';
     await remote.tap('Travel 1 hour');
     await remote.says('Your tap is waiting');
+    await remote.says(DOWN);
     await expectAccessible(remote);
     await expectClocks('08:00', laptop);
     await restore('09:00');

@@ -1,9 +1,9 @@
 import { Link2, Unplug } from 'lucide-react';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useDialogs } from '../../app/dialogs';
 import { useGuest } from '../../app/link/guest';
 import { Empty } from '../../ui/Card';
-import { TROUBLES } from './words';
+import { SLOW, TROUBLES } from './words';
 
 /** A whole page with one thing to say. */
 export function Notice({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -31,28 +31,47 @@ export function Waiting(): ReactElement {
   );
 }
 
+const PATIENCE_MS = 3000;
+
+/** A browser can put the laptop's tab to sleep while its socket stays open. */
+function useIsOverdue(): boolean {
+  const isWaiting = useGuest(({ taps }) => taps > 0);
+  const [isOverdue, setOverdue] = useState(false);
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setTimeout(setOverdue, PATIENCE_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setOverdue(false);
+    };
+  }, [isWaiting]);
+  return isOverdue;
+}
+
 /** Says that what is on the screen may be stale. As a popover it can stand above an open dialog. */
-export function LinkDown(): ReactElement | false {
+export function LinkDown({ className = '' }: { className?: string }): ReactElement | false {
   const { line, taps } = useGuest();
+  const isOverdue = useIsOverdue();
+  const trouble = line === 'open' ? isOverdue && SLOW : TROUBLES[line];
   const dialogs = useDialogs((state) => state.open);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     ref.current?.togglePopover(false);
     ref.current?.togglePopover(true);
-  }, [line, dialogs]);
+  }, [trouble, dialogs]);
   return (
-    line !== 'open' && (
+    trouble && (
       <div
         ref={ref}
         popover="manual"
         role="alert"
-        className="pointer-events-none inset-x-2 top-2 bottom-auto mx-auto flex items-center gap-3 rounded-2xl border-2 border-warn bg-card px-4 py-2 text-ink shadow-2xl"
+        className={`pointer-events-none inset-x-2 top-2 bottom-auto mx-auto flex items-center gap-3 rounded-2xl border-2 border-warn bg-card px-4 py-2 text-ink shadow-2xl ${className}`}
       >
-        <Unplug size={22} className="shrink-0 text-warn" />
+        <Unplug size="1.5em" className="shrink-0 text-warn" />
         <p className="leading-tight">
-          <b className="block">{TROUBLES[line].title}</b>
-          <span className="text-sm">
-            {TROUBLES[line].advice} {taps > 0 && 'Your tap is waiting.'}
+          <b className="block">{trouble.title}</b>
+          <span className="text-[0.9em]">
+            {trouble.advice} {taps > 0 && 'Your tap is waiting.'}
           </span>
         </p>
       </div>

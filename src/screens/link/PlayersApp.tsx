@@ -9,7 +9,7 @@ export function PlayersApp(): ReactElement {
   return (
     <>
       <PlayersBoard view={view} />
-      <LinkDown />
+      <LinkDown className="md:text-3xl" />
     </>
   );
 }
