@@ -1,5 +1,6 @@
 import type { Campaign } from '../rules/campaign';
 import { Refusal, refuse } from '../rules/command';
+import { checkSound } from '../rules/integrity';
 import type { Entry, RollRecord } from '../rules/journal';
 import type { Answers, Head, Pending, Step } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
@@ -135,6 +136,7 @@ export class Game {
       command,
       rounds.reduce((all, round) => ({ ...all, ...round }), standing),
     );
+    if (!run.asks.length) checkSound(campaign, run.campaign);
 
     this.waiting = run.asks.length ? run : null;
     if (!this.waiting) this.commit(pending, start, run);

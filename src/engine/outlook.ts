@@ -10,6 +10,8 @@ import { whyStuck } from '../rules/travel/day';
 import { makeMove, nextOnTheWay, USUAL_HABITS, type Move } from '../rules/travel/routine';
 import { inTown } from '../rules/travel/whereabouts';
 import { Rehearsal } from './rehearsal';
+import { isFrozen } from '../rules/cold/warmth';
+import { WARMTH_POINT } from '../rules/party/schema';
 
 export const HORIZON_DAYS = 60;
 
@@ -24,7 +26,7 @@ export interface Outlook {
   doings: Doing[];
 }
 
-const PROVIDED = 'provided';
+const [PROVIDED, WARMED] = ['provided', 'warmed'];
 
 /** The question is what the trip needs, so nobody is left to starve on what the party has. */
 function provide(trip: Campaign): void {
@@ -42,6 +44,24 @@ function provide(trip: Campaign): void {
   });
 }
 
+/** Nor to freeze: a trip that the cold would end still has a length. */
+function keepAlive(trip: Campaign): void {
+  if (
+    trip.boons.some(({ id }) => id === WARMED) ||
+    !travellers(trip).some((member) => isFrozen(trip, member))
+  )
+    return;
+  trip.boons.unshift({
+    id: WARMED,
+    name: '',
+    holder: null,
+    effects: [effect('cold-immunity')],
+    endsAt: null,
+    creditedOn: null,
+  });
+  for (const member of travellers(trip)) member.warmth ||= WARMTH_POINT;
+}
+
 function wantsFire({ camp }: Campaign, move: Move): boolean {
   return (
     camp.pitched && (camp.fire.plan === 'now' || (camp.fire.plan === 'night' && move.type === 'longRest'))
@@ -57,6 +77,7 @@ export function outlookOf(c: Campaign): Outlook {
   while (trip.journey && travellers(trip).length && trip.now < c.now + HORIZON_DAYS * DAY) {
     const { now, lastMealDay } = trip;
     provide(trip);
+    keepAlive(trip);
     const move = nextOnTheWay(trip, USUAL_HABITS);
     makeMove(trip, table, move);
     const marched = move.type === 'runTheDay' || move.type === 'travel';

@@ -1,5 +1,6 @@
 import { effect, EFFECT_FORMS, READY_MADE_BOONS } from '../rules/party/boon-kinds';
-import { plainWords, type FoundBoon } from './found';
+import { type FoundBoon } from './found';
+import { plainWords } from '../rules/words';
 
 const KNOWN = [
   ...READY_MADE_BOONS.filter((boon) => boon.hours === null),

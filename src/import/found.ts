@@ -53,16 +53,6 @@ export function quoted(text: string): string {
   return `“${line.length > 40 ? `${[...line].slice(0, 39).join('')}…` : line}”`;
 }
 
-/** For comparing names: lower case, no accents, and single spaces for all punctuation. */
-export function plainWords(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}#]+/gu, ' ')
-    .trim();
-}
-
 /** Coldtrail has no electrum, so each piece becomes five silver. */
 export function coinsOf(held: (coin: keyof Coins | 'ep') => number | undefined): Coins {
   const count = (coin: keyof Coins | 'ep'): number => held(coin) ?? 0;

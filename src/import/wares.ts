@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { CATALOGUE } from '../rules/gear/catalogue';
 import { STORES, type Use, type Ware } from '../rules/gear/schema';
 import { Stack } from '../rules/party/arrival';
-import { listed } from '../rules/words';
-import { plainWords, quoted, type Doubt } from './found';
+import { listed, plainWords } from '../rules/words';
+import { quoted, type Doubt } from './found';
 
 export const POUNDS_A_KILO = 2.20462;
 

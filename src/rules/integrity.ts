@@ -1,13 +1,15 @@
-import type { Campaign } from './campaign';
+import * as v from 'valibot';
+import { Campaign } from './campaign';
+import { refuse } from './command';
 import { sceneFaults } from './hazards/guard';
-import { townFaults } from './towns/integrity';
+import { townBusiness, townFaults } from './towns/integrity';
 import { positionOn } from './travel/whereabouts';
 
 /** What the schemas cannot see: the first reference in a campaign that leads nowhere, in words. */
 export function brokenLink(c: Campaign): string | null {
   const places = new Set(c.places.map((place) => place.id));
   const members = new Set(c.members.map((member) => member.id));
-  const ids = [c.members, c.animals, c.vehicles, c.boons, c.items, c.places, c.routes]
+  const ids = [c.members, c.animals, c.vehicles, c.boons, c.items, c.places, c.routes, townBusiness(c)]
     .flat()
     .map((thing) => thing.id);
   const stabled = new Set([...c.animals, ...c.vehicles].map((one) => one.id));
@@ -42,4 +44,16 @@ export function brokenLink(c: Campaign): string | null {
     [c.search?.lost.some((id) => !members.has(id) && !stabled.has(id)) ?? false, 'the search is for nobody'],
   ];
   return [...faults, ...townFaults(c), ...sceneFaults(c)].find(([found]) => found)?.[1] ?? null;
+}
+
+/** Refuses a change after which the campaign could not be opened or restored. What `before` shares is not read again. */
+export function checkSound(before: Campaign, after: Campaign): void {
+  const known = new Set(before.items);
+  const fresh = { ...after, items: after.items.filter((item) => !known.has(item)) };
+  const changed = (Object.keys(fresh) as (keyof Campaign)[]).filter((key) => fresh[key] !== before[key]);
+  const schema = v.object(Object.fromEntries(changed.map((key) => [key, Campaign.entries[key]])));
+  const [issue] = v.safeParse(schema, fresh, { abortEarly: true }).issues ?? [];
+  if (issue) refuse(`That would leave “${v.getDotPath(issue)}” at a value that cannot be saved.`);
+  const broken = brokenLink(after);
+  if (broken && !brokenLink(before)) refuse(`That would damage the campaign: ${broken}.`);
 }

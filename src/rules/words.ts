@@ -54,3 +54,19 @@ export function names(named: readonly { name: string }[]): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** For comparing what was typed: lower case, no accents or apostrophes, and a single space for any other punctuation. */
+export function plainWords(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{Extended_Pictographic}#]+/gu, ' ')
+    .trim();
+}
+
+/** By whole words, so that “boat” does not mention Bo, and “Bo’s” does. */
+export function mentions(text: string, name: string): boolean {
+  const spaced = (words: string): string => ` ${plainWords(words.replace(/['’]s\b/giu, ''))} `;
+  return spaced(name).trim() !== '' && spaced(text).includes(spaced(name));
+}

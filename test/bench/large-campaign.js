@@ -5,7 +5,7 @@ import { writeBackup } from '../../src/storage/backup';
 const [MEMBERS, ITEMS, DAYS] = [12, 500, 365];
 const SCORES = { str: 16, dex: 12, con: 16, int: 10, wis: 14, cha: 10 };
 
-/** The backup of a year on the road, played by the real rules, and two hours into another journey. */
+/** The backup of a year on the road, played by the real rules, and two hours into a long sled journey. */
 export async function largeCampaign() {
   let c = newCampaign({ name: 'A year on the road', seed: 1 });
   const journal = [];
@@ -35,6 +35,11 @@ export async function largeCampaign() {
     while (c.rest);
   }
   setOut();
+  for (const dogs of [12, 12, 10, 10, 10, 10]) play({ type: 'addTeam', dogs });
+  const dogFood = c.house.catalogue.find((ware) => ware.name === 'Dog food');
+  play({ type: 'addItem', holder: c.members[0].id, count: 1200, ware: dogFood });
+  play({ type: 'balanceLoads' });
+  play({ type: 'typeLegs', destination: 'The sea ice', legs: [{ miles: 200, terrain: 'tundra' }] });
   for (let i = 0; c.items.length < ITEMS; i++) {
     const ware = { ...c.house.catalogue[0], name: `Trinket ${i}`, pounds: 0.1, countsAs: [] };
     play({ type: 'addItem', holder: c.members[i % MEMBERS].id, count: 1, ware });
@@ -43,6 +48,6 @@ export async function largeCampaign() {
   play({ type: 'travel', minutes: 120 });
   return {
     text: await writeBackup({ campaign: c, pending: null, journal }, new Date()).text(),
-    about: `${c.members.length} members, ${c.items.length} items, ${journal.length} journal entries`,
+    about: `${c.members.length} members, ${c.animals.length} dogs, ${c.items.length} items, ${journal.length} journal entries`,
   };
 }

@@ -96,19 +96,19 @@ async function measure(subjects, { samples, take }) {
   return times.map((taken) => taken.slice(1).sort((a, b) => a - b));
 }
 
-function report(title, subjects, times) {
+/** One row for a timing. The last two subjects are the sample and the large campaign. */
+function rowOf(subjects, times) {
   const at = (share, sorted) => sorted[Math.ceil(share * sorted.length) - 1];
-  const rows = times.map((sorted, i) => [
+  const ratio = (one, other) => Number((at(0.5, one) / at(0.5, other)).toFixed(2));
+  const cells = times.map((sorted, i) => [
     subjects[i].name,
-    {
-      'median, ms': Math.round(at(0.5, sorted)),
-      '95th, ms': Math.round(at(0.95, sorted)),
-      '× empty app': Number((at(0.5, sorted) / at(0.5, times[0])).toFixed(2)),
-      '× sample': Number((at(0.5, sorted) / at(0.5, times[1])).toFixed(2)),
-    },
+    `${Math.round(at(0.5, sorted))} / ${Math.round(at(0.95, sorted))}`,
   ]);
-  console.log(`\n${title}`);
-  console.table(Object.fromEntries(rows));
+  return {
+    ...Object.fromEntries(cells),
+    ...(times.length > 2 && { 'sample ÷ empty': ratio(times[1], times[0]) }),
+    'large ÷ sample': ratio(times.at(-1), times.at(-2)),
+  };
 }
 
 await benchForecast();
@@ -127,8 +127,13 @@ try {
   ];
   console.log(`Chromium ${browser.version()}. Large: ${large.about}.`);
   await reportSlowdown(subjects[0]);
-  for (const [title, timing] of Object.entries(TIMINGS))
-    report(title, subjects, await measure(subjects, timing));
+  const rows = {};
+  for (const [title, timing] of Object.entries(TIMINGS)) {
+    const timed = timing.appOnly ? subjects.slice(1) : subjects;
+    rows[title] = rowOf(timed, await measure(timed, timing));
+  }
+  console.log('\nMedian / 95th percentile, in ms.');
+  console.table(rows);
 } finally {
   await browser.close();
   for (const site of [empty, app]) site.stop();

@@ -8,22 +8,40 @@ export const STOPWATCH = `
   window.started = painted(clock);
 `;
 
-/** From a real tap on a button until the clock has changed on the screen. */
-async function tap(page, name) {
-  await page.evaluate(() => {
-    const before = window.clock();
+/** From a real tap until the text of `watched` has changed on the screen. */
+async function tap(page, name, { role = 'button', watched = '[role=timer]' } = {}) {
+  await page.evaluate((selector) => {
+    const text = () => document.querySelector(selector)?.textContent;
+    const before = text();
     window.tapped = new Promise((resolve) => {
       addEventListener(
         'click',
         ({ timeStamp }) =>
-          resolve(window.painted(() => window.clock() !== before).then((at) => at - timeStamp)),
+          resolve(window.painted(() => text() && text() !== before).then((at) => at - timeStamp)),
         { once: true, capture: true },
       );
     });
-  });
-  await page.getByRole('button', { name, exact: true }).click();
+  }, watched);
+  await page.getByRole(role, { name, exact: true }).click();
   return page.evaluate(() => window.tapped);
 }
+
+const open = (page, screen) => tap(page, screen, { role: 'link', watched: 'h1' });
+
+/** The empty app has no such button or screen, so these compare the sample with the large campaign only. */
+function ofTheApp(there, back) {
+  return {
+    samples: 10,
+    appOnly: true,
+    async take(page) {
+      const time = await there(page);
+      await back(page);
+      return time;
+    },
+  };
+}
+
+const SCREENS = ['Camp', 'Rest', 'Party', 'Gear', 'Animals', 'Town', 'Journal', 'Rules'];
 
 /** Each takes one sample in milliseconds, and leaves the campaign as it found it. */
 export const TIMINGS = {
@@ -42,4 +60,17 @@ export const TIMINGS = {
       return time;
     },
   },
+  'Run the day, until painted': ofTheApp(
+    (page) => tap(page, 'Run the day'),
+    (page) => tap(page, 'Undo'),
+  ),
+  ...Object.fromEntries(
+    SCREENS.map((screen) => [
+      `Open ${screen}`,
+      ofTheApp(
+        (page) => open(page, screen),
+        (page) => open(page, 'Travel'),
+      ),
+    ]),
+  ),
 };

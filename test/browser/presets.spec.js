@@ -93,7 +93,6 @@ test('Warmth and firewood: the march takes 8 warmth, and the night’s fire give
 
 test('Light bookkeeping: dice for food, a pack, a rest spent, and a story that refills it', async ({
   dm,
-  page,
 }) => {
   await setOut(dm, 'Light bookkeeping', {});
   await expect(dm.card('Stores')).toHaveCount(0);

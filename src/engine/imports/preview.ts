@@ -1,4 +1,4 @@
-import { plainWords, quoted, type Character, type Found, type GearRow } from '../../import/found';
+import { quoted, type Character, type Found, type GearRow } from '../../import/found';
 import { readFile } from '../../import/read';
 import type { Campaign } from '../../rules/campaign';
 import { Refusal, refuse } from '../../rules/command';
@@ -8,6 +8,7 @@ import { travellers } from '../../rules/party/members';
 import { holdersOf } from '../exports/holders';
 import { optionsOf, type Option } from '../views/parts';
 import { gearSummary, type GearSummary } from './plan';
+import { plainWords } from '../../rules/words';
 
 const MAX_FILES = 50;
 /** Past this many, owners whom nobody knows are asked about together. */

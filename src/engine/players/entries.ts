@@ -25,10 +25,7 @@ const PLAYERS_KINDS: readonly EntryKind[] = [
 
 /** Of such an entry they get the time and the sentence, and nothing else: dice and reasons can tell of a DC or a secret roll. */
 export function playersKnow(entry: NewEntry): boolean {
-  // That is told whether or not anyone had spotted the slope.
-  const givesSlopeAway =
-    entry.rule === 'avalanche.slide' && entry.text === 'The party leaves the slope behind.';
-  return !entry.secret && PLAYERS_KINDS.includes(entry.kind) && !givesSlopeAway;
+  return !entry.secret && PLAYERS_KINDS.includes(entry.kind);
 }
 
 /** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */

@@ -15,7 +15,10 @@ export interface EntryView extends Omit<Entry, 'at' | 'who'> {
   changeable: boolean;
 }
 
-export function entryView(game: Game, { at, who, ...entry }: Entry): EntryView {
+export function entryView(
+  game: Pick<Game, 'campaign' | 'lastStep' | 'waiting'>,
+  { at, who, ...entry }: Entry,
+): EntryView {
   const { lastStep, waiting, campaign } = game;
   return {
     ...entry,

@@ -1,4 +1,3 @@
-import type { Game } from '../../engine/game';
 import { PlayTable } from '../../engine/play-table';
 import { sensibly } from '../../engine/rehearsal';
 import { entryView, type EntryView } from '../../engine/views/entries';
@@ -51,7 +50,7 @@ export function journalOf(odds: Odds, kind: TripKind): TripJournal | null {
   const table = new StoryTable(campaign, {});
   const { fate } = playTrip(campaign, table, odds.trip, () => undefined);
   // With no last step, no roll is offered for changing.
-  const game = { campaign } as Game;
+  const game = { campaign, lastStep: undefined, waiting: null };
   return {
     title,
     summary: `${summaryOf(odds.trip.start, campaign, fate)} ${rank}`,

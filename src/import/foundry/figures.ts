@@ -1,8 +1,9 @@
 import { best, sum } from '../../rules/sums';
-import { plainWords, quoted, type Doubt, type Field } from '../found';
+import { quoted, type Doubt, type Field } from '../found';
 import { at, isRecord, listAt, numberAt, numberOf, textAt, textOf } from '../json';
 import { activeChanges, type Change } from './effects';
 import { fieldsOf, itemsOf, type Item } from './items';
+import { plainWords } from '../../rules/words';
 
 /** What a figure is called in a doubt, and the field that the doubt marks. */
 export type About = [noun: string, field: Field | null];

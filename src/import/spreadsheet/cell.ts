@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { refuse } from '../../rules/command';
-import { plainWords, quoted } from '../found';
+import { quoted } from '../found';
 import { POUNDS_A_KILO } from '../wares';
+import { plainWords } from '../../rules/words';
 
 /** How one file writes its numbers. */
 export interface Notation {

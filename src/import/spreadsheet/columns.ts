@@ -6,7 +6,7 @@ import {
   type Ability,
   type Skill,
 } from '../../rules/party/abilities';
-import { plainWords } from '../found';
+import { plainWords } from '../../rules/words';
 
 function spelled(ability: Ability): string {
   return `(${ability}|${ABILITY_NAMES[ability].toLowerCase()})`;

@@ -1,11 +1,12 @@
 import { amount } from '../../rules/fields';
 import { USES, Ware, type Use } from '../../rules/gear/schema';
 import { sum } from '../../rules/sums';
-import { plainWords, quoted, type GearRow } from '../found';
+import { quoted, type GearRow } from '../found';
 import type { Outfitter } from '../wares';
 import { COPPERS, COUNT, NUMBER, POUNDS, type Cell } from './cell';
 import type { GearColumn } from './columns';
 import type { Row, Table } from './rows';
+import { plainWords } from '../../rules/words';
 
 /** By its key, as the export writes it, or by its name on screen up to any comma. */
 const USE_NAMES = new Map(

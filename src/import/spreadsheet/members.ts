@@ -10,7 +10,6 @@ import {
   coinsOf,
   conditionOf,
   isGood,
-  plainWords,
   quoted,
   toolRank,
   type Character,
@@ -23,6 +22,7 @@ import { coinParts } from './gear';
 import { fromClasses, fromHitDice, slotsIn } from './pools';
 import type { Row, Table } from './rows';
 import { PROFICIENCIES, trainingOf } from './training';
+import { plainWords } from '../../rules/words';
 
 type CellOf = Row<MemberColumn>['cell'];
 

@@ -1,8 +1,8 @@
 import { HitDie, Sheet } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
 import { hitDiceOf } from '../classes';
-import { plainWords } from '../found';
 import { NUMBER, type Cell } from './cell';
+import { plainWords } from '../../rules/words';
 
 type Dice = Partial<Pick<Sheet, 'level' | 'hitDice'>> & { hitDie?: Sheet['hitDice'][number]['sides'] };
 

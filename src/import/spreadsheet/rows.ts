@@ -1,7 +1,7 @@
 import { refuse } from '../../rules/command';
 import { LIMITS } from '../../rules/fields';
-import { listed } from '../../rules/words';
-import { plainWords, quoted } from '../found';
+import { listed, plainWords } from '../../rules/words';
+import { quoted } from '../found';
 import { Cell, markIn, type Notation } from './cell';
 import { FREE_TEXT, type Column } from './columns';
 import { restored } from './formulas';

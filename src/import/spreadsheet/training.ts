@@ -8,8 +8,8 @@ import {
 } from '../../rules/party/abilities';
 import { proficiencyOf } from '../../rules/party/members';
 import { Sheet } from '../../rules/party/schema';
-import { signed } from '../../rules/words';
-import { plainWords, quoted, type Doubt, type Scores, type Training } from '../found';
+import { signed, plainWords } from '../../rules/words';
+import { quoted, type Doubt, type Scores, type Training } from '../found';
 import { NO, NUMBER, type Cell } from './cell';
 import type { MemberColumn } from './columns';
 import type { Row, Table } from './rows';

@@ -11,6 +11,8 @@ import { carriers, isCrowded, isUnqualified, PASSENGER_CUBIC_FEET, type Carrier 
 import { rooms, stow } from './loads';
 import { carrierSpeed } from './speed';
 import { animalsOnTrip, carriersOnTrip, hitch, LARGEST_TEAM, teamOf } from './stable';
+import type { Animal, Vehicle } from './schema';
+import { carries, isHorse } from './stat-blocks';
 
 const SHARED: readonly Use[] = [...STORES, 'canvas-tent', 'fur-tent', 'bedroll', 'rope'];
 
@@ -26,6 +28,21 @@ function harnessLooseDogs(c: Campaign): void {
     const sled = best(sleds, (one) => -teamOf(c, one).length);
     if (sled && teamOf(c, sled).length < LARGEST_TEAM) hitch(c, dog, sled);
   }
+}
+
+/** A troika or sledge with nothing to pull it stops the whole party, so it takes loose horses before any rider does. */
+function harnessLooseHorses(c: Campaign): void {
+  const withParty = (one: Animal | Vehicle): boolean => one.leftAt === null && !isLost(c, one);
+  const idle = c.vehicles.filter(
+    (vehicle) => vehicle.kind !== 'dogsled' && withParty(vehicle) && !teamOf(c, vehicle).length,
+  );
+  const horses = animalsOnTrip(c)
+    .filter((animal) => isHorse(animal) && !animal.hitchedTo && withParty(animal))
+    .sort((a, b) => Number(b.troikaTrained) - Number(a.troikaTrained) || carries(b) - carries(a));
+  idle.forEach((vehicle, index) => {
+    const team = Math.min(vehicle.kind === 'troika' ? 3 : 2, horses.length - (idle.length - index - 1));
+    for (const horse of horses.splice(0, Math.max(1, team))) hitch(c, horse, vehicle);
+  });
 }
 
 /** Takes off everything that may be moved: members keep their own things, and a mount its saddle. */
@@ -128,6 +145,7 @@ function seatEveryone(c: Campaign, cargo: number): void {
 /** Seats everyone and spreads the cargo, to keep the party as fast as it can be. Teams stay as the DM made them. */
 export function balanceLoads(c: Campaign): void {
   harnessLooseDogs(c);
+  harnessLooseHorses(c);
   const was = { speed: speedWith(c, 0), items: c.items, seats: c.members.map((member) => member.seat) };
   const cargo = liftCargo(c);
   if (carriersOnTrip(c).length)

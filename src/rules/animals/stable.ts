@@ -2,7 +2,7 @@ import { newId, type Campaign } from '../campaign';
 import { checkRoom, find, refuse } from '../command';
 import { LIMITS } from '../fields';
 import { handOver } from '../gear/items';
-import { isLost } from '../party/members';
+import { heirOf, isLost } from '../party/members';
 import { freeName, nameFor } from './names';
 import type { Animal, Breed, Vehicle, VehicleKind } from './schema';
 import { isHorse, STAT_BLOCKS, VEHICLES } from './stat-blocks';
@@ -120,9 +120,7 @@ export function addTeam(c: Campaign, dogs: number): Vehicle {
 /** Its riders get off, and its load goes to the first member who can take it, or else into a cache. */
 export function unload(c: Campaign, gone: Animal | Vehicle): void {
   unseat(c, gone.id);
-  const members = c.members.filter((member) => !member.away && !member.dead);
-  const heir = members.find((member) => isLost(c, member) === isLost(c, gone)) ?? members[0];
-  handOver(c, gone.id, gone.leftAt ?? heir?.id ?? c.at ?? c.journey?.origin ?? null);
+  handOver(c, gone.id, gone.leftAt ?? heirOf(c, gone)?.id ?? c.at ?? c.journey?.origin ?? null);
 }
 
 /** Takes an animal or vehicle out of the campaign. A vehicle's team stays, unhitched. */

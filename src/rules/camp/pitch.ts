@@ -15,3 +15,8 @@ export function breakCamp(c: Campaign, table: Table): void {
   c.camp = newCamp(c.camp);
   for (const member of c.members) member.jobMinutes = 0;
 }
+
+/** What time spent awake and on the spot counts as. */
+export function standingStill(c: Campaign): 'camp' | 'halt' {
+  return c.camp.pitched ? 'camp' : 'halt';
+}

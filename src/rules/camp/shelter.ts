@@ -85,7 +85,7 @@ function outside(member: Member): Berth {
   return { member, shelter: 'open', bedroll: false };
 }
 
-/** Where each living member of the trip shelters. Anyone on the move, out on a job or in the water has none. */
+/** Where each living member of the trip shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
 export function berths(c: Campaign, activity: Activity): Berth[] {
   const all: Berth[] = [];
   for (const band of bands(c)) {
@@ -98,7 +98,9 @@ export function berths(c: Campaign, activity: Activity): Berth[] {
 }
 
 export function isOutOfCamp(c: Campaign, member: Member, activity: Activity): boolean {
-  return !!member.soaking?.inWater || (activity === 'jobs' && worksOutside(c, member));
+  const { scene } = c.hazards;
+  const inSnow = scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
+  return inSnow || !!member.soaking?.inWater || (activity === 'jobs' && worksOutside(c, member));
 }
 
 /** The newest choice wins: if it fills the shelter, an earlier choice of it gives way. */

@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign';
+import { refuse } from '../command';
 import { save } from '../dice/checks';
 import { stopClock, type Table } from '../dice/table';
 import { coldBoon } from '../party/boons';
@@ -7,11 +8,20 @@ import { scoreOf } from '../party/members';
 import type { Member } from '../party/schema';
 import { HOUR } from '../time/calendar';
 import type { TimedRule } from '../time/timed-rule';
-import { duration } from '../words';
+import { duration, names } from '../words';
 import { DRYING_MINUTES } from './wet';
 
 export function swimmers(c: Campaign): Member[] {
   return c.members.filter((member) => member.soaking?.inWater && !member.away && !member.dead);
+}
+
+export function whySwimming(c: Campaign): string | null {
+  return swimmers(c).length ? `Get ${names(swimmers(c))} out of the water first.` : null;
+}
+
+export function checkAshore(c: Campaign): void {
+  const why = whySwimming(c);
+  if (why) refuse(why);
 }
 
 /** Minutes in the water before the saves begin. */

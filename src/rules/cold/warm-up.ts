@@ -1,4 +1,4 @@
-import { makeCamp } from '../camp/pitch';
+import { makeCamp, standingStill } from '../camp/pitch';
 import type { Campaign } from '../campaign';
 import type { Table } from '../dice/table';
 import { conditionsOf } from '../time/conditions';
@@ -12,7 +12,7 @@ export function warmUp(c: Campaign, table: Table, byFire: boolean): void {
     makeCamp(c, table);
     c.camp.fire.plan = 'now';
   }
-  const activity = c.camp.pitched ? 'camp' : 'halt';
+  const activity = standingStill(c);
   while (!table.stopped) {
     const minutes = minutesToRecover(c, conditionsOf(c, activity));
     if (minutes === Infinity) break;

@@ -4,7 +4,7 @@ import { stopClock, type Table } from '../dice/table';
 import { warmthBonusOn } from '../gear/stock';
 import type { Part } from '../journal';
 import { boonFor, coldBoon } from '../party/boons';
-import { die, maxHpOf } from '../party/hit-points';
+import { capHp, die } from '../party/hit-points';
 import { scoreOf } from '../party/members';
 import { WARMTH_POINT, type Member } from '../party/schema';
 import { sum } from '../sums';
@@ -100,7 +100,7 @@ function loseCon(c: Campaign, table: Table, member: Member, points: number): voi
   const lost = Math.min(points, scoreOf(member, 'con'));
   member.conLost += lost;
   table.harmed?.(member, 'freezing', lost);
-  member.hp = Math.min(member.hp, maxHpOf(c, member));
+  capHp(c, member);
   table.tell?.({
     kind: 'cold',
     rule: 'cold.warmth-zero',

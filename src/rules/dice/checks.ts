@@ -134,7 +134,7 @@ export function abilityCheck(c: Campaign, member: Member, ability: Ability, call
 /** A d20 that the DM rolls for a creature with one flat bonus. */
 export function beastTest(who: D20Test['who'], title: string, bonus: number, call: Call): D20Test {
   const modifiers = {
-    parts: [{ label: 'bonus', value: bonus }],
+    parts: [{ label: title === 'Attack' ? 'to hit' : 'STR', value: bonus }],
     bonusDice: [],
     advantages: [],
     disadvantages: [],

@@ -70,7 +70,7 @@ export function rollSurvivalDice(c: Campaign, table: Table, members: readonly Me
   for (const { asked, total, record } of table.roll(rolls)) {
     const { who, sides } = asked;
     const falls = total <= stepsDownOn(who);
-    const text = `${who.name}’s Survival Die ${falls ? `steps down from d${sides}` : `holds at d${sides}`}.`;
+    const text = `${who.name}’s Survival Die ${falls ? `steps down from d${sides} to ${dieText(sides > 4 ? sides - 2 : 0)}` : `holds at d${sides}`}.`;
     table.tell?.({
       kind: 'food',
       rule: 'food.survival-die',

@@ -4,6 +4,7 @@ import { command, refuse } from '../command';
 import { amount, Id } from '../fields';
 import type { Happening } from '../journal';
 import { memberById, travellers } from '../party/members';
+import { followEdit } from '../towns/ties';
 import { coinText, pay, purseText } from './coins';
 import { addItem, holderName, itemById, itemText, moveItem, removeItem } from './items';
 import { costOf, Outfit, outfit } from './outfit';
@@ -41,6 +42,7 @@ export const gearCommands = {
     run(c, table, { item: id, ware, count }) {
       const old = itemById(c, id);
       c.items = c.items.map((item) => (item === old ? { ...item, ...ware, count } : item));
+      followEdit(c, old, ware);
       const text = `${itemText(old, old.count)}, with ${holderName(c, old.holder)}, is now ${itemText(ware, count)}.`;
       table.tell?.(gearNews(c, text, old.holder));
     },

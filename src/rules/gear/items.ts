@@ -72,6 +72,7 @@ export function addItem(c: Campaign, holder: string, ware: Ware, count: number):
   const stack = c.items.find((item) => item.holder === holder && sameWare(item, ware));
   if (count + (stack?.count ?? 0) > 1_000_000) refuse('A stack holds at most 1,000,000.', 'count');
   if (stack) return recount(c, [stack], [stack.count + count]);
+  if (count < CRUMB) return;
   checkRoom(c.items, LIMITS.items, 'stacks of items');
   c.items = [...c.items, stackOf(newId(c, 'item'), ware, count, holder)];
 }

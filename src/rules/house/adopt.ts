@@ -3,7 +3,7 @@ import { animalMaxHp } from '../animals/health';
 import type { Campaign } from '../campaign';
 import { refuse } from '../command';
 import type { Table } from '../dice/table';
-import { maxHpOf } from '../party/hit-points';
+import { capHp } from '../party/hit-points';
 import { changeLines } from './changes';
 import { HouseRules } from './schema';
 
@@ -19,7 +19,7 @@ export function adopt(
   const lines = changeLines(c.house, parsed.output);
   c.house = parsed.output;
   // The ladders differ on the HP maximum.
-  for (const member of c.members) member.hp = Math.min(member.hp, maxHpOf(c, member));
+  for (const member of c.members) capHp(c, member);
   for (const animal of c.animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
   if (!lines.length) return;
   if (news) table.tell?.({ kind: 'ruling', text: news, details: lines });

@@ -1,7 +1,7 @@
 import { coinText } from '../gear/coins';
 import { USES, type Ware } from '../gear/schema';
 import type { PackItem } from '../packs/contents';
-import { counted, number } from '../words';
+import { counted, mentions, number } from '../words';
 import { nameOf, type Named } from './list-schema';
 import { RULINGS, type HouseRules, type Restriction } from './schema';
 
@@ -60,20 +60,7 @@ export function withUsualEntry(
   return list.toSpliced(list.findLastIndex((one) => earlier.has(nameOf(one))) + 1, 0, entry);
 }
 
-function wordsOf(name: string): string {
-  return ` ${name
-    .normalize()
-    .toLowerCase()
-    .split(/[\s\p{P}]+/u)
-    .filter(Boolean)
-    .join(' ')} `;
-}
-
 /** By whole words, either way round, so that “Tiny Hut” and “Ilya’s tiny hut” find each other. */
 export function restrictionsOn(house: HouseRules, name: string): Restriction[] {
-  const asked = wordsOf(name);
-  if (!asked.trim()) return [];
-  return house.restrictions.filter(
-    (one) => asked.includes(wordsOf(one.name)) || wordsOf(one.name).includes(asked),
-  );
+  return house.restrictions.filter((one) => mentions(name, one.name) || mentions(one.name, name));
 }

@@ -136,8 +136,9 @@ export function protectionFrom(boons: readonly Boon[]): ColdProtection {
   );
 }
 
-/** What a member does not carry already, going by name. */
+/** What a member does not carry already, going by name. Balancing loads moves their things onto sleds and mounts. */
 export function gearLacking(c: Campaign, member: Member, gear: readonly Stack[]): Stack[] {
-  const held = new Set(stockOf(c, member.id).items.map((item) => item.name));
+  const holders = [member, ...c.vehicles, ...c.animals];
+  const held = new Set(holders.flatMap(({ id }) => stockOf(c, id).items.map((item) => item.name)));
   return gear.filter(({ ware }) => !held.has(ware.name));
 }

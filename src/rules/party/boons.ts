@@ -1,6 +1,7 @@
 import { newId, type Campaign } from '../campaign';
 import { checkRoom } from '../command';
 import { LIMITS } from '../fields';
+import type { Table } from '../dice/table';
 import type { TimedRule } from '../time/timed-rule';
 import type { Boon, EffectKind, Member } from './schema';
 
@@ -57,6 +58,15 @@ export function useUp(c: Campaign, boon: Boon, kind: EffectKind): void {
   if (!boon.effects.length) c.boons = c.boons.filter((other) => other !== boon);
 }
 
+export function endBoonsDue(c: Campaign, table: Table): void {
+  for (const boon of c.boons) {
+    if (boon.endsAt === null || boon.endsAt > c.now) continue;
+    c.boons = c.boons.filter((other) => other !== boon);
+    const who = c.members.filter((member) => member.id === boon.holder);
+    table.tell?.({ kind: 'party', rule: 'party.boons', who, text: `${boon.name} ends.` });
+  }
+}
+
 export const boonsEnd: TimedRule = {
   inPlay: (c) => c.boons.length > 0,
   dueIn(c) {
@@ -64,12 +74,5 @@ export const boonsEnd: TimedRule = {
     for (const { endsAt } of c.boons) if (endsAt !== null) soonest = Math.min(soonest, endsAt - c.now);
     return soonest;
   },
-  pass(c, table) {
-    for (const boon of c.boons) {
-      if (boon.endsAt === null || boon.endsAt > c.now) continue;
-      c.boons = c.boons.filter((other) => other !== boon);
-      const who = c.members.filter((member) => member.id === boon.holder);
-      table.tell?.({ kind: 'party', rule: 'party.boons', who, text: `${boon.name} ends.` });
-    }
-  },
+  pass: endBoonsDue,
 };

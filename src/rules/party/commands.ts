@@ -5,12 +5,12 @@ import { amount, Id, Name } from '../fields';
 import { worthOf, coinText, receive } from '../gear/coins';
 import { handOver } from '../gear/items';
 import { HOUR } from '../time/calendar';
-import { settleSearch } from '../travel/search';
+import { detach } from '../travel/search';
 import { duration, listed } from '../words';
 import { effect, EFFECT_FORMS, effectText } from './boon-kinds';
 import { giveBoon } from './boons';
 import { maxHpOf } from './hit-points';
-import { addMember, memberById, travellers } from './members';
+import { addMember, heirOf, memberById, travellers } from './members';
 import { Boon, HitDie, Sheet, WARMTH_POINT, type Effect, type Member } from './schema';
 import { ownWarmth } from '../cold/warmth';
 import { isPackSpell, packLimit, payForSpell } from '../packs/packs';
@@ -96,9 +96,7 @@ export const partyCommands = {
     run(c, table, input) {
       const member = memberById(c, input.member);
       member.away = input.away;
-      member.seat = null;
-      if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
-      settleSearch(c);
+      detach(c, member);
       const text = `${member.name} ${input.away ? 'is left out of the trip' : 'rejoins the party'}.`;
       table.tell?.({ kind: 'party', rule: 'party.member', who: [member], text });
     },
@@ -112,10 +110,9 @@ export const partyCommands = {
       c.members = c.members.filter((other) => other !== member);
       c.boons = c.boons.filter((boon) => boon.holder !== member.id);
       Reflect.deleteProperty(c.camp.rulings, member.id);
-      if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
-      settleSearch(c);
       // Shared stores ride in members' packs, so a removal must not take them out of the campaign.
-      const heir = c.members.find((other) => !other.away && !other.dead) ?? c.members[0];
+      const heir = heirOf(c, member) ?? c.members[0];
+      detach(c, member);
       handOver(c, member.id, heir?.id ?? c.at ?? c.journey?.origin ?? null);
       receive(c.purse, worthOf(member.coins));
       const details = [

@@ -6,7 +6,7 @@ import { amount, Id, whole } from '../fields';
 import { packLimit } from '../packs/packs';
 import { longRestsLeft, shortRestsLeft } from '../rest/limits';
 import { listed, number } from '../words';
-import { maxHpOf } from './hit-points';
+import { capHp } from './hit-points';
 import { memberById, proficiencyOf, scoreOf } from './members';
 import { Member, WARMTH_POINT } from './schema';
 
@@ -74,7 +74,7 @@ export const counterCommands = {
         longRestsSpent: most.longRests - longRests,
         shortRestsSpent: most.shortRests - shortRests,
       });
-      member.hp = Math.min(member.hp, maxHpOf(c, member));
+      capHp(c, member);
 
       const after = countersOf(c, member);
       const shown = (value: number | boolean): string =>

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign';
 import { stopClock, type Table } from '../dice/table';
-import { die, maxHpOf } from './hit-points';
+import { capHp, die } from './hit-points';
 import type { Cause, Member } from './schema';
 
 const DEADLY = 6;
@@ -22,7 +22,7 @@ export function exhaustionEffects(c: Campaign, level: number): string[] {
 
 /** Applies what the member's levels now mean. Call it after any change to them. */
 export function settleExhaustion(c: Campaign, table: Table, member: Member): void {
-  member.hp = Math.min(member.hp, maxHpOf(c, member));
+  capHp(c, member);
   if (member.exhaustion.length >= DEADLY && !member.dead) die(table, member, 'of exhaustion');
 }
 

@@ -15,6 +15,11 @@ export function maxHpOf(c: Campaign, member: Member): number {
   return Math.max(1, Math.floor((member.maxHp - frozen) / (halved ? 2 : 1)));
 }
 
+/** Call it after anything that can lower the maximum. */
+export function capHp(c: Campaign, member: Member): void {
+  member.hp = Math.min(member.hp, maxHpOf(c, member));
+}
+
 export function isDying(member: Member): boolean {
   return !member.away && member.deathSaves?.stable === false;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Camp, NightRuling } from '../camp/schema';
 import type { Campaign } from '../campaign';
+import { checkAshore } from '../cold/frigid';
 import { command, refuse } from '../command';
 import { Id, Prose, whole } from '../fields';
 import { memberById, travellers } from '../party/members';
@@ -14,6 +15,7 @@ import { formBond, tellStory } from './stories';
 
 function checkParty(c: Campaign): void {
   if (!travellers(c).length) refuse('There is nobody on the trip to rest.');
+  checkAshore(c);
 }
 
 export const restCommands = {

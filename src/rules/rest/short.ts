@@ -5,7 +5,7 @@ import type { DiceRoll, Table } from '../dice/table';
 import { Id } from '../fields';
 import { afterHunger, daysHungry } from '../food/hunger';
 import { recover } from '../party/exhaustion';
-import { heal, maxHpOf } from '../party/hit-points';
+import { heal, isDying, maxHpOf } from '../party/hit-points';
 import { modifierOf, travellers } from '../party/members';
 import { HitDie, type Member } from '../party/schema';
 import { sum } from '../sums';
@@ -71,6 +71,7 @@ export function spendHitDice(
 
 /** Where rests are counted, a member spends one only if they are listed in `spending`, even with no dice. */
 function takesPart(c: Campaign, member: Member, spending: HitDiceToSpend): boolean {
+  if (isDying(member)) return false;
   if (!restsAreCounted(c)) return true;
   if (!spending[member.id] || !shortRestsLeft(c, member)) return false;
   member.shortRestsSpent += 1;

@@ -2,7 +2,7 @@ import type { Campaign } from '../campaign';
 import { refuse } from '../command';
 import type { Table } from '../dice/table';
 import { LIMITS } from '../fields';
-import { heal } from '../party/hit-points';
+import { heal, maxHpOf } from '../party/hit-points';
 import { ableMembers, memberById, modifierOf } from '../party/members';
 import type { Member } from '../party/schema';
 import { refillRests } from './limits';
@@ -29,7 +29,7 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
 
   const why = `Each listener regains 1d6 + ${teller.name}’s CHA modifier.`;
   const rolls = ableMembers(c)
-    .filter((member) => member !== teller)
+    .filter((member) => member !== teller && member.hp < maxHpOf(c, member))
     .map(
       (who) =>
         ({

@@ -7,6 +7,7 @@ import type { TimedRule } from '../time/timed-rule';
 import { weatherOfRest } from '../cold/night';
 import type { Gains, Rest, RestReport } from './schema';
 import { plannedRota, watchNow } from './watch';
+import { isDying } from '../party/hit-points';
 
 export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
   const fire = { minutes: 0, woodBurned: 0, trouble: null };
@@ -21,9 +22,9 @@ export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
   });
 }
 
-/** Someone who joined partway faces the cold for their own hours, but has not had the rest. */
+/** Someone who joined partway faces the cold for their own hours, but has not had the rest. Nor has anyone still dying. */
 export function restedThroughout(rest: Rest, member: Member): boolean {
-  return rest.members[member.id]?.minutes === rest.minutes;
+  return !isDying(member) && rest.members[member.id]?.minutes === rest.minutes;
 }
 
 export function endRest(c: Campaign, rest: Rest, kind: RestReport['kind'], gains: Gains[]): void {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import { Prose, StepMinutes, TimeOfDay, whole } from '../fields';
-import { duration } from '../words';
+import { duration, mentions } from '../words';
 import { clockText, dateText, DAY, dayOfDate, daysIn, MONTHS } from './calendar';
 import { halt } from '../travel/day';
 import { inTown } from '../travel/whereabouts';
@@ -28,11 +28,6 @@ function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof SetClock>): 
   return dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time;
 }
 
-/** With a space either side of each word, so that a name matches only whole. */
-function wordsOf(text: string): string {
-  return ` ${text.toLowerCase()} `.replace(/[\s\p{P}]+/gu, ' ');
-}
-
 export const timeCommands = {
   halt: command({
     input: v.object({ minutes: StepMinutes }),
@@ -54,7 +49,7 @@ export const timeCommands = {
     input: v.object({ text: v.pipe(Prose, v.trim(), v.nonEmpty('Write something first.')) }),
     label: () => 'Add a note',
     run(c, table, { text }) {
-      const who = c.members.filter((member) => wordsOf(text).includes(wordsOf(member.name)));
+      const who = c.members.filter((member) => mentions(text, member.name));
       table.tell?.({ kind: 'note', secret: true, who, text });
     },
   }),

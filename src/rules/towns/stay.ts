@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { makeCamp } from '../camp/pitch';
+import { makeCamp, standingStill } from '../camp/pitch';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import type { Table } from '../dice/table';
@@ -27,7 +27,7 @@ function minutesAwake(c: Campaign): number {
 export function stay(c: Campaign, table: Table, days: number): void {
   const start = c.now;
   makeCamp(c, table);
-  const activity = c.camp.pitched ? 'camp' : 'halt';
+  const activity = standingStill(c);
   for (let night = 0; night < days && !table.stopped; night++) {
     passTime(c, table, minutesAwake(c), activity);
     if (!table.stopped) sleep(c, table);

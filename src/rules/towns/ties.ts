@@ -1,5 +1,7 @@
 import { newId, type Campaign } from '../campaign';
 import { checkRoom, find, refuse } from '../command';
+import { sameWare, wareOf } from '../gear/items';
+import type { Ware } from '../gear/schema';
 import type { Place } from '../travel/map-schema';
 import { placeById, placeHere } from '../travel/whereabouts';
 import { TOWN_LIMIT } from './schema';
@@ -39,13 +41,27 @@ export function takeFrom<T extends { id: string }>(things: T[], noun: string, id
   return thing;
 }
 
+/** Finds and loans know goods by what they are, so they follow an item that the DM has just edited. */
+export function followEdit(c: Campaign, old: Ware, ware: Ware): void {
+  const { finds, loans } = c.towns;
+  const found = finds.find(({ name }) => name === old.name);
+  if (found && !finds.some(({ name }) => name === ware.name)) {
+    checkRoom(finds, TOWN_LIMIT, 'finds');
+    finds.push({ ...found, name: ware.name });
+  }
+  if (c.items.some((item) => sameWare(item, old))) return;
+  for (const loan of loans) if (sameWare(loan.ware, old)) loan.ware = wareOf(ware);
+}
+
 /** Drops the people and plans of a place that is leaving the map, unless the party has something at stake there. */
 export function forgetPlace(c: Campaign, id: string): void {
   const { towns } = c;
   const elsewhere = ({ place }: { place: string }): boolean => place !== id;
   if ([...c.animals, ...c.vehicles].some((one) => one.leftAt === id))
     refuse('Animals or vehicles are left there. Collect or remove them first.');
-  if (!towns.orders.every(elsewhere)) refuse('An order is due there. Collect it or strike it off first.');
+  const makers = [...towns.suppliers, ...towns.craftsmen].filter((maker) => maker.place === id);
+  if (towns.orders.some(({ place, from }) => place === id || makers.some((maker) => maker.id === from)))
+    refuse('An order is due there. Collect it or strike it off first.');
   if (!towns.loans.every(elsewhere))
     refuse('Goods are on loan from there. Return them or write them off first.');
   if (towns.owedCp[id]) refuse('The party owes money there. Pay it or forgive it first.');

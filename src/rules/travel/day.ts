@@ -1,9 +1,9 @@
 import { isHeldUp } from '../animals/axebeaks';
 import { DOGS_ARE_DUE, dogTeams, isDue, minutesRun, whyNoRecovery } from '../animals/fatigue';
 import type { Animal } from '../animals/schema';
-import { breakCamp } from '../camp/pitch';
+import { breakCamp, standingStill } from '../camp/pitch';
 import type { Campaign } from '../campaign';
-import { swimmers } from '../cold/frigid';
+import { swimmers, whySwimming } from '../cold/frigid';
 import { refuse } from '../command';
 import { stopClock, type Table } from '../dice/table';
 import { isAble, travellers } from '../party/members';
@@ -13,7 +13,7 @@ import { shortRest } from '../rest/short';
 import { wrap } from '../sums';
 import { DAY } from '../time/calendar';
 import { passTime } from '../time/pass-time';
-import { capitalised, duration, listed, miles, names } from '../words';
+import { capitalised, duration, listed, miles } from '../words';
 import { DAYS_MARCH } from './forced-march';
 import { STEPS_A_MILE } from './schema';
 import { lostMembers } from './search';
@@ -24,7 +24,7 @@ import { destinationOf, inTown, placeById, placeHere } from './whereabouts';
 export function whyStuck(c: Campaign): string | null {
   if (!travellers(c).length) return 'There is nobody on the trip.';
   if (!c.journey) return 'Choose a destination first.';
-  if (swimmers(c).length) return `Get ${names(swimmers(c))} out of the water first.`;
+  if (swimmers(c).length) return whySwimming(c);
   const { stepsAMinute, slowest } = partyPace(c);
   if (stepsAMinute || c.search) return null;
   return slowest
@@ -61,8 +61,9 @@ export function minutesUntilBedtime(c: Campaign): number {
 /** Time awake wherever the party is: on the trail, in camp or in town. */
 export function halt(c: Campaign, table: Table, minutes: number): void {
   const { pitched } = c.camp;
-  const passed = passTime(c, table, minutes, pitched ? 'camp' : 'halt');
-  const where = inTown(c) ? 'in town' : pitched ? 'in camp' : 'at a halt';
+  const rescuing = swimmers(c).length > 0;
+  const passed = passTime(c, table, minutes, standingStill(c));
+  const where = rescuing ? 'on the rescue' : inTown(c) ? 'in town' : pitched ? 'in camp' : 'at a halt';
   table.tell?.({
     kind: pitched ? 'camp' : 'travel',
     text: `The party has spent ${duration(passed)} ${where}.`,

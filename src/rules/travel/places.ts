@@ -3,12 +3,13 @@ import { checkRoom } from '../command';
 import { LIMITS } from '../fields';
 import { best, sum } from '../sums';
 import { MAP_REACH, type Place, type Square } from './map-schema';
+import { plainWords } from '../words';
 
 export type NewPlace = Pick<Place, 'name' | 'town' | 'terrain' | 'fishing'> & Partial<Omit<Place, 'id'>>;
 
 /** However the DM typed its capitals, hyphens and apostrophes. */
 export function placeNamed(c: Campaign, name: string): Place | undefined {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s'’-]/g, '');
+  const plain = (text: string): string => plainWords(text).replaceAll(' ', '') || text;
   return c.places.find((place) => plain(place.name) === plain(name));
 }
 

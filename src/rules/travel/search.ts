@@ -19,6 +19,13 @@ export function settleSearch(c: Campaign): void {
   if (!lostMembers(c).length) c.search = null;
 }
 
+/** Takes a member off their seat and out of any search, as they leave the trip or rejoin it. */
+export function detach(c: Campaign, member: Member): void {
+  member.seat = null;
+  if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
+  settleSearch(c);
+}
+
 /** The navigator's check, and that of the first of the lost who is awake to make one. */
 export function searchChecks(c: Campaign): MemberTest[] {
   const searchers = [navigatorOf(c), lostMembers(c).find((member) => isConscious(c, member))];

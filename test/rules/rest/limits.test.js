@@ -121,21 +121,25 @@ describe('rest.stories', () => {
   it.each([
     [16, 9, 10],
     [4, -2, 1],
-  ])('from CHA %d, on a total of %d, takes 1 HP to %d and nobody past their maximum', (cha, total, hp) => {
-    const party = tell(rested(cha), [total, total]);
+  ])('from CHA %d, on a total of %d, takes 1 HP to %d, and asks no roll of the unhurt', (cha, total, hp) => {
+    const party = tell(rested(cha), [total]);
     expect(party.asked[0].max).toBe(6 + (cha - 10) / 2);
     expect(party.c.members.map((member) => member.hp)).toEqual([hp, 8, 8]);
   });
 
+  it('heals nobody past their maximum', () => {
+    expect(tell(rested().set('Cora', { hp: 7 }), [1, 6]).member('Cora').hp).toBe(8);
+  });
+
   it('is told once in a rest', () => {
-    expect(() => tell(tell(rested(), [1, 1]))).toThrow('One story');
+    expect(() => tell(tell(rested(), [1]))).toThrow('One story');
     expect(() => tell(rested().do(halt(1)))).toThrow('as a rest ends');
   });
 
   it('records a new bond, which refills the rests of both and of nobody else', () => {
     const party = rested();
     for (const name of ['Bram', 'Cora']) setCounters(party, name, { longRests: 0 });
-    bond(tell(party, [1, 1]));
+    bond(tell(party, [1]));
     expect(['Ada', 'Bram', 'Cora'].map((name) => restsOf(party, name))).toEqual([
       [3, 3],
       [2, 3],
@@ -145,6 +149,6 @@ describe('rest.stories', () => {
   });
 
   it('moves nobody who was not there to hear it', () => {
-    expect(() => bond(tell(rested().set('Ada', { dead: true }), [1]))).toThrow('another listener');
+    expect(() => bond(tell(rested().set('Ada', { dead: true })))).toThrow('another listener');
   });
 });

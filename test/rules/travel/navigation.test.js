@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Party } from '../../party';
-import { BEDDED, boon, clockOf, LONG_REST, lucky, milesOf, TENTED, travel, viewOf } from '../scenes';
+import { BEDDED, LONG_REST, TENTED, boon, clockOf, lucky, milesOf, shellOf, travel } from '../scenes';
 
 const formation = (kind) => ({ type: 'setFormation', formation: kind });
 
@@ -13,7 +13,7 @@ function trio(terrain) {
 }
 
 const inBlizzard = (terrain = 'road') => trio(terrain).weather('blizzard', 1);
-const searchOf = async (party) => (await viewOf(party, 'travel')).search?.title ?? null;
+const searchOf = async (party) => (await shellOf(party)).search?.title ?? null;
 
 describe('travel.mountain', () => {
   it('ends each hour with DC 15 Survival, and a failure loses that hour and nobody', async () => {

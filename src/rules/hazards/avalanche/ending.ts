@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign';
 import type { Table } from '../../dice/table';
 import type { Member } from '../../party/schema';
-import { settleSearch } from '../../travel/search';
+import { detach } from '../../travel/search';
 import { listed } from '../../words';
 import { feet } from '../feet';
 import { endScene, spend, spendRounds } from '../scene';
@@ -39,7 +39,15 @@ export function endAvalanche(
   if (!lines.length) lines.push('Nobody was caught.');
   const swept = scene.kind === 'rescue' ? scene.swept : scene.round ? beastsInPath(c, scene) : [];
   if (swept.length) lines.push(`In its path, for the DM to rule on: ${listed(swept)}.`);
-  endScene(c, table, scene.kind === 'slide' ? 'avalanche.slide' : 'avalanche.rescue', title, lines);
+  const unnoticed = scene.kind === 'slide' && !scene.round && !scene.spotted;
+  endScene(
+    c,
+    table,
+    scene.kind === 'slide' ? 'avalanche.slide' : 'avalanche.rescue',
+    title,
+    lines,
+    unnoticed,
+  );
 }
 
 /** The dead under the snow are left out of the trip, or the party would be carrying them. */
@@ -48,8 +56,8 @@ export function leaveTheDead(c: Campaign, rescue: Rescue): void {
     if (!rescue.victims.some((victim) => victim.member === member.id)) continue;
     tollOf(rescue, member).fate = member.dead ? 'was left under the snow' : 'was freed by the DM’s word';
     member.away ||= member.dead;
+    if (member.away) detach(c, member);
   }
-  settleSearch(c);
 }
 
 export function callOffAvalanche(c: Campaign, table: Table, scene: Avalanche): void {

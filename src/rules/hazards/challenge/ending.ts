@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign';
 import type { Table } from '../../dice/table';
+import { endBoonsDue } from '../../party/boons';
 import { maxHpOf } from '../../party/hit-points';
 import { travellers } from '../../party/members';
 import { DAY } from '../../time/calendar';
@@ -14,6 +15,9 @@ import { contenders, DYING_AT, surgesOf, surgesText } from './skills';
 export function endRound(c: Campaign, table: Table, challenge: Challenge): void {
   const { round, daysARound } = challenge;
   if (daysARound) setClock(c, c.now + daysARound * DAY);
+  // Setting the clock spares boons, but these days are lived through.
+  for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt -= daysARound * DAY;
+  endBoonsDue(c, table);
   Object.assign(challenge, { round: round + 1, days: challenge.days + daysARound, acted: [] });
   const text = `Round ${round} ends, ${counted(challenge.days, 'day')} into the winter.`;
   table.tell?.({ kind: 'hazard', rule: 'challenge.checks', text });
