@@ -68,7 +68,7 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
 
     await remote.tap('Travel 1 hour');
     await expect(laptop.dialog()).toContainText('roll it in secret');
-    await answer(remote, 'Survival', 9);
+    await answer(remote, 'Survival', 14);
     await expectClocks('10:00', laptop, remote);
     await expect.poll(() => milesOn(players.page)).toBeGreaterThan(before);
     expect([await milesOn(laptop.page), await milesOn(remote.page)]).toEqual([before, before]);
@@ -160,6 +160,13 @@ test('no token, a wrong one and a revoked one get nothing', async ({ laptop, cod
   await expectClocks('09:00', remote);
   await players.open(fresh.players);
   await expect(players.page.getByRole('main')).toContainText('09:00');
+
+  await test.step('a tab that is handed to the players is a remote no more', async () => {
+    await remote.open(fresh.players);
+    await expect(remote.page.getByRole('heading', { name: 'Players’ view' })).toBeAttached();
+    await remote.open(base);
+    await remote.says('Scan a code on the laptop');
+  });
 });
 
 test('a cut and restored link loses and repeats nothing', async ({ laptop, codes, scan, site }) => {

@@ -19,7 +19,7 @@ async function run(cwd, program, ...args) {
 /** Each gives what to install. They start from a copy, since packing builds anew and other tests are using `dist`. */
 const WAYS = {
   async 'npm pack’s tarball'(copy) {
-    await run(copy, 'npm', 'ci', '--ignore-scripts', '--prefer-offline');
+    await run(copy, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--prefer-offline');
     return join(copy, (await run(copy, 'npm', 'pack', '--silent')).split('\n').at(-1));
   },
   async 'a git URL'(copy) {

@@ -12,13 +12,14 @@ function tokenIn(url: string): string | null {
   return TOKEN.test(token) ? token : null;
 }
 
-/** A remote's address is its screen's, so the tab keeps the token. It goes when the tab does. */
-function remoteToken(offered: string | null): string | null {
+/** A remote's address is its screen's, so the tab keeps the token, until it closes or is handed to the players. */
+function tokenFor(role: Role, offered: string | null): string | null {
   try {
-    if (offered) sessionStorage.setItem(KEY, offered);
-    return sessionStorage.getItem(KEY);
+    if (role === 'players') sessionStorage.removeItem(KEY);
+    else if (offered) sessionStorage.setItem(KEY, offered);
+    return offered ?? sessionStorage.getItem(KEY);
   } catch {
-    // Storage is blocked, and a reload will need the code again.
+    // Storage is blocked, and a remote will need its code again after a reload.
     return offered;
   }
 }
@@ -26,14 +27,15 @@ function remoteToken(offered: string | null): string | null {
 /** What the scanned code grants. Its token is after the `#`, which a browser never sends. */
 export function readInvitation(): Invitation | null {
   const role = ROLES.find((name) => name === new URLSearchParams(location.search).get('link'));
+  if (!role) return null;
   // A new code opened in the same tab changes only the hash, which loads nothing.
   addEventListener('hashchange', ({ newURL }) => {
     if (!tokenIn(newURL)) return;
-    if (role === 'remote') remoteToken(tokenIn(newURL));
+    tokenFor(role, tokenIn(newURL));
     location.reload();
   });
   const offered = tokenIn(location.href);
-  const token = role === 'remote' ? remoteToken(offered) : offered;
+  const token = tokenFor(role, offered);
   if (role === 'remote' && offered) history.replaceState(null, '', '#/travel');
-  return role && token ? { role, token } : null;
+  return token ? { role, token } : null;
 }
