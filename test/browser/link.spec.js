@@ -97,8 +97,12 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
     await remote.tap('Look under the snow');
     const sector = remote.page.getByRole('button', { name: /^Sector/ }).filter({ hasText: 'Bram' });
     await expect(sector).toBeVisible();
-    const { tiles } = JSON.parse(players.messages.at(-1)).view.scene;
-    expect(new Set(tiles.map(({ text, tone }) => `${text} ${tone}`)).size, 'sectors that differ').toBe(1);
+    const scenes = players.messages.map((message) => JSON.parse(message).view.scene);
+    const rescues = scenes.filter((scene) => scene?.title === 'Avalanche rescue');
+    // Ada starts in the first sector, wherever Bram lies.
+    expect(
+      new Set(rescues.flatMap(({ tiles }) => tiles.map(({ text, tone }) => `${text}, ${tone}`))),
+    ).toEqual(new Set(['Ada digging, warn', 'Not searched, warn']));
     await sector.click();
     await remote.tap('Dig');
     await expect(board).toContainText(/Found .*Bram/);
