@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import react from '@vitejs/plugin-react';
+import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,7 +16,9 @@ import { STOPWATCH, TIMINGS } from './timings.js';
 // Chromium throttles the page's thread only, so the rules in the worker run at this machine's full speed.
 // Each run prints how much both are slowed; the worker loses only what the throttle's own spinning costs it.
 const SLOWDOWN = 4;
-const { values: options } = parseArgs({ options: { samples: { type: 'string' } } });
+const { values: options } = parseArgs({
+  options: { samples: { type: 'string' }, forecast: { type: 'boolean' } },
+});
 
 function buildEmptyApp(outDir) {
   return build({
@@ -27,6 +30,21 @@ function buildEmptyApp(outDir) {
     build: { outDir },
     plugins: [react(), VitePWA({ manifest: false, workbox: { clientsClaim: true } })],
   });
+}
+
+/** Bundled as the app is, because tsx names every closure as it is made, which slows the rules severalfold. */
+async function benchForecast() {
+  const outDir = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
+  const output = { entryFileNames: 'forecast.mjs' };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: { outDir, ssr: 'test/bench/forecast.js', rolldownOptions: { output } },
+  });
+  execFileSync(process.execPath, ['--expose-gc', join(outDir, output.entryFileNames)], { stdio: 'inherit' });
+  await rm(outDir, { recursive: true });
 }
 
 /** An installed app on its dashboard, in a profile of its own. */
@@ -92,6 +110,9 @@ function report(title, subjects, times) {
   console.log(`\n${title}`);
   console.table(Object.fromEntries(rows));
 }
+
+await benchForecast();
+if (options.forecast) process.exit();
 
 const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
 await buildEmptyApp(folder);

@@ -1,0 +1,92 @@
+import { dailyFeed, eaterOf, EATERS, feedHeld, type Eater } from '../rules/animals/feed';
+import { isOnTrip } from '../rules/animals/stable';
+import { woodMinutes } from '../rules/camp/fire';
+import type { Campaign } from '../rules/campaign';
+import { dailyFood, foodDays } from '../rules/food/rations';
+import type { Use } from '../rules/gear/schema';
+import { poundsHeld } from '../rules/gear/stock';
+import { mainBand } from '../rules/party/bands';
+import { travellers } from '../rules/party/members';
+import { SURVIVAL_DICE } from '../rules/party/schema';
+import type { RuleId } from '../rules/reference/rules';
+import { sum } from '../rules/sums';
+
+/** Something that a trip uses up. */
+export interface Store {
+  name: string;
+  rule: RuleId;
+  /** What is bought to top it up, by the pound; null for Survival Dice, which are counted in steps. */
+  use: Use | null;
+  drawnAt: 'meal' | 'night';
+  held(c: Campaign): number;
+  /** The most that one move of the routine can take. */
+  mostAtOnce(c: Campaign): number;
+  /** Whether the meal or night just past wanted more than there was. */
+  fellShort(c: Campaign): boolean;
+}
+
+/** Fresh food is counted as the dried rations that would go as far. */
+const FOOD: Store = {
+  name: 'Food',
+  rule: 'food.rations',
+  use: 'dried-food',
+  drawnAt: 'meal',
+  held: (c) => foodDays(c, mainBand(c).holders) * c.house.driedPoundsADay,
+  mostAtOnce: (c) => dailyFood(c, travellers(c)) * c.house.driedPoundsADay,
+  fellShort: (c) =>
+    mainBand(c).members.some((member) => member.ration !== 'none' && member.daysWithoutFood > 0) &&
+    FOOD.held(c) < FOOD.mostAtOnce(c),
+};
+
+const DICE: Store = {
+  name: 'Survival Dice',
+  rule: 'food.survival-die',
+  use: null,
+  drawnAt: 'meal',
+  held: (c) => sum(travellers(c), (member) => SURVIVAL_DICE.indexOf(member.survivalDie)),
+  mostAtOnce: () => 0,
+  fellShort: (c) => travellers(c).some((member) => !member.survivalDie),
+};
+
+const LONGEST_EVENING_HOURS = 16;
+
+const WOOD: Store = {
+  name: 'Firewood',
+  rule: 'camp.fire',
+  use: 'firewood',
+  drawnAt: 'night',
+  held: (c) => poundsHeld(c, mainBand(c).holders, 'firewood'),
+  mostAtOnce: (c) => LONGEST_EVENING_HOURS * c.camp.fire.poundsAnHour,
+  fellShort: (c) => !!c.lastRest?.fire.trouble && woodMinutes(c) < 1,
+};
+
+/** `eaters` are all that can draw on it, its own first. */
+function feed(name: string, use: Use, rule: RuleId, ...eaters: [Eater, ...Eater[]]): Store {
+  const [own] = eaters;
+  // Axebeaks eat dog food too, which is theirs to count on where there are no dogs.
+  const held = (c: Campaign): number =>
+    feedHeld(c, own) + (own === 'axebeak' && !dailyFeed(c, 'dog') ? feedHeld(c, 'dog') : 0);
+  const mostAtOnce = (c: Campaign): number => sum(eaters, (eater) => dailyFeed(c, eater));
+  const fellShort = (c: Campaign): boolean =>
+    c.animals.some(
+      (animal) => animal.daysWithoutFood > 0 && isOnTrip(animal) && eaters.includes(eaterOf(animal)),
+    ) && held(c) < mostAtOnce(c);
+  return { name, rule, use, drawnAt: 'meal', held, mostAtOnce, fellShort };
+}
+
+export const FEEDS: Record<Eater, Store> = {
+  dog: feed('Dog food', 'dog-food', 'dogs.feed', 'dog', 'axebeak'),
+  axebeak: feed('Axebeak feed', 'offal', 'axebeak.care', 'axebeak'),
+  horse: feed('Hay', 'hay', 'horses.care', 'horse'),
+};
+
+/** Those that this party and these house rules draw on. Axebeaks with no offal are reckoned with the dogs. */
+export function storesOf(c: Campaign): Store[] {
+  const withTheDogs = dailyFeed(c, 'dog') > 0 && !feedHeld(c, 'axebeak');
+  const fed = EATERS.filter((eater) => dailyFeed(c, eater) && !(eater === 'axebeak' && withTheDogs));
+  return [
+    c.house.food === 'pounds' ? FOOD : DICE,
+    ...fed.map((eater) => FEEDS[eater]),
+    ...(c.house.countFirewood && c.camp.fire.plan !== 'none' ? [WOOD] : []),
+  ];
+}
