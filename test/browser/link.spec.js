@@ -105,7 +105,8 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
     ).toEqual(new Set(['Ada digging, warn', 'Not searched, warn']));
     await sector.click();
     await remote.tap('Dig');
-    await expect(board).toContainText(/Found .*Bram/);
+    await expect(remote.card('How it ended')).toContainText('was dug out');
+    await expect(board).not.toContainText('Avalanche rescue');
   });
 
   expect(new Set(players.messages.map((message) => Object.keys(JSON.parse(message)).join()))).toEqual(
