@@ -265,6 +265,8 @@ test('a remote is the whole app, with its own screen, on whichever campaign the 
 }) => {
   const remote = await scan(codes.remote);
   for (const screen of await screensOf(remote.page)) await remote.go(screen);
+  await remote.go('Plan');
+  await expect(remote.card('The answer')).toContainText('1,000 trips', { timeout: 30_000 });
   await remote.go('Party');
   await remote.page.reload();
 
