@@ -68,7 +68,7 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
 
     await remote.tap('Travel 1 hour');
     await expect(laptop.dialog()).toContainText('roll it in secret');
-    await answer(remote, 'Survival', 9);
+    await answer(remote, 'Survival', 14);
     await expectClocks('10:00', laptop, remote);
     await expect.poll(() => milesOn(players.page)).toBeGreaterThan(before);
     expect([await milesOn(laptop.page), await milesOn(remote.page)]).toEqual([before, before]);
@@ -97,11 +97,16 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
     await remote.tap('Look under the snow');
     const sector = remote.page.getByRole('button', { name: /^Sector/ }).filter({ hasText: 'Bram' });
     await expect(sector).toBeVisible();
-    const { tiles } = JSON.parse(players.messages.at(-1)).view.scene;
-    expect(new Set(tiles.map(({ text, tone }) => `${text} ${tone}`)).size, 'sectors that differ').toBe(1);
+    const scenes = players.messages.map((message) => JSON.parse(message).view.scene);
+    const rescues = scenes.filter((scene) => scene?.title === 'Avalanche rescue');
+    // Ada starts in the first sector, wherever Bram lies.
+    expect(
+      new Set(rescues.flatMap(({ tiles }) => tiles.map(({ text, tone }) => `${text}, ${tone}`))),
+    ).toEqual(new Set(['Ada digging, warn', 'Not searched, warn']));
     await sector.click();
     await remote.tap('Dig');
-    await expect(board).toContainText(/Found .*Bram/);
+    await expect(remote.card('How it ended')).toContainText('was dug out');
+    await expect(board).not.toContainText('Avalanche rescue');
   });
 
   expect(new Set(players.messages.map((message) => Object.keys(JSON.parse(message)).join()))).toEqual(
@@ -160,6 +165,13 @@ test('no token, a wrong one and a revoked one get nothing', async ({ laptop, cod
   await expectClocks('09:00', remote);
   await players.open(fresh.players);
   await expect(players.page.getByRole('main')).toContainText('09:00');
+
+  await test.step('a tab that is handed to the players is a remote no more', async () => {
+    await remote.open(fresh.players);
+    await expect(remote.page.getByRole('heading', { name: 'Players’ view' })).toBeAttached();
+    await remote.open(base);
+    await remote.says('Scan a code on the laptop');
+  });
 });
 
 test('a cut and restored link loses and repeats nothing', async ({ laptop, codes, scan, site }) => {
@@ -253,6 +265,8 @@ test('a remote is the whole app, with its own screen, on whichever campaign the 
 }) => {
   const remote = await scan(codes.remote);
   for (const screen of await screensOf(remote.page)) await remote.go(screen);
+  await remote.go('Plan');
+  await expect(remote.card('The answer')).toContainText('1,000 trips', { timeout: 30_000 });
   await remote.go('Party');
   await remote.page.reload();
 
