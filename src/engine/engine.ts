@@ -50,7 +50,7 @@ export class Engine {
   private game: Game | null = null;
   private screen: Screen = 'travel';
   private turn: Promise<unknown> = Promise.resolve();
-  private searches = 0;
+  private readonly searches = { own: 0, remote: 0 };
   private tell: (news: News) => void = () => undefined;
 
   /** `announce` tells other tabs the id of a campaign that has changed. */
@@ -170,11 +170,14 @@ export class Engine {
     return this.inTurn(() => answerQuery(this.current().campaign, query));
   }
 
-  /** It waits for no turn and holds none up, and gives up as soon as a newer search starts. */
-  async journal(filter: JournalFilter): Promise<{ entries: EntryView[]; next: number | null }> {
+  /** It waits for no turn and holds none up, and gives up as soon as the same device starts a newer search. */
+  async journal(
+    filter: JournalFilter,
+    asker: 'own' | 'remote' = 'own',
+  ): Promise<{ entries: EntryView[]; next: number | null }> {
     const game = this.current();
-    const search = ++this.searches;
-    const { entries, next } = await journalPage(game, filter, () => search === this.searches);
+    const search = ++this.searches[asker];
+    const { entries, next } = await journalPage(game, filter, () => search === this.searches[asker]);
     return { entries: entries.map((entry) => entryView(game, entry)), next };
   }
 

@@ -109,3 +109,14 @@ export function sidewaysOverflow(page) {
       .map((box) => `${box.tagName} “${box.className}” is ${box.scrollWidth} px in ${box.clientWidth}`),
   );
 }
+
+/** Answers the open roll panel with the same total, or the same tap, for everyone in it. */
+export async function answer(dm, heading, reply) {
+  const panel = dm.page.getByRole('dialog', { name: heading });
+  await expect(panel).toBeVisible();
+  for (const row of await panel.getByRole('group').all()) {
+    if (typeof reply === 'number') await row.getByRole('spinbutton').fill(String(reply));
+    else await dm.tap(reply, row);
+  }
+  await dm.submit('Continue');
+}

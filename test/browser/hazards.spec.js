@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './dm.js';
+import { answer, expect, test } from './dm.js';
 
 async function start(dm, hazard, button, fields) {
   await dm.trySample();
@@ -16,17 +16,6 @@ async function reload(dm) {
 
 async function expectAccessible({ page }) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
-/** Answers the open roll panel with the same total, or the same tap, for everyone in it. */
-async function answer(dm, heading, reply) {
-  const panel = dm.page.getByRole('dialog', { name: heading });
-  await expect(panel).toBeVisible();
-  for (const row of await panel.getByRole('group').all()) {
-    if (typeof reply === 'number') await row.getByRole('spinbutton').fill(String(reply));
-    else await dm.tap(reply, row);
-  }
-  await dm.submit('Continue');
 }
 
 const rollAtTheTable = (dm) => dm.page.getByLabel('Dice mode').selectOption('table');

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { MEMBERS_CSV } from '../import/files.js';
 import { startSite } from '../server/table.js';
-import { dmAt, screensOf, sidewaysOverflow } from './dm.js';
+import { answer, dmAt, screensOf, sidewaysOverflow } from './dm.js';
 import { codesOf, expect, test } from './linked.js';
 
 const DOWN = 'The link to the laptop is down';
@@ -16,16 +16,6 @@ async function addNote(dm, Note) {
   await dm.go('Journal');
   await dm.tap('Add a note');
   await dm.submit('Save the note', { Note });
-}
-
-async function answer(dm, heading, reply) {
-  const panel = dm.page.getByRole('dialog', { name: heading });
-  await expect(panel).toBeVisible();
-  for (const row of await panel.getByRole('group').all()) {
-    if (typeof reply === 'number') await row.getByRole('spinbutton').fill(String(reply));
-    else await dm.tap(reply, row);
-  }
-  await dm.submit('Continue');
 }
 
 async function expectAccessible({ page }) {

@@ -53,7 +53,7 @@ export async function serve(call: Call): Promise<unknown> {
     case 'query':
       return engine.query(request.input as Query);
     case 'journal':
-      return engine.journal(request.input as JournalFilter);
+      return engine.journal(request.input as JournalFilter, 'remote');
     case 'readImport':
       return engine.readImport(request.input);
     case 'exportFile':
