@@ -10,7 +10,7 @@ import { checkReply, type Reply } from './questions';
 import { runCommand, type Run } from './run';
 
 export const UNDO_DEPTH = 500;
-const RECENT_ENTRIES = 30;
+const RECENT_ENTRIES = 16;
 
 function resultText({ total, passed }: RollRecord): string {
   return total === null ? (passed ? 'a pass' : 'a failure') : String(total);

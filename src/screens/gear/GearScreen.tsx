@@ -1,5 +1,5 @@
 import { Backpack, Coins, Plus } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { useView } from '../../app/store';
 import type { HolderView } from '../../engine/views/gear';
@@ -16,6 +16,8 @@ import { addItem, handleItem } from './openers';
 
 const editCoins = dialog(() => import('./CoinsDialog'));
 
+const FIRST_ITEMS = 8;
+
 const HolderCard = memo(function HolderCard({
   holder,
   destinations,
@@ -24,6 +26,8 @@ const HolderCard = memo(function HolderCard({
   destinations: Option[];
 }): ReactElement {
   const { id, name, note, load, coins, items } = holder;
+  const [whole, setWhole] = useState(false);
+  const shown = whole || items.length <= FIRST_ITEMS + 2 ? items : items.slice(0, FIRST_ITEMS);
   return (
     <Card title={name} aside={note} className="flex flex-col pb-1">
       {load && (
@@ -32,12 +36,12 @@ const HolderCard = memo(function HolderCard({
           {load.text}
         </Explained>
       )}
-      <ul className="max-h-[30rem] divide-y overflow-y-auto">
-        {items.map((item) => (
-          <li key={item.id} className="[contain-intrinsic-size:44px] [content-visibility:auto]">
+      <ul className="divide-y">
+        {shown.map((item) => (
+          <li key={item.id}>
             <button
               type="button"
-              className="flex min-h-11 w-full items-center gap-1.5 text-left text-sm -outline-offset-2"
+              className="flex min-h-11 w-full items-center gap-1.5 text-left text-sm"
               onClick={() => handleItem({ item, destinations })}
             >
               <span className="truncate">{item.name}</span>{' '}
@@ -47,6 +51,15 @@ const HolderCard = memo(function HolderCard({
           </li>
         ))}
       </ul>
+      {shown.length < items.length && (
+        <Button
+          label={`Show all ${items.length} of ${name}’s`}
+          text={`Show all ${items.length}`}
+          look="quiet"
+          className="rounded-none border-t text-sm"
+          onClick={() => setWhole(true)}
+        />
+      )}
       {!items.length && <p className="py-2 text-sm text-muted">Nothing yet.</p>}
       <div className="-mx-2 mt-auto flex justify-between text-sm">
         <Button

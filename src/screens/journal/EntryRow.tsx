@@ -87,7 +87,7 @@ function Workings({ entry }: { entry: EntryView }): ReactElement {
 }
 
 /** `unfolded` is how it starts; the DM's own tap outranks that. */
-export const EntryRow = memo(function EntryRow({
+function Row({
   entry,
   unfolded = false,
   brief = false,
@@ -125,4 +125,7 @@ export const EntryRow = memo(function EntryRow({
       {open && <Workings entry={entry} />}
     </li>
   );
-});
+}
+
+/** By content, because each new entry moves all the others along a list that is sent afresh. */
+export const EntryRow = memo(Row, (before, after) => JSON.stringify(before) === JSON.stringify(after));

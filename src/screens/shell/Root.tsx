@@ -1,4 +1,4 @@
-import { Outlet, useLocation } from '@tanstack/react-router';
+import { Outlet, useMatches } from '@tanstack/react-router';
 import { RefreshCw, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { closeDialog, useDialogs } from '../../app/dialogs';
@@ -40,7 +40,8 @@ function Dialogs(): ReactElement[] {
 }
 
 export function Root(): ReactElement {
-  const phase = useLocation({ select: (location) => location.pathname.slice(1) });
+  // The screen that is showing, not the address: that changes sooner, and would restyle the old screen for nothing.
+  const phase = useMatches({ select: (matches) => matches.at(-1)?.pathname.slice(1) });
   return (
     <div data-phase={phase}>
       <Outlet />

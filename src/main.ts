@@ -1,0 +1,16 @@
+import { isPlayersWindow } from './app/players';
+import { isLaptop } from './link/laptop';
+import './ui/theme.css';
+
+// A campaign kept under a network address would be stranded when that address changed.
+const isGuest =
+  new URLSearchParams(location.search).has('link') ||
+  (location.protocol === 'http:' && !isLaptop(location.hostname));
+
+// This file stays tiny, so that the worker loads the rules while the page is still loading React.
+const worker =
+  isGuest || isPlayersWindow()
+    ? null
+    : new Worker(new URL('./workers/engine.ts', import.meta.url), { type: 'module' });
+
+void import('./screens/start').then(({ start }) => start(worker));
