@@ -110,7 +110,6 @@ test('Light bookkeeping: dice for food, a pack, a rest spent, and a story that r
     evening: () => roll(dm, 1, 10),
     async morning() {
       await dm.tap('Bram tells a story');
-      await roll(dm, 4);
       await dm.tap('Ada makes a bond');
       await dm.submit('Record the bond', { 'The bond': 'He came back for me.' });
     },

@@ -197,3 +197,17 @@ describe('the screens', () => {
     expect(route.arrival.text).toMatch(/^Arriving 3 Hammer/);
   });
 });
+
+describe('the stores', () => {
+  it('count each pound of feed once, whichever animals could eat it', async () => {
+    const party = new Party()
+      .add('Ada')
+      .do({ type: 'addTeam', dogs: 6 })
+      .do({ type: 'addAnimals', kind: 'axebeak' });
+    party.give(party.c.vehicles[0].id, { 'Dog food': 96 }).do({ type: 'setHandling', shareFreshFood: true });
+    party.do({ type: 'enterKill', name: 'Yeti', pounds: 32, quality: 'yeti' });
+    // Six dogs eat 24 lb a day and the axebeak 8, of which only it will touch the yeti.
+    const [feed] = (await (await Desk.of(party)).view('animals')).stores;
+    expect(feed.text).toBe('4 days, 128 lb');
+  });
+});
