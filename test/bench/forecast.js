@@ -9,9 +9,14 @@ import { jobMinutesLeft } from '../../src/rules/camp/work';
 import { travellers } from '../../src/rules/party/members';
 import { marchMinutesLeft, minutesUntilBedtime, teamsToRest } from '../../src/rules/travel/day';
 import { nextOnTheWay } from '../../src/rules/travel/routine';
-import { ridersOverThePass, sledWeek, tripOf } from '../forecast/trips';
+import { ridersOverThePass, sledWeek, tripOf, walkersWithPackHorses } from '../forecast/trips';
 
-const TRIPS = { 'A week, 6 members, 8 dogs': sledWeek, 'Axebeaks over a pass': ridersOverThePass };
+const TRIPS = {
+  'A week, 6 members, 8 dogs': sledWeek,
+  'Axebeaks over a pass': ridersOverThePass,
+  // Never profile this one: it shows what a trip gets that the rules were not tuned for.
+  'Walkers with pack horses': walkersWithPackHorses,
+};
 const [ROUNDS, TRIALS, PLAYED] = [7, 1000, 20];
 
 /** The routine's next move, cut down to an hour of it. */

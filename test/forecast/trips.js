@@ -67,3 +67,19 @@ export function ridersOverThePass() {
     .do({ type: 'setJob', member: party.id('Bram'), job: 'forage' })
     .do({ type: 'typeLegs', destination: 'Beyond the pass', legs });
 }
+
+/** Four walkers and two pack horses, by road and over the tundra, with camp jobs. */
+export function walkersWithPackHorses() {
+  const party = band(4).do({ type: 'addAnimals', kind: 'draft-horse', count: 2 });
+  for (const horse of party.c.animals) party.give(horse.id, { 'Hay, 30 lb': 7 });
+  const legs = [
+    { miles: 24, terrain: 'road' },
+    { miles: 14, terrain: 'tundra' },
+  ];
+  return party
+    .do({ type: 'outfit', foodDays: 8, woodPounds: 72 })
+    .do({ type: 'setJob', member: party.id('Ada'), job: 'wood' })
+    .do({ type: 'setJob', member: party.id('Bram'), job: 'forage' })
+    .do({ type: 'setJob', member: party.id('Cato'), job: 'windbreak' })
+    .do({ type: 'typeLegs', destination: 'The far camp', legs });
+}
