@@ -4,6 +4,13 @@ export function sum<T>(things: readonly T[], valueOf: (thing: T) => number): num
   return total;
 }
 
+/** Infinity if there is nothing. */
+export function least<T>(things: readonly T[], valueOf: (thing: T) => number): number {
+  let lowest = Infinity;
+  for (const thing of things) lowest = Math.min(lowest, valueOf(thing));
+  return lowest;
+}
+
 /** The first of the things that score highest. */
 export function best<T>(things: readonly T[], scoreOf: (thing: T) => number): T | undefined {
   let winner: T | undefined;

@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign';
+import { least } from '../sums';
 import { HOUR } from '../time/calendar';
 import type { Conditions } from '../time/conditions';
 import type { TimedRule } from '../time/timed-rule';
@@ -8,15 +9,22 @@ import { holdUp, meet, testTempers, type Ride } from './temper';
 
 export const FORAGING_MINUTES = 4 * HOUR;
 
+function rideOn({ of, driver }: Carrier): Ride | null {
+  return of.kind === 'axebeak' && driver ? { bird: of, rider: driver } : null;
+}
+
 export function ridesOf(carriers: readonly Carrier[]): Ride[] {
-  const rides: Ride[] = [];
-  for (const { of, driver } of carriers)
-    if (of.kind === 'axebeak' && driver) rides.push({ bird: of, rider: driver });
-  return rides;
+  return carriers.flatMap((carrier) => rideOn(carrier) ?? []);
 }
 
 function ridden({ pace }: Conditions): Ride[] {
-  return pace?.stepsAMinute ? ridesOf(pace.carriers.map((speed) => speed.carrier)) : [];
+  const rides: Ride[] = [];
+  if (!pace?.stepsAMinute) return rides;
+  for (const { carrier } of pace.carriers) {
+    const ride = rideOn(carrier);
+    if (ride) rides.push(ride);
+  }
+  return rides;
 }
 
 /** Within 100 ft of each other, as roped birds always are. */
@@ -51,7 +59,7 @@ export const riding: TimedRule = {
     const rides = ridden(conditions);
     return Math.min(
       areTogether(c, rides) ? HOUR - c.handling.togetherMinutes : Infinity,
-      ...rides.map(({ bird }) => minutesToTemper(bird)),
+      least(rides, ({ bird }) => minutesToTemper(bird)),
     );
   },
   pass(c, table, conditions, minutes) {
@@ -69,13 +77,17 @@ export const riding: TimedRule = {
   },
 };
 
+function isLoose(animal: Animal): boolean {
+  return animal.looseMinutes !== null;
+}
+
 function loose(c: Campaign): Animal[] {
-  return c.animals.filter((animal) => animal.looseMinutes !== null);
+  return c.animals.filter(isLoose);
 }
 
 /** A bird turned loose feeds itself while the party is stopped and awake. Setting off calls it back. */
 export const foraging: TimedRule = {
-  inPlay: (c, activity) => activity !== 'long-rest' && loose(c).length > 0,
+  inPlay: (c, activity) => activity !== 'long-rest' && c.animals.some(isLoose),
   dueIn: (c) => Math.min(...loose(c).map((bird) => FORAGING_MINUTES - (bird.looseMinutes ?? 0))),
   pass(c, table, { activity }, minutes) {
     for (const bird of loose(c)) {

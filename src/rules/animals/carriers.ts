@@ -65,12 +65,10 @@ function limitsOf(
 }
 
 export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
-  const pulling: Animal[] = [];
-  const ridingDogs: Animal[] = [];
-  for (const animal of 'hitchedTo' in of ? [of] : teamOf(c, of)) {
-    if (!animal.riding && canMove(c, animal)) pulling.push(animal);
-    else if (of.kind === 'dogsled') ridingDogs.push(animal);
-  }
+  const team = 'hitchedTo' in of ? [of] : teamOf(c, of);
+  const pulls = (animal: Animal): boolean => !animal.riding && canMove(c, animal);
+  const pulling = team.every(pulls) ? team : team.filter(pulls);
+  const ridingDogs = of.kind === 'dogsled' && pulling !== team ? team.filter((dog) => !pulls(dog)) : [];
   const passengers: Member[] = [];
   let driver: Member | null = null;
   let pounds = poundsOn(c, of.id);

@@ -37,14 +37,20 @@ function tableMph({ house }: Campaign, carrier: Carrier, terrain: Terrain): numb
   return speeds[kind === 'axebeak' ? 'axebeak' : 'horse'][terrain];
 }
 
+function stopped(carrier: Carrier, reason: string): CarrierSpeed {
+  return { carrier, mph: 0, reasons: [reason] };
+}
+
 /** Its own pace in fair weather. */
 export function carrierSpeed(c: Campaign, carrier: Carrier, terrain: Terrain): CarrierSpeed {
-  const stopped = (reason: string): CarrierSpeed => ({ carrier, mph: 0, reasons: [reason] });
   const isVehicle = !('hitchedTo' in carrier.of);
   if (isStuck(carrier))
-    return stopped(carrier.pulling.length ? 'overloaded' : isVehicle ? 'nothing to pull it' : 'down');
+    return stopped(
+      carrier,
+      carrier.pulling.length ? 'overloaded' : isVehicle ? 'nothing to pull it' : 'down',
+    );
   const usual = tableMph(c, carrier, terrain);
-  if (!usual) return stopped(`no way over ${terrain}`);
+  if (!usual) return stopped(carrier, `no way over ${terrain}`);
 
   const straining = isStraining(carrier);
   const reasons = straining ? ['straining'] : [];

@@ -90,42 +90,30 @@ function glare(_c: Campaign, _table: Table, { rider }: Ride): Outcome {
   return [`gives ${rider.name} a withering look`, []];
 }
 
+interface Failure {
+  ride: Ride;
+  failed: RollRecord;
+}
+
 const TANTRUMS = [nip, buck, sit, glare];
 
-export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): void {
-  const checks = rides.map((ride) => {
-    const why = 'Keeping an axebeak in hand.';
-    const call = { rule: 'axebeak.temper', dc: c.house.dcs.axebeak, why, note: ride.bird.name } as const;
-    return Object.assign(check(c, ride.rider, 'animal-handling', call), { ride });
-  });
-  const results = table.test(checks);
-  for (const { asked, record } of results.filter((result) => result.passed)) {
-    table.tell?.({
-      kind: 'animals',
-      rule: 'axebeak.temper',
-      who: [asked.who],
-      rolls: [record],
-      text: `${asked.who.name} keeps ${asked.ride.bird.name} in hand.`,
-    });
-  }
+function throwTantrums(c: Campaign, table: Table, failures: readonly Failure[]): void {
   const why = '1 it nips, 2 it bucks, 3 it sits down, 4 it gives a withering look.';
-  const tantrums = results
-    .filter((result) => !result.passed)
-    .map(
-      ({ asked: { ride }, record }) =>
-        ({
-          rule: 'axebeak.temper',
-          who: ride.bird,
-          roller: 'dm',
-          title: 'What it does',
-          why,
-          count: 1,
-          sides: 4,
-          bonus: 0,
-          ride,
-          failed: record,
-        }) as const,
-    );
+  const tantrums = failures.map(
+    ({ ride, failed }) =>
+      ({
+        rule: 'axebeak.temper',
+        who: ride.bird,
+        roller: 'dm',
+        title: 'What it does',
+        why,
+        count: 1,
+        sides: 4,
+        bonus: 0,
+        ride,
+        failed,
+      }) as const,
+  );
   for (const { asked, total, record } of table.roll(tantrums)) {
     const { ride, failed } = asked;
     const [deed, rolls] = (TANTRUMS[total - 1] ?? glare)(c, table, ride);
@@ -137,6 +125,32 @@ export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): 
       text: `${ride.bird.name} ${deed}.`,
     });
   }
+}
+
+export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): void {
+  const why = 'Keeping an axebeak in hand.';
+  const checks = rides.map(({ bird, rider }) =>
+    check(c, rider, 'animal-handling', {
+      rule: 'axebeak.temper',
+      dc: c.house.dcs.axebeak,
+      why,
+      note: bird.name,
+    }),
+  );
+  const failures: Failure[] = [];
+  table.test(checks).forEach(({ passed, record }, i) => {
+    const ride = rides[i] as Ride;
+    if (!passed) failures.push({ ride, failed: record });
+    else
+      table.tell?.({
+        kind: 'animals',
+        rule: 'axebeak.temper',
+        who: [ride.rider],
+        rolls: [record],
+        text: `${ride.rider.name} keeps ${ride.bird.name} in hand.`,
+      });
+  });
+  if (failures.length) throwTantrums(c, table, failures);
 }
 
 /** Gives the minutes that the birds spend greeting each other: none if every rider keeps control. */

@@ -49,6 +49,7 @@ export function fireState(
   activity: Activity,
   weather: Weather,
   inCamp: readonly Spot[],
+  band = mainBand(c),
 ): FireState {
   const { plan } = c.camp.fire;
   const forJobs = activity === 'jobs' && inCamp.some((spot) => needsFire(c, spot.member));
@@ -56,7 +57,6 @@ export function fireState(
   if (!wanted || !c.camp.pitched || activity === 'travel' || inTown(c)) return 'unlit';
   if (!inCamp.some((spot) => fireWorksIn(c, spot.shelter, weather)))
     return inCamp.length ? 'weather' : 'untended';
-  const band = mainBand(c);
   if (bandBoons(c, band, 'magic-fire').length) return 'magic';
   if (minutesOfWood(c, band.holders) < 1) return 'no-wood';
   return inCamp.some((spot) => spot.active) ? 'burning' : 'untended';
@@ -93,12 +93,11 @@ function tend(c: Campaign, table: Table, state: FireState): void {
 export const fire: TimedRule = {
   inPlay: ({ camp }) => camp.pitched || camp.fire.burning,
   begin: (c, table, conditions) => tend(c, table, conditions.fire),
-  dueIn: (c, conditions) => (conditions.fire === 'burning' ? woodMinutes(c) : Infinity),
-  pass(c, table, conditions, minutes) {
-    if (conditions.fire !== 'burning' || !c.house.countFirewood) return;
-    const { holders } = mainBand(c);
-    burn(c, holders, minutes);
-    if (minutesOfWood(c, holders) >= 1) return;
+  dueIn: (c, { fire, band }) => (band && fire === 'burning' ? minutesOfWood(c, band.holders) : Infinity),
+  pass(c, table, { fire, band }, minutes) {
+    if (!band || fire !== 'burning' || !c.house.countFirewood) return;
+    burn(c, band.holders, minutes);
+    if (minutesOfWood(c, band.holders) >= 1) return;
     goOut(c, table, 'no-wood');
     stopClock(table, 'The firewood has run out.');
   },

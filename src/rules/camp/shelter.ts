@@ -86,13 +86,13 @@ function outside(member: Member): Berth {
 }
 
 /** Where each living member of the trip shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
-export function berths(c: Campaign, activity: Activity): Berth[] {
+export function berths(c: Campaign, activity: Activity, everyone: readonly Band[] = bands(c)): Berth[] {
   const all: Berth[] = [];
-  for (const band of bands(c)) {
-    if (activity === 'travel') for (const member of band.members) all.push(outside(member));
-    else
-      for (const berth of bandBerths(c, band, c.camp.pitched))
-        all.push(isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth);
+  for (const band of everyone) {
+    for (const berth of bandBerths(c, band, c.camp.pitched))
+      all.push(
+        activity === 'travel' || isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth,
+      );
   }
   return all;
 }

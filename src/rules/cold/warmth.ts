@@ -7,18 +7,13 @@ import { boonFor, coldBoon } from '../party/boons';
 import { capHp, die } from '../party/hit-points';
 import { scoreOf } from '../party/members';
 import { WARMTH_POINT, type Member } from '../party/schema';
-import { sum } from '../sums';
 import { HOUR } from '../time/calendar';
 import type { Conditions, Spot } from '../time/conditions';
 import type { Activity } from '../time/schema';
 import type { TimedRule } from '../time/timed-rule';
-import { isSevere, WEATHER_NAMES, WEATHERS } from '../weather/schema';
+import { isSevere, WEATHER_NAMES, type Weather } from '../weather/schema';
 import { number } from '../words';
 import { isWarmlyDressed } from './wet';
-
-const CHILL_LABELS = Object.fromEntries(
-  WEATHERS.map((weather) => [weather, WEATHER_NAMES[weather].toLowerCase()]),
-);
 
 export function usesWarmth({ house }: Campaign): boolean {
   return house.coldAwake.warmth || house.coldAsleep.warmth;
@@ -58,34 +53,48 @@ function lossFactor(c: Campaign, member: Member): number {
 
 function shelterWarmth({ house }: Campaign, shelter: Shelter): number {
   if (isIndoors(shelter)) return Infinity;
-  return shelter in house.warmth.shelter
-    ? house.warmth.shelter[shelter as keyof typeof house.warmth.shelter]
-    : 0;
+  if (shelter === 'open') return 0;
+  const listed: Partial<Record<Shelter, number>> = house.warmth.shelter;
+  return listed[shelter] ?? 0;
 }
 
-/** A member's change in points an hour, as its terms. Shelter only lessens the loss, and only fire gives warmth back. */
-export function warmthTerms(
+/** A member's change in points an hour. Shelter only lessens the loss, and only fire gives warmth back. */
+function hourlyChange(
   c: Campaign,
   { member, shelter, byFire }: Spot,
-  { weather }: Pick<Conditions, 'weather'>,
-): Part[] {
-  if (shelter === 'town') return [{ label: 'town', value: maxWarmth(c, member) }];
+  weather: Weather,
+  terms?: Part[],
+): number {
+  if (shelter === 'town') {
+    terms?.push({ label: 'town', value: maxWarmth(c, member) });
+    return maxWarmth(c, member);
+  }
   const chill = c.house.warmth.weather[weather];
   const sheltered = Math.min(-chill, shelterWarmth(c, shelter));
   const loss = chill + sheltered;
-  const terms = [{ label: CHILL_LABELS[weather] ?? '', value: chill }];
-  if (sheltered) terms.push({ label: 'shelter', value: sheltered });
-  const bare = loss !== 0 && !isWarmlyDressed(c, member);
-  if (bare) terms.push({ label: 'no dry clothing', value: loss });
-  const spared = loss * (bare ? 2 : 1) * (shareFelt(c, member) - 1);
-  if (spared) terms.push({ label: coldBoon(c, member)?.name ?? '', value: spared });
-  if (byFire) terms.push({ label: 'wood', value: c.camp.fire.poundsAnHour });
+  const bare = loss !== 0 && !isWarmlyDressed(c, member) ? loss : 0;
+  const spared = (loss + bare) * (shareFelt(c, member) - 1);
+  const wood = byFire ? c.camp.fire.poundsAnHour : 0;
+  if (terms) {
+    terms.push({ label: WEATHER_NAMES[weather].toLowerCase(), value: chill });
+    if (sheltered) terms.push({ label: 'shelter', value: sheltered });
+    if (bare) terms.push({ label: 'no dry clothing', value: bare });
+    if (spared) terms.push({ label: coldBoon(c, member)?.name ?? '', value: spared });
+    if (byFire) terms.push({ label: 'wood', value: wood });
+  }
+  return loss + bare + spared + wood;
+}
+
+/** The terms that add up to a member's change in points an hour. */
+export function warmthTerms(c: Campaign, spot: Spot, { weather }: Pick<Conditions, 'weather'>): Part[] {
+  const terms: Part[] = [];
+  hourlyChange(c, spot, weather, terms);
   return terms;
 }
 
 /** In 120ths of a point a minute, which is a whole number for any rate in half points an hour. */
-function rateOf(c: Campaign, spot: Spot, conditions: Conditions): number {
-  return (sum(warmthTerms(c, spot, conditions), (term) => term.value) * WARMTH_POINT) / HOUR;
+function rateOf(c: Campaign, spot: Spot, { weather }: Conditions): number {
+  return (hourlyChange(c, spot, weather) * WARMTH_POINT) / HOUR;
 }
 
 export function isStormLashed(
@@ -168,6 +177,11 @@ function rollStormLoss(c: Campaign, table: Table, lashed: Member[]): void {
   }
 }
 
+/** In 120ths of a point: the warmth that is left, or with none, the loss that will cost a point of CON. */
+function toNextHarm(c: Campaign, member: Member): number {
+  return Math.round(warmthOf(c, member) * WARMTH_POINT) || WARMTH_POINT - member.frostbite;
+}
+
 export const warmth: TimedRule = {
   inPlay: warmthApplies,
   dueIn(c, conditions) {
@@ -175,8 +189,7 @@ export const warmth: TimedRule = {
     for (const spot of conditions.spots) {
       const { member } = spot;
       const rate = rateOf(c, spot, conditions);
-      const toNextHarm = Math.round(warmthOf(c, member) * WARMTH_POINT) || WARMTH_POINT - member.frostbite;
-      if (rate < 0) soonest = Math.min(soonest, Math.ceil(toNextHarm / -rate));
+      if (rate < 0) soonest = Math.min(soonest, Math.ceil(toNextHarm(c, member) / -rate));
       // Thawing changes their speed from its first minute.
       if (rate > 0 && member.warmth === 0) soonest = 1;
       if (isStormLashed(c, spot, conditions)) soonest = Math.min(soonest, HOUR - member.stormMinutes);

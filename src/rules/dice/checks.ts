@@ -37,6 +37,7 @@ function circumstances(
     if (level) modifiers.parts.push({ label: 'exhaustion', value: -2 * level });
   } else if (level >= (kind === 'checks' ? 1 : 3)) modifiers.disadvantages.push('exhaustion');
 
+  if (!c.boons.length) return modifiers;
   for (const { name, effects } of boonsOf(c, member)) {
     for (const effect of effects) {
       if (effect.rolls !== 'all' && effect.rolls !== kind && effect.rolls !== target) continue;

@@ -103,13 +103,19 @@ export function holds(c: Campaign, holder: { id: string }, use: Use): boolean {
 
 export function countHeld(c: Campaign, holders: readonly string[], use: Use): number {
   let count = 0;
-  for (const item of stacksOf(c, holders, use)) count += item.count;
+  for (const place of layoutOf(c).byUse.get(use) ?? NOWHERE) {
+    const item = c.items[place] as Item;
+    if (holders.includes(item.holder)) count += item.count;
+  }
   return Math.floor(count);
 }
 
 export function poundsHeld(c: Campaign, holders: readonly string[], use: Use): number {
   let pounds = 0;
-  for (const item of stacksOf(c, holders, use)) pounds += item.count * item.pounds;
+  for (const place of layoutOf(c).byUse.get(use) ?? NOWHERE) {
+    const item = c.items[place] as Item;
+    if (holders.includes(item.holder)) pounds += item.count * item.pounds;
+  }
   return pounds;
 }
 

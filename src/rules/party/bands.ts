@@ -20,6 +20,6 @@ export function mainBand(c: Campaign): Band {
 }
 
 /** The party, and after it whoever is separated from it. */
-export function bands(c: Campaign): Band[] {
+export function bands(c: Campaign): [Band, ...Band[]] {
   return c.search ? [bandOf(c, false), bandOf(c, true)] : [bandOf(c, false)];
 }

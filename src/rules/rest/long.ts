@@ -46,7 +46,7 @@ function wake(
 
 function turnIn(c: Campaign, table: Table): Rest {
   makeCamp(c, table);
-  const details = inTown(c) ? [] : bands(c).flatMap((band) => bandBoons(c, band, 'shelter'));
+  const details = !table.tell || inTown(c) ? [] : bands(c).flatMap((band) => bandBoons(c, band, 'shelter'));
   table.tell?.({
     kind: 'rest',
     rule: 'rest.long',

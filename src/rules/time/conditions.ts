@@ -1,6 +1,8 @@
 import { fireState, fireWorksIn, type FireState } from '../camp/fire';
 import { berths, isOutOfCamp, type Berth } from '../camp/shelter';
 import type { Campaign } from '../campaign';
+import { bands } from '../party/bands';
+import type { Band } from '../party/boons';
 import { isConscious, isLost } from '../party/members';
 import { watcherNow } from '../rest/watch';
 import { partyPace, type Pace } from '../travel/speed';
@@ -22,30 +24,40 @@ export interface Conditions {
   weather: Weather;
   spots: Spot[];
   fire: FireState;
+  /** Those at the camp or halt, and the loads that they can draw on; null on the trail. */
+  band: Band | null;
   /** Only while the party is making headway. */
   pace: Pace | null;
   /** Out looking for someone who is separated. */
   searching: boolean;
 }
 
+/** On the trail nobody has shelter or a fire. The lost come last, as they do in camp. */
+function onTheTrail(c: Campaign, weather: Weather): Conditions {
+  const spots: Spot[] = [];
+  for (const member of c.members) {
+    if (member.away || member.dead) continue;
+    spots.push({ member, shelter: 'open', bedroll: false, active: isConscious(c, member), byFire: false });
+  }
+  if (c.search) spots.sort((a, b) => Number(isLost(c, a.member)) - Number(isLost(c, b.member)));
+  const pace = c.search || isHeldUp(c) ? null : partyPace(c);
+  return { activity: 'travel', weather, spots, fire: 'unlit', band: null, searching: !!c.search, pace };
+}
+
 export function conditionsOf(c: Campaign, activity: Activity): Conditions {
   const weather = weatherAt(c, c.now);
+  if (activity === 'travel') return onTheTrail(c, weather);
+  const everyone = bands(c);
+  const [band] = everyone;
   const watcher = activity === 'long-rest' ? watcherNow(c) : null;
-  const spots = berths(c, activity).map(({ member, shelter, bedroll }): Spot => {
+  const spots = berths(c, activity, everyone).map(({ member, shelter, bedroll }): Spot => {
     const active = isConscious(c, member) && (activity !== 'long-rest' || member === watcher);
     return { member, shelter, bedroll, active, byFire: false };
   });
   const inCamp = spots.filter((spot) => !isLost(c, spot.member) && !isOutOfCamp(c, spot.member, activity));
-  const fire = fireState(c, activity, weather, inCamp);
+  const fire = fireState(c, activity, weather, inCamp, band);
   if (fire === 'burning' || fire === 'magic') {
     for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
   }
-  return {
-    activity,
-    weather,
-    spots,
-    fire,
-    searching: activity === 'travel' && !!c.search,
-    pace: activity === 'travel' && !c.search && !isHeldUp(c) ? partyPace(c) : null,
-  };
+  return { activity, weather, spots, fire, band, searching: false, pace: null };
 }

@@ -100,7 +100,13 @@ function callersHere(c: Campaign): Supplier[] {
   return c.towns.suppliers.filter((supplier) => supplier.place === c.at);
 }
 
+/** Nothing is on order, and the party is between places, where nobody calls. */
+function isQuiet(c: Campaign): boolean {
+  return c.at === null && !c.towns.orders.length;
+}
+
 export function minutesToNextDelivery(c: Campaign): number {
+  if (isQuiet(c)) return Infinity;
   if (unheard(c).length) return 0;
   const orders = c.towns.orders.filter(isUnderWay).map((order) => order.dueAt);
   return Math.min(...orders, ...callersHere(c).map((supplier) => nextCall(c, supplier))) - c.now;
@@ -108,6 +114,7 @@ export function minutesToNextDelivery(c: Campaign): number {
 
 /** Orders fall due wherever the party is. It hears of them, and the clock stops, only where it stands. */
 export function deliver(c: Campaign, table: Table): void {
+  if (isQuiet(c)) return;
   fallDue(c, table);
   const news = callersHere(c)
     .filter((supplier) => callFrom(c, supplier, c.now) === c.now)

@@ -3,6 +3,7 @@ import { save } from '../dice/checks';
 import type { Table } from '../dice/table';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
 import type { Member } from '../party/schema';
+import { least } from '../sums';
 import { HOUR } from '../time/calendar';
 import type { Conditions } from '../time/conditions';
 import type { TimedRule } from '../time/timed-rule';
@@ -14,7 +15,8 @@ export const DAYS_MARCH = 8 * HOUR;
 /** Searching for the lost is time on foot too. */
 function onFoot({ searching, spots, pace }: Conditions): Member[] {
   if (pace) return pace.stepsAMinute ? pace.walkers.map((walker) => walker.member) : [];
-  return spots.filter((spot) => searching && spot.active && !spot.member.seat).map((spot) => spot.member);
+  if (!searching) return [];
+  return spots.filter((spot) => spot.active && !spot.member.seat).map((spot) => spot.member);
 }
 
 /** For those left out of the trip too, who have also slept. */
@@ -61,8 +63,7 @@ function sleptInTown(c: Campaign): boolean {
 
 export const forcedMarch: TimedRule = {
   inPlay: (_, activity) => activity === 'travel' || activity === 'halt',
-  dueIn: (c, conditions) =>
-    c.house.forcedMarch ? Math.min(...onFoot(conditions).map(minutesToMarchSave)) : Infinity,
+  dueIn: (c, conditions) => (c.house.forcedMarch ? least(onFoot(conditions), minutesToMarchSave) : Infinity),
   pass(c, table, conditions, minutes) {
     if (sleptInTown(c)) endTheDaysMarch(c);
     if (conditions.pace?.stepsAMinute || conditions.searching) c.trailMinutes += minutes;

@@ -1,5 +1,6 @@
-import { carriers } from '../animals/carriers';
+import { carrierOf } from '../animals/carriers';
 import { carrierSpeed, type CarrierSpeed } from '../animals/speed';
+import { carriersOnTrip } from '../animals/stable';
 import type { Campaign } from '../campaign';
 import { isFrozen } from '../cold/warmth';
 import { burdenOf, canWalk } from '../gear/load';
@@ -59,9 +60,10 @@ export function formationOf(c: Campaign): Campaign['formation'] {
 }
 
 function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
-  const walkers = c.members
-    .filter((member) => !member.seat && isAble(c, member) && canWalk(c, member))
-    .map((member) => walkerOn(c, member, terrain, speedOf(c, member)));
+  const walkers: Walker[] = [];
+  for (const member of c.members)
+    if (!member.seat && isAble(c, member) && canWalk(c, member))
+      walkers.push(walkerOn(c, member, terrain, speedOf(c, member)));
   // Between equal paces the shorter stride is the slower, and loses more to walking hand-to-shoulder.
   const slowest =
     formationOf(c) === 'hand-to-shoulder'
@@ -73,9 +75,9 @@ function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
 }
 
 function carriersOn(c: Campaign, terrain: Terrain): CarrierSpeed[] {
-  const speeds = carriers(c)
-    .filter(({ of }) => !isLost(c, of))
-    .map((carrier) => carrierSpeed(c, carrier, terrain));
+  const speeds: CarrierSpeed[] = [];
+  for (const of of carriersOnTrip(c))
+    if (!isLost(c, of)) speeds.push(carrierSpeed(c, carrierOf(c, of), terrain));
   if (c.house.distance !== 'daily') return speeds;
   const weather = c.house.dailyDistance.weather[weatherAt(c, c.now)];
   return speeds.map((speed) => ({
@@ -94,6 +96,14 @@ export interface Pace {
   atWalkingPace: boolean;
 }
 
+/** Between equal paces, the first walker. */
+function slowestOf(walkers: readonly Walker[], borne: readonly CarrierSpeed[]): Pace['slowest'] {
+  let slowest: Pace['slowest'];
+  for (const walker of walkers) if (!slowest || walker.mph < slowest.mph) slowest = walker;
+  for (const speed of borne) if (!slowest || speed.mph < slowest.mph) slowest = speed;
+  return slowest;
+}
+
 export function partyPace(c: Campaign, terrain = terrainAhead(c)): Pace {
   const walkers = walkersOn(c, terrain);
   const borne = carriersOn(c, terrain);
@@ -101,9 +111,7 @@ export function partyPace(c: Campaign, terrain = terrainAhead(c)): Pace {
     walkers.length > 0 ||
     borne.some(({ carrier }) => carrier.driver) ||
     ableMembers(c).some((member) => member.seat);
-  const slowest = anyoneLeads
-    ? best<Walker | CarrierSpeed>([...walkers, ...borne], (one) => -one.mph)
-    : undefined;
+  const slowest = anyoneLeads ? slowestOf(walkers, borne) : undefined;
   const mph = slowest?.mph ?? 0;
   // Rounded up, so that a pace such as 1/48 mph arrives on the minute and not one after.
   const stepsAMinute = Math.max(0, Math.ceil((mph * STEPS_A_MILE) / 60 - 1e-6));
