@@ -64,11 +64,19 @@ function limitsOf(
   return { limit, most: limit, room: Infinity, seats: of.kind === 'troika' && of.secondBench ? 4 : 2 };
 }
 
+function pulls(c: Campaign, animal: Animal): boolean {
+  return !animal.riding && canMove(c, animal);
+}
+
 export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
-  const team = 'hitchedTo' in of ? [of] : teamOf(c, of);
-  const pulls = (animal: Animal): boolean => !animal.riding && canMove(c, animal);
-  const pulling = team.every(pulls) ? team : team.filter(pulls);
-  const ridingDogs = of.kind === 'dogsled' && pulling !== team ? team.filter((dog) => !pulls(dog)) : [];
+  let pulling: Animal[] = [];
+  const ridingDogs: Animal[] = [];
+  if (!('hitchedTo' in of)) {
+    for (const animal of teamOf(c, of)) {
+      if (pulls(c, animal)) pulling.push(animal);
+      else if (of.kind === 'dogsled') ridingDogs.push(animal);
+    }
+  } else if (pulls(c, of)) pulling = [of];
   const passengers: Member[] = [];
   let driver: Member | null = null;
   let pounds = poundsOn(c, of.id);

@@ -18,6 +18,10 @@ const TEAM_ROWS = [
   [0, 'dogs1'],
 ] as const;
 
+function teamRow(dogs: number): (typeof TEAM_ROWS)[number][1] {
+  return TEAM_ROWS.find((row) => dogs >= row[0])?.[1] ?? 'dogs1';
+}
+
 export function isFullTroika({ of, pulling, driver }: Carrier): boolean {
   return (
     of.kind === 'troika' &&
@@ -30,8 +34,7 @@ function tableMph({ house }: Campaign, carrier: Carrier, terrain: Terrain): numb
   const { speeds } = house;
   const { kind } = carrier.of;
   if (house.animals.slowSleds && (kind === 'dogsled' || kind === 'axebeak')) return speeds.slowSleds[terrain];
-  if (kind === 'dogsled')
-    return speeds[TEAM_ROWS.find(([dogs]) => carrier.pulling.length >= dogs)?.[1] ?? 'dogs1'][terrain];
+  if (kind === 'dogsled') return speeds[teamRow(carrier.pulling.length)][terrain];
   if (kind === 'troika' || kind === 'sledge')
     return terrain === 'road' && isFullTroika(carrier) ? house.animals.troikaMph : speeds.sledge[terrain];
   return speeds[kind === 'axebeak' ? 'axebeak' : 'horse'][terrain];
@@ -55,8 +58,12 @@ export function carrierSpeed(c: Campaign, carrier: Carrier, terrain: Terrain): C
   const straining = isStraining(carrier);
   const reasons = straining ? ['straining'] : [];
   let share = 1;
-  for (const animal of carrier.pulling) share = Math.min(share, speedShare(c, animal, straining));
-  if (carrier.pulling.some((animal) => speedShare(c, animal) < 1)) reasons.push('exhausted');
+  let exhausted = false;
+  for (const animal of carrier.pulling) {
+    share = Math.min(share, speedShare(c, animal, straining));
+    exhausted ||= speedShare(c, animal) < 1;
+  }
+  if (exhausted) reasons.push('exhausted');
   if (!isVehicle || carrier.driver) return { carrier, mph: usual * share, reasons };
   return {
     carrier,

@@ -57,19 +57,22 @@ function abilityModifiers(
   target: RollTarget | null,
 ): Modifiers {
   const training = kind === 'saves' ? member.saves[ability] : target && member.skills[target as Skill];
-  const own = [{ label: LABELS[ability], value: modifierOf(member, ability) }];
-  if (training?.proficiency) {
-    own.push({
-      label: TRAINING[training.proficiency],
-      value: Math.floor(training.proficiency * proficiencyOf(member)),
-    });
-  }
+  const natural = { label: LABELS[ability], value: modifierOf(member, ability) };
+  const own = training?.proficiency
+    ? [
+        natural,
+        {
+          label: TRAINING[training.proficiency],
+          value: Math.floor(training.proficiency * proficiencyOf(member)),
+        },
+      ]
+    : [natural];
   if (training?.bonus) own.push({ label: 'bonus', value: training.bonus });
   const modifiers = circumstances(c, member, kind, target, own);
   if (c.house.variantEncumbrance && PHYSICAL.includes(ability) && burdenOf(c, member).heavy) {
     modifiers.disadvantages.push('heavy load');
   }
-  if (kind === 'checks' && PHYSICAL.includes(ability) && isFrozen(c, member))
+  if (kind === 'checks' && isFrozen(c, member) && PHYSICAL.includes(ability))
     modifiers.disadvantages.push('no warmth left');
   return modifiers;
 }

@@ -53,12 +53,13 @@ function stackOf(id: string, ware: Ware, count: number, holder: string): Item {
   return { id, name, pounds, priceCp, cubicFeet, countsAs, warmthBonus, count, holder };
 }
 
-/** Gives each of `stacks` the count in the same place in `counts`. */
-function recount(c: Campaign, stacks: readonly Item[], counts: readonly number[]): void {
+/** Gives each of `stacks` a new count. */
+function recount(c: Campaign, stacks: readonly Item[], countOf: (stack: Item, i: number) => number): void {
   const items = c.items.slice();
   let emptied = false;
   stacks.forEach((stack, i) => {
-    const count = (counts[i] ?? 0) < CRUMB ? 0 : Math.round((counts[i] ?? 0) * 1e6) / 1e6;
+    const exact = countOf(stack, i);
+    const count = exact < CRUMB ? 0 : Math.round(exact * 1e6) / 1e6;
     const place = count === stack.count ? -1 : items.indexOf(stack);
     if (place >= 0) items[place] = stackOf(stack.id, stack, count, stack.holder);
     emptied ||= !count;
@@ -71,7 +72,7 @@ function recount(c: Campaign, stacks: readonly Item[], counts: readonly number[]
 export function addItem(c: Campaign, holder: string, ware: Ware, count: number): void {
   const stack = c.items.find((item) => item.holder === holder && sameWare(item, ware));
   if (count + (stack?.count ?? 0) > 1_000_000) refuse('A stack holds at most 1,000,000.', 'count');
-  if (stack) return recount(c, [stack], [stack.count + count]);
+  if (stack) return recount(c, [stack], () => stack.count + count);
   if (count < CRUMB) return;
   checkRoom(c.items, LIMITS.items, 'stacks of items');
   c.items = [...c.items, stackOf(newId(c, 'item'), ware, count, holder)];
@@ -81,7 +82,7 @@ export function addItem(c: Campaign, holder: string, ware: Ware, count: number):
 export function removeItem(c: Campaign, item: Item, count: number, field = 'count'): number {
   if (count > item.count + 0.005) refuse(`There are only ${number(item.count, 2)}.`, field);
   const removed = count > item.count - 0.005 ? item.count : count;
-  recount(c, [item], [item.count - removed]);
+  recount(c, [item], () => item.count - removed);
   return removed;
 }
 
@@ -102,9 +103,14 @@ export function handOver(c: Campaign, from: string, to: string | null): void {
  */
 export function draw(c: Campaign, holders: readonly string[], use: Use, wanted: number): number {
   if (wanted < CRUMB) return 0;
-  const stacks = stacksOf(c, holders, use).filter((item) => item.pounds > 0);
+  const stacks: Item[] = [];
+  const left: number[] = [];
+  for (const item of stacksOf(c, holders, use)) {
+    if (item.pounds <= 0) continue;
+    stacks.push(item);
+    left.push(item.count * item.pounds);
+  }
   if (!stacks.length) return 0;
-  const left = stacks.map((item) => item.count * item.pounds);
   let owed = wanted;
   while (owed >= CRUMB) {
     let heaviest = 0;
@@ -115,11 +121,6 @@ export function draw(c: Campaign, holders: readonly string[], use: Use, wanted: 
     left[heaviest] = (left[heaviest] ?? 0) - bite;
     owed -= bite;
   }
-  if (owed < wanted)
-    recount(
-      c,
-      stacks,
-      stacks.map((item, i) => (left[i] ?? 0) / item.pounds),
-    );
+  if (owed < wanted) recount(c, stacks, (stack, i) => (left[i] ?? 0) / stack.pounds);
   return wanted - owed;
 }

@@ -38,6 +38,7 @@ export interface Band {
 
 /** Boons whose effect is shared out, such as food or shelter. */
 export function bandBoons(c: Campaign, band: Band, kind: EffectKind): Boon[] {
+  if (!c.boons.length) return [];
   return c.boons.filter(
     (boon) =>
       grants(boon, kind) &&

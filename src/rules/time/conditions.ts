@@ -48,13 +48,16 @@ export function conditionsOf(c: Campaign, activity: Activity): Conditions {
   const weather = weatherAt(c, c.now);
   if (activity === 'travel') return onTheTrail(c, weather);
   const everyone = bands(c);
-  const [band] = everyone;
+  const band = everyone[0];
   const watcher = activity === 'long-rest' ? watcherNow(c) : null;
-  const spots = berths(c, activity, everyone).map(({ member, shelter, bedroll }): Spot => {
+  const spots: Spot[] = [];
+  const inCamp: Spot[] = [];
+  for (const { member, shelter, bedroll } of berths(c, activity, everyone)) {
     const active = isConscious(c, member) && (activity !== 'long-rest' || member === watcher);
-    return { member, shelter, bedroll, active, byFire: false };
-  });
-  const inCamp = spots.filter((spot) => !isLost(c, spot.member) && !isOutOfCamp(c, spot.member, activity));
+    const spot = { member, shelter, bedroll, active, byFire: false };
+    spots.push(spot);
+    if (!isLost(c, member) && !isOutOfCamp(c, member, activity)) inCamp.push(spot);
+  }
   const fire = fireState(c, activity, weather, inCamp, band);
   if (fire === 'burning' || fire === 'magic') {
     for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
