@@ -9,7 +9,7 @@ import { entryOf, type NewEntry } from './play-table';
 import { checkReply, type Reply } from './questions';
 import { runCommand, type Run } from './run';
 
-export const UNDO_DEPTH = 500;
+const UNDO_DEPTH = 500;
 const RECENT_ENTRIES = 16;
 
 function resultText({ total, passed }: RollRecord): string {

@@ -56,7 +56,7 @@ export function testWhy(test: D20Test): Why {
   );
 }
 
-export function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {
+function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {
   if (!exposureApplies(c, activity)) return null;
   const { member } = spot;
   const safe = (text: string, icon: Badge['icon'], reason: string): Badge => ({
@@ -90,7 +90,7 @@ export function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Ba
   };
 }
 
-export function hungerBadge(c: Campaign, member: Member): Badge | null {
+function hungerBadge(c: Campaign, member: Member): Badge | null {
   if (!daysHungry(c, member)) return null;
   const days = counted(member.daysWithoutFood, 'day');
   const lines = [
@@ -121,7 +121,7 @@ export function loadWhy(c: Campaign, member: Member): Why {
   );
 }
 
-export function loadBadge(c: Campaign, member: Member): Badge | null {
+function loadBadge(c: Campaign, member: Member): Badge | null {
   const { over, feetLost, carrying } = burdenOf(c, member);
   // A rider's pack slows whatever they ride, which has its own warnings.
   if (!carrying.length && (member.seat || (!over && !feetLost))) return null;

@@ -32,7 +32,7 @@ export interface Gauge {
   why: Why;
 }
 
-export function shortTime(minutes: number): string {
+function shortTime(minutes: number): string {
   return minutes < HOUR ? `${minutes} min` : `${number(minutes / HOUR)} h`;
 }
 
@@ -66,7 +66,7 @@ export function loadGauge(c: Campaign, carrier: Carrier): Gauge {
   };
 }
 
-export function teamDogs(c: Campaign, { of }: Carrier): Animal[] {
+function teamDogs(c: Campaign, { of }: Carrier): Animal[] {
   return of.kind === 'dogsled' ? teamOf(c, of) : [];
 }
 
@@ -76,7 +76,7 @@ export function runGauge(c: Campaign, carrier: Carrier): Gauge {
   const { runHours } = c.house.animals;
   const hopeless = ran > 0 && whyNoRecovery(c, dogs);
   return {
-    text: ran ? `${shortTime(ran)}, owed as rest` : 'Fresh',
+    text: ran ? `${shortTime(ran)} to rest off` : 'Fresh',
     share: ran / (runHours * HOUR),
     tone: ran > runHours * HOUR ? 'bad' : isDue(c, dogs) ? 'warn' : 'plain',
     why: why(

@@ -10,9 +10,9 @@ import type { Animal, Vehicle } from './schema';
 import { carriersOnTrip, teamOf } from './stable';
 import { carries, dogPounds, VEHICLES } from './stat-blocks';
 
-export const SLED_CUBIC_FEET = 10;
+const SLED_CUBIC_FEET = 10;
 export const PASSENGER_CUBIC_FEET = 6;
-export const SADDLE_POUNDS = 40;
+const SADDLE_POUNDS = 40;
 const MOST_A_DOG_DRAGS = 300;
 
 /** A vehicle or mount, with all that it bears. */
@@ -35,7 +35,7 @@ export interface Carrier {
   seats: number;
 }
 
-export function sledLimit({ house }: Campaign, dogs: number): number {
+function sledLimit({ house }: Campaign, dogs: number): number {
   if (dogs < 2) return 0;
   const { dogPullsPounds, sledWeightAlwaysCounts } = house.animals;
   return Math.max(

@@ -58,7 +58,7 @@ function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room 
 }
 
 /** Shares goods out between `all`, a little at a time, and takes the space from them. Gives the count for each holder. */
-export function allot(all: readonly Room[], ware: Ware, count: number): Map<string, number> {
+function allot(all: readonly Room[], ware: Ware, count: number): Map<string, number> {
   const shares = new Map<string, number>();
   const lot = Math.ceil(count / 200);
   for (let left = count; left > 0; left -= lot) {

@@ -91,7 +91,7 @@ export function addVehicle(c: Campaign, kind: VehicleKind): Vehicle {
   return vehicle;
 }
 
-export function unseat(c: Campaign, id: string): void {
+function unseat(c: Campaign, id: string): void {
   for (const member of c.members) if (member.seat?.on === id) member.seat = null;
 }
 

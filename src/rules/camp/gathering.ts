@@ -54,7 +54,7 @@ export function forageCheck(c: Campaign, member: Member): MemberTest {
 }
 
 /** A pound of something found in the wild, as the catalogue has it. */
-export function poundOf(c: Campaign, use: Use): Ware {
+function poundOf(c: Campaign, use: Use): Ware {
   const ware = wareFor(c, use) ?? CATALOGUE.find((listed) => listed.countsAs.includes(use));
   if (!ware) throw new Error(`Nothing counts as ${use}.`);
   return ware;

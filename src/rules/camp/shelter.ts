@@ -9,7 +9,7 @@ import { inTown, placeHere } from '../travel/whereabouts';
 import { SHELTER_KINDS, type Shelter } from './schema';
 import { worksOutside } from './jobs';
 
-export const SLEEPS = 2;
+const SLEEPS = 2;
 const BEST_FIRST = SHELTER_KINDS.toReversed();
 
 export interface Berth {

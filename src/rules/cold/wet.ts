@@ -25,7 +25,7 @@ function isWarmed({ byFire, shelter }: Spot): boolean {
   return byFire || isIndoors(shelter);
 }
 
-export function warmUpMinutesLeft(spot: Spot): number {
+function warmUpMinutesLeft(spot: Spot): number {
   const { member } = spot;
   return member.soaking
     ? Math.max(1, 30 - scoreOf(member, 'con') - (isWarmed(spot) ? 10 : 0) - member.soaking.warmedMinutes)

@@ -13,7 +13,7 @@ export function carryingBoon(c: Campaign, member: Member): Boon | undefined {
   return best(boons, (boon) => amountOf(boon, 'carrying'));
 }
 
-export function capacityOf(c: Campaign, member: Member): number {
+function capacityOf(c: Campaign, member: Member): number {
   const boon = carryingBoon(c, member);
   return member.scores.str * 15 * (boon ? amountOf(boon, 'carrying') : 1);
 }

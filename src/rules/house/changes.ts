@@ -41,7 +41,7 @@ function listChanges(before: HouseRules, after: HouseRules, list: List): Change[
     .filter(({ from, to }) => from !== to);
 }
 
-export function changesBetween(before: HouseRules, after: HouseRules): Change[] {
+function changesBetween(before: HouseRules, after: HouseRules): Change[] {
   return [...settingChanges(before, after), ...LISTS.flatMap((list) => listChanges(before, after, list))];
 }
 

@@ -11,7 +11,7 @@ import { HouseRules, PRESET_IDS } from './schema';
 import { partAt, withPart, type Setting } from './setting';
 import { SETTINGS } from './settings';
 
-export const DICE_MODE_NAMES = { app: 'App rolls', players: 'Players roll', table: 'Table rolls' } as const;
+const DICE_MODE_NAMES = { app: 'App rolls', players: 'Players roll', table: 'Table rolls' } as const;
 
 function settingAt(path: string): Setting {
   return (

@@ -52,7 +52,7 @@ export function proficiencyOf({ level }: { level: number }): number {
 }
 
 /** The full die at 1st level, and its average, rounded up, at each level after. */
-export function usualHp(level: number, hitDie: number, con: number): number {
+function usualHp(level: number, hitDie: number, con: number): number {
   const modifier = abilityModifier(con);
   return Math.max(1, hitDie + modifier) + (level - 1) * Math.max(1, hitDie / 2 + 1 + modifier);
 }

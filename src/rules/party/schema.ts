@@ -124,7 +124,7 @@ export const Member = v.object({
 });
 export type Member = v.InferOutput<typeof Member>;
 
-export const EFFECT_KINDS = [
+const EFFECT_KINDS = [
   'cold-resistance',
   'cold-immunity',
   'needs-no-food',

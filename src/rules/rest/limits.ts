@@ -5,7 +5,7 @@ import { proficiencyOf, travellers } from '../party/members';
 import type { Member, RestPlan } from '../party/schema';
 import { inTown, placeHere } from '../travel/whereabouts';
 
-export function isHaven(c: Campaign): boolean {
+function isHaven(c: Campaign): boolean {
   return inTown(c) || c.camp.haven || !!placeHere(c)?.haven;
 }
 

@@ -10,7 +10,7 @@ const USUAL_WATCH = 2 * HOUR;
 const WATCHES = LONG_REST / USUAL_WATCH;
 
 /** The most that a member can stand watch and still have their rest. */
-export function watchAllowance(c: Campaign, member: Member): number {
+function watchAllowance(c: Campaign, member: Member): number {
   const boon = boonFor(c, member, 'shorter-rest');
   return Math.max(USUAL_WATCH, boon ? LONG_REST - amountOf(boon, 'shorter-rest') * HOUR : 0);
 }

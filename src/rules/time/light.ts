@@ -9,7 +9,7 @@ const FULL_MOON_MINUTES = 36 * HOUR;
 /** What makes it dim rather than dark, or else why it is dark. */
 export type Light = 'twilight' | 'aurora' | 'moon' | 'blizzard' | 'night';
 
-export function twilightMinutes({ house }: Campaign): number {
+function twilightMinutes({ house }: Campaign): number {
   return wrap(house.twilightTo - house.twilightFrom, DAY);
 }
 

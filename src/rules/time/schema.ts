@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Moment } from '../fields';
 
-export const ACTIVITIES = [
+const ACTIVITIES = [
   'travel',
   'halt',
   'dogs-rest',

@@ -25,11 +25,11 @@ export function endTheDaysMarch(c: Campaign): void {
   for (const member of c.members) member.marchMinutes = 0;
 }
 
-export function minutesToMarchSave({ marchMinutes }: Member): number {
+function minutesToMarchSave({ marchMinutes }: Member): number {
   return Math.max(DAYS_MARCH + HOUR - marchMinutes, HOUR - (marchMinutes % HOUR));
 }
 
-export function marchDc(c: Campaign, marchMinutes: number): number {
+function marchDc(c: Campaign, marchMinutes: number): number {
   return c.house.dcs.forcedMarch + (marchMinutes - DAYS_MARCH) / HOUR;
 }
 

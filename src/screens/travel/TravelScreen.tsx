@@ -32,7 +32,7 @@ import { dialog } from '../../app/dialogs';
 import { TeamsCard } from './TeamsCard';
 
 /** Four of these share a row on a phone. */
-const MINOR = 'max-lg:[&>svg]:hidden max-sm:px-1.5 max-sm:text-sm';
+const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm';
 
 const confirmPush = dialog(() => import('./PushDialog'));
 
@@ -87,7 +87,7 @@ function Actions({
             icon={searching ? Search : Play}
             look={dayDone || push ? 'plain' : 'primary'}
             disabled={!!stuck}
-            className="basis-2/5 sm:min-w-42 sm:basis-auto"
+            className="basis-2/5 sm:basis-auto lg:min-w-42"
             onClick={() => (push ? confirmPush(push) : void run({ type: 'travel', minutes: 60 }))}
           />
           <Button

@@ -18,8 +18,8 @@ import { onSlope } from './slope';
 const rule = 'avalanche.burial';
 
 /** Levels gained under the snow. */
-export const SENSELESS = 5;
-export const SMOTHERED = 6;
+const SENSELESS = 5;
+const SMOTHERED = 6;
 
 export interface Trapped {
   victim: Victim;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count, Id, LIMITS, whole } from '../../fields';
 
-export const FARTHEST_FEET = 50_000;
+const FARTHEST_FEET = 50_000;
 export const MOST_SECTORS = 100;
 
 /** Along the line of march from where the lead stood, or downslope from that line. */
