@@ -15,7 +15,7 @@ import {
   weatherForm,
 } from './views/forms';
 import { planQueries } from './views/plan/queries';
-import { animalQueries } from './views/animals';
+import { animalQueries } from './views/animal-forms';
 import { counterQueries } from './views/counters';
 import { waterQueries } from './views/water';
 

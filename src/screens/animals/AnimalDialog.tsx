@@ -2,7 +2,7 @@ import { useContext, type ReactElement } from 'react';
 import { attempt, run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { Command } from '../../engine/commands';
-import type { AnimalCard } from '../../engine/views/animals';
+import type { AnimalCard } from '../../engine/views/animal-forms';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField, SelectField, Stepper, TextField } from '../../ui/fields';
