@@ -11,6 +11,7 @@ import { maxHpOf } from '../../src/rules/party/hit-points';
 import { whyStuck } from '../../src/rules/travel/day';
 import { Desk } from '../desk';
 import { commandOf, games, play, runs, startOf, statesOf, stepsOf } from './random-play';
+import { swimmers } from '../../src/rules/cold/frigid';
 
 /** Each screen has a folder with a file such as CampScreen.tsx. The welcome shows no campaign. */
 const SCREENS = readdirSync('src/screens', { recursive: true })
@@ -32,6 +33,7 @@ describe('time.clock', () => {
       const start = [...statesOf(game)].at(-1);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
       fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start)));
+      fc.pre(kind !== 'longRest' || !swimmers(start).length);
       const long = play(start, STEPS[kind](480));
       let c = start;
       const rolls = [];
@@ -109,10 +111,11 @@ function expectFair({ before, command, campaign, entries }) {
   if (['setCounters', 'setCondition', 'setHouseRule'].includes(command.type)) return;
   const on = modelsOf(before.house);
   const rolled = entries.filter((entry) => entry.rolls.length);
+  // A roll's key names its roller. An entry's members will not do: the living search for the dead.
   const dead = before.members.filter((member) => member.dead).map((member) => member.id);
   expect(
     rolled.filter(
-      ({ rule, who }) => on[rule] === false || (who.length && who.every(({ id }) => dead.includes(id))),
+      ({ rule, rolls }) => on[rule] === false || rolls.some(({ key }) => dead.includes(key.split(' ')[2])),
     ),
   ).toEqual([]);
   for (const was of before.members) {
