@@ -3,17 +3,7 @@ import { exportQueries } from './exports/queries';
 import { hazardQueries } from './views/hazards/queries';
 import { rulesQueries } from './views/rules';
 import { townQueries } from './views/town/queries';
-import {
-  boonForm,
-  clockForm,
-  conditionForm,
-  destinations,
-  fightForm,
-  memberSheet,
-  outfitPreview,
-  wares,
-  weatherForm,
-} from './views/forms';
+import { formQueries } from './views/forms';
 import { planQueries } from './views/plan/queries';
 import { animalQueries } from './views/animal-forms';
 import { counterQueries } from './views/counters';
@@ -21,15 +11,7 @@ import { waterQueries } from './views/water';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
-  boonForm,
-  clockForm,
-  conditionForm,
-  destinations,
-  fightForm,
-  memberSheet,
-  outfitPreview,
-  wares,
-  weatherForm,
+  ...formQueries,
   ...animalQueries,
   ...counterQueries,
   ...waterQueries,

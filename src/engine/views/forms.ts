@@ -198,3 +198,15 @@ export function weatherForm(c: Campaign): WeatherForm {
     }),
   };
 }
+
+export const formQueries = {
+  boonForm,
+  clockForm,
+  conditionForm,
+  destinations,
+  fightForm,
+  memberSheet,
+  outfitPreview,
+  wares,
+  weatherForm,
+};

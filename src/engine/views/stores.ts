@@ -105,7 +105,11 @@ function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Needs | 
   const groups = eaters
     .map((_, i) => eaters.slice(0, i + 1))
     .map((group) => ({
-      held: poundsHeldOfAny(c, holders, [...new Set(group.flatMap((eater) => dietOf(c, eater)))]),
+      held: poundsHeldOfAny(
+        c,
+        holders,
+        group.flatMap((eater) => dietOf(c, eater)),
+      ),
       daily: sum(group, (eater) => dailyFeed(c, eater)),
     }))
     .filter((group) => group.daily);

@@ -119,9 +119,9 @@ export function poundsHeld(c: Campaign, holders: readonly string[], use: Use): n
   return pounds;
 }
 
-/** An item that counts as several of `uses`, as yeti does, is counted once. */
+/** An item that counts as several of `uses`, as yeti does, is counted once, and so is a use listed twice. */
 export function poundsHeldOfAny(c: Campaign, holders: readonly string[], uses: readonly Use[]): number {
-  return sum(uses, (use) =>
+  return sum([...new Set(uses)], (use) =>
     sum(stacksOf(c, holders, use), (item) =>
       uses.find((one) => item.countsAs.includes(one)) === use ? item.count * item.pounds : 0,
     ),
