@@ -1,16 +1,16 @@
-import { dailyFeed, dietOf, EATERS } from '../../rules/animals/feed';
+import { dailyFeed, type Eater } from '../../rules/animals/feed';
 import type { Campaign } from '../../rules/campaign';
 import { planMeal } from '../../rules/food/meal';
 import { dailyFood, foodDays } from '../../rules/food/rations';
 import { CRUMB } from '../../rules/gear/items';
-import { poundsHeld, stockOf } from '../../rules/gear/stock';
+import { poundsHeld } from '../../rules/gear/stock';
 import { mainBand } from '../../rules/party/bands';
 import { bandBoons } from '../../rules/party/boons';
 import { LONG_REST } from '../../rules/rest/schema';
-import { sum } from '../../rules/sums';
 import { HOUR } from '../../rules/time/calendar';
-import { capitalised, counted, pounds } from '../../rules/words';
+import { capitalised, listed, counted, pounds } from '../../rules/words';
 import type { Outlook } from '../outlook';
+import { feedGroups } from '../views/stores';
 
 export interface Supply {
   name: string;
@@ -59,13 +59,12 @@ export function suppliesOf(c: Campaign, outlook: Outlook): Supply[] {
   const food = poundsHeld(c, holders, 'fresh-food') + poundsHeld(c, holders, 'dried-food');
   if (daily) supplies.push(supply('Food', food, foodDays(c, holders) / daily, 'day', meals));
 
-  const items = holders.flatMap((holder) => stockOf(c, holder).items);
-  for (const eater of EATERS.filter((one) => dailyFeed(c, one))) {
-    const diet = dietOf(c, eater);
-    const feed = sum(items, (item) =>
-      item.countsAs.some((use) => diet.includes(use)) ? item.count * item.pounds : 0,
-    );
-    supplies.push(supply(`${capitalised(eater)} feed`, feed, feed / dailyFeed(c, eater), 'day', meals));
+  for (const sharing of [['dog', 'axebeak'], ['horse']] satisfies Eater[][]) {
+    const eaters = sharing.filter((eater) => dailyFeed(c, eater));
+    const groups = feedGroups(c, eaters);
+    const days = Math.min(...groups.map((group) => group.held / group.daily));
+    const all = groups.at(-1);
+    if (all) supplies.push(supply(`${capitalised(listed(eaters))} feed`, all.held, days, 'day', meals));
   }
 
   if (c.house.countFirewood && band.members.length && !bandBoons(c, band, 'magic-fire').length) {

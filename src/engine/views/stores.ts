@@ -98,11 +98,11 @@ function woodStore(c: Campaign, outlook: Needs | null): Store {
   };
 }
 
-/** Axebeaks eat dog food when their offal is gone, so the two are one store that must do for both. */
-function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Needs | null): Store[] {
+/** Pounds held and eaten a day, for eaters who share a store. The last group is all of them. */
+export function feedGroups(c: Campaign, eaters: Eater[]): { held: number; daily: number }[] {
   const { holders } = mainBand(c);
   // The first eater alone, and then all of them, must each have enough.
-  const groups = eaters
+  return eaters
     .map((_, i) => eaters.slice(0, i + 1))
     .map((group) => ({
       held: poundsHeldOfAny(
@@ -113,6 +113,11 @@ function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Needs | 
       daily: sum(group, (eater) => dailyFeed(c, eater)),
     }))
     .filter((group) => group.daily);
+}
+
+/** Axebeaks eat dog food when their offal is gone, so the two are one store that must do for both. */
+function feedStore(c: Campaign, name: string, eaters: Eater[], outlook: Needs | null): Store[] {
+  const groups = feedGroups(c, eaters);
   const all = groups.at(-1);
   if (!all) return [];
   const days = Math.min(...groups.map(({ held, daily }) => held / daily));
