@@ -5,7 +5,21 @@ import { Desk, valueOf } from '../desk';
 
 // These files are frozen. If a change stops one opening, the change needs a migration.
 const text = readFileSync('test/storage/format-1.coldtrail.json', 'utf8');
-const stores = JSON.parse(readFileSync('test/storage/format-1.database.json', 'utf8'));
+const storesOf = (format) => JSON.parse(readFileSync(`test/storage/format-${format}.database.json`, 'utf8'));
+
+async function deskOn(stores) {
+  const desk = new Desk();
+  const db = await openDB(desk.name, 1, {
+    upgrade(db) {
+      for (const [name, records] of Object.entries(stores)) {
+        const store = db.createObjectStore(name);
+        for (const [key, value] of records) store.put(value, key);
+      }
+    },
+  });
+  db.close();
+  return desk.open(stores.campaigns[0][0]);
+}
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -26,26 +40,14 @@ describe('a backup in format 1', () => {
 
 // The sample at 11:00, then "First note.", an hour's travel, and "Second note.", which was undone.
 describe('a campaign stored in format 1', () => {
+  const stores = storesOf(1);
   const [[id, record]] = stores.campaigns;
   const whole = {
     campaign: record.campaign,
     pending: null,
     journal: stores.entries.map(([, entry]) => entry),
   };
-
-  async function opened() {
-    const desk = new Desk();
-    const db = await openDB(desk.name, 1, {
-      upgrade(db) {
-        for (const [name, records] of Object.entries(stores)) {
-          const store = db.createObjectStore(name);
-          for (const [key, value] of records) store.put(value, key);
-        }
-      },
-    });
-    db.close();
-    return desk.open(id);
-  }
+  const opened = () => deskOn(stores);
 
   it('opens whole, with its undo history', async () => {
     const desk = await opened();
@@ -85,6 +87,43 @@ describe('a campaign stored in format 1', () => {
     expect(await desk.backup()).toMatchObject(whole);
     expect(await desk.stored()).toEqual(whole);
     expect(await (await openDB(desk.name)).get('campaigns', id)).toEqual(record);
+  });
+});
+
+// The sample at 11:00 and "Replaced note.", with the sample's backup restored over that.
+// Then "First note.", a halt until 18:00, and "Second note.", which was undone.
+describe('a campaign stored in format 2', () => {
+  const stores = storesOf(2);
+  const [[id, record]] = stores.campaigns;
+  const notesIn = ({ journal }) => journal.map(({ text }) => text).filter((text) => text.endsWith(' note.'));
+
+  it('opens whole, with its undo history', async () => {
+    const desk = await deskOn(stores);
+    const runs = stores.entries.filter(([[owner]]) => owner === `${id}/${record.journal}`);
+    const journal = runs.flatMap(([, run]) => JSON.parse(run));
+    expect(await desk.stored()).toEqual({ campaign: record.campaign, pending: null, journal });
+    await desk.redo();
+    expect([desk.shell.time, notesIn(await desk.stored())]).toEqual([
+      '18:00',
+      ['First note.', 'Second note.'],
+    ]);
+    await desk.undo();
+    await desk.undo();
+    expect([desk.shell.time, notesIn(await desk.stored())]).toEqual(['11:00', ['First note.']]);
+  });
+
+  it('keeps its checkpoints', async () => {
+    const desk = await deskOn(stores);
+    const found = [];
+    for (const { key, occasion } of valueOf(await desk.engine.checkpoints(id))) {
+      const back = await new Desk(desk.name).open(valueOf(await desk.engine.goBack(key)));
+      found.push([occasion, notesIn(await back.stored())]);
+    }
+    expect(found).toEqual([
+      [null, []],
+      ['Before a restore', ['Replaced note.']],
+      [null, []],
+    ]);
   });
 });
 
