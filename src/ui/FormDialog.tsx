@@ -19,6 +19,12 @@ export interface FormDialogProps extends DialogProps {
   actions?: (send: Send) => ReactNode;
 }
 
+/** To the rules such a field would look empty, which it may well be allowed to be. */
+function unreadableIn(form: HTMLFormElement | null): Promise<Fault> | undefined {
+  const input = form?.querySelector<HTMLInputElement>('[data-unreadable]');
+  if (input) return Promise.resolve({ field: input.name, message: `“${input.value}” is not a number.` });
+}
+
 export function FormDialog({
   submit,
   danger,
@@ -35,7 +41,7 @@ export function FormDialog({
   const send: Send = (work, then = close) => {
     if (sending) return;
     setSending(true);
-    void work().then((refused) => {
+    void (unreadableIn(form) ?? work()).then((refused) => {
       setSending(false);
       const field = refused?.field ? form?.elements.namedItem(refused.field) : null;
       // A fault in a field that the form does not show goes to its foot.

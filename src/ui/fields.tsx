@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
-import { createContext, useContext, useId, type ReactElement, type ReactNode } from 'react';
+import { createContext, useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
+import { numberIn } from './numbers';
 import { Select, type Choice } from './Select';
 
 /** Why the form was refused, for the field of that name to show. */
@@ -93,10 +94,11 @@ export function TextField({
   );
 }
 
-/** Phones' number pads have no minus key, so a signed field gets the keyboard's number row instead. */
+/** Phones' number pads have no minus key. */
 const KEYPADS = { whole: 'numeric', decimal: 'decimal', signed: undefined } as const;
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** NaN stands for an empty field. */
+/** NaN stands for an empty field, or one that holds no number. */
 export function NumberField({
   value,
   onChange,
@@ -104,27 +106,43 @@ export function NumberField({
   kind = 'whole',
   ...field
 }: Holding<number> & { placeholder?: string; kind?: keyof typeof KEYPADS }): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+  const isEmpty = Number.isNaN(value);
+  const text = typed !== null && Object.is(numberIn(typed), value) ? typed : isEmpty ? '' : String(value);
   return (
     <Field {...field}>
       {(wiring) => (
         <input
           {...wiring}
-          type="number"
-          step="any"
+          // A number input drops the keys that it does not know, so that 1,5 becomes 15. Its one use is to bring up
+          // a keyboard that has both figures and a minus.
+          type={kind === 'signed' && matchMedia('(pointer: coarse)').matches ? 'number' : 'text'}
+          role="spinbutton"
+          aria-valuenow={isEmpty ? undefined : value}
+          data-unreadable={isEmpty && text.trim() ? '' : undefined}
           inputMode={KEYPADS[kind]}
+          autoComplete="off"
           placeholder={placeholder}
           className="control tabular-nums"
-          value={Number.isNaN(value) ? '' : value}
+          value={text}
           onFocus={(event) => event.target.select()}
+          onBlur={() => isEmpty || setTyped(null)}
           // WebKit would put the caret where the click fell, after the focus has selected the number.
           onMouseDown={(event) => {
             if (event.currentTarget === document.activeElement) return;
             event.preventDefault();
             event.currentTarget.focus();
           }}
-          // Chromium would step the number while the DM scrolls past it.
-          onWheel={(event) => event.currentTarget.blur()}
-          onChange={(event) => onChange(event.target.valueAsNumber)}
+          onKeyDown={(event) => {
+            const step = STEPS[event.key];
+            if (!step) return;
+            event.preventDefault();
+            onChange(Number(((value || 0) + step).toFixed(6)));
+          }}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onChange(numberIn(target.value));
+          }}
         />
       )}
     </Field>

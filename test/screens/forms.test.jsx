@@ -89,6 +89,41 @@ describe('a refusal', () => {
   });
 });
 
+describe('a number', () => {
+  async function addRope(typed) {
+    const desk = await openApp(new Party().add('Ada', { gear: {} }), '/gear');
+    await tap('Add an item');
+    await tap('Custom item');
+    await user.type(await find('textbox', 'Name'), 'Rope');
+    await user.clear(screen.getByLabelText('How many'));
+    await user.type(screen.getByLabelText('How many'), typed);
+    await tap('Add');
+    return async () => (await desk.stored()).campaign.items.filter(({ name }) => name === 'Rope');
+  }
+
+  it.each([
+    ['1,5', 1.5],
+    ['0,250', 0.25],
+    ['1,500', 1500],
+    [' 2.50 ', 2.5],
+    ['1.1{ArrowUp}{ArrowUp}{ArrowDown}', 2.1],
+  ])('typed as “%s” is %d', async (typed, count) => {
+    const ropes = await addRope(typed);
+    await closed();
+    expect(await ropes()).toMatchObject([{ count }]);
+  });
+
+  it.each(['1/2', '2d6', '1,2,3', '1e3'])(
+    'typed as “%s” is refused, and never read as another',
+    async (typed) => {
+      const ropes = await addRope(typed);
+      await find('alert');
+      expect(screen.getByLabelText('How many')).toHaveAccessibleDescription(`“${typed}” is not a number.`);
+      expect(await ropes()).toEqual([]);
+    },
+  );
+});
+
 describe('a member’s sheet', () => {
   it('saves their training with land vehicles along with the rest', async () => {
     const desk = await openApp(new Party().add('Ada'), '/party');

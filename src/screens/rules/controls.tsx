@@ -26,7 +26,7 @@ export function Figure({ label, value, form, commandFor }: FigureProps): ReactEl
   const field = { ...IN_ROW, label, value: shown, onChange: type };
   return (
     <FaultContext value={fault}>
-      <div className="contents [&_[type=number]]:px-1 [&_[type=number]]:text-center" {...keys}>
+      <div className="contents [&_[role=spinbutton]]:px-1 [&_[role=spinbutton]]:text-center" {...keys}>
         {form === 'time' ? (
           <TimeField {...field} />
         ) : (
