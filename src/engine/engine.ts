@@ -5,15 +5,16 @@ import { Shelf } from '../storage/shelf';
 import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from './commands';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
-import type { Export } from './exports/files';
-import type { JournalDay } from './exports/journal';
-import type { Recap } from './exports/recap';
+import { exportFile, type Export } from './exports/files';
+import { journalDays, type JournalDay } from './exports/journal';
+import { recapOf, type Recap } from './exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Game } from './game';
-import type { ImportPreview } from './imports/preview';
+import { previewOf, type ImportPreview } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
+import { playersViewOf } from './players/build';
 import type { PlayersView } from './players/view';
 import { answerQuery, type Query } from './queries';
 import type { Reply } from './questions';
@@ -206,30 +207,24 @@ export class Engine {
   }
 
   playersView(): Promise<Outcome<PlayersView>> {
-    return this.session.afterTurn(async () =>
-      (await import('./players/build')).playersViewOf(this.session.current()),
-    );
+    return this.session.afterTurn(() => playersViewOf(this.session.current()));
   }
 
-  /** Reads files for the DM to look over, and changes nothing. The readers are set up at first use. */
+  /** Reads files for the DM to look over, and changes nothing. */
   readImport(files: File[]): Promise<Outcome<ImportPreview>> {
-    return this.inGame(async (game) => (await import('./imports/preview')).previewOf(game.campaign, files));
+    return this.inGame((game) => previewOf(game.campaign, files));
   }
 
   exportFile(wanted: Export): Promise<Outcome<Download>> {
-    return this.job(READING, async (reading) =>
-      (await import('./exports/files')).exportFile(this.session.current(), wanted, reading),
-    );
+    return this.job(READING, (reading) => exportFile(this.session.current(), wanted, reading));
   }
 
   journalDays(): Promise<Outcome<JournalDay[]>> {
-    return this.job(READING, async (reading) =>
-      (await import('./exports/journal')).journalDays(this.session.current(), reading),
-    );
+    return this.job(READING, (reading) => journalDays(this.session.current(), reading));
   }
 
   recap(): Promise<Outcome<Recap>> {
-    return this.inGame(async (game) => (await import('./exports/recap')).recapOf(game));
+    return this.inGame(recapOf);
   }
 
   /** Settles when all that has been done so far is saved, or has failed to be. False if closing the tab would lose something. */

@@ -40,7 +40,7 @@ export class Session {
   }
 
   /** It waits for the calls before it, and holds up none that come after. */
-  afterTurn<T>(work: () => Promise<T>): Promise<Outcome<T>> {
+  afterTurn<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
     return outcomeOf(this.turn.then(work));
   }
 

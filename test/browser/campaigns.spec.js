@@ -76,7 +76,7 @@ test('a campaign goes to a tablet and comes back, and replaces nothing unasked',
   await restore(page, text);
   await expect(dm.card('Tuesdays (2)')).toContainText('The two are the same');
   await page.getByRole('radio', { name: /^Replace “Tuesdays”/ }).check();
-  await dm.submit('Replace for good');
+  await dm.submit('Replace it');
   await dm.go('Campaigns');
   await expect(rows(page)).toHaveText([/^Tuesdays2 members/, /^Tuesdays \(2\)2 members/]);
 });

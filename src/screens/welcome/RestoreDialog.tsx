@@ -41,7 +41,7 @@ export default function RestoreDialog({
   return (
     <FormDialog
       title="This device already has that campaign"
-      submit={doomed ? 'Replace for good' : 'Keep both'}
+      submit={doomed ? 'Replace it' : 'Keep both'}
       danger={!!doomed}
       onSubmit={restore}
     >
