@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/chromium.js';
 import { installed } from '../browser/dm.js';
-import { STOPWATCH } from './timings.js';
+import { STOPWATCH } from './stopwatch.js';
 
 // Chromium throttles the page's thread only, so the rules in the worker run at this machine's full speed.
 const SLOWDOWN = 4;

@@ -1,51 +1,20 @@
-/** Runs before the page's own script. `painted(isDone)` gives the time at which the first frame in which it holds is drawn. */
-export const STOPWATCH = `
-  window.inSight = (selector) => document.querySelector(selector + ':not([data-screen=kept] *)');
-  window.textOf = (selector) => window.inSight(selector)?.textContent;
-  window.painted = (isDone) => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(performance.now());
-    const look = () => (isDone() ? port2.postMessage(null) : requestAnimationFrame(look));
-    requestAnimationFrame(look);
-  });
-  window.started = Promise.all(['[role=timer]', '[role=timer]:not([inert] *)'].map((clock) => painted(() => textOf(clock))));
-`;
+import { PAUSE_MS, tap } from './stopwatch.js';
 
-/** A DM's taps are further apart than this, so what follows one is over before the next. */
-const PAUSE_MS = 250;
 const CLOCK = '[role=timer]';
 const SCREEN = 'main h1';
+const MAIN = 'main';
+const DIALOG = 'dialog[open]';
 const UNDO = 'button[aria-label=Undo]';
 
-/** From the lifting of a real pointer until the text of `watched` has changed on the screen. */
-export async function tap(page, target, watched) {
-  const { x, y } = await page.evaluate(
-    ([target, watched]) => {
-      const before = window.textOf(watched);
-      const hasChanged = () => window.textOf(watched) !== before;
-      window.tapped = new Promise((resolve) => {
-        const time = ({ timeStamp }) => resolve(window.painted(hasChanged).then((at) => at - timeStamp));
-        addEventListener('click', time, { once: true, capture: true });
-      });
-      const element = window.inSight(target);
-      if (!element || element.disabled) throw new Error(`There is no ${target} to tap.`);
-      element.scrollIntoView({ block: 'nearest' });
-      const { left, top, width, height } = element.getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2 };
-    },
-    [target, watched],
-  );
-  await page.mouse.move(x, y);
-  await page.waitForTimeout(PAUSE_MS);
-  // A finger stays down for about this long.
-  await page.mouse.click(x, y, { delay: 60 });
-  return page.evaluate(() => window.tapped);
-}
-
-const press = (page, label, watched = CLOCK) => tap(page, `button[aria-label="${label}"]`, watched);
-const undo = (page, watched = CLOCK) => tap(page, UNDO, watched);
+const inSight = (page, selector) => page.locator(`${selector}:not([data-screen=kept] *)`);
+const press = (page, label, watched = CLOCK) =>
+  tap(page, inSight(page, `button[aria-label="${label}"]`), watched);
+const pressLike = (page, start, watched) =>
+  tap(page, inSight(page, `button[aria-label^="${start}"]`), watched);
+const pressText = (page, hasText, watched) => tap(page, inSight(page, 'button').filter({ hasText }), watched);
+const undo = (page, watched = CLOCK) => press(page, 'Undo', watched);
 export const open = (page, screen, watched = SCREEN) =>
-  tap(page, `nav a[href$="/${screen.toLowerCase()}"]`, watched);
+  tap(page, page.locator(`nav a[href$="/${screen.toLowerCase()}"]`), watched);
 
 const screenOf = (page) => page.evaluate((heading) => window.textOf(heading), SCREEN);
 
@@ -110,19 +79,87 @@ export const ROUNDS = {
       return times;
     },
   },
-  dialogs: {
+  fight: {
     samples: 8,
     async take(page) {
-      const times = { 'Open “After a fight”': await press(page, 'After a fight', 'dialog form') };
-      times['Record the fight'] = await press(page, 'Record the fight', 'dialog h2');
+      const times = {
+        'Open a “why”': await tap(page, inSight(page, 'main [aria-haspopup=dialog]'), DIALOG),
+        'Close it': await press(page, 'Close', DIALOG),
+        'Open “Halt”': await press(page, 'Halt', DIALOG),
+        'Halt for an hour': await press(page, '1 hour', DIALOG),
+        'Open “After a fight”': await press(page, 'After a fight', DIALOG),
+        'Record the fight': await press(page, 'Record the fight', DIALOG),
+      };
+      await undoAll(page);
+      return times;
+    },
+  },
+  rolls: {
+    samples: 8,
+    async take(page) {
       await page.getByLabel('Dice mode').selectOption({ label: 'Table rolls' });
       await press(page, 'Make camp', SCREEN);
-      times['Open the roll panel'] = await press(page, 'Pass the evening', 'dialog');
-      await press(page, 'Cancel', 'dialog');
+      const times = {
+        'Open the roll panel': await press(page, 'Pass the evening', DIALOG),
+        'Answer the rolls': await press(page, 'Roll for me', DIALOG),
+      };
+      if (await page.locator(DIALOG).count()) await press(page, 'Cancel', DIALOG);
       await open(page, 'Travel');
       await undoAll(page);
       return times;
     },
+  },
+  gear: {
+    samples: 8,
+    async take(page) {
+      await open(page, 'Gear');
+      const times = { 'Open “Add an item”': await press(page, 'Add an item', DIALOG) };
+      await page.getByLabel('Search the catalogue').fill('Dried rations');
+      times['Add a ration'] = await press(page, 'Add', DIALOG);
+      await open(page, 'Party');
+      times['Open a member’s sheet'] = await pressLike(page, 'Edit ', DIALOG);
+      await page.getByLabel('Level').fill('9');
+      times['Save the sheet'] = await press(page, 'Save', DIALOG);
+      await open(page, 'Travel');
+      await undoAll(page);
+      return times;
+    },
+  },
+  town: {
+    samples: 8,
+    async take(page) {
+      await pressText(page, 'Change the route', DIALOG);
+      await press(page, 'Turn back', DIALOG);
+      await press(page, 'Run the day');
+      await open(page, 'Town');
+      const times = {
+        'Put a ware in the basket': await pressLike(page, 'Buy ', '[aria-label=Actions]'),
+        Pay: await tap(page, inSight(page, '[aria-label=Actions] [data-primary]'), MAIN),
+      };
+      await open(page, 'Travel');
+      await undoAll(page);
+      return times;
+    },
+  },
+  hazard: {
+    samples: 8,
+    async take(page) {
+      const times = { 'Open Hazard': await press(page, 'Hazard', SCREEN) };
+      await press(page, 'Hailstorm', DIALOG);
+      times['Start a hailstorm'] = await press(page, 'Let it fall', DIALOG);
+      times['Play a round of it'] = await press(page, 'One round', MAIN);
+      await open(page, 'Travel');
+      await undoAll(page);
+      return times;
+    },
+  },
+  campaigns: {
+    samples: 8,
+    isApart: true,
+    take: async (page) => ({
+      'Open Campaigns': await open(page, 'Campaigns', '[aria-label="Your campaigns"]'),
+      'Open a campaign': await pressLike(page, 'Open ', CLOCK),
+    }),
   },
   screens: {
     samples: 8,

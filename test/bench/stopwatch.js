@@ -1,0 +1,36 @@
+/** Runs before the page's own script. `painted(isDone)` gives the time at which the first frame in which it holds is drawn. */
+export const STOPWATCH = `
+  window.inSight = (selector) => document.querySelector(selector + ':not([data-screen=kept] *)');
+  window.textOf = (selector) => window.inSight(selector)?.textContent;
+  window.painted = (isDone) => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    const look = () => (isDone() ? port2.postMessage(null) : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+  });
+  window.started = Promise.all(['[role=timer]', '[role=timer]:not([inert] *)'].map((clock) => painted(() => textOf(clock))));
+`;
+
+/** A DM's taps are further apart than this, so what follows one is over before the next. */
+export const PAUSE_MS = 250;
+
+/** From the lifting of a real pointer until the text of `watched` has changed on the screen. `target` is a locator. */
+export async function tap(page, target, watched) {
+  const { x, y } = await target.first().evaluate((element, watched) => {
+    const before = window.textOf(watched);
+    const hasChanged = () => window.textOf(watched) !== before;
+    window.tapped = new Promise((resolve) => {
+      const time = ({ timeStamp }) => resolve(window.painted(hasChanged).then((at) => at - timeStamp));
+      addEventListener('click', time, { once: true, capture: true });
+    });
+    if (element.disabled) throw new Error(`“${element.textContent}” cannot be tapped.`);
+    element.scrollIntoView({ block: 'nearest' });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  }, watched);
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(PAUSE_MS);
+  // A finger stays down for about this long.
+  await page.mouse.click(x, y, { delay: 60 });
+  return page.evaluate(() => window.tapped);
+}
