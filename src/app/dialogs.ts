@@ -1,34 +1,85 @@
-import { createElement, type ComponentType, type ReactElement } from 'react';
+import { createElement, type ComponentType, type MouseEvent, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { report } from './store';
+import { isActing } from './engine';
+import { editionOf, report, useApp } from './store';
 
-export const useDialogs = create<{ open: ReactElement[] }>(() => ({ open: [] }));
+interface DialogsState {
+  open: ReactElement[];
+  /** The one whose button a finger is on. */
+  coming: ReactElement | null;
+}
 
-let opened = 0;
+export const useDialogs = create<DialogsState>(() => ({ open: [], coming: null }));
 
-function open<Props extends object>(Component: ComponentType<Props>, props: Props): void {
-  const element = createElement(Component, { ...props, key: ++opened });
+let made = 0;
+/** What was pressed, and the campaign as it stood then. */
+let press: { button: EventTarget; edition: string } | null = null;
+
+function elementOf<Props extends object>(Component: ComponentType<Props>, props: Props): ReactElement {
+  return createElement(Component, { ...props, key: ++made });
+}
+
+function show(dialog: ReactElement): void {
   // A double tap must not open it twice.
-  useDialogs.setState((now) => ({
-    open: [...now.open.filter((other) => other.type !== Component), element],
+  useDialogs.setState(({ open }) => ({
+    open: [...open.filter((other) => other.type !== dialog.type), dialog],
+    coming: null,
   }));
 }
 
+function endPress(): void {
+  press = null;
+  if (useDialogs.getState().coming) useDialogs.setState({ coming: null });
+}
+
 export function closeDialog(dialog: ReactElement): void {
-  useDialogs.setState(({ open }) => ({ open: open.filter((other) => other !== dialog) }));
+  useDialogs.setState(({ open, coming }) => ({
+    open: open.filter((other) => other !== dialog),
+    coming: coming === dialog ? null : coming,
+  }));
 }
 
 export function reportUnloaded(): void {
   report('That part of the app could not be loaded. Reload the page and try again.');
 }
 
+export interface OpensDialog {
+  'aria-haspopup': 'dialog';
+  onPointerDown: (event: MouseEvent) => void;
+  onClick: (event: MouseEvent) => void;
+}
+
+export interface Opener<Props> {
+  (props: Props): void;
+  /** For a button. The dialog is drawn unseen while the finger is down, so drawing it must set nothing going. */
+  onTap: (props: Props) => OpensDialog;
+}
+
 /** Gives a function that opens the dialog. Its code is fetched at first use, to keep the first dashboard small. */
 export function dialog<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): (props: Props) => void {
+): Opener<Props> {
   let Loaded: ComponentType<Props> | undefined;
-  return (props) => {
-    if (Loaded) open(Loaded, props);
-    else load().then((code) => open((Loaded = code.default), props), reportUnloaded);
-  };
+  function draw(props: Props, then: (dialog: ReactElement) => void, onFailure: () => void): void {
+    if (Loaded) then(elementOf(Loaded, props));
+    else load().then((code) => then(elementOf((Loaded = code.default), props)), onFailure);
+  }
+  const open = (props: Props): void => draw(props, show, reportUnloaded);
+  const onTap = (props: Props): OpensDialog => ({
+    'aria-haspopup': 'dialog',
+    onPointerDown({ currentTarget: button }) {
+      endPress();
+      const mine = (press = { button, edition: editionOf(useApp.getState().snapshot) });
+      for (const end of ['click', 'pointercancel']) addEventListener(end, endPress);
+      draw(props, (coming) => press === mine && useDialogs.setState({ coming }), endPress);
+    },
+    onClick({ currentTarget: button }) {
+      const { coming } = useDialogs.getState();
+      // A form keeps the figures that it was first drawn with.
+      const isFresh = !isActing() && press?.edition === editionOf(useApp.getState().snapshot);
+      if (coming && isFresh && press?.button === button) show(coming);
+      else open(props);
+    },
+  });
+  return Object.assign(open, { onTap });
 }

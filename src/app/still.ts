@@ -43,7 +43,7 @@ export function keepStill(frame: HTMLElement, { views, ...snapshot }: Snapshot):
   copy.querySelectorAll('option').forEach((option, i) => (option.defaultSelected = !!options[i]?.selected));
   const inputs = frame.querySelectorAll('input');
   copy.querySelectorAll('input').forEach((input, i) => (input.defaultChecked = !!inputs[i]?.checked));
-  for (const unseen of copy.querySelectorAll('[data-screen=kept], dialog, .sr-only, option:not([selected])'))
+  for (const unseen of copy.querySelectorAll('[data-screen=kept], .sr-only, option:not([selected])'))
     unseen.remove();
   const still: Still = {
     build: BUILD,

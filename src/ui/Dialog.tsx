@@ -2,6 +2,8 @@ import { X } from 'lucide-react';
 import {
   createContext,
   useContext,
+  useDeferredValue,
+  useEffect,
   useId,
   useLayoutEffect,
   useRef,
@@ -10,9 +12,13 @@ import {
 } from 'react';
 import { Announcements } from './Announcements';
 import { Button } from './Button';
+import { showInFront, topDialog } from './modal';
 
 /** Closes the dialog that it is used in. */
 export const CloseContext = createContext<() => void>(() => undefined);
+
+/** False while the dialog is only being laid out, unseen, for a tap that may be about to open it. */
+export const ShownContext = createContext(true);
 
 const WIDTHS = { narrow: 'max-w-md', usual: 'max-w-[39rem]', wide: 'max-w-3xl' };
 
@@ -24,41 +30,68 @@ export interface DialogProps {
   children: ReactNode;
 }
 
+/** A search field takes Escape to clear itself, and an input method to drop its word. */
+function isForDialog({ key, isComposing, target }: KeyboardEvent): boolean {
+  const isSearching = target instanceof HTMLInputElement && target.type === 'search' && target.value;
+  return key === 'Escape' && !isComposing && !isSearching;
+}
+
 export function Dialog({ title, width = 'usual', aside, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const close = useContext(CloseContext);
+  const isShown = useContext(ShownContext);
   const titleId = useId();
   useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
+    if (!isShown || !ref.current) return;
+    const hide = showInFront(ref.current);
     // React's autoFocus fires before the dialog is shown, when nothing in it can take the focus.
-    dialog?.querySelector<HTMLElement>('[data-first]')?.focus();
-    return () => dialog?.close();
-  }, []);
+    ref.current.querySelector<HTMLElement>('[data-first]')?.focus();
+    return hide;
+  }, [isShown]);
+
+  const mustStay = !!aside;
+  // Safari has no `closedby`, which elsewhere also brings a tablet's Back gesture.
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (topDialog() !== ref.current || event.defaultPrevented || !isForDialog(event)) return;
+      event.preventDefault();
+      if (!mustStay) close();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [mustStay, close]);
 
   return (
-    <dialog
-      ref={ref}
-      aria-labelledby={titleId}
-      onCancel={(event) => {
-        event.preventDefault();
-        if (!aside) close();
-      }}
-      // Browsers let a second Escape through, whatever the page says.
-      onClose={({ currentTarget: dialog }) => {
-        if (dialog.isConnected && !dialog.open) (aside ? () => dialog.showModal() : close)();
-      }}
-      className={`m-auto max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col rounded-3xl border bg-card text-ink shadow-2xl backdrop:bg-black/60 open:flex ${WIDTHS[width]}`}
+    <div
+      className={`fixed inset-0 flex bg-black/60 ${isShown ? '' : 'invisible'}`}
+      // A tap beside the dialog must not take the focus out of it.
+      onMouseDown={(event) => event.target === event.currentTarget && event.preventDefault()}
     >
-      <div className="flex min-h-14 shrink-0 items-center justify-between gap-3 pt-2 pr-2 pl-5">
-        <h2 id={titleId} className="line-clamp-2 text-xl font-semibold">
-          {title}
-        </h2>
-        {aside ?? <Button label="Close" text="" icon={X} look="quiet" onClick={close} />}
-      </div>
-      {children}
-      <Announcements />
-    </dialog>
+      <dialog
+        ref={ref}
+        aria-modal
+        aria-labelledby={titleId}
+        closedby="closerequest"
+        onCancel={(event) => {
+          event.preventDefault();
+          if (!mustStay) close();
+        }}
+        // Browsers let a second Back through, whatever the page says.
+        onClose={({ currentTarget: dialog }) => {
+          if (dialog.isConnected && !dialog.open) (mustStay ? () => dialog.show() : close)();
+        }}
+        className={`relative m-auto flex max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col overflow-auto rounded-3xl border bg-card text-ink shadow-2xl ${WIDTHS[width]}`}
+      >
+        <div className="flex min-h-14 shrink-0 items-center justify-between gap-3 pt-2 pr-2 pl-5">
+          <h2 id={titleId} className="line-clamp-2 text-xl font-semibold">
+            {title}
+          </h2>
+          {aside ?? <Button label="Close" text="" icon={X} look="quiet" onClick={close} />}
+        </div>
+        {children}
+        <Announcements />
+      </dialog>
+    </div>
   );
 }
 
@@ -68,6 +101,11 @@ export function DialogBody({ children }: { children: ReactNode }): ReactElement 
       {children}
     </div>
   );
+}
+
+/** The end of a long form, which the dialog does not wait for. */
+export function BelowTheFold({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(useContext(ShownContext), false) && children;
 }
 
 export function DialogActions({ children }: { children: ReactNode }): ReactElement {

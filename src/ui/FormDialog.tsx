@@ -1,4 +1,4 @@
-import { useContext, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
 import { CloseContext, Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
 import { FaultContext } from './fields';
@@ -15,6 +15,8 @@ export interface FormDialogProps extends DialogProps {
   submit: string;
   danger?: boolean;
   onSubmit: () => Promise<Fault | null | undefined>;
+  /** A finger is on the main button. */
+  onPress?: () => void;
   /** Other buttons, before the main one. */
   actions?: (send: Send) => ReactNode;
 }
@@ -29,6 +31,7 @@ export function FormDialog({
   submit,
   danger,
   onSubmit,
+  onPress,
   actions,
   children,
   ...dialog
@@ -36,13 +39,13 @@ export function FormDialog({
   const close = useContext(CloseContext);
   const [form, setForm] = useState<HTMLFormElement | null>(null);
   const [fault, setFault] = useState<Fault | null>(null);
-  const [sending, setSending] = useState(false);
+  const isSending = useRef(false);
 
   const send: Send = (work, then = close) => {
-    if (sending) return;
-    setSending(true);
+    if (isSending.current) return;
+    isSending.current = true;
     void (unreadableIn(form) ?? work()).then((refused) => {
-      setSending(false);
+      isSending.current = false;
       const field = refused?.field ? form?.elements.namedItem(refused.field) : null;
       // A fault in a field that the form does not show goes to its foot.
       setFault(refused ? { message: refused.message, field: field ? refused.field : null } : null);
@@ -53,15 +56,7 @@ export function FormDialog({
 
   return (
     <Dialog {...dialog}>
-      <form
-        ref={setForm}
-        noValidate
-        className="flex min-h-0 flex-col"
-        onSubmit={(event) => {
-          event.preventDefault();
-          send(onSubmit);
-        }}
-      >
+      <form ref={setForm} noValidate className="flex min-h-0 flex-col">
         <FaultContext value={fault}>
           <DialogBody>{children}</DialogBody>
         </FaultContext>
@@ -77,6 +72,12 @@ export function FormDialog({
             label={submit}
             look={danger ? 'danger' : 'primary'}
             className="min-h-12 px-5 max-sm:grow"
+            onPointerDown={onPress}
+            // Enter in a field clicks this too. A real submit would have the browser read every field for autofill.
+            onClick={(event) => {
+              event.preventDefault();
+              send(onSubmit);
+            }}
           />
         </DialogActions>
       </form>

@@ -1,4 +1,4 @@
-import { topDialog } from './focus';
+import { topDialog } from './modal';
 
 /** Long enough for a form to close, and for the tap's own result to be painted first. */
 const DELAY_MS = 150;

@@ -1,10 +1,3 @@
-/** The dialog that can be used. It is the one with the focus, since the others are inert. */
-export function topDialog(): Element | undefined {
-  return (
-    document.activeElement?.closest('dialog[open]') ?? [...document.querySelectorAll('dialog[open]')].at(-1)
-  );
-}
-
 /** Tab goes on from here, though it is no stop of its own. */
 function settleOn(element: HTMLElement | null | undefined): void {
   if (!element) return;

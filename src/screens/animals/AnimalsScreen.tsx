@@ -39,7 +39,7 @@ function Overview({ view: { pace, walkers } }: { view: AnimalsView }): ReactElem
           text={name}
           icon={Footprints}
           className="max-w-44 text-sm"
-          onClick={() => chooseSeat({ member: id, seat: null, drivesHorses: false })}
+          {...chooseSeat.onTap({ member: id, seat: null, drivesHorses: false })}
         />
       ))}
     </section>
@@ -61,7 +61,7 @@ function Care({ view: { stores, handling, feedWanted, destinations } }: { view: 
           hint={hint}
           icon={Plus}
           className="mt-1.5 mr-1.5"
-          onClick={() => addItem({ holder, destinations, wanted: { ware, count } })}
+          {...addItem.onTap({ holder, destinations, wanted: { ware, count } })}
         />
       ))}
       <CheckField
@@ -121,7 +121,7 @@ export default function AnimalsScreen(): ReactElement {
       {dogsAreOwedRest && (
         <Button label="Rest the dogs" icon={Hourglass} onClick={() => void run({ type: 'restTheDogs' })} />
       )}
-      <Button label="Add animals" icon={Plus} className="sm:ml-auto" onClick={() => addAnimals({})} />
+      <Button label="Add animals" icon={Plus} className="sm:ml-auto" {...addAnimals.onTap({})} />
       <Link
         to="/town"
         className="flex items-center justify-center gap-2 rounded-xl bg-raised px-3.5 font-semibold"

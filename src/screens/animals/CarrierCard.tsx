@@ -26,10 +26,9 @@ export const CarrierCard = memo(function CarrierCard({
 }): ReactElement {
   const { id, name, kind, summary, team, seats, gauges, badges, cargo, moreCargo, secondBench } = carrier;
   const Mount = kind in BREED_ICONS ? BREED_ICONS[kind as keyof typeof BREED_ICONS] : null;
-  const open = (): void =>
-    Mount
-      ? showAnimal({ id })
-      : editVehicle({ id, name, secondBench: kind === 'troika' ? secondBench : null });
+  const opens = Mount
+    ? showAnimal.onTap({ id })
+    : editVehicle.onTap({ id, name, secondBench: kind === 'troika' ? secondBench : null });
   return (
     <Card
       title={name}
@@ -42,7 +41,7 @@ export const CarrierCard = memo(function CarrierCard({
             icon={Mount ?? Pencil}
             look="quiet"
             className="-my-2.5 -mr-3"
-            onClick={open}
+            {...opens}
           />
         </>
       }
@@ -56,13 +55,11 @@ export const CarrierCard = memo(function CarrierCard({
             text={member?.name ?? 'Nobody'}
             hint={role}
             className={`max-w-full flex-1 basis-28 justify-start! text-sm ${member ? '' : 'bg-transparent! text-muted inset-ring inset-ring-line'}`}
-            onClick={() =>
-              chooseSeat({
-                member: member?.id ?? null,
-                seat: { on: id, driving },
-                drivesHorses: driving && !Mount && kind !== 'dogsled',
-              })
-            }
+            {...chooseSeat.onTap({
+              member: member?.id ?? null,
+              seat: { on: id, driving },
+              drivesHorses: driving && !Mount && kind !== 'dogsled',
+            })}
           />
         ))}
       </div>
@@ -78,12 +75,7 @@ export const CarrierCard = memo(function CarrierCard({
       <Tags badges={badges} className="mt-1.5" />
       <div role="group" aria-label={`${name}’s cargo`} className="mt-2.5 flex flex-wrap gap-1.5">
         {cargo.map((item) => (
-          <button
-            key={item.id}
-            type="button"
-            className={CHIP}
-            onClick={() => handleItem({ item, destinations })}
-          >
+          <button key={item.id} type="button" className={CHIP} {...handleItem.onTap({ item, destinations })}>
             <span className="truncate">{item.name}</span>{' '}
             <span className="shrink-0 text-muted">{item.weight}</span>
           </button>
@@ -99,7 +91,7 @@ export const CarrierCard = memo(function CarrierCard({
           icon={Plus}
           look="quiet"
           className="text-sm"
-          onClick={() => addItem({ holder: id, destinations })}
+          {...addItem.onTap({ holder: id, destinations })}
         />
       </div>
     </Card>

@@ -25,7 +25,7 @@ export function AnimalButton({
       type="button"
       aria-label={[name, state, ailment].filter(Boolean).join(', ')}
       className={`relative flex min-h-11 max-w-28 min-w-11 flex-col items-center justify-center rounded-lg px-0.5 text-xs leading-tight hover:bg-raised ${className}`}
-      onClick={() => showAnimal({ id })}
+      {...showAnimal.onTap({ id })}
     >
       <Icon size={20} strokeWidth={1.75} className={STATES[state]} />
       <span

@@ -52,14 +52,14 @@ function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView
         className="max-lg:[&>svg]:hidden"
         icon={Hourglass}
         disabled={!settled}
-        onClick={() => chooseHalt({ title: 'Pass time' })}
+        {...chooseHalt.onTap({ title: 'Pass time' })}
       />
       <HazardButton className="sm:ml-auto" />
       <Button
         label="After a fight"
         className="max-lg:[&>svg]:hidden"
         icon={Swords}
-        onClick={() => enterFight({})}
+        {...enterFight.onTap({})}
       />
     </>
   );

@@ -17,7 +17,7 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
       <button
         type="button"
         className="min-h-11 truncate text-left font-semibold @max-2xl:col-span-2 @max-2xl:-mb-3"
-        onClick={() => editCondition({ id })}
+        {...editCondition.onTap({ id })}
       >
         {name}
       </button>

@@ -21,8 +21,8 @@ export function MealCard({
       <Stores stores={stores} />
       <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm *:flex-auto *:px-1.5! @max-xs:text-[13px] @max-xs:gap-1">
         <Button label="Serve it now" disabled={!canServe} onClick={() => void run({ type: 'serveMeal' })} />
-        <Button label={rations ? 'Rations' : 'Food and water'} onClick={() => setRations({})} />
-        <Button label="Enter a kill" onClick={() => enterKill({})} />
+        <Button label={rations ? 'Rations' : 'Food and water'} {...setRations.onTap({})} />
+        <Button label="Enter a kill" {...enterKill.onTap({})} />
       </div>
     </Card>
   );

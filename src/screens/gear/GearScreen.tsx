@@ -39,7 +39,7 @@ const HolderCard = memo(function HolderCard({
             <button
               type="button"
               className="flex min-h-11 w-full items-center gap-1.5 text-left text-sm"
-              onClick={() => handleItem({ item, destinations })}
+              {...handleItem.onTap({ item, destinations })}
             >
               <span className="truncate">{item.name}</span>{' '}
               <span className="shrink-0 text-muted">{item.countText}</span>{' '}
@@ -64,7 +64,7 @@ const HolderCard = memo(function HolderCard({
           text="Add"
           icon={Plus}
           look="quiet"
-          onClick={() => addItem({ holder: id, destinations })}
+          {...addItem.onTap({ holder: id, destinations })}
         />
         {coins && (
           <Button
@@ -72,7 +72,7 @@ const HolderCard = memo(function HolderCard({
             text={coins.text}
             icon={Coins}
             look="quiet"
-            onClick={() => editCoins({ member: id, title: `${name}’s coins`, coins: coins.held })}
+            {...editCoins.onTap({ member: id, title: `${name}’s coins`, coins: coins.held })}
           />
         )}
       </div>
@@ -96,15 +96,15 @@ export default function GearScreen(): ReactElement {
         label="Add an item"
         icon={Plus}
         look="primary"
-        onClick={() => addItem({ holder: first.id, destinations })}
+        {...addItem.onTap({ holder: first.id, destinations })}
       />
-      <Button label="Outfit for winter" icon={Backpack} onClick={() => outfitParty({})} />
+      <Button label="Outfit for winter" icon={Backpack} {...outfitParty.onTap({})} />
       <Button
         label="Party purse"
         hint={purse.text}
         icon={Coins}
         className="sm:ml-auto"
-        onClick={() => editCoins({ member: null, title: 'Party purse', coins: purse.held })}
+        {...editCoins.onTap({ member: null, title: 'Party purse', coins: purse.held })}
       />
     </>
   );

@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { dialog } from '../../app/dialogs';
+import { dialog, type OpensDialog } from '../../app/dialogs';
 import type { HazardView } from '../../engine/views/hazards/screen';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
@@ -28,7 +28,7 @@ interface Hazard {
   name: string;
   icon: LucideIcon;
   pitch: string;
-  open: () => void;
+  opens: OpensDialog;
 }
 
 const HAZARDS: Hazard[] = [
@@ -36,37 +36,37 @@ const HAZARDS: Hazard[] = [
     name: 'Avalanche',
     icon: MountainSnow,
     pitch: 'A few rounds to run, then minutes to dig.',
-    open: () => loadSlope({}),
+    opens: loadSlope.onTap({}),
   },
   {
     name: 'Hailstorm',
     icon: CloudHail,
     pitch: 'Stones out of the sky, and a scramble for cover.',
-    open: () => startHail({}),
+    opens: startHail.onTap({}),
   },
   {
     name: 'Winter challenge',
     icon: Snowflake,
     pitch: 'Weeks stranded, played as a skill challenge.',
-    open: () => setUpChallenge({}),
+    opens: setUpChallenge.onTap({}),
   },
   {
     name: 'Blizzard',
     icon: Wind,
     pitch: 'Sight shrinks to 30 ft, and the trail is gone.',
-    open: () => startStorm({ weather: 'blizzard', name: 'Blizzard' }),
+    opens: startStorm.onTap({ weather: 'blizzard', name: 'Blizzard' }),
   },
   {
     name: 'Ice storm',
     icon: CloudSnow,
     pitch: 'As bitter as a blizzard, but the way stays clear.',
-    open: () => startStorm({ weather: 'ice-storm', name: 'Ice storm' }),
+    opens: startStorm.onTap({ weather: 'ice-storm', name: 'Ice storm' }),
   },
   {
     name: 'Frigid water',
     icon: Waves,
     pitch: 'The ice gives way under somebody.',
-    open: () => fallIntoWater({}),
+    opens: fallIntoWater.onTap({}),
   },
 ];
 
@@ -101,14 +101,14 @@ export function HazardMenu({ hasParty, ending }: Omit<HazardView, 'scene'>): Rea
       )}
       {hasParty ? (
         <div className="grid grid-cols-2 gap-3 @2xl:grid-cols-3">
-          {HAZARDS.map(({ name, icon: Icon, pitch, open }) => (
+          {HAZARDS.map(({ name, icon: Icon, pitch, opens }) => (
             <button
               key={name}
               type="button"
               aria-label={name}
               aria-description={pitch}
               className="flex flex-col items-start gap-1 rounded-2xl bg-card bg-linear-to-br from-accent/10 to-transparent to-60% p-4 text-left hover:brightness-110"
-              onClick={open}
+              {...opens}
             >
               <Icon size={ending ? 28 : 48} strokeWidth={1.25} className="mb-2 text-accent" />
               <span className="text-lg leading-tight font-semibold">{name}</span>

@@ -4,6 +4,7 @@ import { useContext, type ReactElement } from 'react';
 import { ScreenContext, useShell } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
+import { prepareScreen } from '../shell/screen-code';
 
 export function HazardButton({ label = 'Hazard', className = '' }): ReactElement {
   const navigate = useNavigate();
@@ -12,6 +13,7 @@ export function HazardButton({ label = 'Hazard', className = '' }): ReactElement
       label={label}
       icon={TriangleAlert}
       className={`max-lg:[&>svg]:hidden ${className}`}
+      onPointerDown={() => prepareScreen('hazard')}
       onClick={() => void navigate({ to: '/hazard' })}
     />
   );

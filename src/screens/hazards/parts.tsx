@@ -16,7 +16,7 @@ export function CallOffButton({ outcome }: { outcome: string }): ReactElement {
       label="Call off"
       icon={X}
       className="sm:ml-auto max-lg:[&>svg]:hidden"
-      onClick={() => callOff({ outcome })}
+      {...callOff.onTap({ outcome })}
     />
   );
 }

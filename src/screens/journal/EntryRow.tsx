@@ -77,7 +77,7 @@ function Workings({ entry }: { entry: EntryView }): ReactElement {
         <button
           type="button"
           className={`${LINK} -my-2 block`}
-          onClick={() => explain({ title: ruleTitle, lines: [], rule })}
+          {...explain.onTap({ title: ruleTitle, lines: [], rule })}
         >
           Rule: {ruleTitle}
         </button>

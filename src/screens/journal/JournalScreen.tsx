@@ -64,7 +64,7 @@ export default function JournalScreen(): ReactElement {
   const filtered = !!(filter.text || filter.member || filter.kind);
   const actions = (
     <>
-      <Button label="Add a note" icon={NotebookPen} look="primary" onClick={() => addNote({})} />
+      <Button label="Add a note" icon={NotebookPen} look="primary" {...addNote.onTap({})} />
       <Button label="Previously…" icon={History} onClick={() => showRecap({})} />
       <Button label="Export the journal" text="Export" icon={Download} onClick={() => exportJournal({})} />
     </>

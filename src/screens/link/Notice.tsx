@@ -1,6 +1,5 @@
 import { Link2, Unplug } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { useDialogs } from '../../app/dialogs';
 import { useGuest } from '../../app/link/guest';
 import { Empty } from '../../ui/Card';
 import { SLOW, TROUBLES } from './words';
@@ -53,12 +52,10 @@ export function LinkDown({ className = '' }: { className?: string }): ReactEleme
   const { line, taps } = useGuest();
   const isOverdue = useIsOverdue();
   const trouble = line === 'open' ? isOverdue && SLOW : TROUBLES[line];
-  const dialogs = useDialogs((state) => state.open);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    ref.current?.togglePopover(false);
     ref.current?.togglePopover(true);
-  }, [trouble, dialogs]);
+  }, [trouble]);
   return (
     trouble && (
       <div

@@ -16,7 +16,7 @@ export function FirstSteps({ steps }: { steps: NonNullable<PartyView['firstSteps
           label="Outfit the party"
           hint={steps.undressed ?? 'Everyone is dressed for the cold'}
           icon={steps.undressed ? Backpack : Check}
-          onClick={() => outfitParty({})}
+          {...outfitParty.onTap({})}
         />
         <Button
           label="Dogs and mounts"

@@ -104,7 +104,7 @@ function Pack({
             label="Set the uses"
             icon={SlidersHorizontal}
             look="quiet"
-            onClick={() => editCounters({ id })}
+            {...editCounters.onTap({ id })}
           />
         </Fieldset>
       </DialogBody>

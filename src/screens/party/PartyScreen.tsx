@@ -71,19 +71,13 @@ const MemberCard = memo(function MemberCard({
       <Tags badges={badges} className="mt-2.5" />
       <Boons boons={boons} />
       <div className="-mx-2 mt-auto flex justify-between pt-1 text-sm">
-        <Button
-          label={`Edit ${name}`}
-          text="Edit"
-          icon={Pencil}
-          look="quiet"
-          onClick={() => editSheet({ id })}
-        />
+        <Button label={`Edit ${name}`} text="Edit" icon={Pencil} look="quiet" {...editSheet.onTap({ id })} />
         <Button
           label={`Give ${name} a boon`}
           text="Boon"
           icon={Sparkles}
           look="quiet"
-          onClick={() => giveBoon({ holder: id })}
+          {...giveBoon.onTap({ holder: id })}
         />
         <Button
           label={`${away ? 'Rejoin' : 'Leave out'}: ${name}`}
@@ -100,18 +94,18 @@ export default function PartyScreen(): ReactElement {
   const { members, boons, firstSteps } = useView('party');
   const actions = (
     <>
-      <Button label="Add a member" icon={UserPlus} look="primary" onClick={() => addMember({})} />
+      <Button label="Add a member" icon={UserPlus} look="primary" {...addMember.onTap({})} />
       <Button
         label="Outfit for winter"
         icon={Backpack}
         disabled={!members.length}
-        onClick={() => outfitParty({})}
+        {...outfitParty.onTap({})}
       />
       <Button
         label="Give a boon"
         icon={Sparkles}
         disabled={!members.length}
-        onClick={() => giveBoon({ holder: null })}
+        {...giveBoon.onTap({ holder: null })}
       />
       <TransferButtons />
     </>

@@ -98,7 +98,7 @@ export function CompareCard({ comparison }: { comparison: Comparison }): ReactEl
             label="Something else"
             icon={SlidersHorizontal}
             look="quiet"
-            onClick={() => buildOption({ conduct: draft.conduct })}
+            {...buildOption.onTap({ conduct: draft.conduct })}
           />
         </div>
       )}

@@ -45,7 +45,7 @@ export function NightCard({ view }: { view: RestView }): ReactElement {
               aria-label="Change the watch"
               aria-description={watches.map((watch) => `${watch.name}, ${watch.times}`).join('; ')}
               className="relative flex gap-[3px] text-left"
-              onClick={() => editRota({ rota: watches.map((watch) => watch.member), watchers })}
+              {...editRota.onTap({ rota: watches.map((watch) => watch.member), watchers })}
             >
               {watches.map(({ member, name, times }, index) => (
                 <span

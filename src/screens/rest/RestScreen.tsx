@@ -52,13 +52,13 @@ function Actions({
       {interrupted ? (
         <>
           <Button label="Give up the rest" icon={X} onClick={giveUp} />
-          <Button label="After a fight" icon={Swords} onClick={() => enterFight({})} />
+          <Button label="After a fight" icon={Swords} {...enterFight.onTap({})} />
         </>
       ) : (
         <Button
           label="Short rest"
           icon={Coffee}
-          onClick={() => spendHitDice({ rows: shortRest, givingUp: false })}
+          {...spendHitDice.onTap({ rows: shortRest, givingUp: false })}
         />
       )}
       <Button
@@ -66,7 +66,7 @@ function Actions({
         text="Interrupt"
         icon={AlarmClock}
         className="sm:ml-auto"
-        onClick={() => interrupt({ minutesLeft })}
+        {...interrupt.onTap({ minutesLeft })}
       />
     </>
   );

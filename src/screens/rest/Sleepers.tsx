@@ -52,7 +52,7 @@ export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rul
             icon={Scale}
             look="quiet"
             className="text-sm"
-            onClick={() => ruleOnNight({ ...rulings, sleepers })}
+            {...ruleOnNight.onTap({ ...rulings, sleepers })}
           />
         </div>
       )}

@@ -22,7 +22,7 @@ export function StoryCard({ story: { teller, tellers, listeners } }: { story: St
                 label={`${label} makes a bond`}
                 text={label}
                 icon={HeartHandshake}
-                onClick={() => writeBond({ listener: value, title: `${label}’s bond with ${teller}` })}
+                {...writeBond.onTap({ listener: value, title: `${label}’s bond with ${teller}` })}
               />
             ))
           : tellers.map(({ id, name, heals }) => (

@@ -94,7 +94,7 @@ function Opener({ list, row: { name, about } }: { list: List; row: Row }): React
       aria-label={`Edit ${name}`}
       aria-description={about}
       className="flex min-h-11 w-full items-center gap-2.5 text-left"
-      onClick={() => editEntry({ list, was: name })}
+      {...editEntry.onTap({ list, was: name })}
     >
       <Pencil size={15} className="shrink-0 text-accent" />
       <span className="min-w-0">
@@ -117,7 +117,7 @@ export function ListCard({ list }: { list: List }): ReactElement {
     <Card
       title={title}
       aside={
-        <Button label={`Add ${noun}`} text="Add" icon={Plus} onClick={() => editEntry({ list, was: null })} />
+        <Button label={`Add ${noun}`} text="Add" icon={Plus} {...editEntry.onTap({ list, was: null })} />
       }
     >
       <p className="mt-1 mb-2 text-[13px] text-muted">{about}</p>

@@ -19,14 +19,12 @@ export function PresetCard(): ReactElement {
             aria-description={about.join(' ')}
             aria-pressed={value === preset.id}
             className="flex flex-col rounded-xl bg-page px-3 py-2.5 text-left aria-pressed:bg-accent/10 aria-pressed:inset-ring aria-pressed:inset-ring-accent/50"
-            onClick={() =>
-              confirmChanges({
-                title: `Play by “${label}”`,
-                submit: 'Use this preset',
-                note: 'The preset decides which rules are on. Your own numbers, catalogue items and restrictions stay.',
-                command: { type: 'choosePreset', preset: value },
-              })
-            }
+            {...confirmChanges.onTap({
+              title: `Play by “${label}”`,
+              submit: 'Use this preset',
+              note: 'The preset decides which rules are on. Your own numbers, catalogue items and restrictions stay.',
+              command: { type: 'choosePreset', preset: value },
+            })}
           >
             <span className="flex items-center justify-between font-semibold">
               {label} {value === preset.id && <Check size={18} className="text-accent" />}

@@ -48,7 +48,7 @@ const COUNTER =
 /** Whatever the campaign's models keep for a member; nothing where none is on. */
 export function Counters({ member: { id, name, counters } }: { member: MemberRow }): ReactElement {
   const { warmth, die, pack, rests } = counters;
-  const edit = (): void => editCounters({ id });
+  const edit = editCounters.onTap({ id });
   const share = warmth ? warmth.points / warmth.most : 0;
   return (
     <>
@@ -57,7 +57,7 @@ export function Counters({ member: { id, name, counters } }: { member: MemberRow
           type="button"
           aria-label={`${name}: warmth ${warmth.points} of ${warmth.most}`}
           className={COUNTER}
-          onClick={edit}
+          {...edit}
         >
           <Thermometer size={15} className="text-ember" />
           <Bar share={share} tone={share > 0.25 ? 'warn' : 'bad'} className="w-12" />
@@ -70,7 +70,7 @@ export function Counters({ member: { id, name, counters } }: { member: MemberRow
           type="button"
           aria-label={`${name}: Survival Die ${die ? `d${die}` : 'empty'}`}
           className={COUNTER}
-          onClick={edit}
+          {...edit}
         >
           <Die sides={die} />
         </button>
@@ -80,7 +80,7 @@ export function Counters({ member: { id, name, counters } }: { member: MemberRow
           type="button"
           aria-label={`${name}’s pack: ${pack} left`}
           className={COUNTER}
-          onClick={() => openPack({ id })}
+          {...openPack.onTap({ id })}
         >
           <Backpack size={15} className="text-accent" />
           {pack}
@@ -91,7 +91,7 @@ export function Counters({ member: { id, name, counters } }: { member: MemberRow
           type="button"
           aria-label={`${name}: ${rests.long} long and ${rests.short} short rests left`}
           className={COUNTER}
-          onClick={edit}
+          {...edit}
         >
           <Moon size={15} className="text-violet" />
           {rests.long}

@@ -12,9 +12,8 @@ export function Vitals({ member, className = '' }: { member: MemberRow; classNam
     <button
       type="button"
       aria-label={`${name}: ${hp}/${maxHp} HP, exhaustion ${exhaustion}`}
-      aria-haspopup="dialog"
       className={`flex min-h-11 items-center gap-2 text-sm tabular-nums ${className}`}
-      onClick={() => editCondition({ id })}
+      {...editCondition.onTap({ id })}
     >
       <Bar share={hp / maxHp} tone={hpTone} className="min-w-8 flex-1" />
       <span className="mr-2 min-w-12 text-right whitespace-nowrap">

@@ -29,12 +29,7 @@ export function Explained({
   children: ReactNode;
 }): ReactElement {
   return (
-    <button
-      type="button"
-      aria-haspopup="dialog"
-      className={`tap-area text-left ${className}`}
-      onClick={() => explain(why)}
-    >
+    <button type="button" className={`tap-area text-left ${className}`} {...explain.onTap(why)}>
       {children}
     </button>
   );

@@ -25,7 +25,7 @@ function Dying(): ReactElement | false {
               text="Stabilise"
               onClick={() => void run({ type: 'stabilise', member: id })}
             />
-            <Button label={`Heal ${name}`} text="Heal" onClick={() => editCondition({ id })} />
+            <Button label={`Heal ${name}`} text="Heal" {...editCondition.onTap({ id })} />
           </div>
         ))}
         <Button

@@ -35,7 +35,7 @@ function Readings(): ReactElement {
         aria-label="Set the time"
         aria-description={`${time}, ${date}`}
         className={`${READING} sm:gap-3`}
-        onClick={() => setClock({})}
+        {...setClock.onTap({})}
       >
         <span className="shrink-0 text-2xl font-bold tabular-nums sm:text-[28px]">
           <time role="timer" aria-label={`${time}, ${date}`}>
@@ -48,7 +48,7 @@ function Readings(): ReactElement {
         type="button"
         className={`${READING} shrink-0`}
         aria-label={`${light.name}. ${light.next}`}
-        onClick={() => explain(light.why)}
+        {...explain.onTap(light.why)}
       >
         <LightIcon size={22} strokeWidth={1.75} className="shrink-0" />
         <span className="max-sm:hidden short:hidden">
@@ -60,7 +60,7 @@ function Readings(): ReactElement {
         aria-label="Set the weather"
         aria-description={`${weather.name}. ${weather.feelsLike}`}
         className={`${READING} shrink-0`}
-        onClick={() => setWeather({})}
+        {...setWeather.onTap({})}
       >
         <WeatherIcon size={22} strokeWidth={1.75} className="shrink-0 max-sm:hidden short:hidden" />
         <Lines top={weather.name} bottom={weather.feelsLike} />

@@ -80,7 +80,7 @@ export function Navigation(): ReactElement {
         Back up
       </button>
       <Destination name="Campaigns" icon={Library} />
-      <button type="button" aria-haspopup="dialog" className={ITEM} onClick={() => listShortcuts({})}>
+      <button type="button" className={ITEM} {...listShortcuts.onTap({})}>
         <Keyboard size={21} strokeWidth={1.75} />
         Shortcuts
       </button>

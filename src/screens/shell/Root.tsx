@@ -1,27 +1,36 @@
 import { CatchBoundary, Outlet } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { closeDialog, useDialogs } from '../../app/dialogs';
 import { useScreens } from '../../app/screens';
 import { report } from '../../app/store';
-import { CloseContext } from '../../ui/Dialog';
+import { CloseContext, ShownContext } from '../../ui/Dialog';
 import { Toasts } from './Toasts';
 
 const Nothing = (): null => null;
 
 /** A dialog that crashes closes, and takes nothing else with it. */
-function Dialogs(): ReactElement[] {
-  return useDialogs((state) => state.open).map((dialog) => (
+function Opened({ dialog, isShown }: { dialog: ReactElement; isShown: boolean }): ReactElement {
+  const close = useCallback(() => closeDialog(dialog), [dialog]);
+  return (
     <CatchBoundary
-      key={dialog.key}
       getResetKey={() => 0}
       errorComponent={Nothing}
       onCatch={(error) => {
-        closeDialog(dialog);
+        close();
         report(`That could not be shown. ${(error as Error).message}`);
       }}
     >
-      <CloseContext value={() => closeDialog(dialog)}>{dialog}</CloseContext>
+      <CloseContext value={close}>
+        <ShownContext value={isShown}>{dialog}</ShownContext>
+      </CloseContext>
     </CatchBoundary>
+  );
+}
+
+function Dialogs(): ReactElement[] {
+  const { open, coming } = useDialogs();
+  return (coming ? [...open, coming] : open).map((dialog) => (
+    <Opened key={dialog.key} dialog={dialog} isShown={dialog !== coming} />
   ));
 }
 

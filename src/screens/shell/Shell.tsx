@@ -61,20 +61,22 @@ export function Shell(): ReactElement {
   useEffect(() => announceResults(), []);
   useEffect(() => feedPlayersWindows(), []);
   return (
-    <div
-      ref={frame}
-      className="flex h-dvh flex-col-reverse pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)] sm:flex-row"
-    >
-      <Navigation />
-      <div className="flex min-h-0 min-w-0 flex-1 flex-col">
-        <Header />
-        <div className="relative flex-1">
-          <Screens />
-          <Outlet />
+    <>
+      <div
+        ref={frame}
+        className="flex h-dvh flex-col-reverse pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)] sm:flex-row"
+      >
+        <Navigation />
+        <div className="flex min-h-0 min-w-0 flex-1 flex-col">
+          <Header />
+          <div className="relative flex-1">
+            <Screens />
+            <Outlet />
+          </div>
         </div>
+        <Announcements />
       </div>
-      <Announcements />
       <OpenQuestion />
-    </div>
+    </>
   );
 }

@@ -27,7 +27,7 @@ function Routes({ place }: { place: MapPlace }): ReactElement {
             <button
               type="button"
               className={`${ROW} flex items-center justify-between gap-2`}
-              onClick={() => editRoute({ route, from: place.id })}
+              {...editRoute.onTap({ route, from: place.id })}
             >
               <span className="truncate">
                 To {places.find(({ id }) => id === (route.from === place.id ? route.to : route.from))?.name}
@@ -81,13 +81,13 @@ export function MapPage({ head, place, onChoose, onOpen }: Props): ReactElement 
         label="Add a place"
         icon={MapPinPlus}
         className="sm:ml-auto"
-        onClick={() => editPlace({ place: null })}
+        {...editPlace.onTap({ place: null })}
       />
       <Button
         label="Add a route"
         icon={Route}
         disabled={map.places.length < 2}
-        onClick={() => editRoute({ route: null, from: place.id })}
+        {...editRoute.onTap({ route: null, from: place.id })}
       />
     </>
   );
@@ -117,7 +117,7 @@ export function MapPage({ head, place, onChoose, onOpen }: Props): ReactElement 
             <Tags badges={details?.offers ?? []} className="mt-2" />
             <div className="mt-2.5 flex gap-1.5 *:flex-1">
               <Button label={`Open ${place.name}`} text="Open" onClick={onOpen} />
-              <Button label={`Edit ${place.name}`} text="Edit" onClick={() => editPlace({ place })} />
+              <Button label={`Edit ${place.name}`} text="Edit" {...editPlace.onTap({ place })} />
               <Button
                 label={moving ? 'Stop moving it' : 'Move it on the map'}
                 text={moving ? 'Cancel' : 'Move'}

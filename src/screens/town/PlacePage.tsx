@@ -37,16 +37,18 @@ function Overview({ place, onEdit }: { place: PlaceView; onEdit: () => void }): 
             <Button label="Forgive it" onClick={() => void run({ type: 'forgiveDebt', place: id })} />
             <Button
               label="Pay it"
-              onClick={() =>
-                payFor({ title: `Pay ${owed.text}`, cp: owed.cp, command: { type: 'payDebt', place: id } })
-              }
+              {...payFor.onTap({
+                title: `Pay ${owed.text}`,
+                cp: owed.cp,
+                command: { type: 'payDebt', place: id },
+              })}
             />
           </Row>
         )}
       </ul>
       <div className="mt-2.5 flex flex-wrap gap-1.5">
         <Button label={`Edit ${name}`} text="Edit" onClick={onEdit} />
-        <Button label="Add to this place" icon={Plus} onClick={() => chooseAddition({ place })} />
+        <Button label="Add to this place" icon={Plus} {...chooseAddition.onTap({ place })} />
       </div>
     </Card>
   );
@@ -57,11 +59,7 @@ function LeftCard({ place: { left, here } }: { place: PlaceView }): ReactElement
     <Card title="Left here" aside={left.summary}>
       <p className="mt-1.5 line-clamp-6 text-sm">{left.lines.join(' · ')}</p>
       {here && (
-        <Button
-          label="Take things back"
-          className="mt-2.5"
-          onClick={() => moveBelongings({ collecting: true })}
-        />
+        <Button label="Take things back" className="mt-2.5" {...moveBelongings.onTap({ collecting: true })} />
       )}
     </Card>
   );
@@ -89,12 +87,12 @@ function ImprovementsCard({ place }: { place: PlaceView }): ReactElement {
                     label={`Edit ${name}`}
                     text="Edit"
                     look="quiet"
-                    onClick={() => editImprovement({ place: place.id, improvement })}
+                    {...editImprovement.onTap({ place: place.id, improvement })}
                   />
                   <Button
                     label={`Build ${name}`}
                     text="Build"
-                    onClick={() => payFor({ title: `Build ${name} for ${cost}`, cp: costCp, command })}
+                    {...payFor.onTap({ title: `Build ${name} for ${cost}`, cp: costCp, command })}
                   />
                 </>
               )}
@@ -120,7 +118,7 @@ function FindsCard({ here }: { here: boolean }): ReactElement | false {
                   label={`Name the buyer of ${name}`}
                   text="Buyer"
                   look="quiet"
-                  onClick={() => editFind({ find })}
+                  {...editFind.onTap({ find })}
                 />
                 {here && sale && (
                   <Button
@@ -151,7 +149,7 @@ export function PlacePage({ head, place: onMap }: { head: ReactNode; place: MapP
             text="Leave things"
             icon={PackageOpen}
             className="max-sm:[&>svg]:hidden"
-            onClick={() => moveBelongings({ collecting: false })}
+            {...moveBelongings.onTap({ collecting: false })}
           />
         </>
       ) : (
@@ -161,7 +159,7 @@ export function PlacePage({ head, place: onMap }: { head: ReactNode; place: MapP
         label="Add a find"
         icon={Gem}
         className="max-sm:[&>svg]:hidden sm:ml-auto"
-        onClick={() => editFind({ find: null })}
+        {...editFind.onTap({ find: null })}
       />
     </>
   );

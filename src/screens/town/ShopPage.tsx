@@ -43,12 +43,7 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
         onClick={() => void pay()}
       />
       {shop.sells && (
-        <Button
-          label="Restock"
-          icon={PackagePlus}
-          className="max-sm:[&>svg]:hidden"
-          onClick={() => restock({})}
-        />
+        <Button label="Restock" icon={PackagePlus} className="max-sm:[&>svg]:hidden" {...restock.onTap({})} />
       )}
       <StayButton className="sm:ml-auto" />
       <SetOutButton className="max-sm:hidden" />

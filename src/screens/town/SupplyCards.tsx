@@ -63,14 +63,8 @@ export function QuartermasterCard({
         ))}
       </ul>
       <div className={BUTTONS}>
-        {here && stockText && (
-          <Button label="Ask for a loan" onClick={() => requisition({ quartermaster })} />
-        )}
-        <Button
-          label={`Edit ${name}`}
-          text="Edit"
-          onClick={() => editQuartermaster({ place, quartermaster })}
-        />
+        {here && stockText && <Button label="Ask for a loan" {...requisition.onTap({ quartermaster })} />}
+        <Button label={`Edit ${name}`} text="Edit" {...editQuartermaster.onTap({ place, quartermaster })} />
       </div>
     </Card>
   );
@@ -101,7 +95,7 @@ function MakerCard({
               label={`Change the order of ${order.text}`}
               text="Change"
               look="quiet"
-              onClick={() => ruleOnOrder({ order })}
+              {...ruleOnOrder.onTap({ order })}
             />
             {here && order.ready && (
               <Button
@@ -119,7 +113,7 @@ function MakerCard({
           <Button
             label={`Order from ${name}`}
             text="Order"
-            onClick={() => placeOrder({ from: id, name, crafted })}
+            {...placeOrder.onTap({ from: id, name, crafted })}
           />
         )}
         {children}

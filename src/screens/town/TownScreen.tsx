@@ -43,9 +43,8 @@ export default function TownScreen(): ReactElement {
       />
       <button
         type="button"
-        aria-haspopup="dialog"
         className="tap-area text-sm text-muted"
-        onClick={() => editCoins({ member: null, title: 'Party purse', coins: purse.held })}
+        {...editCoins.onTap({ member: null, title: 'Party purse', coins: purse.held })}
       >
         Purse <b className="font-semibold text-accent tabular-nums">{purse.text}</b>
         <Pencil size={13} className="ml-1.5 inline align-baseline text-accent" />

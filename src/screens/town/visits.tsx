@@ -23,7 +23,7 @@ export function StayButton({
       icon={BedDouble}
       look={primary ? 'primary' : 'plain'}
       className={`max-sm:[&>svg]:hidden ${className}`}
-      onClick={() => chooseStay({})}
+      {...chooseStay.onTap({})}
     />
   );
 }

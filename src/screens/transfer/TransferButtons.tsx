@@ -13,7 +13,7 @@ export function TransferButtons(): ReactElement {
   return (
     <>
       <Button label="Import" icon={Upload} className="max-sm:px-2.5" onClick={() => importFiles([])} />
-      <Button label="Export" icon={Download} className="max-sm:px-2.5" onClick={() => exportParty({})} />
+      <Button label="Export" icon={Download} className="max-sm:px-2.5" {...exportParty.onTap({})} />
     </>
   );
 }

@@ -27,7 +27,7 @@ export const RouteCard = memo(function RouteCard({
             icon={MapPinned}
             look="quiet"
             className="-my-2.5"
-            onClick={() => chooseRoute({ canTurnBack: false })}
+            {...chooseRoute.onTap({ canTurnBack: false })}
           />
         }
       >
@@ -67,7 +67,7 @@ export const RouteCard = memo(function RouteCard({
         <button
           type="button"
           className="tap-area flex items-center gap-1 font-medium text-accent"
-          onClick={() => chooseRoute({ canTurnBack })}
+          {...chooseRoute.onTap({ canTurnBack })}
         >
           <Pencil size={13} />
           Change the route

@@ -111,7 +111,7 @@ function Actions({
           icon={MapPinned}
           look="primary"
           className="max-sm:basis-full"
-          onClick={() => chooseRoute({ canTurnBack: false })}
+          {...chooseRoute.onTap({ canTurnBack: false })}
         />
       )}
       {route && (
@@ -127,7 +127,7 @@ function Actions({
           onClick={() => void run({ type: 'runTheDay' })}
         />
       )}
-      <Button label="Halt" icon={Pause} className={MINOR} onClick={() => chooseHalt({ title: 'Halt' })} />
+      <Button label="Halt" icon={Pause} className={MINOR} {...chooseHalt.onTap({ title: 'Halt' })} />
       {inTown ? (
         <DayStep
           label="Rest in town"
@@ -148,7 +148,7 @@ function Actions({
         />
       )}
       <HazardButton className={`${MINOR} sm:ml-auto`} />
-      <Button label="After a fight" icon={Swords} className={MINOR} onClick={() => enterFight({})} />
+      <Button label="After a fight" icon={Swords} className={MINOR} {...enterFight.onTap({})} />
     </>
   );
 }

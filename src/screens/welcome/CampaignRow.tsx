@@ -62,7 +62,7 @@ export function CampaignRow({
                 onClick={() => void downloadBackup(id).then(onChange)}
               />
             )}
-            <Button label="Rename" text="" icon={Pencil} onClick={() => rename({ id, name, onChange })} />
+            <Button label="Rename" text="" icon={Pencil} {...rename.onTap({ id, name, onChange })} />
             <Button
               label="Copy"
               text=""
@@ -76,13 +76,13 @@ export function CampaignRow({
           text={problem ? undefined : ''}
           icon={History}
           look={problem ? 'primary' : 'plain'}
-          onClick={() => showCheckpoints({ id, name, onOpen })}
+          {...showCheckpoints.onTap({ id, name, onOpen })}
         />
         <Button
           label="Delete"
           text=""
           icon={Trash2}
-          onClick={() => confirmDelete({ id, name, backup, onChange })}
+          {...confirmDelete.onTap({ id, name, backup, onChange })}
         />
       </div>
     </li>

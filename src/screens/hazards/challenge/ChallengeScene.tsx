@@ -98,7 +98,7 @@ function Monster({ name }: { name: string }): ReactElement {
   return (
     <Alert tone="warn" icon={PawPrint} title={`Out of the snow: ${name}`}>
       <div className="flex flex-wrap gap-1.5">
-        <Button label="After a fight" onClick={() => enterFight({})} />
+        <Button label="After a fight" {...enterFight.onTap({})} />
         <Button label="Defeated and eaten" onClick={() => void run({ type: 'settleMonster', eaten: true })} />
         <Button label="Gone, or inedible" onClick={() => void run({ type: 'settleMonster', eaten: false })} />
       </div>
@@ -125,13 +125,13 @@ export function ChallengeScene({ challenge }: Props): ReactElement {
             icon={PawPrint}
             className="max-lg:[&>svg]:hidden"
             disabled={!!monster}
-            onClick={() => sendMonster({})}
+            {...sendMonster.onTap({})}
           />
           <Button
             label="Adjust"
             icon={SlidersHorizontal}
             className="max-lg:[&>svg]:hidden"
-            onClick={() => setUpChallenge({})}
+            {...setUpChallenge.onTap({})}
           />
           <CallOffButton
             outcome={`Help arrives, and the usual rules start again.${dying ? ' The dying have 1 HP.' : ''}`}

@@ -1,0 +1,82 @@
+import { focusHeading } from './focus';
+
+/*
+ * A page that turns inert, or back, is restyled whole, and `showModal` has that done before the dialog can be painted.
+ * So dialogs are shown plainly, and the page behind follows just after the frame.
+ */
+
+interface Modal {
+  dialog: HTMLDialogElement;
+  /** Where the focus goes back to. */
+  opener: Element | null;
+}
+
+const LOWEST_LAYER = 20;
+
+/** The last is in front. */
+const modals: Modal[] = [];
+let behind: HTMLElement[] = [];
+/** The last to close, until the focus has gone back. */
+let closed: Modal | null = null;
+let isByPointer = false;
+
+/** The dialog that can be used. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return modals.at(-1)?.dialog;
+}
+
+function allBut(part: HTMLElement | null | undefined): HTMLElement[] {
+  if (!part?.parentElement || part === document.body) return [];
+  const others = [...part.parentElement.children].filter((other) => other !== part);
+  return [...others.filter((other) => other instanceof HTMLElement), ...allBut(part.parentElement)];
+}
+
+function setBehind(parts: HTMLElement[]): void {
+  for (const part of new Set([...behind, ...parts])) part.inert = parts.includes(part);
+  behind = parts;
+}
+
+function catchUp(): void {
+  setBehind(allBut(topDialog()));
+  const opener = closed?.opener;
+  if (!closed) return;
+  closed = null;
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusHeading();
+}
+
+function afterTheFrame(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
+function noteInput({ type }: Event): void {
+  isByPointer = type === 'pointerdown';
+  catchUp();
+}
+
+addEventListener('pointerdown', noteInput, true);
+addEventListener('keydown', noteInput, true);
+
+/** The dialog's parent must cover the page. Gives a way to close it. */
+export function showInFront(dialog: HTMLDialogElement): () => void {
+  const modal = { dialog, opener: closed?.opener ?? document.activeElement };
+  closed = null;
+  modals.push(modal);
+  modals.forEach((one, layer) =>
+    one.dialog.parentElement?.style.setProperty('z-index', String(LOWEST_LAYER + layer)),
+  );
+  setBehind(behind.filter((part) => !part.contains(dialog)));
+  dialog.show();
+  afterTheFrame(catchUp);
+
+  return () => {
+    const above = modals[modals.indexOf(modal) + 1];
+    modals.splice(modals.indexOf(modal), 1);
+    if (above) above.opener = modal.opener;
+    else closed = modal;
+    // By keyboard, the screen may have the next step to hand the focus to.
+    if (isByPointer) afterTheFrame(catchUp);
+    else catchUp();
+    dialog.close();
+  };
+}
