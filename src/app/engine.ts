@@ -4,7 +4,7 @@ import type { Action, Engine, News, Outcome, Refused } from '../engine/engine';
 import type { Screen, Snapshot } from '../engine/views/snapshot';
 import { refused } from './refused';
 import { recall, remember } from './remembered';
-import { editionOf, receive, report, useApp } from './store';
+import { editionOf, receive, receiveAhead, report, useApp } from './store';
 
 export let engine: Remote<Engine>;
 let ownScreen: Screen = 'travel';
@@ -120,7 +120,11 @@ export function run(command: Command, leadsTo?: Screen): Promise<boolean> {
   return act({ do: command }, leadsTo);
 }
 
-/** For a button's `onPointerDown`: the worker has its answer ready by the time that the finger lifts. */
+/** For a button's `onPointerDown`: by the time that the finger lifts, the worker has its answer, and `leadsTo` is drawn. */
 export function foresee(command: Command, leadsTo?: Screen): () => void {
-  return () => void engine.foresee(command, leadsTo);
+  return async () => {
+    const foreseen = await engine.foresee(command, leadsTo);
+    if (leadsTo && !foreseen.refused && leadsTo in foreseen.value && leadsTo !== ownScreen)
+      receiveAhead(leadsTo, foreseen.value);
+  };
 }

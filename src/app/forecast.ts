@@ -1,10 +1,10 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import type { Refused } from '../engine/engine';
 import type { Bulletin, Forecaster } from '../forecast/forecaster';
 import type { Plan } from '../forecast/plan';
 import type { Report } from '../forecast/views/report';
-import { useIsShowing } from './screens';
+import { useScreens } from './screens';
 import { report as showProblem } from './store';
 import { useQuery } from './use-query';
 
@@ -29,16 +29,19 @@ export interface Forecasting {
   stale: boolean;
 }
 
-/** Forecasts the plan afresh whenever it or the campaign changes, and stops when the screen is left. */
+/** Forecasts the plan afresh whenever it or the campaign changes, and stops once a finger is on the way out. */
 export function useForecast(plan: Plan): Forecasting {
   const campaign = useQuery('campaignToForecast');
   const [heard, setHeard] = useState<{ bulletin: Bulletin; about: unknown[] } | null>(null);
-  const isShowing = useIsShowing();
+  const isWatched = useScreens(
+    ({ showing, coming }) => showing === 'plan' && (coming ?? showing) === showing,
+  );
   useEffect(() => {
-    if (!campaign || !isShowing) return;
+    if (!campaign || !isWatched) return;
     let wanted = true;
     const hear = (bulletin: Bulletin): void => {
-      if (wanted) setHeard({ bulletin, about: [campaign, plan] });
+      // A tap comes before the drawing of a sharper answer.
+      if (wanted) startTransition(() => setHeard({ bulletin, about: [campaign, plan] }));
     };
     const timer = setTimeout(() => void forecaster().start(campaign, plan, proxy(hear)), PAINT_FIRST_MS);
     return () => {
@@ -46,7 +49,7 @@ export function useForecast(plan: Plan): Forecasting {
       clearTimeout(timer);
       void remote?.stop();
     };
-  }, [campaign, plan, isShowing]);
+  }, [campaign, plan, isWatched]);
 
   const bulletin = heard?.bulletin;
   return {

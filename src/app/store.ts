@@ -41,6 +41,15 @@ export function receive(fresh: Snapshot): void {
   });
 }
 
+/** For a screen that is out of sight: its view as a tap may be about to make it. That counts as out of date. */
+export function receiveAhead(screen: Screen, ahead: Partial<Views>): void {
+  useApp.setState(({ snapshot: old, sent }) => {
+    if (!old) return {};
+    const snapshot = { ...old, views: replaceEqualDeep(old.views, { ...old.views, ...ahead }) };
+    return { snapshot, sent: { ...sent, [screen]: { ...snapshot, fault: null, revision: -1 } } };
+  });
+}
+
 export function report(problem: string | null): void {
   useApp.setState({ problem });
 }

@@ -21,7 +21,7 @@ import type { Reply } from './questions';
 import { sampleExpedition } from './sample';
 import { Session, type News } from './session';
 import { entryView, type EntryView } from './views/entries';
-import { snapshotOf, viewsOf, type Screen, type Snapshot } from './views/snapshot';
+import { snapshotOf, viewsOf, type Screen, type Snapshot, type Views } from './views/snapshot';
 
 export type Action =
   | { do: Command }
@@ -184,9 +184,12 @@ export class Engine {
     });
   }
 
-  /** Works out a command and its screen ahead of the tap, and changes nothing. */
-  foresee(command: Command, leadsTo?: Screen): void {
-    void this.inGame((game) => viewsOf(game.foresee(command), leadsTo ?? this.session.screen));
+  /** Works out a command and its screen ahead of the tap, and changes nothing. Gives the view of `leadsTo`, if any. */
+  foresee(command: Command, leadsTo?: Screen): Promise<Outcome<Partial<Views>>> {
+    return this.inGame((game) => {
+      const views = viewsOf(game.foresee(command), leadsTo ?? this.session.screen);
+      return leadsTo ? views : {};
+    });
   }
 
   query(query: Query): Promise<Outcome<unknown>> {

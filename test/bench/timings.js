@@ -1,5 +1,8 @@
 import { PAUSE_MS, tap } from './stopwatch.js';
 
+/** Between a session's first tap and its first visit to another screen. */
+const FIRST_PAUSE_MS = 6000;
+
 const CLOCK = '[role=timer]';
 const SCREEN = 'main h1';
 const MAIN = 'main';
@@ -18,7 +21,8 @@ export const open = (page, screen, watched = SCREEN) =>
 
 const screenOf = (page) => page.evaluate((heading) => window.textOf(heading), SCREEN);
 
-const SCREENS = ['Camp', 'Rest', 'Party', 'Gear', 'Animals', 'Town', 'Rules', 'Plan', 'Journal', 'Travel'];
+/** Travel is opened while the forecast is still at work, and its answers still coming in. */
+const SCREENS = ['Camp', 'Rest', 'Party', 'Gear', 'Animals', 'Town', 'Rules', 'Journal', 'Plan', 'Travel'];
 
 async function openEach(page, title) {
   const times = {};
@@ -179,7 +183,7 @@ export const ROUNDS = {
       await start(page);
       await press(page, 'Travel 1 hour');
       await undo(page);
-      await page.waitForTimeout(8 * PAUSE_MS);
+      await page.waitForTimeout(FIRST_PAUSE_MS);
       const times = await openEach(page, String);
       const slowest = Math.max(...SCREENS.slice(0, -1).map((screen) => times[screen]));
       return { 'First visit to Camp': times.Camp, 'Slowest first visit': slowest };

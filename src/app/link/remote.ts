@@ -81,7 +81,7 @@ export function joinAsRemote(token: string): void {
     show: far.show.bind(far),
     act: far.act.bind(far),
     glance: () => Promise.resolve(refused('A remote looks at one screen at a time.')),
-    foresee: () => Promise.resolve(),
+    foresee: () => Promise.resolve({ value: {} }),
     query: withInput('query'),
     journal: withInput('journal'),
     readImport: withInput('readImport'),

@@ -20,7 +20,19 @@ const CODE: Record<Screen, () => Promise<{ default: ComponentType }>> = {
   rules: () => import('../rules/RulesScreen'),
 };
 
-const BETWEEN_LOADS_MS = 150;
+const BETWEEN_SCREENS_MS = 150;
+const LULL_MS = 700;
+
+let touchedAt = 0;
+for (const type of ['pointerdown', 'pointercancel', 'keydown'])
+  addEventListener(
+    type,
+    ({ timeStamp }) => {
+      touchedAt = timeStamp;
+      useScreens.setState({ coming: null });
+    },
+    true,
+  );
 
 export const SCREENS = Object.keys(CODE) as Screen[];
 
@@ -38,15 +50,33 @@ export function prepareScreen(screen: Screen): void {
   );
 }
 
-/** Fetches the other screens' code, one at a time, once play has begun. Gives a way to stop waiting for that. */
-export function loadAhead(): () => void {
+/** Settles once the DM has kept off the device for a moment. */
+function lull(): Promise<void> {
+  return new Promise((resolve) => {
+    const wait = (): void => {
+      const left = touchedAt + LULL_MS - performance.now();
+      if (left > 0) setTimeout(wait, left);
+      else resolve();
+    };
+    setTimeout(wait, BETWEEN_SCREENS_MS);
+  });
+}
+
+/** Once play has begun, draws the other screens out of sight, one to each lull. Gives a way to stop. */
+export function drawAhead(): () => void {
+  let isWanted = true;
   const stop = useApp.subscribe(async ({ snapshot }, { snapshot: old }) => {
     if (snapshot?.revision === old?.revision) return;
     stop();
+    void import('../rolls/RollPanel').catch(() => undefined);
     for (const screen of SCREENS) {
-      await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOADS_MS));
-      await loadScreen(screen).catch(() => undefined);
+      await lull();
+      if (!isWanted) return;
+      await Promise.allSettled([loadScreen(screen), screen in useApp.getState().sent || glanceAt(screen)]);
     }
   });
-  return stop;
+  return () => {
+    isWanted = false;
+    stop();
+  };
 }

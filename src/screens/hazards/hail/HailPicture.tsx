@@ -16,20 +16,28 @@ const POSES: Record<Cover, { head: [number, number]; body: string; roof?: string
 
 /** The party under the stones, each in their cover, with what the last round did. The table below says the same. */
 export function HailPicture({ hail: { size, fallen, rows } }: { hail: HailView }): ReactElement {
+  const stones = Array.from(
+    { length: STONES },
+    (_, i) => `M${scatter(i, fallen) * 760} ${scatter(i, fallen + 0.5) * 136}`,
+  );
   return (
     <div aria-hidden className="relative mt-2 overflow-hidden rounded-xl bg-linear-to-b from-raised to-page">
-      <svg className="absolute inset-0 size-full">
-        {Array.from({ length: STONES }, (_, i) => (
-          <svg
-            key={i}
-            x={`${scatter(i, fallen) * 100}%`}
-            y={`${scatter(i, fallen + 0.5) * 80}%`}
-            overflow="visible"
-          >
-            <path d="M0 0l7-20" className="stroke-ice/25" strokeWidth={RADII[size]} strokeLinecap="round" />
-            <circle r={RADII[size]} className="fill-ice/80" />
-          </svg>
-        ))}
+      <svg
+        viewBox="0 0 760 170"
+        preserveAspectRatio="xMidYMid slice"
+        strokeLinecap="round"
+        className="absolute inset-0 size-full"
+      >
+        <path
+          d={stones.map((at) => `${at}l7-20`).join('')}
+          className="stroke-ice/25"
+          strokeWidth={RADII[size]}
+        />
+        <path
+          d={stones.map((at) => `${at}h0`).join('')}
+          className="stroke-ice/80"
+          strokeWidth={2 * RADII[size]}
+        />
       </svg>
       <div className="relative flex flex-wrap justify-evenly pt-9">
         {rows.map(({ member, cover, lastRound }) => {
