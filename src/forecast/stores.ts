@@ -65,7 +65,7 @@ const WOOD: Store = {
   drawnAt: 'night',
   held: (c) => poundsHeld(c, mainBand(c).holders, 'firewood'),
   mostAtOnce: (c) => LONGEST_EVENING_HOURS * c.camp.fire.poundsAnHour,
-  fellShort: (c) => !!c.lastRest?.fire.trouble && woodMinutes(c) < 1,
+  fellShort: (c) => !!(c.rest ?? c.lastRest)?.fire.trouble && woodMinutes(c) < 1,
 };
 
 function feedOf(eater: Eater): Store {

@@ -63,7 +63,7 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
     noteFortunes(fortunes);
   };
   function watch(move: Move): void {
-    const past = { meal: c.lastMealDay !== lastMealDay, night: move.type === 'longRest' && !c.rest };
+    const past = { meal: c.lastMealDay !== lastMealDay, night: move.type === 'longRest' };
     lastMealDay = c.lastMealDay;
     stores.forEach((store, i) => (ranOut[i] ||= past[store.drawnAt] && store.fellShort(c)));
     for (; morning <= c.now; morning += DAY) takeStock();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Forecaster } from '../../src/forecast/forecaster';
 import { marginOf, plausibleRange, Spread } from '../../src/forecast/spread';
+import { chanceOf } from '../../src/forecast/views/chances';
 import { harmViews } from '../../src/forecast/views/harms';
 import { reportOf } from '../../src/forecast/views/report';
 import { Party } from '../party';
@@ -159,6 +160,25 @@ describe('the plan', () => {
     expect(ranOut({ 'Dried rations': 2, Firewood: 16 })).toEqual([0, 0]);
     expect(ranOut({ 'Dried rations': 1, Firewood: 16 })).toEqual([3, 0]);
     expect(ranOut({ 'Dried rations': 2, Firewood: 15 })).toEqual([0, 3]);
+  });
+
+  it('counts the want of wood on a night that nobody lives through', () => {
+    // At 1 an hour from 08:00, 8 warmth is gone by 16:00 and 10 CON by 02:00, four hours after bedtime.
+    const gear = { 'Cold weather clothing': 1, 'Dried rations': 5 };
+    const warmth = { exposure: false, camp: false, warmth: true };
+    const party = walker(
+      { gear },
+      { coldAwake: { exposure: false, warmth: true }, coldAsleep: warmth },
+    ).intoTheWild();
+    party.c.members[0].warmth = 8 * 120;
+    const { safe, stores } = oddsOf(party.headFor(25, 'road'), { ...CALM, trips: 3 });
+    expect([safe, ...stores.map((store) => store.ranOut)]).toEqual([0, 0, 3]);
+  });
+
+  it('rounds a hope and its opposite so that they make 100%', () => {
+    const textOf = (hits, kind) => chanceOf(hits, 1000, { title: '', kind, rule: 'health.hit-points' }).text;
+    expect([textOf(525, 'hope'), textOf(475, 'disaster')]).toEqual(['52%', '48%']);
+    expect([textOf(1000, 'hope'), textOf(0, 'disaster')]).toEqual(['100%', '0%']);
   });
 
   it('blames hunger for a team that gives out', () => {

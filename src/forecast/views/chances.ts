@@ -17,6 +17,8 @@ const TONES = {
   disaster: (share: number): Tone => (share < 0.005 ? 'good' : share < 0.05 ? 'warn' : 'bad'),
 };
 
+const HAIR = 1e-13;
+
 export function thousands(count: number): string {
   return count.toLocaleString('en');
 }
@@ -34,7 +36,8 @@ export function chanceOf(hits: number, trips: number, { title, kind, rule, note 
   const range = low === high ? `is ${low}` : `lies between ${low} and ${high}`;
   return {
     share,
-    text: percent(share),
+    // A half goes against the party, so that a hope and its opposite make 100%.
+    text: percent(share + (kind === 'hope' ? -HAIR : HAIR)),
     tone: TONES[kind](share),
     why: why(
       rule,
