@@ -1,6 +1,7 @@
 import { refuse } from '../rules/command';
 import { readBackup } from '../storage/backup';
 import type { CheckpointKey, Database } from '../storage/database';
+import type { Progress } from '../storage/journal';
 import { Shelf } from '../storage/shelf';
 import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from './commands';
@@ -48,6 +49,15 @@ export interface JournalPage {
 const RESTORING = 'Restoring the backup';
 const READING = 'Reading the journal';
 
+/** For a job of two stages, which count equally. */
+function inHalves<T>(work: (first: Progress, second: Progress) => T): (progress: Progress) => T {
+  return (progress) =>
+    work(
+      (share) => progress(share / 2),
+      (share) => progress((1 + share) / 2),
+    );
+}
+
 function act(game: Game, action: Action): void | Promise<void> {
   if ('do' in action) return game.do(action.do);
   if ('answer' in action) return game.answer(action.answer);
@@ -87,33 +97,41 @@ export class Engine {
   }
 
   restore(file: Blob): Promise<Outcome<string>> {
-    return this.job(RESTORING, async (reading, writing) =>
-      shelve(this.shelf, await readBackup(file, reading), writing),
+    return this.job(
+      RESTORING,
+      inHalves(async (reading, writing) => shelve(this.shelf, await readBackup(file, reading), writing)),
     );
   }
 
   /** Restores a backup of a campaign that is new to this device. For any other it only compares, and the DM chooses. */
   offerBackup(file: Blob): Promise<Outcome<string | Comparison>> {
-    return this.job(RESTORING, async (reading, then) => {
-      const contents = await readBackup(file, reading);
-      const comparison = await compare(this.shelf, contents, (id) => this.session.gameOf(id), then);
-      return comparison.copies.length ? comparison : shelve(this.shelf, contents, then);
-    });
+    return this.job(
+      RESTORING,
+      inHalves(async (reading, then) => {
+        const contents = await readBackup(file, reading);
+        const comparison = await compare(this.shelf, contents, (id) => this.session.gameOf(id), then);
+        return comparison.copies.length ? comparison : shelve(this.shelf, contents, then);
+      }),
+    );
   }
 
   replace(file: Blob, { id, revision }: Replacing): Promise<Outcome<string>> {
-    return this.job(RESTORING, async (reading, writing) => {
-      await this.retrySave();
-      await this.shelf.replace(id, revision, await readBackup(file, reading), writing);
-      this.session.letGo(id);
-      return id;
-    });
+    return this.job(
+      RESTORING,
+      inHalves(async (reading, writing) => {
+        await this.retrySave();
+        await this.shelf.replace(id, revision, await readBackup(file, reading), writing);
+        this.session.letGo(id);
+        return id;
+      }),
+    );
   }
 
   copy(id: string): Promise<Outcome<string>> {
     return this.session.withGame(id, (game) =>
-      this.session.watched('Copying the campaign', async (reading, writing) =>
-        shelve(this.shelf, await copyOf(game, reading), writing),
+      this.session.watched(
+        'Copying the campaign',
+        inHalves(async (reading, writing) => shelve(this.shelf, await copyOf(game, reading), writing)),
       ),
     );
   }
@@ -124,7 +142,10 @@ export class Engine {
 
   /** Gives the id of a new campaign that stands where the checkpoint does. */
   goBack(key: CheckpointKey): Promise<Outcome<string>> {
-    return this.job('Going back', (reading, writing) => goBackTo(this.shelf, key, reading, writing));
+    return this.job(
+      'Going back',
+      inHalves((reading, writing) => goBackTo(this.shelf, key, reading, writing)),
+    );
   }
 
   rename(id: string, name: string): Promise<Outcome<void>> {
@@ -247,7 +268,7 @@ export class Engine {
     return this.session.inTurn(() => work(this.session.current()));
   }
 
-  private job<T>(...[doing, work]: Parameters<typeof this.session.watched<T>>): Promise<Outcome<T>> {
+  private job<T>(doing: string, work: (progress: Progress) => Promise<T>): Promise<Outcome<T>> {
     return this.session.inTurn(() => this.session.watched(doing, work));
   }
 }

@@ -44,18 +44,14 @@ export class Session {
     return outcomeOf(this.turn.then(work));
   }
 
-  /** Runs a job that grows with the journal. `work` takes one `Progress` for each of its stages, which count equally. */
-  async watched<T>(doing: string, work: (...stages: [Progress, Progress]) => Promise<T>): Promise<T> {
+  /** Runs a job that grows with the journal, and tells the page how far it has got. */
+  async watched<T>(doing: string, work: (progress: Progress) => Promise<T>): Promise<T> {
     let told = -1;
-    const stages = Math.max(1, work.length);
-    const stage =
-      (done: number): Progress =>
-      (share) => {
-        const percent = Math.floor((100 * (done + share)) / stages);
-        if (percent > told) this.tell({ job: { doing, share: (told = percent) / 100 } });
-      };
     try {
-      return await work(stage(0), stage(1));
+      return await work((share) => {
+        const percent = Math.floor(100 * share);
+        if (percent > told) this.tell({ job: { doing, share: (told = percent) / 100 } });
+      });
     } finally {
       if (told >= 0) this.tell({ job: null });
     }

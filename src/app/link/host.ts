@@ -6,7 +6,7 @@ import { MOST_BYTES } from '../../link/terms';
 import { pack, sizeOf } from '../../link/wire';
 import { peek } from '../engine';
 import { followPlayersView } from '../players-feed';
-import { useApp } from '../store';
+import { editionOf, useApp } from '../store';
 import { refused } from '../refused';
 import { serve } from './serve';
 
@@ -17,7 +17,7 @@ const ENVELOPE_BYTES = 1000;
 interface Showing {
   screen?: Screen;
   campaign?: string | null;
-  revision?: number;
+  edition?: string;
   save?: Snapshot['save'];
 }
 
@@ -38,9 +38,6 @@ export class Host {
 
   constructor(private readonly send: (message: FromOwner) => void) {
     useApp.subscribe((now, was) => {
-      // Another tab's write can replace this one's, and has the same revision.
-      if (now.snapshot?.revision === was.snapshot?.revision && now.snapshot?.shell !== was.snapshot?.shell)
-        for (const showing of this.remotes.values()) showing.revision = undefined;
       if (now.snapshot !== was.snapshot || now.campaignId !== was.campaignId) this.refresh();
     });
   }
@@ -67,7 +64,7 @@ export class Host {
         this.tell(guest, { type: 'reply', id, value: fits ? value : refused(TOO_LARGE) });
         const seen = ['show', 'act'].includes(request.method) && (value as Outcome<Snapshot>);
         if (seen && !seen.refused)
-          Object.assign(showing, { revision: seen.value.revision, save: seen.value.save });
+          Object.assign(showing, { edition: editionOf(seen.value), save: seen.value.save });
       } catch (error) {
         this.tell(guest, { type: 'failure', id, message: (error as Error).message });
       }
@@ -87,17 +84,17 @@ export class Host {
   private async update(guest: number, showing: Showing): Promise<void> {
     const campaign = campaignInPlay();
     if (showing.campaign !== campaign) {
-      Object.assign(showing, { campaign, revision: undefined });
+      Object.assign(showing, { campaign, edition: undefined });
       this.tell(guest, { type: 'campaign', id: campaign });
     }
     const { snapshot } = useApp.getState();
     if (!snapshot || !campaign || !showing.screen) return;
 
     const { revision, save, unsaved } = snapshot;
-    if (showing.revision !== revision) {
+    if (showing.edition !== editionOf(snapshot)) {
       const seen = await peek(showing.screen);
       if (seen.refused || seen.value.shell.id !== campaign) return;
-      Object.assign(showing, { revision: seen.value.revision, save: seen.value.save });
+      Object.assign(showing, { edition: editionOf(seen.value), save: seen.value.save });
       this.tell(guest, { type: 'news', news: { snapshot: seen.value, message: null } });
     } else if (showing.save !== save) {
       showing.save = save;
