@@ -46,7 +46,7 @@ export function valueOf<T>(outcome: Outcome<T>): T | undefined {
   return undefined;
 }
 
-function isUpToDate(screen: Screen): boolean {
+export function isUpToDate(screen: Screen): boolean {
   const { snapshot, sent, campaignId } = useApp.getState();
   return snapshot?.shell.id === campaignId && editionOf(sent[screen]) === editionOf(snapshot);
 }
@@ -84,14 +84,17 @@ export function showAgain(): Promise<boolean> {
   return fetchScreen(ownScreen);
 }
 
-/** Another device's screen. The engine takes calls in order, so it is back at this page's own before any other. */
+/** Another device's screen. It opens the campaign if need be, and brings this page's own screen up to date too. */
 export async function peek(screen: Screen): Promise<Outcome<Snapshot>> {
   const id = openCampaignId();
   if (id === null) return refused('No campaign is open.');
-  const theirs = engine.show(id, screen);
-  const own = await (screen === ownScreen ? theirs : engine.show(id, ownScreen));
-  if (!own.refused) receive(own.value);
-  return theirs;
+  const [own, theirs] = await Promise.all([
+    engine.show(id, ownScreen),
+    screen !== ownScreen && engine.glance(screen),
+  ]);
+  if (own.refused) return own;
+  receive(own.value);
+  return theirs || own;
 }
 
 /** True while the campaign may be ahead of the snapshot. */

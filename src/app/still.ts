@@ -12,8 +12,6 @@ interface Still {
   snapshot: Snapshot;
 }
 
-const DASHBOARDS = ['travel', 'camp', 'rest'];
-
 /** It fits only the build that made it, and this file's address changes with the build. */
 const BUILD = import.meta.url;
 
@@ -34,15 +32,20 @@ export function showStill(root: HTMLElement): Snapshot | null {
   return still.snapshot;
 }
 
+/** `snapshot` is the one that its screen is drawn from, in sight or not. */
 export function keepStill(frame: HTMLElement, { views, ...snapshot }: Snapshot): void {
-  const { screen, save } = snapshot;
-  if (save !== 'saved' || !DASHBOARDS.includes(screen)) return dropStill();
+  const { screen } = snapshot;
+  if (!frame.querySelector(`[data-screen][data-phase=${screen}]`)) return;
   const copy = frame.cloneNode(true) as HTMLElement;
   // What a field holds is no part of its markup.
   const options = frame.querySelectorAll('option');
   copy.querySelectorAll('option').forEach((option, i) => (option.defaultSelected = !!options[i]?.selected));
   const inputs = frame.querySelectorAll('input');
   copy.querySelectorAll('input').forEach((input, i) => (input.defaultChecked = !!inputs[i]?.checked));
+  for (const slot of copy.querySelectorAll<HTMLElement>('[data-screen]'))
+    slot.dataset.screen = slot.dataset.phase === screen ? 'showing' : 'kept';
+  for (const link of copy.querySelectorAll<HTMLElement>('nav a'))
+    link.ariaCurrent = link.dataset.phase === screen ? 'page' : null;
   for (const unseen of copy.querySelectorAll('[data-screen=kept], .sr-only, option:not([selected])'))
     unseen.remove();
   const still: Still = {

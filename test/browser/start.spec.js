@@ -35,6 +35,16 @@ test('the app opens on the dashboard as it was left, before React has loaded', a
   await expect(page.getByLabel('Dice mode')).toHaveValue('app');
 });
 
+test('left on any other screen, it opens on Travel as that now stands', async ({ dm, page, site }) => {
+  await dm.go('Party');
+  await dm.addMember('Ada');
+  await expect(page.locator('[data-screen=kept][data-phase=travel]')).toContainText('Ada');
+  await dm.saved();
+  await reopenSlowly(page, site.url);
+  await expect(stillOf(page).locator('[aria-current=page]')).toHaveText('Travel');
+  await expect(stillOf(page).locator('[aria-label=Party]').getByText('Ada', { exact: true })).toBeVisible();
+});
+
 test('no still is shown for another screen, or to the players', async ({ page, site }) => {
   for (const hash of ['#/party', '#/players']) {
     await reopenSlowly(page, site.url + hash);

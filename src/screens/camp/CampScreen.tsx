@@ -1,6 +1,6 @@
 import { Axe, Hourglass, Moon, Swords, Tent } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { foresee, run } from '../../app/engine';
+import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import type { CampView } from '../../engine/views/camp';
 import { Button } from '../../ui/Button';
@@ -10,6 +10,7 @@ import { NoParty } from '../shared/NoParty';
 import { chooseHalt, enterFight } from '../shared/openers';
 import { useTurnIn } from '../shared/use-turn-in';
 import { Dashboard } from '../shell/Page';
+import { prepareScreenAfter } from '../shell/screen-code';
 import { FireCard } from './FireCard';
 import { JobBoard } from './JobBoard';
 import { MealCard } from './MealCard';
@@ -27,7 +28,7 @@ function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView
           icon={Moon}
           look="primary"
           className="max-sm:basis-1/2"
-          onPointerDown={foresee({ type: 'passEvening' }, 'rest')}
+          onPointerDown={() => prepareScreenAfter({ type: 'passEvening' }, 'rest')}
           onClick={() => void turnIn()}
         />
       ) : (

@@ -1,9 +1,11 @@
 import type { ComponentType } from 'react';
-import { glanceAt } from '../../app/engine';
+import { foresee, glanceAt } from '../../app/engine';
 import { useScreens } from '../../app/screens';
 import { useApp } from '../../app/store';
+import type { Command } from '../../engine/commands';
 import type { Screen } from '../../engine/views/snapshot';
 import TravelScreen from '../travel/TravelScreen';
+import { lull } from './lull';
 
 // Loaded by hand, because the router's own lazy components reload the page when a chunk is missing.
 const CODE: Record<Screen, () => Promise<{ default: ComponentType }>> = {
@@ -20,19 +22,8 @@ const CODE: Record<Screen, () => Promise<{ default: ComponentType }>> = {
   rules: () => import('../rules/RulesScreen'),
 };
 
-const BETWEEN_SCREENS_MS = 150;
-const LULL_MS = 700;
-
-let touchedAt = 0;
 for (const type of ['pointerdown', 'pointercancel', 'keydown'])
-  addEventListener(
-    type,
-    ({ timeStamp }) => {
-      touchedAt = timeStamp;
-      useScreens.setState({ coming: null });
-    },
-    true,
-  );
+  addEventListener(type, () => useScreens.setState({ coming: null }), true);
 
 export const SCREENS = Object.keys(CODE) as Screen[];
 
@@ -42,24 +33,20 @@ export async function loadScreen(screen: Screen): Promise<void> {
   useScreens.setState(({ loaded }) => ({ loaded: { ...loaded, [screen]: Component } }));
 }
 
-/** Draws a screen out of sight while a finger is still on its link. Any trouble is left for the tap to meet. */
-export function prepareScreen(screen: Screen): void {
-  Promise.all([loadScreen(screen), glanceAt(screen)]).then(
-    () => useScreens.setState({ coming: screen }),
-    () => undefined,
-  );
+/** Draws a screen, or brings it up to date, out of sight. Any trouble is left for a visit to meet. */
+export async function drawUnseen(screen: Screen): Promise<void> {
+  await Promise.allSettled([loadScreen(screen), glanceAt(screen)]);
 }
 
-/** Settles once the DM has kept off the device for a moment. */
-function lull(): Promise<void> {
-  return new Promise((resolve) => {
-    const wait = (): void => {
-      const left = touchedAt + LULL_MS - performance.now();
-      if (left > 0) setTimeout(wait, left);
-      else resolve();
-    };
-    setTimeout(wait, BETWEEN_SCREENS_MS);
-  });
+/** For while a finger is still on its link. */
+export function prepareScreen(screen: Screen): void {
+  void drawUnseen(screen).then(() => useScreens.setState({ coming: screen }));
+}
+
+/** The same, for a button that gives a command and then goes to `screen`. */
+export function prepareScreenAfter(command: Command, screen: Screen): void {
+  loadScreen(screen).catch(() => undefined);
+  foresee(command, screen)();
 }
 
 /** Once play has begun, draws the other screens out of sight, one to each lull. Gives a way to stop. */
@@ -72,7 +59,7 @@ export function drawAhead(): () => void {
     for (const screen of SCREENS) {
       await lull();
       if (!isWanted) return;
-      await Promise.allSettled([loadScreen(screen), screen in useApp.getState().sent || glanceAt(screen)]);
+      await drawUnseen(screen);
     }
   });
   return () => {
