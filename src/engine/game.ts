@@ -29,6 +29,8 @@ function rollIn(
 export class Game {
   /** The run that is waiting at a question. */
   waiting: Run | null = null;
+  /** What was last said to the open question, if the DM has gone back to it. */
+  takenBack: Answers = {};
   /** The last step done, and the first undone. */
   lastStep: Step | undefined;
   nextStep: Step | undefined;
@@ -111,10 +113,13 @@ export class Game {
   /** At a question, takes back the last answers, or the command if there are none. */
   async undo(): Promise<void> {
     const { pending, stepsDone } = this.head;
-    if (pending)
-      return pending.rounds.length
-        ? this.advance({ ...pending, rounds: pending.rounds.slice(0, -1) })
-        : this.cancel();
+    if (pending) {
+      const last = pending.rounds.at(-1);
+      if (!last) return this.cancel();
+      this.advance({ ...pending, rounds: pending.rounds.slice(0, -1) });
+      this.takenBack = last;
+      return;
+    }
     const step = this.lastStep ?? refuse('There is nothing to undo.');
     await this.goTo(stepsDone - 1, step.undo, step.from, step.removed);
   }
@@ -176,6 +181,7 @@ export class Game {
     if (!run.asks.length) checkSound(campaign, run.campaign);
 
     this.waiting = run.asks.length ? run : null;
+    this.takenBack = {};
     if (!this.waiting) this.commit(pending, start, run);
     else if (isNews) this.write({ pending });
   }

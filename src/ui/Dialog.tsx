@@ -4,9 +4,11 @@ import {
   useContext,
   useDeferredValue,
   useEffect,
+  useEffectEvent,
   useId,
   useLayoutEffect,
   useRef,
+  useState,
   type ReactElement,
   type ReactNode,
 } from 'react';
@@ -20,6 +22,8 @@ export const CloseContext = createContext<() => void>(() => undefined);
 /** False while the dialog is only being laid out, unseen, for a tap that may be about to open it. */
 export const ShownContext = createContext(true);
 
+const TYPED_IN = 'form :is(textarea, input:not([type=search], [type=checkbox], [type=radio]))';
+
 const WIDTHS = { narrow: 'max-w-md', usual: 'max-w-[39rem]', wide: 'max-w-3xl' };
 
 export interface DialogProps {
@@ -31,7 +35,7 @@ export interface DialogProps {
 }
 
 /** A search field takes Escape to clear itself, and an input method to drop its word. */
-function isForDialog({ key, isComposing, target }: KeyboardEvent): boolean {
+function isDismissal({ key, isComposing, target }: KeyboardEvent): boolean {
   const isSearching = target instanceof HTMLInputElement && target.type === 'search' && target.value;
   return key === 'Escape' && !isComposing && !isSearching;
 }
@@ -41,25 +45,33 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
   const close = useContext(CloseContext);
   const isShown = useContext(ShownContext);
   const titleId = useId();
-  useLayoutEffect(() => {
-    if (!isShown || !ref.current) return;
-    const hide = showInFront(ref.current);
-    // React's autoFocus fires before the dialog is shown, when nothing in it can take the focus.
-    ref.current.querySelector<HTMLElement>('[data-first]')?.focus();
-    return hide;
-  }, [isShown]);
+  useLayoutEffect(() => (isShown && ref.current ? showInFront(ref.current) : undefined), [isShown]);
 
+  const [typing, setTyping] = useState<'none' | 'unsaved' | 'warned'>('none');
   const mustStay = !!aside;
+  function dismiss(): void {
+    if (mustStay) return;
+    if (typing === 'unsaved') setTyping('warned');
+    else close();
+  }
   // Safari has no `closedby`, which elsewhere also brings a tablet's Back gesture.
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (topDialog() !== ref.current || event.defaultPrevented || !isForDialog(event)) return;
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (topDialog() !== ref.current || event.defaultPrevented) return;
+    // A key that is held down must not go on from opening a form to sending it, or from the warning to closing.
+    if (
+      event.repeat &&
+      (event.key === 'Escape' || (event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement)))
+    )
       event.preventDefault();
-      if (!mustStay) close();
-    };
+    else if (isDismissal(event)) {
+      event.preventDefault();
+      dismiss();
+    }
+  });
+  useEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [mustStay, close]);
+  }, []);
 
   return (
     <div
@@ -74,8 +86,9 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
         closedby="closerequest"
         onCancel={(event) => {
           event.preventDefault();
-          if (!mustStay) close();
+          dismiss();
         }}
+        onInput={({ target }) => (target as Element).matches(TYPED_IN) && setTyping('unsaved')}
         // Browsers let a second Back through, whatever the page says.
         onClose={({ currentTarget: dialog }) => {
           if (dialog.isConnected && !dialog.open) (mustStay ? () => dialog.show() : close)();
@@ -88,6 +101,14 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
           </h2>
           {aside ?? <Button label="Close" text="" icon={X} look="quiet" onClick={close} />}
         </div>
+        {typing === 'warned' && (
+          <p
+            role="alert"
+            className="mx-5 mb-2 shrink-0 rounded-xl bg-warn-fill/15 px-3 py-2 text-sm text-warn"
+          >
+            What you typed is not saved. Press Escape again to drop it.
+          </p>
+        )}
         {children}
         <Announcements />
       </dialog>

@@ -1,4 +1,4 @@
-import { useContext, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
 import { CloseContext, Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
 import { FaultContext } from './fields';
@@ -39,13 +39,13 @@ export function FormDialog({
   const close = useContext(CloseContext);
   const [form, setForm] = useState<HTMLFormElement | null>(null);
   const [fault, setFault] = useState<Fault | null>(null);
-  const isSending = useRef(false);
 
   const send: Send = (work, then = close) => {
-    if (isSending.current) return;
-    isSending.current = true;
+    // Not in state, which would draw the form again while the worker's answer waits.
+    if (form?.hasAttribute('aria-busy')) return;
+    form?.setAttribute('aria-busy', 'true');
     void (unreadableIn(form) ?? work()).then((refused) => {
-      isSending.current = false;
+      form?.removeAttribute('aria-busy');
       const field = refused?.field ? form?.elements.namedItem(refused.field) : null;
       // A fault in a field that the form does not show goes to its foot.
       setFault(refused ? { message: refused.message, field: field ? refused.field : null } : null);
@@ -56,7 +56,16 @@ export function FormDialog({
 
   return (
     <Dialog {...dialog}>
-      <form ref={setForm} noValidate className="flex min-h-0 flex-col">
+      <form
+        ref={setForm}
+        noValidate
+        className="flex min-h-0 flex-col"
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+          event.preventDefault();
+          send(onSubmit);
+        }}
+      >
         <FaultContext value={fault}>
           <DialogBody>{children}</DialogBody>
         </FaultContext>

@@ -15,7 +15,12 @@ export interface SelectProps<Value> extends Omit<
   onChange: (value: Value) => void;
   /** The classes that make it look like a field, or like something else. */
   look?: string;
+  /** In a form, a choice that takes effect without being sent. Every choice outside one is taken to. */
+  actsAtOnce?: boolean;
 }
+
+/** On a closed menu these would choose each option that they pass. */
+const BROWSING = /^(Arrow\w+|Page\w+|Home|End|\S)$/;
 
 /** A native select whose values keep their type. */
 export function Select<Value>({
@@ -24,6 +29,7 @@ export function Select<Value>({
   onChange,
   className = '',
   look = 'control',
+  actsAtOnce,
   ...rest
 }: SelectProps<Value>): ReactElement {
   return (
@@ -32,6 +38,14 @@ export function Select<Value>({
         {...rest}
         className={`appearance-none truncate pr-8 ${look}`}
         value={String(value)}
+        onKeyDown={(event) => {
+          const { currentTarget: menu, key, ctrlKey, metaKey, altKey } = event;
+          if ((menu.form && !actsAtOnce) || ctrlKey || metaKey || altKey || !BROWSING.test(key)) return;
+          // Safari has no such call, and opens the menu by itself.
+          if (!menu.showPicker) return;
+          event.preventDefault();
+          menu.showPicker();
+        }}
         onChange={(event) => {
           const chosen = choices[event.target.selectedIndex];
           if (chosen) onChange(chosen.value);

@@ -1,8 +1,9 @@
 import { Minus, Plus } from 'lucide-react';
 import { createContext, useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from './Button';
 import { numberIn } from './numbers';
-import { Select, type Choice } from './Select';
+import { Select, type SelectProps } from './Select';
 
 /** Why the form was refused, for the field of that name to show. */
 export const FaultContext = createContext<{ field: string | null; message: string } | null>(null);
@@ -171,11 +172,14 @@ export function SelectField<Value>({
   value,
   onChange,
   choices,
+  actsAtOnce,
   ...field
-}: Holding<Value> & { choices: readonly Choice<Value>[] }): ReactElement {
+}: Holding<Value> & Pick<SelectProps<Value>, 'choices' | 'actsAtOnce'>): ReactElement {
   return (
     <Field {...field}>
-      {(wiring) => <Select {...wiring} value={value} choices={choices} onChange={onChange} />}
+      {(wiring) => (
+        <Select {...wiring} value={value} choices={choices} actsAtOnce={actsAtOnce} onChange={onChange} />
+      )}
     </Field>
   );
 }
@@ -225,6 +229,28 @@ export function Stepper({
         onClick={() => onChange(value + 1)}
       />
     </div>
+  );
+}
+
+/** Goes straight after a list of rows, and takes the focus to the one that it adds. */
+export function AddRow({
+  onAdd,
+  ...button
+}: {
+  label: string;
+  disabled?: boolean;
+  onAdd: () => void;
+}): ReactElement {
+  return (
+    <Button
+      {...button}
+      icon={Plus}
+      look="quiet"
+      onClick={({ currentTarget }) => {
+        flushSync(onAdd);
+        currentTarget.previousElementSibling?.querySelector<HTMLElement>('input, select')?.focus();
+      }}
+    />
   );
 }
 

@@ -1,41 +1,71 @@
 /** Tab goes on from here, though it is no stop of its own. */
-function settleOn(element: HTMLElement | null | undefined): void {
+function settleOn(
+  element: HTMLElement | null | undefined,
+  options: FocusOptions = { preventScroll: true },
+): void {
   if (!element) return;
   if (element.tabIndex < 0) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
+  element.focus(options);
 }
+
+const IN_SIGHT = ':not([data-screen=kept] *)';
 
 /** The first match that is not part of a screen kept out of sight. */
 export function inSight(selector: string): HTMLElement | null {
-  return document.querySelector(`${selector}:not([data-screen=kept] *)`);
+  return document.querySelector(selector + IN_SIGHT);
 }
 
 export function focusHeading(): void {
   settleOn(inSight('h1'));
 }
 
-const PARTS = '[role=group], section, header, dialog';
+/** Moves to the card after or before the focus, and round from the last to the first. */
+export function focusCard(step: 1 | -1): void {
+  const cards = [
+    ...document.querySelectorAll<HTMLElement>(`main :is(section, [aria-label=Actions])${IN_SIGHT}`),
+  ];
+  const side = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  if (step < 0) cards.reverse();
+  const here = document.activeElement ?? document.body;
+  settleOn(cards.find((card) => here.compareDocumentPosition(card) & side) ?? cards[0], {});
+}
+
+const PARTS = '[role=group], fieldset, section, header, dialog';
+
+/** An element and all that hold it, from the inside out. They outlast its removal from the page. */
+export function pathOf(element: Element | null): HTMLElement[] {
+  if (!element) return [];
+  return [...(element instanceof HTMLElement ? [element] : []), ...pathOf(element.parentElement)];
+}
+
+function isLost(control: HTMLElement): boolean {
+  return !control.isConnected || control.matches(':disabled');
+}
 
 /**
- * When the focused control goes or is disabled, the focus moves to the nearest part of the page that held it, or else
- * to the heading. Not to a neighbour, which one more press of Enter would set off.
+ * Focuses a control. If it has gone or is disabled, the focus moves to the nearest part of the page that held it, or
+ * else to the heading. Not to a neighbour, which one more press of Enter would set off.
  */
+export function focusNear([control, ...holders]: HTMLElement[]): void {
+  if (control && !isLost(control)) control.focus({ preventScroll: true });
+  else {
+    // A tab can be drawn afresh with its page.
+    const sameTab = control?.hasAttribute('aria-pressed')
+      ? [...document.querySelectorAll<HTMLElement>(`[aria-pressed=true]:enabled${IN_SIGHT}`)].find(
+          (tab) => tab.textContent === control.textContent,
+        )
+      : undefined;
+    settleOn(sameTab ?? holders.find((holder) => holder.isConnected && holder.matches(PARTS)));
+  }
+  if (document.activeElement === document.body || document.activeElement?.matches(':disabled'))
+    focusHeading();
+}
+
+/** Keeps the focus from falling out of the page with the control that had it. */
 export function keepFocus(): void {
   let path: HTMLElement[] = [];
-  addEventListener('focusin', (event) => {
-    path = event.composedPath().filter((target) => target instanceof HTMLElement);
-  });
+  addEventListener('focusin', ({ target }) => (path = pathOf(target as Element)));
   new MutationObserver(() => {
-    const [held] = path;
-    if (!held || (held.isConnected && !held.matches(':disabled'))) return;
-    // A tab can be drawn afresh with its page.
-    const sameTab = held.hasAttribute('aria-pressed')
-      ? [
-          ...document.querySelectorAll<HTMLElement>('[aria-pressed=true]:enabled:not([data-screen=kept] *)'),
-        ].find((tab) => tab.textContent === held.textContent)
-      : undefined;
-    const part = sameTab ?? path.find((element) => element.isConnected && element.matches(PARTS));
-    if (part) settleOn(part);
-    else focusHeading();
+    if (path[0] && isLost(path[0])) focusNear(path);
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }

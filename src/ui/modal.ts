@@ -1,4 +1,4 @@
-import { focusHeading } from './focus';
+import { focusNear, pathOf } from './focus';
 
 /*
  * A page that turns inert, or back, is restyled whole, and `showModal` has that done before the dialog can be painted.
@@ -8,10 +8,11 @@ import { focusHeading } from './focus';
 interface Modal {
   dialog: HTMLDialogElement;
   /** Where the focus goes back to. */
-  opener: Element | null;
+  opener: HTMLElement[];
 }
 
 const LOWEST_LAYER = 20;
+const FIELDS = 'form :is(input:not([type=radio]), :checked:not(option), select, textarea):enabled';
 
 /** The last is in front. */
 const modals: Modal[] = [];
@@ -38,11 +39,8 @@ function setBehind(parts: HTMLElement[]): void {
 
 function catchUp(): void {
   setBehind(allBut(topDialog()));
-  const opener = closed?.opener;
-  if (!closed) return;
+  if (closed) focusNear(closed.opener);
   closed = null;
-  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-  if (document.activeElement === document.body) focusHeading();
 }
 
 function afterTheFrame(work: () => void): void {
@@ -57,9 +55,18 @@ function noteInput({ type }: Event): void {
 addEventListener('pointerdown', noteInput, true);
 addEventListener('keydown', noteInput, true);
 
+/** A field would bring up a tablet's keyboard, so a tap starts in one only where the dialog asks for it. */
+function focusFirst(dialog: HTMLDialogElement): void {
+  const find = (selector: string): HTMLElement | null => dialog.querySelector(selector);
+  const first =
+    find('[data-first]') ?? (isByPointer ? null : (find(FIELDS) ?? find('[type=submit][data-primary]')));
+  first?.focus();
+  if (first instanceof HTMLInputElement) first.select();
+}
+
 /** The dialog's parent must cover the page. Gives a way to close it. */
 export function showInFront(dialog: HTMLDialogElement): () => void {
-  const modal = { dialog, opener: closed?.opener ?? document.activeElement };
+  const modal = { dialog, opener: closed?.opener ?? pathOf(document.activeElement) };
   closed = null;
   modals.push(modal);
   modals.forEach((one, layer) =>
@@ -67,6 +74,7 @@ export function showInFront(dialog: HTMLDialogElement): () => void {
   );
   setBehind(behind.filter((part) => !part.contains(dialog)));
   dialog.show();
+  focusFirst(dialog);
   afterTheFrame(catchUp);
 
   return () => {
@@ -77,6 +85,5 @@ export function showInFront(dialog: HTMLDialogElement): () => void {
     // By keyboard, the screen may have the next step to hand the focus to.
     if (isByPointer) afterTheFrame(catchUp);
     else catchUp();
-    dialog.close();
   };
 }

@@ -158,6 +158,21 @@ test.describe('the focus', () => {
     await expect(heading(page, 'Party')).toBeFocused();
   });
 
+  test('goes from card to card by N and B, and back to the top by the screen’s own key', async ({
+    dm,
+    page,
+  }) => {
+    await dm.trySample();
+    await dm.go('Camp');
+    await expect(heading(page, 'Camp')).toBeFocused();
+    for (const key of 'nn') await page.keyboard.press(key);
+    await expect(dm.card('Jobs')).toBeFocused();
+    for (const key of 'bb') await page.keyboard.press(key);
+    await expect(page.getByRole('group', { name: 'Actions' })).toBeFocused();
+    await page.keyboard.press('c');
+    await expect(heading(page, 'Camp')).toBeFocused();
+  });
+
   test('stays on a tab of Town', async ({ dm, page }) => {
     await dm.startCampaign();
     await dm.go('Town');
@@ -165,6 +180,14 @@ test.describe('the focus', () => {
     await expect(dm.card('Map')).toBeVisible();
     await expect(button(page, 'Map')).toBeFocused();
   });
+});
+
+test('the reason for a stop comes into view, however far the journal was scrolled', async ({ dm, page }) => {
+  await dm.trySample();
+  await dm.setWeather('Blizzard', 2, 0.5);
+  await dm.card('Latest in the journal').getByRole('listitem').last().scrollIntoViewIfNeeded();
+  await dm.tap('Travel 1 hour');
+  await expect(page.getByRole('main').getByText('A blizzard begins.').first()).toBeInViewport();
 });
 
 test('nothing moves for those who ask for less motion', async ({ dm, page }) => {

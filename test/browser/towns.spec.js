@@ -223,3 +223,16 @@ test('the basket outlives the screen, and Town is sound on a phone with the long
   await expect(page.getByRole('button', { name: 'Travel to Bremen' })).toBeEnabled();
   await expectSound(page);
 });
+
+test('undoing a purchase fills the basket again, and redoing it empties that', async ({ dm, page }) => {
+  await startWith(dm, ['Ada'], 10);
+  await dm.go('Town');
+  for (let count = 0; count < 3; count++) await dm.tap('Buy Dried rations');
+  await page.keyboard.press('m');
+  const count = page.getByLabel('Dried rations: how many');
+  await expect(count).toHaveCount(0);
+  await dm.tap('Undo');
+  await expect(count).toHaveValue('3');
+  await dm.tap('Redo');
+  await expect(count).toHaveCount(0);
+});

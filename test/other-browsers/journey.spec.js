@@ -73,6 +73,16 @@ test('four members and a dog team set out for Caer-Dineval', async ({ dm, driver
     await dm.clock().toBe('09:00');
   });
 
+  await test.step('give up a form by Escape', async () => {
+    await dm.tap('After a fight');
+    await dm.fill('Minutes', '1,5');
+    await driver.press('Escape');
+    await dm.dialog().toContain('not saved');
+    await driver.press('Escape');
+    await dm.dialog().toBeNull();
+    await dm.clock().toBe('09:00');
+  });
+
   await test.step('roll in the blizzard, and reload at an open roll', async () => {
     await dm.tap('Run the day');
     await dm.clock().toBe('10:00');

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { freePort } from '../browser/ports.js';
 import { program } from './programs.js';
 
-const KEYS = { Control: '\uE009', Enter: '\uE007' };
+const KEYS = { Control: '\uE009', Enter: '\uE007', Escape: '\uE00C' };
 
 /** WebKitGTK over plain WebDriver, on a screen of its own, as the driver that dm.js describes. */
 export async function webkit(downloads) {

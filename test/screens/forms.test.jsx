@@ -60,6 +60,15 @@ describe('the roll panel', () => {
     expect(rolls).toMatchObject([{ total: 25, faces: [] }, { faces: [expect.any(Number)] }]);
   });
 
+  it('still holds what was typed when the DM goes back to it', async () => {
+    await openApp(new Party().add('Ada', { gear: {} }).headFor(9, 'road'), '/travel');
+    await tap('Run the day');
+    const total = () => find('spinbutton', 'Ada’s total');
+    await user.type(await total(), '17{Enter}');
+    await tap('Back to the last roll');
+    await waitFor(async () => expect(await total()).toHaveValue('17'), PATIENTLY);
+  });
+
   it('puts the clock back when it is cancelled', async () => {
     await atTheSaves();
     await tap('Cancel');

@@ -9,8 +9,9 @@ import { blizzardEffects } from '../../rules/weather/blizzard';
 import { WEATHER_NAMES, type Weather } from '../../rules/weather/schema';
 import { feelsLike, weatherAt } from '../../rules/weather/sky';
 import { capitalised } from '../../rules/words';
+import type { Answer } from '../../storage/records';
 import type { Game } from '../game';
-import type { Ask } from '../questions';
+import type { Ask, Reply } from '../questions';
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
@@ -20,6 +21,8 @@ export interface Question {
   /** The action that is waiting. */
   action: string;
   asks: Ask[];
+  /** What the table said before the DM went back to this question. */
+  said: Record<string, Reply>;
   soFar: EntryView[];
   canGoBack: boolean;
   changing: boolean;
@@ -85,6 +88,10 @@ function lightView(c: Campaign): ShellView['light'] {
   };
 }
 
+function isFromTheTable(said: [string, Answer]): said is [string, Reply] {
+  return ['typed', 'outcome', 'choice'].includes(said[1].kind);
+}
+
 function questionView(game: Game, recent: EntryView[]): Question | null {
   const { waiting, head } = game;
   if (!waiting || !head.pending) return null;
@@ -92,6 +99,7 @@ function questionView(game: Game, recent: EntryView[]): Question | null {
   return {
     action: waiting.label,
     asks: waiting.asks,
+    said: Object.fromEntries(Object.entries(game.takenBack).filter(isFromTheTable)),
     soFar,
     canGoBack: head.pending.rounds.length > 0,
     changing: !!head.pending.changing,

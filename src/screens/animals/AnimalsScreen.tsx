@@ -121,7 +121,13 @@ export default function AnimalsScreen(): ReactElement {
       {dogsAreOwedRest && (
         <Button label="Rest the dogs" icon={Hourglass} onClick={() => void run({ type: 'restTheDogs' })} />
       )}
-      <Button label="Add animals" icon={Plus} className="sm:ml-auto" {...addAnimals.onTap({})} />
+      <Button
+        label="Add animals"
+        icon={Plus}
+        look={carriers.length || extraSeat ? 'plain' : 'primary'}
+        className="sm:ml-auto"
+        {...addAnimals.onTap({})}
+      />
       <Link
         to="/town"
         className="flex items-center justify-center gap-2 rounded-xl bg-raised px-3.5 font-semibold"

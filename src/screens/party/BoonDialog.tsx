@@ -1,10 +1,10 @@
-import { Ban, Plus, Sparkles, X } from 'lucide-react';
+import { Ban, Sparkles, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { BoonForm } from '../../engine/views/forms';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
-import { Fieldset, NumberField, SelectField, TextField, unlessEmpty } from '../../ui/fields';
+import { AddRow, Fieldset, NumberField, SelectField, TextField, unlessEmpty } from '../../ui/fields';
 import { draftOf, useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
@@ -26,7 +26,7 @@ function Effects({
     label: name,
   }));
   return (
-    <div className="space-y-2">
+    <div role="group" aria-label="Effects" className="space-y-2">
       {effects.map((effect, index) => {
         const { bind, change } = draftOf(
           effect,
@@ -65,12 +65,7 @@ function Effects({
           </div>
         );
       })}
-      <Button
-        label="Add an effect"
-        icon={Plus}
-        look="quiet"
-        onClick={() => onChange([...effects, NEW_EFFECT])}
-      />
+      <AddRow label="Add an effect" onAdd={() => onChange([...effects, NEW_EFFECT])} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
@@ -6,7 +6,7 @@ import type { QueryResult } from '../../engine/queries';
 import type { Option } from '../../engine/views/parts';
 import { Button } from '../../ui/Button';
 import { BelowTheFold } from '../../ui/Dialog';
-import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
+import { AddRow, CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { draftOf, useDraft } from '../../ui/use-draft';
 import { CoinFields } from '../gear/CoinsDialog';
@@ -82,12 +82,10 @@ function HitDice({ name, value: pools, onChange }: Bound<Sheet['hitDice']>): Rea
           </div>
         );
       })}
-      <Button
+      <AddRow
         label="Add another class’s dice"
-        icon={Plus}
-        look="quiet"
         disabled={pools.length >= 6}
-        onClick={() => onChange([...pools, { sides: 8, total: 1, spent: 0 }])}
+        onAdd={() => onChange([...pools, { sides: 8, total: 1, spent: 0 }])}
       />
     </Fieldset>
   );

@@ -20,9 +20,9 @@ function headingOf(asks: readonly Ask[]): string {
 }
 
 /** Half-entered rolls outlive a reload too. `question` names the one that they belong to. */
-function useReplies(question: string): [Replies, (replies: Replies) => void] {
+function useReplies(question: string, said: Replies): [Replies, (replies: Replies) => void] {
   const [replies, setReplies] = useState(() =>
-    recall('question') === question ? (JSON.parse(recall('replies') ?? '{}') as Replies) : {},
+    recall('question') === question ? (JSON.parse(recall('replies') ?? '{}') as Replies) : said,
   );
   return [
     replies,
@@ -36,7 +36,7 @@ function useReplies(question: string): [Replies, (replies: Replies) => void] {
 
 function Panel({ question, name }: { question: Question; name: string }): ReactElement {
   const { asks, soFar, action, canGoBack, changing } = question;
-  const [replies, setReplies] = useReplies(name);
+  const [replies, setReplies] = useReplies(name, question.said);
   const answered = asks.flatMap(({ key }): [string, Reply][] => (replies[key] ? [[key, replies[key]]] : []));
   const byApp = asks.map(({ key }): [string, Reply] => [key, { kind: 'app' }]);
   const choosing = asks.some((ask) => ask.choices);

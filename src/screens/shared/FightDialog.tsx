@@ -52,6 +52,7 @@ function Losses({
       <SelectField
         label="Item used or lost"
         hideLabel
+        actsAtOnce
         value=""
         choices={[{ value: '', label: 'Choose an item…' }, ...unchosen]}
         onChange={(item) => onChange([...losses, { item, count: 1 }])}

@@ -1,6 +1,7 @@
 import { CirclePause, CloudSnow, Search, Skull } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { run } from '../../app/engine';
+import { useIsShowing } from '../../app/screens';
 import { useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/Alert';
@@ -38,13 +39,33 @@ function Dying(): ReactElement | false {
   );
 }
 
+/** The column may have been scrolled down to the journal, so each piece of news brings it back. */
+function useInViewOnce(news: string): RefObject<HTMLDivElement | null> {
+  const ref = useRef<HTMLDivElement>(null);
+  const shown = useRef(news);
+  const isShowing = useIsShowing();
+  useEffect(() => {
+    if (!isShowing || shown.current === news) return;
+    shown.current = news;
+    if (news) ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [news, isShowing]);
+  return ref;
+}
+
 /** What needs the DM's eye. The weather and the reason for a stop matter only on a dashboard. */
 export function Alerts({ dashboard, children }: { dashboard: boolean; children?: ReactNode }): ReactElement {
   const notice = useShell((shell) => shell.notice);
   const search = useShell((shell) => (dashboard ? shell.search : null));
   const blizzard = useShell((shell) => shell.blizzard);
+  const urgent = useShell(({ dying, water }) =>
+    [notice, search?.title, dying.length, !!water].filter(Boolean).join(),
+  );
+  const ref = useInViewOnce(dashboard ? urgent : '');
   return (
-    <div className="flex flex-col gap-2 not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4">
+    <div
+      ref={ref}
+      className="flex flex-col gap-2 max-lg:order-first not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4"
+    >
       <SaveAlerts />
       {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}
       <SceneAlert />

@@ -72,13 +72,13 @@ export function Dashboard({
 }: Props & { alerts?: ReactNode; side?: ReactNode }): ReactElement {
   return (
     <Frame name={name} actions={actions}>
-      <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto lg:flex-row-reverse lg:overflow-hidden">
+      <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto lg:flex-row lg:overflow-hidden">
+        <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>
         <div className="max-lg:contents [overflow-anchor:none] lg:w-73 lg:shrink-0 lg:overflow-y-auto lg:border-l">
           <Alerts dashboard>{alerts}</Alerts>
           {side && <div className="order-last px-3 sm:px-4 lg:px-2 lg:pt-3">{side}</div>}
           <RecentJournal className="order-last px-4 py-3" />
         </div>
-        <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>
       </div>
     </Frame>
   );

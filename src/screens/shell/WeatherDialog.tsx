@@ -27,6 +27,7 @@ function Weather({ now, aurora, kinds, spells }: WeatherForm): ReactElement {
             <SelectField
               label={when}
               hideLabel
+              actsAtOnce
               value={weather}
               choices={kinds}
               onChange={(chosen) => void run({ type: 'setWeather', weather: chosen, from, minutes })}

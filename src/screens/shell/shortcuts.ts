@@ -1,8 +1,9 @@
 import type { NavigateFn } from '@tanstack/react-router';
 import { dialog, useDialogs } from '../../app/dialogs';
 import { recall, remember } from '../../app/remembered';
+import { useScreens } from '../../app/screens';
 import { useApp } from '../../app/store';
-import { inSight } from '../../ui/focus';
+import { focusCard, focusHeading, inSight } from '../../ui/focus';
 import { undoOrRedo } from './results';
 
 export const listShortcuts = dialog(() => import('./ShortcutsDialog'));
@@ -37,12 +38,17 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     },
     { name: 'Undo', keys: ['Ctrl+Z'], run: () => undoOrRedo('undo') },
     { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => undoOrRedo('redo') },
+    { name: 'The next card', keys: ['N'], run: () => focusCard(1) },
+    { name: 'Back a card', keys: ['B'], run: () => focusCard(-1) },
     { name: 'This list', keys: ['?'], run: () => listShortcuts({}) },
   ],
   'Go to': Object.entries(SCREEN_KEYS).map(([name, key]) => ({
     name,
     keys: [key],
-    run: (navigate) => navigate({ to: `/${name.toLowerCase()}` }),
+    run: (navigate) =>
+      useScreens.getState().showing === name.toLowerCase()
+        ? focusHeading()
+        : navigate({ to: `/${name.toLowerCase()}` }),
   })),
 };
 

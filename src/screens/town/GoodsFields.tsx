@@ -1,9 +1,9 @@
-import { Plus, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { CommandOf } from '../../engine/commands';
 import { Button } from '../../ui/Button';
-import { Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
+import { AddRow, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { BLANK_WARE } from '../gear/WareFields';
 import { PriceField } from '../shared/PriceField';
@@ -77,11 +77,9 @@ export function GoodsFields({
             onChange={(next) => onChange(next ? goods.with(index, next) : goods.toSpliced(index, 1))}
           />
         ))}
-        <Button
+        <AddRow
           label="Add an item"
-          icon={Plus}
-          look="quiet"
-          onClick={() => onChange([...goods, { ware: catalogue[0] ?? BLANK_WARE, count: 1 }])}
+          onAdd={() => onChange([...goods, { ware: catalogue[0] ?? BLANK_WARE, count: 1 }])}
         />
       </Fieldset>
     )

@@ -94,7 +94,10 @@ export function MapPage({ head, place, onChoose, onOpen }: Props): ReactElement 
   return (
     <Page name="Town" actions={actions}>
       {head}
-      <div className="grid items-start gap-3 @4xl:grid-cols-[1fr_20rem]">
+      <div
+        className="grid items-start gap-3 @4xl:grid-cols-[1fr_20rem]"
+        onKeyDown={({ key }) => key === 'Escape' && setMoving(false)}
+      >
         <Card
           title="Map"
           aside={

@@ -8,7 +8,7 @@ import type { ShopView } from '../../engine/views/town/shop';
 import { Button } from '../../ui/Button';
 import { SetOutButton } from '../shared/SetOutButton';
 import { Page } from '../shell/Page';
-import { fillBasket, useBasket } from './basket';
+import { markPaid, useBasket } from './basket';
 import { BasketCard } from './BasketCard';
 import { Shelves } from './Shelves';
 import { StayButton } from './visits';
@@ -27,7 +27,7 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
 
   async function pay(): Promise<void> {
     setPaying(true);
-    if (await run({ type: 'trade', lines, payer, seat })) fillBasket([]);
+    if (await run({ type: 'trade', lines, payer, seat })) markPaid();
     setPaying(false);
   }
 

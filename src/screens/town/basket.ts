@@ -40,6 +40,23 @@ function followTheParty(): void {
 followTheParty();
 useApp.subscribe(followTheParty);
 
+let paid: { campaign: string; step: string | null; lines: Line[] } | null = null;
+
+/** Empties the basket, until the purchase is undone. */
+export function markPaid(): void {
+  const shell = useApp.getState().snapshot?.shell;
+  paid = shell ? { campaign: shell.id, step: shell.undo, lines: useBasket.getState().lines } : null;
+  fillBasket([]);
+}
+
+useApp.subscribe(({ snapshot }, { snapshot: old }) => {
+  const [now, was] = [snapshot?.shell, old?.shell];
+  if (!paid || now === was || now?.id !== paid.campaign) return;
+  const { lines } = useBasket.getState();
+  if (was?.undo === paid.step && now.redo === paid.step && !lines.length) fillBasket(paid.lines);
+  else if (was?.redo === paid.step && now.undo === paid.step && lines === paid.lines) fillBasket([]);
+});
+
 /** Replaces what the basket holds, and has Town open at the shop. */
 export function fillBasket(lines: Line[]): void {
   useBasket.setState({ lines, tab: 'shop' });

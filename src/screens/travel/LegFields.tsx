@@ -1,8 +1,8 @@
-import { Plus, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { CommandOf } from '../../engine/commands';
 import { Button } from '../../ui/Button';
-import { NumberField, SelectField } from '../../ui/fields';
+import { AddRow, NumberField, SelectField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 
 export type Leg = CommandOf<'typeLegs'>['legs'][number];
@@ -23,7 +23,7 @@ export function LegFields({
   onChange: (legs: Leg[]) => void;
 }): ReactElement {
   return (
-    <div className="space-y-2">
+    <div role="group" aria-label="Legs" className="space-y-2">
       {legs.map((leg, index) => {
         const { bind } = draftOf(leg, (next) => onChange(legs.with(index, next)), `legs.${index}.`);
         return (
@@ -41,7 +41,7 @@ export function LegFields({
           </div>
         );
       })}
-      <Button label="Add a leg" icon={Plus} look="quiet" onClick={() => onChange([...legs, NEW_LEG])} />
+      <AddRow label="Add a leg" onAdd={() => onChange([...legs, NEW_LEG])} />
     </div>
   );
 }

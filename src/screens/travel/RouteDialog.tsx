@@ -41,11 +41,12 @@ export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): 
             </p>
           )}
           <ul className="grid gap-2 @lg:grid-cols-2">
-            {places.map(({ id, name, summary, via }) => (
+            {places.map(({ id, name, summary, via }, index) => (
               <li key={id} className="min-w-0">
                 <button
                   type="button"
                   aria-label={name}
+                  data-first={index ? undefined : ''}
                   aria-description={`${summary} ${via}`}
                   className="size-full rounded-xl bg-raised px-3.5 py-2 text-left *:block *:truncate"
                   onClick={() => choose({ type: 'setDestination', place: id })}

@@ -1,0 +1,137 @@
+import { expect, test } from './dm.js';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const isBehindInert = (page) => page.getByRole('banner').evaluate((header) => !!header.closest('[inert]'));
+
+async function pressAndHold(page, name) {
+  await button(page, name).hover();
+  await page.mouse.down();
+  await page.locator('dialog').waitFor({ state: 'attached' });
+}
+
+test.beforeEach(({ dm }) => dm.trySample());
+
+test('the page behind a dialog takes neither taps nor the focus, and both come back', async ({
+  dm,
+  page,
+}) => {
+  await dm.tap('Halt');
+  await expect.poll(() => isBehindInert(page)).toBe(true);
+  const { x, y } = await button(page, 'Travel 1 hour').boundingBox();
+  await page.mouse.click(x + 10, y + 10);
+  for (const key of ['Tab', 'Shift+Tab'])
+    for (let press = 0; press < 16; press++) {
+      await page.keyboard.press(key);
+      await expect(page.locator(':focus:not(dialog, dialog *)')).toHaveCount(0);
+    }
+  await dm.submit('Close');
+  await expect(button(page, 'Halt')).toBeFocused();
+  expect(await isBehindInert(page)).toBe(false);
+  await expect(dm.clock).toHaveText('11:00');
+});
+
+test('of two dialogs, Escape closes the one in front, and the other can then be used', async ({
+  dm,
+  page,
+}) => {
+  await dm.go('Party');
+  await dm.tap('Export');
+  await dm.tap('Expedition sheet');
+  await expect(page.getByRole('dialog')).toHaveCount(2);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Export');
+  await expect(button(page, 'Expedition sheet')).toBeFocused();
+  expect(await isBehindInert(page)).toBe(true);
+});
+
+test('a finger that slides off a button opens nothing', async ({ page }) => {
+  await pressAndHold(page, 'Halt');
+  await expect(page.locator('dialog')).toBeHidden();
+  await page.mouse.move(600, 10);
+  await page.mouse.up();
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test('a form shows the campaign as it stands when the finger lifts', async ({ dm, page }) => {
+  await dm.tap('Travel 1 hour');
+  await expect(dm.clock).toHaveText('12:00');
+  await pressAndHold(page, 'Set the time');
+  await page.keyboard.press('Control+z');
+  await expect(dm.clock).toHaveText('11:00');
+  await page.mouse.up();
+  await expect(dm.dialog().locator('[type=time]')).toHaveValue('11:00');
+});
+
+test('a press on “Make camp” that is not finished leaves Camp unmade', async ({ dm, page }) => {
+  await button(page, 'Make camp').hover();
+  await page.mouse.down();
+  await page.locator('[data-screen=kept] [aria-label="Pass the evening"]').waitFor({ state: 'attached' });
+  await page.mouse.move(600, 10);
+  await page.mouse.up();
+  await page.keyboard.press('c');
+  await expect(page).toHaveTitle(/^Camp/);
+  await expect(button(page, 'Make camp')).toBeVisible();
+  await expect(dm.clock).toHaveText('11:00');
+});
+
+test.describe('by keyboard', () => {
+  async function keys(page, ...pressed) {
+    for (const key of pressed) await page.keyboard.press(key);
+  }
+
+  test('Escape drops what was typed only when it is pressed twice, and Ctrl+Enter saves it', async ({
+    dm,
+    page,
+  }) => {
+    await dm.go('Journal');
+    for (const [text, last] of [
+      ['Dropped', 'Escape'],
+      ['Kept', 'Control+Enter'],
+    ]) {
+      await keys(page, 'm');
+      await expect(dm.field('Note')).toBeFocused();
+      await page.keyboard.type(text);
+      await keys(page, 'Escape');
+      await expect(dm.dialog().getByRole('alert')).toContainText('not saved');
+      await expect(dm.field('Note')).toHaveValue(text);
+      await keys(page, last);
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+    }
+    await expect(page.getByRole('main')).toContainText('Kept');
+    await expect(page.getByRole('main')).not.toContainText('Dropped');
+  });
+
+  test('a form opens in its first field, but not for a tap', async ({ dm, page }) => {
+    await dm.go('Gear');
+    await dm.tap('Add an item');
+    await expect(button(page, 'Close')).toBeFocused();
+    await keys(page, 'Escape', 'm');
+    await expect(dm.field('Search the catalogue')).toBeFocused();
+  });
+
+  test('the arrows browse a menu that acts at once, and only Enter chooses', async ({ dm, page }) => {
+    await dm.tap('After a fight');
+    await expect(dm.field('Item used or lost').getByRole('option').nth(3)).toBeAttached();
+    await dm.field('Item used or lost').focus();
+    await keys(page, 'ArrowDown');
+    await expect(dm.dialog().locator('select:open')).toHaveCount(1);
+    await keys(page, 'ArrowDown', 'ArrowDown');
+    await expect(button(page, 'Keep it after all')).toHaveCount(0);
+    await keys(page, 'Enter');
+    await expect(button(page, 'Keep it after all')).toHaveCount(1);
+  });
+
+  test('the focus goes to a new row, and to the card whose item was removed', async ({ dm, page }) => {
+    await dm.tap('Change the route');
+    await dm.tap('Type legs');
+    await button(page, 'Add a leg').press('Enter');
+    await expect(dm.field('Leg 2, miles')).toBeFocused();
+    await keys(page, 'Escape', 'g');
+    await dm
+      .card('Oskar')
+      .getByRole('button', { name: /^Snowshoes/ })
+      .press('Enter');
+    await button(page, 'Remove').press('Enter');
+    await expect(dm.card('Oskar')).toBeFocused();
+  });
+});
