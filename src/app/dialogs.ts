@@ -1,5 +1,6 @@
-import { createElement, type ComponentType, type MouseEvent, type ReactElement } from 'react';
+import { createElement, type ComponentType, type PointerEventHandler, type ReactElement } from 'react';
 import { create } from 'zustand';
+import { followPress } from '../ui/hand';
 import { isActing } from './engine';
 import { editionOf, report, useApp } from './store';
 
@@ -12,8 +13,10 @@ interface DialogsState {
 export const useDialogs = create<DialogsState>(() => ({ open: [], coming: null }));
 
 let made = 0;
-/** What was pressed, and the campaign as it stood then. */
-let press: { button: EventTarget; edition: string } | null = null;
+/** The campaign as it stood when `coming` was drawn. A form keeps the figures that it starts with. */
+let drawnAt = '';
+
+const editionNow = (): string => editionOf(useApp.getState().snapshot);
 
 function elementOf<Props extends object>(Component: ComponentType<Props>, props: Props): ReactElement {
   return createElement(Component, { ...props, key: ++made });
@@ -25,11 +28,6 @@ function show(dialog: ReactElement): void {
     open: [...open.filter((other) => other.type !== dialog.type), dialog],
     coming: null,
   }));
-}
-
-function endPress(): void {
-  press = null;
-  if (useDialogs.getState().coming) useDialogs.setState({ coming: null });
 }
 
 export function closeDialog(dialog: ReactElement): void {
@@ -45,8 +43,8 @@ export function reportUnloaded(): void {
 
 export interface OpensDialog {
   'aria-haspopup': 'dialog';
-  onPointerDown: (event: MouseEvent) => void;
-  onClick: (event: MouseEvent) => void;
+  onPointerDown: PointerEventHandler;
+  onClick: () => void;
 }
 
 export interface Opener<Props> {
@@ -67,17 +65,19 @@ export function dialog<Props extends object>(
   const open = (props: Props): void => draw(props, show, reportUnloaded);
   const onTap = (props: Props): OpensDialog => ({
     'aria-haspopup': 'dialog',
-    onPointerDown({ currentTarget: button }) {
-      endPress();
-      const mine = (press = { button, edition: editionOf(useApp.getState().snapshot) });
-      for (const end of ['click', 'pointercancel']) addEventListener(end, endPress);
-      draw(props, (coming) => press === mine && useDialogs.setState({ coming }), endPress);
+    onPointerDown(event) {
+      const press = followPress(event, () => useDialogs.setState({ coming: null }));
+      if (press.aborted) return;
+      drawnAt = editionNow();
+      draw(
+        props,
+        (coming) => press.aborted || useDialogs.setState({ coming }),
+        () => undefined,
+      );
     },
-    onClick({ currentTarget: button }) {
+    onClick() {
       const { coming } = useDialogs.getState();
-      // A form keeps the figures that it was first drawn with.
-      const isFresh = !isActing() && press?.edition === editionOf(useApp.getState().snapshot);
-      if (coming && isFresh && press?.button === button) show(coming);
+      if (coming && coming.type === Loaded && !isActing() && drawnAt === editionNow()) show(coming);
       else open(props);
     },
   });

@@ -80,6 +80,12 @@ export async function glanceAt(screen: Screen): Promise<void> {
   if (outcome && !outcome.refused) receive(outcome.value);
 }
 
+/** Has a screen that is out of sight drawn as a command would leave it. */
+export async function glanceAhead(screen: Screen, command: Command): Promise<void> {
+  const outcome = await engine.foresee(command, screen);
+  if (!outcome.refused && screen !== ownScreen) receiveAhead(screen, outcome.value);
+}
+
 export function showAgain(): Promise<boolean> {
   return fetchScreen(ownScreen);
 }
@@ -123,11 +129,7 @@ export function run(command: Command, leadsTo?: Screen): Promise<boolean> {
   return act({ do: command }, leadsTo);
 }
 
-/** For a button's `onPointerDown`: by the time that the finger lifts, the worker has its answer, and `leadsTo` is drawn. */
-export function foresee(command: Command, leadsTo?: Screen): () => void {
-  return async () => {
-    const foreseen = await engine.foresee(command, leadsTo);
-    if (leadsTo && !foreseen.refused && leadsTo in foreseen.value && leadsTo !== ownScreen)
-      receiveAhead(leadsTo, foreseen.value);
-  };
+/** For a button's `onPointerDown`: the worker has its answer ready by the time that the finger lifts. */
+export function foresee(command: Command): () => void {
+  return () => void engine.foresee(command);
 }

@@ -32,7 +32,7 @@ export function showStill(root: HTMLElement): Snapshot | null {
   return still.snapshot;
 }
 
-/** `snapshot` is the one that its screen is drawn from, in sight or not. */
+/** The snapshot's screen may be one that is kept out of sight. */
 export function keepStill(frame: HTMLElement, { views, ...snapshot }: Snapshot): void {
   const { screen } = snapshot;
   if (!frame.querySelector(`[data-screen][data-phase=${screen}]`)) return;

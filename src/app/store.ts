@@ -41,12 +41,15 @@ export function receive(fresh: Snapshot): void {
   });
 }
 
-/** For a screen that is out of sight: its view as a tap may be about to make it. That counts as out of date. */
+/** Makes a screen count as out of date, so that it is never shown before the engine has sent it afresh. */
+const NO_REVISION = -1;
+
+/** For a screen that is out of sight: its view as a tap may be about to make it, for the real one to be compared with. */
 export function receiveAhead(screen: Screen, ahead: Partial<Views>): void {
   useApp.setState(({ snapshot: old, sent }) => {
     if (!old) return {};
     const snapshot = { ...old, views: replaceEqualDeep(old.views, { ...old.views, ...ahead }) };
-    return { snapshot, sent: { ...sent, [screen]: { ...snapshot, fault: null, revision: -1 } } };
+    return { snapshot, sent: { ...sent, [screen]: { ...snapshot, fault: null, revision: NO_REVISION } } };
   });
 }
 

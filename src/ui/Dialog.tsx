@@ -91,7 +91,9 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
         onInput={({ target }) => (target as Element).matches(TYPED_IN) && setTyping('unsaved')}
         // Browsers let a second Back through, whatever the page says.
         onClose={({ currentTarget: dialog }) => {
-          if (dialog.isConnected && !dialog.open) (mustStay ? () => dialog.show() : close)();
+          if (!dialog.isConnected || dialog.open) return;
+          if (mustStay) dialog.show();
+          else close();
         }}
         className={`relative m-auto flex max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col overflow-auto rounded-3xl border bg-card text-ink shadow-2xl ${WIDTHS[width]}`}
       >

@@ -2,6 +2,7 @@ import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
 import { CloseContext, Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
 import { FaultContext } from './fields';
+import { unreadableIn } from './numbers';
 
 interface Fault {
   field: string | null;
@@ -9,7 +10,10 @@ interface Fault {
 }
 
 /** Runs some work for the form: a fault is shown, and anything else closes it, or calls `then` instead. */
-export type Send = (work: () => Promise<Fault | null | undefined>, then?: () => void) => void;
+export type Send = (
+  work: () => Promise<Fault | null | undefined>,
+  how?: { then?: () => void; readsNoFields?: boolean },
+) => void;
 
 export interface FormDialogProps extends DialogProps {
   submit: string;
@@ -19,12 +23,6 @@ export interface FormDialogProps extends DialogProps {
   onPress?: () => void;
   /** Other buttons, before the main one. */
   actions?: (send: Send) => ReactNode;
-}
-
-/** To the rules such a field would look empty, which it may well be allowed to be. */
-function unreadableIn(form: HTMLFormElement | null): Promise<Fault> | undefined {
-  const input = form?.querySelector<HTMLInputElement>('[data-unreadable]');
-  if (input) return Promise.resolve({ field: input.name, message: `“${input.value}” is not a number.` });
 }
 
 export function FormDialog({
@@ -40,11 +38,15 @@ export function FormDialog({
   const [form, setForm] = useState<HTMLFormElement | null>(null);
   const [fault, setFault] = useState<Fault | null>(null);
 
-  const send: Send = (work, then = close) => {
+  const send: Send = (work, { then = close, readsNoFields } = {}) => {
     // Not in state, which would draw the form again while the worker's answer waits.
     if (form?.hasAttribute('aria-busy')) return;
     form?.setAttribute('aria-busy', 'true');
-    void (unreadableIn(form) ?? work()).then((refused) => {
+    const unreadable = !readsNoFields && unreadableIn(form);
+    const outcome = unreadable
+      ? Promise.resolve({ field: unreadable.input.name, message: unreadable.message })
+      : work();
+    void outcome.then((refused) => {
       form?.removeAttribute('aria-busy');
       const field = refused?.field ? form?.elements.namedItem(refused.field) : null;
       // A fault in a field that the form does not show goes to its foot.
@@ -59,6 +61,7 @@ export function FormDialog({
       <form
         ref={setForm}
         noValidate
+        onSubmit={(event) => event.preventDefault()}
         className="flex min-h-0 flex-col"
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;

@@ -115,16 +115,15 @@ export function NumberField({
       {(wiring) => (
         <input
           {...wiring}
-          // A number input drops the keys that it does not know, so that 1,5 becomes 15. Its one use is to bring up
-          // a keyboard that has both figures and a minus.
-          type={kind === 'signed' && matchMedia('(pointer: coarse)').matches ? 'number' : 'text'}
+          // A number input would drop the keys that it does not know, so that 1,5 became 15.
+          type="text"
           role="spinbutton"
           aria-valuenow={isEmpty ? undefined : value}
           data-unreadable={isEmpty && text.trim() ? '' : undefined}
           inputMode={KEYPADS[kind]}
           autoComplete="off"
           placeholder={placeholder}
-          className="control tabular-nums"
+          className="control tabular-nums data-unreadable:not-focus:border-bad"
           value={text}
           onFocus={(event) => event.target.select()}
           onBlur={() => isEmpty || setTyped(null)}

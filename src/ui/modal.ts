@@ -1,4 +1,5 @@
 import { focusNear, pathOf } from './focus';
+import { hand } from './hand';
 
 /*
  * A page that turns inert, or back, is restyled whole, and `showModal` has that done before the dialog can be painted.
@@ -19,7 +20,6 @@ const modals: Modal[] = [];
 let behind: HTMLElement[] = [];
 /** The last to close, until the focus has gone back. */
 let closed: Modal | null = null;
-let isByPointer = false;
 
 /** The dialog that can be used. */
 export function topDialog(): HTMLDialogElement | undefined {
@@ -47,20 +47,15 @@ function afterTheFrame(work: () => void): void {
   requestAnimationFrame(() => setTimeout(work));
 }
 
-function noteInput({ type }: Event): void {
-  isByPointer = type === 'pointerdown';
-  catchUp();
-}
-
-addEventListener('pointerdown', noteInput, true);
-addEventListener('keydown', noteInput, true);
+// Should the DM be quicker than the frame.
+for (const input of ['pointerdown', 'keydown']) addEventListener(input, catchUp, true);
 
 /** A field would bring up a tablet's keyboard, so a tap starts in one only where the dialog asks for it. */
 function focusFirst(dialog: HTMLDialogElement): void {
   const find = (selector: string): HTMLElement | null => dialog.querySelector(selector);
   const first =
-    find('[data-first]') ?? (isByPointer ? null : (find(FIELDS) ?? find('[type=submit][data-primary]')));
-  first?.focus();
+    find('[data-first]') ?? (hand.isOnKeys ? (find(FIELDS) ?? find('[type=submit][data-primary]')) : null);
+  (first ?? find('button'))?.focus();
   if (first instanceof HTMLInputElement) first.select();
 }
 
@@ -83,7 +78,7 @@ export function showInFront(dialog: HTMLDialogElement): () => void {
     if (above) above.opener = modal.opener;
     else closed = modal;
     // By keyboard, the screen may have the next step to hand the focus to.
-    if (isByPointer) afterTheFrame(catchUp);
-    else catchUp();
+    if (hand.isOnKeys) catchUp();
+    else afterTheFrame(catchUp);
   };
 }

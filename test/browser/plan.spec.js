@@ -63,3 +63,11 @@ test('options stand side by side on a phone, and change nothing in the campaign'
   ]);
   expect(await undo.evaluate((button) => button.outerHTML)).toBe(before);
 });
+
+test('a press on a link that leads nowhere does not stop the forecast', async ({ dm, page }) => {
+  await dm.trySample();
+  await dm.go('Plan');
+  await page.getByRole('navigation').getByRole('link', { name: 'Town' }).click({ button: 'right' });
+  await expect(dm.card('The answer')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 60_000 });
+});

@@ -235,4 +235,34 @@ test('undoing a purchase fills the basket again, and redoing it empties that', a
   await expect(count).toHaveValue('3');
   await dm.tap('Redo');
   await expect(count).toHaveCount(0);
+
+  await dm.tap('Buy Fresh food');
+  await dm.tap('Pay');
+  await dm.tap('Undo');
+  await dm.tap('Empty the basket');
+  await dm.tap('Undo');
+  await expect(purse(dm)).toHaveText('Purse 10 gp');
+  await expect(page.getByLabel('Fresh food: how many')).toHaveCount(0);
+});
+
+test('a haggled price that is no number is refused, not taken for the list price', async ({ dm, page }) => {
+  await startWith(dm, ['Ada'], 10);
+  await dm.go('Town');
+  await dm.tap('Buy Dried rations');
+  await page.getByLabel('price each').fill('3 sp');
+  await dm.tap('Pay');
+  await expect(page.getByRole('alert')).toHaveText('“3 sp” is not a number.');
+  await page.getByLabel('price each').fill('0,3');
+  await dm.tap('Pay');
+  await expect(purse(dm)).toHaveText('Purse 9 gp 7 sp');
+});
+
+test('Town follows a change of course that is made while it is out of sight', async ({ dm, page }) => {
+  await dm.trySample();
+  await dm.go('Town');
+  await dm.go('Travel');
+  await dm.tap('Change the route');
+  await dm.submit('Easthaven');
+  await dm.go('Town');
+  await expect(page.getByRole('button', { name: 'Travel to Easthaven' })).toBeVisible();
 });

@@ -42,6 +42,7 @@ describe('the roll panel', () => {
     expect(rowOf('Ada').getByText('+3')).toBeInTheDocument();
     await user.type(screen.getByLabelText('Ada’s total'), '10');
     expect(rowOf('Ada').getByRole('button', { name: 'Pass' })).toHaveAttribute('aria-pressed', 'true');
+    await user.type(screen.getByLabelText('Bram’s total'), '1o');
     await user.click(rowOf('Bram').getByRole('button', { name: 'Fail' }));
     await tap('Continue');
     await closed();

@@ -77,11 +77,13 @@ export function joinAsRemote(token: string): void {
   const far = new FarEngine(token);
   const withInput = (method: string) => (input: unknown) => far.ask({ method, input });
   const plain = (method: string) => () => far.ask({ method });
+  const notAhead = (): Promise<unknown> =>
+    Promise.resolve(refused('A remote looks at one screen at a time.'));
   connect({
     show: far.show.bind(far),
     act: far.act.bind(far),
-    glance: () => Promise.resolve(refused('A remote looks at one screen at a time.')),
-    foresee: () => Promise.resolve({ value: {} }),
+    glance: notAhead,
+    foresee: notAhead,
     query: withInput('query'),
     journal: withInput('journal'),
     readImport: withInput('readImport'),

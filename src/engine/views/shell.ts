@@ -38,6 +38,8 @@ export interface ShellView {
   weather: { kind: Weather; name: string; feelsLike: string };
   blizzard: string[] | null;
   diceMode: DiceMode;
+  /** Goes up by one with each action or Redo, and down with each Undo. */
+  stepsDone: number;
   undo: string | null;
   redo: string | null;
   /** Why the clock stopped. */
@@ -128,6 +130,7 @@ export function shellView(game: Game): ShellView {
     },
     blizzard: weather === 'blizzard' ? blizzardEffects(c) : null,
     diceMode: c.diceMode,
+    stepsDone: head.stepsDone,
     undo: waiting
       ? head.pending?.rounds.length
         ? 'The last answers'

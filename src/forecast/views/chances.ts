@@ -17,6 +17,7 @@ const TONES = {
   disaster: (share: number): Tone => (share < 0.005 ? 'good' : share < 0.05 ? 'warn' : 'bad'),
 };
 
+/** Tips a half in rounding against the party, so that a hope and its opposite make 100%. */
 const HAIR = 1e-13;
 
 export function thousands(count: number): string {
@@ -36,7 +37,6 @@ export function chanceOf(hits: number, trips: number, { title, kind, rule, note 
   const range = low === high ? `is ${low}` : `lies between ${low} and ${high}`;
   return {
     share,
-    // A half goes against the party, so that a hope and its opposite make 100%.
     text: percent(share + (kind === 'hope' ? -HAIR : HAIR)),
     tone: TONES[kind](share),
     why: why(

@@ -44,6 +44,7 @@ function Handling({ animal, harnesses, handlers }: AnimalCard): ReactElement | f
             className="flex-1"
             value=""
             choices={[{ value: '', label: 'Who sizes it up?' }, ...handlers]}
+            actsAtOnce
             onChange={(member) => now({ type: 'assessAxebeak', animal: id, member })}
           />
         )}

@@ -13,7 +13,7 @@ export function HazardButton({ label = 'Hazard', className = '' }): ReactElement
       label={label}
       icon={TriangleAlert}
       className={`max-lg:[&>svg]:hidden ${className}`}
-      onPointerDown={() => prepareScreen('hazard')}
+      onPointerDown={prepareScreen('hazard')}
       onClick={() => void navigate({ to: '/hazard' })}
     />
   );

@@ -51,12 +51,7 @@ function MemberForm({
         <Button
           label="Add and start another"
           className="min-h-12"
-          onClick={() =>
-            send(
-              () => attempt({ do: command }),
-              () => onAnother(draft.level),
-            )
-          }
+          onClick={() => send(() => attempt({ do: command }), { then: () => onAnother(draft.level) })}
         />
       )}
     >

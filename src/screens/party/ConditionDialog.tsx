@@ -52,6 +52,7 @@ function Condition({ member, maxHp, effects, causes, bearers }: ConditionForm): 
             hideLabel
             value={null}
             choices={[{ value: null, label: 'Add a level from…' }, ...causes]}
+            actsAtOnce
             onChange={(cause) => cause && change({ exhaustion: [...levels, cause] })}
           />
         )}

@@ -59,6 +59,7 @@ function Pack({
                 { value: -1, label: 'From the catalogue…' },
                 ...cheapWares.map(({ label }, value) => ({ value, label })),
               ]}
+              actsAtOnce
               onChange={(index) =>
                 cheapWares[index] && draw({ type: 'drawAnything', member: id, ware: cheapWares[index].ware })
               }
@@ -98,6 +99,7 @@ function Pack({
               { value: '', label: 'Choose the spell…' },
               ...spells.map((value) => ({ value, label: value })),
             ]}
+            actsAtOnce
             onChange={(spell) => draw({ type: 'payForSpell', member: id, spell })}
           />
           <Button

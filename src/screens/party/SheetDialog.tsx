@@ -157,7 +157,6 @@ function SheetForm({
       <Slots {...bind('slots')} />
       <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
       <BelowTheFold>
-        {' '}
         <Trainings legend="Skills" rows={skills} {...bind('skills')} />
         <SelectField label="Land vehicles" choices={DRIVING} value={proficiency} onChange={setProficiency} />
         <Fieldset legend="Coins">
@@ -170,7 +169,7 @@ function SheetForm({
           <TextField label="Animal companion" {...bind('companion')} />
           <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
         </Fieldset>
-      </BelowTheFold>{' '}
+      </BelowTheFold>
     </FormDialog>
   );
 }

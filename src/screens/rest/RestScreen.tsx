@@ -84,7 +84,7 @@ export default function RestScreen(): ReactElement {
           label="Back to the trail"
           icon={Route}
           look="primary"
-          onPointerDown={() => prepareScreen('travel')}
+          onPointerDown={prepareScreen('travel')}
           onClick={() => void navigate({ to: '/travel' })}
         />
         <Button label="Rest again" icon={Moon} onClick={() => setRead(report.summary)} />

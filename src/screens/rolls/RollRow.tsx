@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Ask, Reply } from '../../engine/questions';
 import { NumberField } from '../../ui/fields';
 
@@ -57,6 +57,8 @@ export function ChoiceRow({ ask, reply, onChange }: Props): ReactElement {
 }
 
 export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
+  // A tap on the result starts the field afresh, whatever was left in it.
+  const [taps, setTaps] = useState(0);
   const typed = reply?.kind === 'typed' ? reply.value : NaN;
   const passed =
     reply?.kind === 'outcome'
@@ -84,6 +86,7 @@ export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
       </div>
       <div className="flex items-start gap-2">
         <NumberField
+          key={taps}
           label={`${ask.name}’s ${ask.needs === 'face' ? 'd20' : 'total'}${ask.turn ? `, ${ask.turn}` : ''}`}
           name={ask.key}
           hideLabel
@@ -101,7 +104,10 @@ export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
               type="button"
               aria-pressed={passed === outcome.passed}
               className={`min-h-12 w-20 rounded-xl bg-raised font-semibold ${outcome.look}`}
-              onClick={() => onChange({ kind: 'outcome', passed: outcome.passed })}
+              onClick={() => {
+                setTaps(taps + 1);
+                onChange({ kind: 'outcome', passed: outcome.passed });
+              }}
             >
               {outcome.label}
             </button>

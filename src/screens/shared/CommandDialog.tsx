@@ -12,7 +12,7 @@ export function CommandDialog({
   return <FormDialog {...form} onPress={foresee(command)} onSubmit={() => attempt({ do: command })} />;
 }
 
-/** A form's button for a command other than its main one. */
+/** A form's button for a command other than its main one. It may use no field that is allowed to be empty. */
 export function OtherAction({
   command,
   send,
@@ -22,7 +22,7 @@ export function OtherAction({
     <Button
       {...button}
       onPointerDown={foresee(command)}
-      onClick={() => send(() => attempt({ do: command }))}
+      onClick={() => send(() => attempt({ do: command }), { readsNoFields: true })}
     />
   );
 }

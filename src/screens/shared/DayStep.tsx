@@ -2,11 +2,12 @@ import { useId, useLayoutEffect, type ComponentProps, type ReactElement } from '
 import { useIsShowing } from '../../app/screens';
 import { useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
+import { topDialog } from '../../ui/modal';
 
 /** True while the last thing that the DM did was to take a step from the keyboard, or to enter its rolls. */
 let handingOn = false;
 addEventListener('pointerdown', () => (handingOn = false), true);
-addEventListener('keydown', () => (handingOn &&= !!document.querySelector('dialog[open]')), true);
+addEventListener('keydown', () => (handingOn &&= !!topDialog()), true);
 
 /** A step of the day's round. Taken by keyboard, it hands the focus to the step that is `next`, on whichever screen. */
 export function DayStep({

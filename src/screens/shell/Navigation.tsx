@@ -39,12 +39,7 @@ function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): 
   const path = name.toLowerCase();
   const screen = SCREENS.find((one) => one === path);
   return (
-    <Link
-      to={`/${path}`}
-      data-phase={path}
-      className={ITEM}
-      onPointerDown={screen && (() => prepareScreen(screen))}
-    >
+    <Link to={`/${path}`} data-phase={path} className={ITEM} onPointerDown={screen && prepareScreen(screen)}>
       <Icon size={21} strokeWidth={1.75} />
       {name}
     </Link>

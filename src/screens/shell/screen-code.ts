@@ -1,11 +1,11 @@
-import type { ComponentType } from 'react';
-import { foresee, glanceAt } from '../../app/engine';
+import type { ComponentType, PointerEventHandler } from 'react';
+import { glanceAhead, glanceAt } from '../../app/engine';
 import { useScreens } from '../../app/screens';
 import { useApp } from '../../app/store';
 import type { Command } from '../../engine/commands';
 import type { Screen } from '../../engine/views/snapshot';
+import { followPress, lull } from '../../ui/hand';
 import TravelScreen from '../travel/TravelScreen';
-import { lull } from './lull';
 
 // Loaded by hand, because the router's own lazy components reload the page when a chunk is missing.
 const CODE: Record<Screen, () => Promise<{ default: ComponentType }>> = {
@@ -22,9 +22,6 @@ const CODE: Record<Screen, () => Promise<{ default: ComponentType }>> = {
   rules: () => import('../rules/RulesScreen'),
 };
 
-for (const type of ['pointerdown', 'pointercancel', 'keydown'])
-  addEventListener(type, () => useScreens.setState({ coming: null }), true);
-
 export const SCREENS = Object.keys(CODE) as Screen[];
 
 export async function loadScreen(screen: Screen): Promise<void> {
@@ -34,19 +31,18 @@ export async function loadScreen(screen: Screen): Promise<void> {
 }
 
 /** Draws a screen, or brings it up to date, out of sight. Any trouble is left for a visit to meet. */
-export async function drawUnseen(screen: Screen): Promise<void> {
-  await Promise.allSettled([loadScreen(screen), glanceAt(screen)]);
+export async function drawUnseen(screen: Screen, after?: Command): Promise<void> {
+  await Promise.allSettled([loadScreen(screen), after ? glanceAhead(screen, after) : glanceAt(screen)]);
 }
 
-/** For while a finger is still on its link. */
-export function prepareScreen(screen: Screen): void {
-  void drawUnseen(screen).then(() => useScreens.setState({ coming: screen }));
-}
-
-/** The same, for a button that gives a command and then goes to `screen`. */
-export function prepareScreenAfter(command: Command, screen: Screen): void {
-  loadScreen(screen).catch(() => undefined);
-  foresee(command, screen)();
+/** For the `onPointerDown` of what leads to a screen. If it first gives a command, the screen is drawn as that will leave it. */
+export function prepareScreen(screen: Screen, command?: Command): PointerEventHandler {
+  return async (event) => {
+    const press = followPress(event, () => useScreens.setState({ coming: null }));
+    if (press.aborted) return;
+    await drawUnseen(screen, command);
+    if (!press.aborted) useScreens.setState({ coming: screen });
+  };
 }
 
 /** Once play has begun, draws the other screens out of sight, one to each lull. Gives a way to stop. */

@@ -4,7 +4,7 @@ import { useScreens } from '../../app/screens';
 import { dropStill, keepStill } from '../../app/still';
 import { editionOf, useApp } from '../../app/store';
 import type { Screen } from '../../engine/views/snapshot';
-import { lull } from './lull';
+import { lull } from '../../ui/hand';
 import { drawUnseen } from './screen-code';
 
 /** The dashboard that the app would open on next. */
@@ -17,10 +17,10 @@ function nextStart(): Screen {
 export function useStill(frame: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const onHideOrShow = (): void => {
-      const { snapshot } = useApp.getState();
+      const { snapshot, sent } = useApp.getState();
       const screen = nextStart();
       if (document.hidden && frame.current && snapshot?.save === 'saved' && isUpToDate(screen))
-        keepStill(frame.current, { ...snapshot, screen });
+        keepStill(frame.current, { ...snapshot, screen, fault: sent[screen]?.fault ?? null });
       else dropStill();
     };
     document.addEventListener('visibilitychange', onHideOrShow);

@@ -2,10 +2,12 @@ import { Coins, PackagePlus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import { useView } from '../../app/store';
+import { report, useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
 import type { ShopView } from '../../engine/views/town/shop';
 import { Button } from '../../ui/Button';
+import { inSight } from '../../ui/focus';
+import { unreadableIn } from '../../ui/numbers';
 import { SetOutButton } from '../shared/SetOutButton';
 import { Page } from '../shell/Page';
 import { markPaid, useBasket } from './basket';
@@ -26,8 +28,11 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
   const [paying, setPaying] = useState(false);
 
   async function pay(): Promise<void> {
+    const unreadable = unreadableIn(inSight('main'));
+    unreadable?.input.focus();
+    if (unreadable) return report(unreadable.message);
     setPaying(true);
-    if (await run({ type: 'trade', lines, payer, seat })) markPaid();
+    if (await run({ type: 'trade', lines, payer, seat })) markPaid(lines);
     setPaying(false);
   }
 

@@ -15,11 +15,12 @@ function showTab(tab: Tab): void {
 export default function TownScreen(): ReactElement {
   const { at, nearest, map, shop, purse } = useView('town');
   const picked = useBasket((basket) => basket.tab);
-  // A choice of place lapses when the party moves, so that the screen follows it.
-  const [choice, setChoice] = useState({ id: nearest, at });
+  // A choice of place lapses when the party moves or changes course, so that the screen follows it.
+  const whereabouts = `${at} ${nearest}`;
+  const [choice, setChoice] = useState({ id: nearest, whereabouts });
   const byId = (id: string): (typeof map.places)[number] | undefined =>
     map.places.find((one) => one.id === id);
-  const place = (choice.at === at && byId(choice.id)) || byId(nearest);
+  const place = (choice.whereabouts === whereabouts && byId(choice.id)) || byId(nearest);
   if (!place) throw new Error('The party is nowhere on the map.');
 
   const usual = shop?.sells ? 'shop' : at ? 'place' : 'map';
@@ -36,7 +37,7 @@ export default function TownScreen(): ReactElement {
         value={tab}
         choices={tabs}
         onChange={(next) => {
-          if (next === 'shop') setChoice({ id: nearest, at });
+          if (next === 'shop') setChoice({ id: nearest, whereabouts });
           showTab(next);
         }}
         className="w-full bg-card! *:min-w-16 *:truncate @xl:w-104"
@@ -57,7 +58,7 @@ export default function TownScreen(): ReactElement {
     <MapPage
       head={head}
       place={place}
-      onChoose={(id) => setChoice({ id, at })}
+      onChoose={(id) => setChoice({ id, whereabouts })}
       onOpen={() => showTab('place')}
     />
   );

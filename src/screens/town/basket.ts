@@ -40,21 +40,25 @@ function followTheParty(): void {
 followTheParty();
 useApp.subscribe(followTheParty);
 
-let paid: { campaign: string; step: string | null; lines: Line[] } | null = null;
+/** The last purchase, for as long as Undo or Redo can reach it. */
+let paid: { campaign: string; step: number; label: string | null; lines: Line[] } | null = null;
 
 /** Empties the basket, until the purchase is undone. */
-export function markPaid(): void {
+export function markPaid(lines: Line[]): void {
   const shell = useApp.getState().snapshot?.shell;
-  paid = shell ? { campaign: shell.id, step: shell.undo, lines: useBasket.getState().lines } : null;
+  paid = shell ? { campaign: shell.id, step: shell.stepsDone, label: shell.undo, lines } : null;
   fillBasket([]);
 }
 
 useApp.subscribe(({ snapshot }, { snapshot: old }) => {
   const [now, was] = [snapshot?.shell, old?.shell];
-  if (!paid || now === was || now?.id !== paid.campaign) return;
+  if (!paid || now?.id !== paid.campaign || !was || now.stepsDone === was.stepsDone) return;
+  if (Math.max(now.stepsDone, was.stepsDone) !== paid.step) return;
   const { lines } = useBasket.getState();
-  if (was?.undo === paid.step && now.redo === paid.step && !lines.length) fillBasket(paid.lines);
-  else if (was?.redo === paid.step && now.undo === paid.step && lines === paid.lines) fillBasket([]);
+  if (now.stepsDone < paid.step) {
+    if (!lines.length) fillBasket(paid.lines);
+  } else if (now.undo !== paid.label) paid = null;
+  else if (lines === paid.lines) fillBasket([]);
 });
 
 /** Replaces what the basket holds, and has Town open at the shop. */

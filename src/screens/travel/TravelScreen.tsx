@@ -26,7 +26,7 @@ import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
 import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
-import { prepareScreenAfter } from '../shell/screen-code';
+import { prepareScreen } from '../shell/screen-code';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
 import { RouteCard } from './RouteCard';
@@ -144,7 +144,7 @@ function Actions({
           icon={Tent}
           look={route && dayDone ? 'primary' : 'plain'}
           className={MINOR}
-          onPointerDown={() => prepareScreenAfter({ type: 'makeCamp' }, 'camp')}
+          onPointerDown={prepareScreen('camp', { type: 'makeCamp' })}
           onClick={() => void makeCamp()}
         />
       )}
