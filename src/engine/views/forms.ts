@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { dailyFeed, EATERS, feedHeld } from '../../rules/animals/feed';
+import { carriersOnTrip } from '../../rules/animals/stable';
 import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { coinText, purseText, worthOf } from '../../rules/gear/coins';
 import { itemText } from '../../rules/gear/items';
@@ -41,7 +42,7 @@ import { STEPS_A_MILE } from '../../rules/travel/schema';
 import { lengthOf, placeById } from '../../rules/travel/whereabouts';
 import { WEATHER_NAMES, type Weather } from '../../rules/weather/schema';
 import { capitalised, duration, listed, miles, names, number, pounds } from '../../rules/words';
-import { itemViews, type ItemView } from './gear';
+import { itemViews } from './gear';
 import { haltForm } from './halt';
 import { exhaustionText } from './members';
 import { optionsFrom, optionsOf, present, type Option } from './parts';
@@ -94,7 +95,9 @@ function conditionForm(c: Campaign, id: string): ConditionForm {
 }
 
 function fightForm(c: Campaign): {
-  members: (Pick<Member, 'id' | 'name' | 'hp' | 'maxHp' | 'slots'> & { items: ItemView[] })[];
+  members: Pick<Member, 'id' | 'name' | 'hp' | 'maxHp' | 'slots'>[];
+  /** All that the party has with it, on its backs or its sleds. */
+  items: Option[];
 } {
   return {
     members: travellers(c).map((member) => ({
@@ -103,8 +106,10 @@ function fightForm(c: Campaign): {
       hp: member.hp,
       maxHp: maxHpOf(c, member),
       slots: member.slots,
-      items: itemViews(c, member.id),
     })),
+    items: [...travellers(c), ...carriersOnTrip(c)].flatMap(({ id, name }) =>
+      itemViews(c, id).map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),
+    ),
   };
 }
 

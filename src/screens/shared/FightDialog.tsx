@@ -8,7 +8,7 @@ import { draftOf, useDraft } from '../../ui/use-draft';
 import { CommandDialog } from './CommandDialog';
 import { SlotsLeft } from './SlotsLeft';
 
-type Fighters = QueryResult<'fightForm'>['members'];
+type Form = QueryResult<'fightForm'>;
 
 interface Loss {
   item: string;
@@ -16,17 +16,14 @@ interface Loss {
 }
 
 function Losses({
-  fighters,
+  items,
   losses,
   onChange,
 }: {
-  fighters: Fighters;
+  items: Form['items'];
   losses: Loss[];
   onChange: (losses: Loss[]) => void;
 }): ReactElement {
-  const items = fighters.flatMap(({ name, items: held }) =>
-    held.map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),
-  );
   // A party can own hundreds of items, and the dialog should not wait for their list.
   const isListed = useDeferredValue(true, false);
   const unchosen = items.filter((item) => isListed && !losses.some((loss) => loss.item === item.value));
@@ -61,7 +58,7 @@ function Losses({
   );
 }
 
-function FightSheet({ fighters }: { fighters: Fighters }): ReactElement {
+function FightSheet({ members: fighters, items }: Form): ReactElement {
   const { draft, bind } = useDraft({ minutes: 5, foe: '', losses: [] as Loss[] });
   const [members, setMembers] = useState(
     fighters.map(({ id, hp, slots }) => ({
@@ -108,12 +105,12 @@ function FightSheet({ fighters }: { fighters: Fighters }): ReactElement {
           );
         })}
       </div>
-      <Losses fighters={fighters} losses={draft.losses} onChange={bind('losses').onChange} />
+      <Losses items={items} losses={draft.losses} onChange={bind('losses').onChange} />
     </CommandDialog>
   );
 }
 
 export default function FightDialog(): ReactElement | undefined {
   const form = useQuery('fightForm');
-  return form && <FightSheet fighters={form.members} />;
+  return form && <FightSheet {...form} />;
 }
