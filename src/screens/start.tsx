@@ -7,6 +7,8 @@ import type { Spawned } from '../app/spawn';
 import { receive } from '../app/store';
 import type { Snapshot } from '../engine/views/snapshot';
 import { keepFocus } from '../ui/focus';
+import { dropSecondTaps } from '../ui/hand';
+import { dialogCount } from '../ui/modal';
 import { isolateRightToLeft } from '../ui/right-to-left';
 import { makeRouter } from './router';
 
@@ -16,6 +18,7 @@ const SETTLE_MS = 300;
 export async function start(root: HTMLElement, worker: Spawned | null, left: Snapshot | null): Promise<void> {
   const draw = (page: ReactElement): void => {
     keepFocus();
+    dropSecondTaps(dialogCount);
     isolateRightToLeft();
     createRoot(root).render(<StrictMode>{page}</StrictMode>);
   };

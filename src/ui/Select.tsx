@@ -19,8 +19,9 @@ export interface SelectProps<Value> extends Omit<
   actsAtOnce?: boolean;
 }
 
-/** On a closed menu these would choose each option that they pass. */
-const BROWSING = /^(Arrow\w+|Page\w+|Home|End|\S)$/;
+/** On a closed menu these would choose each option that they pass, as would each letter of a name. */
+const BROWSING = /^(Arrow\w+|Page\w+|Home|End)$/;
+const LETTER = /^\S$/;
 
 /** A native select whose values keep their type. */
 export function Select<Value>({
@@ -40,7 +41,8 @@ export function Select<Value>({
         value={String(value)}
         onKeyDown={(event) => {
           const { currentTarget: menu, key, ctrlKey, metaKey, altKey } = event;
-          if ((menu.form && !actsAtOnce) || ctrlKey || metaKey || altKey || !BROWSING.test(key)) return;
+          const wouldAct = BROWSING.test(key) ? actsAtOnce || !menu.form : actsAtOnce && LETTER.test(key);
+          if (!wouldAct || ctrlKey || metaKey || altKey) return;
           // Safari has no such call, and opens the menu by itself.
           if (!menu.showPicker) return;
           event.preventDefault();

@@ -99,6 +99,14 @@ export function TextField({
 const KEYPADS = { whole: 'numeric', decimal: 'decimal', signed: undefined } as const;
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
+/** The text as it was typed, however its owner rounds it, until something else changes the value. */
+function useTyped(value: number): [string | null, (text: string | null) => void] {
+  const [typed, setTyped] = useState<{ text: string; became?: number } | null>(null);
+  if (typed && typed.became === undefined) setTyped({ ...typed, became: value });
+  else if (typed && !Object.is(typed.became, value)) setTyped(null);
+  return [typed?.text ?? null, (text) => setTyped(text === null ? null : { text })];
+}
+
 /** NaN stands for an empty field, or one that holds no number. */
 export function NumberField({
   value,
@@ -107,9 +115,10 @@ export function NumberField({
   kind = 'whole',
   ...field
 }: Holding<number> & { placeholder?: string; kind?: keyof typeof KEYPADS }): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useTyped(value);
   const isEmpty = Number.isNaN(value);
-  const text = typed !== null && Object.is(numberIn(typed), value) ? typed : isEmpty ? '' : String(value);
+  const text = typed ?? (isEmpty ? '' : String(value));
+  const isUnreadable = text.trim() !== '' && Number.isNaN(numberIn(text));
   return (
     <Field {...field}>
       {(wiring) => (
@@ -119,14 +128,14 @@ export function NumberField({
           type="text"
           role="spinbutton"
           aria-valuenow={isEmpty ? undefined : value}
-          data-unreadable={isEmpty && text.trim() ? '' : undefined}
+          data-unreadable={isUnreadable ? '' : undefined}
           inputMode={KEYPADS[kind]}
           autoComplete="off"
           placeholder={placeholder}
           className="control tabular-nums data-unreadable:not-focus:border-bad"
           value={text}
           onFocus={(event) => event.target.select()}
-          onBlur={() => isEmpty || setTyped(null)}
+          onBlur={() => isUnreadable || setTyped(null)}
           // WebKit would put the caret where the click fell, after the focus has selected the number.
           onMouseDown={(event) => {
             if (event.currentTarget === document.activeElement) return;

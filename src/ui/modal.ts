@@ -26,6 +26,10 @@ export function topDialog(): HTMLDialogElement | undefined {
   return modals.at(-1)?.dialog;
 }
 
+export function dialogCount(): number {
+  return modals.length;
+}
+
 function allBut(part: HTMLElement | null | undefined): HTMLElement[] {
   if (!part?.parentElement || part === document.body) return [];
   const others = [...part.parentElement.children].filter((other) => other !== part);

@@ -32,6 +32,7 @@ async function openEach(page, title) {
 }
 
 async function undoAll(page) {
+  if ((await screenOf(page)) !== 'Travel') await open(page, 'Travel');
   while (await page.locator(UNDO).isEnabled()) await undo(page, UNDO);
 }
 
@@ -78,7 +79,6 @@ export const ROUNDS = {
       times['Take a long rest'] = await press(page, 'Take a long rest');
       const hasReport = await page.getByRole('button', { name: 'Back to the trail' }).isVisible();
       if (hasReport) times['Back to the trail'] = await press(page, 'Back to the trail', SCREEN);
-      else await open(page, 'Travel');
       await undoAll(page);
       return times;
     },
@@ -108,7 +108,6 @@ export const ROUNDS = {
         'Answer the rolls': await press(page, 'Roll for me', DIALOG),
       };
       if (await page.locator(DIALOG).count()) await press(page, 'Cancel', DIALOG);
-      await open(page, 'Travel');
       await undoAll(page);
       return times;
     },
@@ -124,7 +123,6 @@ export const ROUNDS = {
       times['Open a member’s sheet'] = await pressLike(page, 'Edit ', DIALOG);
       await page.getByLabel('Level').fill('9');
       times['Save the sheet'] = await press(page, 'Save', DIALOG);
-      await open(page, 'Travel');
       await undoAll(page);
       return times;
     },
@@ -140,7 +138,6 @@ export const ROUNDS = {
         'Put a ware in the basket': await pressLike(page, 'Buy ', '[aria-label=Actions]'),
         Pay: await tap(page, inSight(page, '[aria-label=Actions] [data-primary]'), MAIN),
       };
-      await open(page, 'Travel');
       await undoAll(page);
       return times;
     },
@@ -152,7 +149,6 @@ export const ROUNDS = {
       await press(page, 'Hailstorm', DIALOG);
       times['Start a hailstorm'] = await press(page, 'Let it fall', DIALOG);
       times['Play a round of it'] = await press(page, 'One round', MAIN);
-      await open(page, 'Travel');
       await undoAll(page);
       return times;
     },

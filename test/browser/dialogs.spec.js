@@ -52,6 +52,36 @@ test('a finger that slides off a button opens nothing', async ({ page }) => {
   await expect(page.locator('dialog')).toHaveCount(0);
 });
 
+test('the second tap of two does not fall through a dialog that the first has closed', async ({
+  dm,
+  page,
+}) => {
+  await dm.tap('Halt');
+  const { x, y } = await button(page, 'Close').boundingBox();
+  await page.evaluate(() => {
+    window.fallen = 0;
+    document.querySelector('main').addEventListener('click', () => window.fallen++);
+  });
+  // They carry their own times, so that a busy machine cannot draw them apart.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const after of [0, 0.2]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + 20,
+        y: y + 20,
+        button: 'left',
+        clickCount: 1,
+        timestamp: start + after,
+      });
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  expect(await page.evaluate(() => window.fallen)).toBe(0);
+  await page.mouse.click(x - 20, y + 20);
+  expect(await page.evaluate(() => window.fallen)).toBe(1);
+});
+
 test('a form shows the campaign as it stands when the finger lifts', async ({ dm, page }) => {
   await dm.tap('Travel 1 hour');
   await expect(dm.clock).toHaveText('12:00');

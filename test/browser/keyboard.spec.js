@@ -63,6 +63,20 @@ test.describe('shortcuts', () => {
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Add a note');
   });
 
+  test('M goes on with a rescue, and does not make camp over it', async ({ dm, page }) => {
+    await dm.tap('Hazard');
+    await dm.tap('Frigid water');
+    await dm
+      .dialog()
+      .getByLabel(/^Oskar/)
+      .check();
+    await dm.submit('Into the water');
+    await expect(heading(page, 'Travel')).toBeAttached();
+    await page.keyboard.press('m');
+    await expect(dm.clock).toHaveText('11:01');
+    await expect(heading(page, 'Travel')).toBeAttached();
+  });
+
   test('single keys can be switched off for good, and Undo still works', async ({ dm, page }) => {
     await dm.tap('Shortcuts');
     await dm.submit('Close', { 'Use the shortcuts that are a single key': false });

@@ -134,6 +134,36 @@ describe('a number', () => {
   );
 });
 
+describe('a price', () => {
+  it('is rounded to the copper once, not at each key', async () => {
+    const desk = await openApp(new Party().add('Ada', { gear: {} }), '/gear');
+    await tap('Add an item');
+    await tap('Custom item');
+    await user.type(await find('textbox', 'Name'), 'Nail');
+    await user.clear(screen.getByLabelText('Price, gp'));
+    await user.type(screen.getByLabelText('Price, gp'), '0.0625');
+    await tap('Add');
+    await closed();
+    expect((await desk.stored()).campaign.items).toMatchObject([{ name: 'Nail', priceCp: 6 }]);
+  });
+});
+
+describe('a fight', () => {
+  it('can cost what is on a sled', async () => {
+    const party = new Party().add('Ada', { gear: {} }).do({ type: 'addTeam', dogs: 4 });
+    const ware = party.c.house.catalogue.find(({ name }) => name === 'Dried rations');
+    party.do({ type: 'addItem', holder: party.c.vehicles[0].id, count: 5, ware });
+    const desk = await openApp(party, '/travel');
+    await tap('After a fight');
+    const rations = await find('option', /Dried rations/);
+    await user.selectOptions(screen.getByLabelText('Item used or lost'), rations);
+    await tap('Record the fight');
+    await closed();
+    const { items } = (await desk.stored()).campaign;
+    expect(items.find(({ name }) => name === 'Dried rations').count).toBe(4);
+  });
+});
+
 describe('a member’s sheet', () => {
   it('saves their training with land vehicles along with the rest', async () => {
     const desk = await openApp(new Party().add('Ada'), '/party');

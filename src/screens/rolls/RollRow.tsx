@@ -92,8 +92,8 @@ export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
           hideLabel
           first={first}
           kind={ask.dc === null && ask.min < 0 ? 'signed' : 'whole'}
-          placeholder={ask.needs === 'face' ? 'd20' : undefined}
-          className={`${ask.needs === 'outcome' ? 'w-17' : 'w-28'} [&_input]:min-h-12 [&_input]:px-1 [&_input]:text-center [&_input]:text-lg [&_input]:font-semibold`}
+          placeholder={ask.needs === 'face' ? 'd20' : 'Total'}
+          className={`${ask.needs === 'outcome' ? 'w-17' : 'w-28'} [&_input]:min-h-12 [&_input]:px-1 [&_input]:text-center [&_input]:text-lg [&_input]:font-semibold [&_input]:placeholder:text-sm [&_input]:placeholder:font-normal`}
           value={typed}
           onChange={(value) => onChange(Number.isNaN(value) ? undefined : { kind: 'typed', value })}
         />

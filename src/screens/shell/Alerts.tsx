@@ -32,6 +32,7 @@ function Dying(): ReactElement | false {
         <Button
           label="Roll death saves"
           look="primary"
+          data-urgent
           onClick={() => void run({ type: 'rollDeathSaves' })}
         />
       </Alert>
@@ -64,7 +65,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
   return (
     <div
       ref={ref}
-      className="flex flex-col gap-2 max-lg:order-first not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4"
+      className={`flex flex-col gap-2 not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4 ${dashboard ? 'max-lg:order-first lg:not-empty:px-2' : ''}`}
     >
       <SaveAlerts />
       {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}

@@ -34,7 +34,7 @@ export default function ShortcutsDialog(): ReactElement {
           </section>
         ))}
         <p className="text-sm text-muted">
-          The main action is the coloured button along the bottom. On a Mac, Ctrl is ⌘.
+          The main action is the coloured button along the bottom, or that of a rescue. On a Mac, Ctrl is ⌘.
         </p>
         <CheckField
           label="Use the shortcuts that are a single key"

@@ -27,6 +27,7 @@ import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
 import { prepareScreen } from '../shell/screen-code';
+import { useIsRescue } from '../water/WaterAlert';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
 import { RouteCard } from './RouteCard';
@@ -47,9 +48,10 @@ function TravelAlerts({
   view: TravelView;
 }): ReactElement {
   const blind = useBlind(mayBeBlind);
+  const isRescue = useIsRescue();
   return (
     <>
-      {route && stuck && (
+      {route && stuck && !isRescue && (
         <Alert tone="bad" icon={TriangleAlert} title={stuck}>
           {teams && (
             <Link to="/animals" className="tap-area text-accent">
@@ -88,6 +90,7 @@ function Actions({
 }): ReactElement {
   const navigate = useNavigate();
   const dayDone = plans.day === null;
+  const isRescue = useIsRescue();
   async function makeCamp(): Promise<void> {
     if (camped || (await run({ type: 'makeCamp' }, 'camp'))) await navigate({ to: '/camp' });
   }
@@ -142,7 +145,7 @@ function Actions({
           label={camped ? 'To camp' : 'Make camp'}
           next={!route || dayDone}
           icon={Tent}
-          look={route && dayDone ? 'primary' : 'plain'}
+          look={route && dayDone && !isRescue ? 'primary' : 'plain'}
           className={MINOR}
           onPointerDown={prepareScreen('camp', { type: 'makeCamp' })}
           onClick={() => void makeCamp()}

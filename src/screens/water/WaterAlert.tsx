@@ -8,6 +8,10 @@ import { Bar } from '../../ui/Gauges';
 
 const pass = (minutes: number): void => void run({ type: 'halt', minutes });
 
+export function useIsRescue(): boolean {
+  return useShell(({ water }) => !!water?.swimmers.length);
+}
+
 /** A fall into frigid water, minute by minute and then through warming up. */
 export function WaterAlert(): ReactElement | null {
   const water = useShell((shell) => shell.water);
@@ -43,7 +47,7 @@ export function WaterAlert(): ReactElement | null {
         </div>
       ))}
       <div className="flex flex-wrap gap-1.5">
-        <Button label="1 minute passes" look="primary" onClick={() => pass(1)} />
+        <Button label="1 minute passes" look="primary" data-urgent onClick={() => pass(1)} />
         {safeFor > 1 && (
           <Button
             label={`${safeFor} minutes pass`}
