@@ -6,7 +6,8 @@ const FIRST_PAUSE_MS = 6000;
 const CLOCK = '[role=timer]';
 const SCREEN = 'main h1';
 const MAIN = 'main';
-const DIALOG = 'dialog[open]';
+const DIALOG = 'dialog[open] h2';
+const ROLLS = 'dialog[open] form';
 const UNDO = 'button[aria-label=Undo]';
 
 const inSight = (page, selector) => page.locator(`${selector}:not([data-screen=kept] *)`);
@@ -105,7 +106,7 @@ export const ROUNDS = {
       await press(page, 'Make camp', SCREEN);
       const times = {
         'Open the roll panel': await press(page, 'Pass the evening', DIALOG),
-        'Answer the rolls': await press(page, 'Roll for me', DIALOG),
+        'Answer the rolls': await press(page, 'Roll for me', ROLLS),
       };
       if (await page.locator(DIALOG).count()) await press(page, 'Cancel', DIALOG);
       await undoAll(page);
@@ -135,7 +136,7 @@ export const ROUNDS = {
       await press(page, 'Run the day');
       await open(page, 'Town');
       const times = {
-        'Put a ware in the basket': await pressLike(page, 'Buy ', '[aria-label=Actions]'),
+        'Put a ware in the basket': await pressLike(page, 'Buy ', '[aria-label=Basket] li'),
         Pay: await tap(page, inSight(page, '[aria-label=Actions] [data-primary]'), MAIN),
       };
       await undoAll(page);
