@@ -84,7 +84,7 @@ export const ROUNDS = {
       return times;
     },
   },
-  fight: {
+  dialogs: {
     samples: 8,
     async take(page) {
       const times = {
