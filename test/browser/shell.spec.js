@@ -75,7 +75,10 @@ test('the first dashboard runs at most 128 kB of gzipped script on the page’s 
   await page.goto(dashboard);
   await expect(page.getByRole('button', { name: 'Travel 1 hour' })).toBeVisible();
   const scripts = (await page.coverage.stopJSCoverage()).filter(({ url }) => url.startsWith(site.url));
-  const bytes = scripts.reduce((all, { source }) => all + gzipSync(source).length, 0);
+  // From the disk, since coverage has no source yet for a script that arrives just as it stops.
+  let bytes = 0;
+  for (const { url } of scripts)
+    bytes += gzipSync(await readFile(`dist/${url.slice(site.url.length)}`)).length;
   expect(bytes, 'React alone is more').toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(128_000);
 });
