@@ -109,6 +109,7 @@ export function sheetAfter(
     ...sheet,
     hitDice: hitDice.map((dice, index) => spending(dice, spentDice(dice.sides, index))),
     slots: sheet.slots.map((slots, index) => spending(slots, before?.slots[index]?.spent)),
+    pactSlots: sheet.pactSlots && spending(sheet.pactSlots, before?.pactSlots?.spent),
     coins: { ...sheet.coins },
     flaws: joined(member?.flaws ?? '', part.flaws),
     bonds: joined(member?.bonds ?? '', part.bonds),

@@ -19,6 +19,8 @@ function checkSpent(sheet: Partial<Sheet>): void {
     const index = sheet[pools]?.findIndex((pool) => pool.spent > pool.total) ?? -1;
     if (index >= 0) refuse('More are spent than they have.', `sheet.${pools}.${index}.spent`);
   }
+  if (sheet.pactSlots && sheet.pactSlots.spent > sheet.pactSlots.total)
+    refuse('More are spent than they have.', 'sheet.pactSlots.total');
 }
 
 function editSheet(c: Campaign, member: Member, sheet: Partial<Sheet>): void {

@@ -42,6 +42,8 @@ const Training = v.object({ proficiency: v.picklist([0, 0.5, 1, 2]), bonus: whol
 
 export const HitDie = v.picklist([4, 6, 8, 10, 12, 20]);
 
+const Slots = v.object({ total: whole(0, 20), spent: whole(0, 20) });
+
 /** What a character sheet holds. */
 export const Sheet = v.object({
   name: Name,
@@ -53,6 +55,8 @@ export const Sheet = v.object({
     v.maxLength(6),
   ),
   speedFeet: whole(5, 200),
+  /** 0 for one who cannot fly. */
+  flyFeet: v.optional(whole(0, 300), 0),
   bodyPounds: amount(1, 2000),
   ac: whole(1, 40),
   armor: v.picklist(ARMORS),
@@ -60,7 +64,9 @@ export const Sheet = v.object({
   saves: v.record(v.picklist(ABILITIES), Training),
   skills: v.record(v.picklist(SKILL_IDS), Training),
   /** From 1st level up. */
-  slots: v.pipe(v.array(v.object({ total: whole(0, 20), spent: whole(0, 20) })), v.maxLength(9)),
+  slots: v.pipe(v.array(Slots), v.maxLength(9)),
+  /** A warlock's, which are all of one level and come back on a short rest. */
+  pactSlots: v.optional(v.nullable(v.object({ level: whole(1, 9), ...Slots.entries })), null),
   coins: Coins,
   flaws: Prose,
   bonds: Prose,
