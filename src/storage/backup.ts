@@ -9,12 +9,12 @@ import type { Contents, State } from './shelf';
 
 const APP = 'coldtrail';
 /** The version of the file. It is apart from that of storage, so that a device with an older app can read it for as long as possible. */
-const FORMAT = 1;
+const FORMAT = 2;
 export const MAX_BACKUP_MB = 400;
 
 const Label = v.object({ app: v.literal(APP), format: v.unknown() });
 const Backup = v.object({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   lineage: v.optional(Lineage),
   campaign: Campaign,
   pending: v.nullable(Pending),

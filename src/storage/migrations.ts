@@ -11,6 +11,7 @@ const MIGRATIONS: Record<number, (record: Stored) => Stored> = {
     journal: 0,
     unbackedSince: Number(record.backedUpAt) >= Number(record.playedAt) ? null : record.playedAt,
   }),
+  2: (record) => record,
 };
 
 const Glimpse = v.object({

@@ -5,7 +5,7 @@ import { Count } from '../rules/fields';
 import { Entry } from '../rules/journal';
 
 /** The version of what is stored. Raise it, with a line in migrations.ts, when a released shape changes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 const Answer = v.variant('kind', [
   /** A total, or the face where the rule needs that. */

@@ -34,7 +34,7 @@ describe('a backup in format 1', () => {
     ]);
 
     const { campaign, pending, journal } = JSON.parse(text);
-    expect(await desk.backup()).toMatchObject({ format: 1, campaign, pending, journal });
+    expect(await desk.backup()).toMatchObject({ format: 2, campaign, pending, journal });
   });
 });
 

@@ -48,7 +48,7 @@ describe('a file of house rules', () => {
     ['only null', 'null', 'JSON from something else'],
     ['a backup', BACKUP, 'a backup of a whole campaign'],
     ['cut short', saved.slice(0, 500), 'cut short or garbled'],
-    ['newer', edited((file) => (file.format = 2)), 'from a newer Coldtrail (format 2'],
+    ['newer', edited((file) => (file.format = 3)), 'from a newer Coldtrail (format 3'],
     ['numbered in words', edited((file) => (file.format = 'one')), '“format” is not valid'],
     ['lacking a value', edited((file) => delete file.house.dcs.search), '“house.dcs.search” is missing.'],
     [

@@ -6,11 +6,11 @@ import { backupName, MAX_BACKUP_MB } from '../../../storage/backup';
 import type { Download } from '../../engine';
 
 const APP = 'coldtrail-house-rules';
-const FORMAT = 1;
+const FORMAT = 2;
 
 const Label = v.looseObject({ app: v.literal(APP) });
 const BackupLabel = v.object({ app: v.literal('coldtrail') });
-const HouseFile = v.object({ format: v.literal(FORMAT), house: HouseRules });
+const HouseFile = v.object({ format: v.picklist([1, FORMAT]), house: HouseRules });
 
 /** Indented, so that a DM can read it and compare two. */
 export function houseFile({ name, house }: Campaign): Download {
