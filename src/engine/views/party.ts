@@ -14,7 +14,7 @@ import { clockText, dayText } from '../../rules/time/calendar';
 import { speedOf } from '../../rules/travel/speed';
 import { capitalised, counted, listed, number, signed } from '../../rules/words';
 import { loadWhy, memberRow, modifierLines, presentConditions, type MemberRow } from './members';
-import { why, type Why } from './parts';
+import { present, why, type Why } from './parts';
 
 export interface BoonView {
   id: string;
@@ -79,8 +79,14 @@ function figuresOf(c: Campaign, member: Member): Figure[] {
 function summaryOf(c: Campaign, member: Member): string {
   const left = (pools: { total: number; spent: number }[]): string =>
     `${sum(pools, (pool) => pool.total - pool.spent)}/${sum(pools, (pool) => pool.total)}`;
-  const slots = member.slots.some((slot) => slot.total) ? ` · Slots ${left(member.slots)}` : '';
-  return `Level ${member.level} · AC ${armorOf(c, member).ac} · Hit Dice ${left(member.hitDice)}${slots}`;
+  return present([
+    `Level ${member.level}`,
+    `AC ${armorOf(c, member).ac}`,
+    member.flyFeet > 0 && `Flies ${member.flyFeet} ft`,
+    `Hit Dice ${left(member.hitDice)}`,
+    member.slots.some((slot) => slot.total) && `Slots ${left(member.slots)}`,
+    member.pactSlots && `Pact slots ${left([member.pactSlots])}`,
+  ]).join(' · ');
 }
 
 export function partyView(c: Campaign): PartyView {

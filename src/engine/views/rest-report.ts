@@ -69,7 +69,9 @@ export function shortRestRows(c: Campaign): ShortRestRow[] {
     const level = member.exhaustion.length;
     const left = gains?.exhaustionAfter ?? level;
     const saves = table.asked.filter((test) => test.who.id === member.id && test.rule.startsWith('cold.'));
+    const slots = gains?.slots ?? 0;
     const outlook = present<Badge>([
+      slots > 0 && { text: `Regains ${counted(slots, 'pact slot')}`, tone: 'good' },
       level > 0 &&
         (left < level
           ? { text: `Exhaustion ${level} to ${left}`, tone: 'good' }
@@ -87,7 +89,7 @@ export function shortRestRows(c: Campaign): ShortRestRow[] {
       pools,
       outlook,
       restsLeft: restsAreCounted(c) ? shortRestsLeft(c, member) : null,
-      worthIt: left < level || pools.some((pool) => pool.suggested),
+      worthIt: left < level || slots > 0 || pools.some((pool) => pool.suggested),
     };
   });
 }

@@ -14,6 +14,7 @@ import { settleExhaustion } from './exhaustion';
 import { die, isDying, maxHpOf, setHp, stabilise } from './hit-points';
 import { memberById } from './members';
 import { Exhaustion, HitPoints, type Member } from './schema';
+import { slotPools } from './slots';
 
 const Condition = v.object({
   member: Id,
@@ -22,7 +23,7 @@ const Condition = v.object({
   wet: v.optional(v.boolean()),
   dead: v.optional(v.boolean()),
   daysWithoutFood: v.optional(amount(0, 1000)),
-  /** Spent slots, from 1st level up. */
+  /** Spent slots, from 1st level up, and then pact slots. */
   slotsSpent: v.optional(v.array(whole(0, 20))),
   carriedBy: v.optional(v.nullable(Id)),
 });
@@ -39,7 +40,7 @@ function changesTo(c: Campaign, member: Member, wanted: Condition): string[] {
       `exhaustion ${member.exhaustion.length} to ${exhaustion.length}${causes}`,
     wet !== isWet(member) && (wet ? 'soaked' : 'dry again'),
     daysWithoutFood !== member.daysWithoutFood && `${counted(daysWithoutFood, 'day')} without food`,
-    member.slots.some((slot, level) => slot.spent !== (slotsSpent[level] ?? slot.spent)) &&
+    slotPools(member).some((slot, level) => slot.spent !== (slotsSpent[level] ?? slot.spent)) &&
       'spell slots updated',
     carriedBy !== member.carriedBy &&
       `carried by ${carriedBy ? memberById(c, carriedBy).name : 'whoever can'}`,
@@ -61,7 +62,7 @@ function setCondition(c: Campaign, table: Table, wanted: Condition, field: strin
   if (wanted.carriedBy !== undefined) member.carriedBy = wanted.carriedBy;
   if (wanted.wet !== undefined && wanted.wet !== isWet(member))
     Object.assign(member, { wetMinutes: wanted.wet ? DRYING_MINUTES : 0, soaking: null });
-  member.slots.forEach(
+  slotPools(member).forEach(
     (slot, level) => (slot.spent = Math.min(slot.total, wanted.slotsSpent?.[level] ?? slot.spent)),
   );
   if (revived) {

@@ -6,7 +6,7 @@ export const REST = {
   'rest.short': {
     title: 'Short rest',
     text: () => [
-      'It lasts an hour. Each Hit Die spent heals its roll plus the CON modifier, and exhaustion can clear at the end.',
+      'It lasts an hour. Each Hit Die spent heals its roll plus the CON modifier. At the end a warlock’s pact slots come back, and exhaustion can clear.',
     ],
   },
   'rest.long': {

@@ -4,6 +4,7 @@ import type { Table, TestResult } from '../dice/table';
 import { stepDown } from '../food/survival-die';
 import { gainExhaustion } from '../party/exhaustion';
 import { COMPLICATIONS, type Complication, type Member } from '../party/schema';
+import { slotPools } from '../party/slots';
 
 export type Peace = 'found' | 'uneasy' | 'none';
 
@@ -35,7 +36,7 @@ export function peaceOf(c: Campaign, { total, face, passed }: TestResult): Peace
 /** Half of the slots of each level, as far as they were spent. Gives how many came back. */
 export function regainHalfOfSlots(member: Member): number {
   let regained = 0;
-  for (const slot of member.slots) {
+  for (const slot of slotPools(member)) {
     const back = Math.min(slot.spent, Math.floor(slot.total / 2));
     slot.spent -= back;
     regained += back;

@@ -3,6 +3,7 @@ import type { Table } from '../dice/table';
 import { maxHpOf } from '../party/hit-points';
 import { proficiencyOf, travellers } from '../party/members';
 import type { Member, RestPlan } from '../party/schema';
+import { slotPools } from '../party/slots';
 import { inTown, placeHere } from '../travel/whereabouts';
 
 function isHaven(c: Campaign): boolean {
@@ -46,7 +47,7 @@ function hasAnythingToRegain(c: Campaign, member: Member): boolean {
     weary ||
     member.hp < maxHpOf(c, member) ||
     member.conLost > 0 ||
-    [...member.hitDice, ...member.slots].some((pool) => pool.spent > 0)
+    [...member.hitDice, ...slotPools(member)].some((pool) => pool.spent > 0)
   );
 }
 

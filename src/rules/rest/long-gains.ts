@@ -6,6 +6,7 @@ import { recover } from '../party/exhaustion';
 import { heal, maxHpOf } from '../party/hit-points';
 import { travellers } from '../party/members';
 import type { Member } from '../party/schema';
+import { regainSlots, slotPools } from '../party/slots';
 import { sum } from '../sums';
 import { comfortSave, peaceOf, pickComplications, regainHalfOfSlots } from './comfort';
 import { planOf, refillAtHaven, refillRests, restsAreCounted } from './limits';
@@ -35,8 +36,7 @@ function benefit(c: Campaign, table: Table, member: Member, gains: Gains): void 
   const missing = maxHpOf(c, member) - member.hp;
   gains.hp = heal(c, table, member, afterHunger(daysHungry(c, member), missing));
   gains.hpWithheld = missing - gains.hp;
-  gains.slots = sum(member.slots, (slot) => slot.spent);
-  for (const slot of member.slots) slot.spent = 0;
+  gains.slots = regainSlots(slotPools(member));
   gains.hitDice = regainHitDice(c, member);
 }
 

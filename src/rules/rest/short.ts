@@ -8,6 +8,7 @@ import { recover } from '../party/exhaustion';
 import { heal, isDying, maxHpOf } from '../party/hit-points';
 import { modifierOf, travellers } from '../party/members';
 import { HitDie, type Member } from '../party/schema';
+import { regainSlots } from '../party/slots';
 import { sum } from '../sums';
 import { passAllOf } from '../time/pass-time';
 import { tellGains } from './report';
@@ -90,6 +91,7 @@ export function shortRestGains(
   // Hit Dice come before recovery, but a short rest never lifts the level that halves the HP maximum, so the order cannot show.
   for (const [member, gains] of resting) {
     if (!gains.savedAgainstCold) recover(c, member, 'short');
+    if (member.pactSlots) gains.slots = regainSlots([member.pactSlots]);
     Object.assign(gains, { plan: 'spend', exhaustionAfter: member.exhaustion.length });
   }
   spendHitDice(c, table, resting, spending);

@@ -111,6 +111,34 @@ function Slots({ name, value, onChange }: Bound<Sheet['slots']>): ReactElement {
   );
 }
 
+function PactSlots({ name, value, onChange }: Bound<Sheet['pactSlots']>): ReactElement {
+  // The level outlives an emptied count, which is how a count is retyped.
+  const [last, setLast] = useState(value ?? { level: 1, total: 0, spent: 0 });
+  function change(next: typeof last): void {
+    setLast(next);
+    onChange(next.total ? { ...next, spent: Math.min(next.spent, next.total) } : null);
+  }
+  return (
+    <div className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
+      <NumberField
+        label="Pact slots"
+        name={`${name}.total`}
+        placeholder="0"
+        value={last.total || NaN}
+        onChange={(total) => change({ ...last, total: total || 0 })}
+      />
+      {value && (
+        <SelectField
+          label="Pact slot level"
+          choices={SLOT_LEVELS.map((label, index) => ({ value: index + 1, label }))}
+          value={last.level}
+          onChange={(level) => change({ ...last, level })}
+        />
+      )}
+    </div>
+  );
+}
+
 function SheetForm({
   id,
   sheet,
@@ -146,6 +174,13 @@ function SheetForm({
         <NumberField label="Level" {...bind('level')} />
         <NumberField label="Maximum HP" {...bind('maxHp')} />
         <NumberField label="Speed" {...bind('speedFeet')} />
+        <NumberField
+          label="Fly speed"
+          placeholder="None"
+          {...bind('flyFeet')}
+          value={draft.flyFeet || NaN}
+          onChange={(feet) => bind('flyFeet').onChange(feet || 0)}
+        />
         <NumberField label="Body weight, lb" kind="decimal" {...bind('bodyPounds')} />
         <NumberField label="AC" {...bind('ac')} />
         <SelectField label="Armor worn" choices={ARMORS} {...bind('armor')} />
@@ -155,6 +190,7 @@ function SheetForm({
       <ScoreFields {...bind('scores')} />
       <HitDice {...bind('hitDice')} />
       <Slots {...bind('slots')} />
+      <PactSlots {...bind('pactSlots')} />
       <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
       <BelowTheFold>
         <Trainings legend="Skills" rows={skills} {...bind('skills')} />

@@ -23,6 +23,15 @@ describe('rest.short', () => {
     expect(clockOf(party)).toBe('09:00');
   });
 
+  it('gives pact slots back, and no others', () => {
+    const warlock = { slots: [{ total: 2, spent: 1 }], pactSlots: { level: 2, total: 2, spent: 0 } };
+    const party = wounded(warlock);
+    party.do({ type: 'setCondition', member: party.id('Ada'), slotsSpent: [1, 2] });
+    expect(party.member('Ada').pactSlots.spent).toBe(2);
+    expect(spend(party, [], []).member('Ada')).toMatchObject(warlock);
+    expect(party.c.lastRest.gains[0].slots).toBe(2);
+  });
+
   it('never harms, and never heals past the maximum', () => {
     expect(spend(wounded({ scores: { con: 6 } }), [8], [-1]).member('Ada').hp).toBe(10);
     expect(spend(wounded({ maxHp: 12 }), [8], [8]).member('Ada').hp).toBe(12);
