@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign';
 import { CRUMB, sameWare } from '../gear/items';
-import { STORES, type Item, type Use } from '../gear/schema';
+import { isShared, ownerOf } from '../gear/owners';
+import type { Item } from '../gear/schema';
 import { mainBand } from '../party/bands';
 import { isLost } from '../party/members';
 import type { Member } from '../party/schema';
@@ -13,8 +14,6 @@ import { carrierSpeed } from './speed';
 import { animalsOnTrip, carriersOnTrip, hitch, LARGEST_TEAM, teamOf } from './stable';
 import { isAnimal, type Animal, type Vehicle } from './schema';
 import { carries, isHorse } from './stat-blocks';
-
-const SHARED: readonly Use[] = [...STORES, 'canvas-tent', 'fur-tent', 'bedroll', 'rope'];
 
 type Seat = Member['seat'];
 
@@ -51,13 +50,16 @@ function liftCargo(c: Campaign): Item[] {
   const personal = new Set(c.members.map((member) => member.id));
   const isCargo = (item: Item): boolean =>
     holders.includes(item.holder) &&
-    (personal.has(item.holder)
-      ? item.countsAs.some((use) => SHARED.includes(use))
-      : !item.countsAs.includes('saddle'));
+    (personal.has(item.holder) ? isShared(item) : !item.countsAs.includes('saddle'));
   const cargo: Item[] = [];
   for (const item of c.items.filter(isCargo)) {
-    const index = cargo.findIndex((other) => sameWare(other, item));
-    cargo[index < 0 ? cargo.length : index] = { ...item, count: item.count + (cargo[index]?.count ?? 0) };
+    const owner = ownerOf(c, item);
+    const index = cargo.findIndex((other) => other.owner === owner && sameWare(other, item));
+    cargo[index < 0 ? cargo.length : index] = {
+      ...item,
+      owner,
+      count: item.count + (cargo[index]?.count ?? 0),
+    };
   }
   c.items = c.items.filter((item) => !isCargo(item));
   return cargo.sort((a, b) => b.pounds - a.pounds);
@@ -154,7 +156,7 @@ export function balanceLoads(c: Campaign): void {
       sum(cargo, (item) => item.count * item.pounds),
     );
   const all = rooms(c);
-  for (const item of cargo) stow(c, item, item.count, all);
+  for (const item of cargo) stow(c, item, item.count, all, item.owner);
   if (speedWith(c, 0) >= was.speed) return;
   // Bulky things can be packed by hand more tightly than they are here.
   c.items = was.items;

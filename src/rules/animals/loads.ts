@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign';
 import { addItem } from '../gear/items';
 import { spareCapacity } from '../gear/load';
+import type { Owner } from '../gear/owners';
 import type { Ware } from '../gear/schema';
 import { ableMembers, isLost } from '../party/members';
 import { best } from '../sums';
@@ -74,9 +75,15 @@ function allot(all: readonly Room[], ware: Ware, count: number): Map<string, num
 }
 
 /** Puts goods where the party can best carry them; with nobody to carry anything, in a cache. Gives the count for each holder. */
-export function stow(c: Campaign, ware: Ware, count: number, all = rooms(c)): Map<string, number> {
+export function stow(
+  c: Campaign,
+  ware: Ware,
+  count: number,
+  all = rooms(c),
+  owner: Owner = null,
+): Map<string, number> {
   const cache = basePlace(c) ?? '';
   const shares = all.length ? allot(all, ware, count) : new Map([[cache, count]]);
-  for (const [holder, share] of shares) addItem(c, holder, ware, share);
+  for (const [holder, share] of shares) addItem(c, holder, ware, share, owner);
   return shares;
 }

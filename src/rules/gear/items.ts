@@ -2,6 +2,7 @@ import { newId, type Campaign } from '../campaign';
 import { checkRoom, find, refuse } from '../command';
 import { LIMITS } from '../fields';
 import { number, pounds } from '../words';
+import { ownerOf, usualOwner, type Owner } from './owners';
 import { isStore, type Item, type Use, type Ware } from './schema';
 import { setCounts, stacksOf } from './stock';
 
@@ -48,9 +49,9 @@ export function wareFor(c: Campaign, use: Use): Ware | undefined {
   return c.house.catalogue.find((ware) => ware.countsAs.includes(use));
 }
 
-function stackOf(id: string, ware: Ware, count: number, holder: string): Item {
+function stackOf(id: string, ware: Ware, count: number, holder: string, owner: Owner): Item {
   const { name, pounds, priceCp, cubicFeet, countsAs, warmthBonus } = ware;
-  return { id, name, pounds, priceCp, cubicFeet, countsAs, warmthBonus, count, holder };
+  return { id, name, pounds, priceCp, cubicFeet, countsAs, warmthBonus, count, holder, owner };
 }
 
 /** Gives each of `stacks` a new count. */
@@ -61,7 +62,7 @@ function recount(c: Campaign, stacks: readonly Item[], countOf: (stack: Item, i:
     const exact = countOf(stack, i);
     const count = exact < CRUMB ? 0 : Math.round(exact * 1e6) / 1e6;
     const place = count === stack.count ? -1 : items.indexOf(stack);
-    if (place >= 0) items[place] = stackOf(stack.id, stack, count, stack.holder);
+    if (place >= 0) items[place] = stackOf(stack.id, stack, count, stack.holder, ownerOf(c, stack));
     emptied ||= !count;
   });
   if (emptied) c.items = items.filter((item) => item.count > 0);
@@ -72,14 +73,24 @@ export function checkStack(count: number, field: string | null = null): void {
   if (count > LIMITS.stack) refuse(`A stack holds at most ${LIMITS.stack.toLocaleString('en')}.`, field);
 }
 
-/** Joins the holder's stack of the same thing, if there is one. */
-export function addItem(c: Campaign, holder: string, ware: Ware, count: number): void {
-  const stack = c.items.find((item) => item.holder === holder && sameWare(item, ware));
+export function stackWith(c: Campaign, holder: string, ware: Ware, owner: Owner): Item | undefined {
+  return c.items.find((item) => item.holder === holder && sameWare(item, ware) && ownerOf(c, item) === owner);
+}
+
+/** Joins the holder's stack of the same thing and owner, if there is one. */
+export function addItem(
+  c: Campaign,
+  holder: string,
+  ware: Ware,
+  count: number,
+  owner = usualOwner(c, holder, ware),
+): void {
+  const stack = stackWith(c, holder, ware, owner);
   checkStack(count + (stack?.count ?? 0), 'count');
   if (stack) return recount(c, [stack], () => stack.count + count);
   if (count < CRUMB) return;
   checkRoom(c.items, LIMITS.items, 'stacks of items');
-  c.items = [...c.items, stackOf(newId(c, 'item'), ware, count, holder)];
+  c.items = [...c.items, stackOf(newId(c, 'item'), ware, count, holder, owner)];
 }
 
 /** Screens show counts to two decimals, so what looks like the whole stack is the whole stack. Gives the count removed. */
@@ -91,14 +102,21 @@ export function removeItem(c: Campaign, item: Item, count: number, field = 'coun
 }
 
 export function moveItem(c: Campaign, item: Item, count: number, holder: string): void {
-  addItem(c, holder, item, removeItem(c, item, count));
+  addItem(c, holder, item, removeItem(c, item, count), ownerOf(c, item));
+}
+
+/** All that a member or a lender owned becomes the party's. */
+export function disown(c: Campaign, owner: string): void {
+  const owned = c.items.filter((item) => ownerOf(c, item) === owner);
+  c.items = c.items.filter((item) => !owned.includes(item));
+  for (const item of owned) addItem(c, item.holder, item, item.count, null);
 }
 
 /** Moves all that one holder has to another; to nobody, it is gone. */
 export function handOver(c: Campaign, from: string, to: string | null): void {
   const held = c.items.filter((item) => item.holder === from);
   c.items = c.items.filter((item) => item.holder !== from);
-  if (to !== null) for (const item of held) addItem(c, to, item, item.count);
+  if (to !== null) for (const item of held) addItem(c, to, item, item.count, ownerOf(c, item));
 }
 
 /**

@@ -63,6 +63,8 @@ export const Item = v.pipe(
     count: Quantity,
     /** A member, a vehicle, a mount, or a place where it is cached. */
     holder: Id,
+    /** Read it with `ownerOf`: items from before there were owners have none. */
+    owner: v.optional(v.nullable(Id)),
   }),
   v.readonly(),
 );

@@ -35,7 +35,7 @@ function spendUses(c: Campaign, table: Table, member: Member, uses: number, what
 function draw(c: Campaign, table: Table, id: string, { name, uses, ware, count }: PackItem): void {
   const member = memberById(c, id);
   spendUses(c, table, member, uses, name);
-  addItem(c, member.id, ware, count);
+  addItem(c, member.id, ware, count, member.id);
 }
 
 export const packCommands = {

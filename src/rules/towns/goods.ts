@@ -1,8 +1,9 @@
-import { stow } from '../animals/loads';
+import { rooms, stow } from '../animals/loads';
 import { animalsOnTrip } from '../animals/stable';
 import type { Campaign } from '../campaign';
 import { refuse } from '../command';
 import { addItem, checkStack, itemText, sameWare } from '../gear/items';
+import { isShared, type Owner } from '../gear/owners';
 import type { Item, Use, Ware } from '../gear/schema';
 import { holds, stockOf } from '../gear/stock';
 import { mainBand } from '../party/bands';
@@ -46,9 +47,16 @@ function wearers(c: Campaign, ware: Ware): { id: string }[] {
   return use ? mainBand(c).members.filter((member) => !holds(c, member, use)) : [];
 }
 
-/** Gives the party goods. What must be worn to be of use goes to whoever lacks it, and the rest is stowed. */
-export function takeOn(c: Campaign, ware: Ware, count: number): void {
-  const dressed = wearers(c, ware).slice(0, Math.floor(count));
-  for (const { id } of dressed) addItem(c, id, ware, 1);
-  if (count > dressed.length) stow(c, ware, count - dressed.length);
+/**
+ * Gives the party goods. What must be worn to be of use goes to whoever lacks it, a member's own things go to their
+ * pack, and the rest is stowed. With no owner named, what is put on is the wearer's and the rest the party's.
+ */
+export function takeOn(c: Campaign, ware: Ware, count: number, owner?: Owner): void {
+  const lacking = wearers(c, ware).sort((a, b) => Number(b.id === owner) - Number(a.id === owner));
+  const dressed = lacking.slice(0, Math.floor(count));
+  for (const { id } of dressed) addItem(c, id, ware, 1, owner);
+  const rest = count - dressed.length;
+  const member = mainBand(c).members.find(({ id }) => id === owner);
+  if (member && !isShared(ware)) addItem(c, member.id, ware, rest, owner);
+  else if (rest) stow(c, ware, rest, rooms(c), owner);
 }

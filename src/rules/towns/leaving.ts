@@ -6,6 +6,7 @@ import type { Campaign } from '../campaign';
 import { command, find, refuse } from '../command';
 import { Id } from '../fields';
 import { addItem, itemText, removeItem } from '../gear/items';
+import { ownerOf, type Owner } from '../gear/owners';
 import { Quantity, type Item, type Ware } from '../gear/schema';
 import { stockOf } from '../gear/stock';
 import { listed } from '../words';
@@ -33,12 +34,12 @@ function shift(
   c: Campaign,
   from: readonly Item[],
   counts: Record<string, number>,
-  put: (ware: Ware, count: number) => void,
+  put: (ware: Ware, count: number, owner: Owner) => void,
 ): string[] {
   return Object.entries(counts).map(([id, wanted]) => {
     const item = find(from, id, 'item');
     const count = removeItem(c, item, wanted, `items.${id}`);
-    put(item, count);
+    put(item, count, ownerOf(c, item));
     return itemText(item, count);
   });
 }
@@ -55,7 +56,7 @@ export const leavingCommands = {
     run(c, table, { stable, items }) {
       const place = standingAt(c);
       const animals = stable.map((id) => stableText(c, find(stabledAt(c, null), id, 'animal or vehicle')));
-      const goods = shift(c, itemsAtHand(c), items, (ware, count) => addItem(c, place.id, ware, count));
+      const goods = shift(c, itemsAtHand(c), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);
       const details = [...animals, ...goods];
       const text = `The party leaves ${summary(details)} at ${place.name}.`;
@@ -72,7 +73,7 @@ export const leavingCommands = {
         stableText(c, find(stabledAt(c, place.id), id, 'animal or vehicle')),
       );
       for (const id of stable) collect(c, id);
-      const goods = shift(c, stockOf(c, place.id).items, items, (ware, count) => takeOn(c, ware, count));
+      const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, ...goods));
       const details = [...animals, ...goods];
       const text = `The party takes back ${summary(details)} at ${place.name}.`;
       table.tell?.({ kind: 'town', rule: 'town.stay', details, text });

@@ -4,7 +4,9 @@ import { command, find, refuse } from '../command';
 import { check, type MemberTest } from '../dice/checks';
 import { testOne, type Table } from '../dice/table';
 import { amount, Id } from '../fields';
-import { CRUMB, itemById, itemText, removeItem, sameWare } from '../gear/items';
+import { CRUMB, disown, itemText, removeItem, sameWare } from '../gear/items';
+import { ownerOf } from '../gear/owners';
+import type { Item } from '../gear/schema';
 import { memberById } from '../party/members';
 import type { Member } from '../party/schema';
 import { sum } from '../sums';
@@ -42,10 +44,35 @@ export function requestCheck(c: Campaign, quartermaster: Quartermaster, asker: M
   return check(c, asker, 'persuasion', { rule: RULE, dc: requestDc(c, quartermaster), why });
 }
 
+/** What would be handed back now: the lent goods themselves, and the party's like in place of any that are gone. */
+function toReturn(c: Campaign, loan: Loan): Map<Item, number> {
+  const isLent = (item: Item): boolean => ownerOf(c, item) === loan.id;
+  const standsIn = (item: Item): boolean =>
+    !isLent(item) && sameWare(item, loan.ware) && (ownerOf(c, item) === null || !loan.marked);
+  const counts = new Map<Item, number>();
+  function pick(which: (item: Item) => boolean, wanted: number): void {
+    let left = wanted;
+    for (const item of itemsAtHand(c)
+      .filter(which)
+      .sort((a, b) => b.count - a.count)) {
+      if (left >= CRUMB) counts.set(item, Math.min(left, item.count));
+      left -= item.count;
+    }
+  }
+  pick(isLent, loan.count);
+  pick(standsIn, loan.count - sum(c.items.filter(isLent), (item) => item.count));
+  return counts;
+}
+
 /** How much of a loan the party could hand back now. */
 export function returnable(c: Campaign, loan: Loan): number {
-  const held = sum(itemsAtHand(c), (item) => (sameWare(item, loan.ware) ? item.count : 0));
-  return held < LEAST ? 0 : Math.min(loan.count, held);
+  const held = sum([...toReturn(c, loan).values()], (count) => count);
+  return held < LEAST ? 0 : held;
+}
+
+function closeLoan(c: Campaign, id: string): Loan {
+  disown(c, id);
+  return takeFrom(c.towns.loans, 'loan', id);
 }
 
 function lotsAskedFor({ stock }: Quartermaster, counts: number[]): Lot[] {
@@ -61,21 +88,23 @@ function lend(c: Campaign, quartermaster: Quartermaster, lots: Lot[]): void {
   const taken = lots.map(({ ware, count }) => ({ ware, count: -count }));
   quartermaster.stock = merged([...quartermaster.stock, ...taken]).filter((lot) => lot.count >= LEAST);
   for (const lot of lots) {
-    takeOn(c, lot.ware, lot.count);
-    addTo(c, c.towns.loans, 'loan', { place: quartermaster.place, ...lot, since: c.now });
+    const loan = addTo(c, c.towns.loans, 'loan', {
+      place: quartermaster.place,
+      ...lot,
+      since: c.now,
+      marked: true,
+    });
+    takeOn(c, lot.ware, lot.count, loan.id);
   }
 }
 
 function giveBack(c: Campaign, table: Table, loan: Loan): void {
   const quartermaster = quartermasterOf(c, standingAt(c, loan.place).id);
-  const count = returnable(c, loan) || refuse('The party has none of it left. Write it off instead.');
-  let left = count;
-  for (const item of itemsAtHand(c).filter((held) => sameWare(held, loan.ware))) {
-    if (left >= CRUMB) left -= removeItem(c, itemById(c, item.id), Math.min(left, item.count));
-  }
+  const count = returnable(c, loan) || refuse('The party has none of it here. Fetch it, or write it off.');
+  for (const [item, part] of toReturn(c, loan)) removeItem(c, item, part);
   quartermaster.stock = merged([...quartermaster.stock, { ware: loan.ware, count }]);
   loan.count -= count;
-  if (loan.count < LEAST) takeFrom(c.towns.loans, 'loan', loan.id);
+  if (loan.count < LEAST) closeLoan(c, loan.id);
   table.tell?.({
     kind: 'town',
     rule: RULE,
@@ -147,7 +176,7 @@ export const requisitionCommands = {
     input: v.object({ loan: Id }),
     label: (c, { loan }) => `Write off ${find(c.towns.loans, loan, 'loan').ware.name}`,
     run(c, table, { loan }) {
-      const { ware, count, place } = takeFrom(c.towns.loans, 'loan', loan);
+      const { ware, count, place } = closeLoan(c, loan);
       const text = `${placeById(c, place).name} writes off its loan of ${itemText(ware, count)}.`;
       table.tell?.({ kind: 'town', rule: RULE, text });
     },

@@ -30,7 +30,14 @@ export const Quartermaster = v.object({
 });
 export type Quartermaster = v.InferOutput<typeof Quartermaster>;
 
-const Loan = v.object({ id: Id, place: Id, ...Lot.entries, since: Moment });
+const Loan = v.object({
+  id: Id,
+  place: Id,
+  ...Lot.entries,
+  since: Moment,
+  /** Whether its goods name it as their owner. Those lent before there were owners are known only by their kind. */
+  marked: v.optional(v.boolean(), false),
+});
 export type Loan = v.InferOutput<typeof Loan>;
 
 export const Supplier = v.object({

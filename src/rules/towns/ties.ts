@@ -17,9 +17,11 @@ export function addTo<T extends { id: string }>(
   things: T[],
   noun: string,
   details: Omit<T, 'id'>,
-): void {
+): T {
   checkRoom(things, TOWN_LIMIT, `${noun} entries`);
-  things.push({ id: newId(c, noun), ...details } as T);
+  const thing = { id: newId(c, noun), ...details } as T;
+  things.push(thing);
+  return thing;
 }
 
 /** Changes the thing of that id, or adds a new one where there is no id. */

@@ -60,7 +60,7 @@ describe('supply.requisition', () => {
       ['Fur tent', 1],
     ]);
     expect(party.c.towns.loans).toMatchObject([{ count: 1 }]);
-    expect(() => party.do({ type: 'returnLoan', loan })).toThrow('none of it left');
+    expect(() => party.do({ type: 'returnLoan', loan })).toThrow('none of it here');
     expect(party.do({ type: 'writeOffLoan', loan }).c.towns.loans).toEqual([]);
   });
 

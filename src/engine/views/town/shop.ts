@@ -2,6 +2,7 @@ import { scratchCopy, type Campaign } from '../../../rules/campaign';
 import { orRefusal, Refusal } from '../../../rules/command';
 import { coinText } from '../../../rules/gear/coins';
 import { holderName, sameWare } from '../../../rules/gear/items';
+import { ownerOf } from '../../../rules/gear/owners';
 import { mainBand } from '../../../rules/party/bands';
 import { sum } from '../../../rules/sums';
 import {
@@ -123,7 +124,9 @@ function lineView(offer: Offer | undefined, deal: Deal | Refusal): LineView {
 function loanWarnings(c: Campaign, deals: readonly Deal[]): string[] {
   return itemsAtHand(c)
     .filter((item) => deals.some((deal) => deal.offer.key === saleKey(item)))
-    .filter((item) => c.towns.loans.some((loan) => sameWare(loan.ware, item)))
+    .filter((item) =>
+      c.towns.loans.some((loan) => (loan.marked ? loan.id === ownerOf(c, item) : sameWare(loan.ware, item))),
+    )
     .map((item) => `${item.name} is on loan from a quartermaster.`);
 }
 
