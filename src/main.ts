@@ -1,6 +1,5 @@
 import { isPlayersWindow } from './app/players';
 import { spawn } from './app/spawn';
-import { showStill } from './app/still';
 import { isLaptop } from './link/laptop';
 import './ui/theme.css';
 
@@ -13,6 +12,5 @@ const root = document.getElementById('root') as HTMLElement;
 const isOwn = !isGuest && !isPlayersWindow();
 
 // This file stays tiny, so that the worker loads the rules while the page is still loading React.
-const left = isOwn ? showStill(root) : null;
 const worker = isOwn ? spawn() : null;
-void import('./screens/start').then(({ start }) => start(root, worker, left));
+void import('./screens/start').then(({ start }) => start(root, worker));

@@ -4,13 +4,13 @@ import type { Action, Engine, News, Outcome, Refused } from '../engine/engine';
 import type { Screen, Snapshot } from '../engine/views/snapshot';
 import { refused } from './refused';
 import { recall, remember } from './remembered';
-import { editionOf, receive, receiveAhead, report, useApp } from './store';
+import { receive, report, useApp } from './store';
 
 export let engine: Remote<Engine>;
 let ownScreen: Screen = 'travel';
 let acting = 0;
 
-export function hear(news: News): void {
+export function receiveNews(news: News): void {
   if ('job' in news) useApp.setState(news);
   else if ('snapshot' in news) {
     receive(news.snapshot);
@@ -24,7 +24,7 @@ export function hear(news: News): void {
   }
 }
 
-/** Whoever connects an engine also has it tell its news to `hear`. */
+/** Whoever connects an engine also has it tell its news to `receiveNews`. */
 export function connect(remote: Remote<Engine>): void {
   engine = remote;
   useApp.setState({ campaignId: recall('campaign') });
@@ -35,7 +35,7 @@ export function openCampaignId(): string | null {
 }
 
 export function chooseCampaign(id: string | null): void {
-  useApp.setState({ campaignId: id, sent: {} });
+  useApp.setState({ campaignId: id });
   remember('campaign', id);
 }
 
@@ -46,12 +46,8 @@ export function valueOf<T>(outcome: Outcome<T>): T | undefined {
   return undefined;
 }
 
-export function isUpToDate(screen: Screen): boolean {
-  const { snapshot, sent, campaignId } = useApp.getState();
-  return snapshot?.shell.id === campaignId && editionOf(sent[screen]) === editionOf(snapshot);
-}
-
-async function fetchScreen(screen: Screen): Promise<boolean> {
+/** False when there is no campaign to show. */
+export async function show(screen: Screen): Promise<boolean> {
   const campaignId = openCampaignId();
   ownScreen = screen;
   const snapshot = campaignId === null ? undefined : valueOf(await engine.show(campaignId, screen));
@@ -59,44 +55,17 @@ async function fetchScreen(screen: Screen): Promise<boolean> {
   return !!snapshot;
 }
 
-/**
- * False when there is no campaign to show. A screen that is up to date does not wait for the engine, so then
- * `onLost` hears of a campaign that turns out not to open.
- */
-export async function show(screen: Screen, onLost: () => void): Promise<boolean> {
-  const fetching = fetchScreen(screen);
-  if (!isUpToDate(screen)) return fetching;
-  void fetching.then((isOpen) => {
-    if (isOpen) return;
-    useApp.setState({ sent: {} });
-    onLost();
-  });
-  return true;
-}
-
-/** Brings a screen that is out of sight up to date. */
-export async function glanceAt(screen: Screen): Promise<void> {
-  const outcome = isUpToDate(screen) ? null : await engine.glance(screen);
-  if (outcome && !outcome.refused) receive(outcome.value);
-}
-
-/** Has a screen that is out of sight drawn as a command would leave it. */
-export async function glanceAhead(screen: Screen, command: Command): Promise<void> {
-  const outcome = await engine.foresee(command, screen);
-  if (!outcome.refused && screen !== ownScreen) receiveAhead(screen, outcome.value);
-}
-
 export function showAgain(): Promise<boolean> {
-  return fetchScreen(ownScreen);
+  return show(ownScreen);
 }
 
 /** Another device's screen. It opens the campaign if need be, and brings this page's own screen up to date too. */
-export async function peek(screen: Screen): Promise<Outcome<Snapshot>> {
+export async function showRemote(screen: Screen): Promise<Outcome<Snapshot>> {
   const id = openCampaignId();
   if (id === null) return refused('No campaign is open.');
   const [own, theirs] = await Promise.all([
     engine.show(id, ownScreen),
-    screen !== ownScreen && engine.glance(screen),
+    screen !== ownScreen && engine.snapshotFor(screen),
   ]);
   if (own.refused) return own;
   receive(own.value);
@@ -127,9 +96,4 @@ export async function act(action: Action, leadsTo?: Screen): Promise<boolean> {
 /** Only `leadsTo`, if given, is brought up to date: the caller goes there, or calls `showAgain`. */
 export function run(command: Command, leadsTo?: Screen): Promise<boolean> {
   return act({ do: command }, leadsTo);
-}
-
-/** For a button's `onPointerDown`: the worker has its answer ready by the time that the finger lifts. */
-export function foresee(command: Command): () => void {
-  return () => void engine.foresee(command);
 }

@@ -4,7 +4,6 @@ import type { Refused } from '../engine/engine';
 import type { Bulletin, Forecaster } from '../forecast/forecaster';
 import type { Plan } from '../forecast/plan';
 import type { Report } from '../forecast/views/report';
-import { useScreens } from './screens';
 import { report as showProblem } from './store';
 import { useQuery } from './use-query';
 
@@ -29,27 +28,27 @@ export interface Forecasting {
   stale: boolean;
 }
 
-/** Forecasts the plan afresh whenever it or the campaign changes, and stops once a finger is on the way out. */
+/** Forecasts the plan afresh whenever it or the campaign changes. */
 export function useForecast(plan: Plan): Forecasting {
   const campaign = useQuery('campaignToForecast');
   const [heard, setHeard] = useState<{ bulletin: Bulletin; about: unknown[] } | null>(null);
-  const isWatched = useScreens(
-    ({ showing, coming }) => showing === 'plan' && (coming ?? showing) === showing,
-  );
   useEffect(() => {
-    if (!campaign || !isWatched) return;
+    if (!campaign) return;
     let wanted = true;
-    const hear = (bulletin: Bulletin): void => {
+    const onBulletin = (bulletin: Bulletin): void => {
       // A tap comes before the drawing of a sharper answer.
       if (wanted) startTransition(() => setHeard({ bulletin, about: [campaign, plan] }));
     };
-    const timer = setTimeout(() => void forecaster().start(campaign, plan, proxy(hear)), PAINT_FIRST_MS);
+    const timer = setTimeout(
+      () => void forecaster().start(campaign, plan, proxy(onBulletin)),
+      PAINT_FIRST_MS,
+    );
     return () => {
       wanted = false;
       clearTimeout(timer);
       void remote?.stop();
     };
-  }, [campaign, plan, isWatched]);
+  }, [campaign, plan]);
 
   const bulletin = heard?.bulletin;
   return {

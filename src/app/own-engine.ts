@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { Engine, News } from '../engine/engine';
 import type { EngineWorker } from '../workers/engine';
-import { connect, engine, hear, isActing, openCampaignId, showAgain } from './engine';
+import { connect, engine, receiveNews, isActing, openCampaignId, showAgain } from './engine';
 import { refused } from './refused';
 import { spawn, type Spawned } from './spawn';
 import { report, unsavedIn, useApp } from './store';
@@ -42,7 +42,7 @@ function adopt(spawned: Spawned): Remote<EngineWorker> {
   remote = wrap<EngineWorker>(spawned.worker);
   spawned.worker.addEventListener(
     'message',
-    ({ data }: MessageEvent<{ news?: News }>) => data.news && hear(data.news),
+    ({ data }: MessageEvent<{ news?: News }>) => data.news && receiveNews(data.news),
   );
   void watch(spawned, remote);
   return remote;

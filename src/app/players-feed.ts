@@ -2,7 +2,7 @@ import type { PlayersView } from '../engine/players/view';
 import { engine, valueOf } from './engine';
 import { PLAYERS_CHANNEL } from './players';
 import { recall, remember } from './remembered';
-import { editionOf, useApp } from './store';
+import { versionOf, useApp } from './store';
 
 /** Long enough for the DM's screen to be drawn first, and for a run of taps to cost one view. */
 const PAUSE_MS = 120;
@@ -27,7 +27,7 @@ export function followPlayersView(tell: (view: PlayersView) => void): () => void
     timer = setTimeout(ask, PAUSE_MS, ++asked);
   };
   const unsubscribe = useApp.subscribe(({ snapshot: now }, { snapshot: was }) => {
-    if (editionOf(now) !== editionOf(was)) askSoon();
+    if (versionOf(now) !== versionOf(was)) askSoon();
   });
   askSoon();
   return () => {

@@ -1,5 +1,4 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
-import { createContext, useContext } from 'react';
 import { create } from 'zustand';
 import type { Job } from '../engine/session';
 import type { ShellView } from '../engine/views/shell';
@@ -8,10 +7,8 @@ import type { Screen, Snapshot, Views } from '../engine/views/snapshot';
 interface AppState {
   /** The campaign that the DM chose last. The snapshot is of another until it has opened. */
   campaignId: string | null;
-  /** The latest, with the last view of every screen. */
+  /** The latest, with the last view of every screen: one that is being left is still drawn when the next one's arrives. */
   snapshot: Snapshot | null;
-  /** The snapshot as each screen was last sent it. A screen that is out of sight keeps to that, and so costs nothing. */
-  sent: Partial<Record<Screen, Snapshot>>;
   /** Something that went wrong outside any form. */
   problem: string | null;
   job: Job | null;
@@ -22,34 +19,17 @@ interface AppState {
 export const useApp = create<AppState>(() => ({
   campaignId: null,
   snapshot: null,
-  sent: {},
   problem: null,
   job: null,
   applyUpdate: null,
 }));
 
-/** The screen that a component is part of, if any. */
-export const ScreenContext = createContext<Screen | null>(null);
-
 /** Unchanged parts keep their identity, so only what changed is drawn again. */
 export function receive(fresh: Snapshot): void {
-  useApp.setState(({ snapshot: old, sent }) => {
+  useApp.setState(({ snapshot: old }) => {
     const isSameCampaign = old?.shell.id === fresh.shell.id;
     const views = { ...(isSameCampaign && old.views), ...fresh.views };
-    const snapshot = replaceEqualDeep(old, { ...fresh, views });
-    return { snapshot, sent: { ...(isSameCampaign && sent), [fresh.screen]: snapshot } };
-  });
-}
-
-/** Makes a screen count as out of date, so that it is never shown before the engine has sent it afresh. */
-const NO_REVISION = -1;
-
-/** For a screen that is out of sight: its view as a tap may be about to make it, for the real one to be compared with. */
-export function receiveAhead(screen: Screen, ahead: Partial<Views>): void {
-  useApp.setState(({ snapshot: old, sent }) => {
-    if (!old) return {};
-    const snapshot = { ...old, views: replaceEqualDeep(old.views, { ...old.views, ...ahead }) };
-    return { snapshot, sent: { ...sent, [screen]: { ...snapshot, fault: null, revision: NO_REVISION } } };
+    return { snapshot: replaceEqualDeep(old, { ...fresh, views }) };
   });
 }
 
@@ -64,8 +44,7 @@ function loaded<T>(value: T | null | undefined): T {
 }
 
 export function useSnapshot<T>(select: (snapshot: Snapshot) => T): T {
-  const screen = useContext(ScreenContext);
-  return useApp(({ snapshot, sent }) => select(loaded((screen && sent[screen]) ?? snapshot)));
+  return useApp(({ snapshot }) => select(loaded(snapshot)));
 }
 
 export function useShell<T>(select: (shell: ShellView) => T): T {
@@ -77,12 +56,12 @@ export function useView<Name extends Screen>(screen: Name): Views[Name] {
 }
 
 /** Differs between any two states of a campaign. Revisions alone do not: a dropped action's number is used again. */
-export function editionOf(snapshot?: Snapshot | null): string {
+export function versionOf(snapshot?: Snapshot | null): string {
   return `${snapshot?.shell.id} ${snapshot?.revision} ${snapshot?.playedAt}`;
 }
 
-export function useEdition(): string {
-  return useSnapshot(editionOf);
+export function useCampaignVersion(): string {
+  return useSnapshot(versionOf);
 }
 
 /** Why the open campaign is not saved, if it is not. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { QueryInput, QueryName, QueryResult } from '../engine/queries';
 import { engine } from './engine';
-import { useEdition } from './store';
+import { useCampaignVersion } from './store';
 
 /** Asks the worker again whenever the input or the campaign changes, and keeps the last answer meanwhile. */
 export function useQuery<Name extends QueryName>(
@@ -9,7 +9,7 @@ export function useQuery<Name extends QueryName>(
   input?: QueryInput<Name>,
 ): QueryResult<Name> | undefined {
   const [result, setResult] = useState<QueryResult<Name>>();
-  const edition = useEdition();
+  const version = useCampaignVersion();
   const asked = JSON.stringify(input ?? null);
   useEffect(() => {
     let wanted = true;
@@ -20,6 +20,6 @@ export function useQuery<Name extends QueryName>(
     return () => {
       wanted = false;
     };
-  }, [name, asked, edition]);
+  }, [name, asked, version]);
   return result;
 }

@@ -22,7 +22,7 @@ import type { Reply } from './questions';
 import { sampleExpedition } from './sample';
 import { Session, type News } from './session';
 import { entryView, type EntryView } from './views/entries';
-import { snapshotOf, viewsOf, type Screen, type Snapshot, type Views } from './views/snapshot';
+import { snapshotOf, type Screen, type Snapshot } from './views/snapshot';
 
 export type Action =
   | { do: Command }
@@ -192,8 +192,8 @@ export class Engine {
     });
   }
 
-  /** A screen as it would be shown. */
-  glance(screen: Screen): Promise<Outcome<Snapshot>> {
+  /** A screen other than the one that this tab is showing. */
+  snapshotFor(screen: Screen): Promise<Outcome<Snapshot>> {
     return this.inGame((game) => snapshotOf(game, screen));
   }
 
@@ -202,14 +202,6 @@ export class Engine {
     return this.inGame(async (game) => {
       await act(game, action);
       return snapshotOf(game, leadsTo ?? this.session.screen);
-    });
-  }
-
-  /** Works out a command and its screen ahead of the tap, and changes nothing. Gives the view of `leadsTo`, if any. */
-  foresee(command: Command, leadsTo?: Screen): Promise<Outcome<Partial<Views>>> {
-    return this.inGame((game) => {
-      const views = viewsOf(game.foresee(command), leadsTo ?? this.session.screen);
-      return leadsTo ? views : {};
     });
   }
 

@@ -35,7 +35,6 @@ export class Game {
   lastStep: Step | undefined;
   nextStep: Step | undefined;
   private recent: Entry[] = [];
-  private foreseen: { from: Campaign; command: string; run: Run } | null = null;
 
   private constructor(readonly saved: SavedCampaign) {}
 
@@ -78,14 +77,6 @@ export class Game {
   do(command: { type: string }): void {
     if (this.waiting) refuse('Finish or cancel the open roll first.');
     this.advance({ command, rounds: [], changing: null });
-  }
-
-  /** Runs a command that is likely to come next, and keeps the run for when it does. Gives the campaign that screens would then show. */
-  foresee(command: { type: string }): Campaign {
-    const from = this.head.campaign;
-    const run = runCommand(from, command);
-    this.foreseen = { from, command: JSON.stringify(command), run };
-    return run.asks.length ? from : run.campaign;
   }
 
   answer(replies: Record<string, Reply>): void {
@@ -169,15 +160,8 @@ export class Game {
     const start = replay ? { ...patched(campaign, replay.rewind), dice: campaign.dice } : campaign;
     const standing: Answers =
       changing && replay ? { ...replay.rolled, [changing.key]: { kind: changing.how } } : {};
-    const { foreseen } = this;
-    const run =
-      foreseen?.from === start && !rounds.length && foreseen.command === JSON.stringify(command)
-        ? foreseen.run
-        : runCommand(
-            start,
-            command,
-            rounds.reduce((all, round) => ({ ...all, ...round }), standing),
-          );
+    const answers = rounds.reduce((all, round) => ({ ...all, ...round }), standing);
+    const run = runCommand(start, command, answers);
     if (!run.asks.length) checkSound(campaign, run.campaign);
 
     this.waiting = run.asks.length ? run : null;

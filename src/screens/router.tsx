@@ -11,17 +11,20 @@ import {
 import type { ComponentType, ReactElement } from 'react';
 import { show } from '../app/engine';
 import { isPlayersWindow } from '../app/players';
-import { useScreens } from '../app/screens';
+import { useSnapshot } from '../app/store';
 import { Crash, Guarded } from './shell/Crash';
 import { Root } from './shell/Root';
-import { loadScreen, SCREENS } from './shell/screen-code';
+import { SCREEN_CODE, SCREENS } from './shell/screen-code';
 import { Shell } from './shell/Shell';
-
-const TO_CAMPAIGNS = { to: '/campaigns', replace: true };
 
 function Loaded(): ReactElement {
   const { default: Component } = useLoaderData({ strict: false }) as { default: ComponentType };
   return <Component />;
+}
+
+function CampaignScreen(): ReactElement {
+  const fault = useSnapshot((snapshot) => snapshot.fault);
+  return <Guarded>{fault ? <Crash error={new Error(fault)} /> : <Loaded />}</Guarded>;
 }
 
 function GuardedShell(): ReactElement {
@@ -44,17 +47,12 @@ export function makeRouter(history: RouterHistory = createHashHistory()): AnyRou
     createRoute({
       getParentRoute: () => shell,
       path: screen,
-      // Before loading, so that the shell is never drawn without a campaign. The shell draws the screen.
-      async beforeLoad({ abortController }) {
-        const [open, failure] = await Promise.all([
-          show(screen, () => void router.navigate(TO_CAMPAIGNS)),
-          loadScreen(screen).catch(Error),
-        ]);
-        if (!open) throw redirect(TO_CAMPAIGNS);
-        if (abortController.signal.aborted) return;
-        useScreens.setState({ showing: failure ? null : screen, coming: null });
-        if (failure) throw failure;
+      component: CampaignScreen,
+      // Before loading, so that the shell is never drawn without a campaign.
+      async beforeLoad() {
+        if (!(await show(screen))) throw redirect({ to: '/campaigns', replace: true });
       },
+      loader: SCREEN_CODE[screen],
     }),
   );
   const campaigns = createRoute({
@@ -72,11 +70,10 @@ export function makeRouter(history: RouterHistory = createHashHistory()): AnyRou
       throw redirect({ to: '/travel', replace: true });
     },
   });
-  const router: AnyRouter = createRouter({
+  return createRouter({
     history,
     routeTree: root.addChildren([shell.addChildren(screens), campaigns, elsewhere]),
     defaultErrorComponent: Crash,
     defaultStaleTime: Infinity,
   });
-  return router;
 }

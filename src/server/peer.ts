@@ -28,7 +28,7 @@ export class Peer<K extends Kind> {
     const [burst, perSecond] = RATES[kind];
     this.allowance = new Allowance(burst, perSecond);
     const beat = setInterval(() => this.beat(), BEAT_MS);
-    socket.on('message', (data, isBinary) => this.hear(data, isBinary));
+    socket.on('message', (data, isBinary) => this.receive(data, isBinary));
     socket.on('pong', () => (this.isAwake = true));
     socket.on('ping', () => this.allowance.spend(1) || this.close('tooFast'));
     // ws closes the socket itself after an error, such as a message over its size.
@@ -51,7 +51,7 @@ export class Peer<K extends Kind> {
     this.leave();
   }
 
-  private hear(data: RawData, isBinary: boolean): void {
+  private receive(data: RawData, isBinary: boolean): void {
     if (this.isGone) return;
     const bytes = data as Buffer<ArrayBuffer>;
     if (!this.allowance.spend(1 + bytes.length / BYTES_A_MESSAGE)) return this.close('tooFast');

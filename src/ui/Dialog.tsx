@@ -19,9 +19,6 @@ import { showInFront, topDialog } from './modal';
 /** Closes the dialog that it is used in. */
 export const CloseContext = createContext<() => void>(() => undefined);
 
-/** False while the dialog is only being laid out, unseen, for a tap that may be about to open it. */
-export const ShownContext = createContext(true);
-
 const TYPED_IN = 'form :is(textarea, input:not([type=search], [type=checkbox], [type=radio]))';
 
 const WIDTHS = { narrow: 'max-w-md', usual: 'max-w-[39rem]', wide: 'max-w-3xl' };
@@ -43,9 +40,8 @@ function isDismissal({ key, isComposing, target }: KeyboardEvent): boolean {
 export function Dialog({ title, width = 'usual', aside, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const close = useContext(CloseContext);
-  const isShown = useContext(ShownContext);
   const titleId = useId();
-  useLayoutEffect(() => (isShown && ref.current ? showInFront(ref.current) : undefined), [isShown]);
+  useLayoutEffect(() => (ref.current ? showInFront(ref.current) : undefined), []);
 
   const [typing, setTyping] = useState<'none' | 'unsaved' | 'warned'>('none');
   const mustStay = !!aside;
@@ -54,7 +50,7 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
     if (typing === 'unsaved') setTyping('warned');
     else close();
   }
-  // Safari has no `closedby`, which elsewhere also brings a tablet's Back gesture.
+  // Escape is taken here, as a browser lets the page refuse only the first. `onCancel` is for a tablet's Back gesture.
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (topDialog() !== ref.current || event.defaultPrevented) return;
     // A key that is held down must not go on from opening a form to sending it, or from the warning to closing.
@@ -74,47 +70,36 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
   }, []);
 
   return (
-    <div
-      className={`fixed inset-0 flex bg-black/60 ${isShown ? '' : 'invisible'}`}
-      // A tap beside the dialog must not take the focus out of it.
-      onMouseDown={(event) => event.target === event.currentTarget && event.preventDefault()}
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        event.preventDefault();
+        dismiss();
+      }}
+      onInput={({ target }) => (target as Element).matches(TYPED_IN) && setTyping('unsaved')}
+      // Browsers let a second Back through, whatever the page says.
+      onClose={({ currentTarget: dialog }) => {
+        if (!dialog.isConnected || dialog.open) return;
+        if (mustStay) dialog.showModal();
+        else close();
+      }}
+      className={`m-auto max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col overflow-auto rounded-3xl border bg-card text-ink shadow-2xl backdrop:bg-black/60 open:flex ${WIDTHS[width]}`}
     >
-      <dialog
-        ref={ref}
-        aria-modal
-        aria-labelledby={titleId}
-        closedby="closerequest"
-        onCancel={(event) => {
-          event.preventDefault();
-          dismiss();
-        }}
-        onInput={({ target }) => (target as Element).matches(TYPED_IN) && setTyping('unsaved')}
-        // Browsers let a second Back through, whatever the page says.
-        onClose={({ currentTarget: dialog }) => {
-          if (!dialog.isConnected || dialog.open) return;
-          if (mustStay) dialog.show();
-          else close();
-        }}
-        className={`relative m-auto flex max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col overflow-auto rounded-3xl border bg-card text-ink shadow-2xl ${WIDTHS[width]}`}
-      >
-        <div className="flex min-h-14 shrink-0 items-center justify-between gap-3 pt-2 pr-2 pl-5">
-          <h2 id={titleId} className="line-clamp-2 text-xl font-semibold">
-            {title}
-          </h2>
-          {aside ?? <Button label="Close" text="" icon={X} look="quiet" onClick={close} />}
-        </div>
-        {typing === 'warned' && (
-          <p
-            role="alert"
-            className="mx-5 mb-2 shrink-0 rounded-xl bg-warn-fill/15 px-3 py-2 text-sm text-warn"
-          >
-            What you typed is not saved. Press Escape again to drop it.
-          </p>
-        )}
-        {children}
-        <Announcements />
-      </dialog>
-    </div>
+      <div className="flex min-h-14 shrink-0 items-center justify-between gap-3 pt-2 pr-2 pl-5">
+        <h2 id={titleId} className="line-clamp-2 text-xl font-semibold">
+          {title}
+        </h2>
+        {aside ?? <Button label="Close" text="" icon={X} look="quiet" onClick={close} />}
+      </div>
+      {typing === 'warned' && (
+        <p role="alert" className="mx-5 mb-2 shrink-0 rounded-xl bg-warn-fill/15 px-3 py-2 text-sm text-warn">
+          What you typed is not saved. Press Escape again to drop it.
+        </p>
+      )}
+      {children}
+      <Announcements />
+    </dialog>
   );
 }
 
@@ -128,7 +113,7 @@ export function DialogBody({ children }: { children: ReactNode }): ReactElement 
 
 /** The end of a long form, which the dialog does not wait for. */
 export function BelowTheFold({ children }: { children: ReactNode }): ReactNode {
-  return useDeferredValue(useContext(ShownContext), false) && children;
+  return useDeferredValue(true, false) && children;
 }
 
 export function DialogActions({ children }: { children: ReactNode }): ReactElement {

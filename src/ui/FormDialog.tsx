@@ -19,8 +19,6 @@ export interface FormDialogProps extends DialogProps {
   submit: string;
   danger?: boolean;
   onSubmit: () => Promise<Fault | null | undefined>;
-  /** A finger is on the main button. */
-  onPress?: () => void;
   /** Other buttons, before the main one. */
   actions?: (send: Send) => ReactNode;
 }
@@ -29,7 +27,6 @@ export function FormDialog({
   submit,
   danger,
   onSubmit,
-  onPress,
   actions,
   children,
   ...dialog
@@ -84,7 +81,6 @@ export function FormDialog({
             label={submit}
             look={danger ? 'danger' : 'primary'}
             className="min-h-12 px-5 max-sm:grow"
-            onPointerDown={onPress}
             // Enter in a field clicks this too. A real submit would have the browser read every field for autofill.
             onClick={(event) => {
               event.preventDefault();

@@ -8,22 +8,13 @@ function settleOn(
   element.focus(options);
 }
 
-const IN_SIGHT = ':not([data-screen=kept] *)';
-
-/** The first match that is not part of a screen kept out of sight. */
-export function inSight(selector: string): HTMLElement | null {
-  return document.querySelector(selector + IN_SIGHT);
-}
-
 export function focusHeading(): void {
-  settleOn(inSight('h1'));
+  settleOn(document.querySelector('h1'));
 }
 
 /** Moves to the card after or before the focus, and round from the last to the first. */
 export function focusCard(step: 1 | -1): void {
-  const cards = [
-    ...document.querySelectorAll<HTMLElement>(`main :is(section, [aria-label=Actions])${IN_SIGHT}`),
-  ];
+  const cards = [...document.querySelectorAll<HTMLElement>('main :is(section, [aria-label=Actions])')];
   const side = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
   if (step < 0) cards.reverse();
   const here = document.activeElement ?? document.body;
@@ -51,7 +42,7 @@ export function focusNear([control, ...holders]: HTMLElement[]): void {
   else {
     // A tab can be drawn afresh with its page.
     const sameTab = control?.hasAttribute('aria-pressed')
-      ? [...document.querySelectorAll<HTMLElement>(`[aria-pressed=true]:enabled${IN_SIGHT}`)].find(
+      ? [...document.querySelectorAll<HTMLElement>('[aria-pressed=true]:enabled')].find(
           (tab) => tab.textContent === control.textContent,
         )
       : undefined;

@@ -3,9 +3,8 @@ import { useEffect } from 'react';
 const APP = 'Coldtrail';
 
 /** Names the screen in the browser's tab and history. */
-export function useTitle(screen: string | null): void {
+export function useTitle(screen: string): void {
   useEffect(() => {
-    if (screen === null) return;
     document.title = `${screen} · ${APP}`;
     return () => {
       document.title = APP;

@@ -1,14 +1,13 @@
 /** Runs before the page's own script. `painted(isDone)` gives the time at which the first frame in which it holds is drawn. */
 export const STOPWATCH = `
-  window.inSight = (selector) => document.querySelector(selector + ':not([data-screen=kept] *)');
-  window.textOf = (selector) => window.inSight(selector)?.textContent;
+  window.textOf = (selector) => document.querySelector(selector)?.textContent;
   window.painted = (isDone) => new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(performance.now());
     const look = () => (isDone() ? port2.postMessage(null) : requestAnimationFrame(look));
     requestAnimationFrame(look);
   });
-  window.started = Promise.all(['[role=timer]', '[role=timer]:not([inert] *)'].map((clock) => painted(() => textOf(clock))));
+  window.started = painted(() => textOf('[role=timer]'));
 `;
 
 /** A DM's taps are further apart than this, so what follows one is over before the next. */
@@ -30,7 +29,6 @@ export async function tap(page, target, watched) {
   }, watched);
   await page.mouse.move(x, y);
   await page.waitForTimeout(PAUSE_MS);
-  // A finger stays down for about this long.
-  await page.mouse.click(x, y, { delay: 60 });
+  await page.mouse.click(x, y);
   return page.evaluate(() => window.tapped);
 }

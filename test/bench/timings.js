@@ -10,12 +10,11 @@ const DIALOG = 'dialog[open] h2';
 const ROLLS = 'dialog[open] form';
 const UNDO = 'button[aria-label=Undo]';
 
-const inSight = (page, selector) => page.locator(`${selector}:not([data-screen=kept] *)`);
 const press = (page, label, watched = CLOCK) =>
-  tap(page, inSight(page, `button[aria-label="${label}"]`), watched);
+  tap(page, page.locator(`button[aria-label="${label}"]`), watched);
 const pressLike = (page, start, watched) =>
-  tap(page, inSight(page, `button[aria-label^="${start}"]`), watched);
-const pressText = (page, hasText, watched) => tap(page, inSight(page, 'button').filter({ hasText }), watched);
+  tap(page, page.locator(`button[aria-label^="${start}"]`), watched);
+const pressText = (page, hasText, watched) => tap(page, page.locator('button').filter({ hasText }), watched);
 const undo = (page, watched = CLOCK) => press(page, 'Undo', watched);
 export const open = (page, screen, watched = SCREEN) =>
   tap(page, page.locator(`nav a[href$="/${screen.toLowerCase()}"]`), watched);
@@ -53,15 +52,7 @@ export const ROUNDS = {
     samples: 12,
     isApart: true,
     withEmptyApp: true,
-    async take(page) {
-      const [shown, live] = await start(page);
-      // As after a crash, an update, or leaving from a screen that is no dashboard.
-      await page.evaluate(() =>
-        addEventListener('visibilitychange', (event) => event.stopPropagation(), true),
-      );
-      const [bare] = await start(page);
-      return { 'Start, until shown': shown, 'Start, until it takes taps': live, 'Start with no still': bare };
-    },
+    take: async (page) => ({ 'Start, until it takes taps': await start(page) }),
   },
   hour: {
     samples: 20,
@@ -88,7 +79,7 @@ export const ROUNDS = {
     samples: 8,
     async take(page) {
       const times = {
-        'Open a “why”': await tap(page, inSight(page, 'main [aria-haspopup=dialog]'), DIALOG),
+        'Open a “why”': await tap(page, page.locator('main [aria-haspopup=dialog]'), DIALOG),
         'Close it': await press(page, 'Close', DIALOG),
         'Open “Halt”': await press(page, 'Halt', DIALOG),
         'Halt for an hour': await press(page, '1 hour', DIALOG),
@@ -137,7 +128,7 @@ export const ROUNDS = {
       await open(page, 'Town');
       const times = {
         'Put a ware in the basket': await pressLike(page, 'Buy ', '[aria-label=Basket] li'),
-        Pay: await tap(page, inSight(page, '[aria-label=Actions] [data-primary]'), MAIN),
+        Pay: await tap(page, page.locator('[aria-label=Actions] [data-primary]'), MAIN),
       };
       await undoAll(page);
       return times;

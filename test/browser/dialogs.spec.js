@@ -1,13 +1,6 @@
 import { expect, test } from './dm.js';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
-const isBehindInert = (page) => page.getByRole('banner').evaluate((header) => !!header.closest('[inert]'));
-
-async function pressAndHold(page, name) {
-  await button(page, name).hover();
-  await page.mouse.down();
-  await page.locator('dialog').waitFor({ state: 'attached' });
-}
 
 test.beforeEach(({ dm }) => dm.trySample());
 
@@ -16,7 +9,6 @@ test('the page behind a dialog takes neither taps nor the focus, and both come b
   page,
 }) => {
   await dm.tap('Halt');
-  await expect.poll(() => isBehindInert(page)).toBe(true);
   const { x, y } = await button(page, 'Travel 1 hour').boundingBox();
   await page.mouse.click(x + 10, y + 10);
   for (const key of ['Tab', 'Shift+Tab'])
@@ -26,7 +18,6 @@ test('the page behind a dialog takes neither taps nor the focus, and both come b
     }
   await dm.submit('Close');
   await expect(button(page, 'Halt')).toBeFocused();
-  expect(await isBehindInert(page)).toBe(false);
   await expect(dm.clock).toHaveText('11:00');
 });
 
@@ -41,15 +32,6 @@ test('of two dialogs, Escape closes the one in front, and the other can then be 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Export');
   await expect(button(page, 'Expedition sheet')).toBeFocused();
-  expect(await isBehindInert(page)).toBe(true);
-});
-
-test('a finger that slides off a button opens nothing', async ({ page }) => {
-  await pressAndHold(page, 'Halt');
-  await expect(page.locator('dialog')).toBeHidden();
-  await page.mouse.move(600, 10);
-  await page.mouse.up();
-  await expect(page.locator('dialog')).toHaveCount(0);
 });
 
 test('the second tap of two does not fall through a dialog that the first has closed', async ({
@@ -80,28 +62,6 @@ test('the second tap of two does not fall through a dialog that the first has cl
   expect(await page.evaluate(() => window.fallen)).toBe(0);
   await page.mouse.click(x - 20, y + 20);
   expect(await page.evaluate(() => window.fallen)).toBe(1);
-});
-
-test('a form shows the campaign as it stands when the finger lifts', async ({ dm, page }) => {
-  await dm.tap('Travel 1 hour');
-  await expect(dm.clock).toHaveText('12:00');
-  await pressAndHold(page, 'Set the time');
-  await page.keyboard.press('Control+z');
-  await expect(dm.clock).toHaveText('11:00');
-  await page.mouse.up();
-  await expect(dm.dialog().locator('[type=time]')).toHaveValue('11:00');
-});
-
-test('a press on “Make camp” that is not finished leaves Camp unmade', async ({ dm, page }) => {
-  await button(page, 'Make camp').hover();
-  await page.mouse.down();
-  await page.locator('[data-screen=kept] [aria-label="Pass the evening"]').waitFor({ state: 'attached' });
-  await page.mouse.move(600, 10);
-  await page.mouse.up();
-  await page.keyboard.press('c');
-  await expect(page).toHaveTitle(/^Camp/);
-  await expect(button(page, 'Make camp')).toBeVisible();
-  await expect(dm.clock).toHaveText('11:00');
 });
 
 test.describe('by keyboard', () => {

@@ -111,7 +111,6 @@ export async function restore(page, text) {
 export function sidewaysOverflow(page) {
   return page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('main, main *, header, dialog, dialog *')]
-      .filter((box) => !box.closest('[data-screen=kept]'))
       .filter(
         (box) => box.matches('html, main, header, dialog') || getComputedStyle(box).overflowX === 'auto',
       )

@@ -28,7 +28,7 @@ async function tapForEver({ done, halts }) {
   for (let count = done + 1; window.tapper === mine; count++) {
     const before = clock();
     await until(() => !document.querySelector('dialog'));
-    document.querySelector('[data-screen=showing] [aria-label=Halt]').click();
+    document.querySelector('[aria-label=Halt]').click();
     const button = await until(() => document.querySelector(`dialog [aria-label="${halts[count % 3][0]}"]`));
     if (window.tapper !== mine) return;
     console.log(`tapped ${count}`);

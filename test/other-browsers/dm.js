@@ -14,10 +14,7 @@ function find(kind, name, aim) {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const nameOf = (thing) => (thing.ariaLabel ?? (thing.labels?.[0] ?? thing).textContent).trim();
   const thing = [...(name === null ? document : within).querySelectorAll(kind)].find(
-    (each) =>
-      each.checkVisibility() &&
-      !each.closest('[inert][aria-hidden]') &&
-      (name === null || nameOf(each) === name),
+    (each) => each.checkVisibility() && (name === null || nameOf(each) === name),
   );
   if (!thing) return null;
   if (thing.matches('select') && !aim) return thing.selectedOptions[0].label;

@@ -4,9 +4,9 @@ import type { Screen, Snapshot } from '../../engine/views/snapshot';
 import type { Call, FromOwner, Guest, ToRemote } from '../../link/messages';
 import { MOST_BYTES } from '../../link/terms';
 import { pack, sizeOf } from '../../link/wire';
-import { peek } from '../engine';
+import { showRemote } from '../engine';
 import { followPlayersView } from '../players-feed';
-import { editionOf, useApp } from '../store';
+import { versionOf, useApp } from '../store';
 import { refused } from '../refused';
 import { serve } from './serve';
 
@@ -17,7 +17,7 @@ const ENVELOPE_BYTES = 1000;
 interface Showing {
   screen?: Screen;
   campaign?: string | null;
-  edition?: string;
+  version?: string;
   save?: Snapshot['save'];
 }
 
@@ -64,7 +64,7 @@ export class Host {
         this.tell(guest, { type: 'reply', id, value: fits ? value : refused(TOO_LARGE) });
         const seen = ['show', 'act'].includes(request.method) && (value as Outcome<Snapshot>);
         if (seen && !seen.refused)
-          Object.assign(showing, { edition: editionOf(seen.value), save: seen.value.save });
+          Object.assign(showing, { version: versionOf(seen.value), save: seen.value.save });
       } catch (error) {
         this.tell(guest, { type: 'failure', id, message: (error as Error).message });
       }
@@ -75,7 +75,8 @@ export class Host {
   private refresh(): void {
     this.inTurn(async () => {
       // A page that was reloaded at the list of campaigns has not opened its own yet.
-      if (!useApp.getState().snapshot && (this.remotes.size || this.players.length)) await peek('travel');
+      if (!useApp.getState().snapshot && (this.remotes.size || this.players.length))
+        await showRemote('travel');
       this.follow();
       for (const [guest, showing] of this.remotes) await this.update(guest, showing);
     });
@@ -84,17 +85,17 @@ export class Host {
   private async update(guest: number, showing: Showing): Promise<void> {
     const campaign = campaignInPlay();
     if (showing.campaign !== campaign) {
-      Object.assign(showing, { campaign, edition: undefined });
+      Object.assign(showing, { campaign, version: undefined });
       this.tell(guest, { type: 'campaign', id: campaign });
     }
     const { snapshot } = useApp.getState();
     if (!snapshot || !campaign || !showing.screen) return;
 
     const { revision, save, unsaved } = snapshot;
-    if (showing.edition !== editionOf(snapshot)) {
-      const seen = await peek(showing.screen);
+    if (showing.version !== versionOf(snapshot)) {
+      const seen = await showRemote(showing.screen);
       if (seen.refused || seen.value.shell.id !== campaign) return;
-      Object.assign(showing, { edition: editionOf(seen.value), save: seen.value.save });
+      Object.assign(showing, { version: versionOf(seen.value), save: seen.value.save });
       this.tell(guest, { type: 'news', news: { snapshot: seen.value, message: null } });
     } else if (showing.save !== save) {
       showing.save = save;

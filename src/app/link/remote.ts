@@ -3,7 +3,7 @@ import type { Action, Engine, News, Outcome } from '../../engine/engine';
 import type { Screen, Snapshot } from '../../engine/views/snapshot';
 import type { ToRemote } from '../../link/messages';
 import { useDialogs } from '../dialogs';
-import { connect, hear, openCampaignId } from '../engine';
+import { connect, receiveNews, openCampaignId } from '../engine';
 import { useApp } from '../store';
 import { Calls } from './calls';
 import { useGuest } from './guest';
@@ -23,7 +23,7 @@ class FarEngine {
 
   constructor(token: string) {
     this.line = new Line('remote', token, {
-      heard: (message) => this.hear(message),
+      heard: (message) => this.receive(message),
       isBusy: () => this.calls.carriesFile,
       changed: (line) => {
         useGuest.setState({ line });
@@ -62,8 +62,8 @@ class FarEngine {
     return this.calls.make({ campaign, screen: this.screen, request });
   }
 
-  private hear(message: ToRemote): void {
-    if (message.type === 'news') hear(message.news as News);
+  private receive(message: ToRemote): void {
+    if (message.type === 'news') receiveNews(message.news as News);
     else if (message.type !== 'campaign') this.calls.settle(message);
     else if (message.id !== openCampaignId()) {
       useDialogs.setState({ open: [] });
@@ -77,13 +77,9 @@ export function joinAsRemote(token: string): void {
   const far = new FarEngine(token);
   const withInput = (method: string) => (input: unknown) => far.ask({ method, input });
   const plain = (method: string) => () => far.ask({ method });
-  const notAhead = (): Promise<unknown> =>
-    Promise.resolve(refused('A remote looks at one screen at a time.'));
   connect({
     show: far.show.bind(far),
     act: far.act.bind(far),
-    glance: notAhead,
-    foresee: notAhead,
     query: withInput('query'),
     journal: withInput('journal'),
     readImport: withInput('readImport'),

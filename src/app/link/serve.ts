@@ -4,7 +4,7 @@ import type { JournalFilter } from '../../engine/journal-pages';
 import type { Query } from '../../engine/queries';
 import type { Snapshot } from '../../engine/views/snapshot';
 import type { Call, Request } from '../../link/messages';
-import { attempt, engine, isActing, openCampaignId, peek } from '../engine';
+import { attempt, engine, isActing, openCampaignId, showRemote } from '../engine';
 import { useApp } from '../store';
 import { refused } from '../refused';
 import { noteTap, progressOf } from './taps';
@@ -21,7 +21,7 @@ async function applyTap(
   { input, tap, revision }: Extract<Request, { method: 'act' }>,
 ): Promise<Outcome<Snapshot>> {
   const progress = progressOf(tap);
-  if (progress === 'done') return peek(screen);
+  if (progress === 'done') return showRemote(screen);
   const { snapshot } = useApp.getState();
   if (isActing() || snapshot?.shell.id !== campaign || snapshot.revision !== revision)
     return refused(progress ? UNSURE : MOVED);
@@ -31,7 +31,7 @@ async function applyTap(
   // The remote forgets a tap once it is answered, so the answer waits for the disk.
   if (!refusal) await engine.retrySave();
   noteTap(tap, refusal ? null : 'done');
-  return refusal ? { refused: refusal } : peek(screen);
+  return refusal ? { refused: refusal } : showRemote(screen);
 }
 
 /** Answers a remote as the worker would. */
@@ -40,7 +40,7 @@ export async function serve(call: Call): Promise<unknown> {
   if (campaign === null || campaign !== openCampaignId()) return refused(NOT_OPEN);
   switch (request.method) {
     case 'show':
-      return peek(screen);
+      return showRemote(screen);
     case 'act':
       return applyTap(call, request);
     case 'backUp':

@@ -1,4 +1,3 @@
-import type { Campaign } from '../../rules/campaign';
 import type { Game } from '../game';
 import { campView } from './camp';
 import { gearView } from './gear';
@@ -43,19 +42,10 @@ export interface Snapshot extends Save {
   fault: string | null;
 }
 
-const known = new WeakMap<Campaign, Partial<Views>>();
-
-/** Worked out once for each state, as a state never changes once its command is over. */
-export function viewsOf(c: Campaign, screen: Screen): Partial<Views> {
-  const view = known.get(c)?.[screen] ?? VIEWS[screen](c);
-  known.set(c, { ...known.get(c), [screen]: view });
-  return { [screen]: view };
-}
-
 /** At a question the shell and the panel show how far the run has got. Screens keep to the last whole state, which is all that rules can look ahead from. */
 function viewOf(game: Game, screen: Screen): Pick<Snapshot, 'views' | 'fault'> {
   try {
-    return { views: viewsOf(game.head.campaign, screen), fault: null };
+    return { views: { [screen]: VIEWS[screen](game.head.campaign) }, fault: null };
   } catch (error) {
     console.error(error);
     return { views: {}, fault: error instanceof Error ? error.message : String(error) };

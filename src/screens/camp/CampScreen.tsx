@@ -10,7 +10,6 @@ import { NoParty } from '../shared/NoParty';
 import { chooseHalt, enterFight } from '../shared/openers';
 import { useTurnIn } from '../shared/use-turn-in';
 import { Dashboard } from '../shell/Page';
-import { prepareScreen } from '../shell/screen-code';
 import { FireCard } from './FireCard';
 import { JobBoard } from './JobBoard';
 import { MealCard } from './MealCard';
@@ -28,7 +27,6 @@ function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView
           icon={Moon}
           look="primary"
           className="max-sm:basis-1/2"
-          onPointerDown={prepareScreen('rest', { type: 'passEvening' })}
           onClick={() => void turnIn()}
         />
       ) : (

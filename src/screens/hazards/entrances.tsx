@@ -1,10 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
-import { useContext, type ReactElement } from 'react';
-import { ScreenContext, useShell } from '../../app/store';
+import { type ReactElement } from 'react';
+import { useShell, useSnapshot } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
-import { prepareScreen } from '../shell/screen-code';
 
 export function HazardButton({ label = 'Hazard', className = '' }): ReactElement {
   const navigate = useNavigate();
@@ -13,7 +12,6 @@ export function HazardButton({ label = 'Hazard', className = '' }): ReactElement
       label={label}
       icon={TriangleAlert}
       className={`max-lg:[&>svg]:hidden ${className}`}
-      onPointerDown={prepareScreen('hazard')}
       onClick={() => void navigate({ to: '/hazard' })}
     />
   );
@@ -21,7 +19,7 @@ export function HazardButton({ label = 'Hazard', className = '' }): ReactElement
 
 export function SceneAlert(): ReactElement | null {
   const scene = useShell((shell) => shell.scene);
-  const there = useContext(ScreenContext) === 'hazard';
+  const there = useSnapshot(({ screen }) => screen === 'hazard');
   return scene && !there ? (
     <Alert tone="warn" icon={TriangleAlert} title={`The ${scene} is under way`}>
       <HazardButton label="Back to the scene" />

@@ -2,7 +2,7 @@ import { Download, History, NotebookPen, ScrollText } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { engine, valueOf } from '../../app/engine';
-import { useEdition, useView } from '../../app/store';
+import { useCampaignVersion, useView } from '../../app/store';
 import type { JournalPage } from '../../engine/engine';
 import type { JournalFilter } from '../../engine/journal-pages';
 import type { EntryView } from '../../engine/views/entries';
@@ -18,14 +18,14 @@ const addNote = dialog(() => import('./NoteDialog'));
 
 function useEntries(filter: Omit<JournalFilter, 'before'>): [JournalPage | undefined, () => void] {
   const [found, setFound] = useState<JournalPage>();
-  const edition = useEdition();
+  const version = useCampaignVersion();
   useEffect(() => {
     let wanted = true;
     void engine.journal({ ...filter, before: null }).then((page) => wanted && setFound(valueOf(page)));
     return () => {
       wanted = false;
     };
-  }, [filter, edition]);
+  }, [filter, version]);
 
   async function showEarlier(): Promise<void> {
     const page = valueOf(await engine.journal({ ...filter, before: found?.next ?? null }));

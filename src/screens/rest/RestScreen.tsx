@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { AlarmClock, Coffee, Hourglass, Moon, Route, Swords, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import { foresee, run } from '../../app/engine';
+import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import type { RestView } from '../../engine/views/rest';
 import type { ReportView } from '../../engine/views/rest-report';
@@ -14,7 +14,6 @@ import { Dashboard } from '../shell/Page';
 import { NightCard } from './NightCard';
 import { Report } from './Report';
 import { Sleepers } from './Sleepers';
-import { prepareScreen } from '../shell/screen-code';
 
 const interrupt = dialog(() => import('./InterruptDialog'));
 
@@ -46,7 +45,6 @@ function Actions({
         hint={interrupted ? null : span}
         icon={Moon}
         look={early ? 'plain' : 'primary'}
-        onPointerDown={foresee({ type: 'longRest' })}
         onClick={() => void run({ type: 'longRest' })}
       />
       {interrupted ? (
@@ -84,7 +82,6 @@ export default function RestScreen(): ReactElement {
           label="Back to the trail"
           icon={Route}
           look="primary"
-          onPointerDown={prepareScreen('travel')}
           onClick={() => void navigate({ to: '/travel' })}
         />
         <Button label="Rest again" icon={Moon} onClick={() => setRead(report.summary)} />

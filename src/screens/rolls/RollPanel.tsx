@@ -2,7 +2,7 @@ import { Dices, Undo2 } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
 import { act, attempt } from '../../app/engine';
 import { recall, remember } from '../../app/remembered';
-import { useEdition, useShell } from '../../app/store';
+import { useCampaignVersion, useShell } from '../../app/store';
 import type { Ask, Reply } from '../../engine/questions';
 import type { Question } from '../../engine/views/shell';
 import { Button } from '../../ui/Button';
@@ -117,6 +117,6 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
 
 /** The one panel for everyone who must roll. */
 export default function RollPanel({ question }: { question: Question }): ReactElement {
-  const name = `${useShell((shell) => shell.id)} ${useEdition()}`;
+  const name = `${useShell((shell) => shell.id)} ${useCampaignVersion()}`;
   return <Panel key={name} name={name} question={question} />;
 }

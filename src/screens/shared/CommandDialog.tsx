@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { attempt, foresee } from '../../app/engine';
+import { attempt } from '../../app/engine';
 import type { Command } from '../../engine/commands';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { FormDialog, type FormDialogProps, type Send } from '../../ui/FormDialog';
@@ -9,7 +9,7 @@ export function CommandDialog({
   command,
   ...form
 }: Omit<FormDialogProps, 'onSubmit'> & { command: Command }): ReactElement {
-  return <FormDialog {...form} onPress={foresee(command)} onSubmit={() => attempt({ do: command })} />;
+  return <FormDialog {...form} onSubmit={() => attempt({ do: command })} />;
 }
 
 /** A form's button for a command other than its main one. It may use no field that is allowed to be empty. */
@@ -18,11 +18,5 @@ export function OtherAction({
   send,
   ...button
 }: ButtonProps & { command: Command; send: Send }): ReactElement {
-  return (
-    <Button
-      {...button}
-      onPointerDown={foresee(command)}
-      onClick={() => send(() => attempt({ do: command }), { readsNoFields: true })}
-    />
-  );
+  return <Button {...button} onClick={() => send(() => attempt({ do: command }), { readsNoFields: true })} />;
 }

@@ -1,5 +1,4 @@
 import { useId, useLayoutEffect, type ComponentProps, type ReactElement } from 'react';
-import { useIsShowing } from '../../app/screens';
 import { useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { topDialog } from '../../ui/modal';
@@ -17,10 +16,9 @@ export function DayStep({
 }: ComponentProps<typeof Button> & { next?: boolean; onClick: () => void }): ReactElement {
   const id = useId();
   const rolling = useShell((shell) => !!shell.question);
-  const isShowing = useIsShowing();
   useLayoutEffect(() => {
-    if (next && isShowing && handingOn && !rolling) document.getElementById(id)?.focus();
-  }, [id, next, isShowing, rolling]);
+    if (next && handingOn && !rolling) document.getElementById(id)?.focus();
+  }, [id, next, rolling]);
   return (
     <Button
       {...button}

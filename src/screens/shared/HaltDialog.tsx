@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { CloudSnow, Coffee } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
-import { foresee, run } from '../../app/engine';
+import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
@@ -58,13 +58,7 @@ export default function HaltDialog({ title }: { title: string }): ReactElement |
       )}
       <div className="grid grid-cols-3 gap-2">
         {Object.entries(USUAL).map(([label, usual]) => (
-          <Button
-            key={label}
-            label={label}
-            className="px-1!"
-            onPointerDown={foresee({ type: 'halt', minutes: usual })}
-            onClick={() => halt(usual)}
-          />
+          <Button key={label} label={label} className="px-1!" onClick={() => halt(usual)} />
         ))}
       </div>
       <p className="text-sm text-muted">Or any length. The cold, the weather and meals all run on.</p>

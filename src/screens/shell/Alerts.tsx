@@ -1,7 +1,6 @@
 import { CirclePause, CloudSnow, Search, Skull } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { run } from '../../app/engine';
-import { useIsShowing } from '../../app/screens';
 import { useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/Alert';
@@ -44,12 +43,11 @@ function Dying(): ReactElement | false {
 function useInViewOnce(news: string): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   const shown = useRef(news);
-  const isShowing = useIsShowing();
   useEffect(() => {
-    if (!isShowing || shown.current === news) return;
+    if (shown.current === news) return;
     shown.current = news;
     if (news) ref.current?.scrollIntoView({ block: 'nearest' });
-  }, [news, isShowing]);
+  }, [news]);
   return ref;
 }
 

@@ -2,7 +2,7 @@ import { CatchBoundary } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { openCampaignId } from '../../app/engine';
 import { backUp } from '../../app/files';
-import { useApp, useEdition } from '../../app/store';
+import { useApp, useCampaignVersion } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { undoOrRedo } from './results';
 
@@ -26,9 +26,9 @@ export function Crash({ error }: { error: unknown }): ReactElement {
 
 /** Any change to the campaign, such as an undo, gives what has crashed another try. */
 export function Guarded({ children }: { children: ReactNode }): ReactElement {
-  const edition = useEdition();
+  const version = useCampaignVersion();
   return (
-    <CatchBoundary getResetKey={() => edition} errorComponent={Crash}>
+    <CatchBoundary getResetKey={() => version} errorComponent={Crash}>
       {children}
     </CatchBoundary>
   );

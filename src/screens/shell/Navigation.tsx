@@ -21,7 +21,6 @@ import { dialog } from '../../app/dialogs';
 import { backUp } from '../../app/files';
 import { useShell } from '../../app/store';
 import { listShortcuts } from './shortcuts';
-import { prepareScreen, SCREENS } from './screen-code';
 
 const openTable = dialog(() => import('../players/TableDialog'));
 
@@ -37,9 +36,8 @@ const ITEM =
 
 function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): ReactElement {
   const path = name.toLowerCase();
-  const screen = SCREENS.find((one) => one === path);
   return (
-    <Link to={`/${path}`} data-phase={path} className={ITEM} onPointerDown={screen && prepareScreen(screen)}>
+    <Link to={`/${path}`} data-phase={path} className={ITEM}>
       <Icon size={21} strokeWidth={1.75} />
       {name}
     </Link>

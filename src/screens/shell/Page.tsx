@@ -1,9 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useIsShowing } from '../../app/screens';
 import { useTitle } from '../../ui/use-title';
 import { RecentJournal } from '../journal/RecentJournal';
 import { Alerts } from './Alerts';
-import { inSight } from '../../ui/focus';
 
 interface Props {
   name: string;
@@ -15,12 +13,13 @@ interface Props {
 const CONTENT = '@container flex min-w-0 flex-col gap-3 p-3 *:shrink-0 sm:px-4';
 
 function skipToActions(): void {
-  const first = (selector: string): HTMLElement | null => inSight(`[aria-label=Actions] ${selector}`);
+  const first = (selector: string): HTMLElement | null =>
+    document.querySelector(`[aria-label=Actions] ${selector}`);
   (first('[data-primary]:enabled') ?? first(':is(button:enabled, a)'))?.focus();
 }
 
 function Heading({ name }: { name: string }): ReactElement {
-  useTitle(useIsShowing() ? name : null);
+  useTitle(name);
   return <h1 className="sr-only">{name}</h1>;
 }
 

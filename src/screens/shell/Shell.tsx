@@ -1,19 +1,17 @@
 import { Outlet } from '@tanstack/react-router';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { reportUnloaded } from '../../app/dialogs';
 import { feedPlayersWindows } from '../../app/players-feed';
 import { recall } from '../../app/remembered';
-import { useScreens } from '../../app/screens';
-import { useApp, useShell } from '../../app/store';
+import { useApp, useShell, useSnapshot } from '../../app/store';
 import { Announcements } from '../../ui/Announcements';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { showRecap } from '../transfer/openers';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
 import { announceResults } from './results';
-import { Screens } from './Screens';
+import { prefetchScreens } from './screen-code';
 import { useKeyboard } from './use-keyboard';
-import { useStill } from './use-still';
 
 /** Fetched at the first question, and by hand: Suspense would hold the panel back for 300 ms. */
 function OpenQuestion(): ReactElement | null {
@@ -23,7 +21,7 @@ function OpenQuestion(): ReactElement | null {
   useEffect(() => {
     if (wanted) import('../rolls/RollPanel').then(setPanel, reportUnloaded);
   }, [wanted]);
-  const phase = useScreens((state) => state.showing);
+  const phase = useSnapshot((snapshot) => snapshot.screen);
   return (
     question &&
     panel && (
@@ -56,21 +54,17 @@ export function Shell(): ReactElement {
   useRecapAfterBreak();
   useWakeLock();
   useKeyboard();
-  const frame = useRef<HTMLDivElement>(null);
-  useStill(frame);
+  const screen = useSnapshot((snapshot) => snapshot.screen);
+  useEffect(() => prefetchScreens(), []);
   useEffect(() => announceResults(), []);
   useEffect(() => feedPlayersWindows(), []);
   return (
     <>
-      <div
-        ref={frame}
-        className="flex h-dvh flex-col-reverse pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)] sm:flex-row"
-      >
+      <div className="flex h-dvh flex-col-reverse pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)] sm:flex-row">
         <Navigation />
         <div className="flex min-h-0 min-w-0 flex-1 flex-col">
           <Header />
-          <div className="relative flex-1">
-            <Screens />
+          <div data-phase={screen} className="relative flex min-h-0 flex-1 flex-col">
             <Outlet />
           </div>
         </div>

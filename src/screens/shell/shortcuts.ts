@@ -1,9 +1,8 @@
 import type { NavigateFn } from '@tanstack/react-router';
 import { dialog, useDialogs } from '../../app/dialogs';
 import { recall, remember } from '../../app/remembered';
-import { useScreens } from '../../app/screens';
 import { useApp } from '../../app/store';
-import { focusCard, focusHeading, inSight } from '../../ui/focus';
+import { focusCard, focusHeading } from '../../ui/focus';
 import { undoOrRedo } from './results';
 
 export const listShortcuts = dialog(() => import('./ShortcutsDialog'));
@@ -14,6 +13,8 @@ export interface Shortcut {
   keys: string[];
   run: (navigate: NavigateFn) => unknown;
 }
+
+const find = (selector: string): HTMLElement | null => document.querySelector(selector);
 
 const SCREEN_KEYS = {
   Travel: 'T',
@@ -34,7 +35,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     {
       name: 'The screen’s main action',
       keys: ['M'],
-      run: () => (inSight('[data-urgent]') ?? inSight('[aria-label=Actions] [data-primary]'))?.click(),
+      run: () => (find('[data-urgent]') ?? find('[aria-label=Actions] [data-primary]'))?.click(),
     },
     { name: 'Undo', keys: ['Ctrl+Z'], run: () => undoOrRedo('undo') },
     { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => undoOrRedo('redo') },
@@ -46,7 +47,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     name,
     keys: [key],
     run: (navigate) =>
-      useScreens.getState().showing === name.toLowerCase()
+      useApp.getState().snapshot?.screen === name.toLowerCase()
         ? focusHeading()
         : navigate({ to: `/${name.toLowerCase()}` }),
   })),

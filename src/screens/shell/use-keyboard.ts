@@ -5,7 +5,7 @@ import { onShortcut } from './shortcuts';
 
 /** Unless the screen has put the focus somewhere itself, as a link to a rule does. */
 function startAtHeading(): void {
-  if (!document.activeElement?.closest('[data-screen=showing], dialog')) focusHeading();
+  if (!document.activeElement?.closest('main, dialog')) focusHeading();
 }
 
 /** Listens for the shortcuts, and starts each new screen at its heading. */

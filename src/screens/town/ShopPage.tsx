@@ -6,7 +6,6 @@ import { report, useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
 import type { ShopView } from '../../engine/views/town/shop';
 import { Button } from '../../ui/Button';
-import { inSight } from '../../ui/focus';
 import { unreadableIn } from '../../ui/numbers';
 import { SetOutButton } from '../shared/SetOutButton';
 import { Page } from '../shell/Page';
@@ -28,7 +27,7 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
   const [paying, setPaying] = useState(false);
 
   async function pay(): Promise<void> {
-    const unreadable = unreadableIn(inSight('main'));
+    const unreadable = unreadableIn(document.querySelector('main'));
     unreadable?.input.focus();
     if (unreadable) return report(unreadable.message);
     setPaying(true);

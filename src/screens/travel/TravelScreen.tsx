@@ -13,7 +13,7 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { foresee, run } from '../../app/engine';
+import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import type { TravelView } from '../../engine/views/travel';
 import { Alert } from '../../ui/Alert';
@@ -26,7 +26,6 @@ import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
 import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
-import { prepareScreen } from '../shell/screen-code';
 import { useIsRescue } from '../water/WaterAlert';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
@@ -105,7 +104,6 @@ function Actions({
           look={dayDone || push ? 'plain' : 'primary'}
           disabled={!!stuck}
           className="basis-2/5 sm:basis-auto lg:min-w-42"
-          onPointerDown={foresee(AN_HOUR)}
           onClick={() => (push ? confirmPush(push) : void run(AN_HOUR))}
         />
       ) : (
@@ -127,7 +125,6 @@ function Actions({
           look={push && !dayDone ? 'primary' : 'plain'}
           disabled={!!stuck || dayDone}
           className="basis-2/5 sm:basis-auto"
-          onPointerDown={foresee({ type: 'runTheDay' })}
           onClick={() => void run({ type: 'runTheDay' })}
         />
       )}
@@ -147,7 +144,6 @@ function Actions({
           icon={Tent}
           look={route && dayDone && !isRescue ? 'primary' : 'plain'}
           className={MINOR}
-          onPointerDown={prepareScreen('camp', { type: 'makeCamp' })}
           onClick={() => void makeCamp()}
         />
       )}

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { engine } from '../../app/engine';
-import { useEdition } from '../../app/store';
+import { useCampaignVersion } from '../../app/store';
 
 /** Whether the players' view is giving no distances. */
 export function useBlind(mayBeBlind: boolean): boolean {
   const [blind, setBlind] = useState(false);
-  const edition = useEdition();
+  const version = useCampaignVersion();
   useEffect(() => {
     if (!mayBeBlind) return;
     let wanted = true;
@@ -15,6 +15,6 @@ export function useBlind(mayBeBlind: boolean): boolean {
     return () => {
       wanted = false;
     };
-  }, [mayBeBlind, edition]);
+  }, [mayBeBlind, version]);
   return mayBeBlind && blind;
 }
