@@ -33,8 +33,18 @@ function unwrapped(selector: string): string {
 const app: ViteUserConfig = {
   // With the hash router, relative addresses let one build run under any base path.
   base: './',
-  // One file each. WebKit runs a worker's first file again when a later one imports it, which starts a second engine.
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
+  // WebKit runs a worker's entry again when a later chunk imports it, which starts a second engine. So all that
+  // the entry imports goes in a chunk of its own, and late chunks share that one.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'core', tags: ['$initial'], test: (id) => !id.includes('/src/workers/') }],
+        },
+      },
+    },
+  },
   build: { modulePreload: { polyfill: false } },
   css: {
     postcss: {

@@ -25,7 +25,7 @@ const QUERIES = {
 type Queries = typeof QUERIES;
 export type QueryName = keyof Queries;
 export type QueryInput<Name extends QueryName> = Parameters<Queries[Name]>[1];
-export type QueryResult<Name extends QueryName> = ReturnType<Queries[Name]>;
+export type QueryResult<Name extends QueryName> = Awaited<ReturnType<Queries[Name]>>;
 
 export interface Query {
   name: QueryName;

@@ -1,6 +1,7 @@
 import { refuse } from '../rules/command';
 import { LIMITS } from '../rules/fields';
 import type { Ware } from '../rules/gear/schema';
+import { textIn } from '../text/decode';
 import { isCharacter, readCharacter } from './beyond/character';
 import type { Found } from './found';
 import { isActor, readActor } from './foundry/actor';
@@ -57,21 +58,12 @@ function readJson(text: string, catalogue: readonly Ware[]): Found {
   };
 }
 
-function decode(bytes: ArrayBuffer): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    refuse(
-      'It is not text in UTF-8. From a spreadsheet, save it as “CSV UTF-8”, or copy the cells and paste them here.',
-    );
-  }
-}
-
 /** Goes by what is in the file, never by its name. Anything that cannot be read is refused, with the cause. */
 export async function readFile(file: Blob, catalogue: readonly Ware[]): Promise<Found> {
   if (file.size > MAX_FILE_MB * 1e6) refuse(`It is larger than the ${MAX_FILE_MB} MB that a file can be.`);
+  const whole = (await textIn(file)) ?? refuse('It is not text. From a spreadsheet, save it as CSV.');
   // Text copied from a chat comes inside a code fence.
-  const text = decode(await file.arrayBuffer()).replace(/^```\w*\r?\n([^]*)```\s*$/, '$1');
+  const text = whole.replace(/^```\w*\r?\n([^]*)```\s*$/, '$1');
   if (!text.trim()) refuse('It is empty.');
   return /^\s*(\{|\[\s*[[\]{"])/.test(text) ? readJson(text, catalogue) : readSpreadsheet(text, catalogue);
 }

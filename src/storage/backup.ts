@@ -3,6 +3,7 @@ import { Campaign } from '../rules/campaign';
 import { refuse } from '../rules/command';
 import { brokenLink } from '../rules/integrity';
 import { Entry } from '../rules/journal';
+import { textIn } from '../text/decode';
 import { isGap, renumbered, type Progress } from './journal';
 import { Lineage, Pending } from './records';
 import type { Contents, State } from './shelf';
@@ -51,7 +52,8 @@ export function backupName(name: string, savedAt: Date): string {
   return `${words || 'campaign'}-${day}.coldtrail.json`;
 }
 
-function parseJson(text: string): unknown {
+function parseJson(text: string | null): unknown {
+  if (text === null) refuse('That is not a Coldtrail backup: it is not text.');
   if (!text.trim()) refuse('That file is empty.');
   try {
     return JSON.parse(text);
@@ -60,7 +62,7 @@ function parseJson(text: string): unknown {
     refuse(
       ours
         ? 'That backup is damaged: it is cut short or garbled, and is no longer valid JSON.'
-        : 'That is not a Coldtrail backup: it is not JSON text in UTF-8.',
+        : 'That is not a Coldtrail backup: it is not JSON text.',
     );
   }
 }
@@ -83,7 +85,7 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
   if (file.size > MAX_BACKUP_MB * 1e6)
     refuse(`That file is larger than the ${MAX_BACKUP_MB} MB that a backup can be.`);
   progress?.(0);
-  const data = parseJson(await file.text());
+  const data = parseJson(await textIn(file));
   if (!v.is(Label, data)) refuse('That is not a Coldtrail backup: it is JSON from something else.');
   if (typeof data.format === 'number' && data.format > FORMAT) {
     refuse(

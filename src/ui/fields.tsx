@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import { createContext, useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from './Button';
-import { numberIn } from './numbers';
+import { numberIn } from '../text/numbers';
 import { Select, type SelectProps } from './Select';
 
 /** Why the form was refused, for the field of that name to show. */

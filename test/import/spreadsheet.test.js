@@ -160,7 +160,7 @@ describe('what cannot be read', () => {
     [' \n', 'It is empty.'],
     ['{"name": "Ada", ', 'cut short or garbled'],
     ['{"app": "coldtrail"}', 'Restore it from Campaigns.'],
-    [new Uint8Array([78, 97, 109, 101, 10, 201, 111]), 'save it as “CSV UTF-8”'],
+    [new Uint8Array([137, 80, 78, 71, 0, 0, 0, 13, 255]), 'It is not text'],
   ])('is refused with its cause: %j', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);
   });

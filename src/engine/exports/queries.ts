@@ -1,4 +1,9 @@
-import { importPlan } from '../imports/plan';
+import type { Campaign } from '../../rules/campaign';
+import type { Asked, ImportPlan } from '../imports/plan';
 import { expeditionSheet } from './expedition';
 
-export const transferQueries = { expeditionSheet, importPlan };
+export const transferQueries = {
+  expeditionSheet,
+  importPlan: async (c: Campaign, asked: Asked): Promise<ImportPlan> =>
+    (await import('../imports/plan')).importPlan(c, asked),
+};

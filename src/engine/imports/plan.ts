@@ -171,7 +171,7 @@ function conditionText({ condition, sheet: part }: Character, { maxHp }: Sheet):
   return listed(parts) || null;
 }
 
-interface Asked {
+export interface Asked {
   character: Character;
   member: string | null;
   /** As typed so far, so some may be empty or out of range. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refuse } from '../../rules/command';
+import { numberIn, readsEitherWay, type Mark } from '../../text/numbers';
 import { quoted } from '../found';
 import { POUNDS_A_KILO } from '../wares';
 import { plainWords } from '../../rules/words';
@@ -8,7 +9,7 @@ import { plainWords } from '../../rules/words';
 export interface Notation {
   delimiter: string;
   /** The decimal mark, where the file's own numbers settle it. */
-  mark: string | null;
+  mark: Mark | undefined;
 }
 
 export interface Measure {
@@ -49,16 +50,8 @@ export const COPPERS: Measure = {
   large: true,
 };
 
-const EITHER_WAY = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const FIGURE =
   /^([+-]?)\s*((?:\d+ )?\d+\/\d+|[.,]?\d+(?:[.,]\d+|[ '’]\d{3})*(?:e[+-]?\d+)?)[.,]?\s*(\D*?)\.?$/;
-
-/** The decimal mark of a figure that can be read only one way. */
-export function markIn(text: string): string | null {
-  const figure = /^[\d.,]+(?=\s*[a-z]{0,6}\.?$)/i.exec(text.slice(0, 40))?.[0] ?? '';
-  const last = /([.,])\d+$/.exec(figure)?.[1];
-  return last && !EITHER_WAY.test(figure) && figure.indexOf(last) === figure.lastIndexOf(last) ? last : null;
-}
 
 /** A cell with something in it. Whatever cannot be read is refused, naming the cell and the cause. */
 export class Cell {
@@ -127,19 +120,13 @@ export class Cell {
   private valueOf(figure: string, large: boolean): number {
     const fraction = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(figure);
     if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
-    const digits = figure.replace(/[ '’]/g, '');
-    if (digits.includes('e')) return Number(digits.replace(',', '.'));
-    // After a space or an apostrophe for the thousands, any mark is the decimal one.
-    const spaced = digits === figure ? null : /[.,]/.exec(digits)?.[0];
-    const mark = EITHER_WAY.test(figure) ? this.markOf(figure, large) : (spaced ?? markIn(digits));
-    const [whole = '', decimals = '0'] = mark ? digits.split(mark) : [digits];
-    return /^(\d*|\d{1,3}([.,]\d{3})+)$/.test(whole)
-      ? Number(`${whole.replace(/\D/g, '')}.${decimals}`)
-      : NaN;
+    const [digits = '', power = 0] = figure.split('e');
+    if (power) return Number(`${digits.replace(',', '.')}e${power}`);
+    return numberIn(digits, readsEitherWay(digits) ? this.markOf(digits, large) : undefined);
   }
 
   /** For "1,250" and "1.250". */
-  private markOf(figure: string, large: boolean): string {
+  private markOf(figure: string, large: boolean): Mark {
     const { mark, delimiter } = this.notation;
     if (mark) return mark;
     if (figure.includes('.') ? delimiter === ',' : large && delimiter !== ';') return '.';

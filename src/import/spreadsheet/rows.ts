@@ -1,8 +1,9 @@
 import { refuse } from '../../rules/command';
 import { LIMITS } from '../../rules/fields';
 import { plainWords, someOf } from '../../rules/words';
+import { markIn } from '../../text/numbers';
 import { quoted } from '../found';
-import { Cell, markIn, type Notation } from './cell';
+import { Cell, type Notation } from './cell';
 import { FREE_TEXT, type Column } from './columns';
 import { restored } from './formulas';
 import { placeOf, type Grid, type Line } from './grid';
@@ -27,11 +28,16 @@ const SUMMARY = /^((grand|sub|party) ?)?(totals?|sum|average|avg)( (weight|cost|
 /** Stands for an empty cell, except where any text will do. */
 const NOTHING = /^([-–—]{1,3}|n\/a|null)$/i;
 
+/** A number, with at most a unit after it. */
+const FIGURE = /^[\d.,]{0,30}\d(?=\s?[a-z]{0,9}\.?$)/i;
+
 function notationOf({ delimiter, lines }: Grid, indexes: readonly number[]): Notation {
   const marks = new Set(
-    lines.flatMap((line) => indexes.flatMap((index) => markIn(line.texts[index] ?? '') ?? [])),
+    lines.flatMap((line) =>
+      indexes.flatMap((index) => markIn(FIGURE.exec(line.texts[index] ?? '')?.[0] ?? '') ?? []),
+    ),
   );
-  return { delimiter, mark: marks.size === 1 ? ([...marks][0] ?? null) : null };
+  return { delimiter, mark: marks.size === 1 ? [...marks][0] : undefined };
 }
 
 /** A remark below the table, a comment, a row of totals or the header over again. */

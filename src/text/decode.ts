@@ -1,0 +1,25 @@
+/** The guess takes a quarter of a second a megabyte. */
+const SAMPLE_BYTES = 200_000;
+
+function decoded(bytes: Uint8Array, encoding: string): string | null {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Node 20 takes Windows-1252 for Latin-1, except in a stream.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return text.includes('\0') ? null : text;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * A file's text in whatever encoding it was saved, or null if it is not text. What is sound UTF-8 is never put to
+ * the guess, which can prefer Latin-1 for a long English text with one accent, and would garble the app's own files.
+ */
+export async function textIn(file: Blob): Promise<string | null> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return (
+    decoded(bytes, 'utf-8') ??
+    decoded(bytes, (await import('chardet')).detect(bytes.subarray(0, SAMPLE_BYTES)) ?? 'utf-8')
+  );
+}
