@@ -10,7 +10,7 @@ import { addFarEnd } from '../rules/travel/places';
 import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/travel/routine';
 import { reversed } from '../rules/travel/roads';
 import { destinationOf } from '../rules/travel/whereabouts';
-import { rollAhead, spellAt, weatherAt } from '../rules/weather/sky';
+import { rollAfresh } from '../rules/weather/sky';
 import type { Luck } from './luck';
 import { momentOf, TYPED, UNDER_WAY, type Conduct, type Plan } from './plan';
 
@@ -62,20 +62,11 @@ export function tripOf(c: Campaign, plan: Plan): Trip {
   };
 }
 
-/** The party can see the present weather, which holds to the end of its block. What follows is rolled afresh. */
-function forgetTheWeather(c: Campaign, luck: Luck): void {
-  const weather = weatherAt(c, c.now);
-  c.sky = { ...c.sky, dice: luck.sky, spells: [] };
-  rollAhead(c);
-  const present = spellAt(c, c.now);
-  if (present) present.weather = weather;
-}
-
 /** The campaign that one trial plays on. */
 export function dealt({ start, weatherAsRolled }: Trip, luck: Luck): Campaign {
   const c = scratchCopy(start);
   c.dice = luck.dice;
-  if (!weatherAsRolled) forgetTheWeather(c, luck);
+  if (!weatherAsRolled) rollAfresh(c, luck.sky);
   return c;
 }
 

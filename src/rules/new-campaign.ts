@@ -27,7 +27,7 @@ export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' 
     diceMode,
     now: firstDay * DAY + 8 * HOUR,
     firstDay,
-    sky: { dice: weatherDice, spells: [], aurora: false },
+    sky: { dice: weatherDice, spells: [], aurora: false, lashed: [] },
     doings: [],
     members: [],
     boons: [],

@@ -208,7 +208,7 @@ function weatherForm(c: Campaign): WeatherForm {
         minutes: to - from,
         weather,
         when,
-        source: `${duration(to - from)}, ${face === null ? 'set by you' : `rolled ${face}`}`,
+        source: `${duration(to - from)}, ${face === null ? 'set by you' : spell.afterBlizzard ? 'after the blizzard' : `rolled ${face}`}`,
       };
     }),
   };

@@ -8,6 +8,8 @@ import type { Use, Ware } from '../gear/schema';
 import { countHeld } from '../gear/stock';
 import { mainBand } from '../party/bands';
 import type { Member } from '../party/schema';
+import { isSevere, WEATHER_NAMES } from '../weather/schema';
+import { weatherAt } from '../weather/sky';
 import { pounds } from '../words';
 import { jobOf } from './jobs';
 
@@ -41,7 +43,8 @@ export function forageDc(c: Campaign): number {
   return c.region.forageDc ?? c.house.dcs.forage;
 }
 
-export function forageCheck(c: Campaign, member: Member): MemberTest {
+/** `at` is the hour's last minute, whose weather counts. */
+export function forageCheck(c: Campaign, member: Member, at = c.now): MemberTest {
   const test = check(c, member, 'survival', {
     rule: 'camp.forage',
     dc: forageDc(c),
@@ -49,6 +52,8 @@ export function forageCheck(c: Campaign, member: Member): MemberTest {
     why: 'An hour foraging: a pound of fresh food for each point over the DC.',
   });
   if (!isForager(member)) test.disadvantages.push('untrained');
+  const weather = weatherAt(c, at);
+  if (isSevere(weather)) test.disadvantages.push(WEATHER_NAMES[weather].toLowerCase());
   if (c.region.forageAdvantage) test.advantages.push('the DM’s word');
   return test;
 }

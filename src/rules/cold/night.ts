@@ -37,10 +37,16 @@ interface Threat {
   why: string;
 }
 
+/** What keeps a sleeper safe from `cold.exposure` also spares them this save, unless the DM has ruled against them. */
+function canBeSpared(c: Campaign, member: Member): boolean {
+  return c.house.shelterSparesNight && (c.camp.rulings[member.id]?.rows ?? 0) >= 0;
+}
+
 function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
   const night = rest.members[member.id];
   const hours = Math.floor((night?.outdoorMinutes ?? 0) / HOUR);
   if (!night || !hours) return null;
+  if (night.bedroll && (night.covered || night.byFire) && canBeSpared(c, member)) return null;
 
   const mountain = terrainHere(c) === 'mountain';
   const ground = c.house.nightCold[mountain ? 'mountain' : 'tundra'];
@@ -72,17 +78,17 @@ function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
 function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): MemberTest | null {
   const threat = threatTo(c, rest, member);
   if (!threat) return null;
-  const immunity = boonFor(c, member, 'cold-immunity');
-  if (immunity) {
+  const resistance = coldBoon(c, member);
+  const proof = canBeSpared(c, member) ? resistance : boonFor(c, member, 'cold-immunity');
+  if (proof) {
     table.tell?.({
       kind: 'cold',
       rule: 'cold.camp',
       who: [member],
-      text: `${member.name} sleeps untouched by the cold, thanks to ${immunity.name}.`,
+      text: `${member.name} sleeps untouched by the cold, thanks to ${proof.name}.`,
     });
     return null;
   }
-  const resistance = coldBoon(c, member);
   const wet = isWet(member) && holds(c, member, 'warm-clothing');
   return save(c, member, 'con', {
     rule: 'cold.camp',

@@ -97,12 +97,14 @@ function rateOf(c: Campaign, spot: Spot, { weather }: Conditions): number {
   return (hourlyChange(c, spot, weather) * WARMTH_POINT) / HOUR;
 }
 
+/** Whether the storm stands to take an extra 1d4 from them. */
 export function isStormLashed(
   c: Campaign,
   { member, shelter }: Spot,
   { weather }: Pick<Conditions, 'weather'>,
 ): boolean {
-  return isSevere(weather) && !isCovered(shelter) && shareFelt(c, member) > 0;
+  if (!isSevere(weather) || isCovered(shelter) || !shareFelt(c, member)) return false;
+  return c.house.stormDieEachHour || !c.sky.lashed.includes(member.id);
 }
 
 function loseCon(c: Campaign, table: Table, member: Member, points: number): void {
@@ -144,7 +146,8 @@ export function changeWarmth(c: Campaign, table: Table, member: Member, change: 
 }
 
 function rollStormLoss(c: Campaign, table: Table, lashed: Member[]): void {
-  const why = 'An hour in severe weather with no shelter costs this much more warmth.';
+  const why = `Severe weather with no shelter costs this much more warmth, ${c.house.stormDieEachHour ? 'each hour' : 'once a storm'}.`;
+  if (!c.house.stormDieEachHour) c.sky.lashed = [...c.sky.lashed, ...lashed.map(({ id }) => id)];
   const rolls = lashed.map(
     (who) =>
       ({

@@ -63,6 +63,11 @@ export const COLD_SETTINGS: Groups = {
     figure('dcs.frigidWater', 'Frigid water save DC'),
     ...when(
       savesNightly,
+      toggle(
+        'shelterSparesNight',
+        'No save against the night for the well prepared',
+        'Cold resistance, or a winter bedroll with a tent or a fire.',
+      ),
       toggle('weatherDiceEachHour', 'The wind’s damage dice count for every hour of the night'),
     ),
   ],
@@ -70,6 +75,11 @@ export const COLD_SETTINGS: Groups = {
     usesWarmth,
     ...WEATHERS.flatMap((weather) =>
       tableRow('Warmth', WEATHER_NAMES[weather], signedFigure(`warmth.weather.${weather}`, 'An hour')),
+    ),
+    toggle(
+      'stormDieEachHour',
+      'A storm’s extra 1d4 is lost every hour',
+      'Otherwise it is lost once a storm.',
     ),
   ),
   'Warmth from shelter': when(

@@ -50,6 +50,9 @@ export const PRESETS: Record<PresetId, Preset> = {
       coldAsleep: { exposure: true, camp: true, warmth: true },
       rests: LIMITED_RESTS,
       packs: true,
+      blizzardFillsBlock: true,
+      shelterSparesNight: false,
+      stormDieEachHour: true,
     },
   },
 };
@@ -64,21 +67,21 @@ export function presetOf(house: HouseRules): HouseRules {
   return PRESETS[house.preset].house;
 }
 
+function isRecord(part: unknown): part is Record<string, unknown> {
+  return typeof part === 'object' && part !== null && !Array.isArray(part);
+}
+
+/** Each value of `own` that is still as it was in `from` becomes the one in `to`. */
+function following(own: unknown, from: unknown, to: unknown): unknown {
+  if (from === to) return own;
+  if (!isRecord(own) || !isRecord(from) || !isRecord(to)) return own === from ? to : own;
+  return Object.fromEntries(Object.keys(own).map((key) => [key, following(own[key], from[key], to[key])]));
+}
+
 /** The models become the preset's. Every other setting, table and list that the DM has changed stays changed. */
 export function switchedTo(house: HouseRules, preset: PresetId): HouseRules {
   const next = PRESETS[preset].house;
   const { coldAwake, coldAsleep, food, distance, rests, packs, countFirewood } = next;
-  const { freshPoundsADay } = house.freshPoundsADay === presetOf(house).freshPoundsADay ? next : house;
-  return {
-    ...house,
-    preset,
-    coldAwake,
-    coldAsleep,
-    food,
-    distance,
-    rests,
-    packs,
-    countFirewood,
-    freshPoundsADay,
-  };
+  const models = { coldAwake, coldAsleep, food, distance, rests, packs, countFirewood };
+  return { ...(following(house, presetOf(house), next) as HouseRules), ...models };
 }

@@ -44,6 +44,11 @@ export const SKY_SETTINGS: Groups = {
       'Roll the weather every',
       [1, 2, 3, 4, 6, 8, 12, 24].map((hours) => [hours, `${hours} h`]),
     ),
+    toggle(
+      'blizzardFillsBlock',
+      'A blizzard lasts until the weather is next rolled',
+      'Otherwise it blows for 2d4 hours, and howling winds follow.',
+    ),
     signedFigure('airF', 'Air temperature, °F'),
     choice('degrees', 'Show temperatures in', [
       ['F', '°F'],

@@ -37,9 +37,12 @@ export const BASICS = {
   },
   'weather.table': {
     title: 'Weather',
-    text: ({ weatherBlockHours, airF }, c) => [
+    text: ({ weatherBlockHours, blizzardFillsBlock, airF }, c) => [
       `One d20 gives the weather for ${counted(weatherBlockHours, 'hour')}, counted from ${clockText(BLOCKS_FROM)}†. It is rolled two days ahead, and only the DM can change it.`,
       `The air is ${temperatureText(c, airF)}, and the wind makes it feel colder†. Temperatures are colour for the story and alter no roll.`,
+      blizzardFillsBlock
+        ? 'A rolled blizzard blows for the whole of that time.'
+        : 'A rolled blizzard blows for 2d4 hours, as in the published adventure. Howling winds fill the time that is left†.',
       'An ice storm, which only the DM can bring, treats fires and sleepers as a blizzard does but loses nobody their way†.',
     ],
     tables: (c) => [weatherTable(c)],

@@ -32,7 +32,7 @@ export const CAMP = {
     title: 'Foraging',
     inForce: countsPounds,
     text: ({ dcs }) => [
-      `Each hour is a Survival check, and every point over the region’s DC (usually ${dcs.forage}) is a pound of fresh food. The untrained have disadvantage, and the DM can grant advantage.`,
+      `Each hour is a Survival check, and every point over the region’s DC (usually ${dcs.forage}) is a pound of fresh food. The untrained have disadvantage, and so has everyone in a blizzard or ice storm†. The DM can grant advantage.`,
     ],
   },
   'camp.hunting': {

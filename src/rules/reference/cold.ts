@@ -25,7 +25,12 @@ export const COLD = {
     inForce: ({ house }) => house.coldAsleep.camp,
     tables: nightTables,
     text: (house) => [
-      `A long rest outdoors ends with one CON save. Success costs nothing†. On a failure the member takes the table’s cold damage for every hour slept, and the weather’s dice ${house.weatherDiceEachHour ? 'for every hour too' : 'once†'}. It comes after the rest has healed them. A rest given up is saved against for its whole hours†.`,
+      ...(house.shelterSparesNight
+        ? [
+            'A member who resists cold, or has a winter bedroll together with a tent or a fire, sleeps safely and makes no save†.',
+          ]
+        : []),
+      `${house.shelterSparesNight ? 'For anyone else, a' : 'A'} long rest outdoors ends with one CON save. Success costs nothing†. On a failure the member takes the table’s cold damage for every hour slept, and the weather’s dice ${house.weatherDiceEachHour ? 'for every hour too' : 'once†'}. It comes after the rest has healed them. A rest given up is saved against for its whole hours†.`,
       'Dry warm clothing, a bedroll or a fire each put a member in the second row. The third row takes clothing or a bedroll beside a fire that never went out, or a bedroll in a tent or cave†.',
       'The weather that counts is whichever lasted longest, and the worse of two that tie. A rest is by day only if it spans the whole twilight. Where there is no save, no weather brings one. Hours indoors are not counted†.',
       'The DM can reward a good idea by moving a member to another row or shifting their DC†.',
@@ -38,10 +43,10 @@ export const COLD = {
     title: 'Warmth points',
     inForce: usesWarmth,
     tables: warmthTables,
-    text: ({ coldAwake, coldAsleep }) => [
+    text: ({ coldAwake, coldAsleep, stormDieEachHour }) => [
       'A member holds one and a half points for each point of CON, and more with fine winter gear such as a fur cloak, though putting it on gives none†.',
       'Each hour outdoors the weather takes its points. Shelter offsets that loss but never turns it into a gain. A fire adds a point for each pound of wood burned, and fire damage a point for each HP†.',
-      'Anyone with no more than a windbreak in a blizzard or ice storm loses another 1d4 an hour†.',
+      `An hour in a blizzard or ice storm with no more than a windbreak costs another 1d4${stormDieEachHour ? ', every hour' : ', once a storm†'}.`,
       'A loss is doubled without dry warm clothing†, halved by resistance to cold† and removed by immunity†. An hour in town restores everything†.',
       ...whenItApplies(coldAwake.warmth, coldAsleep.warmth),
     ],

@@ -15,7 +15,7 @@ export const TRAVEL = {
   'travel.mountain': {
     title: 'Mountain paths',
     text: ({ dcs }) => [
-      `After each hour in the mountains the navigator makes a DC ${dcs.mountain} Survival check. Failing it means a dead end, and the ground gained in that hour is lost†. In a blizzard, the blizzard’s check stands for both†.`,
+      `After each hour in the mountains the navigator makes a DC ${dcs.mountain} Survival check. Failing it means a dead end, and the ground gained in the mountains in that hour is lost†. A stretch of mountain that ends sooner is checked as it ends†. In a blizzard, the blizzard’s check stands for both†.`,
     ],
   },
   'travel.blizzard': {
@@ -30,7 +30,7 @@ export const TRAVEL = {
     title: 'Forced march',
     inForce: ({ house }) => house.forcedMarch,
     text: ({ dcs }) => [
-      `Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
+      `This rule comes from the SRD. Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
     ],
   },
   'travel.roads': {

@@ -96,7 +96,7 @@ export function courseBack(c: Campaign): Course {
 export function follow(c: Campaign, { origin, legs, covered: reached, back }: Course): void {
   // A lost hour can leave the party at the very gate, which it must still walk through.
   const covered = Math.min(reached, lengthOf(legs) - 1);
-  const { setOutAt = null, hour = { minutes: 0, steps: 0 } } = c.journey ?? {};
+  const { setOutAt = null, hour = { minutes: 0, steps: 0, climbed: 0 } } = c.journey ?? {};
   c.journey = {
     origin,
     legs: legs.map((leg) => ({ ...leg })),
@@ -104,6 +104,6 @@ export function follow(c: Campaign, { origin, legs, covered: reached, back }: Co
     start: covered,
     astray: back ? 0 : (c.journey?.astray ?? 0),
     setOutAt,
-    hour: { minutes: hour.minutes, steps: back ? 0 : hour.steps },
+    hour: back ? { minutes: hour.minutes, steps: 0, climbed: 0 } : { ...hour },
   };
 }

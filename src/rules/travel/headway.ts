@@ -4,7 +4,7 @@ import { LIMITS } from '../fields';
 import { HOUR } from '../time/calendar';
 import type { Conditions } from '../time/conditions';
 import type { TimedRule } from '../time/timed-rule';
-import { holdCourse } from './navigation';
+import { holdCourse, isBlind } from './navigation';
 import { STEPS_A_MILE, type Journey } from './schema';
 import { placeById, positionOn } from './whereabouts';
 import { refillAtHaven } from '../rest/limits';
@@ -35,8 +35,22 @@ function reach(c: Campaign, table: Table, journey: Journey, index: number, to: s
   stopClock(table, text);
 }
 
-function needsNavigating({ pace, weather }: Conditions): boolean {
-  return weather === 'blizzard' || pace?.terrain === 'mountain';
+function needsNavigating({ hour }: Journey, { pace, weather }: Conditions): boolean {
+  return weather === 'blizzard' || pace?.terrain === 'mountain' || hour.climbed > 0;
+}
+
+/** Makes the check, if one is due, and starts a new hour. False if the headway at stake is lost. */
+function endTheHour(c: Campaign, table: Table, journey: Journey, conditions: Conditions): boolean {
+  const { weather, pace } = conditions;
+  const { steps, climbed } = journey.hour;
+  const blind = isBlind(c, weather);
+  const atStake = blind ? steps : climbed;
+  const terrain = climbed ? 'mountain' : (pace?.terrain ?? 'tundra');
+  const onCourse = !needsNavigating(journey, conditions) || holdCourse(c, table, terrain, weather, atStake);
+  if (!onCourse) journey.covered -= atStake;
+  if (!onCourse && blind) journey.astray += atStake;
+  journey.hour = { minutes: 0, steps: 0, climbed: 0 };
+  return onCourse;
 }
 
 export const headway: TimedRule = {
@@ -49,30 +63,30 @@ export const headway: TimedRule = {
     if (!journey || !pace) return Infinity;
     if (!pace.stepsAMinute) return 1;
     const toLegEnd = Math.ceil((positionOn(journey)?.left ?? 0) / pace.stepsAMinute);
-    return needsNavigating(conditions) ? Math.min(toLegEnd, HOUR - journey.hour.minutes) : toLegEnd;
+    return needsNavigating(journey, conditions) ? Math.min(toLegEnd, HOUR - journey.hour.minutes) : toLegEnd;
   },
   pass(c, table, conditions, minutes) {
     const { journey } = c;
-    const { pace, weather } = conditions;
+    const { pace } = conditions;
     const position = journey && positionOn(journey);
     if (!journey || !pace || !position) return;
     if (!pace.stepsAMinute) return stopClock(table, 'The party can go no further.');
 
     const { hour } = journey;
     const steps = Math.min(position.left, pace.stepsAMinute * minutes);
-    const place = steps === position.left ? position.leg.to : null;
+    const legEnds = steps === position.left;
+    const place = legEnds ? position.leg.to : null;
     journey.covered += steps;
     // A stretch that needs no navigating can span hours; only those since the last whole hour are at stake.
     const wholeHours = Math.floor((hour.minutes + minutes - 1) / HOUR);
     const banked = wholeHours ? wholeHours * HOUR - hour.minutes : 0;
     hour.steps = (wholeHours ? 0 : hour.steps) + steps - banked * pace.stepsAMinute;
     hour.minutes = (hour.minutes + minutes) % HOUR;
-    if (hour.minutes > 0 && place === null) return;
+    if (pace.terrain === 'mountain') hour.climbed += steps;
+    const climbEnds = legEnds && hour.climbed > 0 && journey.legs[position.index + 1]?.terrain !== 'mountain';
+    if (hour.minutes > 0 && place === null && !climbEnds) return;
 
-    const onCourse = !needsNavigating(conditions) || holdCourse(c, table, pace.terrain, weather, hour.steps);
-    if (!onCourse) journey.covered -= hour.steps;
-    if (!onCourse && weather === 'blizzard') journey.astray += hour.steps;
-    journey.hour = { minutes: 0, steps: 0 };
+    const onCourse = endTheHour(c, table, journey, conditions);
     if (onCourse && place !== null) reach(c, table, journey, position.index, place);
   },
 };

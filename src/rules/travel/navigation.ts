@@ -26,9 +26,13 @@ function pathfinder(c: Campaign): Boon | undefined {
   return bandBoons(c, mainBand(c), 'cannot-get-lost')[0];
 }
 
+export function isBlind(c: Campaign, weather: Weather): boolean {
+  return weather === 'blizzard' && !pathfinder(c);
+}
+
 /** The check that an hour of travel ends with, if any. In a mountain blizzard one roll serves both rules. */
 export function navigationCheck(c: Campaign, terrain: Terrain, weather: Weather): MemberTest | null {
-  const blind = weather === 'blizzard' && !pathfinder(c);
+  const blind = isBlind(c, weather);
   const navigator = blind || terrain === 'mountain' ? navigatorOf(c) : undefined;
   if (!navigator) return null;
   const { dcs } = c.house;
@@ -36,7 +40,7 @@ export function navigationCheck(c: Campaign, terrain: Terrain, weather: Weather)
     return check(c, navigator, 'survival', {
       rule: 'travel.mountain',
       dc: dcs.mountain,
-      why: 'Finding a way through the mountains. Failure: the hour’s progress is lost.',
+      why: 'Finding a way through the mountains. Failure: the hour’s progress in them is lost.',
     });
   }
   const loose = formationOf(c) === 'loose';

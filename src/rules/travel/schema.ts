@@ -38,8 +38,8 @@ export const Journey = v.object({
   /** Ground lost in this blizzard that the party still believes it has made. */
   astray: Steps,
   setOutAt: v.nullable(Moment),
-  /** The hour of travel under way, whose headway a failed navigation check takes back. */
-  hour: v.object({ minutes: whole(0, 59), steps: Steps }),
+  /** The hour of travel under way. A failed check takes back its `steps` in a blizzard, and otherwise those `climbed` in the mountains. */
+  hour: v.object({ minutes: whole(0, 59), steps: Steps, climbed: v.optional(Steps, 0) }),
 });
 export type Journey = v.InferOutput<typeof Journey>;
 

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { command, refuse } from '../command';
-import { rollFace } from '../dice/generator';
 import { Moment, StepMinutes } from '../fields';
 import { clockText, DAY, dayText } from '../time/calendar';
 import { duration } from '../words';
 import { WEATHER_NAMES, WEATHERS } from './schema';
-import { setWeather, spellAt, weatherOfFace } from './sky';
+import { rollBlock, setWeather, spanRolledWith, spellAt } from './sky';
 
 export const weatherCommands = {
   setWeather: command({
@@ -27,18 +26,18 @@ export const weatherCommands = {
     run(c, table, { at }) {
       const spell = spellAt(c, at);
       if (!spell || spell.to <= c.now) refuse('That weather is not in the forecast.');
+      const span = spanRolledWith(c, spell);
+      const from = Math.max(span.from, c.now);
       // From the campaign's dice, so that the blocks after this one stay as they would have been.
-      const face = rollFace(c, 20);
-      const from = Math.max(spell.from, c.now);
-      const weather = weatherOfFace(c, face);
-      setWeather(c, { from, to: spell.to, weather, face });
-      const text = `The DM rerolls the weather from ${clockText(from)} ${dayText(c, from)}: ${WEATHER_NAMES[weather].toLowerCase()}.`;
+      const spells = rollBlock(c, c, { from, to: span.to });
+      for (const rolled of spells) setWeather(c, rolled);
+      const outcome = spells.map(({ weather }) => WEATHER_NAMES[weather].toLowerCase()).join(', then ');
       table.tell?.({
         kind: 'weather',
         rule: 'weather.table',
         secret: true,
-        text,
-        details: [`The d20 was ${face}.`],
+        text: `The DM rerolls the weather from ${clockText(from)} ${dayText(c, from)}: ${outcome}.`,
+        details: [`The d20 was ${spells[0]?.face}.`],
       });
     },
   }),

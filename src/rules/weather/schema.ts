@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DiceState } from '../dice/generator';
-import { Moment, whole } from '../fields';
+import { Id, Moment, whole } from '../fields';
 
 /** From mildest to harshest. */
 export const WEATHERS = ['calm', 'blowing', 'howling', 'ice-storm', 'blizzard'] as const;
@@ -24,6 +24,8 @@ const Spell = v.object({
   weather: v.picklist(WEATHERS),
   /** The d20 that gave it; null where the DM set it. */
   face: v.nullable(whole(1, 20)),
+  /** The howling winds that fill the rest of a rolled blizzard's block. */
+  afterBlizzard: v.optional(v.literal(true)),
 });
 export type Spell = v.InferOutput<typeof Spell>;
 
@@ -33,4 +35,6 @@ export const Sky = v.object({
   /** In order and without gaps, from the start of today to two days ahead. */
   spells: v.array(Spell),
   aurora: v.boolean(),
+  /** The members who have lost their extra warmth to the storm that is now blowing. */
+  lashed: v.optional(v.pipe(v.array(Id), v.readonly()), []),
 });

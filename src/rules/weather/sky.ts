@@ -1,11 +1,11 @@
 import type { Campaign } from '../campaign';
-import { rollFace } from '../dice/generator';
+import { rollFace, type DiceState } from '../dice/generator';
 import { stopClock, type Table } from '../dice/table';
 import { wrap } from '../sums';
 import { DAY, dayOf, HOUR } from '../time/calendar';
 import type { TimedRule } from '../time/timed-rule';
 import { number } from '../words';
-import type { Spell, Weather } from './schema';
+import { isSevere, type Spell, type Weather } from './schema';
 
 export const BLOCKS_FROM = 6 * HOUR;
 
@@ -30,14 +30,59 @@ export function facesText(c: Campaign, weather: Weather): string {
   return faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : faces.join('');
 }
 
+interface Span {
+  from: number;
+  to: number;
+}
+
+const LONGEST_BLIZZARD = 8 * HOUR;
+
+function blizzardMinutes(stream: { dice: DiceState }): number {
+  return (rollFace(stream, 4) + rollFace(stream, 4)) * HOUR;
+}
+
+function within(spells: Spell[], { from, to }: Span): Spell[] {
+  return spells
+    .filter((spell) => spell.to > from && spell.from < to)
+    .map((spell) => ({ ...spell, from: Math.max(spell.from, from), to: Math.min(spell.to, to) }));
+}
+
+function blizzardUntil(end: number, { from, to }: Span, face: number | null): Spell[] {
+  const blizzard: Spell = { from, to: Math.min(end, to), weather: 'blizzard', face };
+  return end < to ? [blizzard, { from: end, to, weather: 'howling', face, afterBlizzard: true }] : [blizzard];
+}
+
+/** One d20's worth of weather. */
+export function rollBlock(c: Campaign, stream: { dice: DiceState }, block: Span): Spell[] {
+  const face = rollFace(stream, 20);
+  const weather = weatherOfFace(c, face);
+  if (weather !== 'blizzard' || c.house.blizzardFillsBlock) return [{ ...block, weather, face }];
+  return blizzardUntil(block.from + blizzardMinutes(stream), block, face);
+}
+
+function blockAt({ house }: Campaign, moment: number): Span {
+  const size = house.weatherBlockHours * HOUR;
+  const from = moment - wrap(moment - BLOCKS_FROM, size);
+  return { from, to: from + size };
+}
+
+/** What the same roll gave: the spell itself, or a blizzard together with the winds after it. */
+export function spanRolledWith({ sky: { spells } }: Campaign, spell: Spell): Span {
+  const index = spells.indexOf(spell);
+  const [before, after] = [spells[index - 1], spells[index + 1]];
+  return {
+    from: spell.afterBlizzard && before?.face === spell.face ? before.from : spell.from,
+    to: after?.afterBlizzard && after.face === spell.face ? after.to : spell.to,
+  };
+}
+
 function rollBlocks(c: Campaign, from: number, until: number): Spell[] {
-  const size = c.house.weatherBlockHours * HOUR;
   const spells: Spell[] = [];
   for (let start = from; start < until;) {
-    const to = start + size - wrap(start - BLOCKS_FROM, size);
-    const face = rollFace(c.sky, 20);
-    spells.push({ from: start, to, weather: weatherOfFace(c, face), face });
-    start = to;
+    const block = blockAt(c, start);
+    const rolled = rollBlock(c, c.sky, block);
+    spells.push(...(start === block.from ? rolled : within(rolled, { from: start, to: block.to })));
+    start = block.to;
   }
   return spells;
 }
@@ -51,10 +96,7 @@ export function rollAhead(c: Campaign, until = c.now + 2 * DAY): void {
   // The clock was set back: fill the gap, unless the weather already rolled is too far off to matter.
   const known = spells[0]?.from ?? today;
   if (known > today + 30 * DAY) spells.length = 0;
-  else if (known > today)
-    spells.unshift(
-      ...rollBlocks(c, today, known).map((spell) => ({ ...spell, to: Math.min(spell.to, known) })),
-    );
+  else if (known > today) spells.unshift(...within(rollBlocks(c, today, known), { from: today, to: known }));
 
   const end = spells.at(-1)?.to ?? today;
   if (end < until) spells.push(...rollBlocks(c, end, until));
@@ -62,13 +104,29 @@ export function rollAhead(c: Campaign, until = c.now + 2 * DAY): void {
 
 export function setWeather(c: Campaign, wanted: Spell): void {
   rollAhead(c, wanted.to);
-  const before = c.sky.spells.filter((spell) => spell.from < wanted.from);
-  const after = c.sky.spells.filter((spell) => spell.to > wanted.to);
   c.sky.spells = [
-    ...before.map((spell) => ({ ...spell, to: Math.min(spell.to, wanted.from) })),
+    ...within(c.sky.spells, { from: -Infinity, to: wanted.from }),
     wanted,
-    ...after.map((spell) => ({ ...spell, from: Math.max(spell.from, wanted.to) })),
+    ...within(c.sky.spells, { from: wanted.to, to: Infinity }),
   ];
+}
+
+/** The rest of the present block as the party might find it. A rolled blizzard has lasted this long, so it is 2d4 hours given that. */
+function restOfBlock(c: Campaign, { weather, face }: Spell): Spell[] {
+  const block = blockAt(c, c.now);
+  const blowsOut = weather === 'blizzard' && face !== null && !c.house.blizzardFillsBlock;
+  if (!blowsOut || c.now >= block.from + LONGEST_BLIZZARD) return [{ ...block, weather, face }];
+  let end = block.from;
+  while (end <= c.now) end = block.from + blizzardMinutes(c.sky);
+  return blizzardUntil(end, block, face);
+}
+
+/** The party can see the present weather, but not how long it will last or what follows. Those are rolled from `dice`. */
+export function rollAfresh(c: Campaign, dice: DiceState): void {
+  const present = spellAt(c, c.now);
+  c.sky = { ...c.sky, dice };
+  c.sky.spells = present ? restOfBlock(c, present) : [];
+  rollAhead(c);
 }
 
 export function temperatureText({ house }: Campaign, fahrenheit: number): string {
@@ -94,7 +152,10 @@ function announce(c: Campaign, table: Table, spell: Spell): void {
     spell.face === null ? 'Set by the DM.' : `The d20 for this block was ${spell.face}.`,
     `It feels like ${feelsLike(c, spell.weather)}.`,
   ];
-  table.tell?.({ kind: 'weather', rule: 'weather.table', text: ONSETS[spell.weather], details });
+  const text = spell.afterBlizzard
+    ? 'The blizzard blows itself out, and leaves howling winds.'
+    : ONSETS[spell.weather];
+  table.tell?.({ kind: 'weather', rule: 'weather.table', text, details });
 }
 
 export const weatherTurns: TimedRule = {
@@ -102,6 +163,7 @@ export const weatherTurns: TimedRule = {
   pass(c, table, { weather, spots }) {
     rollAhead(c);
     const spell = spellAt(c, c.now);
+    if (c.sky.lashed.length && !(isSevere(weather) && isSevere(weatherAt(c, c.now)))) c.sky.lashed = [];
     if (!spell || spell.weather === weather) return;
     if (table.tell) announce(c, table, spell);
     const outOfTown = spots.some((spot) => spot.shelter !== 'town');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { weatherAt } from '../../../src/rules/weather/sky';
 import { Party } from '../../party';
 import { halt, milesOf, setTime, shellOf, travel } from '../scenes';
 
@@ -13,13 +14,16 @@ const TABLE = [
 /** Past the calm that a test party starts under. */
 const underRolledSky = (house) => new Party({ house }).do(setTime(8, 100));
 const spellsAhead = ({ c }) => c.sky.spells.filter((spell) => spell.from > c.now);
+const blocksAhead = (party) => spellsAhead(party).filter((spell) => !spell.afterBlizzard);
+const STORMY = { weatherUpTo: { calm: 0, blowing: 0, howling: 0 } };
+const hoursOf = ({ from, to }) => (to - from) / 60;
 
 describe('weather.table', () => {
   it('reads each face of the d20 from the table', () => {
     const party = underRolledSky();
     const seen = [];
     for (let day = 0; day < 60; day++)
-      for (const { face, weather } of spellsAhead(party.do(halt(24)))) seen[face - 1] = weather;
+      for (const { face, weather } of blocksAhead(party.do(halt(24)))) seen[face - 1] = weather;
     expect(seen).toEqual(TABLE);
   });
 
@@ -28,10 +32,43 @@ describe('weather.table', () => {
     [12, [18, 6, 18]],
   ])('rolls blocks of %i hours, at least a day ahead', (weatherBlockHours, starts) => {
     expect(
-      spellsAhead(underRolledSky({ weatherBlockHours }))
+      blocksAhead(underRolledSky({ weatherBlockHours }))
         .slice(0, 3)
         .map(({ from }) => (from / 60) % 24),
     ).toEqual(starts);
+  });
+
+  it('blows a blizzard for 2d4 hours from the start of its block, and howling winds for the rest', () => {
+    const party = underRolledSky(STORMY);
+    const lengths = new Set();
+    for (let day = 0; day < 200; day++) {
+      const [blizzard] = blocksAhead(party.do(halt(24)));
+      const hours = hoursOf(blizzard);
+      const weathers = Array.from({ length: 8 }, (_, hour) => weatherAt(party.c, blizzard.from + hour * 60));
+      expect((blizzard.from / 60) % 24).toBe(14);
+      expect(weathers).toEqual([...Array(hours).fill('blizzard'), ...Array(8 - hours).fill('howling')]);
+      lengths.add(hours);
+    }
+    expect([...lengths].sort()).toEqual([2, 3, 4, 5, 6, 7, 8]);
+  });
+
+  it('can blow a blizzard for its whole block', () => {
+    const spells = spellsAhead(underRolledSky({ ...STORMY, blizzardFillsBlock: true }));
+    expect(new Set(spells.map((spell) => `${spell.weather} ${hoursOf(spell)}`))).toEqual(
+      new Set(['blizzard 8']),
+    );
+  });
+
+  it.each([0, 1])('rerolls a blizzard together with the winds after it, from part %i', (part) => {
+    const party = underRolledSky(STORMY);
+    const index = spellsAhead(party).findLastIndex((spell) => spell.afterBlizzard) - 1;
+    const pair = spellsAhead(party).slice(index, index + 2);
+    party.house({ weatherUpTo: { calm: 20, blowing: 20, howling: 20 } });
+    expect(spellsAhead(party.do({ type: 'rerollWeather', at: pair[part].from }))[index]).toMatchObject({
+      from: pair[0].from,
+      to: pair[1].to,
+      weather: 'calm',
+    });
   });
 
   it('stays as rolled while time passes', () => {

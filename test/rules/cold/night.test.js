@@ -33,7 +33,9 @@ describe('cold.camp', () => {
     ['tundra', 'calm', { Firewood: 20 }, 'DC 12, 8d6'],
     ['tundra', 'calm', { 'Winter bedroll': 1, Firewood: 8 }, 'no save'],
     ['tundra', 'calm', { ...DRESSED, 'Canvas tent': 1 }, 'DC 12, 8d6'],
-    ['mountain', 'calm', TENTED, 'DC 8, 8'],
+    ['mountain', 'calm', TENTED, 'no save'],
+    ['mountain', 'blowing', { 'Winter bedroll': 1, Firewood: 8 }, 'no save'],
+    ['mountain', 'blizzard', { 'Winter bedroll': 1, Firewood: 8 }, 'DC 25, 10d8'],
   ])('a %s night, %s, with %j: %s', (terrain, weather, gear, expected) => {
     expect(threat(camper(gear, { terrain, weather }))).toBe(expected);
   });
@@ -63,6 +65,13 @@ describe('cold.camp', () => {
     expect(camper(DRESSED).weather('howling', hours).do(LONG_REST, [true]).asked[0].dc).toBe(dc);
   });
 
+  it('has the well prepared save too in Merciless', () => {
+    const house = { shelterSparesNight: false };
+    expect(threat(camper(TENTED, { terrain: 'mountain', house }))).toBe('DC 8, 8');
+    const resistant = camper(DRESSED, { house }).do(boon({ kind: 'cold-resistance' }));
+    expect(resistant.do(LONG_REST, [11, 31]).member('Ada').hp).toBe(185);
+  });
+
   it('can count the weather’s dice each hour', () => {
     expect(threat(camper(DRESSED, { weather: 'howling', house: { weatherDiceEachHour: true } }))).toBe(
       'DC 16, 24d6',
@@ -77,7 +86,7 @@ describe('cold.camp', () => {
   it.each([
     ['nothing on a success', null, [12], 200],
     ['the damage after the healing', null, [11, 31], 169],
-    ['half with resistance', 'cold-resistance', [11, 31], 185],
+    ['nothing with resistance', 'cold-resistance', [], 200],
     ['nothing with immunity', 'cold-immunity', [], 200],
   ])('costs %s, and the rest still counts', (_, kind, rolls, hp) => {
     const party = camper(DRESSED).set('Ada', { hp: 5, exhaustion: ['march'] });

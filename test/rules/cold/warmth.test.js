@@ -61,6 +61,19 @@ describe('cold.warmth, camp.shelter and camp.fire', () => {
     expect([warmthOf(party), party.poundsOf('Firewood')]).toEqual([3, 30]);
   });
 
+  it.each([
+    ['once a storm', false, [3], 30 - 12 - 3],
+    ['each hour in Merciless', true, [3, 1, 2], 30 - 12 - 6],
+  ])('takes the 1d4 %s', (_, stormDieEachHour, rolls, left) => {
+    const party = chilled(30, { con: 20 }).house({ stormDieEachHour }).weather('blizzard', 3);
+    expect(warmthOf(party.do(halt(3), rolls))).toBe(left);
+  });
+
+  it('takes the 1d4 again in the next storm', () => {
+    const party = chilled(30, { con: 20 }).weather('ice-storm', 1).weather('ice-storm', 2, 2);
+    expect(warmthOf(party.do(halt(4), [3, 2]))).toBe(30 - 12 - 1 - 5);
+  });
+
   it('lets an open fire burn in howling winds where warmth is off', () => {
     const party = new Party()
       .add('Ada', { gear: { ...DRESSED, Firewood: 5 } })

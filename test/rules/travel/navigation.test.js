@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { STEPS_A_MILE } from '../../../src/rules/travel/schema';
 import { Party } from '../../party';
 import { BEDDED, LONG_REST, TENTED, boon, clockOf, lucky, milesOf, shellOf, travel } from '../scenes';
 
@@ -22,6 +23,26 @@ describe('travel.mountain', () => {
       Array(4).fill('Ada Survival check 15'),
     );
     expect([await milesOf(party), await searchOf(party)]).toEqual([0.25, null]);
+  });
+
+  const over = (...legs) =>
+    new Party().add('Ada').do({
+      type: 'typeLegs',
+      destination: 'Yonder',
+      legs: legs.map(([miles, terrain]) => ({ miles, terrain })),
+    });
+
+  it.each([
+    [15, 0.05 + 0.9],
+    [14, 0.05 + 0.3],
+  ])('checks a stretch of 24 minutes as it ends: a total of %i decides the hour', (total, miles) => {
+    const party = over([0.05, 'mountain'], [5, 'road']).do(travel(0.4), [total]);
+    party.do(travel(0.6), total < 15 ? [15] : []);
+    expect(party.c.journey.covered / STEPS_A_MILE).toBeCloseTo(miles);
+  });
+
+  it('takes back only the mountain part of an hour that began on the road', async () => {
+    expect(await milesOf(over([0.75, 'road'], [5, 'mountain']).do(travel(1), [14]))).toBe(0.75);
   });
 
   it('is rolled by the navigator whom the DM names', () => {
