@@ -6,6 +6,7 @@ import { townQueries } from './views/town/queries';
 import { formQueries } from './views/forms';
 import { planQueries } from './views/plan/queries';
 import { animalQueries } from './views/animal-forms';
+import { clockQueries } from './views/clock';
 import { counterQueries } from './views/counters';
 import { waterQueries } from './views/water';
 
@@ -13,6 +14,7 @@ import { waterQueries } from './views/water';
 const QUERIES = {
   ...formQueries,
   ...animalQueries,
+  ...clockQueries,
   ...counterQueries,
   ...waterQueries,
   ...townQueries,

@@ -20,6 +20,7 @@ export const setTime = (hour, day = 1) => ({
   type: 'setClock',
   date: { calendar: 'days', day },
   time: hour * 60,
+  meals: 'skip',
 });
 
 /** A ready-made boon by its name, or one named Charm with the effect given. */

@@ -5,7 +5,7 @@ import { coinText } from '../../rules/gear/coins';
 import type { Ware } from '../../rules/gear/schema';
 import { COMPONENTS_GP_A_USE, packPounds, pooled } from '../../rules/packs/packs';
 import { countersOf, mostOf, type Counters } from '../../rules/party/counter-commands';
-import { memberById } from '../../rules/party/members';
+import { memberById, travellers } from '../../rules/party/members';
 import { SURVIVAL_DICE, type Member } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
 import type { Conditions, Spot } from '../../rules/time/conditions';
@@ -142,4 +142,10 @@ function packForm(c: Campaign, id: string): PackForm {
   };
 }
 
-export const counterQueries = { countersForm, packForm };
+function survivalRollForm(c: Campaign): Option[] {
+  return travellers(c)
+    .filter((member) => member.survivalDie)
+    .map(({ id, name, survivalDie }) => ({ value: id, label: `${name} (${dieText(survivalDie)})` }));
+}
+
+export const counterQueries = { countersForm, packForm, survivalRollForm };

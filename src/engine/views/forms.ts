@@ -25,18 +25,7 @@ import {
   type Member,
   type RollTarget,
 } from '../../rules/party/schema';
-import {
-  clockText,
-  dateOfDay,
-  dayOf,
-  dayText,
-  FESTIVALS,
-  HOUR,
-  MONTHS,
-  timeOfDay,
-  type HarptosDate,
-  type Month,
-} from '../../rules/time/calendar';
+import { clockText, dayText, HOUR } from '../../rules/time/calendar';
 import { courses } from '../../rules/travel/course';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
 import { lengthOf, placeById } from '../../rules/travel/whereabouts';
@@ -168,25 +157,6 @@ export function outfitPreview(
   };
 }
 
-export interface ClockForm {
-  calendar: Campaign['house']['calendar'];
-  date: HarptosDate;
-  dayNumber: number;
-  time: number;
-  months: (Option<Month> & { festival: boolean })[];
-}
-
-function clockForm(c: Campaign): ClockForm {
-  const months = MONTHS.map((value) => ({ value, label: value, festival: FESTIVALS.includes(value) }));
-  return {
-    calendar: c.house.calendar,
-    date: dateOfDay(dayOf(c.now)),
-    dayNumber: dayOf(c.now) - c.firstDay + 1,
-    time: timeOfDay(c.now),
-    months,
-  };
-}
-
 export interface WeatherForm {
   now: number;
   aurora: boolean;
@@ -216,7 +186,6 @@ function weatherForm(c: Campaign): WeatherForm {
 
 export const formQueries = {
   boonForm,
-  clockForm,
   conditionForm,
   destinations,
   fightForm,

@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign';
 import type { Table } from '../dice/table';
 import { conditionsOf } from '../time/conditions';
 import { passTime } from '../time/pass-time';
-import { minutesToRecover } from './wet';
+import { minutesToRecover, recoverAtOnce } from './wet';
 
 /** Stops until everyone out of the water is as warm and dry as stopping can make them. A fire means making camp. */
 export function warmUp(c: Campaign, table: Table, byFire: boolean): void {
@@ -14,7 +14,9 @@ export function warmUp(c: Campaign, table: Table, byFire: boolean): void {
   }
   const activity = standingStill(c);
   while (!table.stopped) {
-    const minutes = minutesToRecover(c, conditionsOf(c, activity));
+    const conditions = conditionsOf(c, activity);
+    recoverAtOnce(c, table, conditions);
+    const minutes = minutesToRecover(conditions);
     if (minutes === Infinity) break;
     passTime(c, table, minutes, activity);
   }

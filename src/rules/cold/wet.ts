@@ -28,7 +28,7 @@ function isWarmed({ byFire, shelter }: Spot): boolean {
 function warmUpMinutesLeft(spot: Spot): number {
   const { member } = spot;
   return member.soaking
-    ? Math.max(1, 30 - scoreOf(member, 'con') - (isWarmed(spot) ? 10 : 0) - member.soaking.warmedMinutes)
+    ? Math.max(0, 30 - scoreOf(member, 'con') - (isWarmed(spot) ? 10 : 0) - member.soaking.warmedMinutes)
     : 0;
 }
 
@@ -70,20 +70,25 @@ function recover(c: Campaign, table: Table, spot: Spot, minutes: number): void {
   }
 }
 
+/** What takes no time: changing clothes, and a warm-up that a high CON or a fire has cut to nothing. */
+export function recoverAtOnce(c: Campaign, table: Table, conditions: Conditions): void {
+  for (const spot of tending(conditions)) recover(c, table, spot, 0);
+}
+
 /** Until the next of them is warmer or drier; Infinity if waiting here does nobody any good. */
-export function minutesToRecover(c: Campaign, conditions: Conditions): number {
+export function minutesToRecover(conditions: Conditions): number {
   const waits = tending(conditions).flatMap((spot) => [
     warmUpMinutesLeft(spot) || Infinity,
     (isWarmed(spot) && spot.member.wetMinutes) || Infinity,
-    canChange(c, spot.member) ? 1 : Infinity,
   ]);
   return Math.min(...waits);
 }
 
 export const drying: TimedRule = {
   inPlay: (c) => c.wetSpares.length > 0 || c.members.some(isWet),
+  begin: recoverAtOnce,
   dueIn: (c, conditions) =>
-    Math.min(minutesToRecover(c, conditions), ...(conditions.spots.some(isWarmed) ? c.wetSpares : [])),
+    Math.min(minutesToRecover(conditions), ...(conditions.spots.some(isWarmed) ? c.wetSpares : [])),
   pass(c, table, conditions, minutes) {
     if (c.wetSpares.length && conditions.spots.some(isWarmed))
       c.wetSpares = c.wetSpares.map((left) => left - minutes).filter((left) => left > 0);

@@ -34,11 +34,14 @@ export const foodCommands = {
   }),
 
   rollSurvivalDice: command({
-    input: v.object({}),
+    input: v.object({
+      members: v.optional(v.pipe(v.array(Id), v.minLength(1, 'Choose at least one member.'))),
+    }),
     label: () => 'Roll the Survival Dice',
-    run(c, table) {
+    run(c, table, { members }) {
       if (c.house.food !== 'survival-die') refuse('This campaign does not use Survival Dice.');
-      rollSurvivalDice(c, table, travellers(c), 'The DM calls for it.');
+      const named = travellers(c).filter(({ id }) => members?.includes(id) ?? true);
+      rollSurvivalDice(c, table, named, 'The DM calls for it.');
     },
   }),
 

@@ -17,9 +17,9 @@ import { eatByDice } from './survival-die';
 import { drink } from './water';
 import { payUpkeep } from '../towns/upkeep';
 
-/** The last day whose meal time has come. */
-export function mealDayBefore(c: Campaign): number {
-  return dayOf(c.now - c.house.mealTime);
+/** The last day whose meal time has come by `moment`. */
+export function mealDayAt(c: Campaign, moment: number): number {
+  return dayOf(moment - c.house.mealTime);
 }
 
 export function nextMealAt(c: Campaign): number {
@@ -131,7 +131,7 @@ function eatAtTheInn(table: Table, { members }: Band): number {
 
 export function serveMeal(c: Campaign, table: Table): void {
   const atInn = inTown(c);
-  c.lastMealDay = Math.max(c.lastMealDay + 1, mealDayBefore(c));
+  c.lastMealDay = Math.max(c.lastMealDay + 1, mealDayAt(c, c.now));
   for (const band of bands(c)) {
     const spare = atInn ? eatAtTheInn(table, band) : eatOnTheTrail(c, table, band);
     for (const member of band.members) drink(c, table, member, atInn || !c.withoutWater);

@@ -55,13 +55,14 @@ export const ANIMALS = {
   'horses.care': {
     title: 'Keeping a horse',
     text: ({ animals: { feedPounds } }) => [
-      `A horse needs ${pounds(feedPounds.horse)} of hay a day, all of it carried. A riding horse bears 480 lb and a draft horse 540 lb, and neither moves under more†.`,
+      `A horse needs ${pounds(feedPounds.horse)} of hay a day, all of it carried. A riding horse bears 480 lb and a draft horse 540 lb, as in the SRD, and neither moves under more†.`,
+      'A pack horse is a draft horse with a pack saddle†. Draft and pack horses are scarce in the shops; riding horses are not.',
     ],
   },
   'horses.vehicles': {
     title: 'Troikas and sledges',
     text: ({ animals: { troikaMph } }) => [
-      'Horses in harness draw five times what they could carry, less the vehicle: 200 lb for a troika and 500 lb for a cargo sledge. Extra horses add to the load and not the speed. The driver should be proficient with land vehicles.',
+      'Horses in harness draw five times what they could carry, as in the SRD, less the vehicle: 200 lb for a troika and 500 lb for a cargo sledge. Extra horses add to the load and not the speed. The driver should be proficient with land vehicles.',
       `Both seat two. A sledge has a bed of 5 by 8 ft, and a troika one of 2 by 4 ft or else a second bench. With three trained horses and an expert driver, a troika makes ${mph(troikaMph)} on a road†.`,
     ],
   },

@@ -5,10 +5,11 @@ import { Prose, StepMinutes, TimeOfDay, whole } from '../fields';
 import { duration, mentions } from '../words';
 import { clockText, dateText, DAY, dayOfDate, daysIn, MONTHS } from './calendar';
 import { inTown } from '../travel/whereabouts';
+import { MEAL_RULINGS, mealRuling, settleMeals } from './clock-meals';
 import { halt } from './halt';
 import { setClock } from './set-clock';
 
-const SetClock = v.object({
+export const ClockSetting = v.object({
   date: v.variant('calendar', [
     v.object({
       calendar: v.literal('harptos'),
@@ -21,11 +22,11 @@ const SetClock = v.object({
   time: TimeOfDay,
 });
 
-function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof SetClock>): number {
+/** Null for Shieldmeet in a year that has none. */
+export function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof ClockSetting>): number | null {
   if (date.calendar === 'days') return (c.firstDay + date.day - 1) * DAY + time;
   const days = daysIn(date.month, date.year);
-  if (!days) refuse('Shieldmeet falls only in years divisible by 4.', 'date.month');
-  return dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time;
+  return days ? dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time : null;
 }
 
 export const timeCommands = {
@@ -36,12 +37,16 @@ export const timeCommands = {
   }),
 
   setClock: command({
-    input: SetClock,
+    input: v.object({ ...ClockSetting.entries, meals: v.optional(v.picklist(MEAL_RULINGS)) }),
     label: () => 'Set the time',
     run(c, table, input) {
       const was = `${clockText(c.now)}, ${dateText(c, c.now)}`;
-      setClock(c, momentOf(c, input));
+      const moment =
+        momentOf(c, input) ?? refuse('Shieldmeet falls only in years divisible by 4.', 'date.month');
+      const [eatenDay, ruling] = [c.lastMealDay, mealRuling(c, moment, input.meals)];
+      setClock(c, moment);
       table.tell?.({ kind: 'ruling', rule: 'time.clock', text: `The DM sets the clock, from ${was}.` });
+      settleMeals(c, table, eatenDay, ruling);
     },
   }),
 

@@ -1,16 +1,15 @@
 import type { Campaign } from '../campaign';
-import { mealDayBefore } from '../food/meal';
+import { mealDayAt } from '../food/meal';
 import { LONG_REST } from '../rest/schema';
 import { endTheDaysMarch } from '../travel/forced-march';
 import { rollAhead } from '../weather/sky';
-import { DAY, dayOf } from './calendar';
+import { DAY } from './calendar';
 
-/** Moves the hands and runs no rule. What was under way keeps the time that it had left. */
+/** Moves the hands and runs no rule. What was under way keeps the time that it had left, and no meal comes round again. */
 export function setClock(c: Campaign, moment: number): void {
   const shift = moment - c.now;
-  const ateToday = c.lastMealDay === dayOf(moment);
   c.now = moment;
-  if (!ateToday) c.lastMealDay = mealDayBefore(c);
+  c.lastMealDay = Math.max(c.lastMealDay, mealDayAt(c, moment));
   c.doings = c.doings.filter((doing) => doing.to <= moment && doing.to > moment - 2 * DAY);
   for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt += shift;
   if (c.rest) c.rest.from += shift;

@@ -21,7 +21,7 @@ import { localPrice, type Offer } from './offer';
 const NOTES: Record<Exclude<Breed, 'axebeak'> | VehicleKind, string> = {
   dog: 'One more for a team',
   dogsled: 'With ganglines, and no dogs',
-  'riding-horse': 'Scarce. Lives on hay',
+  'riding-horse': 'Lives on hay',
   'draft-horse': 'Scarce. Pulls, or takes a pack saddle',
   troika: 'Horses are sold apart',
   sledge: 'Horses are sold apart',

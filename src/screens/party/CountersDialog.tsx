@@ -1,5 +1,6 @@
 import { Dices, Flame } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { Command } from '../../engine/commands';
@@ -10,6 +11,8 @@ import { CheckField, Fieldset, NumberField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
+
+const callForRoll = dialog(() => import('./SurvivalRollDialog'));
 
 const GRID = 'grid grid-cols-2 items-end gap-2';
 const NOTE = 'col-span-2 text-sm text-muted';
@@ -50,9 +53,13 @@ function CountersSheet({ id, name, now, most, notes, dice }: CountersForm & { id
             onChange={bind('survivalDie').onChange}
           />
           <Button
-            label="Call for everyone’s roll"
+            label="Call for a roll"
+            aria-haspopup="dialog"
             icon={Dices}
-            onClick={() => instead({ type: 'rollSurvivalDice' })}
+            onClick={() => {
+              close();
+              callForRoll({});
+            }}
           />
         </Fieldset>
       )}

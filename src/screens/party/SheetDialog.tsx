@@ -202,7 +202,11 @@ function SheetForm({
           <TextField label="Flaws" lines={2} {...bind('flaws')} />
           <TextField label="Bonds" lines={2} {...bind('bonds')} />
           <TextField label="Comfort or vice" {...bind('comfort')} />
-          <TextField label="Animal companion" {...bind('companion')} />
+          <TextField
+            label="Animal companion"
+            placeholder="Or a beast fed from their pack"
+            {...bind('companion')}
+          />
           <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
         </Fieldset>
       </BelowTheFold>

@@ -1,7 +1,9 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { ClockForm } from '../../engine/views/forms';
+import type { ClockForm } from '../../engine/views/clock';
+import type { MealRuling } from '../../rules/time/clock-meals';
 import { NumberField, SelectField, TimeField } from '../../ui/fields';
+import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
@@ -10,12 +12,16 @@ function Clock({ calendar, date: today, dayNumber, time: now, months }: ClockFor
   const { draft, bind } = useDraft({ time: now });
   const festival =
     calendar === 'harptos' && months.some((month) => month.value === date.draft.month && month.festival);
+  const setting = { date: { calendar, ...date.draft }, ...draft };
+  const question = useQuery('clockMeals', setting);
+  const [chosen, setChosen] = useState<MealRuling>();
+  const meals = (question?.choices.find(({ value }) => value === chosen) ?? question?.choices[0])?.value;
   return (
     <CommandDialog
       title="Set the time"
       width="narrow"
       submit="Set the clock"
-      command={{ type: 'setClock', date: { calendar, ...date.draft }, ...draft }}
+      command={{ type: 'setClock', ...setting, meals }}
     >
       <div className="grid grid-cols-2 gap-3">
         <TimeField label="Time" {...bind('time')} />
@@ -27,8 +33,14 @@ function Clock({ calendar, date: today, dayNumber, time: now, months }: ClockFor
           </>
         )}
       </div>
+      {question && (
+        <div className="space-y-1.5">
+          <p role="status">{question.text}</p>
+          <Segments label="Meals" choices={question.choices} value={meals} onChange={setChosen} />
+        </div>
+      )}
       <p className="text-sm text-muted">
-        This only moves the hands: nobody eats, tires or freezes. To let time pass, use Halt.
+        This only moves the hands: nobody tires or freezes. To let time pass, use Halt.
       </p>
     </CommandDialog>
   );

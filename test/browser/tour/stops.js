@@ -49,6 +49,9 @@ export const DIALOGS = {
   'party/CountersDialog.tsx': at('town party', /Brenna.*: warmth/).opens(/Brenna/),
   'party/PackDialog.tsx': at('town party', /Brenna.*’s pack/).opens(/Brenna/),
   'party/SheetDialog.tsx': at('town party', /^Edit .*Brenna/).opens(),
+  'party/SurvivalRollDialog.tsx': at('town party', /Brenna.*: warmth/, 'Call for a roll').opens(
+    'Call for Survival Dice',
+  ),
   'plan/OptionDialog.tsx': at('trail plan', 'Something else').opens('What if…'),
   'plan/TripDialog.tsx': at('trail plan', 'Read a bad trip').opens(/trip/),
   'players/TableDialog.tsx': at('town party', 'Table').opens('At the table'),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { answerQuery } from '../../../src/engine/queries';
 import { Party } from '../../party';
 import { clockOf, fire, halt, LONG_REST, setTime, shellOf, TENTED } from '../scenes';
 
@@ -33,6 +34,43 @@ describe('time.clock', () => {
     const party = camper({ 'Dried rations': 5 }).do({ type: 'serveMeal' });
     expect(() => party.do({ type: 'serveMeal' })).toThrow('eaten');
     expect(party.do(halt(24)).poundsOf('Dried rations')).toBe(8);
+  });
+
+  const rationsAfter = (...commands) =>
+    commands
+      .reduce((party, command) => party.do(command), camper({ 'Dried rations': 9 }))
+      .poundsOf('Dried rations');
+  const ruled = (meals, hour, day) => ({ ...setTime(hour, day), meals });
+
+  it.each([
+    ['to the afternoon', [halt(11), setTime(17), halt(2)], 16],
+    ['over midnight, after an early meal', [halt(24), { type: 'serveMeal' }, setTime(23), halt(24)], 14],
+    ['a whole day', [halt(35), setTime(17), halt(26)], 14],
+    ['three days, where those meals stand', [halt(83), ruled('eaten', 17, 1), halt(74)], 10],
+  ])('serves no meal twice when it is set back %s', (_, commands, pounds) => {
+    expect(rationsAfter(...commands)).toBe(pounds);
+  });
+
+  it('goes on serving a meal a day when a wrong date is put right', () => {
+    expect(rationsAfter(setTime(8, 40), ruled(undefined, 8, 10), halt(48))).toBe(14);
+  });
+
+  it.each([
+    [undefined, 1, 16],
+    ['serve', 1, 16],
+    ['skip', 1, 18],
+    [undefined, 5, 18],
+    ['serve', 5, 16],
+  ])('set past meal time with the ruling %s on day %i, leaves %i lb', (meals, day, pounds) => {
+    expect(rationsAfter(ruled(meals, 18.5, day), halt(5))).toBe(pounds);
+  });
+
+  it.each([
+    [17.5, 1, undefined],
+    [18, 1, 'That passes the meal at 18:00.'],
+    [8, 4, 'That passes 3 meals.'],
+  ])('asks before it skips a meal: hour %d of day %i', (hour, day, text) => {
+    expect(answerQuery(camper().c, { name: 'clockMeals', input: setTime(hour, day) })?.text).toBe(text);
   });
 
   it('moves once for a rest of the whole party', () => {

@@ -25,6 +25,15 @@ describe('food.survival-die', () => {
     expect(stateOf(withDie(die, { companion }).do(MEAL, [face]))).toEqual([after, 0]);
   });
 
+  it('is rolled at the DM’s call by those whom the DM names, and by nobody else', () => {
+    const party = withDie(8).add('Bram');
+    party.do({ type: 'rollSurvivalDice', members: [party.id('Bram')] }, [2]);
+    expect([stateOf(party), stateOf(party, 'Bram')]).toEqual([
+      [8, 0],
+      [8, 0],
+    ]);
+  });
+
   it('starts as a d10, which lasts 14 rolls on average', () => {
     expect(rollsLeft(new Party().add('Ada').member('Ada'))).toBe(14);
   });
