@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { listLibraries, noteLibraries } from './vite.licenses.ts';
 
 /**
  * Chromium keeps no compiled code for modules that a service worker serves. With this hint on its first line, it
@@ -37,6 +38,7 @@ const app: ViteUserConfig = {
   // the entry imports goes in a chunk of its own, and late chunks share that one.
   worker: {
     format: 'es',
+    plugins: () => [noteLibraries],
     rolldownOptions: {
       output: {
         codeSplitting: {
@@ -57,11 +59,24 @@ const app: ViteUserConfig = {
     react(),
     tailwindcss(),
     compileAhead,
+    noteLibraries,
+    listLibraries,
     VitePWA({
       // src/app/updates.ts registers the worker, because the plugin's own script reloads every open tab.
       injectRegister: false,
       registerType: 'prompt',
-      workbox: { globPatterns: ['**/*.{js,css,html,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,json,css,html,woff2,svg,png}'],
+        clientsClaim: true,
+        importScripts: ['earlier-files.js'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: 'CacheFirst',
+            options: { cacheName: 'coldtrail-earlier-files' },
+          },
+        ],
+      },
       manifest: {
         name: 'Coldtrail',
         short_name: 'Coldtrail',

@@ -1,11 +1,13 @@
 import { engine } from './engine';
+import { followKeeping } from './offline';
 import { report, useApp } from './store';
 
 /** Keeps the app for offline use. A new version waits until the DM asks for it, and only this tab reloads. */
 export async function watchForUpdates(): Promise<void> {
-  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return followKeeping(null);
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('./sw.js').catch(() => null);
+  followKeeping(registration);
   if (!registration) return;
 
   const offer = (): void => {

@@ -14,7 +14,8 @@ ${USAGE}
   -h, --help      Show this.
   -v, --version   Show the version.
 
-From a checkout, put the options after "npm start --".`;
+From a checkout, "npm run table" turns the table on. Put other options after "npm start --",
+or in PowerShell after "npm.cmd start --".`;
 
 export interface Options {
   port: number;

@@ -1,9 +1,9 @@
 import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import sirv from 'sirv';
 import type { Offer } from '../link/terms';
 import { hasOurHost, isFromLaptop } from './callers';
 import { openDoor } from './door';
+import { filesIn } from './files';
 
 interface SiteOptions {
   /** The built app. */
@@ -24,8 +24,7 @@ function lanAddresses(): string[] {
 
 /** The app's files and, with `table`, the relay. It is not listening yet. */
 export function createSite({ folder, table, address }: SiteOptions): Server {
-  // `dev` reads the folder on each request, so a new build is served without a restart.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = filesIn(folder);
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
     response.setHeader('X-Content-Type-Options', 'nosniff');

@@ -315,7 +315,7 @@ test('without --table the laptop says how to start the link, and finds it once i
   await laptop.saved();
   await laptop.page.reload();
   await laptop.tap('Table');
-  await expect(laptop.card('The table link is off')).toContainText('npm start -- --table');
+  await expect(laptop.card('The table link is off')).toContainText('npm run table');
   await site.stop();
   Object.assign(site, await startSite({ folder: 'dist', port: site.port }));
   await expect(laptop.page.getByRole('img', { name: 'QR code: Players’ view' })).toBeVisible();

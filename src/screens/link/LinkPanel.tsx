@@ -17,7 +17,7 @@ function HowToStart(): ReactElement {
     <>
       <p>
         To use a tablet as a remote, or for the players’ view, start Coldtrail on the laptop with{' '}
-        <code className="font-semibold whitespace-nowrap">npm start -- --table</code>, or add{' '}
+        <code className="font-semibold whitespace-nowrap">npm run table</code>, or add{' '}
         <code className="font-semibold whitespace-nowrap">--table</code> to the installed command.
       </p>
       <p>

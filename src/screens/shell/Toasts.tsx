@@ -1,5 +1,6 @@
-import { RefreshCw, X } from 'lucide-react';
+import { Check, RefreshCw, X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { useOffline } from '../../app/offline';
 import { report, useApp } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { Bar } from '../../ui/Gauges';
@@ -43,6 +44,7 @@ function LongJob(): ReactElement | null {
 export function Toasts(): ReactElement {
   const problem = useApp((state) => state.problem);
   const applyUpdate = useApp((state) => state.applyUpdate);
+  const isJustKept = useOffline(({ keeping }) => keeping === 'just-kept');
   return (
     <div className="pointer-events-none fixed inset-x-2 top-18 z-10 flex flex-col items-center gap-2">
       {problem && (
@@ -56,6 +58,12 @@ export function Toasts(): ReactElement {
           A new version is ready.
           <Button label="Update now" icon={RefreshCw} onClick={applyUpdate} />
           <Button label="Later" look="quiet" onClick={() => useApp.setState({ applyUpdate: null })} />
+        </div>
+      )}
+      {isJustKept && (
+        <div role="status" className={`${TOAST} pointer-events-none! py-2.5! pr-4!`}>
+          <Check size={18} className="text-good" />
+          Coldtrail is ready to work offline.
         </div>
       )}
       <LongJob />
