@@ -13,6 +13,7 @@ import { healthCommands } from '../rules/party/health-commands';
 import { importCommands } from '../rules/party/import-commands';
 import { restCommands } from '../rules/rest/commands';
 import { timeCommands } from '../rules/time/commands';
+import { emergencyCommands } from '../rules/time/emergency';
 import { townCommands } from '../rules/towns/commands';
 import { travelCommands } from '../rules/travel/commands';
 import { mapCommands } from '../rules/travel/map-commands';
@@ -21,10 +22,13 @@ import { animalCommands } from '../rules/animals/commands';
 import { coldCommands } from '../rules/cold/commands';
 import { packCommands } from '../rules/packs/commands';
 import { counterCommands } from '../rules/party/counter-commands';
+import { loseChallengeIfAllDead } from '../rules/hazards/challenge/ending';
+import { checkClock } from './clock-guard';
 
 const COMMANDS = {
   ...houseCommands,
   ...timeCommands,
+  ...emergencyCommands,
   ...weatherCommands,
   ...partyCommands,
   ...boonCommands,
@@ -57,5 +61,12 @@ export function prepare(
   const rule = COMMANDS[command.type as keyof Commands] as CommandRule<v.GenericSchema>;
   const input = v.safeParse(rule.input, command, { abortEarly: true });
   if (!input.success) refuse(input.issues[0].message, v.getDotPath(input.issues[0]));
-  return { label: rule.label(c, input.output), run: (table) => rule.run(c, table, input.output) };
+  checkClock(c, command as Command);
+  return {
+    label: rule.label(c, input.output),
+    run(table) {
+      rule.run(c, table, input.output);
+      loseChallengeIfAllDead(c, table);
+    },
+  };
 }

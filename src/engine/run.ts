@@ -1,5 +1,4 @@
 import { scratchCopy, type Campaign } from '../rules/campaign';
-import { checkScene } from '../rules/hazards/guard';
 import type { Answers } from '../storage/records';
 import { prepare } from './commands';
 import { PlayTable, type NewEntry } from './play-table';
@@ -28,6 +27,5 @@ export function runCommand(before: Campaign, command: { type: string }, answers:
     if (!(error instanceof Unanswered)) throw error;
     asks = error.asks;
   }
-  checkScene(before, campaign, command.type);
   return { campaign, entries: table.entries, rolled: table.rolled, stopped: table.stopped, label, asks };
 }

@@ -108,6 +108,7 @@ const RECIPES = {
     }),
   ],
   rollDeathSaves: [1],
+  leaveToTheDice: [4],
   stabilise: [1, ({ c, id }) => ({ member: id(c.members) })],
   afterFight: [
     1,

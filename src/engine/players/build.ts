@@ -65,7 +65,7 @@ export async function playersViewOf(game: Game): Promise<PlayersView> {
   ]);
   const known = asKnown(c);
   const outlook = blind ? null : outlookOf(asKnown(whole, 'calm'));
-  const scene = publicScene(whole);
+  const scene = publicScene(c);
   return {
     time: clockText(c.now),
     date: dateText(c, c.now),

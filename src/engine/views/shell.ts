@@ -1,7 +1,6 @@
 import type { Campaign, DiceMode } from '../../rules/campaign';
 import { sceneName } from '../../rules/hazards/guard';
-import { deathSaveTally } from '../../rules/party/death-saves';
-import { isDying } from '../../rules/party/hit-points';
+import { deathSaveTally, isDying } from '../../rules/party/hit-points';
 import { clockText, dateText, dayOf } from '../../rules/time/calendar';
 import { isDim, lightAt, nextChangeOfLight, type Light } from '../../rules/time/light';
 import { whereText } from '../../rules/travel/whereabouts';

@@ -29,9 +29,7 @@ export function checksFor(c: Campaign, member: Member, job: Job, turns: number):
 }
 
 function fish(c: Campaign, table: Table, member: Member, results: TestResult[]): void {
-  const equipped = hasTackle(c);
   for (const { passed, record } of results) {
-    if (member.soaking?.inWater || (equipped && !hasTackle(c))) return;
     if (passed) playTrout(c, table, member, record);
     else
       table.tell?.({
@@ -56,11 +54,11 @@ function build(c: Campaign, table: Table, member: Member, job: Job, turns: numbe
   });
 }
 
-/** Settles every finished turn at a job, with everyone's checks in one panel. A part-done turn carries over. */
-function settleJobs(c: Campaign, table: Table): void {
+/** Settles every finished turn of these workers, with their checks in one panel. A part-done turn carries over. */
+function settleJobs(c: Campaign, table: Table, workers: readonly Member[]): void {
   const shifts: { member: Member; job: Job; turns: number }[] = [];
   const checks: MemberTest[] = [];
-  for (const member of travellers(c)) {
+  for (const member of workers) {
     const job = jobOf(c, member);
     const minutes = JOB_MINUTES[job] ?? Infinity;
     const turns = Math.floor(member.jobMinutes / minutes);
@@ -96,10 +94,22 @@ export function anyoneHasAJob(c: Campaign): boolean {
   return travellers(c).some((member) => jobOf(c, member) !== 'nothing');
 }
 
+/** Fishing is settled as each hour ends, since a trout can pull the fisher in. It ends with the last pole. */
 export function doJobs(c: Campaign, table: Table, minutes: number): void {
   makeCamp(c, table);
-  passTime(c, table, minutes, 'jobs');
-  settleJobs(c, table);
+  const end = c.now + minutes;
+  const equipped = hasTackle(c);
+  const isFisher = (member: Member): boolean => jobOf(c, member) === 'fish';
+  const fishers = (): Member[] => (equipped && !hasTackle(c) ? [] : travellers(c).filter(isFisher));
+  for (;;) {
+    const toBite = fishers().map((member) => Math.max(0, HOUR - member.jobMinutes));
+    passTime(c, table, Math.min(end - c.now, ...toBite), 'jobs');
+    if (c.now === end || table.stopped) break;
+    settleJobs(c, table, fishers());
+    if (table.stopped) break;
+  }
+  if (!fishers().length) for (const member of travellers(c).filter(isFisher)) member.jobMinutes = 0;
+  settleJobs(c, table, travellers(c));
 }
 
 /** What this evening still holds for jobs. */

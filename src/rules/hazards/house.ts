@@ -32,6 +32,8 @@ export const HazardRules = v.object({
     moveFeet: each(['first', 'second', 'later'], whole(10, 1000)),
     damageDie: Sides,
     feetADie: whole(100, 10_000),
+    /** Whether a round's damage goes by all the way that they have been carried, or by that round's alone. */
+    mountingDamage: v.optional(v.boolean(), false),
   }),
   burial: v.object({
     dc: Dc,
@@ -53,7 +55,7 @@ export const HazardRules = v.object({
     stealthBonus: whole(0, 20),
     surgeDice: each(['first', 'second'], Sides),
     deathSaveDc: Dc,
-    eatingTheDead: v.picklist(['barred', 'evil', 'off']),
+    eatingTheDead: v.picklist(['open', 'barred', 'evil', 'off']),
   }),
 });
 export type HazardRules = v.InferOutput<typeof HazardRules>;
@@ -87,6 +89,7 @@ export const HAZARD_RULES: HazardRules = {
     moveFeet: { first: 100, second: 200, later: 300 },
     damageDie: 6,
     feetADie: 1000,
+    mountingDamage: false,
   },
   burial: {
     dc: 19,
@@ -114,6 +117,6 @@ export const HAZARD_RULES: HazardRules = {
     stealthBonus: 2,
     surgeDice: { first: 4, second: 6 },
     deathSaveDc: 10,
-    eatingTheDead: 'barred',
+    eatingTheDead: 'open',
   },
 };

@@ -12,7 +12,12 @@ import {
 
 export const HAZARD_SETTINGS: Groups = {
   Avalanche: [
-    toggle('hazards.burial.harsh', 'Harsher burial', 'Earlier levels, and an attempt every round.'),
+    toggle(
+      'hazards.slide.mountingDamage',
+      'Mounting damage',
+      'Each round’s dice go by the whole way carried so far.',
+    ),
+    toggle('hazards.burial.harsh', 'Harsher burial', 'Earlier levels, and a harder attempt every round.'),
     ...when(
       ({ house }) => house.hazards.burial.harsh,
       figure('hazards.burial.harshMinutes', 'Minutes a level of harsher burial'),
@@ -62,6 +67,7 @@ export const HAZARD_SETTINGS: Groups = {
       ['4e', '4th-edition terms'],
     ]),
     choice('hazards.challenge.eatingTheDead', 'Eating a dead companion', [
+      ['open', 'Open to all'],
       ['barred', 'Barred to the good'],
       ['evil', 'Turns them evil'],
       ['off', 'Not offered'],

@@ -1,3 +1,4 @@
+import { HAZARD_RULES } from '../hazards/house';
 import { ICEWIND_DALE } from './defaults';
 import { PRESET_IDS, type HouseRules, type PresetId } from './schema';
 
@@ -46,6 +47,7 @@ export const PRESETS: Record<PresetId, Preset> = {
     house: {
       ...ICEWIND_DALE,
       preset: 'merciless',
+      hazards: { ...HAZARD_RULES, slide: { ...HAZARD_RULES.slide, mountingDamage: true } },
       coldAwake: { exposure: true, warmth: true },
       coldAsleep: { exposure: true, camp: true, warmth: true },
       rests: LIMITED_RESTS,

@@ -1,9 +1,9 @@
 import type { Campaign } from '../campaign';
 import { deathSave } from '../dice/checks';
 import type { Table } from '../dice/table';
-import { counted } from '../words';
-import { die, setHp, stabilise } from './hit-points';
+import { deathSaveTally, dieOfFailedSaves, setHp, stabilise } from './hit-points';
 import type { Member } from './schema';
+import { rollWaking } from './waking';
 
 export function rollDeathSaves(c: Campaign, table: Table, dying: readonly Member[]): void {
   const why = 'A natural 1 is two failures, and a natural 20 gives 1 HP.';
@@ -33,10 +33,7 @@ export function rollDeathSaves(c: Campaign, table: Table, dying: readonly Member
 
     if (face === 20) setHp(c, table, member, 1);
     else if (saves.successes >= 3) stabilise(member);
-    else if (saves.failures >= 3) die(table, member, 'after three failed death saves');
+    else dieOfFailedSaves(table, member);
   }
-}
-
-export function deathSaveTally(saves: Member['deathSaves']): string {
-  return `${counted(saves?.successes ?? 0, 'success', 'successes')}, ${counted(saves?.failures ?? 0, 'failure')}`;
+  rollWaking(c, table);
 }

@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign';
 import { stopClock, type Table } from '../dice/table';
 import { clamp } from '../sums';
+import { counted } from '../words';
 import type { Member } from './schema';
 import { abilityModifier } from './abilities';
 import { modifierOf } from './members';
@@ -64,11 +65,35 @@ export function heal(c: Campaign, table: Table, member: Member, hp: number): num
   return member.hp - before;
 }
 
+export function deathSaveTally(saves: Member['deathSaves']): string {
+  return `${counted(saves?.successes ?? 0, 'success', 'successes')}, ${counted(saves?.failures ?? 0, 'failure')}`;
+}
+
+export function dieOfFailedSaves(table: Table, member: Member): void {
+  if (member.deathSaves?.failures === 3) die(table, member, 'after three failed death saves');
+}
+
+function hurtWhileDown(
+  table: Table,
+  member: Member,
+  { successes, failures, stable }: NonNullable<Member['deathSaves']>,
+): void {
+  member.deathSaves = { successes, failures: Math.min(3, failures + 1), stable: false };
+  const news = `${member.name} is hurt at 0 HP, ${stable ? 'is dying again, ' : ''}and fails a death save`;
+  table.tell?.({
+    kind: 'health',
+    rule: 'health.hit-points',
+    who: [member],
+    text: `${news}: ${deathSaveTally(member.deathSaves)}.`,
+  });
+  dieOfFailedSaves(table, member);
+  if (!member.dead) stopClock(table, `${member.name} is dying.`);
+}
+
 export function hurt(c: Campaign, table: Table, member: Member, damage: number): void {
   if (damage <= 0) return;
-  // Someone stable who is hurt again is dying again.
-  if (member.deathSaves?.stable) member.deathSaves = null;
-  setHp(c, table, member, member.hp - damage);
+  if (member.deathSaves) hurtWhileDown(table, member, member.deathSaves);
+  else setHp(c, table, member, member.hp - damage);
 }
 
 export function stabilise(member: Member): void {

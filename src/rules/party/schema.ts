@@ -85,7 +85,15 @@ export const Member = v.object({
   hp: HitPoints,
   dead: v.boolean(),
   /** Only at 0 HP. */
-  deathSaves: v.nullable(v.object({ successes: whole(0, 3), failures: whole(0, 3), stable: v.boolean() })),
+  deathSaves: v.nullable(
+    v.object({
+      successes: whole(0, 3),
+      failures: whole(0, 3),
+      stable: v.boolean(),
+      /** In minutes, once it has been rolled for someone stable. */
+      wakesIn: v.optional(Count),
+    }),
+  ),
   exhaustion: Exhaustion,
   ration: v.picklist(RATIONS),
   daysWithoutFood: amount(0, 100_000),
@@ -106,7 +114,14 @@ export const Member = v.object({
   landVehicles: v.picklist([0, 1, 2]),
 
   /** From a fall into frigid water until they have warmed up. */
-  soaking: v.nullable(v.object({ inWater: v.boolean(), minutes: Count, warmedMinutes: Count })),
+  soaking: v.nullable(
+    v.object({
+      inWater: v.boolean(),
+      minutes: Count,
+      warmedMinutes: Count,
+      leftToTheDice: v.optional(v.boolean()),
+    }),
+  ),
   /** Both in parts of a WARMTH_POINT. Frostbite is what has been lost below 0 towards the next point of CON. */
   warmth: Count,
   frostbite: Count,

@@ -19,7 +19,8 @@ export const BASICS = {
     text: (house) => [
       'Each member keeps their own count of minutes towards an hourly roll, so it makes no difference whether a day is played in one step or fifty. The roll looks at how things stand as its hour ends†.',
       `The day’s meal comes at ${clockText(house.mealTime)} whatever the party is doing†, unless the DM has served it early.`,
-      'A long step pauses for the DM when a blizzard starts, food, feed or wood gives out, the dogs are due a rest, the party reaches a place or loses someone, or a member drops to 0 HP or 0 warmth or reaches exhaustion 3 or more†.',
+      'A long step pauses for the DM when a blizzard starts, food, feed or wood gives out, the dogs are due a rest, the party reaches a place or loses someone, or a member dies, drops to 0 HP or 0 warmth or reaches exhaustion 3 or more†.',
+      'No long step starts while anyone is dying, buried or in the water, until the DM has seen to them or left them to the dice†.',
     ],
   },
   'time.calendar': {
@@ -88,7 +89,8 @@ export const BASICS = {
     title: 'Hit points and death',
     text: () => [
       'The clock stops when a member falls to 0 HP or dies. A death save succeeds on 10; three successes make them stable and three failures kill. A natural 1 counts as two failures, and a natural 20 wakes them with 1 HP.',
-      'Fights are run at the table. “After a fight” takes the minutes, wounds and losses in one go.',
+      'Any damage at 0 HP counts as a failed save, and sets someone stable dying again. Left alone, the stable come round with 1 HP after 1d4 hours. All of this is from the SRD.',
+      'Fights are run at the table. “After a fight” takes the minutes, wounds, losses, loot and a line of story in one go.',
     ],
   },
 } satisfies Record<string, RuleText>;

@@ -11,6 +11,7 @@ import { drying } from '../cold/wet';
 import type { Table } from '../dice/table';
 import { mealtime } from '../food/meal';
 import { boonsEnd } from '../party/boons';
+import { waking } from '../party/waking';
 import { resting } from '../rest/tally';
 import { deliveries } from '../towns/deliveries';
 import { forcedMarch } from '../travel/forced-march';
@@ -43,6 +44,7 @@ const IN_ORDER: readonly TimedRule[] = [
   forcedMarch,
   exposure,
   mealtime,
+  waking,
   deliveries,
   boonsEnd,
   weatherTurns,

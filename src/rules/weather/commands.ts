@@ -4,7 +4,7 @@ import { Moment, StepMinutes } from '../fields';
 import { clockText, DAY, dayText } from '../time/calendar';
 import { duration } from '../words';
 import { WEATHER_NAMES, WEATHERS } from './schema';
-import { rollBlock, setWeather, spanRolledWith, spellAt } from './sky';
+import { announceChange, rollBlock, setWeather, spanRolledWith, spellAt, weatherAt } from './sky';
 
 export const weatherCommands = {
   setWeather: command({
@@ -13,10 +13,12 @@ export const weatherCommands = {
     run(c, table, { weather, minutes, from = c.now }) {
       if (from < c.now || from > c.now + 60 * DAY)
         refuse('Start it between now and 60 days from now.', 'from');
+      const was = weatherAt(c, c.now);
       setWeather(c, { from, to: from + minutes, weather, face: null });
       const start = from === c.now ? '' : ` from ${clockText(from)} ${dayText(c, from)}`;
       const text = `The DM sets the weather: ${WEATHER_NAMES[weather].toLowerCase()} for ${duration(minutes)}${start}.`;
       table.tell?.({ kind: 'weather', rule: 'weather.table', secret: true, text });
+      announceChange(c, table, was);
     },
   }),
 
@@ -26,6 +28,7 @@ export const weatherCommands = {
     run(c, table, { at }) {
       const spell = spellAt(c, at);
       if (!spell || spell.to <= c.now) refuse('That weather is not in the forecast.');
+      const was = weatherAt(c, c.now);
       const span = spanRolledWith(c, spell);
       const from = Math.max(span.from, c.now);
       // From the campaign's dice, so that the blocks after this one stay as they would have been.
@@ -39,6 +42,7 @@ export const weatherCommands = {
         text: `The DM rerolls the weather from ${clockText(from)} ${dayText(c, from)}: ${outcome}.`,
         details: [`The d20 was ${spells[0]?.face}.`],
       });
+      announceChange(c, table, was);
     },
   }),
 

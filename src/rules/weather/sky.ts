@@ -158,6 +158,12 @@ function announce(c: Campaign, table: Table, spell: Spell): void {
   table.tell?.({ kind: 'weather', rule: 'weather.table', text, details });
 }
 
+/** For weather that the DM has changed on the spot, which the players feel at once. */
+export function announceChange(c: Campaign, table: Table, was: Weather): void {
+  const spell = spellAt(c, c.now);
+  if (spell && spell.weather !== was) announce(c, table, spell);
+}
+
 export const weatherTurns: TimedRule = {
   dueIn: (c) => (spellAt(c, c.now)?.to ?? Infinity) - c.now,
   pass(c, table, { weather, spots }) {

@@ -81,14 +81,14 @@ describe('health.hit-points', () => {
     [[1, 20], { hp: 1, deathSaves: null }],
   ])('ends death saves of %j in %j', (faces, end) => {
     const party = down();
-    for (const face of faces) party.do({ type: 'rollDeathSaves' }, [face]);
+    for (const face of faces) party.do({ type: 'rollDeathSaves' }, (ask) => (ask.dc ? face : 1));
     expect(party.member('Ada')).toMatchObject(end);
   });
 
   it('stops the clock at 0 HP, and lets the DM stabilise or heal', () => {
     const party = down();
     expect(party.stopped).toBe('Ada is down.');
-    party.do({ type: 'stabilise', member: party.id('Ada') });
+    party.do({ type: 'stabilise', member: party.id('Ada') }, [1]);
     expect(() => party.do({ type: 'rollDeathSaves' })).toThrow('Nobody is dying');
     expect(party.set('Ada', { hp: 4 }).member('Ada')).toMatchObject({ hp: 4, deathSaves: null });
   });

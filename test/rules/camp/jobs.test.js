@@ -144,8 +144,13 @@ describe('camp.fishing', () => {
   });
 
   it('catches nothing more once the only pole is lost', () => {
-    const rolls = [15, 15, 9, 14, 12];
-    expect(fishing().do(shift(120)).do(DO_JOBS, rolls).poundsOf('Knucklehead trout')).toBe(0);
+    const rolls = [15, 9, 14, 12];
+    expect(fishing().do(shift(180)).do(DO_JOBS, rolls).poundsOf('Knucklehead trout')).toBe(0);
+  });
+
+  it('pulls her in as the hour of that roll ends, and stops the shift there', () => {
+    const party = fishing().do(shift(240)).do(DO_JOBS, [14, 15, 9, 14, 9]);
+    expect([clockOf(party), party.stopped]).toEqual(['10:00', 'Ada is in the water.']);
   });
 });
 

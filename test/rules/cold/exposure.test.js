@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Party } from '../../party';
-import { boon, fire, halt, LONG_REST, lucky } from '../scenes';
+import { boon, fire, halt, levels, LONG_REST, lucky } from '../scenes';
 
 function sleeper(gear) {
   return new Party({ house: { coldAsleep: { exposure: true, camp: false } } })
@@ -32,7 +32,15 @@ describe('cold.exposure', () => {
     ['with no warm clothing', 2, () => undressed()],
     ['by a fire with no bedroll', 2, () => campAt('open').do(fire('now'))],
     ['in a shallow cave', 2, () => campAt('shallow-cave')],
-    ['dressed but unconscious', 2, () => new Party().add('Ada').intoTheWild().set('Ada', { hp: 0 })],
+    [
+      'dressed but unconscious',
+      2,
+      () =>
+        new Party()
+          .add('Ada')
+          .intoTheWild()
+          .set('Ada', { exhaustion: levels(5) }),
+    ],
     ['in dry warm clothing', 0, () => new Party().add('Ada').intoTheWild()],
     ['with resistance', 0, () => undressed().do(boon({ kind: 'cold-resistance' }))],
     ['with immunity', 0, () => undressed().do(boon({ kind: 'cold-immunity' }))],

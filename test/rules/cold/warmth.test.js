@@ -178,7 +178,9 @@ describe('water.frigid', () => {
     ['none', 16],
     ['now', 6],
   ])('asks 3 saves of CON 14 in 17 minutes; with the fire at %s she warms up in %d', (plan, warming) => {
-    const party = swimming({ 'Cold weather clothing': 2 }).do(minutes(17), [10, 9, 10]);
+    const party = swimming({ 'Cold weather clothing': 2 })
+      .do({ type: 'leaveToTheDice' })
+      .do(minutes(17), [10, 9, 10]);
     expect(party.member('Ada').exhaustion).toEqual(['water']);
     expect(
       ada(party, 'climbOut')
@@ -202,7 +204,9 @@ describe('water.frigid', () => {
     [16, 0],
   ])('after %d minutes ashore between two swims of 10, asks %d saves', (ashore, saves) => {
     const party = ada(swimming().do(minutes(10)), 'climbOut').do(minutes(ashore));
-    expect(ada(party, 'fallIntoWater').do(minutes(10), lucky).asked).toHaveLength(saves);
+    expect(
+      ada(party, 'fallIntoWater').do({ type: 'leaveToTheDice' }).do(minutes(10), lucky).asked,
+    ).toHaveLength(saves);
   });
 
   it('dries her only clothing in an hour by a fire, and never without', () => {

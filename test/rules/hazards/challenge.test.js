@@ -25,6 +25,21 @@ const dcs = (party) => sceneView(party).skills.map((skill) => skill.dc);
 const surges = (party) => sceneView(party).rows.map((row) => row.member.role);
 
 describe('challenge.checks', () => {
+  it('is lost when a wandering monster kills everyone', () => {
+    const party = stranded().do({ type: 'meetMonster', name: 'a yeti' });
+    party.do({ type: 'afterFight', minutes: 1, members: [{ member: party.id('Ada'), dead: true }] });
+    expect(party.c.hazards).toMatchObject({
+      scene: null,
+      ending: { title: expect.stringContaining('is lost') },
+    });
+  });
+
+  it('has someone stable come round in the days of a round', () => {
+    const party = stranded().set('Ada', { hp: 0 });
+    party.do({ type: 'stabilise', member: party.id('Ada') }, [4]).do({ type: 'endWinterRound' });
+    expect(party.member('Ada').hp).toBe(1);
+  });
+
   it('has DCs of 10, 15 and 20 in 5th-edition terms', () => {
     expect(dcs(stranded())).toEqual([20, 10, 15, 15, 20, 20]);
   });
@@ -208,7 +223,8 @@ describe('challenge.relief', () => {
     expect(eat).toThrow('Bo cannot be eaten.');
   });
 
-  it('bars that to the good, turns them evil or leaves it out, as the house rule has it', () => {
+  it('leaves that open to all, bars it to the good, turns them evil or leaves it out, as the house rule has it', () => {
+    expect(withBody('open', true)().member('Ada').good).toBe(true);
     expect(withBody('barred', true)).toThrow('Every survivor is good');
     expect(withBody('evil', true)().member('Ada').good).toBe(false);
     expect(withBody('off', false)).toThrow('Bo cannot be eaten.');

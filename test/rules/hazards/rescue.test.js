@@ -61,12 +61,11 @@ describe('avalanche.burial', () => {
     expect([party.member('Ada').dead, party.c.now - now]).toEqual([true, 20]);
   });
 
-  it('under the harsher reading gives a level every 5 minutes and an attempt every round', () => {
-    const party = afterSlide(travellers(['Ada'], { house: { hazards: { burial: { harsh: true } } } }), {
-      under: ['Ada'],
-    });
+  it('under the harsher reading gives a level every 5 minutes and an attempt every round, 1 harder each time until it is out of reach', () => {
+    const party = travellers([], { house: { hazards: { burial: { harsh: true } } } });
+    afterSlide(party.add('Ada', { maxHp: 100, scores: { str: 16 } }), { under: ['Ada'] });
     expect(party.do({ ...DIG, until: 'round' }, [false]).c.hazards.scene.seconds).toBe(6);
-    expect(party.do(DIG, fail).asked.map((ask) => ask.dc)).toEqual([...Array(48).fill(20), 21]);
+    expect(party.do(DIG, fail).asked.map((ask) => ask.dc)).toEqual([21, 22, 23]);
     expect([minutes(party), party.member('Ada').exhaustion.length]).toEqual([5, 1]);
     expect(sceneView(party).victims[0].air.minutes).toBe(25);
   });
@@ -150,6 +149,7 @@ describe('avalanche.rescue', () => {
 
   it('takes twice as long while any victim is unconscious', () => {
     const party = twoUnder().set('Bo', { hp: 0 });
+    party.do({ type: 'stabilise', member: party.id('Bo') });
     expect(sceneView(party).sectors[0].news).toBe('10 minutes');
     expect(sceneView(party.do(DIG, [false])).sectors[0]).toMatchObject({ searched: false, share: 0.5 });
   });

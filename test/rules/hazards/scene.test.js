@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../../src/rules/command';
 import { HAZARD_SETTINGS } from '../../../src/rules/hazards/settings';
+import { isDying } from '../../../src/rules/party/hit-points';
 import { brokenLink } from '../../../src/rules/integrity';
 import { afterSlide, hideIn, sceneView, travellers } from './scenes';
 
@@ -15,6 +16,7 @@ const STARTS = [
 /** What moves each kind of scene towards its end. */
 function onward(party) {
   const view = sceneView(party);
+  if (party.c.members.some(isDying)) return { type: 'leaveToTheDice' };
   if (view.kind === 'slide') return { type: view.round ? 'takeSlideTurn' : 'setOffSlide' };
   if (view.kind === 'rescue') return { type: 'digOut', until: 'news' };
   if (view.kind === 'hail') return { type: 'runHail', rounds: 1 };
@@ -52,8 +54,9 @@ describe('a scene', () => {
       for (let step = 0; step < 200 && party.c.hazards.scene; step++) {
         party.c = JSON.parse(JSON.stringify(party.c));
         party.do(onward(party), () => null);
+        if (!party.c.hazards.scene) break;
         try {
-          if (meddling[step]) party.do(meddling[step][0](ids[meddling[step][1]]));
+          if (meddling[step]) party.do(meddling[step][0](ids[meddling[step][1]]), () => null);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
         }
@@ -72,7 +75,7 @@ describe('a scene', () => {
   it('does not start while someone is in the water', () => {
     const party = travellers(['Ada']);
     party.do({ type: 'fallIntoWater', members: [party.id('Ada')] });
-    expect(() => party.do(STARTS[2])).toThrow('Get Ada out of the water first.');
+    expect(() => party.do(STARTS[2])).toThrow('Get Ada out of the water first');
   });
 
   it('is refused in a backup that buries someone outside the debris', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { PRESETS } from '../../../src/rules/house/presets';
 import { place, sceneView, travellers } from './scenes';
 
 const SLOPE = { type: 'loadSlope', from: 'party', upslopeFeet: 300, widthFeet: 300, rounds: 6 };
@@ -9,20 +10,26 @@ const standing = (party) => sceneView(party).order.find((turn) => turn.runner).r
 const least = (ask) => (ask.dc === null ? ask.min : false);
 
 describe('avalanche.slide', () => {
-  it('has run 200, 600, 1,200, 1,800, 2,400 and 3,000 ft after each round, for 1, 1, 2, 2, 3 and 3 dice', () => {
-    const party = travellers(['Ada'])
-      .do({ ...SLOPE, upslopeFeet: 0 })
-      .do({ type: 'setOffSlide' }, [1]);
-    const rounds = Array.from({ length: 6 }, () =>
-      party.do(ROUND, least).asked.find((ask) => ask.dc === null),
-    );
-    expect(rounds.map((ask) => ask.notes[0])).toEqual(
-      ['200', '600', '1,200', '1,800', '2,400', '3,000'].map((feet) => `Carried ${feet} ft`),
-    );
-    expect(rounds.map((ask) => ask.roll)).toEqual(['1d6', '1d6', '2d6', '2d6', '3d6', '3d6']);
-    expect(party.told).toContain('The slide stops after 3,000 ft.');
-    expect(party.member('Ada').hp).toBe(88);
-  });
+  it.each([
+    ['icewind-dale', [1, 1, 1, 1, 1, 1], 94],
+    ['merciless', [1, 1, 2, 2, 3, 3], 88],
+  ])(
+    'has run 200, 600, 1,200, 1,800, 2,400 and 3,000 ft after each round, in %s for %j dice',
+    (preset, dice, hp) => {
+      const party = travellers(['Ada'], { house: { hazards: PRESETS[preset].house.hazards } })
+        .do({ ...SLOPE, upslopeFeet: 0 })
+        .do({ type: 'setOffSlide' }, [1]);
+      const rounds = Array.from({ length: 6 }, () =>
+        party.do(ROUND, least).asked.find((ask) => ask.dc === null),
+      );
+      expect(rounds.map((ask) => ask.notes[0].split(', ')[0])).toEqual(
+        ['200', '600', '1,200', '1,800', '2,400', '3,000'].map((feet) => `Carried ${feet} ft`),
+      );
+      expect(rounds.map((ask) => ask.roll)).toEqual(dice.map((count) => `${count}d6`));
+      expect(party.told).toContain('The slide stops after 3,000 ft.');
+      expect(party.member('Ada').hp).toBe(hp);
+    },
+  );
 
   it.each([
     ['lead', 200],

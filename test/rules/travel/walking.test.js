@@ -49,7 +49,13 @@ describe('travel.speed', () => {
     [111, 1],
   ])('carries someone who cannot walk, body (%i lb) plus gear', async (bodyPounds, miles) => {
     // Ada has 35 lb of her 150, and Bram's clothing is 5.
-    expect(await inFourHours(walker().add('Bram', { bodyPounds }).set('Bram', { hp: 0 }))).toBe(miles);
+    expect(
+      await inFourHours(
+        walker()
+          .add('Bram', { bodyPounds })
+          .set('Bram', { exhaustion: Array(5).fill('other') }),
+      ),
+    ).toBe(miles);
   });
 
   it('follows the speeds that the DM sets', async () => {

@@ -59,10 +59,14 @@ function attemptBadge(c: Campaign, { seconds }: Rescue, one: Trapped): Badge {
   // The attempt comes after the level that falls with it.
   const gained = Number(levelDue(c, victim.levels + 1) <= due);
   const exhaustion = gained ? [...member.exhaustion, 'burial' as const] : member.exhaustion;
-  const test = digCheck(c, {
-    victim: { ...victim, levels: victim.levels + gained },
-    member: { ...member, exhaustion },
-  });
+  const test = digCheck(
+    c,
+    {
+      victim: { ...victim, levels: victim.levels + gained },
+      member: { ...member, exhaustion },
+    },
+    due,
+  );
   if (!test || due === Infinity) return { text: 'No more attempts', tone: 'bad' };
   return {
     text: `DC ${test.dc} attempt in ${minutesText(due - seconds)}: ${oddsText(test)}`,

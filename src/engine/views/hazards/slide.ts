@@ -78,7 +78,7 @@ function carriedBadge(c: Campaign, { runner, member }: Placed): Badge {
     why: why(
       'avalanche.slide',
       `${member.name} is prone in the slide`,
-      `That far, a round does ${diceText(tumbleDice(c, runner.carriedFeet))} bludgeoning.`,
+      `So far, this round does ${diceText(tumbleDice(c, runner))} bludgeoning.`,
       awake
         ? `A DC ${save.dc} ${save.title} halves it: ${oddsText(save)}.`
         : 'They cannot save, and will be buried.',

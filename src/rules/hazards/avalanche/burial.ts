@@ -1,6 +1,7 @@
 import type { Campaign } from '../../campaign';
 import { check, type MemberTest } from '../../dice/checks';
 import { rollFace } from '../../dice/generator';
+import { chanceToPass } from '../../dice/odds';
 import type { Table } from '../../dice/table';
 import { gainExhaustion, nextLevel } from '../../party/exhaustion';
 import { die, stabilise } from '../../party/hit-points';
@@ -114,16 +115,15 @@ export function attemptDue(c: Campaign, after: number): number {
   return Math.min(...DIGGING_LEVELS.map((_, levels) => levelDue(c, levels)).filter((due) => due > after));
 }
 
-/** Null for a victim who is past digging. */
-export function digCheck(c: Campaign, { victim, member }: Trapped): MemberTest | null {
+/** The attempt that falls after so many seconds. Null for a victim who is past digging. */
+export function digCheck(c: Campaign, { victim, member }: Trapped, seconds: number): MemberTest | null {
   const column = DIGGING_LEVELS[victim.levels];
   if (!column || !isConscious(c, member)) return null;
   const why = 'To dig out from under the snow.';
-  return check(unaided(c, member), member, 'athletics', {
-    rule,
-    dc: c.house.hazards.burial.digDcs[column],
-    why,
-  });
+  const { harsh, digDcs } = c.house.hazards.burial;
+  const dc = harsh ? digDcs[0] + seconds / ROUND_SECONDS - 1 : digDcs[column];
+  const test = check(unaided(c, member), member, 'athletics', { rule, dc, why });
+  return harsh && !chanceToPass(test, dc) ? null : test;
 }
 
 /** Gives a buried member every level that is due by then. */

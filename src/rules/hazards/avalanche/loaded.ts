@@ -31,6 +31,7 @@ function lineUp(c: Campaign): Runner[] {
     initiative: 0,
     state: 'afoot',
     carriedFeet: 0,
+    roundFeet: 0,
     owesSave: false,
   }));
 }

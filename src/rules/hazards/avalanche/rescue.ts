@@ -77,10 +77,8 @@ export function untilNews(c: Campaign, rescue: Rescue): number {
   const dues = trapped(c, rescue).flatMap((one) => {
     if (one.victim.sector === null) return [partlyMinutes * 60];
     if (one.member.dead) return [];
-    return [
-      levelDue(c, one.victim.levels + 1),
-      !harsh && digCheck(c, one) ? attemptDue(c, rescue.seconds) : Infinity,
-    ];
+    const due = attemptDue(c, rescue.seconds);
+    return [levelDue(c, one.victim.levels + 1), !harsh && digCheck(c, one, due) ? due : Infinity];
   });
   const waits = [...dues.map((due) => due - rescue.seconds), ...crews(c, rescue).map((crew) => crew.seconds)];
   return Math.max(1, Math.min(...waits));
@@ -144,7 +142,7 @@ type Attempts = Map<Member, { count: number; last: RollRecord }>;
 
 /** True if anyone got out. */
 function attempt(c: Campaign, table: Table, rescue: Rescue, attempts: Attempts): boolean {
-  const results = table.test(buried(c, rescue).flatMap((one) => digCheck(c, one) ?? []));
+  const results = table.test(buried(c, rescue).flatMap((one) => digCheck(c, one, rescue.seconds) ?? []));
   for (const { asked, passed, record } of results) {
     attempts.set(asked.who, { count: (attempts.get(asked.who)?.count ?? 0) + 1, last: record });
     if (passed) free(rescue, asked.who, 'clawed out');

@@ -20,6 +20,8 @@ const Runner = v.object({
   initiative: v.number(),
   state: v.picklist(['afoot', 'carried', 'escaped']),
   carriedFeet: Count,
+  /** Since their last save. */
+  roundFeet: v.optional(Count, 0),
   /** Carried in this round, and yet to save for it. */
   owesSave: v.boolean(),
 });

@@ -9,7 +9,7 @@ import { eitherOf, unaided } from '../rolls';
 import { spendRounds } from '../scene';
 import { bury } from './burial';
 import { tollOf } from './ending';
-import type { Slide } from './schema';
+import type { Runner, Slide } from './schema';
 import {
   dashTowards,
   feetToEdge,
@@ -26,9 +26,13 @@ import {
 
 const rule = 'avalanche.slide';
 
-export function tumbleDice(c: Campaign, carriedFeet: number): Dice {
-  const { damageDie, feetADie } = c.house.hazards.slide;
-  return { count: Math.max(1, Math.ceil(carriedFeet / feetADie)), sides: damageDie, bonus: 0 };
+export function tumbleDice(c: Campaign, { carriedFeet, roundFeet }: Runner): Dice {
+  const { damageDie, feetADie, mountingDamage } = c.house.hazards.slide;
+  return {
+    count: Math.max(1, Math.ceil((mountingDamage ? carriedFeet : roundFeet) / feetADie)),
+    sides: damageDie,
+    bonus: 0,
+  };
 }
 
 export function tumbleSave(c: Campaign, member: Member): MemberTest {
@@ -44,7 +48,6 @@ export function tumbleSave(c: Campaign, member: Member): MemberTest {
 /** The unconscious fail without a roll. */
 function tumble(c: Campaign, table: Table, slide: Slide): void {
   const carried = onSlope(c, slide).filter(({ runner, member }) => runner.owesSave && !member.dead);
-  for (const runner of slide.runners) runner.owesSave = false;
   const saves = table.test(
     carried.filter(({ member }) => isConscious(c, member)).map(({ member }) => tumbleSave(c, member)),
   );
@@ -52,16 +55,17 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
     carried.map(
       ({ runner, member }) =>
         ({
-          ...tumbleDice(c, runner.carriedFeet),
+          ...tumbleDice(c, runner),
           rule,
           who: member,
           roller: 'dm' as const,
           title: 'Avalanche damage',
           why: 'Bludgeoning, before any halving.',
-          note: `Carried ${feet(runner.carriedFeet)}`,
+          note: `Carried ${feet(runner.carriedFeet)}${runner.roundFeet < runner.carriedFeet ? `, ${feet(runner.roundFeet)} of it in this round` : ''}`,
         }) as const,
     ),
   );
+  for (const runner of slide.runners) Object.assign(runner, { owesSave: false, roundFeet: 0 });
   for (const { asked, total, record } of blows) {
     const saved = saves.find((result) => result.asked.who === asked.who);
     const damage = saved?.passed ? Math.floor(total / 2) : total;
@@ -88,6 +92,7 @@ function advance(c: Campaign, table: Table, slide: Slide): void {
     const dragged = caught.some((one) => one.runner === runner) ? Math.min(step, front - runner.below) : step;
     runner.below += dragged;
     runner.carriedFeet += dragged;
+    runner.roundFeet += dragged;
     runner.owesSave = true;
     tollOf(slide, member).carriedFeet = runner.carriedFeet;
   }

@@ -3,6 +3,7 @@ import type { Table } from '../../dice/table';
 import { endBoonsDue } from '../../party/boons';
 import { maxHpOf } from '../../party/hit-points';
 import { travellers } from '../../party/members';
+import { comeRound, rollWaking } from '../../party/waking';
 import { DAY } from '../../time/calendar';
 import { setClock } from '../../time/set-clock';
 import { counted } from '../../words';
@@ -19,6 +20,8 @@ export function endRound(c: Campaign, table: Table, challenge: Challenge): void 
   // Setting the clock spares boons, but these days are lived through.
   for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt -= daysARound * DAY;
   endBoonsDue(c, table);
+  rollWaking(c, table);
+  comeRound(c, table, daysARound * DAY);
   Object.assign(challenge, { round: round + 1, days: challenge.days + daysARound, acted: [] });
   const text = `Round ${round} ends, ${counted(challenge.days, 'day')} into the winter.`;
   table.tell?.({ kind: 'hazard', rule: 'challenge.checks', text });
@@ -43,12 +46,17 @@ export function endChallenge(c: Campaign, table: Table, challenge: Challenge, ou
   ]);
 }
 
-/** Ends the challenge if it is decided, or else the round once everyone has had a go. */
+/** Follows every command, since a fight or the DM's word can end the party as well as the winter can. */
+export function loseChallengeIfAllDead(c: Campaign, table: Table): void {
+  const { scene } = c.hazards;
+  if (scene?.kind === 'challenge' && !travellers(c).length) endChallenge(c, table, scene, 'is lost');
+}
+
+/** Ends the challenge if it is won, or else the round once everyone has had a go. */
 export function settleChallenge(c: Campaign, table: Table, challenge: Challenge): void {
   const { successes, acted } = challenge;
-  if (!travellers(c).length) endChallenge(c, table, challenge, 'is lost');
-  else if (successes.length >= c.house.hazards.challenge.successes)
-    endChallenge(c, table, challenge, 'is won');
+  if (!travellers(c).length) return;
+  if (successes.length >= c.house.hazards.challenge.successes) endChallenge(c, table, challenge, 'is won');
   else if (acted.length && contenders(c, challenge).every(({ id }) => acted.includes(id)))
     endRound(c, table, challenge);
 }

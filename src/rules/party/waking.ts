@@ -1,0 +1,59 @@
+import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
+import { DYING_AT } from '../hazards/challenge/skills';
+import { HOUR } from '../time/calendar';
+import type { TimedRule } from '../time/timed-rule';
+import { counted } from '../words';
+import { setHp } from './hit-points';
+import { isConscious } from './members';
+import type { Member } from './schema';
+
+const rule = 'health.hit-points';
+
+/** Those whom the snow or the winter holds at 0 HP do not come round by themselves. */
+function isHeldDown({ hazards: { scene } }: Campaign, member: Member): boolean {
+  if (scene?.kind === 'challenge') return scene.failures >= DYING_AT;
+  return scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
+}
+
+function stableMembers(c: Campaign): Member[] {
+  return c.members.filter((member) => member.deathSaves?.stable && !member.away && !isHeldDown(c, member));
+}
+
+/** Null unless they are stable, and their hours have been rolled. */
+export function minutesToWake(member: Member): number | null {
+  return member.deathSaves?.wakesIn ?? null;
+}
+
+/** Rolls the hours for whoever is stable and has none yet. */
+export function rollWaking(c: Campaign, table: Table): void {
+  const call = { rule, roller: 'dm', title: 'Hours until they wake', count: 1, sides: 4, bonus: 0 } as const;
+  const rolls = stableMembers(c)
+    .filter((member) => minutesToWake(member) === null)
+    .map((who) => ({ ...call, who, why: 'Someone who is stable wakes with 1 HP.' }));
+  for (const { asked, total, record } of table.roll(rolls)) {
+    const { who } = asked;
+    if (who.deathSaves) who.deathSaves.wakesIn = total * HOUR;
+    const text = `Left alone, ${who.name} will come round in ${counted(total, 'hour')}.`;
+    table.tell?.({ kind: 'health', rule, secret: true, who: [who], rolls: [record], text });
+  }
+}
+
+export function comeRound(c: Campaign, table: Table, minutes: number): void {
+  for (const member of stableMembers(c)) {
+    const { deathSaves: saves } = member;
+    if (saves?.wakesIn === undefined) continue;
+    saves.wakesIn -= minutes;
+    if (saves.wakesIn > 0) continue;
+    setHp(c, table, member, 1);
+    const news = isConscious(c, member) ? 'wakes with 1 HP' : 'has 1 HP, but is too exhausted to wake';
+    table.tell?.({ kind: 'health', rule, who: [member], text: `${member.name} ${news}.` });
+  }
+}
+
+export const waking: TimedRule = {
+  inPlay: (c) => c.members.some((member) => member.deathSaves?.stable),
+  prepare: rollWaking,
+  dueIn: (c) => Math.min(...stableMembers(c).map((member) => minutesToWake(member) ?? Infinity)),
+  pass: (c, table, _, minutes) => comeRound(c, table, minutes),
+};
