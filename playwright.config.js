@@ -7,7 +7,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
-  retries: process.env.CI ? 1 : 0,
   workers: 2,
   reporter: 'list',
   use: { viewport: { width: 1180, height: 820 }, actionTimeout: 20_000, launchOptions: launchOptions() },

@@ -2,18 +2,22 @@ import { createElement, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { report } from './store';
 
-export const useDialogs = create<{ open: ReactElement[] }>(() => ({ open: [] }));
+export interface OpenDialog {
+  key: number;
+  /** The same for every opening of one dialog. */
+  kind: unknown;
+  load: () => Promise<ReactElement>;
+}
+
+export const useDialogs = create<{ open: OpenDialog[] }>(() => ({ open: [] }));
 
 let made = 0;
 
-function show(dialog: ReactElement): void {
-  // A double tap must not open it twice.
-  useDialogs.setState(({ open }) => ({
-    open: [...open.filter((other) => other.type !== dialog.type), dialog],
-  }));
+function show(dialog: OpenDialog): void {
+  useDialogs.setState(({ open }) => ({ open: [...open.filter(({ kind }) => kind !== dialog.kind), dialog] }));
 }
 
-export function closeDialog(dialog: ReactElement): void {
+export function closeDialog(dialog: OpenDialog): void {
   useDialogs.setState(({ open }) => ({ open: open.filter((other) => other !== dialog) }));
 }
 
@@ -37,7 +41,7 @@ export function dialog<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): Opener<Props> {
   const open = (props: Props): void =>
-    void load().then((code) => show(createElement(code.default, { ...props, key: ++made })), reportUnloaded);
+    show({ key: ++made, kind: load, load: async () => createElement((await load()).default, props) });
   const onTap = (props: Props): OpensDialog => ({ 'aria-haspopup': 'dialog', onClick: () => open(props) });
   return Object.assign(open, { onTap });
 }

@@ -35,6 +35,7 @@ async function watch({ worker, erred }: Spawned, watched: Remote<EngineWorker>):
   const isInDoubt = !!snapshot && (snapshot.save !== 'saved' || isActing());
   giveUp(worker, STOPPED);
   if (snapshot) await showAgain();
+  useApp.setState(({ restarts }) => ({ restarts: restarts + 1 }));
   if (isInDoubt) report(snapshot.save === 'failed' ? LOST : STOPPED);
 }
 

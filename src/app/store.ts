@@ -9,9 +9,13 @@ interface AppState {
   campaignId: string | null;
   /** The latest, with the last view of every screen: one that is being left is still drawn when the next one's arrives. */
   snapshot: Snapshot | null;
+  /** When the campaign on show last changed, by `performance.now()`. */
+  changedAt: number;
   /** Something that went wrong outside any form. */
   problem: string | null;
   job: Job | null;
+  /** How often the worker has had to be replaced. */
+  restarts: number;
   /** Set once a new version is waiting; calling it switches over. */
   applyUpdate: (() => void) | null;
 }
@@ -19,17 +23,22 @@ interface AppState {
 export const useApp = create<AppState>(() => ({
   campaignId: null,
   snapshot: null,
+  changedAt: 0,
   problem: null,
   job: null,
+  restarts: 0,
   applyUpdate: null,
 }));
 
 /** Unchanged parts keep their identity, so only what changed is drawn again. */
 export function receive(fresh: Snapshot): void {
-  useApp.setState(({ snapshot: old }) => {
+  useApp.setState(({ snapshot: old, changedAt }) => {
     const isSameCampaign = old?.shell.id === fresh.shell.id;
     const views = { ...(isSameCampaign && old.views), ...fresh.views };
-    return { snapshot: replaceEqualDeep(old, { ...fresh, views }) };
+    return {
+      snapshot: replaceEqualDeep(old, { ...fresh, views }),
+      changedAt: versionOf(fresh) === versionOf(old) ? changedAt : performance.now(),
+    };
   });
 }
 

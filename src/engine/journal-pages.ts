@@ -1,6 +1,7 @@
 import type { Entry, EntryKind } from '../rules/journal';
 import { ruleTitle } from '../rules/reference/rules';
 import type { Progress } from '../storage/journal';
+import { matches } from '../text/search';
 import type { Game } from './game';
 
 const PAGE = 60;
@@ -14,20 +15,11 @@ export interface JournalFilter {
   before: number | null;
 }
 
-/** As a DM would type it: any case, no accents, and a straight apostrophe. */
-function plain(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'");
-}
-
 function matcher({ text, member, kind }: JournalFilter): (entry: Entry) => boolean {
-  const words = plain(text).split(/\s+/).filter(Boolean);
   return (entry) => {
     if ((kind && entry.kind !== kind) || (member && !entry.who.some((who) => who.id === member)))
       return false;
-    const written = words.length
-      ? plain([entry.text, ...entry.details, ruleTitle(entry.rule) ?? ''].join(' '))
-      : '';
-    return words.every((word) => written.includes(word));
+    return !text || matches([entry.text, ...entry.details, ruleTitle(entry.rule) ?? ''].join(' '), text);
   };
 }
 
@@ -38,7 +30,7 @@ export async function journalPage(
   wanted: () => boolean,
   progress: Progress,
 ): Promise<{ entries: Entry[]; next: number | null }> {
-  const matches = matcher(filter);
+  const isMatch = matcher(filter);
   const found: Entry[] = [];
   let to = Math.min(filter.before ?? Infinity, game.head.entryCount);
   for (
@@ -48,7 +40,7 @@ export async function journalPage(
   ) {
     if (size === LARGEST_READ) progress(1 - to / game.head.entryCount);
     const from = Math.max(0, to - size);
-    found.push(...(await game.saved.entries(from, to)).filter(matches).reverse());
+    found.push(...(await game.saved.entries(from, to)).filter(isMatch).reverse());
     to = from;
   }
   const entries = found.slice(0, PAGE);

@@ -1,12 +1,13 @@
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { isActing } from '../app/engine';
 import { connectToWorker } from '../app/own-engine';
 import { isPlayersWindow } from '../app/players';
 import type { Spawned } from '../app/spawn';
+import { useApp } from '../app/store';
 import { keepFocus } from '../ui/focus';
 import { dropSecondTaps } from '../ui/second-taps';
-import { dialogCount } from '../ui/modal';
 import { isolateRightToLeft } from '../ui/right-to-left';
 import { makeRouter } from './router';
 
@@ -16,7 +17,7 @@ const SETTLE_MS = 300;
 export async function start(root: HTMLElement, worker: Spawned | null): Promise<void> {
   const draw = (page: ReactElement): void => {
     keepFocus();
-    dropSecondTaps(dialogCount);
+    dropSecondTaps(() => (isActing() ? Infinity : useApp.getState().changedAt));
     isolateRightToLeft();
     createRoot(root).render(<StrictMode>{page}</StrictMode>);
   };

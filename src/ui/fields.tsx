@@ -1,5 +1,14 @@
 import { Minus, Plus } from 'lucide-react';
-import { createContext, useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  startTransition,
+  useId,
+  useOptimistic,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from './Button';
 import { numberIn } from '../text/numbers';
@@ -206,6 +215,7 @@ export function CheckField({ label, value, onChange, className = '' }: Holding<b
   );
 }
 
+/** If `onChange` gives a promise, a tap that is made before it settles counts on from the last one. */
 export function Stepper({
   label,
   value,
@@ -214,14 +224,23 @@ export function Stepper({
   max,
   text = String(value),
 }: Holding<number> & { min?: number; max: number; text?: string }): ReactElement {
+  const [asked, setAsked] = useOptimistic(value);
+  function step(by: 1 | -1): void {
+    const changing: unknown = onChange(asked + by);
+    startTransition(async () => {
+      setAsked(asked + by);
+      await changing;
+    });
+  }
   return (
     <div role="group" aria-label={label} className="flex shrink-0 items-center">
       <Button
         label={`${label}: less`}
         text=""
         icon={Minus}
-        disabled={value <= min}
-        onClick={() => onChange(value - 1)}
+        disabled={asked <= min}
+        data-repeats
+        onClick={() => step(-1)}
       />
       <span
         aria-live="polite"
@@ -233,8 +252,9 @@ export function Stepper({
         label={`${label}: more`}
         text=""
         icon={Plus}
-        disabled={value >= max}
-        onClick={() => onChange(value + 1)}
+        disabled={asked >= max}
+        data-repeats
+        onClick={() => step(1)}
       />
     </div>
   );

@@ -20,10 +20,6 @@ export function topDialog(): HTMLDialogElement | undefined {
   return modals.at(-1)?.dialog;
 }
 
-export function dialogCount(): number {
-  return modals.length;
-}
-
 /** A field would bring up a tablet's keyboard, so a tap starts in one only where the dialog asks for it. */
 function focusFirst(dialog: HTMLDialogElement): void {
   const find = (selector: string): HTMLElement | null => dialog.querySelector(selector);

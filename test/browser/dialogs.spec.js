@@ -64,6 +64,42 @@ test('the second tap of two does not fall through a dialog that the first has cl
   expect(await page.evaluate(() => window.fallen)).toBe(1);
 });
 
+test.describe('a dialog whose figures are still on their way', () => {
+  test.beforeEach(async ({ dm, page }) => {
+    await dm.saved();
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...call) {
+        Worker.prototype.postMessage = postMessage;
+        window.held = { worker: this, send: () => postMessage.apply(this, call) };
+      };
+    });
+    await dm.tap('Halt');
+    await page.waitForFunction(() => window.held);
+  });
+
+  async function expectNoDialog(dm) {
+    await dm.page.keyboard.press('j');
+    await expect(dm.page).toHaveTitle(/^Journal/);
+    await dm.go('Travel');
+    await dm.tap('Travel 1 hour');
+    await expect(dm.clock).toHaveText('12:00');
+    await expect(dm.page.getByRole('dialog')).toHaveCount(0);
+  }
+
+  test('is dropped, with the reason, if the worker dies', async ({ dm, page }) => {
+    await page.evaluate(() => window.held.worker.terminate());
+    await expect(page.getByRole('alert')).toContainText('The browser stopped the rules');
+    await expectNoDialog(dm);
+  });
+
+  test('is dropped by Escape', async ({ dm, page }) => {
+    await page.keyboard.press('Escape');
+    await page.evaluate(() => window.held.send());
+    await expectNoDialog(dm);
+  });
+});
+
 test.describe('by keyboard', () => {
   async function keys(page, ...pressed) {
     for (const key of pressed) await page.keyboard.press(key);
@@ -121,6 +157,7 @@ test.describe('by keyboard', () => {
       .card('Oskar')
       .getByRole('button', { name: /^Snowshoes/ })
       .press('Enter');
+    await keys(page, 'Shift');
     await button(page, 'Remove').press('Enter');
     await expect(dm.card('Oskar')).toBeFocused();
   });

@@ -2,6 +2,12 @@ import { test as base, expect } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { serve } from './site.js';
 
+/** Brings the mouse from elsewhere, as a DM who means it does. At a test's speed it would else be half of a double click. */
+export async function click(control) {
+  await control.page().mouse.move(0, 0);
+  await control.click();
+}
+
 /** What a DM does, by the names on the screen. An open dialog is looked in first, as a modal one must be. */
 export function dmAt(page) {
   const dialog = () => page.getByRole('dialog').last();
@@ -9,7 +15,7 @@ export function dmAt(page) {
     page,
     dialog,
     clock: page.getByRole('timer'),
-    tap: (name, within = page) => within.getByRole('button', { name, exact: true }).click(),
+    tap: (name, within = page) => click(within.getByRole('button', { name, exact: true })),
     card: (name) => page.getByRole('region', { name, exact: true }),
     field: (name) => dialog().getByLabel(name, { exact: true }),
     saved: () => expect(page.getByText('Saved', { exact: true })).toBeVisible(),
@@ -32,7 +38,7 @@ export function dmAt(page) {
       }
       const pressed = dialog().getByRole('button', { name: button, exact: true });
       const element = await pressed.elementHandle();
-      await pressed.click();
+      await click(pressed);
       await element.waitForElementState('hidden');
     },
 

@@ -15,6 +15,8 @@ function handOn(dm) {
     fields: 0,
     async tap(name) {
       hand.taps += 1;
+      // At a test's speed two taps on one spot would be a double tap, but for a key between them.
+      await dm.page.keyboard.press('Shift');
       await button(dm.page, name).tap();
     },
     async choose(label, option) {
@@ -135,6 +137,8 @@ test('by keyboard alone, each step of a day hands a visible focus to the next', 
   for (const step of DAY) {
     await expect(button(page, step)).toBeFocused();
     await expect(button(page, step)).toHaveCSS('outline-style', 'solid');
+    // Any other key between two presses shows that they are no double press.
+    await page.keyboard.press('Shift');
     await page.keyboard.press(step === 'Make camp' ? 'Space' : 'Enter');
     if (step !== 'Run the day') continue;
     await expect(

@@ -95,14 +95,10 @@ test(`${KILLS} kills at random moments lose nothing that was saved, and double n
       const replaced = dm.page.waitForEvent('worker');
       await dm.page.evaluate(() => ((window.tapper = null), window.worker.terminate()));
       await replaced;
-      // A form that was asked for before the kill can still be on its way, and would stand over the links.
-      const form = dm.page.getByRole('dialog');
-      await dm.page.addLocatorHandler(form, () => dm.page.keyboard.press('Escape'));
+      await dm.page.keyboard.press('Escape');
       // The engine takes calls in order, so by the time that these are answered the page has caught up.
       await dm.go('Journal');
       await dm.go('Travel');
-      await dm.page.removeLocatorHandler(form);
-      await dm.page.keyboard.press('Escape');
     },
     async browser() {
       const session = await context.browser().newBrowserCDPSession();

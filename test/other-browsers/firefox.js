@@ -16,7 +16,8 @@ export async function firefox(downloads) {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
     run: (script, ...values) => page.evaluate(script, ...values),
-    click: ({ x, y }) => page.mouse.click(x, y),
+    // The mouse comes from elsewhere, or two clicks on one spot would be a double click.
+    click: ({ x, y }) => page.mouse.move(0, 0).then(() => page.mouse.click(x, y)),
     type: (text) => page.keyboard.type(text),
     async press(...keys) {
       for (const key of keys) await page.keyboard.down(key);

@@ -47,6 +47,8 @@ export async function webkit(downloads) {
     run: (script, ...args) => send('/execute/sync', { script: `return (${script})(...arguments)`, args }),
     click: ({ x, y }) =>
       perform('pointer', [
+        // From elsewhere, or two clicks on one spot would be a double click.
+        { type: 'pointerMove', x: 0, y: 0 },
         { type: 'pointerMove', x, y },
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },

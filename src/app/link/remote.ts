@@ -75,22 +75,16 @@ class FarEngine {
 /** Connects the page to the laptop's engine in place of a worker. It follows whichever campaign is open there. */
 export function joinAsRemote(token: string): void {
   const far = new FarEngine(token);
-  const withInput = (method: string) => (input: unknown) => far.ask({ method, input });
-  const plain = (method: string) => () => far.ask({ method });
-  connect({
+  // These name the campaign or the screen, which every call carries anyway.
+  const ownWays: Record<string, unknown> = {
     show: far.show.bind(far),
     act: far.act.bind(far),
-    query: withInput('query'),
-    journal: withInput('journal'),
-    readImport: withInput('readImport'),
-    exportFile: withInput('exportFile'),
     backUp: (_: string, tentative = false) => far.ask({ method: 'backUp', tentative }),
-    noteBackup: plain('noteBackup'),
-    journalDays: plain('journalDays'),
-    playersView: plain('playersView'),
-    recap: plain('recap'),
-    retrySave: plain('retrySave'),
-  } as unknown as Remote<Engine>);
+    noteBackup: () => far.ask({ method: 'noteBackup' }),
+  };
+  const get = (_: object, method: string): unknown =>
+    ownWays[method] ?? ((input: unknown) => far.ask({ method, input }));
+  connect(new Proxy({}, { get }) as Remote<Engine>);
   useApp.setState({ campaignId: null });
   useTable.setState({ status: 'guest' });
 }

@@ -1,7 +1,5 @@
 import type { Action, Outcome } from '../../engine/engine';
-import type { Export } from '../../engine/exports/files';
 import type { JournalFilter } from '../../engine/journal-pages';
-import type { Query } from '../../engine/queries';
 import type { Snapshot } from '../../engine/views/snapshot';
 import type { Call, Request } from '../../link/messages';
 import { attempt, engine, isActing, openCampaignId, showRemote } from '../engine';
@@ -47,15 +45,11 @@ export async function serve(call: Call): Promise<unknown> {
       return engine.backUp(campaign, request.tentative);
     case 'noteBackup':
       return engine.noteBackup(campaign);
-    case 'query':
-      return engine.query(request.input as Query);
     case 'journal':
       return engine.journal(request.input as JournalFilter, 'remote');
-    case 'readImport':
-      return engine.readImport(request.input);
-    case 'exportFile':
-      return engine.exportFile(request.input as Export);
     default:
-      return engine[request.method]();
+      return (engine[request.method] as (input: unknown) => unknown)(
+        'input' in request ? request.input : undefined,
+      );
   }
 }

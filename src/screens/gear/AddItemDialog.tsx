@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { Option } from '../../engine/views/parts';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
-import { matches } from '../../ui/search';
+import { matches } from '../../text/search';
 import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';

@@ -1,8 +1,9 @@
 import { Download, History, NotebookPen, ScrollText } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { engine, valueOf } from '../../app/engine';
 import { useCampaignVersion, useView } from '../../app/store';
+import { useAnswer } from '../../app/use-answer';
 import type { JournalPage } from '../../engine/engine';
 import type { JournalFilter } from '../../engine/journal-pages';
 import type { EntryView } from '../../engine/views/entries';
@@ -17,21 +18,16 @@ import { EntryRow } from './EntryRow';
 const addNote = dialog(() => import('./NoteDialog'));
 
 function useEntries(filter: Omit<JournalFilter, 'before'>): [JournalPage | undefined, () => void] {
-  const [found, setFound] = useState<JournalPage>();
-  const version = useCampaignVersion();
-  useEffect(() => {
-    let wanted = true;
-    void engine.journal({ ...filter, before: null }).then((page) => wanted && setFound(valueOf(page)));
-    return () => {
-      wanted = false;
-    };
-  }, [filter, version]);
+  const about = JSON.stringify([filter, useCampaignVersion()]);
+  const latest = useAnswer(async () => valueOf(await engine.journal({ ...filter, before: null })), about);
+  const [longer, setLonger] = useState<{ than: JournalPage; page: JournalPage }>();
+  const found = longer && longer.than === latest ? longer.page : latest;
 
   async function showEarlier(): Promise<void> {
-    const page = valueOf(await engine.journal({ ...filter, before: found?.next ?? null }));
-    setFound((now) =>
-      page && now && now === found ? { entries: [...now.entries, ...page.entries], next: page.next } : now,
-    );
+    if (!latest || !found) return;
+    const earlier = valueOf(await engine.journal({ ...filter, before: found.next }));
+    if (earlier)
+      setLonger({ than: latest, page: { ...earlier, entries: [...found.entries, ...earlier.entries] } });
   }
   return [found, () => void showEarlier()];
 }

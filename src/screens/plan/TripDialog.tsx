@@ -1,6 +1,7 @@
-import { Fragment, useEffect, useState, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { forecaster } from '../../app/forecast';
-import type { TripJournal, TripKind } from '../../forecast/views/journal';
+import { useAnswer } from '../../app/use-answer';
+import type { TripKind } from '../../forecast/views/journal';
 import { Dialog, DialogBody } from '../../ui/Dialog';
 import { Segments } from '../../ui/Select';
 import { EntryRow } from '../journal/EntryRow';
@@ -10,12 +11,12 @@ const KINDS = [
   { value: 'bad', label: 'Bad' },
 ] as const;
 
-export default function TripDialog(props: { option: number | null; kind: TripKind }): ReactElement | null {
+export default function TripDialog(props: {
+  option: number | null;
+  kind: TripKind;
+}): ReactElement | null | undefined {
   const [kind, setKind] = useState(props.kind);
-  const [journal, setJournal] = useState<TripJournal | null>(null);
-  useEffect(() => {
-    void forecaster().journal(props.option, kind).then(setJournal);
-  }, [props.option, kind]);
+  const journal = useAnswer(() => forecaster().journal(props.option, kind), kind);
 
   return (
     journal && (

@@ -6,7 +6,7 @@ import type { List } from '../../rules/house/lists';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { TextField } from '../../ui/fields';
-import { matches } from '../../ui/search';
+import { matches } from '../../text/search';
 import { Figure } from './controls';
 import { Differences } from './Differences';
 import { Grid, GridRow } from './Grid';

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useView } from '../../app/store';
 import type { RuleView } from '../../engine/views/rules';
+import { matches } from '../../text/search';
 import { Card } from '../../ui/Card';
 import { TextField } from '../../ui/fields';
 import { Tag } from '../shared/Why';
@@ -8,18 +9,6 @@ import { Contents } from './Contents';
 import { DAGGER, RuleBody, wordsOf } from '../shared/RuleBody';
 
 const ALL = 'All rules';
-
-/** A keyboard has neither the curly apostrophe nor the true minus that the rules are written with. */
-function asTyped(text: string): string {
-  return text.toLowerCase().replaceAll('’', "'").replace(/[−–]/g, '-');
-}
-
-function matches(rule: RuleView, search: string): boolean {
-  const text = asTyped(`${rule.id} ${rule.title} ${wordsOf(rule)}`);
-  return asTyped(search)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
 
 function Rule({ rule, linked }: { rule: RuleView; linked: boolean }): ReactElement {
   const ref = useRef<HTMLElement>(null);
@@ -58,7 +47,10 @@ export function Reference({ linked }: { linked: string | undefined }): ReactElem
   }
   const found = chapters
     .filter(({ name }) => chapter === ALL || name === chapter)
-    .map(({ name, rules }) => ({ name, rules: rules.filter((rule) => matches(rule, search)) }))
+    .map(({ name, rules }) => ({
+      name,
+      rules: rules.filter((rule) => matches(`${rule.id} ${rule.title} ${wordsOf(rule)}`, search)),
+    }))
     .filter(({ rules }) => rules.length);
   return (
     <Contents

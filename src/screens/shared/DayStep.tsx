@@ -23,8 +23,6 @@ export function DayStep({
     <Button
       {...button}
       id={id}
-      // A key that is held down must not run through day after day.
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onClick={(event) => {
         handingOn = event.detail === 0;
         onClick();

@@ -109,6 +109,7 @@ function Controls(): ReactElement {
         icon={Undo2}
         disabled={!undo}
         className="w-36 short:w-26 justify-start max-sm:gap-1.5 max-sm:px-2.5"
+        data-repeats
         onClick={() => void undoOrRedo('undo')}
       />
       <Button
@@ -118,6 +119,7 @@ function Controls(): ReactElement {
         title={redo ? `Redo: ${redo}` : undefined}
         icon={Redo2}
         disabled={!redo}
+        data-repeats
         onClick={() => void undoOrRedo('redo')}
       />
     </div>

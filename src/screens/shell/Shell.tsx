@@ -1,9 +1,10 @@
 import { Outlet } from '@tanstack/react-router';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { reportUnloaded } from '../../app/dialogs';
 import { feedPlayersWindows } from '../../app/players-feed';
 import { recall } from '../../app/remembered';
 import { useApp, useShell, useSnapshot } from '../../app/store';
+import { useAnswer } from '../../app/use-answer';
 import { Announcements } from '../../ui/Announcements';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { showRecap } from '../transfer/openers';
@@ -16,20 +17,16 @@ import { useKeyboard } from './use-keyboard';
 /** Fetched at the first question, and by hand: Suspense would hold the panel back for 300 ms. */
 function OpenQuestion(): ReactElement | null {
   const question = useShell((shell) => shell.question);
-  const [panel, setPanel] = useState<typeof import('../rolls/RollPanel') | null>(null);
-  const wanted = !!question;
-  useEffect(() => {
-    if (wanted) import('../rolls/RollPanel').then(setPanel, reportUnloaded);
-  }, [wanted]);
-  const phase = useSnapshot((snapshot) => snapshot.screen);
-  return (
-    question &&
-    panel && (
-      <div data-phase={phase}>
-        <panel.default question={question} />
-      </div>
-    )
+  const panel = useAnswer(
+    () => (question ? import('../rolls/RollPanel').catch(reportUnloaded) : undefined),
+    !!question,
   );
+  const phase = useSnapshot((snapshot) => snapshot.screen);
+  return question && panel ? (
+    <div data-phase={phase}>
+      <panel.default question={question} />
+    </div>
+  ) : null;
 }
 
 /** Longer than any pause within one evening's game. */

@@ -27,6 +27,7 @@ function BasketLine({ line, view, holders }: { line: Line; view: LineView; holde
             label={last ? `Take out ${name}` : `${name}: less`}
             text=""
             icon={last ? Trash2 : Minus}
+            data-repeats={last ? undefined : ''}
             onClick={() => (last ? dropLine(offer) : changeLine(offer, { count: Math.ceil(count - 1) }))}
           />
           <NumberField
@@ -40,6 +41,7 @@ function BasketLine({ line, view, holders }: { line: Line; view: LineView; holde
             text=""
             icon={Plus}
             disabled={count >= (most ?? Infinity)}
+            data-repeats
             onClick={() => changeLine(offer, { count: Math.min((count || 0) + 1, most ?? Infinity) })}
           />
         </div>

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CheckField, NumberField, TextField } from '../../ui/fields';
-import { matches } from '../../ui/search';
+import { matches } from '../../text/search';
 import { CommandDialog } from '../shared/CommandDialog';
 
 /** Any more are a search away. */

@@ -4,7 +4,7 @@ import type { OfferView, ShopView } from '../../engine/views/town/shop';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Stepper, TextField } from '../../ui/fields';
-import { matches } from '../../ui/search';
+import { matches } from '../../text/search';
 import { Segments } from '../../ui/Select';
 import { Explained } from '../shared/Why';
 import { changeLine, useBasket } from './basket';
@@ -28,6 +28,7 @@ function OfferButton({ offer }: { offer: OfferView }): ReactElement {
       aria-label={`${shelf === 'sell' ? 'Sell' : 'Buy'} ${name}`}
       aria-description={`${price}. ${note}`}
       className={`flex size-full min-h-13 items-center gap-2.5 rounded-xl px-3 py-1.5 text-left text-sm leading-tight ${count ? 'bg-accent/15 inset-ring inset-ring-accent/50' : 'bg-page'}`}
+      data-repeats
       onClick={() => changeLine(key, { count: Math.min(count + 1, most ?? Infinity) })}
     >
       <span className="min-w-0 flex-1">

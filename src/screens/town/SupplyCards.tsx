@@ -38,7 +38,7 @@ export function QuartermasterCard({
               max={2}
               value={value}
               text={text}
-              onChange={(standing) => void run({ type: 'setStanding', place, towards, standing })}
+              onChange={(standing) => run({ type: 'setStanding', place, towards, standing })}
             />
           </div>
         ))}

@@ -1,6 +1,7 @@
 import { FileUp } from 'lucide-react';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { engine } from '../../app/engine';
+import { useAnswer } from '../../app/use-answer';
 import type { ImportPreview } from '../../engine/imports/preview';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
@@ -18,27 +19,21 @@ interface Reading {
   problems: string[];
 }
 
+const NOTHING_READ: Reading = { asked: [], kept: [], preview: null, problems: [] };
+
+async function read(asked: File[], last = NOTHING_READ): Promise<Reading> {
+  const outcome = await engine.readImport(asked);
+  if (outcome.refused) return { ...last, asked, problems: [outcome.refused.message] };
+  const { files } = outcome.value;
+  const kept = asked.filter((_, index) => !files[index]?.problem);
+  const problems = files.flatMap(({ name, problem }) =>
+    problem ? `${name} is not imported. ${problem}` : [],
+  );
+  return { asked, kept, preview: kept.length ? outcome.value : null, problems };
+}
+
 function useReading(asked: File[]): Reading {
-  const [reading, setReading] = useState<Reading>({ asked: [], kept: [], preview: null, problems: [] });
-  useEffect(() => {
-    if (!asked.length) return;
-    let wanted = true;
-    void engine.readImport(asked).then((outcome) => {
-      if (!wanted) return;
-      if (outcome.refused)
-        return setReading((last) => ({ ...last, asked, problems: [outcome.refused.message] }));
-      const { files } = outcome.value;
-      const kept = asked.filter((_, index) => !files[index]?.problem);
-      const problems = files.flatMap(({ name, problem }) =>
-        problem ? `${name} is not imported. ${problem}` : [],
-      );
-      setReading({ asked, kept, preview: kept.length ? outcome.value : null, problems });
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [asked]);
-  return reading;
+  return useAnswer<Reading>((last) => (asked.length ? read(asked, last) : undefined), asked) ?? NOTHING_READ;
 }
 
 function Chooser({

@@ -1,19 +1,17 @@
 import type { ReactElement } from 'react';
 import { engine } from '../../app/engine';
+import { useEngineAnswer } from '../../app/use-answer';
 import { saveExport } from '../../app/files';
 import type { JournalDay, JournalExport } from '../../engine/exports/journal';
 import { CheckField, SelectField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
-import { useAnswer } from './use-answer';
 
 const READERS = [
   { value: 'dm', label: 'For the DM' },
   { value: 'players', label: 'For the players' },
 ] as const;
-
-const askForDays = (): ReturnType<typeof engine.journalDays> => engine.journalDays();
 
 function JournalForm({ days }: { days: JournalDay[] }): ReactElement {
   const { draft, bind } = useDraft<JournalExport>({
@@ -47,6 +45,6 @@ function JournalForm({ days }: { days: JournalDay[] }): ReactElement {
 }
 
 export default function JournalDialog(): ReactElement | undefined {
-  const days = useAnswer(askForDays);
+  const days = useEngineAnswer(() => engine.journalDays());
   return days && <JournalForm days={days} />;
 }

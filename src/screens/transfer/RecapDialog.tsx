@@ -1,13 +1,11 @@
 import { EyeOff, TriangleAlert } from 'lucide-react';
 import { useContext, useEffect, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
+import { useEngineAnswer } from '../../app/use-answer';
 import { remember } from '../../app/remembered';
 import type { Recap } from '../../engine/exports/recap';
 import { Button } from '../../ui/Button';
 import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
-import { useAnswer } from './use-answer';
-
-const askForRecap = (): ReturnType<typeof engine.recap> => engine.recap();
 
 const HEADING = 'mb-1 text-[13px] font-semibold text-accent';
 
@@ -73,6 +71,6 @@ function Story({ id, situation, events, runningLow, waiting }: Recap): ReactElem
 }
 
 export default function RecapDialog(): ReactElement | undefined {
-  const recap = useAnswer(askForRecap);
+  const recap = useEngineAnswer(() => engine.recap());
   return recap && <Story {...recap} />;
 }

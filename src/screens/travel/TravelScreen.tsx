@@ -104,6 +104,7 @@ function Actions({
           look={dayDone || push ? 'plain' : 'primary'}
           disabled={!!stuck}
           className="basis-2/5 sm:basis-auto lg:min-w-42"
+          data-repeats
           onClick={() => (push ? confirmPush(push) : void run(AN_HOUR))}
         />
       ) : (

@@ -1,8 +1,8 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
+import { useEngineAnswer } from '../../app/use-answer';
 import type { Refused } from '../../engine/engine';
 import { FormDialog } from '../../ui/FormDialog';
-import { useAnswer } from '../transfer/use-answer';
 import { Choice } from './Choice';
 
 const playedOn = (time: number): string =>
@@ -17,7 +17,7 @@ export default function CheckpointsDialog({
   name: string;
   onOpen: (id: string) => void;
 }): ReactElement | undefined {
-  const checkpoints = useAnswer(useCallback(() => engine.checkpoints(id), [id]));
+  const checkpoints = useEngineAnswer(() => engine.checkpoints(id));
   const [chosen, setChosen] = useState(0);
   async function goBack(): Promise<Refused | undefined> {
     const checkpoint = checkpoints?.[chosen];

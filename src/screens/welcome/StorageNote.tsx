@@ -1,5 +1,6 @@
 import { Share } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useAnswer } from '../../app/use-answer';
 import { Alert } from '../../ui/Alert';
 
 /** Only Safari has this property. It is false in a tab, and true in the installed app. */
@@ -21,10 +22,7 @@ export function InstallFirst(): ReactElement | false {
 
 /** How far this browser can be trusted with a campaign. */
 export function StorageNote(): ReactElement {
-  const [isKept, setKept] = useState(false);
-  useEffect(() => {
-    if ('storage' in navigator) void navigator.storage.persisted().then(setKept);
-  }, []);
+  const isKept = useAnswer(() => ('storage' in navigator ? navigator.storage.persisted() : undefined));
   return (
     <p className="text-[13px] text-muted">
       Campaigns stay in this browser, which{' '}

@@ -1,9 +1,10 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Compass, Plus, Upload } from 'lucide-react';
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useReducer, useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { chooseCampaign, engine } from '../../app/engine';
 import { report, unsavedIn, useApp } from '../../app/store';
+import { useAnswer } from '../../app/use-answer';
 import type { Outcome } from '../../engine/engine';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
@@ -15,18 +16,10 @@ import { InstallFirst, StorageNote } from './StorageNote';
 const startCampaign = dialog(() => import('./NewCampaignDialog'));
 const chooseCopy = dialog(() => import('./RestoreDialog'));
 
-type Listing = Awaited<ReturnType<typeof engine.list>>;
-
-function useListing(): [Listing | null, () => void] {
-  const [listing, setListing] = useState<Listing | null>(null);
-  const refresh = useCallback(() => void engine.list().then(setListing), []);
-  useEffect(refresh, [refresh]);
-  return [listing, refresh];
-}
-
 export default function WelcomeScreen(): ReactElement {
   const navigate = useNavigate();
-  const [listing, refresh] = useListing();
+  const [changes, refresh] = useReducer((count: number) => count + 1, 0);
+  const listing = useAnswer(async () => await engine.list(), changes);
   const [fault, setFault] = useState<string | null>(null);
   const isUnsaved = useApp(unsavedIn) !== null;
   const [busy, setBusy] = useState(false);

@@ -1,4 +1,4 @@
-import { expect, restore, test } from '../dm.js';
+import { click, expect, restore, test } from '../dm.js';
 import { backupOf, CAMPAIGNS } from './campaigns.js';
 import { DIALOGS, OTHERS } from './stops.js';
 
@@ -18,7 +18,7 @@ async function visit(dm, { screen, taps, title }, backup, check) {
   await goTo(dm, screen);
   for (const tap of taps) {
     if (typeof tap === 'function') await tap(dm, backup);
-    else await page.getByRole('button', { name: tap, exact: true }).first().click();
+    else await click(page.getByRole('button', { name: tap, exact: true }).first());
   }
   if (!title) return check(page);
   await expect(page.getByRole('dialog', { name: title }).last()).toBeVisible();
