@@ -12,6 +12,7 @@ let acting = 0;
 
 export function receiveNews(news: News): void {
   if ('job' in news) useApp.setState(news);
+  else if ('warning' in news) report(news.warning);
   else if ('snapshot' in news) {
     receive(news.snapshot);
     if (news.message) report(news.message);

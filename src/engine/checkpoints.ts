@@ -3,6 +3,7 @@ import { clockText, dateText } from '../rules/time/calendar';
 import type { Checkpoint } from '../storage/checkpoints';
 import type { CheckpointKey } from '../storage/database';
 import type { Progress } from '../storage/journal';
+import { rewound } from '../storage/lineage';
 import type { Shelf } from '../storage/shelf';
 import { contentsOf, shelve, whoAndWhere } from './library';
 
@@ -43,5 +44,5 @@ export async function goBackTo(
   const { campaign: c } = contents;
   const from = `, from ${dateText(c, c.now)}`;
   const name = c.name.slice(0, LIMITS.characters - from.length) + from;
-  return shelve(shelf, { ...contents, campaign: { ...c, name } }, writing);
+  return shelve(shelf, { ...contents, lineage: rewound(contents), campaign: { ...c, name } }, writing);
 }

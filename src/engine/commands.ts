@@ -3,6 +3,7 @@ import { campCommands } from '../rules/camp/commands';
 import type { Campaign } from '../rules/campaign';
 import { refuse, type CommandRule } from '../rules/command';
 import type { Table } from '../rules/dice/table';
+import { plainly } from '../rules/fields';
 import { foodCommands } from '../rules/food/commands';
 import { gearCommands } from '../rules/gear/commands';
 import { hazardCommands } from '../rules/hazards/commands';
@@ -59,7 +60,7 @@ export function prepare(
 ): { label: string; run: (table: Table) => void } {
   if (!Object.hasOwn(COMMANDS, command.type)) refuse('This version of Coldtrail does not know that action.');
   const rule = COMMANDS[command.type as keyof Commands] as CommandRule<v.GenericSchema>;
-  const input = v.safeParse(rule.input, command, { abortEarly: true });
+  const input = v.safeParse(rule.input, command, { abortEarly: true, message: plainly });
   if (!input.success) refuse(input.issues[0].message, v.getDotPath(input.issues[0]));
   checkClock(c, command as Command);
   return {

@@ -1,8 +1,9 @@
 import { refuse } from '../rules/command';
+import { counted } from '../rules/words';
 import { readBackup } from '../storage/backup';
 import type { CheckpointKey, Database } from '../storage/database';
 import type { Progress } from '../storage/journal';
-import { Shelf } from '../storage/shelf';
+import { Shelf, type Contents } from '../storage/shelf';
 import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from './commands';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
@@ -99,7 +100,7 @@ export class Engine {
   restore(file: Blob): Promise<Outcome<string>> {
     return this.job(
       RESTORING,
-      inHalves(async (reading, writing) => shelve(this.shelf, await readBackup(file, reading), writing)),
+      inHalves(async (reading, writing) => shelve(this.shelf, await this.read(file, reading), writing)),
     );
   }
 
@@ -108,7 +109,7 @@ export class Engine {
     return this.job(
       RESTORING,
       inHalves(async (reading, then) => {
-        const contents = await readBackup(file, reading);
+        const contents = await this.read(file, reading);
         const comparison = await compare(this.shelf, contents, (id) => this.session.gameOf(id), then);
         return comparison.copies.length ? comparison : shelve(this.shelf, contents, then);
       }),
@@ -120,7 +121,7 @@ export class Engine {
       RESTORING,
       inHalves(async (reading, writing) => {
         await this.retrySave();
-        await this.shelf.replace(id, revision, await readBackup(file, reading), writing);
+        await this.shelf.replace(id, revision, await this.read(file, reading), writing);
         this.session.letGo(id);
         return id;
       }),
@@ -262,5 +263,14 @@ export class Engine {
 
   private job<T>(doing: string, work: (progress: Progress) => Promise<T>): Promise<Outcome<T>> {
     return this.session.inTurn(() => this.session.watched(doing, work));
+  }
+
+  /** Reads a backup, and tells the DM of any damage that was passed over. */
+  private async read(file: Blob, progress: Progress): Promise<Contents> {
+    const { mended, ...contents } = await readBackup(file, progress);
+    const entries = counted(mended, 'journal entry', 'journal entries');
+    const warning = `That backup has damage in ${entries}. What could not be read there is left out, and all the rest is whole.`;
+    if (mended) this.session.tell({ warning });
+    return contents;
   }
 }

@@ -1,6 +1,6 @@
 import type { Campaign } from '../rules/campaign';
 import { Refusal, refuse } from '../rules/command';
-import { checkSound } from '../rules/integrity';
+import { checkEntries, checkSound } from '../rules/integrity';
 import type { Entry, RollRecord } from '../rules/journal';
 import type { Answers, Head, Pending, Step } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
@@ -162,6 +162,7 @@ export class Game {
       changing && replay ? { ...replay.rolled, [changing.key]: { kind: changing.how } } : {};
     const answers = rounds.reduce((all, round) => ({ ...all, ...round }), standing);
     const run = runCommand(start, command, answers);
+    checkEntries(run.entries);
     if (!run.asks.length) checkSound(campaign, run.campaign);
 
     this.waiting = run.asks.length ? run : null;

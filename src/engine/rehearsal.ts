@@ -1,7 +1,10 @@
-import { average, chanceToPass } from '../rules/dice/odds';
-import { rollFromTotal, testFromOutcome } from '../rules/dice/results';
+import { average, averageOver, chanceToPass } from '../rules/dice/odds';
+import { rollFromTotal, testFromOutcome, testFromTotal } from '../rules/dice/results';
 import type { D20Test, Decision, DiceRoll, Result, Rolled, Table, TestResult } from '../rules/dice/table';
+import type { Harm } from '../rules/party/harm';
+import type { Member } from '../rules/party/schema';
 
+const GATHERING: readonly string[] = ['camp.firewood', 'camp.forage'];
 const NAVIGATION: readonly string[] = ['travel.mountain', 'travel.blizzard'];
 
 /** What a sensible party chooses when nobody is asked. */
@@ -10,12 +13,14 @@ export function sensibly<T extends Decision>(decisions: readonly T[]): Rolled<T,
 }
 
 /**
- * The table for looking ahead on a scratch copy. It touches no dice: saves pass, damage is average, and
- * navigation succeeds exactly as often as its odds say, so that an arrival time allows for wasted hours.
+ * The table for looking ahead on a scratch copy. It touches no dice: saves pass, damage and gathering are
+ * average, and navigation succeeds exactly as often as its odds say, so that an arrival time allows for wasted hours.
  */
 export class Rehearsal implements Table {
   stopped: string | null = null;
   readonly asked: D20Test[] = [];
+  readonly harms: { member: string; harm: Harm; amount: number }[] = [];
+  private readonly gathered = new Map<string, number>();
   private luck = 0.5;
 
   /** A lucky rehearsal never loses its way. */
@@ -25,7 +30,9 @@ export class Rehearsal implements Table {
     this.asked.push(...tests);
     return tests.map((test) => ({
       asked: test,
-      ...testFromOutcome(test, '', !NAVIGATION.includes(test.rule) || this.isDue(test)),
+      ...(GATHERING.includes(test.rule)
+        ? testFromTotal(test, '', (test.dc ?? 0) + this.haul(test))
+        : testFromOutcome(test, '', !NAVIGATION.includes(test.rule) || this.isDue(test))),
     }));
   }
 
@@ -35,6 +42,18 @@ export class Rehearsal implements Table {
 
   decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
     return sensibly(decisions);
+  }
+
+  harmed(member: Member, harm: Harm, amount: number): void {
+    this.harms.push({ member: member.id, harm, amount });
+  }
+
+  /** Whole pounds, which add up to the average of all the checks so far. */
+  private haul(test: D20Test): number {
+    const before = this.gathered.get(test.rule) ?? 0;
+    const all = before + averageOver(test, test.dc ?? 0);
+    this.gathered.set(test.rule, all);
+    return Math.round(all) - Math.round(before);
   }
 
   private isDue(test: D20Test): boolean {

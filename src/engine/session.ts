@@ -15,7 +15,10 @@ export interface Job {
 
 /** What the engine says unasked. */
 export type News =
-  (Save & { revision: number }) | { snapshot: Snapshot; message: string | null } | { job: Job | null };
+  | (Save & { revision: number })
+  | { snapshot: Snapshot; message: string | null }
+  | { job: Job | null }
+  | { warning: string };
 
 const NOT_KEPT = 'This campaign was changed in another tab, so your last action here was not kept.';
 

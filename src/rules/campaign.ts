@@ -8,7 +8,7 @@ import { Coins, Item } from './gear/schema';
 import { Hazards } from './hazards/schema';
 import { HouseRules } from './house/schema';
 import { Boon, Member } from './party/schema';
-import { Rest, RestReport } from './rest/schema';
+import { Rest, RestReport, Story } from './rest/schema';
 import { Doing } from './time/schema';
 import { Towns } from './towns/schema';
 import { Place, Route } from './travel/map-schema';
@@ -66,6 +66,8 @@ export const Campaign = v.object({
   /** Equal watches through a long rest, null where nobody is awake. No rota at all means the usual one. */
   rota: v.nullable(v.array(v.nullable(Id))),
   rest: v.nullable(Rest),
+  /** Told in camp, ahead of the rest that it belongs to. */
+  story: v.optional(v.nullable(Story), null),
   lastRest: v.nullable(RestReport),
   lastLongRestEnd: v.nullable(Moment),
 

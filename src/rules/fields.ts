@@ -26,8 +26,21 @@ export function amount(min: number, max: number): v.GenericSchema<number> {
 }
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
-  const message = between(min, max, 'whole number');
+  return wholeOr(between(min, max, 'whole number'), min, max);
+}
+
+/** For a number that is not typed as it is kept, so that its bounds would mean nothing to the DM. */
+export function wholeOr(message: string | (() => string), min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+/** For a check that has no words of its own, in place of the library's. */
+export function plainly({ type, requirement }: v.BaseIssue<unknown>): string {
+  if (type === 'max_length') return `There can be at most ${Number(requirement).toLocaleString('en')}.`;
+  if (type === 'min_length') return 'Choose at least one.';
+  return type === 'picklist' || type === 'variant'
+    ? 'Choose one from the list.'
+    : 'Something is missing here.';
 }
 
 /** An object with one entry of the same shape for each key. */
@@ -54,8 +67,8 @@ export const Price = v.pipe(
 export const Count = whole(0, 1_000_000_000);
 
 /** Minutes since 00:00 on 1 Hammer 1372 DR, from which the moon is reckoned. */
-export const Moment = whole(-1_000_000_000, 1_000_000_000);
-export const TimeOfDay = whole(0, 24 * 60 - 1);
+export const Moment = wholeOr('That is too far off for the calendar.', -1_000_000_000, 1_000_000_000);
+export const TimeOfDay = wholeOr('Enter a time.', 0, 24 * 60 - 1);
 export const StepMinutes = v.pipe(
   v.number('Enter how long.'),
   v.integer('Enter whole minutes.'),

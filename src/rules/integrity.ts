@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { Campaign } from './campaign';
 import { refuse } from './command';
 import { sceneFaults } from './hazards/guard';
+import { Entry } from './journal';
+import { overflowText } from './overflow';
 import { townBusiness, townFaults } from './towns/integrity';
 import { positionOn } from './travel/whereabouts';
 
@@ -53,7 +55,15 @@ export function checkSound(before: Campaign, after: Campaign): void {
   const changed = (Object.keys(fresh) as (keyof Campaign)[]).filter((key) => fresh[key] !== before[key]);
   const schema = v.object(Object.fromEntries(changed.map((key) => [key, Campaign.entries[key]])));
   const [issue] = v.safeParse(schema, fresh, { abortEarly: true }).issues ?? [];
-  if (issue) refuse(`That would leave “${v.getDotPath(issue)}” at a value that cannot be saved.`);
+  if (issue) refuse(overflowText(issue));
   const broken = brokenLink(after);
   if (broken && !brokenLink(before)) refuse(`That would damage the campaign: ${broken}.`);
+}
+
+const NewEntries = v.array(v.omit(Entry, ['index']));
+
+/** Refuses entries that could not be read back from a backup. */
+export function checkEntries(entries: readonly Omit<Entry, 'index'>[]): void {
+  if (!v.is(NewEntries, entries))
+    refuse('That comes to a number that the journal cannot keep, so nothing was changed.');
 }

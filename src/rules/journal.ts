@@ -20,7 +20,10 @@ export const ENTRY_KINDS = {
 } as const;
 export type EntryKind = keyof typeof ENTRY_KINDS;
 
-export const Part = v.object({ label: v.string(), value: v.number() });
+/** JSON would write an infinity as null. */
+const Figure = v.pipe(v.number(), v.finite());
+
+export const Part = v.object({ label: v.string(), value: Figure });
 /** One named term of a sum. */
 export type Part = v.InferOutput<typeof Part>;
 
@@ -30,14 +33,14 @@ export const RollRecord = v.object({
   title: v.string(),
   dice: v.string(),
   /** Empty when the table gave only a total or an outcome. */
-  faces: v.array(v.number()),
+  faces: v.array(Figure),
   /** The face that counted, of a d20 test's one or two. */
-  kept: v.nullable(v.number()),
+  kept: v.nullable(Figure),
   parts: v.array(Part),
   edge: v.nullable(v.string()),
   /** Null when the table gave only pass or fail. */
-  total: v.nullable(v.number()),
-  dc: v.nullable(v.number()),
+  total: v.nullable(Figure),
+  dc: v.nullable(Figure),
   passed: v.nullable(v.boolean()),
 });
 export type RollRecord = v.InferOutput<typeof RollRecord>;

@@ -54,6 +54,7 @@ export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' 
     camp: newCamp(),
     rota: null,
     rest: null,
+    story: null,
     lastRest: null,
     lastLongRestEnd: null,
     towns: newTowns(),

@@ -4,6 +4,7 @@ import { refuse } from '../rules/command';
 import { brokenLink } from '../rules/integrity';
 import { Entry } from '../rules/journal';
 import { textIn } from '../text/decode';
+import { DAY } from '../rules/time/calendar';
 import { isGap, renumbered, type Progress } from './journal';
 import { Lineage, Pending } from './records';
 import type { Contents, State } from './shelf';
@@ -67,21 +68,33 @@ function parseJson(text: string | null): unknown {
   }
 }
 
-function checked<Schema extends v.GenericSchema>(
-  schema: Schema,
-  data: unknown,
-  within = '',
-): v.InferOutput<Schema> {
+function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  const path = [within, v.getDotPath(issue)].filter(Boolean).join('.');
+  const path = v.getDotPath(issue);
   const fault = issue.input === undefined ? 'missing' : `not valid (${issue.received.slice(0, 40)})`;
   refuse(`That backup is damaged: “${path}” is ${fault}.`);
 }
 
-/** Refuses, naming the cause, any file that is not a whole backup that this version can read. */
-export async function readBackup(file: Blob, progress?: Progress): Promise<Contents> {
+/** What can be read of a damaged entry, at its place in the journal. Where it is in doubt, it is for the DM's eyes only. */
+function salvaged(damaged: unknown, index: number, at: number): Entry {
+  const { entries } = Entry;
+  const Salvage = v.object({
+    at: v.fallback(entries.at, at),
+    kind: v.fallback(entries.kind, 'note'),
+    text: v.fallback(entries.text, 'This entry could not be read from the backup.'),
+    who: v.fallback(entries.who, []),
+    rule: v.fallback(entries.rule, null),
+    rolls: v.fallback(entries.rolls, []),
+    details: v.fallback(entries.details, []),
+    secret: v.fallback(entries.secret, true),
+  });
+  return { index, ...v.parse(Salvage, Object(damaged)) };
+}
+
+/** Refuses, naming the cause, any file that is not a backup that this version can read. `mended` counts the journal's damaged entries. */
+export async function readBackup(file: Blob, progress?: Progress): Promise<Contents & { mended: number }> {
   if (file.size > MAX_BACKUP_MB * 1e6)
     refuse(`That file is larger than the ${MAX_BACKUP_MB} MB that a backup can be.`);
   progress?.(0);
@@ -96,10 +109,14 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
   const broken = brokenLink(campaign);
   if (broken) refuse(`That backup is damaged: ${broken}.`);
   // In place, so that a long journal is not in memory twice.
+  let [mended, at] = [0, campaign.firstDay * DAY];
   journal.forEach((unchecked, index) => {
-    const entry = (journal[index] = checked(Entry, unchecked, `journal.${index}`));
+    const parsed = v.safeParse(Entry, unchecked, { abortEarly: true });
+    const entry = (journal[index] = parsed.success ? parsed.output : salvaged(unchecked, index, at));
+    if (!parsed.success) mended += 1;
+    ({ at } = entry);
     if (entry.index !== index) refuse(`That backup is damaged: journal entry ${index} is missing.`);
     progress?.(index / journal.length);
   });
-  return { lineage, campaign, pending, journal: journal as Entry[] };
+  return { lineage, campaign, pending, journal: journal as Entry[], mended };
 }

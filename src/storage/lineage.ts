@@ -29,8 +29,13 @@ function markOf({ campaign, pending }: State, entryCount: number): string {
 }
 
 /** For the moment that a campaign is copied or backed up: both sides remember where they parted. */
-export function marked({ origin, marks }: Lineage, state: State, entryCount: number): Lineage {
-  return { origin, marks: [...new Set([...marks, markOf(state, entryCount)])] };
+export function marked(lineage: Lineage, state: State, entryCount: number): Lineage {
+  return { ...lineage, marks: [...new Set([...lineage.marks, markOf(state, entryCount)])] };
+}
+
+/** For a campaign made from a checkpoint. Backups made before it was cannot know of it, so it remembers for both. */
+export function rewound(contents: Contents): Lineage | undefined {
+  return contents.lineage && { ...contents.lineage, rewoundTo: markOf(contents, contents.journal.length) };
 }
 
 function goesOnFrom(later: Contents, earlier: Contents): boolean {
@@ -39,10 +44,14 @@ function goesOnFrom(later: Contents, earlier: Contents): boolean {
 }
 
 /** A copy is further on if it once stood exactly where the other stands, and has undone none of that since. */
+function leads(one: Contents, other: Contents, otherMark: string): boolean {
+  const isItsPast = other.lineage?.rewoundTo === otherMark && one.journal.length > other.journal.length;
+  return (isItsPast || !!one.lineage?.marks.includes(otherMark)) && goesOnFrom(one, other);
+}
+
 export function leadOf(file: Contents, device: Contents): Lead {
   const [fileMark, deviceMark] = [markOf(file, file.journal.length), markOf(device, device.journal.length)];
   if (fileMark === deviceMark) return goesOnFrom(file, device) ? 'same' : 'both';
-  const fileLeads = !!file.lineage?.marks.includes(deviceMark) && goesOnFrom(file, device);
-  const deviceLeads = !!device.lineage?.marks.includes(fileMark) && goesOnFrom(device, file);
+  const [fileLeads, deviceLeads] = [leads(file, device, deviceMark), leads(device, file, fileMark)];
   return fileLeads === deviceLeads ? 'both' : fileLeads ? 'file' : 'device';
 }

@@ -35,6 +35,8 @@ export const Lineage = v.object({
   origin: v.string(),
   /** One for each state at which it, or a copy that it came from, was copied or backed up. */
   marks: v.array(v.string()),
+  /** For a campaign made from a checkpoint, the mark of the state that it began at. */
+  rewoundTo: v.optional(v.string()),
 });
 export type Lineage = v.InferOutput<typeof Lineage>;
 

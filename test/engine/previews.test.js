@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Desk } from '../desk';
 import { Party } from '../party';
+import { boon, fire, levels, setJob, setTime, TENTED } from '../rules/scenes';
 
 const viewOf = async (party, screen) => (await Desk.of(party)).view(screen);
 const texts = (badges) => badges.map((badge) => badge.text);
-const atBedtime = (party) =>
-  party.intoTheWild().do({ type: 'setClock', date: { calendar: 'days', day: 1 }, time: 22 * 60 });
+const atBedtime = (party) => party.intoTheWild().do(setTime(22));
 
 describe('the rest beforehand', () => {
   it('gives the odds of failing and of falling', async () => {
@@ -25,6 +25,53 @@ describe('the rest beforehand', () => {
       'DC 12, 80% to fail',
       '8d6 cold',
     ]);
+  });
+
+  /** At 16:00, with no food, and two days without any already. */
+  function starving(condition) {
+    const party = new Party().add('Ada', { level: 5, maxHp: 50, gear: TENTED }).intoTheWild();
+    party.do(setTime(16)).set('Ada', condition).member('Ada').daysWithoutFood = 2;
+    return party;
+  }
+
+  it('says who will starve to death in it, on Rest and in Camp', async () => {
+    const party = starving({ exhaustion: levels(5) });
+    const [ada] = (await viewOf(party, 'rest')).sleepers;
+    expect([ada.gains, ...texts(ada.risks)]).toEqual(['Nothing', 'Starves to death']);
+    expect(texts((await viewOf(party, 'camp')).campers[0].tonight)).toContain('Starves to death');
+  });
+
+  it('counts the meal that is missed during it', async () => {
+    const [ada] = (await viewOf(starving({ hp: 10 }), 'rest')).sleepers;
+    expect(ada).toMatchObject({ gains: '+28 HP', shortfalls: ['Hunger takes 30% off the healing: 12 HP.'] });
+    expect(texts(ada.risks)).toEqual(['Hunger: +1 exhaustion']);
+  });
+
+  it('shows a Tiny Hut only for as long as it lasts', async () => {
+    const party = new Party().add('Ada', { gear: TENTED }).intoTheWild().do(setTime(16));
+    party.do(boon({ kind: 'needs-no-food' })).do({ ...boon({ kind: 'shelter', amount: 9 }), hours: 8 });
+    expect(texts((await viewOf(party, 'camp')).campers[0].tonight)).toContain('Canvas tent from 00:00');
+    expect((await viewOf(party.do({ type: 'passEvening' }), 'rest')).sleepers[0].sleepsIn).toBe(
+      'Bedroll, magical shelter until 00:00, then canvas tent',
+    );
+  });
+
+  it('burns the wood that is likely to be gathered, and gives the odds of there being enough', async () => {
+    // Two checks at +7 against DC 10 bring 7.65 lb each. They come to less than 8 lb in 72 of 400 ways:
+    // 9 where both bring nothing, 2 × 3 × 7 where one does, and 21 where neither does.
+    const gear = { 'Cold weather clothing': 1, 'Felling axe': 1 };
+    const party = new Party().add('Ada', { scores: { str: 20 }, gear }).intoTheWild();
+    setJob(
+      party
+        .do(setTime(20))
+        .do(boon({ kind: 'needs-no-food' }))
+        .do(fire('night')),
+      'Ada',
+      'wood',
+    );
+    const [ada] = (await viewOf(party, 'camp')).campers;
+    expect(ada.prospect.text).toMatch(/^About 15 lb/);
+    expect(texts(ada.tonight)).toEqual(['If the wood comes in: 82%', 'No bedroll']);
   });
 
   it('warns of wood running out and of an overlong watch', async () => {

@@ -36,6 +36,19 @@ describe('a checkpoint', () => {
     expect(await desk.stored()).toEqual(now);
   });
 
+  it('makes a copy that is only behind a later backup, until it is played', async () => {
+    const desk = await Desk.of(new Party());
+    await desk.do(halt(22));
+    await desk.do(note('After'));
+    const file = valueOf(await desk.engine.backUp(desk.id)).blob;
+    const back = await goBack(desk, (await listed(desk))[0]);
+    const lead = async () =>
+      valueOf(await back.engine.offerBackup(file)).copies.find(({ id }) => id === back.id).lead;
+    expect(await lead()).toBe('file');
+    await back.do({ type: 'setDiceMode', mode: 'app' });
+    expect(await lead()).toBe('both');
+  });
+
   it('goes when its dawn is undone, and comes back when that is redone', async () => {
     const desk = await Desk.of(new Party());
     await desk.do(halt(22));

@@ -15,7 +15,8 @@ import { hearthView, type HearthView } from './hearth';
 import { jobView, type JobView } from './jobs';
 import { mealView, type MealView } from './meal';
 import { memberRow } from './members';
-import { rehearseNight, risksOf } from './night';
+import { rehearseNight, type Bed } from './night';
+import { risksOf } from './night-risks';
 import { present, type Badge, type Option } from './parts';
 import { woodStores, type Needs, type Store } from './stores';
 import { LONG_REST } from '../../rules/rest/schema';
@@ -117,6 +118,18 @@ function tonight(c: Campaign): Needs {
   };
 }
 
+/** For a shelter that will not last the night. */
+function shelterLost(beds: readonly Bed[], now: Shelter): Badge | null {
+  const last = beds.at(-1);
+  if (now !== 'magic' || !last || last.shelter === now) return null;
+  const from = beds.at(-2)?.until;
+  return {
+    text: `${SHELTER_NAMES[last.shelter]} from ${from === undefined ? 'bedtime' : clockText(from)}`,
+    tone: 'warn',
+    icon: 'shelter',
+  };
+}
+
 export function campView(actual: Campaign): CampView {
   // Before camp is made, the screen shows the camp that there would be.
   const c = scratchCopy(actual);
@@ -162,6 +175,7 @@ export function campView(actual: Campaign): CampView {
       ).map((value) => ({ value, label: SHELTER_NAMES[value] })),
       tonight: present<Badge>([
         ...risksOf(c, night, member),
+        shelterLost(night.beds.get(member.id) ?? [], shelter),
         !bedroll && !inTown(c) && { text: 'No bedroll', tone: 'plain' },
         ...memberRow(c, member, conditions).badges.filter(
           (badge) => badge.tone !== 'good' && badge.icon !== 'down',

@@ -2,7 +2,7 @@ import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { average } from '../../rules/dice/odds';
 import { diceText } from '../../rules/dice/table';
 import { isDying, maxHpOf } from '../../rules/party/hit-points';
-import { ableMembers, modifierOf, travellers } from '../../rules/party/members';
+import { memberById, travellers } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { giveUpRest } from '../../rules/rest/long';
 import { fireText, gainsText, shortfalls } from '../../rules/rest/report';
@@ -15,11 +15,12 @@ import { WEATHER_NAMES } from '../../rules/weather/schema';
 import { counted, percent } from '../../rules/words';
 import { Rehearsal } from '../rehearsal';
 import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
-import { optionsOf, present, type Badge, type Option } from './parts';
+import { present, type Badge } from './parts';
 import { allStores, type Store } from './stores';
 import { COMPLICATION_NAMES, type Peace } from '../../rules/rest/comfort';
 import { restsAreCounted, shortRestsLeft } from '../../rules/rest/limits';
-import { restForStory } from '../../rules/rest/stories';
+import { certainHarms } from './harms';
+import { storyHealing, storyView, type StoryView } from './story';
 
 type Sides = Member['hitDice'][number]['sides'];
 
@@ -67,12 +68,16 @@ export function shortRestRows(c: Campaign): ShortRestRow[] {
     const gains = after.lastRest?.gains.find((one) => one.member === member.id);
     const pools = poolsOf(c, member);
     const level = member.exhaustion.length;
-    const left = gains?.exhaustionAfter ?? level;
+    const rested = memberById(after, member.id);
+    const left = rested.exhaustion.length;
     const saves = table.asked.filter((test) => test.who.id === member.id && test.rule.startsWith('cold.'));
     const slots = gains?.slots ?? 0;
     const outlook = present<Badge>([
       slots > 0 && { text: `Regains ${counted(slots, 'pact slot')}`, tone: 'good' },
+      ...certainHarms(member, after, table),
       level > 0 &&
+        left <= level &&
+        !rested.dead &&
         (left < level
           ? { text: `Exhaustion ${level} to ${left}`, tone: 'good' }
           : { text: `Exhaustion stays at ${level}`, tone: 'warn' }),
@@ -94,29 +99,6 @@ export function shortRestRows(c: Campaign): ShortRestRow[] {
   });
 }
 
-export interface StoryView {
-  /** Null until a story is told. */
-  teller: string | null;
-  tellers: { id: string; name: string; heals: string }[];
-  listeners: Option[];
-}
-
-function storyView(c: Campaign): StoryView | null {
-  const rest = restForStory(c);
-  const able = ableMembers(c);
-  const listeners = able.filter(({ id }) => id !== rest?.story?.teller && !rest?.story?.bonded.includes(id));
-  if (!rest || able.length < 2 || !listeners.length) return null;
-  return {
-    teller: c.members.find(({ id }) => id === rest.story?.teller)?.name ?? null,
-    tellers: able.map((member) => ({
-      id: member.id,
-      name: member.name,
-      heals: diceText({ count: 1, sides: 6, bonus: modifierOf(member, 'cha') }),
-    })),
-    listeners: optionsOf(listeners),
-  };
-}
-
 const PEACE: Record<Peace, Badge> = {
   found: { text: 'Found peace', tone: 'good' },
   uneasy: { text: 'An uneasy peace', tone: 'warn' },
@@ -124,6 +106,8 @@ const PEACE: Record<Peace, Badge> = {
 };
 
 export interface ReportView {
+  /** When the rest ended, which tells one report from another. */
+  endedAt: number;
   title: string;
   summary: string;
   rows: (MemberRow & { outcome: Badge[]; moreDice: HitDicePool[] })[];
@@ -143,6 +127,7 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
       (spell.from <= c.now || spell.weather !== all[i - 1]?.weather),
   );
   return {
+    endedAt: report.to,
     title: TITLES[report.kind],
     summary: present([
       `${clockText(report.from)} to ${clockText(report.to)}, ${WEATHER_NAMES[report.weather].toLowerCase()}.`,
@@ -160,6 +145,7 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
           c.house.rests.limits &&
           report.kind !== 'given-up' && { text: 'Spent no rest', tone: 'plain' },
         ...gainsText(gains).map((text): Badge => ({ text, tone: 'good' })),
+        storyHealing(report.story, member),
         gains.hitDiceSpent > 0 && {
           text: `Spent ${counted(gains.hitDiceSpent, 'Hit Die', 'Hit Dice')}`,
           tone: 'plain',
@@ -169,7 +155,7 @@ export function reportView(c: Campaign, report: RestReport): ReportView {
             ? { text: `${gains.coldDamage} cold damage`, tone: 'bad', icon: 'cold' }
             : { text: 'Withstood the cold', tone: 'plain', icon: 'cold' }),
         ...row.badges.filter((badge) => badge.tone !== 'good'),
-        ...shortfalls(member, gains).map((text): Badge => ({ text, tone: 'warn' })),
+        ...shortfalls(gains).map((text): Badge => ({ text, tone: 'warn' })),
       ]);
       const wounded =
         report.kind === 'short' && gains.plan === 'spend' && !member.dead && member.hp < maxHpOf(c, member);

@@ -1,21 +1,23 @@
 import { SHELTER_NAMES, type Camp } from '../../rules/camp/schema';
 import type { Campaign } from '../../rules/campaign';
 import { amountOf, boonFor } from '../../rules/party/boons';
-import { ableMembers, travellers } from '../../rules/party/members';
+import { ableMembers, memberById, travellers } from '../../rules/party/members';
 import type { Member, RestPlan } from '../../rules/party/schema';
 import { longRestsLeft, planOf, plansOpen } from '../../rules/rest/limits';
 import { couldCountAsShort, isTooSoon } from '../../rules/rest/long';
 import { gainsText, shortfalls } from '../../rules/rest/report';
-import { LONG_REST } from '../../rules/rest/schema';
+import { LONG_REST, type Gains } from '../../rules/rest/schema';
 import { overlongWatches, plannedRota, watches } from '../../rules/rest/watch';
 import { clockText, HOUR } from '../../rules/time/calendar';
-import type { Spot } from '../../rules/time/conditions';
 import { minutesUntilBedtime } from '../../rules/travel/day';
 import { inTown, whereText } from '../../rules/travel/whereabouts';
 import { WEATHER_NAMES } from '../../rules/weather/schema';
 import { capitalised, duration, pounds } from '../../rules/words';
-import { rehearseNight, risksOf, type Night } from './night';
+import { animalDeaths } from './harms';
+import { rehearseNight, type Bed, type Night } from './night';
+import { risksOf } from './night-risks';
 import { optionsOf, present, type Badge, type Option } from './parts';
+import { storyView, type StoryView } from './story';
 import { reportView, shortRestRows, type ReportView, type ShortRestRow } from './rest-report';
 
 interface Sleeper {
@@ -50,6 +52,7 @@ export interface RestView {
   sleepers: Sleeper[];
   rulings: Pick<Camp, 'countsAs' | 'rulings'> | null;
   shortRest: ShortRestRow[];
+  story: StoryView | null;
   report: ReportView | null;
 }
 
@@ -68,6 +71,7 @@ function fireWarning(c: Campaign, { report }: Night): string | null {
 function warningsOf(c: Campaign, night: Night): Badge[] {
   const overlong = inTown(c) ? [] : overlongWatches(c);
   return present([
+    animalDeaths(c, night.after),
     fireWarning(c, night),
     isTooSoon(c) && 'This is their second long rest in 24 hours.',
     overlong.length > 0 &&
@@ -75,9 +79,15 @@ function warningsOf(c: Campaign, night: Night): Badge[] {
   ]).map((text) => ({ text, tone: 'warn', icon: 'warning' }));
 }
 
-function bedText({ shelter, bedroll }: Spot): string {
-  const place = SHELTER_NAMES[shelter].toLowerCase();
-  return shelter === 'town' ? 'A bed at the inn' : `${bedroll ? 'Bedroll' : 'No bedroll'}, ${place}`;
+function bedText(beds: readonly Bed[]): string {
+  const last = beds.at(-1);
+  if (!last) return '';
+  if (last.shelter === 'town') return 'A bed at the inn';
+  const places = beds.map(
+    (bed) =>
+      SHELTER_NAMES[bed.shelter].toLowerCase() + (bed === last ? '' : ` until ${clockText(bed.until)}`),
+  );
+  return `${last.bedroll ? 'Bedroll' : 'No bedroll'}, ${places.join(', then ')}`;
 }
 
 function watchName(c: Campaign, member: Member | null): string {
@@ -87,29 +97,44 @@ function watchName(c: Campaign, member: Member | null): string {
     : (member?.name ?? 'Nobody');
 }
 
+/** From how they are now to how they wake, so that what the night takes is set against what the rest gives. */
+function netGains(gains: Gains, was: Member, woken: Member): Gains {
+  return {
+    ...gains,
+    hp: woken.hp - was.hp,
+    con: was.conLost - woken.conLost,
+    exhaustionBefore: was.exhaustion.length,
+    exhaustionAfter: woken.exhaustion.length,
+  };
+}
+
 function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
   const gains = night.report?.gains.find((one) => one.member === member.id);
-  const spot = night.spots.find((one) => one.member.id === member.id);
+  const woken = memberById(night.after, member.id);
   const [open, plan] = [plansOpen(c, member), planOf(c, member)];
   const labels = {
     spend: open.includes('sleep') ? `Spend 1 of ${longRestsLeft(member)}` : 'Rest',
     comfort: 'Seek comfort',
     sleep: longRestsLeft(member) ? 'Just sleep' : 'Sleep: none left',
   };
-  const gained = gains ? gainsText(gains).join(', ') : '';
+  const wasDown = c.rest ? c.rest.down.includes(member.id) : !member.hp;
+  const gained = gains ? gainsText(netGains(gains, member, woken)).join(', ') : '';
   return {
     id: member.id,
     name: member.name,
-    sleepsIn: spot ? bedText(spot) : '',
+    sleepsIn: bedText(night.beds.get(member.id) ?? []),
     plans: open.length > 1 || plan === 'sleep' ? open.map((value) => ({ value, label: labels[value] })) : [],
     plan,
     gains: gained
       ? capitalised(`${plan === 'comfort' ? 'with luck, ' : ''}${gained}`)
-      : plan === 'sleep'
+      : gains?.plan !== 'spend' && gains?.plan !== 'comfort'
         ? 'Nothing'
         : 'Nothing to regain',
     gainful: !!gained,
-    shortfalls: gains ? shortfalls(member, gains) : [],
+    shortfalls: present([
+      wasDown && !woken.dead && 'A rest begun at 0 HP gives nothing.',
+      ...(gains ? shortfalls(gains) : []),
+    ]),
     risks: risksOf(c, night, member),
   };
 }
@@ -144,6 +169,7 @@ export function restView(c: Campaign): RestView {
     rulings:
       c.house.coldAsleep.camp && !inTown(c) ? { countsAs: c.camp.countsAs, rulings: c.camp.rulings } : null,
     shortRest: shortRestRows(c),
+    story: storyView(c),
     report: c.lastRest?.to === c.now && !c.rest ? reportView(c, c.lastRest) : null,
   };
 }

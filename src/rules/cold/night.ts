@@ -10,7 +10,7 @@ import type { Member } from '../party/schema';
 import type { MemberRest, Rest } from '../rest/schema';
 import { best, clamp } from '../sums';
 import { HOUR } from '../time/calendar';
-import { takesInTwilight } from '../time/light';
+import { sleptThroughTwilight } from '../time/light';
 import { terrainHere } from '../travel/whereabouts';
 import { isSevere, WEATHER_NAMES, WEATHERS, type Weather } from '../weather/schema';
 import { signed } from '../words';
@@ -50,7 +50,8 @@ function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
 
   const mountain = terrainHere(c) === 'mountain';
   const ground = c.house.nightCold[mountain ? 'mountain' : 'tundra'];
-  const period = c.camp.countsAs ?? (takesInTwilight(c, rest.from, c.now) ? 'day' : 'night');
+  const period =
+    c.camp.countsAs ?? (sleptThroughTwilight(c, rest.from, rest.twilightMinutes) ? 'day' : 'night');
   const row = preparedness(c, member, night);
   const cell = ground[period][PREPAREDNESS[row] ?? 'unprepared'];
   if (!cell) return null;

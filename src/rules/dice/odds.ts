@@ -1,6 +1,6 @@
 import { clamp, sum } from '../sums';
 import { bonusOf, edgeOf } from './results';
-import type { Dice, Modifiers } from './table';
+import type { D20Test, Dice, Modifiers } from './table';
 
 /** The chance of each total of these dice, indexed by the total. */
 function spread(dice: readonly number[]): number[] {
@@ -51,4 +51,18 @@ export function averageOver(modifiers: Modifiers, dc: number): number {
   let over = 0;
   for (let total = dc + 1, chance = 1; chance > 0; total++) over += chance = chanceToPass(modifiers, total);
   return over;
+}
+
+/** That checks which each yield their margin over the DC come to at least `needed` between them. */
+export function chanceOfYield(tests: readonly D20Test[], needed: number): number {
+  // The chance of each total that is still short.
+  let short = Array.from({ length: needed }, (_, total): number => (total ? 0 : 1));
+  for (const test of tests) {
+    const atLeast = (margin: number): number => (margin ? chanceToPass(test, (test.dc ?? 0) + margin) : 1);
+    const [before, exactly] = [short, short.map((_, margin) => atLeast(margin) - atLeast(margin + 1))];
+    short = before.map((_, total) =>
+      exactly.reduce((all, chance, margin) => all + chance * (before[total - margin] ?? 0), 0),
+    );
+  }
+  return 1 - sum(short, (chance) => chance);
 }

@@ -1,6 +1,7 @@
 import type { Happening, Part, RollRecord } from '../journal';
 import type { HarmCounter } from '../party/harm';
 import type { RuleId } from '../reference/rules';
+import type { Conditions } from '../time/conditions';
 import { signed } from '../words';
 
 export interface Dice {
@@ -71,6 +72,8 @@ export interface Table {
   tell?: (happening: Happening) => void;
   /** Present only where harm is being counted by its cause. */
   harmed?: HarmCounter;
+  /** Present only on a table that follows time as it passes. It is called at the end of each stretch. */
+  observe?: (conditions: Conditions, minutes: number) => void;
   /** Why the clock should stop for the DM, once the current minute is settled. */
   stopped: string | null;
 }

@@ -3,7 +3,7 @@ import { stopClock, type Table } from '../dice/table';
 import { capHp, die } from './hit-points';
 import type { Cause, Member } from './schema';
 
-const DEADLY = 6;
+export const DEADLY = 6;
 
 const LADDER = [
   'disadvantage on checks',

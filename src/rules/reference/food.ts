@@ -1,3 +1,4 @@
+import { coinText } from '../gear/coins';
 import { countsPounds, usesPacks, usesSurvivalDice } from '../house/models';
 import { counted, listed, pounds } from '../words';
 import type { RuleText } from './rules';
@@ -44,8 +45,8 @@ export const FOOD = {
   'pack.uses': {
     title: 'Survival Packs',
     inForce: usesPacks,
-    text: () => [
-      'A pack holds twice its bearer’s STR modifier in uses, and never fewer than 2. Each use weighs 10 lb†, up to 100 lb in all. Settlements sell uses, and friends can pool theirs for one item†.',
+    text: ({ packUseCp }) => [
+      `A pack holds twice its bearer’s STR modifier in uses, and never fewer than 2. Each use weighs 10 lb†, up to 100 lb in all. Settlements sell uses at ${coinText(packUseCp)} each, and friends can pool theirs for one item†.`,
     ],
   },
   'pack.items': {

@@ -1,4 +1,5 @@
 import type { RuleText } from './rules';
+import { catalogueTable } from './tables';
 
 export const GEAR = {
   'gear.load': {
@@ -19,5 +20,6 @@ export const GEAR = {
       'Cold weather clothing goes over any armor and includes goggles. The padded sort is also light armor (AC 11 + DEX, disadvantage on Stealth), and the hide sort is medium armor (AC 12 + DEX, up to +2).',
       'Clothing and snowshoes help only the member who holds them. Bedrolls and tents are shared out wherever they are packed; a tent sleeps two†. Prices, and the weights of tents and snowshoes, are the catalogue’s†.',
     ],
+    tables: (c) => [catalogueTable(c)],
   },
 } satisfies Record<string, RuleText>;

@@ -13,7 +13,8 @@ export const REST = {
     title: 'Long rest',
     text: ({ rests, coldAsleep }, c) => [
       `It lasts eight hours, and a second within 24 brings a warning. At its end†, exhaustion eases; all wounds heal${countsPounds(c) ? ', less what hunger holds back' : ''}; and spell slots, class features and ${rests.limits ? 'all Hit Dice' : 'half of the Hit Dice (at least one)'} return.${coldAsleep.camp ? ' The night’s cold damage comes last.' : ''}`,
-      'An interrupted rest can be taken up again. One given up after an hour may count as a short rest†.',
+      'A member who starts it at 0 HP gains nothing from it, as in the SRD.',
+      'An interrupted rest can be taken up again, and the hours slept decide whether it counts as day or night†. One given up after an hour may count as a short rest†.',
     ],
   },
   'rest.limits': {
@@ -36,7 +37,7 @@ export const REST = {
     title: 'Fireside stories',
     inForce: ({ house }) => house.rests.stories,
     text: ({ rests }) => [
-      `Once a rest†, a member can tell something about themselves that the others did not know. Each listener heals 1d6 plus the teller’s CHA modifier, and never less than nothing†. A listener can write down a new bond with the teller${rests.limits ? ', which refills the rests of both' : ''}.`,
+      `Once a rest†, at any time from making camp to breaking it, a member can tell something about themselves that the others did not know. Each listener heals 1d6 plus the teller’s CHA modifier, and never less than nothing†. A listener can write down a new bond with the teller${rests.limits ? ', which refills the rests of both' : ''}.`,
     ],
   },
 } satisfies Record<string, RuleText>;

@@ -1,6 +1,7 @@
 import { SHELTER_NAMES } from '../camp/schema';
 import type { Campaign } from '../campaign';
 import { diceText } from '../dice/table';
+import { coinText } from '../gear/coins';
 import { GROUNDS, NIGHT_ROWS, SPEED_ROWS, TERRAIN_NAMES, WINDS } from '../house/headings';
 import { WEATHER_NAMES, WEATHERS } from '../weather/schema';
 import { facesText, feelsLike } from '../weather/sky';
@@ -69,5 +70,12 @@ export function speedTable(c: Campaign): Rows {
           pace ? number(pace, 3) : 'cannot',
         ),
       ]),
+  ];
+}
+
+export function catalogueTable({ house }: Campaign): Rows {
+  return [
+    ['The catalogue', 'List price', 'Weight'],
+    ...house.catalogue.map((ware) => [ware.name, coinText(ware.priceCp), `${number(ware.pounds, 3)} lb`]),
   ];
 }

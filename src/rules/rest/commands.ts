@@ -3,14 +3,14 @@ import { Camp, NightRuling } from '../camp/schema';
 import type { Campaign } from '../campaign';
 import { checkAshore } from '../cold/frigid';
 import { command, refuse } from '../command';
-import { Id, Prose, whole } from '../fields';
+import { Id, Prose, wholeOr } from '../fields';
 import { memberById, travellers } from '../party/members';
 import { HitDie, Member } from '../party/schema';
 import { duration, listed, signed } from '../words';
 import { giveUpRest, sleep } from './long';
 import { LONG_REST } from './schema';
 import { HitDiceToSpend, shortRest, spendHitDice } from './short';
-import { watches } from './watch';
+import { plannedRota, watches } from './watch';
 import { formBond, tellStory } from './stories';
 
 function checkParty(c: Campaign): void {
@@ -44,7 +44,7 @@ export const restCommands = {
   }),
 
   longRest: command({
-    input: v.object({ interruptAfter: v.optional(whole(1, LONG_REST)) }),
+    input: v.object({ interruptAfter: v.optional(wholeOr('Enter from 1 minute to 8 hours.', 1, LONG_REST)) }),
     label: (c, { interruptAfter }) =>
       interruptAfter ? `Rest for ${duration(interruptAfter)}` : c.rest ? 'Go on resting' : 'Take a long rest',
     run(c, table, { interruptAfter }) {
@@ -97,7 +97,7 @@ export const restCommands = {
     label: () => 'Change the watch',
     run(c, table, { rota }) {
       c.rota = rota;
-      if (c.rest && rota) c.rest.rota = [...rota];
+      if (c.rest) c.rest.rota = [...plannedRota(c)];
       table.tell?.({
         kind: 'rest',
         rule: 'camp.fire',

@@ -1,6 +1,5 @@
 import type { Campaign } from '../campaign';
 import type { Table } from '../dice/table';
-import { hungerShare } from '../food/hunger';
 import type { RollRecord } from '../journal';
 import type { Member } from '../party/schema';
 import { clockText, HOUR } from '../time/calendar';
@@ -18,10 +17,9 @@ export function gainsText({ hp, con, hitDice, slots, exhaustionBefore, exhaustio
 }
 
 /** Why a member gained less than they might have. */
-export function shortfalls(member: Member, gains: Gains): string[] {
+export function shortfalls(gains: Gains): string[] {
   return [
-    gains.hpWithheld > 0 &&
-      `Hunger takes ${hungerShare(member.daysWithoutFood)}% off the healing: ${gains.hpWithheld} HP.`,
+    gains.hpWithheld > 0 && `Hunger takes ${gains.hungerShare}% off the healing: ${gains.hpWithheld} HP.`,
     gains.savedAgainstCold &&
       gains.exhaustionAfter > 0 &&
       'Saving against the cold meanwhile, they clear no exhaustion.',
@@ -45,7 +43,7 @@ export function tellGains(
 ): void {
   if (!table.tell) return;
   const gained = gainsText(gains);
-  const details = shortfalls(member, gains);
+  const details = shortfalls(gains);
   if (!gained.length && !details.length && !rolls.length) return;
   const rule = c.rest?.kind === 'long' && c.rest.minutes >= LONG_REST ? 'rest.long' : 'rest.short';
   const spent = rolls.length ? ` spends ${counted(rolls.length, 'Hit Die', 'Hit Dice')}` : ' rests';

@@ -33,6 +33,9 @@ export const Rest = v.object({
   kind: Kind,
   from: Moment,
   minutes: Count,
+  twilightMinutes: v.optional(Count, 0),
+  /** Those who were at 0 HP when it began. */
+  down: v.optional(v.array(Id), () => []),
   /** Fixed when the rest starts, so that the watches do not shuffle as members' conditions change. */
   rota: v.array(v.nullable(Id)),
   weatherMinutes: v.record(v.picklist(WEATHERS), Count),
@@ -51,6 +54,8 @@ const Gains = v.object({
   hp: Count,
   /** What hunger kept them from healing. */
   hpWithheld: Count,
+  /** The percentage that it took. */
+  hungerShare: v.optional(Count, 0),
   hitDice: Count,
   hitDiceSpent: Count,
   slots: Count,
@@ -62,6 +67,14 @@ const Gains = v.object({
 });
 export type Gains = v.InferOutput<typeof Gains>;
 
+export const Story = v.object({
+  teller: Id,
+  bonded: v.array(Id),
+  /** The HP that each listener regained. */
+  healed: v.optional(v.record(Id, Count), () => ({})),
+});
+export type Story = v.InferOutput<typeof Story>;
+
 export const RestReport = v.object({
   kind: v.picklist(['short', 'long', 'given-up']),
   from: Moment,
@@ -69,6 +82,6 @@ export const RestReport = v.object({
   weather: v.picklist(WEATHERS),
   fire: NightFire,
   gains: v.array(Gains),
-  story: v.nullable(v.object({ teller: Id, bonded: v.array(Id) })),
+  story: v.nullable(Story),
 });
 export type RestReport = v.InferOutput<typeof RestReport>;

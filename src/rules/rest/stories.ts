@@ -5,21 +5,36 @@ import { LIMITS } from '../fields';
 import { heal, maxHpOf } from '../party/hit-points';
 import { ableMembers, memberById, modifierOf } from '../party/members';
 import type { Member } from '../party/schema';
+import { HOUR } from '../time/calendar';
+import { inTown } from '../travel/whereabouts';
 import { refillRests } from './limits';
-import type { RestReport } from './schema';
+import type { RestReport, Story } from './schema';
 
-/** The rest that has just ended, to which a story belongs. */
-export function restForStory(c: Campaign): RestReport | null {
-  return c.house.rests.stories && c.lastRest?.to === c.now && c.lastRest.kind !== 'given-up'
-    ? c.lastRest
-    : null;
+const MORNING = 6 * HOUR;
+
+/** The rest that is over, for as long as a story would still be part of it: a night's lasts through the morning in camp. */
+function restJustOver(c: Campaign): RestReport | null {
+  const { lastRest } = c;
+  if (!lastRest || lastRest.kind === 'given-up' || c.rest) return null;
+  const morning = lastRest.kind === 'long' && isSettled(c) && !c.trailMinutes ? MORNING : 0;
+  return c.now >= lastRest.to && c.now <= lastRest.to + morning ? lastRest : null;
+}
+
+function isSettled(c: Campaign): boolean {
+  return c.camp.pitched || inTown(c);
+}
+
+/** What keeps the story of the present rest: the one just over, or the campaign for the one to come. Null when it is no time for stories. */
+export function storytime(c: Campaign): { story: Story | null } | null {
+  if (!c.house.rests.stories) return null;
+  return restJustOver(c) ?? (isSettled(c) ? c : null);
 }
 
 export function tellStory(c: Campaign, table: Table, teller: Member): void {
-  const rest = restForStory(c) ?? refuse('A story is told as a rest ends.');
-  if (rest.story) refuse('One story has been told this rest.');
+  const time = storytime(c) ?? refuse('A story is told in camp, or as a rest ends.');
+  if (time.story) refuse('One story has been told this rest.');
   if (!ableMembers(c).includes(teller)) refuse(`${teller.name} cannot tell one now.`);
-  rest.story = { teller: teller.id, bonded: [] };
+  const story: Story = (time.story = { teller: teller.id, bonded: [], healed: {} });
   table.tell?.({
     kind: 'rest',
     rule: 'rest.stories',
@@ -45,7 +60,7 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
     );
   for (const { asked, total, record } of table.roll(rolls)) {
     const { who } = asked;
-    const regained = heal(c, table, who, total);
+    const regained = (story.healed[who.id] = heal(c, table, who, total));
     table.tell?.({
       kind: 'rest',
       rule: 'rest.stories',
@@ -57,7 +72,7 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
 }
 
 export function formBond(c: Campaign, table: Table, listener: Member, bond: string): void {
-  const story = restForStory(c)?.story ?? refuse('A bond comes of a story just told.');
+  const story = storytime(c)?.story ?? refuse('A bond comes of a story just told.');
   const teller = memberById(c, story.teller);
   if (listener === teller || !ableMembers(c).includes(listener) || story.bonded.includes(listener.id))
     refuse('Choose another listener.', 'listener');

@@ -1,6 +1,9 @@
 import { isTrouble } from '../camp/fire';
 import { isCovered, isIndoors } from '../camp/schema';
 import type { Campaign } from '../campaign';
+import { hungerShare } from '../food/hunger';
+import { travellers } from '../party/members';
+import { twilightBetween } from '../time/light';
 import type { Member } from '../party/schema';
 import type { Activity } from '../time/schema';
 import type { TimedRule } from '../time/timed-rule';
@@ -15,6 +18,8 @@ export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
     kind,
     from: c.now,
     minutes: 0,
+    twilightMinutes: 0,
+    down: travellers(c).flatMap(({ id, hp }) => (hp ? [] : id)),
     rota: [...plannedRota(c)],
     weatherMinutes: {},
     fire,
@@ -22,9 +27,11 @@ export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
   });
 }
 
-/** Someone who joined partway faces the cold for their own hours, but has not had the rest. Nor has anyone still dying. */
+/** Someone who joined partway faces the cold for their own hours, but has not had the rest. Nor has anyone who began it at 0 HP, or is still dying. */
 export function restedThroughout(rest: Rest, member: Member): boolean {
-  return !isDying(member) && rest.members[member.id]?.minutes === rest.minutes;
+  return (
+    !isDying(member) && !rest.down.includes(member.id) && rest.members[member.id]?.minutes === rest.minutes
+  );
 }
 
 export function endRest(c: Campaign, rest: Rest, kind: RestReport['kind'], gains: Gains[]): void {
@@ -35,8 +42,9 @@ export function endRest(c: Campaign, rest: Rest, kind: RestReport['kind'], gains
     weather: weatherOfRest(rest),
     fire: rest.fire,
     gains,
-    story: null,
+    story: kind === 'given-up' ? null : c.story,
   };
+  if (kind !== 'given-up') c.story = null;
   c.rest = null;
 }
 
@@ -51,6 +59,7 @@ export function noGains(rest: Rest, member: Member): Gains {
     con: 0,
     hp: 0,
     hpWithheld: 0,
+    hungerShare: hungerShare(member.daysWithoutFood),
     hitDice: 0,
     hitDiceSpent: 0,
     slots: 0,
@@ -70,9 +79,11 @@ export const resting: TimedRule = {
   inPlay: (_, activity) => isResting(activity),
   dueIn: (c, { activity }) =>
     c.rest && activity === 'long-rest' ? (watchNow(c)?.to ?? Infinity) - c.rest.minutes : Infinity,
-  pass({ rest, now, camp, house }, _, { weather, fire, spots }, minutes) {
+  pass(c, _, { weather, fire, spots }, minutes) {
+    const { rest, now, camp, house } = c;
     if (!rest) return;
     rest.minutes += minutes;
+    rest.twilightMinutes += twilightBetween(c, now - minutes, now);
     rest.weatherMinutes[weather] = (rest.weatherMinutes[weather] ?? 0) + minutes;
     if (fire === 'burning' || fire === 'magic') rest.fire.minutes += minutes;
     if (fire === 'burning' && house.countFirewood) rest.fire.woodBurned += minutes * camp.fire.poundsAnHour;

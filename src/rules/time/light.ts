@@ -44,7 +44,22 @@ export function nextChangeOfLight(c: Campaign): number | undefined {
   return lightChanges(c, c.now).find((moment) => isDim(lightAt(c, moment)) !== dim);
 }
 
-export function takesInTwilight(c: Campaign, from: number, to: number): boolean {
+/** The minutes of twilight between two moments. */
+export function twilightBetween(c: Campaign, from: number, to: number): number {
+  const length = twilightMinutes(c);
+  const upTo = (moment: number): number => {
+    const since = moment - c.house.twilightFrom;
+    return Math.floor(since / DAY) * length + Math.min(length, wrap(since, DAY));
+  };
+  return upTo(to) - upTo(from);
+}
+
+/** Whether a rest begun at `from` has taken in a whole twilight, with no hour of it spent awake. */
+export function sleptThroughTwilight(c: Campaign, from: number, sleptInTwilight: number): boolean {
+  return takesInTwilight(c, from, c.now) && sleptInTwilight > Math.max(0, twilightMinutes(c) - HOUR);
+}
+
+function takesInTwilight(c: Campaign, from: number, to: number): boolean {
   return twilightMinutes(c) > 0 && from + wrap(c.house.twilightFrom - from, DAY) + twilightMinutes(c) <= to;
 }
 

@@ -21,6 +21,7 @@ import { weatherTurns } from '../weather/sky';
 import { conditionsOf } from './conditions';
 import { logDoings } from './doings';
 import { twilight } from './light';
+import { observing } from './observing';
 import type { Activity } from './schema';
 import type { TimedRule } from './timed-rule';
 import { bearings } from '../travel/astray';
@@ -50,6 +51,7 @@ const IN_ORDER: readonly TimedRule[] = [
   weatherTurns,
   bearings,
   twilight,
+  observing,
 ];
 
 /** All of one shape, so that the loop below finds each step without a search. */

@@ -5,7 +5,6 @@ import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import type { RestView } from '../../engine/views/rest';
-import type { ReportView } from '../../engine/views/rest-report';
 import { Button } from '../../ui/Button';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';
@@ -14,6 +13,7 @@ import { Dashboard } from '../shell/Page';
 import { NightCard } from './NightCard';
 import { Report } from './Report';
 import { Sleepers } from './Sleepers';
+import { StoryCard } from './StoryCard';
 
 const interrupt = dialog(() => import('./InterruptDialog'));
 
@@ -73,9 +73,11 @@ function Actions({
 export default function RestScreen(): ReactElement {
   const view = useView('rest');
   const navigate = useNavigate();
-  const [read, setRead] = useState<ReportView['summary'] | null>(null);
+  const [read, setRead] = useState<number | null>(null);
   const { report } = view;
-  if (report && report.summary !== read) {
+  // A rest that is undone and taken again ends at the same minute, with a report of its own.
+  if (!report && read !== null) setRead(null);
+  if (report && report.endedAt !== read) {
     const actions = (
       <>
         <DayStep
@@ -84,7 +86,7 @@ export default function RestScreen(): ReactElement {
           look="primary"
           onClick={() => void navigate({ to: '/travel' })}
         />
-        <Button label="Rest again" icon={Moon} onClick={() => setRead(report.summary)} />
+        <Button label="Rest again" icon={Moon} onClick={() => setRead(report.endedAt)} />
       </>
     );
     return (
@@ -104,6 +106,7 @@ export default function RestScreen(): ReactElement {
     <Dashboard name="Rest" actions={<Actions view={view} />}>
       <NightCard view={view} />
       <Sleepers sleepers={view.sleepers} rulings={view.rulings} />
+      {view.story && <StoryCard story={view.story} />}
     </Dashboard>
   );
 }

@@ -1,13 +1,36 @@
 import { useNavigate } from '@tanstack/react-router';
 import { run, showAgain } from '../../app/engine';
 import { useApp } from '../../app/store';
+import type { ShellView } from '../../engine/views/shell';
 
-/** Passes what is left of the evening, and opens Rest. An evening cut short leaves the DM where it can be dealt with. */
+function shellNow(): ShellView | undefined {
+  return useApp.getState().snapshot?.shell;
+}
+
+/** Until the open rolls are all answered, or cancelled. */
+function rollsEnd(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = useApp.subscribe(() => {
+      if (shellNow()?.question) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** True if it got as far as bedtime. */
+async function passEvening(): Promise<boolean> {
+  const began = shellNow()?.time;
+  if (!(await run({ type: 'passEvening' }, 'rest'))) return false;
+  if (shellNow()?.question ?? shellNow()?.notice) await showAgain();
+  if (shellNow()?.question) await rollsEnd();
+  return shellNow()?.time !== began && !shellNow()?.notice;
+}
+
+/** Passes what is left of the evening, and opens Rest. An evening cut short or cancelled leaves the DM where they were. */
 export function useTurnIn(eveningMinutes: number): () => Promise<void> {
   const navigate = useNavigate();
   return async () => {
-    if (eveningMinutes && !(await run({ type: 'passEvening' }, 'rest'))) return;
-    if (!eveningMinutes || !useApp.getState().snapshot?.shell.notice) await navigate({ to: '/rest' });
-    else await showAgain();
+    if (!eveningMinutes || (await passEvening())) await navigate({ to: '/rest' });
   };
 }

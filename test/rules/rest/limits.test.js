@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Party } from '../../party';
-import { boon, counters, halt, LONG_REST, NO_COLD, setCounters, travel } from '../scenes';
+import { boon, counters, halt, LONG_REST, NO_COLD, setCounters, travel, viewOf } from '../scenes';
 
 const SHORT_REST = { type: 'shortRest' };
 const restsOf = (party, name) => [counters(party, name).longRests, counters(party, name).shortRests];
@@ -133,7 +133,26 @@ describe('rest.stories', () => {
 
   it('is told once in a rest', () => {
     expect(() => tell(tell(rested(), [1]))).toThrow('One story');
-    expect(() => tell(rested().do(halt(1)))).toThrow('as a rest ends');
+    expect(() => tell(rested().do(halt(1)))).toThrow('in camp');
+  });
+
+  const camped = () => spent().add('Bram').do({ type: 'makeCamp' });
+  const outcomeOf = async (party) =>
+    (await viewOf(party, 'rest')).report.rows[0].outcome.map((badge) => badge.text);
+
+  it('told in the evening is that night’s story, and is in the morning report', async () => {
+    const party = tell(camped(), [4]);
+    expect(party.member('Ada').hp).toBe(5);
+    expect(() => tell(party.do(halt(1)))).toThrow('One story');
+    expect(await outcomeOf(party.do(LONG_REST))).toEqual(['+23 HP', '+4 HP from the story']);
+    expect(() => tell(party.do(halt(1)))).toThrow('One story');
+  });
+
+  it('can be told over breakfast, and again on the next evening in the same camp', async () => {
+    const party = tell(plan(camped(), 'sleep').do(LONG_REST), [3]);
+    expect(await outcomeOf(party)).toContain('+3 HP from the story');
+    expect(tell(party.do(halt(10)), [2]).member('Ada').hp).toBe(6);
+    expect(tell(plan(camped(), 'sleep').do(LONG_REST).do(halt(1)), [3]).member('Ada').hp).toBe(4);
   });
 
   it('records a new bond, which refills the rests of both and of nobody else', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Party } from '../../party';
-import { clockOf, DRESSED, levels, LONG_REST, setTime, TENTED, viewOf } from '../scenes';
+import { BEDDED, boon, clockOf, DRESSED, levels, LONG_REST, setTime, TENTED, viewOf } from '../scenes';
 
 const pool = (sides, total, spent = 0) => ({ sides, total, spent });
 const wounded = (sheet) =>
@@ -50,6 +50,35 @@ describe('rest.short', () => {
 });
 
 describe('rest.long', () => {
+  it('gives nothing to a member who starts it at 0 HP', () => {
+    const party = wounded().set('Ada', { hp: 0, exhaustion: levels(1) });
+    party.do({ type: 'stabilise', member: party.id('Ada') }, () => 1);
+    do party.do(LONG_REST, () => 1);
+    while (party.c.rest);
+    expect(party.member('Ada').hp).toBeLessThanOrEqual(1);
+    expect(party.member('Ada').exhaustion).toHaveLength(1);
+  });
+
+  // Twilight is from 10:00 to 14:00. In warm clothing the save is DC 8 by day and 12 by night.
+  it.each([
+    [22, 4 * 60, 12 * 60, 12],
+    [22, 60, 12 * 60, 12],
+    [8, 3 * 60, 10, 8],
+    [22, 60, 9 * 60, 8],
+  ])('begun at %d:00 and broken after %d minutes for %d, asks for DC %d', (hour, slept, minutes, dc) => {
+    const party = wounded({ gear: DRESSED })
+      .do(boon({ kind: 'needs-no-food' }))
+      .do(setTime(hour));
+    party.do({ type: 'longRest', interruptAfter: slept }).do({ type: 'halt', minutes });
+    expect(party.do(LONG_REST, [true]).asked[0].dc).toBe(dc);
+  });
+
+  it('lets the app choose a new watch for a member who is down when it is interrupted', () => {
+    const party = wounded().add('Bram', { gear: BEDDED }).do({ type: 'longRest', interruptAfter: 60 });
+    party.set('Bram', { hp: 0 }).do({ type: 'setRota', rota: null });
+    expect(party.c.rest.rota).toEqual([party.id('Ada')]);
+  });
+
   it('clears exhaustion before it heals, so the whole maximum comes back, with the slots', () => {
     const party = wounded({ slots: [{ total: 4, spent: 3 }] })
       .set('Ada', { exhaustion: levels(4) })
