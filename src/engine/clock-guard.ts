@@ -17,6 +17,7 @@ const STEPS: Types = new Set([
   'passEvening',
   'shortRest',
   'longRest',
+  'waitToWake',
   'stay',
   'meetAxebeak',
 ] as const);

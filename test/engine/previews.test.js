@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { answerQuery } from '../../src/engine/queries';
 import { Desk } from '../desk';
 import { Party } from '../party';
-import { boon, fire, levels, setJob, setTime, TENTED } from '../rules/scenes';
+import { boon, fire, levels, meals, setJob, setTime, TENTED } from '../rules/scenes';
 
 const viewOf = async (party, screen) => (await Desk.of(party)).view(screen);
 const texts = (badges) => badges.map((badge) => badge.text);
@@ -110,5 +111,31 @@ describe('the journey beforehand', () => {
       '45% to waste each hour',
       '25% to lose someone',
     ]);
+  });
+});
+
+describe('leaving animals beforehand', () => {
+  const withDogs = () => new Party().add('Ada').do({ type: 'addTeam', dogs: 4 });
+  const leave = ({ c }) => ({ type: 'leaveHere', stable: [c.vehicles[0].id] });
+  const warningsOf = (party) => answerQuery(party.c, { name: 'feedWarnings', input: leave(party) });
+
+  it('says nothing in a town, which boards them', () => {
+    expect(warningsOf(withDogs())).toEqual([]);
+  });
+
+  it('says how long their feed lasts elsewhere, and when they starve', () => {
+    // Two days of feed, three days of grace at CON 12, and then six levels of exhaustion.
+    const party = withDogs()
+      .intoTheWild()
+      .do(boon({ kind: 'needs-no-food' }));
+    party.give(party.c.vehicles[0].id, { 'Dog food': 2 * 4 * party.c.house.animals.feedPounds.dog });
+    expect(warningsOf(party)).toEqual([
+      'Nobody feeds animals here. The feed left with them lasts 2 days. The first starves to death in 11 days.',
+    ]);
+    const alive = () => party.c.animals.filter((dog) => !dog.dead).length;
+    meals(party.do(leave(party)), 10);
+    expect(alive()).toBe(4);
+    meals(party, 1);
+    expect(alive()).toBe(0);
   });
 });

@@ -81,6 +81,7 @@ const RECIPES = {
   setWater: [1, ({ pick }) => ({ withoutWater: pick([true, false]) })],
   shortRest: [2, ({ c, id, pick }) => ({ hitDice: { [id(c.members)]: pick([[], [8]]) } })],
   longRest: [5, ({ pick }) => pick([{}, {}, { interruptAfter: 45 }, { interruptAfter: 200 }])],
+  waitToWake: [1],
   giveUpRest: [1, ({ pick }) => ({ asShortRest: pick([null, {}]) })],
   setRota: [1, ({ c, id }) => ({ rota: [id(c.members), null, id(c.members)] })],
   addMember: [1, ({ c }) => ({ sheet: { name: `Stranger ${c.nextId}` } })],

@@ -7,6 +7,8 @@ import { longRestsLeft, planOf, plansOpen } from '../../rules/rest/limits';
 import { couldCountAsShort, isTooSoon } from '../../rules/rest/long';
 import { gainsText, shortfalls } from '../../rules/rest/report';
 import { LONG_REST, type Gains } from '../../rules/rest/schema';
+import { minutesToWake } from '../../rules/party/waking';
+import { yetToWake } from '../../rules/rest/vigil';
 import { overlongWatches, plannedRota, watches } from '../../rules/rest/watch';
 import { clockText, HOUR } from '../../rules/time/calendar';
 import { minutesUntilBedtime } from '../../rules/travel/day';
@@ -43,6 +45,8 @@ export interface RestView {
   minutesLeft: number;
   /** The evening that could be passed first; 0 once it is bedtime. */
   evening: { minutes: number; text: string };
+  /** Set while someone at 0 HP is worth waiting for. `until` is null if their hours are not yet rolled. */
+  vigil: { until: string | null } | null;
   watches: { member: string | null; name: string; times: string }[];
   watchers: Option[];
   /** Null when no fire is planned. */
@@ -126,7 +130,7 @@ function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
     plans: open.length > 1 || plan === 'sleep' ? open.map((value) => ({ value, label: labels[value] })) : [],
     plan,
     gains: gained
-      ? capitalised(`${plan === 'comfort' ? 'with luck, ' : ''}${gained}`)
+      ? capitalised(`${gains?.plan === 'comfort' ? 'with luck, ' : ''}${gained}`)
       : gains?.plan !== 'spend' && gains?.plan !== 'comfort'
         ? 'Nothing'
         : 'Nothing to regain',
@@ -137,6 +141,13 @@ function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
     ]),
     risks: risksOf(c, night, member),
   };
+}
+
+function vigilOf(c: Campaign): RestView['vigil'] {
+  const down = yetToWake(c);
+  if (!down.length) return null;
+  const minutes = Math.max(...down.map((member) => minutesToWake(member) ?? Infinity));
+  return { until: minutes < Infinity ? `Until ${clockText(c.now + minutes)}` : null };
 }
 
 export function restView(c: Campaign): RestView {
@@ -156,6 +167,7 @@ export function restView(c: Campaign): RestView {
     },
     minutesLeft: LONG_REST - slept,
     evening: { minutes: c.rest ? 0 : minutesUntilBedtime(c), text: `Until ${clockText(c.house.bedtime)}` },
+    vigil: vigilOf(c),
     watches: watches(c).map(({ member, from, to }, i) => ({
       member: member ? (rota[i] ?? null) : null,
       name: watchName(c, member),

@@ -6,10 +6,11 @@ import { command, refuse } from '../command';
 import { Id, Prose, wholeOr } from '../fields';
 import { memberById, travellers } from '../party/members';
 import { HitDie, Member } from '../party/schema';
-import { duration, listed, signed } from '../words';
+import { duration, listed, names, signed } from '../words';
 import { giveUpRest, sleep } from './long';
 import { LONG_REST } from './schema';
 import { HitDiceToSpend, shortRest, spendHitDice } from './short';
+import { waitToWake, yetToWake } from './vigil';
 import { plannedRota, watches } from './watch';
 import { formBond, tellStory } from './stories';
 
@@ -56,6 +57,15 @@ export const restCommands = {
           rule: 'rest.long',
           text: `The rest is interrupted after ${duration(c.rest.minutes)}.`,
         });
+    },
+  }),
+
+  waitToWake: command({
+    input: v.object({}),
+    label: (c) => `Wait for ${names(yetToWake(c))} to wake`,
+    run(c, table) {
+      if (!yetToWake(c).length) refuse('There is nobody to wait for.');
+      waitToWake(c, table);
     },
   }),
 

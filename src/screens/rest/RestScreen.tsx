@@ -18,19 +18,28 @@ import { StoryCard } from './StoryCard';
 const interrupt = dialog(() => import('./InterruptDialog'));
 
 function Actions({
-  view: { interrupted, evening, minutesLeft, shortRest, span },
+  view: { interrupted, evening, minutesLeft, shortRest, span, vigil },
 }: {
   view: RestView;
 }): ReactElement {
   // A long rest begun before bedtime ends in the small hours, so waiting comes first.
-  const early = evening.minutes > 0;
+  const early = evening.minutes > 0 || !!vigil;
   const giveUp = (): void =>
     interrupted?.couldCountAsShort
       ? spendHitDice({ rows: shortRest, givingUp: true })
       : void run({ type: 'giveUpRest', asShortRest: null });
   return (
     <>
-      {early && (
+      {vigil && !evening.minutes && (
+        <DayStep
+          label="Wait until they wake"
+          hint={vigil.until}
+          icon={Hourglass}
+          look="primary"
+          onClick={() => void run({ type: 'waitToWake' })}
+        />
+      )}
+      {evening.minutes > 0 && (
         <DayStep
           label="Wait for bedtime"
           hint={evening.text}

@@ -1,12 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
+import type { QueryInput } from '../../engine/queries';
 import { Button } from '../../ui/Button';
 import { CheckField, NumberField, TextField } from '../../ui/fields';
 import { matches } from '../../text/search';
 import { CommandDialog } from '../shared/CommandDialog';
+import { Warnings } from '../shared/Why';
 
 /** Any more are a search away. */
 const SHOWN = 60;
+
+function FeedWarnings({ command }: { command: QueryInput<'feedWarnings'> }): ReactElement {
+  return <Warnings warnings={useQuery('feedWarnings', command) ?? []} className="empty:hidden" />;
+}
 
 export default function BelongingsDialog({ collecting }: { collecting: boolean }): ReactElement | undefined {
   const all = useQuery('belongings', collecting);
@@ -20,6 +26,7 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
   const items = Object.fromEntries(
     Object.entries(counts).flatMap(([id, count]) => (count === null ? [] : [[id, count]])),
   );
+  const command = { type: collecting ? 'takeBack' : 'leaveHere', stable, items } as const;
   function chooseAll(): void {
     setStable([...new Set([...stable, ...animals.map(({ value }) => value)])]);
     setCounts({ ...counts, ...Object.fromEntries(found.map(({ id, count }) => [id, count])) });
@@ -29,7 +36,7 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
     <CommandDialog
       title={collecting ? 'Take things back' : 'Leave things here'}
       submit={collecting ? 'Take them' : 'Leave them'}
-      command={{ type: collecting ? 'takeBack' : 'leaveHere', stable, items }}
+      command={command}
       actions={() => <Button label="Choose all" className="mr-auto" onClick={chooseAll} />}
     >
       <TextField
@@ -40,6 +47,7 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
         value={search}
         onChange={setSearch}
       />
+      <FeedWarnings command={command} />
       <ul className="text-sm *:flex *:min-h-13 *:items-center *:gap-2 *:border-t">
         {animals.map(({ value, label }) => (
           <li key={value}>

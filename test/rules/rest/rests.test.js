@@ -52,11 +52,19 @@ describe('rest.short', () => {
 describe('rest.long', () => {
   it('gives nothing to a member who starts it at 0 HP', () => {
     const party = wounded().set('Ada', { hp: 0, exhaustion: levels(1) });
-    party.do({ type: 'stabilise', member: party.id('Ada') }, () => 1);
-    do party.do(LONG_REST, () => 1);
-    while (party.c.rest);
-    expect(party.member('Ada').hp).toBeLessThanOrEqual(1);
+    party.do({ type: 'stabilise', member: party.id('Ada') }, [1]).do(LONG_REST);
+    expect(party.member('Ada').hp).toBe(1);
     expect(party.member('Ada').exhaustion).toHaveLength(1);
+  });
+
+  it('offers to wait until they wake, after which it heals them', async () => {
+    const party = wounded().add('Bram', { gear: BEDDED }).do(setTime(22)).set('Ada', { hp: 0 });
+    party.do({ type: 'stabilise', member: party.id('Ada') }, [3]);
+    const { vigil, sleepers } = await viewOf(party, 'rest');
+    expect(vigil).toEqual({ until: 'Until 01:00' });
+    expect(sleepers[0].shortfalls).toEqual(['A rest begun at 0 HP gives nothing.']);
+    expect(clockOf(party.do({ type: 'waitToWake' }))).toBe('01:00');
+    expect(party.do(LONG_REST).member('Ada').hp).toBe(40);
   });
 
   // Twilight is from 10:00 to 14:00. In warm clothing the save is DC 8 by day and 12 by night.

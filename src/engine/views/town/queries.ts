@@ -23,6 +23,7 @@ import { inTown } from '../../../rules/travel/whereabouts';
 import { number, percent, pounds } from '../../../rules/words';
 import { Rehearsal } from '../../rehearsal';
 import type { Option } from '../parts';
+import { feedWarnings } from './left-behind';
 import { placeView } from './place';
 import { basketView, billView, type BillView } from './shop';
 
@@ -130,4 +131,5 @@ export const townQueries = {
   billPreview,
   askers,
   belongings,
+  feedWarnings,
 };
