@@ -1,6 +1,7 @@
 import { scratchCopy, type Campaign } from '../rules/campaign';
 import type { Answers } from '../storage/records';
-import { prepare } from './commands';
+import { prepare, type Command } from './commands';
+import { difference } from './patches';
 import { PlayTable, type NewEntry } from './play-table';
 import { Unanswered, type Ask } from './questions';
 
@@ -15,6 +16,18 @@ export interface Run {
   asks: Ask[];
 }
 
+/** Those whose entry is the whole point. Any other that changes nothing and rolls nothing has nothing to tell. */
+const TELLINGS: ReadonlySet<string> = new Set<Command['type']>([
+  'addNote',
+  'afterFight',
+  'payForSpell',
+  'revealCourse',
+]);
+
+function isIdle(before: Campaign, after: Campaign, { rolled }: PlayTable): boolean {
+  return after.now === before.now && !Object.keys(rolled).length && !difference(before, after).redo.length;
+}
+
 /** Runs a command on a scratch copy. The same campaign, command and answers always give the same run. */
 export function runCommand(before: Campaign, command: { type: string }, answers: Answers = {}): Run {
   const campaign = scratchCopy(before);
@@ -27,5 +40,13 @@ export function runCommand(before: Campaign, command: { type: string }, answers:
     if (!(error instanceof Unanswered)) throw error;
     asks = error.asks;
   }
-  return { campaign, entries: table.entries, rolled: table.rolled, stopped: table.stopped, label, asks };
+  const silent = !asks.length && !TELLINGS.has(command.type) && isIdle(before, campaign, table);
+  return {
+    campaign,
+    entries: silent ? [] : table.entries,
+    rolled: table.rolled,
+    stopped: table.stopped,
+    label,
+    asks,
+  };
 }

@@ -8,6 +8,7 @@ import { Campaign } from '../../src/rules/campaign';
 import { brokenLink } from '../../src/rules/integrity';
 import { countersOf, mostOf } from '../../src/rules/party/counter-commands';
 import { maxHpOf } from '../../src/rules/party/hit-points';
+import { emergencyOf } from '../../src/rules/time/emergency';
 import { whyStuck } from '../../src/rules/travel/day';
 import { Desk } from '../desk';
 import { commandOf, games, play, runs, startOf, statesOf, stepsOf } from './random-play';
@@ -32,6 +33,7 @@ describe('time.clock', () => {
     const property = fc.property(games, cuts, (game, lengths) => {
       const start = [...statesOf(game)].at(-1);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
+      fc.pre(!emergencyOf(start));
       fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start)));
       fc.pre(kind !== 'longRest' || !swimmers(start).length);
       const long = play(start, STEPS[kind](480));

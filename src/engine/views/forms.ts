@@ -87,8 +87,11 @@ function fightForm(c: Campaign): {
   members: Pick<Member, 'id' | 'name' | 'hp' | 'maxHp' | 'slots'>[];
   /** All that the party has with it, on its backs or its sleds. */
   items: Option[];
+  holders: Option[];
 } {
+  const holders = [...travellers(c), ...carriersOnTrip(c)];
   return {
+    holders: optionsOf(holders),
     members: travellers(c).map((member) => ({
       id: member.id,
       name: member.name,
@@ -96,7 +99,7 @@ function fightForm(c: Campaign): {
       maxHp: maxHpOf(c, member),
       slots: member.slots,
     })),
-    items: [...travellers(c), ...carriersOnTrip(c)].flatMap(({ id, name }) =>
+    items: holders.flatMap(({ id, name }) =>
       itemViews(c, id).map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),
     ),
   };

@@ -12,7 +12,8 @@ import { exhaustionEffects } from '../../rules/party/exhaustion';
 import { maxHpOf } from '../../rules/party/hit-points';
 import { isLost, scoreOf } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
-import { HOUR } from '../../rules/time/calendar';
+import { minutesToWake } from '../../rules/party/waking';
+import { clockText, HOUR } from '../../rules/time/calendar';
 import { conditionsOf, type Conditions, type Spot } from '../../rules/time/conditions';
 import { capitalised, counted, duration, listed, names, percent, pounds, signed } from '../../rules/words';
 import { present, why, type Badge, type Tone, type Why } from './parts';
@@ -178,6 +179,7 @@ function stateBadge(c: Campaign, member: Member): Badge | null {
         `Each further failure brings a death save, until fewer than ${DYING_AT} failures are left.`,
       ),
     };
+  const wakesIn = minutesToWake(member);
   if (member.deathSaves)
     return {
       text: member.deathSaves.stable ? 'Down, stable' : 'Dying',
@@ -186,8 +188,10 @@ function stateBadge(c: Campaign, member: Member): Badge | null {
       why: why(
         'health.hit-points',
         `${member.name} is at 0 HP`,
+        wakesIn !== null && `Left alone, they come round at ${clockText(c.now + wakesIn)}.`,
         'Tap their hit points to heal them.',
-        !member.deathSaves.stable && 'The red Dying card stabilises them, or rolls their death saves.',
+        !member.deathSaves.stable &&
+          'The red Dying card stabilises them. No long step starts until this is settled.',
       ),
     };
   return isLost(c, member) ? { text: 'Separated', tone: 'bad', icon: 'lost' } : null;

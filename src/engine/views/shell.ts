@@ -11,6 +11,7 @@ import { capitalised } from '../../rules/words';
 import type { Answer } from '../../storage/records';
 import type { Game } from '../game';
 import type { Ask, Reply } from '../questions';
+import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './emergency';
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
@@ -44,6 +45,8 @@ export interface ShellView {
   /** Why the clock stopped. */
   notice: string | null;
   dying: { id: string; name: string; tally: string }[];
+  emergency: EmergencyView | null;
+  takeover: Takeover;
   /** The name of the set piece that is running. */
   scene: string | null;
   search: SearchView | null;
@@ -140,6 +143,8 @@ export function shellView(game: Game): ShellView {
     dying: c.members
       .filter(isDying)
       .map(({ id, name, deathSaves }) => ({ id, name, tally: deathSaveTally(deathSaves) })),
+    emergency: emergencyView(c),
+    takeover: takeoverOf(c),
     scene: sceneName(c),
     search: searchView(c),
     water: waiting ? null : waterView(c),

@@ -10,8 +10,6 @@ import { optionsOf, type Option } from './parts';
 
 export interface WaterView {
   swimmers: { id: string; name: string; text: string; share: number }[];
-  /** Minutes that can pass before anyone must save. */
-  safeFor: number;
   /** Those who are out, and not yet warm. */
   chilled: { title: string; plans: { byFire: boolean; hint: string }[] } | null;
 }
@@ -40,7 +38,6 @@ export function waterView(c: Campaign): WaterView | null {
           minutes < safe ? `${minutes} of ${safe} safe minutes` : `${minutes} minutes: a save each minute`,
       };
     }),
-    safeFor: Math.min(60, ...inWater.map((member) => minutesToWaterSave(c, member) - 1)),
     chilled: inWater.length
       ? null
       : {

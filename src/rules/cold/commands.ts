@@ -44,13 +44,15 @@ export const coldCommands = {
     label: (c, { member }) => `Scorch ${memberById(c, member).name}`,
     run(c, table, { member: id, damage }) {
       const member = memberById(c, id);
+      if (member.dead) refuse(`${member.name} is dead.`);
+      const { warmth } = member;
+      changeWarmth(c, table, member, damage * WARMTH_POINT);
       table.tell?.({
         kind: 'cold',
         rule: 'cold.warmth',
         who: [member],
-        text: `${member.name} takes ${damage} fire damage, and is the warmer for it.`,
+        text: `${member.name} takes ${damage} fire damage${member.warmth > warmth ? ', and is the warmer for it' : ''}.`,
       });
-      changeWarmth(c, table, member, damage * WARMTH_POINT);
       hurt(c, table, member, damage);
     },
   }),

@@ -47,7 +47,7 @@ export function fallIn(table: Table, member: Member): void {
 }
 
 export function climbOut(table: Table, member: Member): void {
-  if (!member.soaking) return;
+  if (!member.soaking?.inWater) return;
   member.soaking.inWater = false;
   table.tell?.({
     kind: 'cold',

@@ -7,7 +7,7 @@ import type { Table } from '../dice/table';
 import { amount, Id, whole } from '../fields';
 import { settleSearch } from '../travel/search';
 import { counted, listed } from '../words';
-import { settleExhaustion } from './exhaustion';
+import { DEADLY, settleExhaustion } from './exhaustion';
 import { die, maxHpOf, setHp } from './hit-points';
 import { memberById } from './members';
 import { Exhaustion, HitPoints, type Member } from './schema';
@@ -63,9 +63,9 @@ function writeDown(c: Campaign, member: Member, wanted: Condition): void {
   if (revived) {
     // Six levels, or no CON at all, would kill them again on the spot.
     member.conLost = Math.min(member.conLost, member.scores.con - 1);
-    Object.assign(member, { dead: false, exhaustion: member.exhaustion.slice(0, 5) });
+    Object.assign(member, { dead: false, exhaustion: member.exhaustion.slice(0, DEADLY - 1) });
   }
-  const lifeless = member.dead || wanted.dead || member.exhaustion.length > 5;
+  const lifeless = member.dead || wanted.dead || member.exhaustion.length >= DEADLY;
   member.hp = lifeless
     ? 0
     : Math.min(maxHpOf(c, member), revived ? wanted.hp || 1 : (wanted.hp ?? member.hp));

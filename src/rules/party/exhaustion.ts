@@ -5,6 +5,15 @@ import type { Cause, Member } from './schema';
 
 export const DEADLY = 6;
 
+/** A death is put down to the cause of the last level. */
+const DEATHS: Partial<Record<Cause, string>> = {
+  cold: 'of the cold',
+  water: 'in the frigid water',
+  burial: 'under the snow',
+  hunger: 'of hunger',
+  thirst: 'of thirst',
+};
+
 const LADDER = [
   'disadvantage on checks',
   'speed halved',
@@ -23,7 +32,8 @@ export function exhaustionEffects(c: Campaign, level: number): string[] {
 /** Applies what the member's levels now mean. Call it after any change to them. */
 export function settleExhaustion(c: Campaign, table: Table, member: Member): void {
   capHp(c, member);
-  if (member.exhaustion.length >= DEADLY && !member.dead) die(table, member, 'of exhaustion');
+  if (member.exhaustion.length >= DEADLY && !member.dead)
+    die(table, member, DEATHS[member.exhaustion.at(-1) ?? 'other'] ?? 'of exhaustion');
 }
 
 /** The journal should already have said why. */

@@ -5,7 +5,7 @@ import type { Table } from '../dice/table';
 import { Id, Prose, whole } from '../fields';
 import { purseText, worthOf } from '../gear/coins';
 import { addItem, holderName, itemById, itemText, removeItem } from '../gear/items';
-import { Coins, DENOMINATIONS, HowMany } from '../gear/schema';
+import { Coins, DENOMINATIONS, HowMany, NO_COINS } from '../gear/schema';
 import { CatalogueWare } from '../house/list-schema';
 import { passAllOf } from '../time/pass-time';
 import { duration } from '../words';
@@ -20,7 +20,7 @@ const Fight = v.object({
   members: v.array(Condition),
   losses: v.optional(v.array(v.object({ item: Id, count: HowMany })), []),
   loot: v.optional(v.array(v.object({ ware: CatalogueWare, count: HowMany, holder: Id })), []),
-  coins: v.optional(Coins, { pp: 0, gp: 0, sp: 0, cp: 0 }),
+  coins: v.optional(Coins, NO_COINS),
 });
 type Fight = v.InferOutput<typeof Fight>;
 

@@ -3,6 +3,7 @@ import {
   CloudHail,
   CloudSnow,
   MountainSnow,
+  PawPrint,
   Route,
   Snowflake,
   Tent,
@@ -97,6 +98,14 @@ export function HazardMenu({ hasParty, ending }: Omit<HazardView, 'scene'>): Rea
               </li>
             ))}
           </ul>
+          {ending.beastsSwept && (
+            <Button
+              label="Enter what became of the animals"
+              icon={PawPrint}
+              className="mt-3"
+              onClick={() => void navigate({ to: '/animals' })}
+            />
+          )}
         </Card>
       )}
       {hasParty ? (

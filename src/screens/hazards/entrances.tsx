@@ -17,12 +17,12 @@ export function HazardButton({ label = 'Hazard', className = '' }): ReactElement
   );
 }
 
-export function SceneAlert(): ReactElement | null {
+export function SceneAlert({ withButton }: { withButton: boolean }): ReactElement | null {
   const scene = useShell((shell) => shell.scene);
   const there = useSnapshot(({ screen }) => screen === 'hazard');
   return scene && !there ? (
     <Alert tone="warn" icon={TriangleAlert} title={`The ${scene} is under way`}>
-      <HazardButton label="Back to the scene" />
+      {withButton && <HazardButton label="Back to the scene" />}
     </Alert>
   ) : null;
 }

@@ -5,7 +5,9 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useDraft } from '../../ui/use-draft';
+import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog } from './CommandDialog';
+import { LootFields, type Loot } from './LootFields';
 import { SlotsLeft } from './SlotsLeft';
 
 type Form = QueryResult<'fightForm'>;
@@ -58,8 +60,15 @@ function Losses({
   );
 }
 
-function FightSheet({ members: fighters, items }: Form): ReactElement {
-  const { draft, bind } = useDraft({ minutes: 5, foe: '', losses: [] as Loss[] });
+function FightSheet({ members: fighters, items, holders }: Form): ReactElement {
+  const { draft, bind } = useDraft({
+    minutes: 5,
+    foe: '',
+    story: '',
+    losses: [] as Loss[],
+    loot: [] as Loot,
+    coins: { pp: 0, gp: 0, sp: 0, cp: 0 },
+  });
   const [members, setMembers] = useState(
     fighters.map(({ id, hp, slots }) => ({
       member: id,
@@ -106,6 +115,15 @@ function FightSheet({ members: fighters, items }: Form): ReactElement {
         })}
       </div>
       <Losses items={items} losses={draft.losses} onChange={bind('losses').onChange} />
+      <Fieldset legend="Loot, with coins to the purse" className="space-y-2">
+        <CoinFields {...bind('coins')} />
+        <LootFields holders={holders} {...bind('loot')} />
+      </Fieldset>
+      <TextField
+        label="A line of story, which the players see"
+        placeholder="Bram held the pass alone."
+        {...bind('story')}
+      />
     </CommandDialog>
   );
 }

@@ -9,8 +9,9 @@ import { editCondition } from '../shared/Vitals';
 import { WaterAlert } from '../water/WaterAlert';
 import { Explained } from '../shared/Why';
 import { SaveAlerts } from './SaveAlerts';
+import { CardActions, useTakeover } from './Takeover';
 
-function Dying(): ReactElement | false {
+function Dying({ children }: { children: ReactNode }): ReactElement | false {
   const dying = useShell((shell) => shell.dying);
   return (
     dying.length > 0 && (
@@ -28,12 +29,7 @@ function Dying(): ReactElement | false {
             <Button label={`Heal ${name}`} text="Heal" {...editCondition.onTap({ id })} />
           </div>
         ))}
-        <Button
-          label="Roll death saves"
-          look="primary"
-          data-urgent
-          onClick={() => void run({ type: 'rollDeathSaves' })}
-        />
+        {children}
       </Alert>
     )
   );
@@ -59,6 +55,8 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
   const urgent = useShell(({ dying, water }) =>
     [notice, search?.title, dying.length, !!water].filter(Boolean).join(),
   );
+  const takeover = useTakeover();
+  const inBar = dashboard ? takeover : null;
   const ref = useInViewOnce(dashboard ? urgent : '');
   return (
     <div
@@ -67,9 +65,9 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
     >
       <SaveAlerts />
       {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}
-      <SceneAlert />
-      <Dying />
-      <WaterAlert />
+      <SceneAlert withButton={inBar !== 'scene'} />
+      <Dying>{inBar !== 'emergency' && <CardActions kind="dying" />}</Dying>
+      <WaterAlert>{inBar !== 'emergency' && <CardActions kind="water" />}</WaterAlert>
       {search && (
         <Alert tone="bad" icon={Search} title={search.title}>
           <Explained why={search.why}>{search.text}</Explained>

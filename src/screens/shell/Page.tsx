@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTitle } from '../../ui/use-title';
 import { RecentJournal } from '../journal/RecentJournal';
 import { Alerts } from './Alerts';
+import { TakeoverActions, useTakeover } from './Takeover';
 
 interface Props {
   name: string;
@@ -69,8 +70,9 @@ export function Dashboard({
   side,
   children,
 }: Props & { alerts?: ReactNode; side?: ReactNode }): ReactElement {
+  const takeover = useTakeover();
   return (
-    <Frame name={name} actions={actions}>
+    <Frame name={name} actions={takeover ? <TakeoverActions takeover={takeover} /> : actions}>
       <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto lg:flex-row lg:overflow-hidden">
         <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>
         <div className="max-lg:contents [overflow-anchor:none] lg:w-73 lg:shrink-0 lg:overflow-y-auto lg:border-l">

@@ -35,7 +35,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     {
       name: 'The screen’s main action',
       keys: ['M'],
-      run: () => (find('[data-urgent]') ?? find('[aria-label=Actions] [data-primary]'))?.click(),
+      run: () => find('[aria-label=Actions] [data-primary]')?.click(),
     },
     { name: 'Undo', keys: ['Ctrl+Z'], run: () => undoOrRedo('undo') },
     { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => undoOrRedo('redo') },

@@ -26,7 +26,7 @@ import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
 import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
-import { useIsRescue } from '../water/WaterAlert';
+import { useTakeover } from '../shell/Takeover';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
 import { RouteCard } from './RouteCard';
@@ -47,10 +47,10 @@ function TravelAlerts({
   view: TravelView;
 }): ReactElement {
   const blind = useBlind(mayBeBlind);
-  const isRescue = useIsRescue();
+  const takeover = useTakeover();
   return (
     <>
-      {route && stuck && !isRescue && (
+      {route && stuck && !takeover && (
         <Alert tone="bad" icon={TriangleAlert} title={stuck}>
           {teams && (
             <Link to="/animals" className="tap-area text-accent">
@@ -89,7 +89,6 @@ function Actions({
 }): ReactElement {
   const navigate = useNavigate();
   const dayDone = plans.day === null;
-  const isRescue = useIsRescue();
   async function makeCamp(): Promise<void> {
     if (camped || (await run({ type: 'makeCamp' }, 'camp'))) await navigate({ to: '/camp' });
   }
@@ -143,7 +142,7 @@ function Actions({
           label={camped ? 'To camp' : 'Make camp'}
           next={!route || dayDone}
           icon={Tent}
-          look={route && dayDone && !isRescue ? 'primary' : 'plain'}
+          look={route && dayDone ? 'primary' : 'plain'}
           className={MINOR}
           onClick={() => void makeCamp()}
         />

@@ -1,22 +1,16 @@
 import { Droplets } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { run } from '../../app/engine';
 import { useShell } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Bar } from '../../ui/Gauges';
 
-const pass = (minutes: number): void => void run({ type: 'halt', minutes });
-
-export function useIsRescue(): boolean {
-  return useShell(({ water }) => !!water?.swimmers.length);
-}
-
 /** A fall into frigid water, minute by minute and then through warming up. */
-export function WaterAlert(): ReactElement | null {
+export function WaterAlert({ children }: { children: ReactNode }): ReactElement | null {
   const water = useShell((shell) => shell.water);
   if (!water) return null;
-  const { swimmers, safeFor, chilled } = water;
+  const { swimmers, chilled } = water;
   return chilled ? (
     <Alert tone="warn" icon={Droplets} title={chilled.title}>
       <div className="flex flex-wrap gap-1.5">
@@ -46,16 +40,7 @@ export function WaterAlert(): ReactElement | null {
           />
         </div>
       ))}
-      <div className="flex flex-wrap gap-1.5">
-        <Button label="1 minute passes" look="primary" data-urgent onClick={() => pass(1)} />
-        {safeFor > 1 && (
-          <Button
-            label={`${safeFor} minutes pass`}
-            text={`${safeFor} minutes`}
-            onClick={() => pass(safeFor)}
-          />
-        )}
-      </div>
+      {children}
     </Alert>
   );
 }

@@ -85,7 +85,7 @@ describe('health.hit-points', () => {
   });
 
   it('names what killed someone at exhaustion 6', () => {
-    expect(pair().set('Ada', { exhaustion: [...levels(5), 'hunger'] }).told).toContain('Ada dies of');
+    expect(pair().set('Ada', { exhaustion: [...levels(5), 'hunger'] }).told).toContain('Ada dies of hunger.');
   });
 });
 

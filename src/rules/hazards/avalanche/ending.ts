@@ -47,6 +47,7 @@ export function endAvalanche(
     lines,
     unnoticed,
   );
+  if (c.hazards.ending && swept.length) c.hazards.ending.beastsSwept = true;
 }
 
 /** The dead under the snow are left out of the trip, or the party would be carrying them. */

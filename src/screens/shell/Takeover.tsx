@@ -1,0 +1,60 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Swords, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { run } from '../../app/engine';
+import { useShell, useSnapshot } from '../../app/store';
+import type { EmergencyView, Takeover } from '../../engine/views/emergency';
+import { Button } from '../../ui/Button';
+import { DayStep } from '../shared/DayStep';
+import { enterFight } from '../shared/openers';
+
+/** A scene's own screen keeps its actions. */
+export function useTakeover(): Takeover {
+  return useSnapshot(({ shell: { takeover }, screen }) =>
+    takeover === 'scene' && screen === 'hazard' ? null : takeover,
+  );
+}
+
+/** An emergency's actions in its card, where the bar along the bottom does not have them. */
+export function CardActions({ kind }: { kind: EmergencyView['kind'] }): ReactElement | false {
+  const emergency = useShell((shell) => shell.emergency);
+  return (
+    emergency?.kind === kind && (
+      <div className="flex flex-wrap gap-1.5">
+        {emergency.actions.map(({ label, command }) => (
+          <Button key={label} label={label} onClick={() => void run(command)} />
+        ))}
+      </div>
+    )
+  );
+}
+
+export function TakeoverActions({ takeover }: { takeover: NonNullable<Takeover> }): ReactElement {
+  const navigate = useNavigate();
+  const emergency = useShell((shell) => shell.emergency);
+  return (
+    <>
+      {takeover === 'scene' ? (
+        <DayStep
+          label="Back to the scene"
+          icon={TriangleAlert}
+          look="primary"
+          onClick={() => void navigate({ to: '/hazard' })}
+        />
+      ) : (
+        emergency?.actions.map(({ label, hint, command }, index) => (
+          <DayStep
+            key={label}
+            label={label}
+            hint={hint}
+            next={!index}
+            look={index ? 'plain' : 'primary'}
+            className="max-w-full sm:max-w-64"
+            onClick={() => void run(command)}
+          />
+        ))
+      )}
+      <Button label="After a fight" icon={Swords} className="sm:ml-auto" {...enterFight.onTap({})} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { runCommand } from '../../src/engine/run';
+import { orRefusal, Refusal } from '../../src/rules/command';
+import { hazardCommands } from '../../src/rules/hazards/commands';
+import { isDying } from '../../src/rules/party/hit-points';
+import { Party } from '../party';
+import { shellOf } from '../rules/scenes';
+import { commandOf, games, play, runs, startOf, statesOf } from './random-play';
+
+const HAIL = { type: 'startHail', size: 'small', rounds: 3 };
+
+/** Every move of a game, each tried on the same campaign; the refused are left out. */
+function triedOn(c, { moves }) {
+  return moves
+    .map((move) => commandOf(c, move))
+    .filter(({ type }) => type !== 'afterFight' && !(type in hazardCommands))
+    .map((command) => ({ type: command.type, run: orRefusal(() => play(c, command)) }))
+    .filter(({ run }) => !(run instanceof Refusal));
+}
+
+describe('time.clock', () => {
+  it('stands still for a scene, whatever else is tried', () => {
+    const property = fc.property(games, (game) => {
+      const { c } = startOf(game).do(HAIL);
+      expect(triedOn(c, game).filter(({ run }) => run.campaign.now !== c.now)).toEqual([]);
+    });
+    fc.assert(property, runs(60));
+  });
+
+  it('never runs while someone is dying', () => {
+    const property = fc.property(games, (game) => {
+      const { c } = startOf(game).set('Ada', { hp: 0 });
+      const ran = triedOn(c, game).filter(
+        ({ type, run }) => type !== 'setClock' && run.campaign.now !== c.now,
+      );
+      expect([c.members.some(isDying), ran.map(({ type }) => type)]).toEqual([true, []]);
+    });
+    fc.assert(property, runs(60));
+  });
+
+  it('refuses nothing for which it has asked the table for dice', () => {
+    const property = fc.property(games, (game) => {
+      for (const [index, c] of [...statesOf(game)].slice(0, game.moves.length).entries()) {
+        const command = commandOf(c, game.moves[index]);
+        if (!(orRefusal(() => play(c, command)) instanceof Refusal)) continue;
+        expect(() => runCommand({ ...c, diceMode: 'table' }, command), command.type).toThrow(Refusal);
+      }
+    });
+    fc.assert(property, runs(100));
+  });
+});
+
+describe('the main action of a dashboard', () => {
+  const pair = () => new Party().add('Ada').add('Bram');
+  const swimming = (party) => party.do({ type: 'fallIntoWater', members: [party.id('Bram')] });
+  const down = (party) => party.set('Ada', { hp: 0 });
+
+  it.each([
+    ['nothing is amiss', pair, null, undefined],
+    ['someone is dying', () => down(pair()), 'emergency', 'Roll death saves'],
+    ['someone is in the water', () => swimming(pair()), 'emergency', 'Out of the water'],
+    ['both', () => down(swimming(pair())), 'emergency', 'Roll death saves'],
+    [
+      'the swimmer is left to the dice',
+      () => swimming(pair()).do({ type: 'leaveToTheDice' }),
+      null,
+      undefined,
+    ],
+    ['hail falls on the dying', () => down(pair()).do(HAIL), 'scene', 'Roll death saves'],
+  ])('when %s', async (_, scene, takeover, first) => {
+    const shell = await shellOf(scene());
+    expect([shell.takeover, shell.emergency?.actions[0].label]).toEqual([takeover, first]);
+  });
+});
+
+describe('the journal', () => {
+  it.each([
+    { type: 'setWater', withoutWater: false },
+    { type: 'setFormation', formation: 'loose' },
+    { type: 'setAurora', aurora: false },
+    { type: 'setRations', member: null, ration: 'full' },
+  ])('says nothing of %j, which changes nothing', (command) => {
+    expect(runCommand(new Party().add('Ada').c, command).entries).toEqual([]);
+  });
+});
