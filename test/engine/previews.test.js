@@ -124,16 +124,16 @@ describe('leaving animals beforehand', () => {
   });
 
   it('says how long their feed lasts elsewhere, and when they starve', () => {
-    // Two days of feed, three days of grace at CON 12, and then six levels of exhaustion.
+    // Two days of feed, four days of grace at a CON modifier of +2, and then six levels of exhaustion.
     const party = withDogs()
       .intoTheWild()
       .do(boon({ kind: 'needs-no-food' }));
     party.give(party.c.vehicles[0].id, { 'Dog food': 2 * 4 * party.c.house.animals.feedPounds.dog });
     expect(warningsOf(party)).toEqual([
-      'Nobody feeds animals here. The feed left with them lasts 2 days. The first starves to death in 11 days.',
+      'Nobody feeds animals here. The feed left with them lasts 2 days. The first starves to death in 12 days.',
     ]);
     const alive = () => party.c.animals.filter((dog) => !dog.dead).length;
-    meals(party.do(leave(party)), 10);
+    meals(party.do(leave(party)), 11);
     expect(alive()).toBe(4);
     meals(party, 1);
     expect(alive()).toBe(0);

@@ -18,6 +18,7 @@ import { memberRow } from './members';
 import { rehearseNight, type Bed } from './night';
 import { risksOf } from './night-risks';
 import { present, type Badge, type Option } from './parts';
+import { storyView, type StoryView } from './story';
 import { woodStores, type Needs, type Store } from './stores';
 import { LONG_REST } from '../../rules/rest/schema';
 
@@ -55,6 +56,7 @@ export interface CampView {
     hearth: HearthView | null;
   };
   meal: MealView;
+  story: StoryView | null;
   campers: Camper[];
   bedtime: { minutes: number; text: string };
 }
@@ -164,6 +166,7 @@ export function campView(actual: Campaign): CampView {
       hearth: warmed ? hearthView(c, night) : null,
     },
     meal: mealView(c),
+    story: storyView(actual),
     campers: conditions.spots.map(({ member, shelter, bedroll }) => ({
       id: member.id,
       name: member.name,

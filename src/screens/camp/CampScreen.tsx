@@ -5,6 +5,7 @@ import { useView } from '../../app/store';
 import type { CampView } from '../../engine/views/camp';
 import { Button } from '../../ui/Button';
 import { HazardButton } from '../hazards/entrances';
+import { StoryCard } from '../rest/StoryCard';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, enterFight } from '../shared/openers';
@@ -74,8 +75,14 @@ export default function CampScreen(): ReactElement {
     );
   }
   const meal = <MealCard meal={view.meal} />;
+  const side = (view.fire.hearth ?? view.story) && (
+    <>
+      {view.fire.hearth && meal}
+      {view.story && <StoryCard story={view.story} />}
+    </>
+  );
   return (
-    <Dashboard name="Camp" side={view.fire.hearth && meal} actions={<Actions view={view} />}>
+    <Dashboard name="Camp" side={side} actions={<Actions view={view} />}>
       <ShelterCard view={view} />
       <JobBoard campers={view.campers} shift={view.shift} />
       <div className="grid gap-3 @2xl:grid-cols-2">
