@@ -7,6 +7,7 @@ import { Shelf, type Contents } from '../storage/shelf';
 import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from './commands';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
+import { wholeCommand, type EditCommand } from './edit-commands';
 import { exportFile, type Export } from './exports/files';
 import { journalDays, type JournalDay } from './exports/journal';
 import { recapOf, type Recap } from './exports/recap';
@@ -26,7 +27,7 @@ import { entryView, type EntryView } from './views/entries';
 import { snapshotOf, type Screen, type Snapshot } from './views/snapshot';
 
 export type Action =
-  | { do: Command }
+  | { do: Command | EditCommand }
   | { answer: Record<string, Reply> }
   | { changeRoll: string; how: 'ask' | 'app' }
   | { history: 'undo' | 'redo' | 'cancel' };
@@ -60,7 +61,7 @@ function inHalves<T>(work: (first: Progress, second: Progress) => T): (progress:
 }
 
 function act(game: Game, action: Action): void | Promise<void> {
-  if ('do' in action) return game.do(action.do);
+  if ('do' in action) return game.do(wholeCommand(game.head.campaign, action.do));
   if ('answer' in action) return game.answer(action.answer);
   if ('changeRoll' in action) return game.changeRoll(action.changeRoll, action.how);
   return game[action.history]();

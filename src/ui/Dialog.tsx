@@ -2,7 +2,6 @@ import { X } from 'lucide-react';
 import {
   createContext,
   useContext,
-  useDeferredValue,
   useEffect,
   useEffectEvent,
   useId,
@@ -109,11 +108,6 @@ export function DialogBody({ children }: { children: ReactNode }): ReactElement 
       {children}
     </div>
   );
-}
-
-/** The end of a long form, which the dialog does not wait for. */
-export function BelowTheFold({ children }: { children: ReactNode }): ReactNode {
-  return useDeferredValue(true, false) && children;
 }
 
 export function DialogActions({ children }: { children: ReactNode }): ReactElement {

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { editsBetween, withEdits, type Edits } from '../forms/edits';
 
 export interface Draft<T> {
   draft: T;
@@ -27,4 +28,12 @@ export function draftOf<T extends object>(draft: T, onChange: (next: T) => void,
 export function useDraft<T extends object>(initial: T, prefix = ''): Draft<T> {
   const [draft, setDraft] = useState(initial);
   return draftOf(draft, setDraft, prefix);
+}
+
+/** For a form that changes something. `edits` is all that it should send, and the other fields follow `current`. */
+export function useEdits<T extends object>(current: T, prefix = ''): Draft<T> & { edits: Edits<T> } {
+  const [edits, setEdits] = useState({} as Edits<T>);
+  const draft = withEdits(current, edits);
+  const onChange = (next: T): void => setEdits(withEdits(edits, editsBetween(draft, next)));
+  return { ...draftOf(draft, onChange, prefix), edits };
 }

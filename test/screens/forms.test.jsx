@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { createMemoryHistory, RouterProvider } from '@tanstack/react-router';
-import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { afterEach, describe, expect, it } from 'vitest';
-import { chooseCampaign, connect } from '../../src/app/engine';
+import { chooseCampaign, connect, run } from '../../src/app/engine';
 import { useDialogs } from '../../src/app/dialogs';
 import { makeRouter } from '../../src/screens/router';
 import { Desk } from '../desk';
@@ -173,6 +173,55 @@ describe('a member’s sheet', () => {
     await tap('Save');
     await closed();
     expect((await desk.stored()).campaign.members).toMatchObject([{ name: 'Adah', landVehicles: 2 }]);
+  });
+});
+
+describe('an open form leaves alone what is changed elsewhere', () => {
+  const coins = (gp) => ({ pp: 0, gp, sp: 0, cp: 0 });
+  const slots = [4, 3].map((total) => ({ total, spent: 0 }));
+  const wizard = () => new Party().add('Ada', { maxHp: 49, slots });
+  const elsewhere = (command) => act(async () => expect(await run(command)).toBe(true));
+
+  async function retype(label, text) {
+    const field = await screen.findByLabelText(label, {}, PATIENTLY);
+    await user.clear(field);
+    await user.type(field, text);
+  }
+
+  async function saved(desk, button = 'Save') {
+    await tap(button);
+    await closed();
+    return (await desk.stored()).campaign;
+  }
+
+  it('a member’s HP dialog, which shows the new HP', async () => {
+    const party = wizard();
+    const desk = await openApp(party, '/party');
+    await tap(/^Ada.* HP/);
+    await user.click(await find('checkbox', 'Wet'));
+    await elsewhere({ type: 'setCondition', member: party.c.members[0].id, hp: 7, slotsSpent: [2, 0] });
+    await waitFor(() => expect(screen.getByLabelText(/^Hit points/)).toHaveValue('7'));
+    const [ada] = (await saved(desk)).members;
+    expect(ada).toMatchObject({ hp: 7, slots: [{ spent: 2 }, { spent: 0 }] });
+    expect(ada.wetMinutes).toBeGreaterThan(0);
+  });
+
+  it('the purse', async () => {
+    const desk = await openApp(wizard(), '/town');
+    await tap(/purse/i);
+    await retype('Silver', '5');
+    await elsewhere({ type: 'setCoins', member: null, coins: coins(90) });
+    expect((await saved(desk)).purse).toEqual({ ...coins(90), sp: 5 });
+  });
+
+  it('the clock', async () => {
+    const desk = await openApp(wizard(), '/party');
+    await tap('Set the time');
+    await retype('Day', '3');
+    await elsewhere({ type: 'halt', minutes: 60 });
+    await waitFor(() => expect(screen.getByLabelText('Time')).toHaveValue('09:00'));
+    await saved(desk, 'Set the clock');
+    expect(screen.getByRole('timer')).toHaveAccessibleName('09:00, 3 Hammer 1489');
   });
 });
 

@@ -6,7 +6,7 @@ import type { AnimalCard } from '../../engine/views/animal-forms';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField, SelectField, Stepper, TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 
 export const RATINGS = [1, 2, 3, 4].map((value) => ({ value, label: `${value}: a check every ${value} h` }));
@@ -78,7 +78,7 @@ function Handling({ animal, harnesses, handlers }: AnimalCard): ReactElement | f
 function AnimalSheet(card: AnimalCard): ReactElement {
   const { animal } = card;
   const { id, kind, name, dead, lost } = animal;
-  const { draft, bind, change } = useDraft({
+  const { draft, edits, bind, change } = useEdits({
     name,
     female: animal.female,
     hp: animal.hp,
@@ -95,7 +95,7 @@ function AnimalSheet(card: AnimalCard): ReactElement {
     <CommandDialog
       title={name}
       submit="Save"
-      command={{ type: 'editAnimal', animal: id, ...draft }}
+      command={{ type: 'editAnimal', animal: id, ...edits }}
       actions={(send) => (
         <OtherAction
           label="Remove"

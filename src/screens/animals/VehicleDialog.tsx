@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CheckField, TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 
 /** `secondBench` is null for a vehicle that cannot have one. */
@@ -13,13 +13,13 @@ export default function VehicleDialog({
   name: string;
   secondBench: boolean | null;
 }): ReactElement {
-  const { draft, bind } = useDraft({ name, secondBench: !!secondBench });
+  const { edits, bind } = useEdits({ name, secondBench: !!secondBench });
   return (
     <CommandDialog
       title={name}
       width="narrow"
       submit="Save"
-      command={{ type: 'editVehicle', vehicle: id, ...draft }}
+      command={{ type: 'editVehicle', vehicle: id, edits }}
       actions={(send) => (
         <OtherAction
           label="Abandon it"

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CampView } from '../../engine/views/camp';
 import { CheckField, NumberField, unlessEmpty } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
 export default function CountryDialog({
@@ -10,7 +10,7 @@ export default function CountryDialog({
   usual,
   countsRests,
 }: CampView['country']): ReactElement {
-  const { draft, bind, change } = useDraft({ ...region, haven });
+  const { draft, edits, bind, change } = useEdits({ ...region, haven });
   const dcField = (key: 'woodDc' | 'forageDc', label: string): ReactElement | false =>
     usual[key] !== undefined && (
       <NumberField
@@ -26,7 +26,7 @@ export default function CountryDialog({
       title="The country"
       width="narrow"
       submit="Save"
-      command={{ type: 'describeRegion', ...draft }}
+      command={{ type: 'describeRegion', edits }}
     >
       <p className="text-sm text-muted">
         How hard this land is to live off. It holds from camp to camp until you change it.

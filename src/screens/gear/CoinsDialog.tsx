@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CommandOf } from '../../engine/commands';
 import { NumberField } from '../../ui/fields';
-import { draftOf, useDraft } from '../../ui/use-draft';
+import { draftOf, useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
 type Coins = CommandOf<'setCoins'>['coins'];
@@ -36,14 +36,9 @@ export default function CoinsDialog({
   title: string;
   coins: Coins;
 }): ReactElement {
-  const { draft, bind } = useDraft({ coins });
+  const { edits, bind } = useEdits({ coins });
   return (
-    <CommandDialog
-      title={title}
-      width="narrow"
-      submit="Save"
-      command={{ type: 'setCoins', member, ...draft }}
-    >
+    <CommandDialog title={title} width="narrow" submit="Save" command={{ type: 'setCoins', member, edits }}>
       <CoinFields {...bind('coins')} />
     </CommandDialog>
   );

@@ -5,19 +5,19 @@ import type { ItemView } from '../../engine/views/gear';
 import type { Option } from '../../engine/views/parts';
 import { Button } from '../../ui/Button';
 import { NumberField, SelectField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useDraft, useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { WareFields, type Ware } from './WareFields';
 
 function EditItem({ item }: { item: ItemView }): ReactElement | undefined {
   const form = useQuery('wares');
-  const { draft, bind } = useDraft<{ ware: Ware; count: number }>({ ware: item, count: item.count });
+  const { edits, bind } = useEdits<{ ware: Ware; count: number }>({ ware: item, count: item.count });
   return (
     form && (
       <CommandDialog
         title={`Edit ${item.name}`}
         submit="Save"
-        command={{ type: 'editItem', item: item.id, ...draft }}
+        command={{ type: 'editItem', item: item.id, edits }}
       >
         <WareFields uses={form.uses} {...bind('ware')} />
         <NumberField label="How many" kind="decimal" className="w-28" {...bind('count')} />

@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { ConditionForm } from '../../engine/views/forms';
 import { CheckField, Fieldset, NumberField, SelectField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { SlotsLeft } from '../shared/SlotsLeft';
 
 function Condition({ member, maxHp, effects, causes, bearers }: ConditionForm): ReactElement {
   const { hp, exhaustion, dead, daysWithoutFood, carriedBy, slots } = member;
-  const { draft, bind, change } = useDraft({
+  const { draft, edits, bind, change } = useEdits({
     hp,
     exhaustion,
     dead,
@@ -24,7 +24,7 @@ function Condition({ member, maxHp, effects, causes, bearers }: ConditionForm): 
       title={member.name}
       width="narrow"
       submit="Save"
-      command={{ type: 'setCondition', member: member.id, ...draft }}
+      command={{ type: 'setCondition', member: member.id, edits }}
     >
       <div className="grid grid-cols-2 gap-3">
         <NumberField label={`Hit points, of ${maxHp}`} first {...bind('hp')} />

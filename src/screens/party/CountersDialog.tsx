@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
 const callForRoll = dialog(() => import('./SurvivalRollDialog'));
@@ -19,7 +19,7 @@ const NOTE = 'col-span-2 text-sm text-muted';
 
 function CountersSheet({ id, name, now, most, notes, dice }: CountersForm & { id: string }): ReactElement {
   const close = useContext(CloseContext);
-  const { draft, bind } = useDraft(now);
+  const { draft, edits, bind } = useEdits(now);
   const [damage, setDamage] = useState(NaN);
   const instead = (command: Command): void => void run(command).then(close);
   return (
@@ -27,7 +27,7 @@ function CountersSheet({ id, name, now, most, notes, dice }: CountersForm & { id
       title={name}
       width="narrow"
       submit="Save"
-      command={{ type: 'setCounters', member: id, ...draft }}
+      command={{ type: 'setCounters', member: id, ...edits }}
     >
       {notes.warmth && (
         <Fieldset legend="Warmth" className={GRID}>

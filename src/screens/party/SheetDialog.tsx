@@ -5,7 +5,6 @@ import { useQuery } from '../../app/use-query';
 import type { QueryResult } from '../../engine/queries';
 import type { Option } from '../../engine/views/parts';
 import { Button } from '../../ui/Button';
-import { BelowTheFold } from '../../ui/Dialog';
 import { AddRow, CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { draftOf, useDraft } from '../../ui/use-draft';
@@ -192,24 +191,22 @@ function SheetForm({
       <Slots {...bind('slots')} />
       <PactSlots {...bind('pactSlots')} />
       <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
-      <BelowTheFold>
-        <Trainings legend="Skills" rows={skills} {...bind('skills')} />
-        <SelectField label="Land vehicles" choices={DRIVING} value={proficiency} onChange={setProficiency} />
-        <Fieldset legend="Coins">
-          <CoinFields {...bind('coins')} />
-        </Fieldset>
-        <Fieldset legend="Character" className="grid gap-2 @lg:grid-cols-2">
-          <TextField label="Flaws" lines={2} {...bind('flaws')} />
-          <TextField label="Bonds" lines={2} {...bind('bonds')} />
-          <TextField label="Comfort or vice" {...bind('comfort')} />
-          <TextField
-            label="Animal companion"
-            placeholder="Or a beast fed from their pack"
-            {...bind('companion')}
-          />
-          <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
-        </Fieldset>
-      </BelowTheFold>
+      <Trainings legend="Skills" rows={skills} {...bind('skills')} />
+      <SelectField label="Land vehicles" choices={DRIVING} value={proficiency} onChange={setProficiency} />
+      <Fieldset legend="Coins">
+        <CoinFields {...bind('coins')} />
+      </Fieldset>
+      <Fieldset legend="Character" className="grid gap-2 @lg:grid-cols-2">
+        <TextField label="Flaws" lines={2} {...bind('flaws')} />
+        <TextField label="Bonds" lines={2} {...bind('bonds')} />
+        <TextField label="Comfort or vice" {...bind('comfort')} />
+        <TextField
+          label="Animal companion"
+          placeholder="Or a beast fed from their pack"
+          {...bind('companion')}
+        />
+        <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
+      </Fieldset>
     </FormDialog>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { RestView } from '../../engine/views/rest';
 import { SelectField, Stepper } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
-import { draftOf, useDraft } from '../../ui/use-draft';
+import { draftOf, useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
 const PERIODS = [
@@ -23,12 +23,12 @@ export default function RulingDialog({
   sleepers,
   ...initial
 }: NonNullable<RestView['rulings']> & Pick<RestView, 'sleepers'>): ReactElement {
-  const { draft, bind, change } = useDraft(initial);
+  const { draft, edits, bind, change } = useEdits(initial);
   return (
     <CommandDialog
       title="Rule on the night’s cold"
       submit="Make the ruling"
-      command={{ type: 'ruleOnNight', ...draft }}
+      command={{ type: 'ruleOnNight', edits }}
     >
       <p className="text-sm text-muted">For the players’ own ideas. It lasts for this rest only.</p>
       <Segments

@@ -2,10 +2,11 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useView } from '../../app/store';
 import type { Command } from '../../engine/commands';
+import type { EditCommand } from '../../engine/edit-commands';
 import type { List } from '../../rules/house/lists';
 import { Fieldset, NumberField, TextField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
-import { useDraft } from '../../ui/use-draft';
+import { useDraft, useEdits } from '../../ui/use-draft';
 import { BLANK_WARE, WareFields } from '../gear/WareFields';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 
@@ -21,7 +22,7 @@ function Form({
   noun,
   command,
   children,
-}: Props & { noun: string; command: Command; children: ReactNode }): ReactElement {
+}: Props & { noun: string; command: Command | EditCommand; children: ReactNode }): ReactElement {
   return (
     <CommandDialog
       title={was ?? `Add ${noun}`}
@@ -47,9 +48,16 @@ function Form({
 
 function WareForm({ list, was }: Props): ReactElement {
   const { lists, uses } = useView('rules');
-  const { draft, bind } = useDraft({ ware: lists.catalogue.find(({ name }) => name === was) ?? BLANK_WARE });
+  const { draft, edits, bind } = useEdits({
+    ware: lists.catalogue.find(({ name }) => name === was) ?? BLANK_WARE,
+  });
   return (
-    <Form list={list} was={was} noun="an item" command={{ type: 'listWare', was, ...draft }}>
+    <Form
+      list={list}
+      was={was}
+      noun="an item"
+      command={{ type: 'listWare', was, edits: was ? edits : draft }}
+    >
       <WareFields uses={uses} {...bind('ware')} />
     </Form>
   );
@@ -57,12 +65,17 @@ function WareForm({ list, was }: Props): ReactElement {
 
 function PackItemForm({ list, was }: Props): ReactElement {
   const { lists, uses } = useView('rules');
-  const { draft, bind } = useDraft(
+  const { draft, edits, bind } = useEdits(
     lists.packItems.find(({ name }) => name === was) ?? { name: '', uses: 1, count: 1, ware: BLANK_WARE },
   );
   const name = draft.name || draft.ware.name;
   return (
-    <Form list={list} was={was} noun="a pack item" command={{ type: 'listPackItem', was, ...draft, name }}>
+    <Form
+      list={list}
+      was={was}
+      noun="a pack item"
+      command={{ type: 'listPackItem', was, edits: was ? edits : draft, name }}
+    >
       <Fieldset legend="In the pack" className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
         <TextField label="Listed as" className="col-span-2" placeholder={draft.ware.name} {...bind('name')} />
         <NumberField label="Uses" {...bind('uses')} />
@@ -85,7 +98,7 @@ function SpellForm({ list, was }: Props): ReactElement {
 
 function RestrictionForm({ list, was }: Props): ReactElement {
   const { lists, rulings } = useView('rules');
-  const { draft, bind } = useDraft<(typeof lists.restrictions)[number]>(
+  const { draft, edits, bind } = useEdits<(typeof lists.restrictions)[number]>(
     lists.restrictions.find(({ name }) => name === was) ?? { name: '', ruling: 'banned', note: '' },
   );
   const choices = Object.entries(rulings).map(([value, label]) => ({
@@ -93,7 +106,12 @@ function RestrictionForm({ list, was }: Props): ReactElement {
     label,
   }));
   return (
-    <Form list={list} was={was} noun="a restriction" command={{ type: 'listRestriction', was, ...draft }}>
+    <Form
+      list={list}
+      was={was}
+      noun="a restriction"
+      command={{ type: 'listRestriction', was, edits: was ? edits : draft }}
+    >
       <TextField label="Spell, skill or feature" first {...bind('name')} />
       <Segments label="Ruling" choices={choices} {...bind('ruling')} />
       <TextField label="Note for the players" lines={3} {...bind('note')} />

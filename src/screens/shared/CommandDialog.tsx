@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { attempt } from '../../app/engine';
 import type { Command } from '../../engine/commands';
+import type { EditCommand } from '../../engine/edit-commands';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { FormDialog, type FormDialogProps, type Send } from '../../ui/FormDialog';
 
@@ -8,7 +9,7 @@ import { FormDialog, type FormDialogProps, type Send } from '../../ui/FormDialog
 export function CommandDialog({
   command,
   ...form
-}: Omit<FormDialogProps, 'onSubmit'> & { command: Command }): ReactElement {
+}: Omit<FormDialogProps, 'onSubmit'> & { command: Command | EditCommand }): ReactElement {
   return <FormDialog {...form} onSubmit={() => attempt({ do: command })} />;
 }
 

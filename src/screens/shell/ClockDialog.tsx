@@ -4,12 +4,12 @@ import type { ClockForm } from '../../engine/views/clock';
 import type { MealRuling } from '../../rules/time/clock-meals';
 import { NumberField, SelectField, TimeField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 
 function Clock({ calendar, date: today, dayNumber, time: now, months }: ClockForm): ReactElement {
-  const date = useDraft({ ...today, day: calendar === 'days' ? dayNumber : today.day }, 'date.');
-  const { draft, bind } = useDraft({ time: now });
+  const date = useEdits({ ...today, day: calendar === 'days' ? dayNumber : today.day }, 'date.');
+  const { draft, bind } = useEdits({ time: now });
   const festival =
     calendar === 'harptos' && months.some((month) => month.value === date.draft.month && month.festival);
   const setting = { date: { calendar, ...date.draft }, ...draft };

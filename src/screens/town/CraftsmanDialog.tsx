@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CraftsmanView } from '../../engine/views/town/supply';
 import { CheckField, TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
 import { EditDialog } from './parts';
 
@@ -13,13 +13,13 @@ export default function CraftsmanDialog({
   craftsman: CraftsmanView | null;
 }): ReactElement {
   const { id = null, name = '', wageCp = 200, hired = true } = craftsman ?? {};
-  const { draft, bind } = useDraft({ name, wageCp, hired });
+  const { draft, edits, bind } = useEdits({ name, wageCp, hired });
   return (
     <EditDialog
       title={craftsman ? name : 'Add a craftsman'}
       width="narrow"
 
-      command={{ type: 'saveCraftsman', id, place, ...draft }}
+      command={{ type: 'saveCraftsman', id, place, edits: craftsman ? edits : draft }}
       removal={id ? { type: 'removeCraftsman', craftsman: id } : null}
     >
       <TextField label="Name" placeholder="The smith" first={!craftsman} {...bind('name')} />

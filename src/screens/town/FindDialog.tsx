@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
 import type { FindView } from '../../engine/views/town/supply';
+import { editsBetween } from '../../forms/edits';
 import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
@@ -19,7 +20,11 @@ export default function FindDialog({ find }: { find: FindView | null }): ReactEl
     <CommandDialog
       title={find?.name ?? 'Add a find'}
       submit={find ? 'Save' : 'Add'}
-      command={find ? { type: 'setBuyer', name: find.name, buyer } : { type: 'addFind', ...draft, buyer }}
+      command={
+        find
+          ? { type: 'setBuyer', name: find.name, edits: editsBetween({ buyer: find.buyer }, { buyer }) }
+          : { type: 'addFind', ...draft, buyer }
+      }
     >
       {!find && (
         <>

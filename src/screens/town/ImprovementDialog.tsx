@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ImprovementView } from '../../engine/views/town/supply';
 import { CheckField, SelectField, TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
 import { GoodsFields } from './GoodsFields';
 import { EditDialog, SHELTERS } from './parts';
@@ -14,12 +14,12 @@ export default function ImprovementDialog({
   improvement: ImprovementView | null;
 }): ReactElement {
   const { id = null, name = '', costCp = NaN, shelter = null, haven = false, stock = [] } = improvement ?? {};
-  const { draft, bind } = useDraft({ name, costCp, shelter, haven, stock });
+  const { draft, edits, bind } = useEdits({ name, costCp, shelter, haven, stock });
   return (
     <EditDialog
       title={improvement ? name : 'Add an improvement'}
 
-      command={{ type: 'saveImprovement', id, place, ...draft }}
+      command={{ type: 'saveImprovement', id, place, edits: improvement ? edits : draft }}
       removal={id ? { type: 'removeImprovement', improvement: id } : null}
     >
       <TextField label="Name" placeholder="A longhouse" first={!improvement} {...bind('name')} />

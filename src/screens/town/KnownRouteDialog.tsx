@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
 import type { MapRoute } from '../../engine/views/town/map';
 import { SelectField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { LegFields, NEW_LEG } from '../travel/LegFields';
 import { EditDialog } from './parts';
 
@@ -14,7 +14,7 @@ export default function KnownRouteDialog({
   from: string;
 }): ReactElement {
   const places = useView('town').map.places.map(({ id, name }) => ({ value: id, label: name }));
-  const { draft, bind } = useDraft({
+  const { draft, edits, bind } = useEdits({
     from: route?.from ?? from,
     to: route?.to ?? places.findLast(({ value }) => value !== from)?.value ?? from,
     legs: route?.legs ?? [NEW_LEG],
@@ -23,7 +23,7 @@ export default function KnownRouteDialog({
     <EditDialog
       title={route ? 'Edit the route' : 'Add a route'}
 
-      command={{ type: 'saveRoute', id: route?.id ?? null, ...draft }}
+      command={{ type: 'saveRoute', id: route?.id ?? null, edits: route ? edits : draft }}
       removal={route ? { type: 'removeRoute', route: route.id } : null}
     >
       <div className="grid grid-cols-2 gap-2">

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { MapPlace } from '../../engine/views/town/map';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { TERRAINS } from '../travel/LegFields';
 import { SHELTERS } from './parts';
@@ -9,7 +9,7 @@ import { SHELTERS } from './parts';
 export default function PlaceDialog({ place }: { place: MapPlace | null }): ReactElement {
   const { name = '', town = false, terrain = 'tundra', fishing = false } = place ?? {};
   const { shop = false, pricePercent = 100, haven = false, shelter = null } = place ?? {};
-  const { draft, bind, change } = useDraft({
+  const { draft, edits, bind, change } = useEdits({
     name,
     town,
     terrain,
@@ -23,7 +23,7 @@ export default function PlaceDialog({ place }: { place: MapPlace | null }): Reac
     <CommandDialog
       title={place ? place.name : 'Add a place'}
       submit="Save"
-      command={{ type: 'savePlace', id: place?.id ?? null, ...draft }}
+      command={{ type: 'savePlace', id: place?.id ?? null, edits: place ? edits : draft }}
       actions={(send) =>
         place &&
         !place.here && (

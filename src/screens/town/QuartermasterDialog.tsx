@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { QuartermasterView } from '../../engine/views/town/supply';
 import { TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { GoodsFields } from './GoodsFields';
 import { EditDialog } from './parts';
 
@@ -13,12 +13,12 @@ export default function QuartermasterDialog({
   quartermaster: QuartermasterView | null;
 }): ReactElement {
   const { name = 'The quartermaster', stock = [] } = quartermaster ?? {};
-  const { draft, bind } = useDraft({ name, stock });
+  const { draft, edits, bind } = useEdits({ name, stock });
   return (
     <EditDialog
       title={quartermaster ? name : 'Add a quartermaster'}
 
-      command={{ type: 'saveQuartermaster', place, ...draft }}
+      command={{ type: 'saveQuartermaster', place, edits: quartermaster ? edits : draft }}
       removal={quartermaster ? { type: 'removeQuartermaster', place } : null}
     >
       <TextField label="Name" first={!quartermaster} {...bind('name')} />

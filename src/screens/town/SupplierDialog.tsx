@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SupplierView } from '../../engine/views/town/supply';
 import { CheckField, NumberField, TextField } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import { EditDialog } from './parts';
 
 export default function SupplierDialog({
@@ -13,13 +13,19 @@ export default function SupplierDialog({
 }): ReactElement {
   const { id = null, name = '', trusted = false } = supplier ?? {};
   const { inDays = 0, everyDays = 30, staysDays = 2, leadDays = 21 } = supplier ?? {};
-  const { draft, bind } = useDraft({ name, trusted, inDays, everyDays, staysDays, leadDays });
+  const { draft, edits, bind } = useEdits({ name, trusted, inDays, everyDays, staysDays, leadDays });
   const rescheduled = draft.inDays !== supplier?.inDays || draft.everyDays !== everyDays;
   return (
     <EditDialog
       title={supplier ? name : 'Add a visiting supplier'}
 
-      command={{ type: 'saveSupplier', id, place, ...draft, inDays: rescheduled ? draft.inDays : null }}
+      command={{
+        type: 'saveSupplier',
+        id,
+        place,
+        edits: supplier ? edits : draft,
+        inDays: rescheduled ? draft.inDays : null,
+      }}
       removal={id ? { type: 'removeSupplier', supplier: id } : null}
     >
       <TextField label="Name" placeholder="A ship or a peddler" first={!supplier} {...bind('name')} />

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useView } from '../../app/store';
 import type { Command } from '../../engine/commands';
+import type { EditCommand } from '../../engine/edit-commands';
 import type { BillView } from '../../engine/views/town/shop';
 import type { DialogProps } from '../../ui/Dialog';
 import { SelectField } from '../../ui/fields';
@@ -74,7 +75,7 @@ export function Outcome({ children }: { children: ReactNode }): ReactElement {
 export function EditDialog({
   removal,
   ...form
-}: DialogProps & { command: Command; removal: Command | null }): ReactElement {
+}: DialogProps & { command: Command | EditCommand; removal: Command | null }): ReactElement {
   return (
     <CommandDialog
       {...form}

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import type { RunnerView } from '../../../engine/views/hazards/slide';
 import { NumberField } from '../../../ui/fields';
-import { useDraft } from '../../../ui/use-draft';
+import { useEdits } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
 
 export default function PlaceDialog({ member, along, below }: RunnerView): ReactElement {
-  const { draft, bind } = useDraft({ along, below });
+  const { edits, bind } = useEdits({ along, below });
   return (
     <CommandDialog
       title={`Move ${member.name}`}
       width="narrow"
       submit="Move"
-      command={{ type: 'placeOnSlope', member: member.id, ...draft }}
+      command={{ type: 'placeOnSlope', member: member.id, edits }}
     >
       <p className="text-sm text-muted">
         Measured from where the lead stood. Behind that, or upslope of it, is negative.

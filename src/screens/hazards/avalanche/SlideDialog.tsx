@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import type { SlideView } from '../../../engine/views/hazards/slide';
 import { NumberField } from '../../../ui/fields';
-import { useDraft } from '../../../ui/use-draft';
+import { useEdits } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
 
 export default function SlideDialog({ centre, upslopeFeet, widthFeet, rounds }: SlideView): ReactElement {
-  const { draft, bind } = useDraft({ centre, upslopeFeet, widthFeet, rounds });
+  const { edits, bind } = useEdits({ centre, upslopeFeet, widthFeet, rounds });
   return (
     <CommandDialog
       title="The slide"
       width="narrow"
       submit="Change it"
-      command={{ type: 'changeSlide', ...draft }}
+      command={{ type: 'changeSlide', ...edits }}
     >
       <p className="text-sm text-muted">
         The line of march is measured from where the lead stood. Behind that is negative.

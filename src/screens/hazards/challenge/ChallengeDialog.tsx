@@ -4,7 +4,7 @@ import type { ChallengeForm } from '../../../engine/views/hazards/queries';
 import type { FourthSheet } from '../../../rules/hazards/challenge/schema';
 import { Fieldset, NumberField } from '../../../ui/fields';
 import { Segments } from '../../../ui/Select';
-import { draftOf, useDraft, type Draft } from '../../../ui/use-draft';
+import { draftOf, useEdits, type Draft } from '../../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../../shared/CommandDialog';
 import type { Send } from '../../../ui/FormDialog';
 
@@ -52,7 +52,7 @@ function rulings(send: Send): ReactElement[] {
 }
 
 function Setup({ running, members, skills, dcs, ...initial }: ChallengeForm): ReactElement {
-  const { draft, bind, change } = useDraft(initial);
+  const { draft, bind, change } = useEdits(initial);
   const fourth = draft.terms === '4e';
   const setup = { ...draft, sheets: fourth ? draft.sheets : {} };
   return (
