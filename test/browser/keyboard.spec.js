@@ -63,7 +63,7 @@ test.describe('shortcuts', () => {
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Add a note');
   });
 
-  test('M goes on with a rescue, and does not make camp over it', async ({ dm, page }) => {
+  test('M gets someone out of the water, and does not make camp over them', async ({ dm, page }) => {
     await dm.tap('Hazard');
     await dm.tap('Frigid water');
     await dm
@@ -73,7 +73,8 @@ test.describe('shortcuts', () => {
     await dm.submit('Into the water');
     await expect(heading(page, 'Travel')).toBeAttached();
     await page.keyboard.press('m');
-    await expect(dm.clock).toHaveText('11:01');
+    await expect(dm.card('Oskar must warm up')).toBeVisible();
+    await expect(dm.clock).toHaveText('11:00');
     await expect(heading(page, 'Travel')).toBeAttached();
   });
 

@@ -20,7 +20,23 @@ const inBlizzard = (miles = 9) =>
     .weather('blizzard', 6)
     .do({ type: 'setFormation', formation: 'roped' });
 
+describe('the players’ view of an avalanche', () => {
+  it('shows the round as it stands while they roll for it', async () => {
+    const desk = await Desk.of(pair().intoTheWild().do(SLOPE).do({ type: 'setOffSlide' }, [1, 1]));
+    await desk.do({ type: 'runSlideRound' });
+    const { rolls, scene } = await seenAt(desk);
+    expect(rolls).toHaveLength(2);
+    expect(scene.tiles.find(({ name }) => name === 'Ada').text).toBe('Carried 200 ft');
+  });
+});
+
 describe('the players’ view of a blizzard', () => {
+  it('tells of one that the DM starts, but not how long it will last', async () => {
+    const { lately } = await seenBy(pair().weather('blizzard', 6));
+    expect(lately[0].text).toBe('A blizzard begins.');
+    expect(JSON.stringify(lately)).not.toContain('6 hours');
+  });
+
   it('is the same whether the navigator passes or fails', async () => {
     const [lucky, lost] = [true, false].map((passed) => inBlizzard().do(HOUR, [true]).do(HOUR, [passed]));
     expect(lost.c.journey.covered).toBe(lucky.c.journey.covered / 2);

@@ -5,6 +5,7 @@ import { run } from '../../app/engine';
 import { useShell, useSnapshot } from '../../app/store';
 import type { EmergencyView, Takeover } from '../../engine/views/emergency';
 import { Button } from '../../ui/Button';
+import { HazardButton } from '../hazards/entrances';
 import { DayStep } from '../shared/DayStep';
 import { enterFight } from '../shared/openers';
 
@@ -31,6 +32,7 @@ export function CardActions({ kind }: { kind: EmergencyView['kind'] }): ReactEle
 
 export function TakeoverActions({ takeover }: { takeover: NonNullable<Takeover> }): ReactElement {
   const navigate = useNavigate();
+  const screen = useSnapshot((snapshot) => snapshot.screen);
   const emergency = useShell((shell) => shell.emergency);
   return (
     <>
@@ -54,7 +56,14 @@ export function TakeoverActions({ takeover }: { takeover: NonNullable<Takeover> 
           />
         ))
       )}
-      <Button label="After a fight" icon={Swords} className="sm:ml-auto" {...enterFight.onTap({})} />
+      <span className="max-sm:hidden sm:ml-auto" />
+      {takeover === 'emergency' && screen !== 'hazard' && <HazardButton />}
+      <Button
+        label="After a fight"
+        icon={Swords}
+        className="max-lg:[&>svg]:hidden"
+        {...enterFight.onTap({})}
+      />
     </>
   );
 }

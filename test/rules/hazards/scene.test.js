@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { publicScene } from '../../../src/engine/players/scene';
+import { runCommand } from '../../../src/engine/run';
 import { Refusal } from '../../../src/rules/command';
 import { HAZARD_SETTINGS } from '../../../src/rules/hazards/settings';
 import { isDying } from '../../../src/rules/party/hit-points';
@@ -71,6 +73,20 @@ describe('a scene', () => {
       numRuns: 60,
     });
   }, 60_000);
+
+  it.each(STARTS)('can be shown to the players at every roll in it: %o', (start) => {
+    const party = travellers(['Ada', 'Bo', 'Cy']).do(start, () => null);
+    let rolls = 0;
+    for (let step = 0; step < 200 && party.c.hazards.scene; step++) {
+      const [command, answers] = [onward(party), {}];
+      for (let run; (run = runCommand(party.c, command, answers)).asks.length; rolls++) {
+        expect(JSON.stringify(publicScene(run.campaign))).not.toMatch(/NaN|Infinity|undefined/);
+        for (const { key } of run.asks) answers[key] = { kind: 'app' };
+      }
+      party.do(command, () => null);
+    }
+    expect(rolls).toBeGreaterThan(0);
+  });
 
   it('does not start while someone is in the water', () => {
     const party = travellers(['Ada']);
