@@ -8,12 +8,12 @@ import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from './commands';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
 import { wholeCommand, type EditCommand } from './edit-commands';
-import { exportFile, type Export } from './exports/files';
+import type { Export } from './exports/files';
 import { journalDays, type JournalDay } from './exports/journal';
 import { recapOf, type Recap } from './exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Game } from './game';
-import { previewOf, type ImportPreview } from './imports/preview';
+import type { ImportPreview, Source } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
@@ -229,12 +229,14 @@ export class Engine {
   }
 
   /** Reads files for the DM to look over, and changes nothing. */
-  readImport(files: File[]): Promise<Outcome<ImportPreview>> {
-    return this.inGame((game) => previewOf(game.campaign, files));
+  readImport(files: (File | Source)[]): Promise<Outcome<ImportPreview>> {
+    return this.inGame(async (game) => (await import('./imports/preview')).previewOf(game.campaign, files));
   }
 
   exportFile(wanted: Export): Promise<Outcome<Download>> {
-    return this.job(READING, (reading) => exportFile(this.session.current(), wanted, reading));
+    return this.job(READING, async (reading) =>
+      (await import('./exports/files')).exportFile(this.session.current(), wanted, reading),
+    );
   }
 
   journalDays(): Promise<Outcome<JournalDay[]>> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Coins } from '../rules/gear/schema';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../rules/party/abilities';
-import type { Condition, SheetPart, Stack } from '../rules/party/arrival';
+import type { Condition, SheetPart, Stack, Standing } from '../rules/party/arrival';
 import type { ColdProtection } from '../rules/party/cold-protection';
 import { Sheet, type Effect, type Member } from '../rules/party/schema';
 import { clamp } from '../rules/sums';
@@ -28,6 +28,8 @@ export interface Character {
   coldProtection?: ColdProtection;
   landVehicles?: Member['landVehicles'];
   condition: Condition;
+  /** As much of how they are now as a table has columns for. A character file gives all of it. */
+  stated?: Standing;
   boons: FoundBoon[];
   gear: Stack[];
   doubts: Doubt[];
@@ -36,6 +38,8 @@ export interface Character {
 export interface GearRow extends Stack {
   /** As written; empty when the row names nobody. */
   owner: string;
+  /** Who carries it, where the row names someone else. */
+  holder?: string;
 }
 
 export interface Found {

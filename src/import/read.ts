@@ -1,15 +1,13 @@
 import { refuse } from '../rules/command';
 import { LIMITS } from '../rules/fields';
 import type { Ware } from '../rules/gear/schema';
-import { textIn } from '../text/decode';
 import { isCharacter, readCharacter } from './beyond/character';
 import type { Found } from './found';
 import { isActor, readActor } from './foundry/actor';
 import { at, listAt } from './json';
-import { readSpreadsheet } from './spreadsheet/read';
+import { contentsOf } from './spreadsheet/book';
+import { readSpreadsheet, type ReadAs, type TableFound } from './spreadsheet/read';
 import { Outfitter } from './wares';
-
-const MAX_FILE_MB = 20;
 
 /** Where sites, proxies and macros put the character. */
 const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];
@@ -58,12 +56,14 @@ function readJson(text: string, catalogue: readonly Ware[]): Found {
   };
 }
 
-/** Goes by what is in the file, never by its name. Anything that cannot be read is refused, with the cause. */
-export async function readFile(file: Blob, catalogue: readonly Ware[]): Promise<Found> {
-  if (file.size > MAX_FILE_MB * 1e6) refuse(`It is larger than the ${MAX_FILE_MB} MB that a file can be.`);
-  const whole = (await textIn(file)) ?? refuse('It is not text. From a spreadsheet, save it as CSV.');
-  // Text copied from a chat comes inside a code fence.
-  const text = whole.replace(/^```\w*\r?\n([^]*)```\s*$/, '$1');
-  if (!text.trim()) refuse('It is empty.');
-  return /^\s*(\{|\[\s*[[\]{"])/.test(text) ? readJson(text, catalogue) : readSpreadsheet(text, catalogue);
+/** Anything that cannot be read is refused, with the cause. `chosen` is what the DM has said each of its tables is. */
+export async function readFile(
+  file: Blob,
+  catalogue: readonly Ware[],
+  chosen: readonly (ReadAs | null)[] = [],
+): Promise<Found & { tables: TableFound[] }> {
+  const contents = await contentsOf(file);
+  return typeof contents === 'string' && /^\s*(\{|\[\s*[[\]{"])/.test(contents)
+    ? { ...readJson(contents, catalogue), tables: [] }
+    : readSpreadsheet(contents, catalogue, chosen);
 }

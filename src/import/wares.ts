@@ -72,13 +72,18 @@ export class Outfitter {
 
   constructor(private readonly catalogue: readonly Ware[]) {}
 
+  /** The catalogue's ware that goes by this name. */
+  usual(name: string): Ware | undefined {
+    if (!this.known.has(name)) this.known.set(name, recognised(name, this.catalogue));
+    return this.known.get(name);
+  }
+
   /** Nothing, for a listing whose figures no item can have. */
   stacksOf(listing: Listing): Stack[] {
     const { count, weightless } = listing;
     const name = listing.name || 'Unnamed item';
     if (count === 0) return [];
-    if (!this.known.has(name)) this.known.set(name, recognised(name, this.catalogue));
-    const like = this.known.get(name);
+    const like = this.usual(name);
     const countsAs = listing.countsAs ?? like?.countsAs ?? [];
     if (weightless && isStore(countsAs))
       this.assume('Keeps its weight in a magic bag, being used by the pound', name);

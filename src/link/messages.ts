@@ -45,7 +45,12 @@ const request = v.variant('method', [
   }),
   v.strictObject({ method: v.literal('backUp'), tentative: v.boolean() }),
   v.strictObject({ method: v.literal('journal'), input: journalFilter }),
-  v.strictObject({ method: v.literal('readImport'), input: v.array(v.file()) }),
+  v.strictObject({
+    method: v.literal('readImport'),
+    input: v.array(
+      v.union([v.file(), v.strictObject({ file: v.file(), chosen: v.array(v.nullable(name)) })]),
+    ),
+  }),
   v.strictObject({ method: v.literal('exportFile'), input: v.looseObject({ what: name }) }),
   v.strictObject({
     method: v.picklist(['show', 'noteBackup', 'journalDays', 'recap', 'retrySave', 'playersView']),

@@ -12,7 +12,14 @@ function contents({ c }) {
   const holders = [...c.members, ...c.vehicles, ...c.places].map(({ id }) => id);
   const held = (things) =>
     things
-      .map((thing) => JSON.stringify({ ...thing, id: null, holder: holders.indexOf(thing.holder) }))
+      .map((thing) =>
+        JSON.stringify({
+          ...thing,
+          id: null,
+          holder: holders.indexOf(thing.holder),
+          owner: holders.indexOf(thing.owner),
+        }),
+      )
       .sort();
   return {
     members: c.members.map((member) => ({ ...member, id: null })),

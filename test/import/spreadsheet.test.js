@@ -36,7 +36,7 @@ describe('a table of members', () => {
     ['a title and empty rows', `The party, in full\n\n${MEMBERS_CSV.replaceAll('\n', '\n,,,\n')}`],
     [
       'cells with more in them',
-      MEMBERS_CSV.replace('5,16,', '5th,16 (+3),').replace('8,44,30,132.5', '−1 (8),44/44,30 ft.,132 ½ lb'),
+      MEMBERS_CSV.replace('5,16,', '5th,16 (+3),').replace('8,44,30,132.5', '−1 (8),44 HP,30 ft.,132 ½ lb'),
     ],
     ['a row of averages and a remark', `${MEMBERS_CSV}Average,4.5,14\n\nMade in Hammer\n`],
     ['its headers down the side', csvOf(ROWS[0].map((_, column) => ROWS.map((row) => row[column])))],

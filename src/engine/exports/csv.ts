@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { disarmed } from '../../import/spreadsheet/formulas';
 import { PROFICIENCY_WORDS } from '../../import/spreadsheet/training';
 import type { Campaign } from '../../rules/campaign';
+import { ownerOf } from '../../rules/gear/owners';
 import { DENOMINATIONS, type Item } from '../../rules/gear/schema';
 import { stockOf } from '../../rules/gear/stock';
 import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/party/abilities';
@@ -57,6 +58,7 @@ export function membersCsv(c: Campaign): string {
           .join(' + '),
     ],
     ['Speed', (member) => member.speedFeet],
+    ['Fly speed', (member) => member.flyFeet],
     ['Body weight (lb)', (member) => member.bodyPounds],
     ['AC', (member) => member.ac],
     ['Armor', (member) => member.armor],
@@ -67,6 +69,10 @@ export function membersCsv(c: Campaign): string {
     ],
     ['Skills', ({ skills }) => trainingText(SKILL_IDS.map((skill) => [SKILLS[skill].name, skills[skill]]))],
     ['Spell slots', ({ slots }) => slots.map(({ total, spent }) => `${total}${spentText(spent)}`).join(', ')],
+    [
+      'Pact slots',
+      ({ pactSlots: pact }) => (pact ? `${pact.total} of level ${pact.level}${spentText(pact.spent)}` : ''),
+    ],
     ['Land vehicles', (member) => PROFICIENCY_WORDS[member.landVehicles]],
     ['Cold protection', protection],
     [
@@ -89,15 +95,16 @@ export function membersCsv(c: Campaign): string {
 }
 
 export function gearCsv(c: Campaign): string {
-  const items = holdersOf(c).flatMap(({ value, label }) =>
-    stockOf(c, value).items.map((item) => ({ ...item, owner: label })),
-  );
-  return csvOf<Item & { owner: string }>(items, [
+  const holders = holdersOf(c);
+  const labels = new Map<string | null, string>(holders.map(({ value, label }) => [value, label]));
+  const items = holders.flatMap(({ value }) => stockOf(c, value).items);
+  return csvOf<Item>(items, [
     ['Item', (item) => item.name],
     ['Quantity', (item) => item.count],
     ['Weight each (lb)', (item) => item.pounds],
     ['Price each (gp)', (item) => item.priceCp / 100],
-    ['Owner', (item) => item.owner],
+    ['Owner', (item) => labels.get(ownerOf(c, item)) ?? 'The party'],
+    ['Carried by', (item) => labels.get(item.holder) ?? ''],
     // An empty cell would leave it to be recognised by its name.
     ['Counts as', (item) => item.countsAs.map((use) => use.replaceAll('-', ' ')).join(', ') || 'nothing'],
     ['Warmth bonus', (item) => item.warmthBonus],

@@ -8,7 +8,12 @@ import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/party/a
 import { Corrections, gearAfterPlay, sheetAfter, type Stack } from '../../rules/party/arrival';
 import { effectText } from '../../rules/party/boon-kinds';
 import { lastingBoons } from '../../rules/party/boons';
-import { isPlainProtection, protectionFrom, type ColdProtection } from '../../rules/party/cold-protection';
+import {
+  boonsFromPlay,
+  isPlainProtection,
+  protectionFrom,
+  type ColdProtection,
+} from '../../rules/party/cold-protection';
 import { memberById } from '../../rules/party/members';
 import type { Member, Sheet } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
@@ -35,7 +40,7 @@ export interface ImportPlan {
   facts: string[];
   /** For an update. */
   changes: string[];
-  /** How a new member is hurt or tired in the file. */
+  /** How the file has them hurt or tired: for an update, only where that is not how they are. */
   condition: string | null;
   /** Where the file's coins are not the member's. */
   coins: string | null;
@@ -156,8 +161,9 @@ function mismatches({ sheet: part }: Character, sheet: Sheet): Doubt[] {
   ]);
 }
 
-function conditionText({ condition, sheet: part }: Character, { maxHp }: Sheet): string | null {
-  const { damage, exhaustion, away, dead } = condition;
+function conditionText({ condition, stated, sheet: part }: Character, { maxHp }: Sheet): string | null {
+  const { exhaustion, away, dead } = condition;
+  const damage = part.maxHp || stated?.hp === undefined ? condition.damage : maxHp - stated.hp;
   const [dice, slots] = [part.hitDice, part.slots].map((pools = []) =>
     sum<{ spent: number }>(pools, (pool) => pool.spent),
   );
@@ -169,6 +175,45 @@ function conditionText({ condition, sheet: part }: Character, { maxHp }: Sheet):
     away && 'left out of the trip',
   ]);
   return listed(parts) || null;
+}
+
+function standingText({ stated = {} }: Character, member: Member): string | null {
+  const { hp = member.hp, exhaustion = member.exhaustion } = stated;
+  const levels = member.exhaustion.length;
+  const parts = present([
+    hp !== member.hp && `${hp} HP in place of ${member.hp}`,
+    exhaustion.length !== levels && `exhaustion ${exhaustion.length} in place of ${levels}`,
+  ]);
+  return (!member.dead && listed(parts)) || null;
+}
+
+/** Where an update guesses, or keeps what play has done against the file's word. */
+function keptFromPlay(
+  c: Campaign,
+  character: Character,
+  member: Member,
+  sheet: Sheet,
+  protection: ColdProtection,
+): Doubt[] {
+  const { dead, away } = character.condition;
+  const given = boonsFromPlay(c, member).find(
+    (boon) => isPlainProtection(boon) && protectionFrom([boon]) !== protection,
+  );
+  return present<Doubt>([
+    !character.sheet.maxHp &&
+      sheet.maxHp !== member.maxHp && {
+        field: 'maxHp',
+        text: 'The file has no maximum HP, so it changes by the average.',
+      },
+    given && {
+      field: null,
+      text: `They keep their boon ${given.name}, which no file gave. It can be ended on Party.`,
+    },
+    ((dead && !member.dead) || (away && !member.away)) && {
+      field: null,
+      text: `The file has them ${dead ? 'dead' : 'left out of the trip'}. If they are, say so on Party.`,
+    },
+  ]);
 }
 
 export interface Asked {
@@ -198,7 +243,8 @@ export function importPlan(c: Campaign, asked: Asked): ImportPlan {
   const [theirs, files] = [member?.coins, character.sheet.coins].map((coins) => coins && purseText(coins));
   const stands = ({ field }: Doubt): boolean =>
     field === 'coldProtection' ? !asked.coldProtection : !field || !(field in corrections);
-  const doubts = [...character.doubts, ...mismatches(character, sheet)].filter(stands);
+  const kept = member ? keptFromPlay(c, character, member, sheet, coldProtection) : [];
+  const doubts = [...character.doubts, ...mismatches(character, sheet), ...kept].filter(stands);
   const assumed = member ? [] : guesses(character, sheet).filter(stands);
   return {
     figures: FIGURES.map((key) => ({ key, label: LABELS[key], value: figureIn(sheet, key) ?? 0 })),
@@ -214,8 +260,17 @@ export function importPlan(c: Campaign, asked: Asked): ImportPlan {
       assumed.length > 0 && `Not known, so assumed: ${listed(assumed.map(({ text }) => text))}.`,
     ]),
     facts: factsOf(sheet).flatMap(([, label, text]) => (text === 'none' ? [] : `${label}: ${text}`)),
-    changes: member ? changesTo(member, sheet, protection, coldProtection) : [],
-    condition: member ? null : conditionText(character, sheet),
+    changes: member
+      ? changesTo(
+          member,
+          sheet,
+          protection,
+          coldProtection === 'none'
+            ? protectionFrom(boonsFromPlay(c, member).filter(isPlainProtection))
+            : coldProtection,
+        )
+      : [],
+    condition: member ? standingText(character, member) : conditionText(character, sheet),
     coins: theirs && files && theirs !== files ? `${files} in place of ${theirs}` : null,
     boons: character.boons
       .filter(({ name }) => !own.some((boon) => boon.name === name))

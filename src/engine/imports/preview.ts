@@ -1,142 +1,138 @@
-import { quoted, type Character, type Found, type GearRow } from '../../import/found';
+import type { Character, Doubt, Found } from '../../import/found';
 import { readFile } from '../../import/read';
+import type { ReadAs, TableFound } from '../../import/spreadsheet/read';
 import type { Campaign } from '../../rules/campaign';
 import { Refusal, refuse } from '../../rules/command';
-import { stockOf } from '../../rules/gear/stock';
-import type { Stack } from '../../rules/party/arrival';
-import { travellers } from '../../rules/party/members';
+import type { Standing } from '../../rules/party/arrival';
+import { someOf } from '../../rules/words';
 import { holdersOf } from '../exports/holders';
-import { optionsOf, type Option } from '../views/parts';
-import { gearSummary, type GearSummary } from './plan';
-import { cacheName, plainWords } from '../../rules/words';
+import { present, type Option } from '../views/parts';
+import { listsOf, type GearList, type Recipient } from './lists';
+import { isCalled, memberChoices, membersUpdated } from './namesakes';
 
 const MAX_FILES = 50;
-/** Past this many, owners whom nobody knows are asked about together. */
-const MAX_STRANGERS = 20;
 
-/** A holder's id, or the place of a character in the same import. */
-export type Recipient = string | number;
-
-export interface GearList {
-  owner: string;
-  gear: Stack[];
-  summary: GearSummary;
-  to: Recipient | null;
-  /** Why `to` is a guess. */
-  doubt: string | null;
-  /** The holders who have some of these things already. */
-  stocked: string[];
+/** A file, with what the DM has said each of its tables is. */
+export interface Source {
+  file: File;
+  chosen: (ReadAs | null)[];
 }
 
 export interface ImportPreview {
-  files: { name: string; format: string; notes: string[]; problem: string | null }[];
-  characters: (Character & { file: string; member: string | null })[];
+  files: { name: string; format: string; notes: string[]; tables: TableFound[]; problem: string | null }[];
+  /** A character's `key` stays the same as files are added and tables are left out. */
+  characters: (Character & { key: string; member: string | null })[];
   lists: GearList[];
   members: Option[];
   recipients: Option<Recipient>[];
 }
 
-type Reading = Found & { name: string; problem: string | null };
+type Reading = Found & ImportPreview['files'][number];
 
-async function read(c: Campaign, file: File): Promise<Reading> {
+const NOTHING = { format: '', characters: [], gear: [], notes: [], tables: [] };
+
+async function read(c: Campaign, { file, chosen }: Source): Promise<Reading> {
   const { name } = file;
   try {
-    return { name, problem: null, ...(await readFile(file, c.house.catalogue)) };
+    return { name, problem: null, ...(await readFile(file, c.house.catalogue, chosen)) };
   } catch (error) {
     // A browser gives a DOMException for a folder, or for a file that has changed since it was chosen.
     if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
     const problem = error instanceof Refusal ? error.message : 'It could not be opened. Choose it again.';
-    return { name, problem, format: '', characters: [], gear: [], notes: [] };
+    return { name, problem, ...NOTHING };
   }
 }
 
-/** The exact name, or else the same but for case, accents and punctuation. */
-function named<T>(things: readonly T[], name: string, nameOf: (thing: T) => string): T | undefined {
-  const words = plainWords(name);
-  return (
-    things.find((thing) => nameOf(thing) === name) ??
-    things.find((thing) => words && plainWords(nameOf(thing)) === words)
-  );
+/** A file that gives just what an earlier one gave is read once. Two that only overlap are added up, with a note. */
+function withoutRepeats(readings: readonly Reading[]): Reading[] {
+  const firstWith = new Map<string, Reading>();
+  const listedBefore = new Set<string>();
+  return readings.map((reading) => {
+    const { name, problem, format, characters, gear, notes } = reading;
+    if (!characters.length && !gear.length) return reading;
+    const contents = JSON.stringify({ ...reading, name: '', format: '', notes: [], tables: [] });
+    const first = firstWith.get(contents);
+    if (first)
+      return {
+        ...NOTHING,
+        name,
+        problem,
+        format,
+        notes: [`It is the same as ${first.name}, and counts once.`],
+      };
+    firstWith.set(contents, reading);
+    const rows = new Map(gear.map(({ owner, ware }) => [`${owner}\n${ware.name}`, ware.name]));
+    const repeated = [...rows].flatMap(([key, item]) => (listedBefore.has(key) ? item : []));
+    for (const key of rows.keys()) listedBefore.add(key);
+    const overlap = repeated.length > 0 && `Also in an earlier file, and added up: ${someOf(repeated, 5)}.`;
+    return { ...reading, notes: present([...notes, overlap]) };
+  });
+}
+
+function standingOf({ sheet: { maxHp }, condition: { damage, exhaustion } }: Character): Standing {
+  return { hp: maxHp && Math.max(0, maxHp - damage), exhaustion };
 }
 
 function charactersIn(c: Campaign, readings: readonly Reading[]): ImportPreview['characters'] {
-  const unclaimed = new Set(c.members);
-  const seen = new Set<string>();
-  return readings.flatMap(({ name: file, characters }) =>
-    characters.map((character) => {
-      const { name } = character.sheet;
-      const member = named([...unclaimed], name, (one) => one.name);
-      if (member) unclaimed.delete(member);
-      const twin =
-        !member && seen.has(name)
-          ? [{ field: 'name' as const, text: 'Another character here has the same name.' }]
-          : [];
-      seen.add(name);
-      return { ...character, doubts: [...twin, ...character.doubts], file, member: member?.id ?? null };
-    }),
+  const all = readings.flatMap(({ name: file, characters }) =>
+    characters.map((character) => ({ file, character })),
   );
-}
-
-function listsOf(
-  c: Campaign,
-  rows: readonly GearRow[],
-  recipients: readonly Option<Recipient>[],
-): GearList[] {
-  const find = (owner: string): Option<Recipient> | undefined => {
-    const byFirstName = recipients.filter(({ label }) =>
-      plainWords(label).startsWith(`${plainWords(owner)} `),
-    );
-    const byName = (name: string): Option<Recipient> | undefined =>
-      named(recipients, name, ({ label }) => label);
-    return (
-      byName(owner) ?? byName(cacheName(owner)) ?? (byFirstName.length === 1 ? byFirstName[0] : undefined)
-    );
-  };
-  const owners = [...new Set(rows.map((row) => row.owner))];
-  if (owners.length > recipients.length + MAX_STRANGERS * 10)
-    refuse(`The gear has ${owners.length} different owners. Check that the right column is headed “Owner”.`);
-  const known = new Map(owners.map((owner) => [owner, owner ? find(owner) : undefined]));
-  const lumped = [...known.values()].filter((found) => !found).length > MAX_STRANGERS;
-  const groups = new Map<Option<Recipient> | string, Stack[]>();
-  for (const { owner, ...stack } of rows) {
-    const key = known.get(owner) ?? (lumped ? '' : owner);
-    if (!groups.get(key)?.push(stack)) groups.set(key, [stack]);
-  }
-  const usual =
-    travellers(c)[0]?.id ?? recipients.find(({ value }) => typeof value === 'number')?.value ?? c.at;
-  return [...groups].map(([key, gear]) => {
-    const names = new Set(gear.map(({ ware }) => ware.name));
-    const stocked = recipients.flatMap(({ value }) =>
-      typeof value === 'string' && stockOf(c, value).items.some(({ name }) => names.has(name)) ? value : [],
-    );
-    const list = { gear, summary: gearSummary(gear), stocked };
-    if (typeof key !== 'string') return { ...list, owner: key.label, to: key.value, doubt: null };
-    const doubt = key
-      ? `Nobody here is called ${quoted(key)}.`
-      : 'These rows have no owner whom Coldtrail knows.';
-    return { ...list, owner: key, to: usual, doubt: `${doubt} Check who takes it.` };
+  const updated = membersUpdated(
+    c,
+    all.map(({ character }) => character),
+  );
+  return all.map(({ file, character }, index) => {
+    const { name } = character.sheet;
+    const member = updated.get(character);
+    const twins = all.filter((other) => other.character.sheet.name === name);
+    const doubts = present<Doubt>([
+      !member &&
+        twins.some((twin, at) => updated.has(twin.character) || (!at && twin !== all[index])) && {
+          field: 'name',
+          text: 'Another character here has the same name.',
+        },
+      c.members.filter((one) => isCalled(one, name)).length > 1 && {
+        field: null,
+        text: 'More than one member has this name. Check which of them it updates.',
+      },
+    ]);
+    const key = `${file} ${name} ${twins.findIndex((twin) => twin.character === character)}`;
+    return {
+      ...character,
+      stated: character.stated ?? standingOf(character),
+      doubts: [...doubts, ...character.doubts],
+      key,
+      member: member?.id ?? null,
+    };
   });
 }
 
 /** A file that cannot be read is listed with the cause, and does not hold the others back. */
-export async function previewOf(c: Campaign, files: readonly File[]): Promise<ImportPreview> {
+export async function previewOf(c: Campaign, files: readonly (File | Source)[]): Promise<ImportPreview> {
   if (files.length > MAX_FILES) refuse(`Import at most ${MAX_FILES} files at once.`);
-  const readings: Reading[] = [];
-  for (const file of files) readings.push(await read(c, file));
+  const each: Reading[] = [];
+  for (const file of files) each.push(await read(c, 'chosen' in file ? file : { file, chosen: [] }));
+  const readings = withoutRepeats(each);
   const characters = charactersIn(c, readings);
   const recipients = holdersOf(
     c,
     characters.flatMap(({ member, sheet }, index) => (member ? [] : { value: index, label: sheet.name })),
   );
   return {
-    files: readings.map(({ name, format, notes, problem }) => ({ name, format, notes, problem })),
+    files: readings.map(({ name, format, notes, tables, problem }) => ({
+      name,
+      format,
+      notes,
+      tables,
+      problem,
+    })),
     characters,
     lists: listsOf(
       c,
       readings.flatMap(({ gear }) => gear),
       recipients,
     ),
-    members: optionsOf(c.members),
+    members: memberChoices(c),
     recipients,
   };
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { refuse } from '../../rules/command';
 import { numberIn, readsEitherWay, type Mark } from '../../text/numbers';
 import { quoted } from '../found';
-import { POUNDS_A_KILO } from '../wares';
 import { plainWords } from '../../rules/words';
+import type { Measure } from './units';
 
 /** How one file writes its numbers. */
 export interface Notation {
@@ -12,46 +12,24 @@ export interface Notation {
   mark: Mark | undefined;
 }
 
-export interface Measure {
-  noun: string;
-  /** What each unit comes to. The empty one is for a bare number. */
-  units: Record<string, number>;
-  /** Runs to thousands sooner than to three decimals. */
-  large?: boolean;
-}
-
-export const NUMBER: Measure = { noun: 'a number', units: { '': 1 } };
-export const COUNT: Measure = {
-  noun: 'a count',
-  units: { '': 1, x: 1, pc: 1, pcs: 1, day: 1, days: 1 },
-  large: true,
-};
-export const FEET: Measure = {
-  noun: 'a speed',
-  units: { '': 1, ft: 1, feet: 1, "'": 1, '’': 1, m: 1 / 0.3 },
-};
-export const POUNDS: Measure = {
-  noun: 'a weight',
-  units: {
-    '': 1,
-    lb: 1,
-    lbs: 1,
-    pound: 1,
-    pounds: 1,
-    '#': 1,
-    oz: 1 / 16,
-    kg: POUNDS_A_KILO,
-    g: POUNDS_A_KILO / 1000,
-  },
-};
-export const COPPERS: Measure = {
-  noun: 'a sum of coins',
-  units: { '': 100, pp: 1000, gp: 100, gold: 100, ep: 50, sp: 10, silver: 10, cp: 1, copper: 1 },
-  large: true,
-};
-
 const FIGURE =
   /^([+-]?)\s*((?:\d+ )?\d+\/\d+|[.,]?\d+(?:[.,]\d+|[ '’]\d{3})*(?:e[+-]?\d+)?)[.,]?\s*(\D*?)\.?$/;
+
+const DATE = /^(\d{4}-\d\d-\d\d|\d\d?-[a-z]{3}|[a-z]{3}-\d\d?)$/i;
+
+/** The sign, the figure and the unit; none, if it is not written that way. */
+function partsOf(written: string): string[] {
+  const tidy = written
+    .replace(/[¼-¾⅐-⅞]/, ' $&')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace('⁄', '/')
+    .replace(/[−–]/g, '-')
+    .replace(/^[x×]|[$€£]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return (tidy.length <= 40 && FIGURE.exec(tidy)?.slice(1)) || [];
+}
 
 /** A cell with something in it. Whatever cannot be read is refused, naming the cell and the cause. */
 export class Cell {
@@ -77,28 +55,31 @@ export class Cell {
 
   /** `part` is the piece of the cell to read, where it holds more than one thing. */
   measure({ noun, units, large }: Measure, part = this.text): number {
-    const written = part
-      .replace(/[¼-¾⅐-⅞]/, ' $&')
-      .normalize('NFKC')
-      .toLowerCase();
-    const tidy = written
-      .replace('⁄', '/')
-      .replace(/[−–]/g, '-')
-      .replace(/^[x×]|[$€£]/g, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-    const [, sign, figure, own] = (tidy.length <= 40 && FIGURE.exec(tidy)) || [];
+    const [sign, figure, own] = partsOf(part);
     const unit = own || (Object.hasOwn(units, this.unit) ? this.unit : '');
     const scale = Object.hasOwn(units, unit) ? units[unit] : undefined;
     const value = figure && scale ? this.valueOf(figure, !!large) * scale : NaN;
-    return Number.isFinite(value) ? (sign === '-' && value ? -value : value) : this.refuse(`is not ${noun}.`);
+    if (Number.isFinite(value)) return sign === '-' && value ? -value : value;
+    const advice = DATE.test(this.text)
+      ? ' The spreadsheet has made a date of it: format the cell as text.'
+      : '';
+    return this.refuse(`is not ${noun}.${advice}`);
+  }
+
+  /** Whether the cell or its header names one of the measure's units. */
+  isIn({ units }: Measure): boolean {
+    const unit = partsOf(this.text)[2] || this.unit;
+    return !!unit && Object.hasOwn(units, unit);
   }
 
   /** The first of the choices whose pattern fits its plain words. */
   choice<T>(choices: readonly (readonly [RegExp, T])[], advice: string): T {
+    return this.match(choices) ?? this.refuse(`is not understood. Write ${advice}.`);
+  }
+
+  match<T>(choices: readonly (readonly [RegExp, T])[]): T | undefined {
     const words = plainWords(this.text.replace(/[✓✔☑✅●]/u, 'yes'));
-    const found = choices.find(([pattern]) => pattern.test(words));
-    return found ? found[1] : this.refuse(`is not understood. Write ${advice}.`);
+    return choices.find(([pattern]) => pattern.test(words))?.[1];
   }
 
   yes(): boolean {

@@ -7,6 +7,7 @@ import {
   type Skill,
 } from '../../rules/party/abilities';
 import { plainWords } from '../../rules/words';
+import { HEADER_UNITS } from './units';
 
 function spelled(ability: Ability): string {
   return `(${ability}|${ABILITY_NAMES[ability].toLowerCase()})`;
@@ -20,6 +21,7 @@ const CHARACTER = '(character|char|pc|player character|hero|(party )?member|adve
 const HP = '(hp|hit ?points|health)';
 const EACH = '(each|ea|apiece|(per )?(unit|item|piece))';
 const WEIGHT = '(weight|wt|wgt)';
+const MASS = '(lbs?|pounds|kgs?|kilo(gram)?s|grams|oz|ounces)';
 const PRICE = '(price|cost|value|worth)';
 
 /** Each column's usual headers, as patterns for their plain words. */
@@ -35,6 +37,7 @@ const MEMBER_COLUMNS = {
   currentHp: `(current|cur) ?${HP}|${HP} (current|now|left)`,
   hitDice: 'hit ?(dice|die)|hd',
   speed: '(walk(ing)? |base )?speed|spd|move(ment)?|walk',
+  fly: 'fly(ing)?( speed)?',
   bodyPounds: `(body ?)?${WEIGHT}`,
   ac: 'ac|armou?r ?class',
   armor: 'armou?r( worn| type)?',
@@ -52,6 +55,7 @@ const MEMBER_COLUMNS = {
   ),
   landVehicles: 'land vehicles|vehicles land',
   slots: '(spell )?slots',
+  pactSlots: 'pact (magic|(magic )?slots)',
   cold: 'cold( protection)?',
   resistsCold: 'cold ?resist(ance|ant)?|resists? cold|resistan(ce|t) to cold',
   immuneToCold: 'cold ?immun(e|ity)|immun(e|ity) to cold',
@@ -79,13 +83,14 @@ const GEAR_COLUMNS = {
   item: '(items?|gear|equipment|object|thing)( name)?',
   name: 'names?',
   description: '(item )?description',
-  owner: 'owner|holder|carrier|bearer|who|(carried|held|owned) by',
+  owner: 'owner|whose|owned by|belongs to',
+  holder: 'holder|carrier|bearer|who|(carried|held) by',
   character: CHARACTER,
   player: 'players?( name)?',
   count: 'quantity|qty|count|amount|number|how many',
-  pounds: `(${EACH} )?${WEIGHT}( ${EACH})?|(lbs?|pounds|kg)( ${EACH})?`,
-  totalPounds: `total (${WEIGHT}|lbs?|kg)|${WEIGHT} total`,
-  price: `(${EACH} )?${PRICE}( ${EACH})?|gp( ${EACH})?`,
+  pounds: `(${EACH} )?${WEIGHT}( ${EACH})?|${MASS}( ${EACH})?`,
+  totalPounds: `total (${WEIGHT}|${MASS})|${WEIGHT} total`,
+  price: `(${EACH} )?${PRICE}( ${EACH})?|(gp|gold)( ${EACH})?`,
   totalPrice: `total ${PRICE}|${PRICE} total`,
   cubicFeet: `(volume|cubic feet)( ${EACH})?`,
   countsAs: 'counts as',
@@ -103,10 +108,11 @@ export const FREE_TEXT: readonly string[] = [
   'item',
   'description',
   'owner',
+  'holder',
   ...PROSE,
 ];
 
-const UNIT = /\b(?:in )?(lbs?|pounds|kg|ft|feet|m|[pgesc]p)\b/;
+const UNIT = new RegExp(`\\b(?:in )?(${HEADER_UNITS.join('|')})\\b`);
 
 export interface Column {
   key: string;
@@ -115,26 +121,27 @@ export interface Column {
 }
 
 export interface Layout {
-  kind: 'members' | 'gear';
   /** A table needs one of these. */
   names: string[];
   columnFor: (header: string) => Column | undefined;
 }
 
-function layout(kind: Layout['kind'], columns: Record<string, string>, names: string[]): Layout {
+function layout(columns: Record<string, string>, names: string[]): Layout {
   const patterns = Object.entries(columns).map(([key, pattern]) => ({
     key,
     pattern: new RegExp(`^(${pattern})$`),
   }));
+  const anyKnown = new RegExp(`^(${Object.values(columns).join('|')})$`);
   function columnFor(header: string): Column | undefined {
     if (!header || header.length > 60) return undefined;
     const words = plainWords(header);
     const bare = plainWords(words.replace(UNIT, ''));
-    const key = patterns.find(({ pattern }) => pattern.test(words) || pattern.test(bare))?.key;
+    const known = [words, bare].find((one) => anyKnown.test(one));
+    const key = known && patterns.find(({ pattern }) => pattern.test(known))?.key;
     return key ? { key, unit: UNIT.exec(words)?.[1] ?? '' } : undefined;
   }
-  return { kind, names, columnFor };
+  return { names, columnFor };
 }
 
-export const MEMBERS = layout('members', MEMBER_COLUMNS, ['character', 'name', 'player']);
-export const GEAR = layout('gear', GEAR_COLUMNS, ['item', 'name', 'description']);
+export const MEMBERS = layout(MEMBER_COLUMNS, ['character', 'name', 'player']);
+export const GEAR = layout(GEAR_COLUMNS, ['item', 'name', 'description']);

@@ -1,12 +1,13 @@
 import { amount } from '../../rules/fields';
-import { USES, Ware, type Use } from '../../rules/gear/schema';
+import { isStore, USES, Ware, type Use } from '../../rules/gear/schema';
 import { sum } from '../../rules/sums';
-import { quoted, type GearRow } from '../found';
+import { quoted, type Found, type GearRow } from '../found';
 import type { Outfitter } from '../wares';
-import { COPPERS, COUNT, NUMBER, POUNDS, type Cell } from './cell';
+import type { Cell } from './cell';
 import type { GearColumn } from './columns';
 import type { Row, Table } from './rows';
-import { plainWords } from '../../rules/words';
+import { COPPERS, COUNT, NUMBER, POUNDS } from './units';
+import { plainWords, someOf } from '../../rules/words';
 
 /** By its key, as the export writes it, or by its name on screen up to any comma. */
 const USE_NAMES = new Map(
@@ -20,58 +21,85 @@ export function coinParts(cell: Cell): string[] {
   return cell.text.split(/(?<=[a-z]{2}),?\s+(?=\d)/i);
 }
 
-function usesIn(cell: Cell): Use[] {
-  return cell
-    .entries()
-    .map(
-      (entry) =>
-        USE_NAMES.get(plainWords(entry)) ??
-        cell.refuse(
-          `names ${quoted(entry)}, which no item can count as. Try “Warm clothing” or “Dried food”, or leave it empty.`,
-        ),
-    );
+/** Nothing, if it names only what no item can count as. Those go into `unknown`. */
+function usesIn(cell: Cell, unknown: Set<string>): Use[] | undefined {
+  const entries = cell.entries();
+  const uses = entries.flatMap((entry) => USE_NAMES.get(plainWords(entry)) ?? (unknown.add(entry) && []));
+  return entries.length && !uses.length ? undefined : uses;
+}
+
+/** The figure for one, from whichever column the row fills. */
+function forOne(
+  [each, total]: (Cell | undefined)[],
+  count: number,
+  most: number,
+  read: (from: Cell) => number,
+): number | undefined {
+  const from = each ?? total;
+  return from?.checked(amount(0, most), read(from) / (each ? 1 : count || 1));
+}
+
+const weightIn = (cell: Cell): number => cell.measure(POUNDS);
+const Count = amount(0, 1_000_000);
+
+/** A quantity can be a weight: "40 lb" is twenty rations, or one heap of anything that is not used by the pound. */
+function amountOf({ cell }: Row<GearColumn>, like: Ware | undefined): { count: number; pounds?: number } {
+  const [quantity, each, total] = [cell('count'), cell('pounds'), cell('totalPounds')];
+  if (!quantity?.isIn(POUNDS)) {
+    const count = quantity?.checked(Count, quantity.measure(COUNT)) ?? 1;
+    return { count, pounds: forOne([each, total], count, 100_000, weightIn) };
+  }
+  const all = quantity.checked(Count, weightIn(quantity));
+  if (total && Math.abs(weightIn(total) - all) > all / 50)
+    total.refuse(`disagrees with the quantity, ${quoted(quantity.text)}.`);
+  const usual = like && isStore(like.countsAs) ? like.pounds : all;
+  const pounds = forOne([each], 1, 100_000, weightIn) || usual || 1;
+  return { count: quantity.checked(Count, all / pounds), pounds };
+}
+
+/** Beside a column of items, a column of names is their owners'. */
+function peopleOf(
+  { cell }: Row<GearColumn>,
+  { has, nameKey }: Table<GearColumn>,
+): Pick<GearRow, 'owner' | 'holder'> {
+  const owners = (['owner', 'character', 'name', 'player'] as const).find(
+    (key) => key !== nameKey && has(key),
+  );
+  const [owner = '', holder] = [owners && cell(owners)?.text, cell('holder')?.text];
+  return owner && holder && owner !== holder ? { owner, holder } : { owner: holder ?? owner };
 }
 
 function gearIn(
-  { name, cell }: Row<GearColumn>,
-  { has, nameKey }: Table<GearColumn>,
+  row: Row<GearColumn>,
+  table: Table<GearColumn>,
   outfitter: Outfitter,
+  unknown: Set<string>,
 ): GearRow[] {
-  const counted = cell('count');
-  const count = counted?.checked(amount(0, 1_000_000), counted.measure(COUNT)) ?? 1;
-  if (!count) return [];
-  const forOne = (
-    each: GearColumn,
-    total: GearColumn,
-    most: number,
-    read: (from: Cell) => number,
-  ): number | undefined => {
-    const from = cell(each) ?? cell(total);
-    return from?.checked(amount(0, most), read(from) / (cell(each) ? 1 : count));
-  };
+  const { name, cell } = row;
+  const { count, pounds } = amountOf(row, outfitter.usual(name));
   const [volume, uses, warmth] = [cell('cubicFeet'), cell('countsAs'), cell('warmthBonus')];
   const stacks = outfitter.stacksOf({
     name,
-    count,
-    pounds: forOne('pounds', 'totalPounds', 100_000, (from) => from.measure(POUNDS)),
-    priceCp: forOne('price', 'totalPrice', 1e9, (from) =>
+    // A row with none left is kept, since it takes away what an earlier import brought.
+    count: count || 1,
+    pounds,
+    priceCp: forOne([cell('price'), cell('totalPrice')], count, 1e9, (from) =>
       sum(coinParts(from), (part) => from.measure(COPPERS, part)),
     ),
     cubicFeet: volume
       ? volume.checked(Ware.entries.cubicFeet, volume.measure(NUMBER))
-      : has('cubicFeet')
+      : table.has('cubicFeet')
         ? null
         : undefined,
-    countsAs: uses && usesIn(uses),
+    countsAs: uses && usesIn(uses, unknown),
     warmthBonus: warmth?.checked(Ware.entries.warmthBonus, warmth.measure(NUMBER)),
   });
-  // Beside a column of items, a column of names is their owners'.
-  const owners = (['owner', 'character', 'name', 'player'] as const).find(
-    (key) => key !== nameKey && has(key),
-  );
-  return stacks.map((stack) => ({ ...stack, owner: (owners && cell(owners)?.text) ?? '' }));
+  return stacks.map(({ ware }) => ({ ware, count, ...peopleOf(row, table) }));
 }
 
-export function gearOf(table: Table<GearColumn>, outfitter: Outfitter): GearRow[] {
-  return table.rows.flatMap((row) => gearIn(row, table, outfitter));
+export function gearOf(table: Table<GearColumn>, outfitter: Outfitter): Pick<Found, 'gear' | 'notes'> {
+  const unknown = new Set<string>();
+  const gear = table.rows.flatMap((row) => gearIn(row, table, outfitter, unknown));
+  const note = `No item can count as ${someOf([...unknown].map(quoted), 5)}. Try “Warm clothing” or “Dried food”.`;
+  return { gear, notes: [...(unknown.size ? [note] : []), ...outfitter.notes()] };
 }

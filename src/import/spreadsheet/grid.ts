@@ -1,60 +1,24 @@
-import Papa from 'papaparse';
 import { refuse } from '../../rules/command';
 import { best } from '../../rules/sums';
-import { GEAR, MEMBERS, type Layout } from './columns';
+import { fitOf, kindOf, LAYOUTS, type Kind } from './kinds';
+import { filled, follows, TOP_ROWS, type Line, type Sheet } from './sheet';
 
-const MAX_ROWS = 10_000;
-/** A spreadsheet can save this many empty rows below a table, and no more. */
-const SHEET_ROWS = 2 ** 20;
-const TOO_LONG = `It has more than the ${MAX_ROWS.toLocaleString('en')} rows that a file can have.`;
-/** How far down the header can be. */
-const TOP_ROWS = 40;
-const DELIMITERS = ['\t', ',', ';', '|'];
-
-/** A row with something in it, or a column where the table lies on its side. */
-export interface Line {
-  /** From 1, as a spreadsheet counts, empty ones included. */
-  number: number;
-  texts: string[];
-}
-
+/** One table of a sheet. */
 export interface Grid {
-  layout: Layout;
   delimiter: string;
   /** Headers down the first column, and a character in each of the others. */
   sideways: boolean;
   header: Line;
   lines: Line[];
+  /** What stands above the header. */
+  titles: Line[];
 }
 
-/** Stops after `most` lines. */
-function linesOf(text: string, delimiter: string, most: number): { lines: Line[]; unclosed: number | null } {
-  const lines: Line[] = [];
-  let number = 0;
-  let unclosed: number | null = null;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    // The fast mode splits the whole text before the first step.
-    fastMode: false,
-    step({ data, errors }, parser) {
-      if (number++ > SHEET_ROWS) refuse(TOO_LONG);
-      if (errors.some((error) => error.type === 'Quotes')) unclosed ??= number;
-      const texts = data.map((cell) => cell.trim());
-      if (texts.some(Boolean)) lines.push({ number, texts });
-      if (lines.length >= most) parser.abort();
-    },
-  });
-  return { lines, unclosed };
-}
+type Section = Pick<Grid, 'header' | 'lines' | 'titles'>;
 
-/** How many different columns it has; 0 unless one of them holds names. */
-function fit(layout: Layout, { texts }: Line): number {
-  const keys = new Set(texts.slice(0, 200).flatMap((text) => layout.columnFor(text)?.key ?? []));
-  if (!layout.names.some((key) => keys.has(key))) return 0;
-  // "Name, Weight" fits both, and is a list of things.
-  return keys.size + (layout === GEAR && keys.has('pounds') ? 0.5 : 0);
-}
+const isLone = (line: Line): boolean => filled(line).length === 1;
+const figuresIn = ({ texts }: Line): number => texts.filter((text) => /^[+-]?\d/.test(text)).length;
+const kindIn = ({ header }: Section): Kind => kindOf(header).kind;
 
 function column(lines: readonly Line[], index: number): Line {
   const texts: string[] = [];
@@ -62,45 +26,113 @@ function column(lines: readonly Line[], index: number): Line {
   return { number: index + 1, texts: Array.from(texts, (text = '') => text) };
 }
 
-function turned(lines: readonly Line[], header: Line): Line[] {
-  const top = header.texts.findIndex((text) => MEMBERS.columnFor(text));
-  const table = lines.filter((line) => line.number > top);
+/** The first column, as the header of a table on its side. */
+function sideHeader(lines: readonly Line[]): Line {
+  const wide = lines.filter((line) => line.number <= 1000 && !isLone(line));
+  return column(wide, Math.min(...wide.map(({ texts }) => texts.findIndex(Boolean))));
+}
+
+/** How many known headers the best row or the first column has. */
+export function topFit(lines: Line[]): number {
+  return Math.max(...[...lines, sideHeader(lines)].map((line) => fitOf(line)));
+}
+
+/** Below a table, one known header is not enough, since an item can be called Gear: it has to stand apart. */
+function opensTable(line: Line, open: Section | undefined): boolean {
+  if (!open) return fitOf(line) > figuresIn(line) || fitOf(line) > 1;
+  const fit = figuresIn(line) ? 0 : fitOf(line);
+  if (fit !== 1) return fit > 1;
+  if (isLone(open.header) && open.lines.length <= 2) return true;
+  const [before = open.header, last = open.header] = [open.lines.at(-2), open.lines.at(-1)];
+  const isApart = !follows(line, last) || (isLone(last) && !follows(last, before));
+  return isApart && fitOf(line, [LAYOUTS[kindIn(open) === 'gear' ? 'members' : 'gear']]) > 0;
+}
+
+/** A title such as "Characters" passes for a header until the real one comes. */
+function isTitle(open: Section, next: Section): boolean {
+  const { header, lines } = open;
+  if (fitOf(header) > 1 || lines.length > 2) return false;
+  const touches = follows(next.titles[0] ?? next.header, lines.at(-1));
+  return !lines.length || touches || kindIn(open) === kindIn(next);
+}
+
+/** Takes the next table's title off the end of the table above. */
+function titleBelow({ lines }: Section, header: Line): Line[] {
+  const [last, others] = [lines.at(-1), lines.slice(0, -1)];
+  if (!last || !others.length || !isLone(last) || !follows(header, last)) return [];
+  return !follows(last, others.at(-1)) || !others.some(isLone) ? lines.splice(-1) : [];
+}
+
+function sectionsOf(lines: readonly Line[]): Section[] {
+  const sections: Section[] = [];
+  for (const [at, line] of lines.entries()) {
+    const open = sections.at(-1);
+    if (!open && at >= TOP_ROWS) break;
+    if (!opensTable(line, open)) {
+      open?.lines.push(line);
+      continue;
+    }
+    const next = { header: line, lines: [], titles: open ? titleBelow(open, line) : lines.slice(0, at) };
+    if (open && isTitle(open, next)) {
+      next.titles.unshift(...open.titles, open.header, ...open.lines);
+      sections.pop();
+    }
+    sections.push(next);
+  }
+  return sections;
+}
+
+/** The section on its side, if its first column makes a better header than its first row. */
+function turned(section: Section): Section | undefined {
+  const all = [...section.titles, section.header, ...section.lines];
+  const header = sideHeader(all);
+  const fit = fitOf(header);
+  if (fit <= fitOf(section.header) || (fit < 3 && fit < filled(header).length)) return undefined;
+  const top = header.texts.findIndex((text) => LAYOUTS[kindOf(header).kind].columnFor(text));
+  const table = all.filter((line) => line.number > top);
   const width = best(table, (line) => line.texts.length)?.texts.length ?? 0;
   if (width > 200 || (table.at(-1)?.number ?? 0) > 1000)
     refuse('Its headers run down the side, and it is too large to be a party.');
-  return Array.from({ length: width - 1 }, (_, index) => column(table, index + 1)).filter((line) =>
-    line.texts.some(Boolean),
-  );
+  const columns = Array.from({ length: width }, (_, index) => column(table, index));
+  return {
+    header: columns[header.number - 1] ?? header,
+    lines: columns.slice(header.number).filter((line) => filled(line).length),
+    titles: all.filter((line) => line.number <= top),
+  };
 }
 
-/** The delimiter and the header are found together, as the pair that gives the most columns that Coldtrail knows. */
-function findHeader(text: string): Omit<Grid, 'lines'> {
-  const readings = DELIMITERS.flatMap((delimiter) => {
-    const { lines } = linesOf(text.slice(0, 1e6), delimiter, TOP_ROWS);
-    const upright = lines.flatMap((header) =>
-      [MEMBERS, GEAR].map((layout) => ({ layout, delimiter, sideways: false, header })),
-    );
-    const header = column(
-      lines.filter((line) => line.number <= 200 && line.texts.length > 1),
-      0,
-    );
-    return [...upright, { layout: MEMBERS, delimiter, sideways: true, header }];
+/** Members and gear can stand side by side, with an empty column between them. */
+function sideBySide(section: Section): Section[] {
+  const between = (from: number, to = Infinity): Section => {
+    const cut = ({ number, texts }: Line): Line => ({
+      number,
+      texts: texts.slice(0, to).map((text, index) => (index < from ? '' : text)),
+    });
+    return {
+      header: cut(section.header),
+      lines: section.lines.map(cut).filter((line) => filled(line).length),
+      titles: from ? [] : section.titles,
+    };
+  };
+  const { number, texts } = section.header;
+  const gap = texts.slice(0, 200).findIndex((text, index) => {
+    if (text || !texts[index + 1]) return false;
+    const [left, right] = [
+      { number, texts: texts.slice(0, index) },
+      { number, texts: texts.slice(index) },
+    ];
+    return fitOf(left) > 1 && fitOf(right) > 1 && kindOf(left).kind !== kindOf(right).kind;
   });
-  const found = best(readings, ({ layout, header }) => fit(layout, header));
-  if (!found || !fit(found.layout, found.header))
-    refuse('No header row was found. Members need a column headed “Name”, and gear one headed “Item”.');
-  return found;
+  return gap < 0 ? [section] : [between(0, gap + 1), between(gap + 1)];
 }
 
-export function gridOf(source: string): Grid {
-  const text = source.replace(/\r\n?/g, '\n');
-  const found = findHeader(text);
-  const { delimiter, sideways, header } = found;
-  const { lines: all, unclosed } = linesOf(text, delimiter, TOP_ROWS + MAX_ROWS + 1);
-  if (unclosed) refuse(`Row ${unclosed}: a quotation mark opens a cell and does not close it.`);
-  const lines = sideways ? turned(all, header) : all.filter((line) => line.number > header.number);
-  if (lines.length > MAX_ROWS) refuse(TOO_LONG);
-  return { ...found, lines };
+/** Every table of members or gear in a sheet. */
+export function gridsOf({ delimiter, lines }: Sheet): Grid[] {
+  return sectionsOf(lines).flatMap((section) => {
+    const onItsSide = fitOf(section.header) < 2 && turned(section);
+    const tables = onItsSide ? [onItsSide] : sideBySide(section);
+    return tables.map((table) => ({ ...table, delimiter, sideways: !!onItsSide }));
+  });
 }
 
 function letters(number: number): string {

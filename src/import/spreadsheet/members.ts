@@ -17,12 +17,13 @@ import {
   type Doubt,
   type FoundBoon,
 } from '../found';
-import { COPPERS, COUNT, FEET, NO, NUMBER, POUNDS, YES, type Cell } from './cell';
+import { NO, YES, type Cell } from './cell';
 import { PROSE, type MemberColumn } from './columns';
 import { coinParts } from './gear';
-import { fromClasses, fromHitDice, slotsIn } from './pools';
+import { fromClasses, fromHitDice, pactSlotsIn, slotsIn } from './pools';
 import type { Row, Table } from './rows';
 import { PROFICIENCIES, trainingOf } from './training';
+import { COPPERS, COUNT, FEET, NUMBER, POUNDS } from './units';
 import { plainWords } from '../../rules/words';
 
 type CellOf = Row<MemberColumn>['cell'];
@@ -33,7 +34,7 @@ const ARMORS = [
   [/\b(medium|hide|chain shirt|scale|breastplate|half plate)\b/, 'medium'],
   [/\b(heavy|ring mail|chain ?mail|splint|plate)\b/, 'heavy'],
   [/\b(light|padded|leather)\b/, 'light'],
-  [/\b(unarmou?red|no armou?r|robes?|mage armou?r|natural)\b/, 'none'],
+  [/\b(unarmou?red|no armou?r|robes?|mage armou?r|natural|^shield$)\b/, 'none'],
   [NO, 'none'],
 ] as const;
 
@@ -56,8 +57,15 @@ function scoreIn(cell: Cell): number {
   return value;
 }
 
+/** Modifiers run from −5 to +5, and no adventurer has only scores that low. */
+function checkNotModifiers(cells: readonly (Cell | undefined)[]): void {
+  const given = cells.filter((cell) => cell !== undefined);
+  if (given.length > 1 && given.every(({ text }) => /^[+−–-]?[0-5]$/.test(text)))
+    given[0]?.refuse('is a modifier, to judge by the others. Write the scores, such as 16 for +3.');
+}
+
 /** "9", or "7/9" for 7 left of 9. Beside a column for the maximum, a lone figure is what is left. */
-function hitPointsOf(cell: CellOf): { maxHp?: number; damage: number } {
+function hitPointsOf(cell: CellOf): { maxHp?: number; hp?: number } {
   const figures = (from: Cell | undefined): number[] => {
     const parts = from?.text.replace(/\s*hp$|\s*\(\d+d\d+[^)]*\)$/i, '').split(/\/|\bof\b/) ?? [];
     if (parts.length > 2) from?.refuse('is not hit points. Write, say, 9 or 7/9.');
@@ -68,9 +76,9 @@ function hitPointsOf(cell: CellOf): { maxHp?: number; damage: number } {
   const maxHp = source?.checked(Sheet.entries.maxHp, figures(source).at(-1));
   const leftIn = current ?? either ?? stated;
   const [left] = figures(leftIn);
-  if (maxHp === undefined || left === undefined) return { maxHp, damage: 0 };
-  if (left > maxHp) leftIn?.refuse(`is more than the maximum of ${maxHp}.`);
-  return { maxHp, damage: maxHp - left };
+  if (left && maxHp && left > maxHp) leftIn?.refuse(`is more than the maximum of ${maxHp}.`);
+  const isOnlyMaximum = leftIn === source && figures(source).length < 2;
+  return { maxHp, hp: isOnlyMaximum ? undefined : left };
 }
 
 function coinsIn(cell: CellOf): Coins | undefined {
@@ -124,6 +132,13 @@ function conditionIn(cell: CellOf, damage: number): Condition {
   return { damage, exhaustion: causes ?? conditionOf(0, levels).exhaustion, away, dead };
 }
 
+function armorIn(cell: Cell, doubts: Doubt[]): Sheet['armor'] | undefined {
+  const armor = cell.match(ARMORS);
+  const text = `The armor ${quoted(cell.text)} is not known, and is left out. Write none, light, medium or heavy.`;
+  if (!armor) doubts.push({ field: null, text });
+  return armor;
+}
+
 function boonsIn(cell: Cell | undefined, doubts: Doubt[]): FoundBoon[] {
   return [...new Set(cell?.entries())].slice(0, 20).flatMap((name) => {
     const boon = boonNamed(name);
@@ -152,10 +167,12 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
     const found = cell(key);
     return found && from(found);
   };
+  checkNotModifiers(ABILITIES.map(cell));
   const scores = Object.fromEntries(
     ABILITIES.filter(cell).map((ability) => [ability, read(ability, scoreIn)]),
   );
-  const { maxHp, damage } = hitPointsOf(cell);
+  const { maxHp, hp } = hitPointsOf(cell);
+  const condition = conditionIn(cell, maxHp === undefined ? 0 : maxHp - (hp ?? maxHp));
   const build = { ...levelAndDice(cell), scores };
   const remarked = (one: Cell): string => one.text.replace(/\s*\(.*\)$|, *[a-z].*$/i, '');
   const sheet: SheetPart = {
@@ -165,14 +182,20 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
     speedFeet: read('speed', (one) =>
       one.checked(Sheet.entries.speedFeet, Math.round(one.measure(FEET, remarked(one)))),
     ),
+    flyFeet: read('fly', (one) =>
+      one.entries().length
+        ? one.checked(Sheet.entries.flyFeet, Math.round(one.measure(FEET, remarked(one))))
+        : 0,
+    ),
     bodyPounds: read('bodyPounds', (one) => one.checked(Sheet.entries.bodyPounds, one.measure(POUNDS))),
     ac: read('ac', (one) => one.checked(Sheet.entries.ac, one.measure(NUMBER, remarked(one)))),
-    armor: read('armor', (one) => one.choice(ARMORS, 'none, light, medium or heavy')),
+    armor: read('armor', (one) => armorIn(one, doubts)),
     shield:
       read('shield', (one) => one.yes()) ?? read('armor', (one) => /shield/i.test(one.text) || undefined),
     saves: trainingOf('saves', row, table, { ...build, doubts }),
     skills: trainingOf('skills', row, table, { ...build, doubts }),
     slots: read('slots', slotsIn) ?? (table.has('slots') ? [] : undefined),
+    pactSlots: read('pactSlots', pactSlotsIn) ?? (table.has('pactSlots') ? null : undefined),
     coins: coinsIn(cell),
     good: read('good', (one) => one.yes()) ?? read('alignment', (one) => isGood(one.text)),
     ...Object.fromEntries(PROSE.map((key) => [key, cell(key)?.text])),
@@ -181,7 +204,8 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
     sheet,
     coldProtection: coldProtectionOf(cell, table),
     landVehicles: read('landVehicles', (one) => toolRank(one.choice(PROFICIENCIES, 'yes, no or expertise'))),
-    condition: conditionIn(cell, damage),
+    condition,
+    stated: { hp, exhaustion: table.has('exhaustion') ? condition.exhaustion : undefined },
     boons: boonsIn(cell('boons'), doubts),
     gear: [],
     doubts,
@@ -191,5 +215,6 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
 export function membersOf(table: Table<MemberColumn>): Character[] {
   if (table.rows.length > LIMITS.members)
     refuse(`It lists ${table.rows.length} members, and a party is ${LIMITS.members} at most.`);
+  checkNotModifiers(table.rows.flatMap(({ cell }) => ABILITIES.map(cell)));
   return table.rows.map((row) => memberIn(row, table));
 }

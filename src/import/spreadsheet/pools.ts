@@ -1,7 +1,8 @@
 import { HitDie, Sheet } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
 import { hitDiceOf } from '../classes';
-import { NUMBER, type Cell } from './cell';
+import type { Cell } from './cell';
+import { NUMBER } from './units';
 import { plainWords } from '../../rules/words';
 
 type Dice = Partial<Pick<Sheet, 'level' | 'hitDice'>> & { hitDie?: Sheet['hitDice'][number]['sides'] };
@@ -54,6 +55,18 @@ export function slotsIn(cell: Cell): Sheet['slots'] {
     return { total: cell.measure(NUMBER, total), spent: Number(spent) };
   });
   return possible(cell, cell.checked(Sheet.entries.slots, pools));
+}
+
+/** "2 of level 3 (1 spent)". */
+export function pactSlotsIn(cell: Cell): Sheet['pactSlots'] {
+  if (!cell.entries().length) return null;
+  const [, total, level, spent = 0] =
+    new RegExp(
+      String.raw`^(\d+) ?(?:of|at|x|×) ?(?:level )?(\d)(?:st|nd|rd|th)?(?: level)?${SPENT}`,
+      'i',
+    ).exec(cell.text) ?? cell.refuse('is not pact slots. Write, say, 2 of level 3.');
+  const pool = { level: Number(level), total: Number(total), spent: Number(spent) };
+  return cell.checked(Sheet.entries.pactSlots, possible(cell, [pool])[0]);
 }
 
 function possible<Pool extends { total: number; spent: number }>(cell: Cell, pools: Pool[]): Pool[] {

@@ -1,12 +1,14 @@
 import { refuse } from '../../rules/command';
 import { LIMITS } from '../../rules/fields';
-import { plainWords, someOf } from '../../rules/words';
+import { someOf } from '../../rules/words';
 import { markIn } from '../../text/numbers';
 import { quoted } from '../found';
+import { isAside, NOTHING } from './asides';
 import { Cell, type Notation } from './cell';
-import { FREE_TEXT, type Column } from './columns';
+import { FREE_TEXT, type Column, type Layout } from './columns';
 import { restored } from './formulas';
-import { placeOf, type Grid, type Line } from './grid';
+import { placeOf, type Grid } from './grid';
+import { filled, type Line } from './sheet';
 
 /** One member or one item. */
 export interface Row<Key extends string> {
@@ -23,11 +25,6 @@ export interface Table<Key extends string> {
   notes: string[];
 }
 
-const SUMMARY = /^((grand|sub|party) ?)?(totals?|sum|average|avg)( (weight|cost|value))?$/;
-
-/** Stands for an empty cell, except where any text will do. */
-const NOTHING = /^([-–—]{1,3}|n\/a|null)$/i;
-
 /** A number, with at most a unit after it. */
 const FIGURE = /^[\d.,]{0,30}\d(?=\s?[a-z]{0,9}\.?$)/i;
 
@@ -40,26 +37,8 @@ function notationOf({ delimiter, lines }: Grid, indexes: readonly number[]): Not
   return { delimiter, mark: marks.size === 1 ? [...marks][0] : undefined };
 }
 
-/** A remark below the table, a comment, a row of totals or the header over again. */
-function isAside({ header, lines }: Grid, at: number): boolean {
-  const { texts, number } = lines[at] ?? header;
-  const filled = texts.filter(Boolean);
-  const [first = ''] = filled;
-  if (texts.every((text, index) => text === (header.texts[index] ?? ''))) return true;
-  // A row of Coldtrail's own has many more cells filled, or words in them, whatever its name.
-  if (SUMMARY.test(plainWords(first)) && filled.slice(1).every((text) => /^[\d.,]/.test(text))) return true;
-  if (filled.every((text) => NOTHING.test(text) || /^(0|false)$/i.test(text))) return true;
-  if (filled.length > 1 || header.texts.filter(Boolean).length < 2) return false;
-  const isFooter =
-    at > 0 &&
-    lines.length - at <= 3 &&
-    number > (lines[at - 1]?.number ?? 0) + 1 &&
-    lines.slice(at).every((line) => line.texts.filter(Boolean).length === 1);
-  return isFooter || /^(#|\/\/)/.test(first);
-}
-
-export function tableOf<Key extends string>(grid: Grid): Table<Key> {
-  const { header, lines, layout, sideways } = grid;
+export function tableOf<Key extends string>(grid: Grid, layout: Layout): Table<Key> {
+  const { header, lines, titles, sideways } = grid;
   const columns = header.texts.map(layout.columnFor);
   const byKey = new Map<string, (Column & { index: number })[]>();
   columns.forEach(
@@ -101,14 +80,19 @@ export function tableOf<Key extends string>(grid: Grid): Table<Key> {
     return { name, cell: (key) => cellIn(line, key) };
   }
 
-  const asides = new Set(lines.filter((_, at) => isAside(grid, at)));
-  const rows = lines.filter((line) => !asides.has(line)).map(rowOf);
+  const asides = new Set(lines.filter((_, at) => isAside(grid, layout, at)));
+  const kept = lines.filter((line) => !asides.has(line));
+  const rows = kept.map(rowOf);
   if (!rows.length) refuse('It has a header, and nothing below it.');
   const unread = header.texts.filter((text, index) => text && !columns[index]).map(quoted);
-  const skipped = [...asides].map(({ texts }) => quoted(texts.find(Boolean) ?? ''));
+  const skipped = [...titles, ...asides].map((line) => quoted(filled(line)[0] ?? ''));
+  const unheaded = kept.flatMap(
+    ({ texts }) => texts.find((text, index) => text && !header.texts[index]) ?? [],
+  );
   const notes = [
     unread.length ? `Columns that Coldtrail does not use: ${someOf(unread, 8)}.` : '',
-    skipped.length ? `Rows taken for totals, headers or remarks: ${someOf(skipped, 8)}.` : '',
+    unheaded.length ? `Cells with no header are not read: ${someOf(unheaded.map(quoted), 3)}.` : '',
+    skipped.length ? `Rows taken for titles, totals or remarks: ${someOf(skipped, 8)}.` : '',
   ];
   return { has: (key) => byKey.has(key), nameKey, rows, notes: notes.filter(Boolean) };
 }

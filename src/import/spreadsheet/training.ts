@@ -10,9 +10,10 @@ import { proficiencyOf } from '../../rules/party/members';
 import { Sheet } from '../../rules/party/schema';
 import { signed, plainWords } from '../../rules/words';
 import { quoted, type Doubt, type Scores, type Training } from '../found';
-import { NO, NUMBER, type Cell } from './cell';
+import { NO, type Cell } from './cell';
 import type { MemberColumn } from './columns';
 import type { Row, Table } from './rows';
+import { NUMBER } from './units';
 
 /** As a cell writes them. */
 export const PROFICIENCY_WORDS = { 0: 'untrained', 0.5: 'half', 1: 'proficient', 2: 'expertise' } as const;
@@ -64,7 +65,7 @@ function fromTotal(total: number, roll: Roll, { level = 1, scores, doubts }: Bas
 
 /** "Survival" is proficiency, "Survival +5" a total, and "Survival (expertise +1)" a rank with a flat bonus. */
 function inList(cell: Cell, rolls: readonly Roll[], basis: Basis): [string, Training][] {
-  return cell.entries().map((entry) => {
+  return cell.entries().flatMap((entry): [string, Training][] => {
     const [, name = '', rest = ''] = /^([a-z -]*[a-z])(.{0,40})$/i.exec(entry) ?? [];
     const roll = rolls.find((one) =>
       [one.key, one.name].some((known) => plainWords(known) === plainWords(name)),
@@ -72,12 +73,14 @@ function inList(cell: Cell, rolls: readonly Roll[], basis: Basis): [string, Trai
     const figure = /[+−-]?\d+/.exec(rest)?.[0];
     const word = plainWords(rest.replace(figure ?? '', ''));
     const proficiency = word ? PROFICIENCIES.find(([pattern]) => pattern.test(word))?.[1] : 1;
-    if (!roll || proficiency === undefined)
-      return cell.refuse(
-        `has ${quoted(entry)}, which is not understood. Write, say, “${rolls.at(-1)?.name}” or “${rolls.at(-1)?.name} +5”.`,
-      );
+    if (!roll || proficiency === undefined) {
+      const example = rolls.at(-1)?.name;
+      const text = `${quoted(entry)} is not understood, and is left out. Write, say, “${example}” or “${example} +5”.`;
+      basis.doubts.push({ field: null, text });
+      return [];
+    }
     const value = figure ? cell.measure(NUMBER, figure) : 0;
-    return [roll.key, figure && !word ? fromTotal(value, roll, basis) : { proficiency, bonus: value }];
+    return [[roll.key, figure && !word ? fromTotal(value, roll, basis) : { proficiency, bonus: value }]];
   });
 }
 

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Campaign } from '../campaign';
 import { each, Id, LIMITS, Name } from '../fields';
+import { ownerOf, type Owner } from '../gear/owners';
 import { Quantity, Ware } from '../gear/schema';
 import { stockOf } from '../gear/stock';
+import { clamp } from '../sums';
 import { ABILITIES } from './abilities';
 import { COLD_PROTECTIONS } from './cold-protection';
-import { fillSheet } from './new-member';
+import { fillSheet, usualHp } from './new-member';
 import { Boon, Exhaustion, HitDie, HitPoints, Sheet, Member } from './schema';
 
 const SomeScores = each(ABILITIES, v.optional(Sheet.entries.scores.entries.str));
@@ -33,6 +35,10 @@ const Condition = v.object({
 });
 export type Condition = v.InferOutput<typeof Condition>;
 
+/** How a file has a character now. */
+const Standing = v.partial(v.object({ hp: HitPoints, exhaustion: Exhaustion }));
+export type Standing = v.InferOutput<typeof Standing>;
+
 export const Stack = v.object({ ware: Ware, count: Quantity });
 export type Stack = { ware: Ware; count: number };
 
@@ -47,6 +53,8 @@ export const Arrival = v.object({
   landVehicles: v.optional(Member.entries.landVehicles),
   /** Only a new member takes it; with null they arrive rested. */
   condition: v.nullable(Condition),
+  /** What the DM has chosen to take over what play has done. */
+  standing: v.optional(Standing, {}),
   boons: v.array(v.pick(Boon, ['name', 'effects'])),
   gear: v.array(Stack),
 });
@@ -66,6 +74,13 @@ function joined(kept: string, fromFile = ''): string {
 
 function spending<Pool extends { total: number }>(pool: Pool, spent = 0): Pool {
   return { ...pool, spent: Math.min(spent, pool.total) };
+}
+
+/** A member's maximum, moved as the average moves with a new level or Constitution. */
+function grownHp(member: Member, { level, scores, hitDice }: Sheet): number {
+  const sides = hitDice[0]?.sides ?? 8;
+  const gain = usualHp(level, sides, scores.con) - usualHp(member.level, sides, member.scores.con);
+  return clamp(member.maxHp + gain, 1, 9999);
 }
 
 /** The corrections, over the file, over the member's present sheet or an ordinary adventurer's. */
@@ -107,6 +122,7 @@ export function sheetAfter(
     )?.spent;
   return {
     ...sheet,
+    maxHp: member && !(typed.maxHp ?? part.maxHp) ? grownHp(member, sheet) : sheet.maxHp,
     hitDice: hitDice.map((dice, index) => spending(dice, spentDice(dice.sides, index))),
     slots: sheet.slots.map((slots, index) => spending(slots, before?.slots[index]?.spent)),
     pactSlots: sheet.pactSlots && spending(sheet.pactSlots, before?.pactSlots?.spent),
@@ -118,20 +134,28 @@ export function sheetAfter(
 
 /**
  * A file's gear, parted by name into what a member lacks and what is now with another member or in a cache. What
- * they, a sled or an animal hold is in neither. The first time that a kit comes in, none of it can have been handed on.
+ * they hold, or a sled or an animal holds for them or the party, is in neither.
+ * The first time that a kit comes in, none of it can have been handed on.
  */
 export function gearAfterPlay(
   c: Campaign,
   member: Member,
   gear: readonly Stack[],
 ): Record<'lacking' | 'handedOn', Stack[]> {
-  const namesWith = (holders: readonly { id: string }[]): Set<string> =>
-    new Set(holders.flatMap(({ id }) => stockOf(c, id).items.map((item) => item.name)));
-  const [own, loaded] = [namesWith([member]), namesWith([...c.vehicles, ...c.animals])];
+  const namesWith = (holders: readonly { id: string }[], owners?: readonly Owner[]): Set<string> =>
+    new Set(
+      holders.flatMap(({ id }) =>
+        stockOf(c, id).items.flatMap((item) =>
+          !owners || owners.includes(ownerOf(c, item)) ? item.name : [],
+        ),
+      ),
+    );
+  const [own, loaded] = [namesWith([member]), namesWith([...c.vehicles, ...c.animals], [member.id, null])];
   const others = namesWith([...c.members, ...c.places]);
+  const owned = new Set(c.items.flatMap((item) => (ownerOf(c, item) === member.id ? item.name : [])));
   const gone = gear.filter(({ ware }) => !own.has(ware.name) && !loaded.has(ware.name));
   const nowhere = gone.filter(({ ware }) => !others.has(ware.name));
-  const isNewKit = nowhere.length > 0 && !gear.some(({ ware }) => own.has(ware.name));
+  const isNewKit = nowhere.length > 0 && !gear.some(({ ware }) => own.has(ware.name) || owned.has(ware.name));
   return isNewKit
     ? { lacking: gone, handedOn: [] }
     : { lacking: nowhere, handedOn: gone.filter(({ ware }) => others.has(ware.name)) };

@@ -6,7 +6,7 @@ import type { Boon, Member } from './schema';
 export const COLD_PROTECTIONS = ['none', 'cold-resistance', 'cold-immunity'] as const;
 export type ColdProtection = (typeof COLD_PROTECTIONS)[number];
 
-/** The boon that a sheet's cold protection becomes. One with any other name is the DM's, and an import leaves it alone. */
+/** The boon that a sheet's cold protection becomes. */
 export function isPlainProtection(boon: Boon): boolean {
   return COLD_PROTECTIONS.some(
     (kind) => kind !== 'none' && grants(boon, kind) && boon.name === EFFECT_FORMS[kind].name,
@@ -19,11 +19,23 @@ export function protectionFrom(boons: readonly Boon[]): ColdProtection {
   );
 }
 
-/** Gives the plain boon for it, unless a lasting boon does as much, and takes away a plain one that says otherwise. */
-export function setColdProtection(c: Campaign, member: Member, kind: ColdProtection): void {
-  const own = lastingBoons(c, member);
+/** A member's lasting boons, less the protection that an earlier import gave. Only that follows the file. */
+export function boonsFromPlay(c: Campaign, member: Member): Boon[] {
+  return lastingBoons(c, member).filter((boon) => !boon.imported || !isPlainProtection(boon));
+}
+
+/** Gives the plain boon for it, unless a lasting boon does as much, and takes away an imported one that says otherwise. */
+export function setColdProtection(c: Campaign, member: Member, kind: ColdProtection, imported?: true): void {
+  const [own, kept] = [lastingBoons(c, member), boonsFromPlay(c, member)];
   const agrees = (boon: Boon): boolean => protectionFrom([boon]) === kind;
-  c.boons = c.boons.filter((boon) => !own.includes(boon) || !isPlainProtection(boon) || agrees(boon));
-  if (kind !== 'none' && !own.some(agrees))
-    giveBoon(c, { name: EFFECT_FORMS[kind].name, holder: member.id, effects: [effect(kind)], endsAt: null });
+  c.boons = c.boons.filter((boon) => !own.includes(boon) || kept.includes(boon) || agrees(boon));
+  if (kind === 'none' || own.some(agrees)) return;
+  const { name } = EFFECT_FORMS[kind];
+  giveBoon(c, {
+    name,
+    holder: member.id,
+    effects: [effect(kind)],
+    endsAt: null,
+    ...(imported && { imported }),
+  });
 }

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import type { Table } from '../dice/table';
-import { Count, Id } from '../fields';
+import { amount, Count, Id, LIMITS } from '../fields';
 import { purseText } from '../gear/coins';
 import { addItem, holderName, itemText } from '../gear/items';
 import { counted, listed } from '../words';
-import { Arrival, gearAfterPlay, sheetAfter, Stack } from './arrival';
+import { Arrival, gearAfterPlay, sheetAfter, Stack, type Standing } from './arrival';
 import { giveBoon, lastingBoons } from './boons';
 import { setColdProtection } from './cold-protection';
 import { partyCommands } from './commands';
@@ -15,30 +15,57 @@ import { maxHpOf, setHp } from './hit-points';
 import { memberById } from './members';
 import { addMember } from './new-member';
 import type { Member } from './schema';
+import { restock, takeStock, type Listed } from './stocktaking';
 
-/** A gear list's rows for one holder: an id, or the place of an arrival in the same import. */
-const Delivery = v.object({ to: v.union([Id, Count]), gear: v.array(Stack) });
+/** An id, or the place of an arrival in the same import. */
+const Recipient = v.union([Id, Count]);
+
+/** A gear list's rows for one holder. With no `owner` a row belongs to the member who takes it, and with null to the party. */
+const Delivery = v.object({
+  to: Recipient,
+  gear: v.array(
+    v.object({ ...Stack.entries, count: amount(0, LIMITS.stack), owner: v.optional(v.nullable(Recipient)) }),
+  ),
+});
 
 const Import = v.object({
   /** Null for a character who is left out. */
   arrivals: v.array(v.nullable(Arrival)),
   deliveries: v.array(Delivery),
-  /** Whether a listed item takes the place of the holder's stack of that name, or joins it. */
+  /** Whether a listed item takes the place of its owner's stacks of that name, or joins them. */
   replace: v.boolean(),
 });
 
 function join(c: Campaign, table: Table, arrival: Arrival): Member {
   const member = addMember(c, sheetAfter(arrival, undefined));
   const { condition, gear } = arrival;
-  for (const { ware, count } of gear) addItem(c, member.id, ware, count);
+  for (const { ware, count } of gear) addItem(c, member.id, ware, count, member.id);
   const details = [`They bring ${counted(gear.length, 'item')} and ${purseText(member.coins)}.`];
   table.tell?.({ kind: 'party', who: [member], details, text: `${member.name} joins the party.` });
   if (!condition) return member;
   Object.assign(member, { exhaustion: condition.exhaustion, away: condition.away });
   if (condition.dead) Object.assign(member, { dead: true, hp: 0 });
   settleExhaustion(c, table, member);
-  setHp(c, table, member, member.maxHp - condition.damage);
+  setHp(c, table, member, arrival.standing.hp ?? member.maxHp - condition.damage);
   return member;
+}
+
+function takeStanding(c: Campaign, table: Table, member: Member, { hp, exhaustion }: Standing): void {
+  if (member.dead) return;
+  const before = [member.hp, member.exhaustion.length];
+  // Most files give no causes, so the levels that remain keep theirs.
+  if (exhaustion)
+    member.exhaustion = exhaustion.map(
+      (cause, level) => (cause === 'other' && member.exhaustion[level]) || cause,
+    );
+  settleExhaustion(c, table, member);
+  if (hp !== undefined) setHp(c, table, member, hp);
+  const changes = [
+    ...(member.hp === before[0] ? [] : [`${member.hp} HP`]),
+    ...(member.exhaustion.length === before[1] ? [] : [`exhaustion ${member.exhaustion.length}`]),
+  ];
+  if (changes.length)
+    table.tell?.({ kind: 'health', who: [member], text: `${member.name} is at ${listed(changes)}.` });
 }
 
 function update(c: Campaign, table: Table, arrival: Arrival, member: Member): Member {
@@ -48,7 +75,7 @@ function update(c: Campaign, table: Table, arrival: Arrival, member: Member): Me
   member.hitDice = sheet.hitDice;
   // A new level's hit points are gained even by the wounded, but do not wake anyone.
   if (hp > 0) member.hp = Math.min(maxHpOf(c, member), hp + Math.max(0, maxHpOf(c, member) - maxHp));
-
+  takeStanding(c, table, member, arrival.standing);
   return member;
 }
 
@@ -56,15 +83,36 @@ function settleBoons(c: Campaign, member: Member, { boons, coldProtection }: Arr
   for (const boon of boons)
     if (!lastingBoons(c, member).some(({ name }) => name === boon.name))
       giveBoon(c, { ...boon, holder: member.id, endsAt: null });
-  if (coldProtection) setColdProtection(c, member, coldProtection);
+  if (coldProtection) setColdProtection(c, member, coldProtection, true);
 }
 
-function deliver(c: Campaign, table: Table, holder: string, gear: readonly Stack[]): void {
-  if (!gear.length) return;
-  const text = `${counted(gear.length, 'item')} imported for ${holderName(c, holder)}.`;
-  for (const { ware, count } of gear) addItem(c, holder, ware, count);
-  const details = gear.slice(0, 50).map(({ ware, count }) => itemText(ware, count));
-  table.tell?.({ kind: 'gear', who: c.members.filter((member) => member.id === holder), details, text });
+/** `newcomer` gives the id of the arrival at a place in the same import, unless they are left out. */
+export function listedFor(
+  c: Campaign,
+  { to, gear }: v.InferOutput<typeof Delivery>,
+  newcomer: (place: number) => string | undefined = () => undefined,
+): Listed[] {
+  const holder =
+    typeof to === 'string' ? to : (newcomer(to) ?? refuse('Some gear is for a character who is left out.'));
+  return gear.map(({ ware, count, owner = to }) => ({
+    ware,
+    count,
+    holder,
+    owner:
+      (typeof owner === 'number' ? newcomer(owner) : c.members.find(({ id }) => id === owner)?.id) ?? null,
+  }));
+}
+
+function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace: boolean): void {
+  for (const load of loads) {
+    const holder = load[0]?.holder;
+    if (!holder) continue;
+    const text = `${counted(load.length, 'item')} imported for ${holderName(c, holder)}.`;
+    const details = load.slice(0, 50).map(({ ware, count }) => itemText(ware, count));
+    table.tell?.({ kind: 'gear', who: c.members.filter((member) => member.id === holder), details, text });
+  }
+  if (replace) restock(c, takeStock(c, loads.flat()));
+  else for (const { holder, ware, count, owner } of loads.flat()) addItem(c, holder, ware, count, owner);
 }
 
 export const importCommands = {
@@ -86,25 +134,19 @@ export const importCommands = {
         if (old && arrivals.findIndex((other) => other?.member === old.id) < index)
           refuse(`Two characters would both update ${old.name}. Leave one out, or make it a new member.`);
         const member = old ? update(c, table, arrival, old) : join(c, table, arrival);
-        if (old) deliver(c, table, old.id, gearAfterPlay(before, old, arrival.gear).lacking);
+        if (old)
+          deliver(
+            c,
+            table,
+            [listedFor(c, { to: old.id, gear: gearAfterPlay(before, old, arrival.gear).lacking })],
+            false,
+          );
         member.landVehicles = arrival.landVehicles ?? member.landVehicles;
         settleBoons(c, member, arrival);
         return member;
       });
-      const loads = deliveries.map(({ to, gear }) => ({
-        holder:
-          typeof to === 'string'
-            ? to
-            : (members[to]?.id ?? refuse('Some gear is for a character who is left out.')),
-        gear,
-      }));
-      if (replace) {
-        const listedNow = new Set(
-          loads.flatMap(({ holder, gear }) => gear.map(({ ware }) => `${holder} ${ware.name}`)),
-        );
-        c.items = c.items.filter((item) => !listedNow.has(`${item.holder} ${item.name}`));
-      }
-      for (const { holder, gear } of loads) deliver(c, table, holder, gear);
+      const loads = deliveries.map((delivery) => listedFor(c, delivery, (place) => members[place]?.id));
+      deliver(c, table, loads, replace);
     },
   }),
 };

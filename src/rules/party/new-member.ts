@@ -8,7 +8,7 @@ import { ownWarmth } from '../cold/warmth';
 import { packLimit } from '../packs/packs';
 
 /** The full die at 1st level, and its average, rounded up, at each level after. */
-function usualHp(level: number, hitDie: number, con: number): number {
+export function usualHp(level: number, hitDie: number, con: number): number {
   const modifier = abilityModifier(con);
   return Math.max(1, hitDie + modifier) + (level - 1) * Math.max(1, hitDie / 2 + 1 + modifier);
 }

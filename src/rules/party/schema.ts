@@ -189,5 +189,7 @@ export const Boon = v.object({
   endsAt: v.nullable(Moment),
   /** The last day on which the journal credited it with keeping off the cold. */
   creditedOn: v.nullable(Moment),
+  /** Cold protection that came from a file, which a later file may take away. */
+  imported: v.optional(v.literal(true)),
 });
 export type Boon = v.InferOutput<typeof Boon>;

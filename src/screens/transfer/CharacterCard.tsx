@@ -74,7 +74,10 @@ function Extras({ plan, choices: { draft, change, bind } }: PartProps): ReactEle
   return (
     <div className="text-sm empty:hidden">
       {condition && (
-        <CheckField label={`Arrives as the file has them: ${condition}`} {...bind('takeCondition')} />
+        <CheckField
+          label={`${draft.member ? 'Take the file’s condition' : 'Arrives as the file has them'}: ${condition}`}
+          {...bind('takeCondition')}
+        />
       )}
       {coins && <CheckField label={`Take the file’s coins: ${coins}`} {...bind('takeCoins')} />}
       {boons.map(({ name, text }) => (
@@ -152,7 +155,10 @@ export function CharacterCard({
           {member && (
             <p className="text-sm">
               {plan.changes.length ? `Changes: ${plan.changes.join(', ')}.` : 'Their sheet does not change.'}{' '}
-              <span className="text-muted">They keep their wounds, exhaustion, hunger, seat and gear.</span>
+              <span className="text-muted">
+                They keep their wounds, exhaustion, coins, gear and what they have spent
+                {plan.condition || plan.coins || plan.gear ? ', unless you tick it below' : ''}.
+              </span>
             </p>
           )}
           <Extras plan={plan} choices={choices} />

@@ -2,26 +2,29 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { engine } from '../../app/engine';
 import { useAnswer } from '../../app/use-answer';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { ImportPreview, Source } from '../../engine/imports/preview';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';
 import { TINTS } from '../../ui/tones';
+import type { OnChoose } from './FileList';
 import { ImportForm } from './ImportForm';
 import { useFileDrop } from './use-file-drop';
 
+const sourceOf = (file: File): Source => ({ file, chosen: [] });
+
 interface Reading {
-  asked: File[];
+  asked: Source[];
   /** Those that could be read; the others are dropped, so that a mended file can take their place. */
-  kept: File[];
+  kept: Source[];
   preview: ImportPreview | null;
   problems: string[];
 }
 
 const NOTHING_READ: Reading = { asked: [], kept: [], preview: null, problems: [] };
 
-async function read(asked: File[], last = NOTHING_READ): Promise<Reading> {
+async function read(asked: Source[], last = NOTHING_READ): Promise<Reading> {
   const outcome = await engine.readImport(asked);
   if (outcome.refused) return { ...last, asked, problems: [outcome.refused.message] };
   const { files } = outcome.value;
@@ -32,7 +35,7 @@ async function read(asked: File[], last = NOTHING_READ): Promise<Reading> {
   return { asked, kept, preview: kept.length ? outcome.value : null, problems };
 }
 
-function useReading(asked: File[]): Reading {
+function useReading(asked: Source[]): Reading {
   return useAnswer<Reading>((last) => (asked.length ? read(asked, last) : undefined), asked) ?? NOTHING_READ;
 }
 
@@ -58,8 +61,8 @@ function Chooser({
             onFiles={onFiles}
           />
           <p className="max-w-sm text-sm text-muted">
-            Or drop them here: Foundry VTT or D&amp;D Beyond characters as JSON, and members or gear as CSV or
-            TSV. Up to 20 MB and 10,000 rows each.
+            Or drop them here: Foundry VTT or D&amp;D Beyond characters as JSON, and members or gear as .xlsx,
+            CSV or a Markdown table. Up to 20 MB and 10,000 rows each.
           </p>
         </div>
         <TextField
@@ -84,11 +87,21 @@ function Chooser({
 }
 
 export default function ImportDialog({ dropped }: { dropped: File[] }): ReactElement {
-  const [asked, setAsked] = useState(dropped);
+  const [asked, setAsked] = useState(() => dropped.map(sourceOf));
   const { asked: answered, kept, preview, problems } = useReading(asked);
   const busy = asked.length > 0 && asked !== answered;
   const add = (files: File[]): void => {
-    if (files.length) setAsked([...(busy ? asked : kept), ...files]);
+    if (files.length) setAsked([...(busy ? asked : kept), ...files.map(sourceOf)]);
+  };
+  const choose: OnChoose = (index, table, use) => {
+    const { file } = answered[index] ?? {};
+    const withChoice = ({ chosen }: Source): Source['chosen'] =>
+      Array.from(Object.assign([...chosen], { [table]: use }), (one) => one ?? null);
+    setAsked(
+      (busy ? asked : kept).map((source) =>
+        source.file === file ? { file, chosen: withChoice(source) } : source,
+      ),
+    );
   };
   useFileDrop(document, add);
   const news = busy ? (
@@ -103,7 +116,7 @@ export default function ImportDialog({ dropped }: { dropped: File[] }): ReactEle
     ))
   );
   return preview ? (
-    <ImportForm preview={preview} onFiles={add}>
+    <ImportForm preview={preview} onFiles={add} onChoose={choose}>
       {news}
     </ImportForm>
   ) : (

@@ -1,11 +1,13 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { GearList, ImportPreview, Recipient } from '../../engine/imports/preview';
+import type { GearList, Recipient } from '../../engine/imports/lists';
+import type { ImportPreview } from '../../engine/imports/preview';
 import { SelectField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';
 import { CommandDialog } from '../shared/CommandDialog';
 import { CharacterCard } from './CharacterCard';
 import { arrivalOf, usualChoices, type Choices } from './choices';
+import { FileList, type OnChoose } from './FileList';
 import { Doubts, GearDetails } from './import-parts';
 
 const STACKING = [
@@ -15,11 +17,13 @@ const STACKING = [
 
 function GearCard({
   list: { owner, summary, doubt },
+  recounts,
   recipients,
   value,
   onChange,
 }: {
   list: GearList;
+  recounts: string[];
   recipients: ImportPreview['recipients'];
   value: Recipient | null;
   onChange: (to: Recipient | null) => void;
@@ -41,27 +45,29 @@ function GearCard({
         />
       </div>
       <Doubts doubts={doubt ? [doubt] : []} />
+      {recounts.length > 0 && <p className="text-sm">{recounts.join(' ')}</p>}
       <GearDetails gear={summary} />
     </section>
   );
 }
 
-/** More files only ever add to the end of a preview, so what the DM has decided keeps its place. */
 export function ImportForm({
   preview: { files, characters, lists, members, recipients },
   onFiles,
+  onChoose,
   children,
 }: {
   preview: ImportPreview;
   onFiles: (files: File[]) => void;
+  onChoose: OnChoose;
   children: ReactNode;
 }): ReactElement {
-  const [decided, setDecided] = useState<Record<number, Choices>>({});
+  const [decided, setDecided] = useState<Record<string, Choices>>({});
   const [sent, setSent] = useState(new Map<string, Recipient | null>());
   const [replace, setReplace] = useState(true);
-  const cards = characters.map((character, index) => ({
+  const cards = characters.map((character) => ({
     character,
-    choices: decided[index] ?? usualChoices(character, character.member),
+    choices: decided[character.key] ?? usualChoices(character, character.member),
   }));
   const loads = lists.map((list) => ({
     list,
@@ -92,24 +98,22 @@ export function ImportForm({
       )}
     >
       {children}
-      <ul aria-label="Files" className="text-[13px] text-muted">
-        {files.map(
-          ({ name, format, notes, problem }, index) =>
-            !problem && (
-              <li key={index}>
-                <span className="text-ink">{name}</span>: {format}. {notes.join(' ')}
-              </li>
-            ),
-        )}
-      </ul>
+      <FileList
+        files={files}
+        onChoose={(...choice) => {
+          // A newcomer takes gear by their place in the preview, which this changes.
+          setSent(new Map([...sent].filter(([, to]) => typeof to !== 'number')));
+          onChoose(...choice);
+        }}
+      />
       {cards.map(({ character, choices }, index) => (
         <CharacterCard
-          key={index}
+          key={character.key}
           character={character}
           index={index}
           members={members}
           value={choices}
-          onChange={(next) => setDecided({ ...decided, [index]: next })}
+          onChange={(next) => setDecided({ ...decided, [character.key]: next })}
         />
       ))}
       {(restocks || joinsPack) && (
@@ -124,6 +128,7 @@ export function ImportForm({
         <GearCard
           key={list.owner}
           list={list}
+          recounts={replace && to === list.to ? list.recounts : []}
           recipients={recipients}
           value={to}
           onChange={(next) => setSent(new Map(sent).set(list.owner, next))}

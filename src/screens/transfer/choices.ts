@@ -17,14 +17,14 @@ export interface Choices {
   boons: string[];
 }
 
-/** An update brings no gear or boons unasked: what is missing may have been eaten, lost or ended. */
+/** An update takes nothing unasked that play changes: wounds, coins, gear and boons. */
 export function usualChoices({ boons }: Character, member: Choices['member']): Choices {
   return {
     member,
     corrections: {},
     coldProtection: undefined,
-    takeCondition: true,
-    takeCoins: true,
+    takeCondition: !member,
+    takeCoins: !member,
     takeGear: !member,
     boons: boons.flatMap(({ name, sure }) => (sure && !member ? name : [])),
   };
@@ -40,6 +40,8 @@ export function arrivalOf(character: Character, choices: Choices): Arrival {
     coldProtection,
     landVehicles: character.landVehicles,
     condition: choices.takeCondition ? character.condition : null,
+    // A newcomer's wounds are taken off the corrected maximum, where the file has one.
+    standing: choices.takeCondition && (member || !character.sheet.maxHp) ? character.stated : {},
     boons: character.boons.filter(({ name }) => choices.boons.includes(name)),
     gear: choices.takeGear ? character.gear : [],
   };
