@@ -1,5 +1,6 @@
 import type { Campaign } from '../rules/campaign';
 import { Refusal, refuse } from '../rules/command';
+import { correctionNews } from '../rules/house/corrections';
 import { checkEntries, checkSound } from '../rules/integrity';
 import type { Entry, RollRecord } from '../rules/journal';
 import type { Answers, Head, Pending, Step } from '../storage/records';
@@ -66,11 +67,18 @@ export class Game {
     return this.waiting?.campaign ?? this.head.campaign;
   }
 
+  /** What an update has to say. It is shown at the journal's end, and stored with the next action, as opening writes nothing. */
+  get updateNews(): Entry[] {
+    const { campaign, entryCount } = this.head;
+    return correctionNews(campaign).map((news) => ({ ...entryOf(campaign.now, news), index: entryCount }));
+  }
+
   /** The latest entries, oldest first, with those of a run that is waiting at a question. */
   get recentEntries(): Entry[] {
-    if (!this.waiting) return this.recent;
+    const unstored = [...this.updateNews, ...(this.waiting?.entries ?? [])];
+    if (!this.waiting && !unstored.length) return this.recent;
     const from = this.head.pending?.changing && this.lastStep ? this.lastStep.from : this.head.entryCount;
-    const soFar = this.waiting.entries.map((entry, i) => ({ ...entry, index: from + i }));
+    const soFar = unstored.map((entry, i) => ({ ...entry, index: from + i }));
     return [...this.recent.filter((entry) => entry.index < from), ...soFar].slice(-RECENT_ENTRIES);
   }
 
@@ -177,6 +185,8 @@ export class Game {
     const rulings = [...(replaced?.replay?.rulings ?? []), ...(changing ? [this.ruling(changing, run)] : [])];
     const from = replaced?.from ?? entryCount;
     const notes = rulings.map((text) => entryOf(run.campaign.now, { kind: 'ruling', secret: true, text }));
+    const news = correctionNews(start).map((told) => entryOf(start.now, told));
+    delete run.campaign.corrections;
     const { undo, redo } = difference(campaign, run.campaign);
     const rewind = changing ? difference(start, run.campaign).undo : undo;
     const step: Step = {
@@ -186,7 +196,7 @@ export class Game {
       redo,
       from,
       removed: replaced?.added ?? [],
-      added: [...run.entries, ...notes].map((entry, i) => ({ ...entry, index: from + i })),
+      added: [...news, ...run.entries, ...notes].map((entry, i) => ({ ...entry, index: from + i })),
       replay: Object.keys(run.rolled).length ? { command, rolled: run.rolled, rewind, rulings } : null,
     };
     const steps = {

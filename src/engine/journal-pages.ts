@@ -31,7 +31,7 @@ export async function journalPage(
   progress: Progress,
 ): Promise<{ entries: Entry[]; next: number | null }> {
   const isMatch = matcher(filter);
-  const found: Entry[] = [];
+  const found = filter.before === null ? game.updateNews.filter(isMatch) : [];
   let to = Math.min(filter.before ?? Infinity, game.head.entryCount);
   for (
     let size = PAGE + 1;

@@ -21,6 +21,8 @@ export type DiceMode = (typeof DICE_MODES)[number];
 export const Campaign = v.object({
   name: Name,
   house: HouseRules,
+  /** What an update has changed in the house rules. The next action moves it into the journal. */
+  corrections: v.optional(v.array(v.string())),
   nextId: Count,
   dice: DiceState,
   diceMode: v.picklist(DICE_MODES),

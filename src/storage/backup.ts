@@ -6,15 +6,17 @@ import { Entry } from '../rules/journal';
 import { textIn } from '../text/decode';
 import { DAY } from '../rules/time/calendar';
 import { isGap, renumbered, type Progress } from './journal';
+import { acrossUpgrade } from './lineage';
 import { Lineage, Pending } from './records';
 import type { Contents, State } from './shelf';
+import { upgraded } from './upgrade';
 
 const APP = 'coldtrail';
 /** The version of the file. It is apart from that of storage, so that a device with an older app can read it for as long as possible. */
 const FORMAT = 2;
 export const MAX_BACKUP_MB = 400;
 
-const Label = v.object({ app: v.literal(APP), format: v.unknown() });
+const Label = v.looseObject({ app: v.literal(APP), format: v.unknown() });
 const Backup = v.object({
   format: v.picklist([1, FORMAT]),
   lineage: v.optional(Lineage),
@@ -105,7 +107,11 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
       `That backup is from a newer Coldtrail (format ${data.format}; this one reads up to ${FORMAT}). Update the app, then restore it.`,
     );
   }
-  const { lineage, campaign, pending, journal } = checked(Backup, data);
+  const isOld = data.format === 1;
+  const backup = checked(Backup, isOld ? { ...data, campaign: upgraded(data.campaign) } : data);
+  const { campaign, pending, journal } = backup;
+  const lineage =
+    isOld && backup.lineage ? acrossUpgrade(backup.lineage, data, backup, journal.length) : backup.lineage;
   const broken = brokenLink(campaign);
   if (broken) refuse(`That backup is damaged: ${broken}.`);
   // In place, so that a long journal is not in memory twice.

@@ -38,6 +38,14 @@ export function rewound(contents: Contents): Lineage | undefined {
   return contents.lineage && { ...contents.lineage, rewoundTo: markOf(contents, contents.journal.length) };
 }
 
+/** An upgrade changes a state's mark, and copies that parted from it before then know only the old one. */
+export function acrossUpgrade(lineage: Lineage, stored: unknown, state: State, entryCount: number): Lineage {
+  return {
+    ...lineage,
+    upgrade: { from: markOf(stored as State, entryCount), to: markOf(state, entryCount) },
+  };
+}
+
 function goesOnFrom(later: Contents, earlier: Contents): boolean {
   const told = (entry?: Entry): string => JSON.stringify([entry?.at, entry?.text, entry?.details]);
   return earlier.journal.every((entry, i) => told(entry) === told(later.journal[i]));
@@ -46,7 +54,9 @@ function goesOnFrom(later: Contents, earlier: Contents): boolean {
 /** A copy is further on if it once stood exactly where the other stands, and has undone none of that since. */
 function leads(one: Contents, other: Contents, otherMark: string): boolean {
   const isItsPast = other.lineage?.rewoundTo === otherMark && one.journal.length > other.journal.length;
-  return (isItsPast || !!one.lineage?.marks.includes(otherMark)) && goesOnFrom(one, other);
+  const upgrade = other.lineage?.upgrade;
+  const known = upgrade?.to === otherMark ? [otherMark, upgrade.from] : [otherMark];
+  return (isItsPast || known.some((mark) => one.lineage?.marks.includes(mark))) && goesOnFrom(one, other);
 }
 
 export function leadOf(file: Contents, device: Contents): Lead {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { brokenLink } from '../rules/integrity';
+import { acrossUpgrade } from './lineage';
 import { FORMAT, Head } from './records';
+import { upgraded } from './upgrade';
 
 type Stored = Record<string, unknown>;
 
@@ -11,7 +13,7 @@ const MIGRATIONS: Record<number, (record: Stored) => Stored> = {
     journal: 0,
     unbackedSince: Number(record.backedUpAt) >= Number(record.playedAt) ? null : record.playedAt,
   }),
-  2: (record) => record,
+  2: (record) => ({ ...record, campaign: upgraded(record.campaign) }),
 };
 
 const Glimpse = v.object({
@@ -35,8 +37,9 @@ export function examine(stored: unknown): Examined {
     return unreadable(
       `Its stored record is damaged at “${v.getDotPath(parsed.issues[0])}”, and has been left as it is.`,
     );
-  const broken = brokenLink(parsed.output.campaign);
-  return broken
-    ? unreadable(`Its stored record is damaged (${broken}), and has been left as it is.`)
-    : { head: parsed.output };
+  const head = parsed.output;
+  const broken = brokenLink(head.campaign);
+  if (broken) return unreadable(`Its stored record is damaged (${broken}), and has been left as it is.`);
+  if (format < FORMAT) head.lineage = acrossUpgrade(head.lineage, stored, head, head.entryCount);
+  return { head };
 }

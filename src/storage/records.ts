@@ -37,6 +37,8 @@ export const Lineage = v.object({
   marks: v.array(v.string()),
   /** For a campaign made from a checkpoint, the mark of the state that it began at. */
   rewoundTo: v.optional(v.string()),
+  /** The two marks of the state at which it was brought up from an earlier format. */
+  upgrade: v.optional(v.object({ from: v.string(), to: v.string() })),
 });
 export type Lineage = v.InferOutput<typeof Lineage>;
 

@@ -66,7 +66,11 @@ const RECIPES = {
   rerollWeather: [1, ({ c }) => ({ at: c.now })],
   setClock: [
     1,
-    ({ pick }) => ({ date: { calendar: 'days', day: pick([1, 2, 40]) }, time: pick([0, 600, 1200]) }),
+    ({ pick }) => ({
+      date: { calendar: 'days', day: pick([1, 2, 40]) },
+      time: pick([0, 600, 1200]),
+      meals: pick(['serve', 'skip', 'daily', 'eaten']),
+    }),
   ],
   makeCamp: [2],
   passEvening: [2],

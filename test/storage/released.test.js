@@ -21,6 +21,13 @@ async function deskOn(stores) {
   return desk.open(stores.campaigns[0][0]);
 }
 
+/** All that a released campaign held, which opening it must keep: everything but the one value that is corrected. */
+function kept(campaign) {
+  const copy = structuredClone(campaign);
+  copy.house.hazards.challenge.eatingTheDead = 'open';
+  return copy;
+}
+
 afterEach(() => vi.restoreAllMocks());
 
 describe('a backup in format 1', () => {
@@ -34,7 +41,7 @@ describe('a backup in format 1', () => {
     ]);
 
     const { campaign, pending, journal } = JSON.parse(text);
-    expect(await desk.backup()).toMatchObject({ format: 2, campaign, pending, journal });
+    expect(await desk.backup()).toMatchObject({ format: 2, campaign: kept(campaign), pending, journal });
   });
 });
 
@@ -43,7 +50,7 @@ describe('a campaign stored in format 1', () => {
   const stores = storesOf(1);
   const [[id, record]] = stores.campaigns;
   const whole = {
-    campaign: record.campaign,
+    campaign: kept(record.campaign),
     pending: null,
     journal: stores.entries.map(([, entry]) => entry),
   };
@@ -51,16 +58,17 @@ describe('a campaign stored in format 1', () => {
 
   it('opens whole, with its undo history', async () => {
     const desk = await opened();
-    expect(await desk.stored()).toEqual(whole);
+    expect(await desk.stored()).toMatchObject(whole);
     await desk.redo();
-    expect(desk.shell.recent[0].text).toBe('Second note.');
+    expect((await desk.stored()).journal.at(-1).text).toBe('Second note.');
     await desk.undo();
     await desk.undo();
     await desk.do({ type: 'addNote', text: 'Third note.' });
     const { shell } = await desk.reopened();
-    expect([shell.time, shell.recent[0].text, shell.recent[1].text]).toEqual([
+    expect([shell.time, ...shell.recent.slice(0, 3).map(({ text }) => text)]).toEqual([
       '11:00',
       'Third note.',
+      expect.stringContaining('An update to Coldtrail'),
       'First note.',
     ]);
   });
@@ -76,7 +84,7 @@ describe('a campaign stored in format 1', () => {
 
     const back = await new Desk(desk.name).open(valueOf(await desk.engine.goBack(copies[0].key)));
     const name = 'The sample expedition, from 4 Hammer 1489';
-    expect(await back.stored()).toEqual({ ...whole, campaign: { ...whole.campaign, name } });
+    expect(await back.stored()).toMatchObject({ ...whole, campaign: { ...whole.campaign, name } });
   });
 
   it('stays as it is, and can be backed up, while the disk is too full to migrate it', async () => {
@@ -85,7 +93,7 @@ describe('a campaign stored in format 1', () => {
       throw new DOMException('', 'QuotaExceededError');
     });
     expect(await desk.backup()).toMatchObject(whole);
-    expect(await desk.stored()).toEqual(whole);
+    expect(await desk.stored()).toMatchObject(whole);
     expect(await (await openDB(desk.name)).get('campaigns', id)).toEqual(record);
   });
 });
@@ -101,7 +109,7 @@ describe('a campaign stored in format 2', () => {
     const desk = await deskOn(stores);
     const runs = stores.entries.filter(([[owner]]) => owner === `${id}/${record.journal}`);
     const journal = runs.flatMap(([, run]) => JSON.parse(run));
-    expect(await desk.stored()).toEqual({ campaign: record.campaign, pending: null, journal });
+    expect(await desk.stored()).toMatchObject({ campaign: kept(record.campaign), pending: null, journal });
     await desk.redo();
     expect([desk.shell.time, notesIn(await desk.stored())]).toEqual([
       '18:00',
@@ -124,6 +132,21 @@ describe('a campaign stored in format 2', () => {
       ['Before a restore', ['Replaced note.']],
       [null, []],
     ]);
+  });
+});
+
+describe('a campaign stored in format 2 while a search roll was open', () => {
+  it('takes the corrected rules, in its checkpoints too, and goes on from that roll', async () => {
+    const desk = await deskOn(storesOf('2.separated'));
+    expect([desk.shell.time, desk.asks.length > 0]).toEqual(['11:00', true]);
+    await desk.type(20, 20);
+    const [{ key }] = valueOf(await desk.engine.checkpoints(desk.id)).slice(-1);
+    const back = await new Desk(desk.name).open(valueOf(await desk.engine.goBack(key)));
+    await back.do({ type: 'addNote', text: 'A note.' });
+    for (const { campaign, journal } of [await desk.stored(), await back.stored()]) {
+      expect(campaign.house.hazards.challenge.eatingTheDead).toBe('open');
+      expect(journal.filter(({ text }) => text.startsWith('An update'))).toHaveLength(1);
+    }
   });
 });
 

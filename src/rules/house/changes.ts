@@ -45,7 +45,7 @@ function changesBetween(before: HouseRules, after: HouseRules): Change[] {
   return [...settingChanges(before, after), ...LISTS.flatMap((list) => listChanges(before, after, list))];
 }
 
-function changeText({ label, from, to }: Change): string {
+export function changeText({ label, from, to }: Omit<Change, 'target'>): string {
   return `${label}: ${from} → ${to}`;
 }
 

@@ -30,7 +30,7 @@ export const FOOD = {
     title: 'Survival Dice',
     inForce: usesSurvivalDice,
     text: () => [
-      'In place of pounds of food, each member has a die, a d10 at most. It is rolled at each meal† and whenever the DM asks. A 1 or 2 makes it one size smaller, and so does a 3 for anyone who feeds a companion. Below a d4 it is empty.',
+      'In place of pounds of food, each member has a die, a d10 at first and at most; a later journey starts with what has been bought back†. It is rolled at each meal†, and by those whom the DM names after foul weather or an obstacle. A 1 or 2 makes it one size smaller, and so does a 3 for anyone whose pack feeds a companion or other beast. Below a d4 it is empty.',
       'Running empty is a level of exhaustion, and so is each meal missed after that; every meal eaten lifts one†. A friend can share by rolling their own die again†.',
       'There is no roll on a day fed by an inn, a boon, a pack meal, or real food that the party chooses to eat†. Animals still need real feed†.',
     ],

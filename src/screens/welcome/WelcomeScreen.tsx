@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Compass, Plus, Upload } from 'lucide-react';
+import { Compass, Info, Plus, Upload } from 'lucide-react';
 import { useReducer, useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { chooseCampaign, engine } from '../../app/engine';
@@ -14,6 +14,7 @@ import { Horizon } from './Horizon';
 import { InstallFirst, StorageNote } from './StorageNote';
 
 const startCampaign = dialog(() => import('./NewCampaignDialog'));
+const tellAbout = dialog(() => import('./AboutDialog'));
 const chooseCopy = dialog(() => import('./RestoreDialog'));
 
 export default function WelcomeScreen(): ReactElement {
@@ -95,7 +96,10 @@ export default function WelcomeScreen(): ReactElement {
           ))}
         </ul>
       )}
-      <StorageNote />
+      <div className="flex items-center justify-between gap-3">
+        <StorageNote />
+        <Button label="About" icon={Info} look="quiet" className="shrink-0" {...tellAbout.onTap({})} />
+      </div>
     </main>
   );
 }

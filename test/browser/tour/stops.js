@@ -92,6 +92,7 @@ export const DIALOGS = {
   'travel/PushDialog.tsx': at('tired travel', 'Travel 1 hour').opens('Push the dogs on?'),
   'travel/RouteDialog.tsx': at('town travel', 'Set out').opens('Where to?'),
   'water/FallDialog.tsx': at('trail hazard', 'Frigid water').opens(),
+  'welcome/AboutDialog.tsx': at('town campaigns', 'About').opens('About Coldtrail'),
   'welcome/CheckpointsDialog.tsx': at('town campaigns', 'Checkpoints').opens(/^Checkpoints of/),
   'welcome/DeleteDialog.tsx': at('town campaigns', 'Delete').opens(),
   'welcome/NewCampaignDialog.tsx': at('town campaigns', 'New campaign').opens(),

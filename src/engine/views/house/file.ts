@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../../rules/campaign';
 import { refuse } from '../../../rules/command';
+import { correctedHouse } from '../../../rules/house/corrections';
 import { HouseRules } from '../../../rules/house/schema';
 import { backupName, MAX_BACKUP_MB } from '../../../storage/backup';
 import { textIn } from '../../../text/decode';
@@ -57,6 +58,7 @@ export async function readHouseFile(_: Campaign, file: Blob): Promise<HouseRules
     refuse(
       `Those house rules are from a newer Coldtrail (format ${data.format}; this one reads up to ${FORMAT}). Update the app, then load them.`,
     );
+  if (data.format === 1) data.house = correctedHouse(data.house).house;
   const parsed = v.safeParse(HouseFile, data, { abortEarly: true });
   return parsed.success
     ? parsed.output.house
