@@ -206,6 +206,16 @@ describe('an open form leaves alone what is changed elsewhere', () => {
     expect(ada.wetMinutes).toBeGreaterThan(0);
   });
 
+  it('“After a fight”', async () => {
+    const party = wizard().add('Bram');
+    const desk = await openApp(party, '/travel');
+    await tap('After a fight');
+    await retype('Bram’s HP', '2');
+    await elsewhere({ type: 'setCondition', member: party.c.members[0].id, hp: 7, slotsSpent: [2, 0] });
+    const { members } = await saved(desk, 'Record the fight');
+    expect(members).toMatchObject([{ hp: 7, slots: [{ spent: 2 }, { spent: 0 }] }, { hp: 2 }]);
+  });
+
   it('the purse', async () => {
     const desk = await openApp(wizard(), '/town');
     await tap(/purse/i);

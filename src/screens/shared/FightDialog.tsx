@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
-import { useDeferredValue, useState, type ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import type { QueryResult } from '../../engine/queries';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
-import { draftOf, useDraft } from '../../ui/use-draft';
+import { draftOf, useDraft, useEdits } from '../../ui/use-draft';
 import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog } from './CommandDialog';
 import { LootFields, type Loot } from './LootFields';
@@ -69,20 +69,19 @@ function FightSheet({ members: fighters, items, holders }: Form): ReactElement {
     loot: [] as Loot,
     coins: { pp: 0, gp: 0, sp: 0, cp: 0 },
   });
-  const [members, setMembers] = useState(
-    fighters.map(({ id, hp, slots }) => ({
-      member: id,
-      hp,
-      dead: false,
-      slotsSpent: slots.map((slot) => slot.spent),
-    })),
+  const rows = useEdits(
+    Object.fromEntries(
+      fighters.map(({ id, hp, slots }) => [
+        id,
+        { hp, dead: false, slotsSpent: slots.map((slot) => slot.spent) },
+      ]),
+    ),
   );
   // Only what the DM changed is sent, so that whatever the passing minutes do to the others stands.
-  const changed = members.map(({ dead, hp, ...member }, index) => ({
-    ...member,
-    dead: dead || undefined,
-    hp: hp === fighters[index]?.hp ? undefined : hp,
-  }));
+  const changed = fighters.map(({ id }) => {
+    const { hp, dead, slotsSpent } = rows.edits[id] ?? {};
+    return { member: id, hp, dead: dead || undefined, slotsSpent: slotsSpent && rows.draft[id]?.slotsSpent };
+  });
   return (
     <CommandDialog
       title="After a fight"
@@ -95,12 +94,12 @@ function FightSheet({ members: fighters, items, holders }: Form): ReactElement {
         <NumberField label="Minutes" {...bind('minutes')} />
       </div>
       <div className="divide-y">
-        {members.map((member, index) => {
-          const { name = '', maxHp, slots = [] } = fighters[index] ?? {};
-          const row = draftOf(member, (next) => setMembers(members.with(index, next)), `members.${index}.`);
+        {fighters.map(({ id, name, maxHp, slots }, index) => {
+          const { value, onChange } = rows.bind(id);
+          const row = draftOf(value, onChange, `members.${index}.`);
           return (
             <div
-              key={member.member}
+              key={id}
               role="group"
               aria-label={name}
               className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2"
