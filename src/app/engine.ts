@@ -11,8 +11,7 @@ let ownScreen: Screen = 'travel';
 let acting = 0;
 
 export function receiveNews(news: News): void {
-  if ('job' in news) useApp.setState(news);
-  else if ('warning' in news) report(news.warning);
+  if ('job' in news || 'warning' in news) useApp.setState(news);
   else if ('snapshot' in news) {
     receive(news.snapshot);
     if (news.message) report(news.message);

@@ -13,6 +13,8 @@ interface AppState {
   changedAt: number;
   /** Something that went wrong outside any form. */
   problem: string | null;
+  /** Unlike a problem, it stays through the next action, until it is dismissed. */
+  warning: string | null;
   job: Job | null;
   /** How often the worker has had to be replaced. */
   restarts: number;
@@ -25,6 +27,7 @@ export const useApp = create<AppState>(() => ({
   snapshot: null,
   changedAt: 0,
   problem: null,
+  warning: null,
   job: null,
   restarts: 0,
   applyUpdate: null,

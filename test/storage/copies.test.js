@@ -116,7 +116,7 @@ describe('a backup of a campaign that the device has', () => {
       if (this.name === 'entries') throw new DOMException('The disk is full.', 'QuotaExceededError');
       return put.call(this, value, key);
     });
-    expect((await laptop.engine.replace(file, copies[0])).refused.message).toMatch(/disk is full/);
+    expect((await laptop.engine.replace(file, copies[0])).refused.message).toMatch(/no room left/);
     expect(await laptop.stored()).toEqual(before);
     expect((await laptop.reopened()).shell.undo).toMatch(/Bram/);
   });

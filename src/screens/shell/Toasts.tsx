@@ -41,17 +41,33 @@ function LongJob(): ReactElement | null {
   );
 }
 
+function Complaint({
+  text,
+  look,
+  onDismiss,
+}: {
+  text: string;
+  look: string;
+  onDismiss: () => void;
+}): ReactElement {
+  return (
+    <div role="alert" className={`${TOAST} ${look}`}>
+      <span className="line-clamp-6 py-2">{text}</span>
+      <Button label="Dismiss" text="" icon={X} look="quiet" onClick={onDismiss} />
+    </div>
+  );
+}
+
 export function Toasts(): ReactElement {
   const problem = useApp((state) => state.problem);
+  const warning = useApp((state) => state.warning);
   const applyUpdate = useApp((state) => state.applyUpdate);
   const isJustKept = useOffline(({ keeping }) => keeping === 'just-kept');
   return (
     <div className="pointer-events-none fixed inset-x-2 top-18 z-10 flex flex-col items-center gap-2">
-      {problem && (
-        <div role="alert" className={`${TOAST} border-bad`}>
-          <span className="line-clamp-6 py-2">{problem}</span>
-          <Button label="Dismiss" text="" icon={X} look="quiet" onClick={() => report(null)} />
-        </div>
+      {problem && <Complaint text={problem} look="border-bad" onDismiss={() => report(null)} />}
+      {warning && (
+        <Complaint text={warning} look="border-warn" onDismiss={() => useApp.setState({ warning: null })} />
       )}
       {applyUpdate && (
         <div role="status" className={TOAST}>
