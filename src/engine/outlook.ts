@@ -1,13 +1,15 @@
 import { dailyFeed, EATERS, feedHeld } from '../rules/animals/feed';
 import { scratchCopy, type Campaign } from '../rules/campaign';
+import type { Table } from '../rules/dice/table';
 import { dailyFood, foodDays } from '../rules/food/rations';
+import type { Demand } from '../rules/gear/provisions';
 import { mainBand } from '../rules/party/bands';
 import { effect } from '../rules/party/boon-kinds';
 import { travellers } from '../rules/party/members';
-import { DAY, dayOf } from '../rules/time/calendar';
+import { DAY, dayOf, HOUR } from '../rules/time/calendar';
 import type { Doing } from '../rules/time/schema';
 import { whyStuck } from '../rules/travel/day';
-import { makeMove, nextOnTheWay, USUAL_HABITS, type Move } from '../rules/travel/routine';
+import { makeMove, nextOnTheWay, USUAL_HABITS } from '../rules/travel/routine';
 import { inTown } from '../rules/travel/whereabouts';
 import { Rehearsal } from './rehearsal';
 import { isFrozen } from '../rules/cold/warmth';
@@ -16,12 +18,9 @@ import { WARMTH_POINT } from '../rules/party/schema';
 export const HORIZON_DAYS = 60;
 
 /** How the journey goes on middling luck, by the routine that the forecast follows. */
-export interface Outlook {
+export interface Outlook extends Demand {
   /** Null if it is stuck, or still on the way at the horizon. */
   arrival: number | null;
-  /** On the way and out of town. */
-  meals: number;
-  fireMinutes: number;
   /** Today's, past and planned. */
   doings: Doing[];
 }
@@ -62,17 +61,15 @@ function keepAlive(trip: Campaign): void {
   for (const member of travellers(trip)) member.warmth ||= WARMTH_POINT;
 }
 
-function wantsFire({ camp }: Campaign, move: Move): boolean {
-  return (
-    camp.pitched && (camp.fire.plan === 'now' || (camp.fire.plan === 'night' && move.type === 'longRest'))
-  );
-}
-
 export function outlookOf(c: Campaign): Outlook {
-  const trip = scratchCopy(c);
-  const table = new Rehearsal();
+  // The fire has all the wood that it wants, and the outlook counts it.
+  const trip = { ...scratchCopy(c), house: { ...c.house, countFirewood: false } };
   const midnight = (dayOf(c.now) + 1) * DAY;
-  const outlook: Outlook = { arrival: null, meals: 0, fireMinutes: 0, doings: c.doings };
+  const outlook: Outlook = { arrival: null, meals: 0, wood: 0, doings: c.doings };
+  const table: Table = new Rehearsal();
+  table.observe = ({ fire, fuel }, minutes) => {
+    if (fire === 'burning') outlook.wood += (fuel.poundsAnHour * minutes) / HOUR;
+  };
 
   while (trip.journey && travellers(trip).length && trip.now < c.now + HORIZON_DAYS * DAY) {
     const { now, lastMealDay } = trip;
@@ -80,9 +77,7 @@ export function outlookOf(c: Campaign): Outlook {
     keepAlive(trip);
     const move = nextOnTheWay(trip, USUAL_HABITS);
     makeMove(trip, table, move);
-    const marched = move.type === 'runTheDay' || move.type === 'travel';
-    if (marched || !inTown(trip)) outlook.meals += trip.lastMealDay - lastMealDay;
-    if (wantsFire(trip, move)) outlook.fireMinutes += trip.now - now;
+    if (move.type === 'travel' || !inTown(trip)) outlook.meals += trip.lastMealDay - lastMealDay;
     if (now < midnight) outlook.doings = trip.doings.map((doing) => ({ ...doing }));
     if (move.type === 'longRest' && !trip.rest && whyStuck(trip)) break;
   }

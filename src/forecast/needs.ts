@@ -1,11 +1,13 @@
 import { stow } from '../rules/animals/loads';
 import type { Campaign } from '../rules/campaign';
 import { CRUMB, wareFor } from '../rules/gear/items';
+import { travellers } from '../rules/party/members';
+import type { Member } from '../rules/party/schema';
 import { DAY } from '../rules/time/calendar';
 import type { Move } from '../rules/travel/routine';
-import { inTown } from '../rules/travel/whereabouts';
 import { lucks, type Luck } from './luck';
 import { storesOf, type Store } from './stores';
+import { WORN_OUT } from './trial';
 import { TrialTable } from './trial-table';
 import { dealt, playTrip, type Trip } from './trip';
 
@@ -22,6 +24,14 @@ function topUp(c: Campaign, store: Store): number {
   return count * ware.pounds;
 }
 
+/** A trip cut short by a death would need too little, so whoever is struck down is put back on their feet. */
+function revive(party: readonly Member[]): void {
+  for (const member of party) {
+    if (member.hp && member.exhaustion.length <= WORN_OUT && !member.conLost) continue;
+    Object.assign(member, { dead: false, deathSaves: null, exhaustion: [], conLost: 0, hp: member.maxHp });
+  }
+}
+
 interface Sounding {
   /** Each store's debt at its deepest, which is negative where there was some to spare. */
   debts: number[];
@@ -33,9 +43,11 @@ interface Sounding {
 function sound(trip: Trip, stores: readonly Store[], luck: Luck): Sounding {
   const c = dealt(trip, luck);
   const accounts = stores.map((store) => ({ store, lent: 0, deepest: -Infinity }));
+  const party = travellers(c);
   let sleptOut = false;
   function settle(move?: Move): void {
-    sleptOut ||= move?.type === 'longRest' && !inTown(c);
+    sleptOut ||= c.camp.pitched;
+    if (move) revive(party);
     // What someone has strayed off with is not used up, and comes back with them.
     if (c.search && move) return;
     for (const account of accounts) {
@@ -65,7 +77,7 @@ export interface Needs {
   short: Map<Store, number>;
   /** How long a slow trip lasts. */
   days: number;
-  /** Whether any trip had a night out of town. */
+  /** Whether any trip had to make camp. */
   sleepsOut: boolean;
 }
 

@@ -71,6 +71,8 @@ export class Odds {
   readonly members: (Risks & { id: string; name: string })[];
   readonly stores: StoreOdds[];
   readonly harms = new Map<Cause, number>();
+  /** How many died with each as the last harm that they took. */
+  readonly killers = new Map<Cause, number>();
   private readonly badness = new Spread();
   private readonly examples = new Map<number, Luck>();
   private readonly lucks = lucks();
@@ -132,6 +134,8 @@ export class Odds {
       this.members.forEach((member, i) => (member[risk] += Number(befell[i]?.[risk])));
       this.anyone[risk] += Number(befell.some((one) => one[risk]));
     }
+    for (const { member, lastHarm } of fortunes)
+      if (member.dead) this.killers.set(lastHarm, (this.killers.get(lastHarm) ?? 0) + 1);
     this.lostAnimal += Number(animalsLost > 0);
     for (const [cause, amount] of harms) this.harms.set(cause, (this.harms.get(cause) ?? 0) + amount);
   }

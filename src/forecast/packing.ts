@@ -1,4 +1,5 @@
 import { balanceLoads } from '../rules/animals/balance';
+import { woodGathered } from '../rules/camp/errands';
 import { scratchCopy, type Campaign } from '../rules/campaign';
 import { outfit } from '../rules/gear/outfit';
 import type { Use } from '../rules/gear/schema';
@@ -11,17 +12,20 @@ import {
   axebeakLines,
   beastOfBurden,
   buy,
-  dogLines,
   poundsOver,
   shopFor,
   supplyLines,
   type Purchase,
 } from './shopping';
-import { FEEDS, type Store } from './stores';
+import { FEEDS, WOOD, type Store } from './stores';
+import { dogLines } from './teams';
 import type { Trip } from './trip';
 
 const MOST_BEASTS = 32;
 const MOST_ROUNDS = 6;
+
+/** In pounds an hour, for the whole party. With less, an evening's work would not feed the night's fire. */
+const WORTH_GATHERING = 5;
 
 /** After this many rounds the list may only grow, so that it cannot swing to and fro. */
 const FREE_ROUNDS = 2;
@@ -33,6 +37,8 @@ export interface Packing extends Purchase {
   /** The animals on the list to bear the weight, and the pounds that were too much before any was added. */
   beasts: number;
   overWithout: number;
+  /** The stores that were cut down to what can be carried. */
+  cut: 'wood' | 'all' | null;
   /** It fits only once the loads are balanced, as they are in `after`. */
   balanced: boolean;
 }
@@ -60,7 +66,7 @@ interface Order {
   beasts: number;
 }
 
-function fill(c: Campaign, { kit, supplies, beasts }: Order): Omit<Packing, 'overWithout'> {
+function fill(c: Campaign, { kit, supplies, beasts }: Order): Omit<Packing, 'overWithout' | 'cut'> {
   const lines = [
     ...(beastOfBurden(c) === 'dog' ? dogLines(c, beasts) : axebeakLines(beasts)),
     ...kit,
@@ -89,6 +95,35 @@ function* withMoreBeasts(c: Campaign, order: Order, days: number): Generator<voi
   return null;
 }
 
+/** The order with as much of these stores as can be carried; null if it is too heavy without them. */
+function* cutDown(c: Campaign, order: Order, stores: readonly Store[]): Generator<void, Order | null> {
+  const withShare = (share: number): Order => ({
+    ...order,
+    supplies: new Map(
+      [...order.supplies].map(([store, lb]) => [store, stores.includes(store) ? lb * share : lb]),
+    ),
+  });
+  if (fill(c, withShare(0)).over) return null;
+  let [fits, tooMuch] = [0, 1];
+  while (tooMuch - fits > 1 / 64) {
+    const share = (fits + tooMuch) / 2;
+    if (fill(c, withShare(share)).over) tooMuch = share;
+    else fits = share;
+    yield;
+  }
+  return withShare(fits);
+}
+
+/** Wood that can be gathered is left behind sooner than an animal is bought for it. Failing animals, stores are cut. */
+function* madeToFit(c: Campaign, order: Order, days: number): Generator<void, [Order, Packing['cut']]> {
+  const gathering = woodGathered(c) >= WORTH_GATHERING ? yield* cutDown(c, order, [WOOD]) : null;
+  if (gathering) return [gathering, 'wood'];
+  const helped = yield* withMoreBeasts(c, order, days);
+  if (helped) return [helped, null];
+  const less = yield* cutDown(c, order, [...order.supplies.keys()]);
+  return less ? [less, 'all'] : [order, null];
+}
+
 /**
  * A list that sees the trip through. Weight slows a party and a slow party eats more, so the trip is played again
  * with the list aboard until the list stops changing.
@@ -98,6 +133,7 @@ export function* packFor(trip: Trip): Generator<void, Packing> {
   let order: Order = { kit: kitFor(trip, true), supplies: new Map(), beasts: 0 };
   let packing = fill(c, order);
   let overWithout = 0;
+  let cut: Packing['cut'] = null;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const { after, lines } = packing;
     const { short, days, sleepsOut } = yield* needsOf({ ...trip, start: after });
@@ -108,14 +144,14 @@ export function* packFor(trip: Trip): Generator<void, Packing> {
       order.supplies.set(store, Math.max(wanted, least));
     }
     packing = fill(c, order);
+    cut = null;
     if (packing.over) {
       overWithout ||= packing.over;
-      const helped: Order | null = yield* withMoreBeasts(c, order, days);
-      if (!helped) break;
-      order = helped;
+      [order, cut] = yield* madeToFit(c, order, days);
       packing = fill(c, order);
+      if (packing.over || cut === 'all') break;
     }
     if (JSON.stringify(packing.lines) === JSON.stringify(lines)) break;
   }
-  return { ...packing, overWithout };
+  return { ...packing, overWithout, cut };
 }

@@ -17,10 +17,11 @@ const Conduct = v.object({
   hours: whole(1, 16),
   pushDogs: v.boolean(),
   sitOutBlizzards: v.boolean(),
+  pressOn: v.boolean(),
   dryOut: v.boolean(),
   stabilise: v.boolean(),
   formation: v.nullable(v.picklist(FORMATIONS)),
-  job: v.nullable(v.picklist(['nothing', 'wood', 'forage', 'snow-cave'])),
+  job: v.nullable(v.picklist(['nothing', 'idle', 'wood', 'forage', 'snow-cave'])),
   fire: v.nullable(v.picklist(FIRE_PLANS)),
 });
 export type Conduct = v.InferOutput<typeof Conduct>;
@@ -30,7 +31,11 @@ const Alternative = v.object({
   dogs: whole(0, 32),
   tents: whole(0, 15),
   daysLater: whole(0, 30),
+  /** Enough sleds and dogs for all who walk. */
+  sleds: v.boolean(),
   axebeaks: v.boolean(),
+  /** With every animal and vehicle left behind. */
+  onFoot: v.boolean(),
   /** With a packing list of its own, bought before setting out. */
   packed: v.boolean(),
   conduct: v.partial(Conduct),
@@ -59,7 +64,9 @@ export const NO_CHANGE: Alternative = {
   dogs: 0,
   tents: 0,
   daysLater: 0,
+  sleds: false,
   axebeaks: false,
+  onFoot: false,
   packed: false,
   conduct: {},
 };

@@ -1,11 +1,14 @@
 import { rooms } from '../rules/animals/loads';
-import { carriersOnTrip, LARGEST_TEAM, teamOf } from '../rules/animals/stable';
+import { carriersOnTrip } from '../rules/animals/stable';
 import { scratchCopy, type Campaign } from '../rules/campaign';
 import { refuse } from '../rules/command';
 import { CRUMB, wareFor } from '../rules/gear/items';
 import type { Use } from '../rules/gear/schema';
+import { countHeld } from '../rules/gear/stock';
+import { mainBand } from '../rules/party/bands';
 import { sum } from '../rules/sums';
 import { dealOf, handOverDeals, offersAt, type Deal, type Line } from '../rules/towns/basket';
+import { wareKey } from '../rules/towns/counter';
 import { linesFor } from '../rules/towns/restock';
 import type { Place } from '../rules/travel/map-schema';
 import { placeHere } from '../rules/travel/whereabouts';
@@ -37,23 +40,15 @@ export function supplyLines(c: Campaign, use: Use | null, lb: number): Line[] {
   return ware?.pounds ? linesFor(c, ware, lb) : [];
 }
 
-/** Dogs join the teams that have room for them, and the rest come with sleds of their own. */
-export function dogLines(c: Campaign, dogs: number): Line[] {
-  const sleds = c.vehicles.filter((sled) => sled.kind === 'dogsled' && sled.leftAt === null);
-  const loose = Math.min(
-    dogs,
-    sum(sleds, (sled) => LARGEST_TEAM - teamOf(c, sled).length),
-  );
-  const spare = (dogs - loose) % LARGEST_TEAM;
-  return [
-    { offer: 'dog', count: loose },
-    { offer: `team:${LARGEST_TEAM}`, count: Math.floor((dogs - loose) / LARGEST_TEAM) },
-    { offer: `team:${spare}`, count: Math.sign(spare) },
-  ].filter((line) => line.count);
-}
-
 export function axebeakLines(count: number): Line[] {
   return count ? [{ offer: 'axebeak:2', count }] : [];
+}
+
+/** What the party lacks of so many saddles. */
+export function saddleLines(c: Campaign, saddles: number): Line[] {
+  const saddle = wareFor(c, 'saddle');
+  const count = saddles - countHeld(c, mainBand(c).holders, 'saddle');
+  return saddle && count > 0 ? [{ offer: wareKey(saddle), count }] : [];
 }
 
 /** A party that rides axebeaks and has no sled would buy another bird sooner than a team. */

@@ -8,11 +8,12 @@ import {
   type Eater,
 } from '../rules/animals/feed';
 import { isOnTrip } from '../rules/animals/stable';
-import { woodMinutes } from '../rules/camp/fire';
+import { woodHeld } from '../rules/camp/fire';
+import { woodADay, woodTonight } from '../rules/camp/tonight';
 import type { Campaign } from '../rules/campaign';
-import { dailyFood, foodDays } from '../rules/food/rations';
+import { dailyFood } from '../rules/food/rations';
+import * as provisions from '../rules/gear/provisions';
 import type { Use } from '../rules/gear/schema';
-import { poundsHeld } from '../rules/gear/stock';
 import { mainBand } from '../rules/party/bands';
 import { travellers } from '../rules/party/members';
 import { SURVIVAL_DICE } from '../rules/party/schema';
@@ -33,13 +34,14 @@ export interface Store {
   fellShort(c: Campaign): boolean;
 }
 
-/** Fresh food is counted as the dried rations that would go as far. */
+function storeOf(provision: provisions.Provision): Pick<Store, 'name' | 'rule' | 'use' | 'held'> {
+  const { name, rule, use } = provision;
+  return { name, rule, use, held: (c) => provision.reckon(c, provisions.NO_DEMAND).held };
+}
+
 const FOOD: Store = {
-  name: 'Food',
-  rule: 'food.rations',
-  use: 'dried-food',
+  ...storeOf(provisions.FOOD),
   drawnAt: 'meal',
-  held: (c) => foodDays(c, mainBand(c).holders) * c.house.driedPoundsADay,
   mostAtOnce: (c) => dailyFood(c, travellers(c)) * c.house.driedPoundsADay,
   fellShort: (c) =>
     mainBand(c).members.some((member) => member.ration !== 'none' && member.daysWithoutFood > 0) &&
@@ -56,24 +58,15 @@ const DICE: Store = {
   fellShort: (c) => travellers(c).some((member) => !member.survivalDie),
 };
 
-const LONGEST_EVENING_HOURS = 16;
-
-const WOOD: Store = {
-  name: 'Firewood',
-  rule: 'camp.fire',
-  use: 'firewood',
+export const WOOD: Store = {
+  ...storeOf(provisions.WOOD),
   drawnAt: 'night',
-  held: (c) => poundsHeld(c, mainBand(c).holders, 'firewood'),
-  mostAtOnce: (c) => LONGEST_EVENING_HOURS * c.camp.fire.poundsAnHour,
-  fellShort: (c) => !!(c.rest ?? c.lastRest)?.fire.trouble && woodMinutes(c) < 1,
+  mostAtOnce: (c) => Math.ceil(woodTonight(c)),
+  fellShort: (c) => !!(c.rest ?? c.lastRest)?.fire.trouble && woodHeld(c) < 1,
 };
 
 function feedOf(eater: Eater): Store {
-  const {
-    name,
-    rule,
-    own: [use],
-  } = DIETS[eater];
+  const { name, rule, use } = provisions.FEEDS[eater];
   const eaters = EATERS.filter((one) => DIETS[one].own.includes(use));
   const held = (c: Campaign): number => feedHeld(c, eater);
   const mostAtOnce = (c: Campaign): number => sum(eaters, (one) => dailyFeed(c, one));
@@ -96,6 +89,6 @@ export function storesOf(c: Campaign): Store[] {
   return [
     c.house.food === 'pounds' ? FOOD : DICE,
     ...fed.map((eater) => FEEDS[eater]),
-    ...(c.house.countFirewood && c.camp.fire.plan !== 'none' ? [WOOD] : []),
+    ...(c.house.countFirewood && (woodADay(c) || woodTonight(c)) ? [WOOD] : []),
   ];
 }

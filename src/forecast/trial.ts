@@ -20,6 +20,7 @@ interface Fortune {
   member: Member;
   wornOut: boolean;
   down: boolean;
+  lastHarm: Cause;
 }
 
 /** What became of one trip. */
@@ -49,7 +50,12 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   const c = dealt(trip, luck);
   const table = new TrialTable(c.dice);
   const animals = animalsOnTrip(c).length;
-  const fortunes = travellers(c).map((member) => ({ member, wornOut: false, down: false }));
+  const fortunes = travellers(c).map((member): Fortune => ({
+    member,
+    wornOut: false,
+    down: false,
+    lastHarm: 'other',
+  }));
   const mornings = stores.map((store) => [store.held(c)]);
   const ranOut = stores.map(() => false);
   const harms = new Map<Cause, number>();
@@ -59,6 +65,7 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   table.harmed = (member, harm, amount) => {
     const cause = harm === 'night' && c.rest?.members[member.id]?.covered ? 'night-under-cover' : harm;
     harms.set(cause, (harms.get(cause) ?? 0) + amount);
+    for (const fortune of fortunes) if (fortune.member === member) fortune.lastHarm = cause;
     // A rest can clear a third level before the move that brought it is over.
     noteFortunes(fortunes);
   };

@@ -51,13 +51,20 @@ export function tripOf(c: Campaign, plan: Plan): Trip {
   if (!travellers(c).length) refuse('There is nobody on the trip.');
   setCourse(start, plan);
   const journey = start.journey ?? refuse('Choose a destination.', 'to');
+  const leaveAt = Math.max(c.now, plan.leave ? momentOf(plan.leave) : c.now);
+  const deadline = plan.deadline && momentOf(plan.deadline);
+  if (deadline !== null && deadline <= leaveAt)
+    refuse(
+      deadline <= c.now ? 'That deadline has passed.' : 'The deadline is before they leave.',
+      'deadline.time',
+    );
   const course = { origin: destinationOf(journey), legs: reversed(journey.legs, journey.origin), covered: 0 };
   return {
     start,
     habits: plan.conduct,
-    leaveAt: Math.max(c.now, plan.leave ? momentOf(plan.leave) : c.now),
+    leaveAt,
     back: plan.back ? { course, afterMinutes: plan.stayDays * DAY } : null,
-    deadline: plan.deadline && momentOf(plan.deadline),
+    deadline,
     weatherAsRolled: plan.weatherAsRolled,
   };
 }

@@ -79,7 +79,13 @@ const RECIPES = {
     1,
     ({ c, id, pick }) => ({ member: id(c.members), shelter: pick([null, 'open', 'canvas-tent']) }),
   ],
-  setFire: [2, ({ pick }) => ({ plan: pick(['none', 'night', 'now']), poundsAnHour: pick([1, 3, 7]) })],
+  setFire: [
+    2,
+    ({ pick }) => ({
+      plan: pick(['needed', 'needed', 'none', 'night', 'now']),
+      poundsAnHour: pick([1, 3, 7]),
+    }),
+  ],
   serveMeal: [1],
   setRations: [1, ({ c, id, pick }) => ({ member: id(c.members), ration: pick(['full', 'half', 'none']) })],
   setWater: [1, ({ pick }) => ({ withoutWater: pick([true, false]) })],

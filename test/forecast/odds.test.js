@@ -16,6 +16,8 @@ const walker = (sheet, house) => new Party({ house }).add('Ada', { gear: KIT, ..
 const hoursTo = (party, moment) => (moment - party.c.now) / HOUR;
 const todayPlus = (party, days, hour) => ({ day: Math.floor(party.c.now / 1440) + days, time: hour * HOUR });
 
+const NO_FIRE = { ...CALM, conduct: { fire: 'none' } };
+
 /** Within three standard errors of the chance worked out on paper. */
 function expectChance(hits, trips, chance) {
   expect(Math.abs(hits / trips - chance)).toBeLessThan(3 * Math.sqrt((chance * (1 - chance)) / trips));
@@ -55,10 +57,12 @@ describe('odds worked out on paper', () => {
     const party = walker({ maxHp: 8, gear: { 'Cold weather clothing': 1 } })
       .add('Bram', { maxHp: 99, scores: { str: 20 } })
       .headFor(13, 'road');
-    const odds = oddsOf(party, { ...CALM, trips: 3000 });
+    const odds = oddsOf(party, { ...NO_FIRE, trips: 3000 });
     expectChance(odds.members[0].down, odds.trips, 0.55);
     expectChance(odds.members[0].dead, odds.trips, 0.55 * 0.404875);
-    expect(oddsOf(party, { ...CALM, trips: 200, conduct: { stabilise: true } }).anyone.dead).toBe(0);
+    expect(
+      oddsOf(party, { ...CALM, trips: 200, conduct: { fire: 'none', stabilise: true } }).anyone.dead,
+    ).toBe(0);
   });
 
   it('meets a blizzard in 1 block in 10 when the weather is unknown', () => {
@@ -74,7 +78,7 @@ describe('odds worked out on paper', () => {
 
   it('blames the night for 0.55 × 28 HP a trip', () => {
     const party = walker({ maxHp: 99, gear: { 'Cold weather clothing': 1 } }).headFor(13, 'road');
-    const odds = oddsOf(party, { ...CALM, trips: 2000 });
+    const odds = oddsOf(party, { ...NO_FIRE, trips: 2000 });
     // The standard deviation is 14.4 HP.
     expect(Math.abs(odds.harms.get('night') / odds.trips - 15.4)).toBeLessThan(1);
     expect(harmViews(odds)).toMatchObject([
@@ -93,7 +97,7 @@ describe('the causes of harm', () => {
   it('count the CON that freezing takes', () => {
     // 15 warmth goes in 7.5 hours with no clothing, and then 2 CON an hour until all 10 are gone.
     const party = walker({ gear: {} }, { coldAwake: { exposure: false, warmth: true } }).headFor(30, 'road');
-    const odds = oddsOf(party, { ...CALM, trips: 5 });
+    const odds = oddsOf(party, { ...NO_FIRE, trips: 5 });
     expect([[...odds.harms], odds.fates.dead]).toEqual([[['freezing', 10 * 5]], 5]);
   });
 });
@@ -154,9 +158,11 @@ describe('the plan', () => {
   it('counts a store as run out only when a meal or a fire goes without', () => {
     // Two nights out: 2 rations and 16 lb of wood.
     const ranOut = (gear) =>
-      oddsOf(walker({ gear: { ...KIT, ...gear } }).headFor(25, 'road'), { ...CALM, trips: 3 }).stores.map(
-        (store) => store.ranOut,
-      );
+      oddsOf(walker({ gear: { ...KIT, ...gear } }).headFor(25, 'road'), {
+        ...CALM,
+        conduct: { fire: 'night', job: 'idle' },
+        trips: 3,
+      }).stores.map((store) => store.ranOut);
     expect(ranOut({ 'Dried rations': 2, Firewood: 16 })).toEqual([0, 0]);
     expect(ranOut({ 'Dried rations': 1, Firewood: 16 })).toEqual([3, 0]);
     expect(ranOut({ 'Dried rations': 2, Firewood: 15 })).toEqual([0, 3]);
@@ -192,7 +198,7 @@ describe('the plan', () => {
   it('reports the trips that never arrive, and counts them as late', () => {
     const party = walker().do({ type: 'addTeam', dogs: 0 }).headFor(5, 'tundra');
     const report = reportOf(forecastOf(party, { trips: 10, deadline: todayPlus(party, 50, 0) }));
-    expect(report.verdict.headline).toBe('They will most likely never arrive.');
+    expect(report.verdict.headline).toBe('No packing list makes this trip safe: they end up stranded.');
     expect(report.arrival.failures).toEqual([
       '100% of trips end stranded for 3 days, and are followed no further. Sled 1 cannot move: nothing to pull it.',
     ]);

@@ -16,9 +16,9 @@ function musher(dogs) {
 
 describe('the packing list', () => {
   it('has the gear that is lacking, and stores for the nights on the way', () => {
-    // 25 miles of road is two nights out: 2 meals and 16 hours of fire.
+    // 25 miles of road is two nights out: 2 meals and 16 hours of the fire that the DM has ordered.
     const party = new Party().add('Ada', { gear: { Firewood: 6 } }).headFor(25, 'road');
-    const packing = packingOf(party);
+    const packing = packingOf(party, { ...CALM, conduct: { fire: 'night' } });
     expect(listOf(packing)).toEqual({
       'Cold weather clothing': 1,
       'Winter bedroll': 1,
@@ -63,7 +63,9 @@ describe('the packing list', () => {
     );
     // A d10 lasts 14 meals on average, and this is 30 days.
     const byDice = new Party({ house: { food: 'survival-die', countFirewood: false } }).add('Ada');
-    expect(packingOf(byDice.headFor(360, 'road')).claim).toMatch(/^Enough on only \d+% of trips$/);
+    expect(packingOf(byDice.headFor(360, 'road')).claim).toMatch(
+      /^Sees everyone through on only \d+% of trips$/,
+    );
   });
 
   it('is enough on 19 trips in 20 once it is really bought', () => {
@@ -72,6 +74,23 @@ describe('the packing list', () => {
     expect(oddsOf(party, { trips: 50 }).anyRanOut).toBe(50);
     const odds = oddsOf(party.do({ type: 'trade', lines, seat: true }));
     expect(odds.anyRanOut / odds.trips).toBeLessThanOrEqual(0.05);
+  });
+
+  it('shows what the list does to the arrival and the deadline, and is sure of a certain shortage', () => {
+    // 2 miles of tundra take 8 hours on foot, and 4 on snowshoes.
+    const party = new Party().add('Ada').headFor(2, 'tundra');
+    const deadline = { day: Math.floor(party.c.now / 1440), time: 13 * 60 };
+    const { gains, arrival } = packingOf(party, { ...CALM, deadline });
+    expect(arrival).toMatchObject({ before: 'Today, 16:00', after: 'Today, 12:00' });
+    expect(gains[1]).toMatchObject({ label: 'In time', before: { text: '0%' }, after: { text: '100%' } });
+    expect(() => packingOf(party, { deadline: { ...deadline, time: 0 } })).toThrow(
+      'That deadline has passed.',
+    );
+
+    const hungry = new Party().add('Ada').do({ type: 'outfit', foodDays: 0 }).headFor(13, 'road');
+    expect(reportOf(forecastOf(hungry, CALM)).verdict.headline).toBe(
+      'They should make it, but will run short.',
+    );
   });
 
   it('covers all of the stores together, and not each on its own', () => {
@@ -100,11 +119,38 @@ describe('the options', () => {
 
   it('show what more dogs, a later start and axebeaks do to the arrival, and what they cost', () => {
     // 4 dogs make 4 mph and 6 make 5. Each new dog is 60 gp, with a 2 gp sack of food between them.
+    // A bird is 110 gp, its saddle 75, and a day's offal 16 cp.
     const party = musher(4).headFor(4, 'tundra');
     expect(compare(party, { dogs: 2 }, { daysLater: 1 }, { axebeaks: true })).toMatchObject({
       names: ['As planned', '2 more dogs', 'Leaving 1 day later', 'Axebeaks instead'],
       'Half are in by': ['Today, 09:00', 'Today, 08:48', 'Tomorrow, 09:00', 'Today, 09:00'],
-      Costs: ['Nothing', '122 gp', 'Nothing', '110 gp 1 sp 6 cp'],
+      Costs: ['Nothing', '122 gp', 'Nothing', '185 gp 1 sp 6 cp'],
+    });
+  });
+
+  it('charge for no bird or saddle that the party has', () => {
+    const party = new Party().add('Ada').add('Bram').do({ type: 'addAnimals', kind: 'axebeak' });
+    party.give(party.c.animals[0].id, { 'Exotic saddle': 2, Offal: 50 }).headFor(4, 'tundra');
+    expect(compare(party, { axebeaks: true }).Costs[1]).toBe('110 gp');
+  });
+
+  it('seat everyone, or name whoever still walks', () => {
+    const party = new Party().add('Ada').add('Bram').add('Cato').add('Dara').headFor(4, 'tundra');
+    // Two of 155 lb need 4 dogs, which make 4 mph. On foot it is a quarter of a mile an hour, over two days.
+    const table = compare(party, { sleds: true }, { dogs: 10 }, { dogs: 4 });
+    expect(table['Means of travel'].slice(0, 3)).toEqual([
+      'On foot',
+      '2 sleds and 8 dogs',
+      '2 sleds and 10 dogs',
+    ]);
+    expect(table['Means of travel'][3]).toMatch(/^1 sled and 4 dogs; \w+ and \w+ walk$/);
+    expect(table['Half are in by'].slice(1, 3)).toEqual(['Today, 09:00', 'Today, 09:00']);
+  });
+
+  it('let a party with animals ask about walking', () => {
+    expect(compare(musher(4).headFor(3, 'road'), { onFoot: true })).toMatchObject({
+      names: ['As planned', 'On foot instead'],
+      'Half are in by': ['Today, 08:36', 'Today, 10:00'],
     });
   });
 
@@ -113,6 +159,7 @@ describe('the options', () => {
       maxHp: 8,
       gear: { 'Winter bedroll': 1, 'Cold weather clothing': 1 },
     });
+    party.do({ type: 'setFire', plan: 'none', poundsAnHour: 1 });
     const [without, withTent] = compare(party.headFor(13, 'road'), { tents: 1 })['Someone falls to 0 HP'];
     expect(parseInt(without)).toBeGreaterThan(20);
     expect(withTent).toBe('0%');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { outlookOf } from '../../src/engine/outlook';
 import { lucks } from '../../src/forecast/luck';
+import { NO_CHANGE } from '../../src/forecast/plan';
 import { runTrial } from '../../src/forecast/trial';
 import { TrialTable } from '../../src/forecast/trial-table';
 import { dealt, playTrip } from '../../src/forecast/trip';
@@ -71,6 +72,7 @@ describe('a trial', () => {
       hours: fc.constantFrom(3, 8, 12),
       pushDogs: fc.boolean(),
       sitOutBlizzards: fc.boolean(),
+      pressOn: fc.boolean(),
       dryOut: fc.boolean(),
       stabilise: fc.boolean(),
     });
@@ -104,6 +106,7 @@ describe('a forecast', () => {
     const party = sledWeek();
     const before = structuredClone(party.c);
     const option = {
+      ...NO_CHANGE,
       dogs: 2,
       tents: 1,
       daysLater: 1,
@@ -128,7 +131,7 @@ describe('a forecast', () => {
   });
 
   it('gives an option that changes nothing the very same figures', () => {
-    const option = { dogs: 0, tents: 0, daysLater: 0, axebeaks: false, packed: false, conduct: {} };
+    const option = NO_CHANGE;
     const { rows } = reportOf(forecastOf(illPrepared(), { trips: 60, options: [option] })).comparison;
     expect(rows.length).toBeGreaterThan(5);
     for (const { cells } of rows) expect(cells[1]).toEqual(cells[0]);

@@ -1,13 +1,11 @@
 import { feedSupply, SHARING } from '../../rules/animals/feed';
+import { woodADay } from '../../rules/camp/tonight';
 import type { Campaign } from '../../rules/campaign';
-import { dailyShares, sharesNeeded } from '../../rules/food/meal';
-import { foodDays, foodPounds } from '../../rules/food/rations';
+import { dailyShares } from '../../rules/food/meal';
+import { foodPounds } from '../../rules/food/rations';
 import { CRUMB } from '../../rules/gear/items';
-import { poundsHeld } from '../../rules/gear/stock';
+import { FOOD, WOOD } from '../../rules/gear/provisions';
 import { mainBand } from '../../rules/party/bands';
-import { bandBoons } from '../../rules/party/boons';
-import { LONG_REST } from '../../rules/rest/schema';
-import { HOUR } from '../../rules/time/calendar';
 import { capitalised, listed, counted, pounds } from '../../rules/words';
 import type { Outlook } from '../outlook';
 
@@ -54,30 +52,21 @@ export function suppliesOf(c: Campaign, outlook: Outlook): Supply[] {
   const meals = outlook.arrival === null ? null : outlook.meals;
   const supplies: Supply[] = [];
 
-  const daily = c.house.food === 'pounds' ? dailyShares(c, band) : 0;
-  const food = foodPounds(c, holders);
-  if (daily)
-    supplies.push(
-      supply(
-        'Food',
-        food,
-        foodDays(c, holders) / daily,
-        'day',
-        meals && sharesNeeded(c, band, meals) / daily,
-      ),
-    );
+  const daily = c.house.food === 'pounds' ? dailyShares(c, band) * c.house.driedPoundsADay : 0;
+  if (daily) {
+    const { held, needed } = FOOD.reckon(c, outlook);
+    supplies.push(supply(FOOD.name, foodPounds(c, holders), held / daily, 'day', meals && needed / daily));
+  }
 
   for (const sharing of Object.values(SHARING)) {
     const feed = feedSupply(c, sharing);
     if (feed)
       supplies.push(supply(`${capitalised(listed(feed.eaters))} feed`, feed.pounds, feed.days, 'day', meals));
   }
-  if (c.house.countFirewood && band.members.length && !bandBoons(c, band, 'magic-fire').length) {
-    const wood = poundsHeld(c, holders, 'firewood');
-    const nights = wood / c.camp.fire.poundsAnHour / (LONG_REST / HOUR);
-    supplies.push(
-      supply('Firewood', wood, nights, 'night', meals === null ? null : outlook.fireMinutes / LONG_REST),
-    );
+  const nightly = c.house.countFirewood && band.members.length ? woodADay(c) : 0;
+  if (nightly) {
+    const { held, needed } = WOOD.reckon(c, outlook);
+    supplies.push(supply(WOOD.name, held, held / nightly, 'night', meals === null ? null : needed / nightly));
   }
   return supplies;
 }

@@ -1,13 +1,15 @@
+import { errandFor, isShortOfWood } from '../../rules/camp/errands';
 import { woodMinutes, type FireState } from '../../rules/camp/fire';
 import { SHELTER_KINDS, SHELTER_NAMES, SITES, type Camp, type Shelter } from '../../rules/camp/schema';
 import { shelterRoom } from '../../rules/camp/shelter';
+import { woodTonight } from '../../rules/camp/tonight';
 import { anyoneHasAJob, jobMinutesLeft, shiftMinutes, shiftMinutesLeft } from '../../rules/camp/work';
 import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { usesWarmth } from '../../rules/cold/warmth';
 import { bands, mainBand } from '../../rules/party/bands';
 import { isLost } from '../../rules/party/members';
 import { clockText, dayText } from '../../rules/time/calendar';
-import { conditionsOf, type Spot } from '../../rules/time/conditions';
+import { conditionsOf, type Conditions, type Spot } from '../../rules/time/conditions';
 import { minutesUntilBedtime } from '../../rules/travel/day';
 import { inTown, whereText } from '../../rules/travel/whereabouts';
 import { capitalised, duration } from '../../rules/words';
@@ -19,8 +21,7 @@ import { rehearseNight, type Bed } from './night';
 import { risksOf } from './night-risks';
 import { present, type Badge, type Option } from './parts';
 import { storyView, type StoryView } from './story';
-import { woodStores, type Needs, type Store } from './stores';
-import { LONG_REST } from '../../rules/rest/schema';
+import { woodStores, type Store } from './stores';
 
 export interface Camper extends JobView {
   id: string;
@@ -61,15 +62,22 @@ export interface CampView {
   bedtime: { minutes: number; text: string };
 }
 
-function fireStatus(c: Campaign, state: FireState): Badge {
-  const until = c.now + woodMinutes(c);
+function unlitText(c: Campaign): string {
+  const { plan } = c.camp.fire;
+  if (plan === 'needed') return woodTonight(c) ? 'To be lit when needed' : 'None needed';
+  return plan === 'night' ? 'To be lit at bedtime' : 'Not lit';
+}
+
+function fireStatus(c: Campaign, { fire: state, fuel }: Conditions): Badge {
+  const lasts = c.camp.fire.plan === 'needed' && !isShortOfWood(c);
+  const until = lasts ? Infinity : c.now + woodMinutes(c, fuel.poundsAnHour);
   const statuses: Record<FireState, Badge> = {
     burning: {
       text: until < Infinity ? `Wood until ${clockText(until)} ${dayText(c, until)}` : 'Burning',
       tone: 'good',
     },
     magic: { text: 'Burning by magic', tone: 'good' },
-    unlit: { text: c.camp.fire.plan === 'night' ? 'To be lit at bedtime' : 'Not lit', tone: 'plain' },
+    unlit: { text: unlitText(c), tone: 'plain' },
     'no-wood': { text: 'No wood', tone: 'bad', icon: 'warning' },
     untended: { text: 'Nobody can tend it', tone: 'bad', icon: 'warning' },
     weather: { text: 'Needs shelter from this wind', tone: 'bad', icon: 'warning' },
@@ -109,17 +117,6 @@ function shiftOf(c: Campaign): CampView['shift'] {
   };
 }
 
-/** What the fire as planned burns between now and morning. */
-function tonight(c: Campaign): Needs {
-  const { plan } = c.camp.fire;
-  const [evening, asleep] = [c.rest ? 0 : minutesUntilBedtime(c), LONG_REST - (c.rest?.minutes ?? 0)];
-  return {
-    arrival: c.now + evening + asleep,
-    meals: 0,
-    fireMinutes: plan === 'none' ? 0 : asleep + (plan === 'now' ? evening : 0),
-  };
-}
-
 /** For a shelter that will not last the night. */
 function shelterLost(beds: readonly Bed[], now: Shelter): Badge | null {
   const last = beds.at(-1);
@@ -139,7 +136,9 @@ export function campView(actual: Campaign): CampView {
   const conditions = conditionsOf(c, 'camp');
   const night = rehearseNight(c, 'bedtime');
   const { countFirewood, dcs, rests, bedtime } = c.house;
-  const { plan, poundsAnHour } = c.camp.fire;
+  const { plan } = c.camp.fire;
+  const poundsAnHour = plan === 'needed' ? conditions.fuel.poundsAnHour || 1 : c.camp.fire.poundsAnHour;
+  c.camp.errand = errandFor(c);
   const warmed = usesWarmth(c) && !inTown(c) && conditions.spots.length > 0;
   return {
     title: inTown(c)
@@ -161,8 +160,8 @@ export function campView(actual: Campaign): CampView {
       plan,
       poundsAnHour,
       rateMatters: countFirewood || warmed,
-      status: fireStatus(c, conditions.fire),
-      stores: woodStores(c, tonight(c)),
+      status: fireStatus(c, conditions),
+      stores: woodStores(c, { arrival: night.after.now, meals: 0, wood: woodTonight(c) }),
       hearth: warmed ? hearthView(c, night) : null,
     },
     meal: mealView(c),

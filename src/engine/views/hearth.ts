@@ -1,3 +1,4 @@
+import { BIGGEST_FIRE } from '../../rules/camp/fuel';
 import type { Camp } from '../../rules/camp/schema';
 import type { Campaign } from '../../rules/campaign';
 import { maxWarmth } from '../../rules/cold/warmth';
@@ -31,8 +32,6 @@ export interface HearthView {
   /** `order` is null where no fire is enough. */
   goals: { label: string; hint: string; order: FireOrder | null }[];
 }
-
-const BIGGEST_FIRE = 16;
 
 /** The least wood that makes the night end as `goal` asks, whatever the stores hold. */
 function leastWood(

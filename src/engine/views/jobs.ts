@@ -104,9 +104,11 @@ function prospectOf(c: Campaign, member: Member, job: Job): Prospect {
 
 export function jobView(c: Campaign, member: Member): JobView {
   const job = jobOf(c, member);
+  const prospect = prospectOf(c, member, job);
+  const isErrand = job !== 'nothing' && member.job === 'nothing';
   return {
-    job,
+    job: jobsOffered(c).includes(member.job) ? member.job : 'nothing',
     jobs: jobsOffered(c).map((value) => ({ value, label: JOB_NAMES[value] })),
-    prospect: prospectOf(c, member, job),
+    prospect: isErrand ? { ...prospect, text: `${JOB_NAMES[job]}. ${prospect.text}` } : prospect,
   };
 }

@@ -1,4 +1,6 @@
+import { woodHeld } from '../../rules/camp/fire';
 import { SHELTER_NAMES, type Camp } from '../../rules/camp/schema';
+import { woodTonight } from '../../rules/camp/tonight';
 import type { Campaign } from '../../rules/campaign';
 import { amountOf, boonFor } from '../../rules/party/boons';
 import { ableMembers, memberById, travellers } from '../../rules/party/members';
@@ -10,7 +12,7 @@ import { LONG_REST, type Gains } from '../../rules/rest/schema';
 import { minutesToWake } from '../../rules/party/waking';
 import { yetToWake } from '../../rules/rest/vigil';
 import { overlongWatches, plannedRota, watches } from '../../rules/rest/watch';
-import { clockText, HOUR } from '../../rules/time/calendar';
+import { clockText } from '../../rules/time/calendar';
 import { minutesUntilBedtime } from '../../rules/travel/day';
 import { inTown, whereText } from '../../rules/travel/whereabouts';
 import { WEATHER_NAMES } from '../../rules/weather/schema';
@@ -60,13 +62,13 @@ export interface RestView {
   report: ReportView | null;
 }
 
-function fireWarning(c: Campaign, { report }: Night): string | null {
+function fireWarning(c: Campaign, { report, bedtime }: Night): string | null {
   const trouble = report?.fire.trouble;
   if (!trouble || trouble.at < c.now) return null;
   const at = clockText(trouble.at);
   if (trouble.kind === 'untended') return `Nobody tends the fire from ${at}.`;
   if (trouble.kind === 'weather') return `The wind beats the fire from ${at}. It needs more shelter.`;
-  const lacking = pounds(Math.ceil(((report.to - trouble.at) / HOUR) * c.camp.fire.poundsAnHour));
+  const lacking = pounds(Math.ceil(Math.max(1, woodTonight(c, bedtime - c.now) - woodHeld(c))));
   return trouble.at === c.now
     ? `There is no wood. ${lacking} would see the night through.`
     : `The wood runs out at ${at}. ${lacking} more would see the night through.`;
@@ -174,7 +176,7 @@ export function restView(c: Campaign): RestView {
       times: `${clockText(start + from)} to ${clockText(start + to)}`,
     })),
     watchers: optionsOf(ableMembers(c)),
-    fire: inTown(c) || c.camp.fire.plan === 'none' ? null : night.fire,
+    fire: !night.fire.some(Boolean) && !night.report?.fire.trouble ? null : night.fire,
     warnings: warningsOf(c, night),
     needsWood: night.report?.fire.trouble?.kind === 'no-wood',
     sleepers: travellers(c).map((member) => sleeperOf(c, night, member)),

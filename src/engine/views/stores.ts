@@ -1,19 +1,21 @@
 import { woodMinutes } from '../../rules/camp/fire';
+import { woodADay } from '../../rules/camp/tonight';
 import type { Campaign } from '../../rules/campaign';
-import { dailyShares, sharesNeeded } from '../../rules/food/meal';
+import { usesWarmth } from '../../rules/cold/warmth';
+import { dailyShares } from '../../rules/food/meal';
 import { foodDays } from '../../rules/food/rations';
 import { CRUMB } from '../../rules/gear/items';
+import { FEEDS, FOOD, NO_DEMAND, poundsShort, WOOD } from '../../rules/gear/provisions';
 import { poundsHeld } from '../../rules/gear/stock';
 import { mainBand } from '../../rules/party/bands';
-import { bandBoons } from '../../rules/party/boons';
 import { HOUR } from '../../rules/time/calendar';
-import { counted, number, pounds } from '../../rules/words';
+import { counted, pounds } from '../../rules/words';
 import type { Outlook } from '../outlook';
 import { why, type Tone, type Why } from './parts';
 import { allEatDogFood, dailyFeed, DIETS, feedSupply, SHARING, type Eater } from '../../rules/animals/feed';
 import { sum } from '../../rules/sums';
 
-export type Needs = Pick<Outlook, 'arrival' | 'meals' | 'fireMinutes'>;
+export type Needs = Pick<Outlook, 'arrival' | 'meals' | 'wood'>;
 
 export interface Store {
   name: string;
@@ -24,6 +26,11 @@ export interface Store {
   short: string | null;
   tone: Tone;
   why: Why;
+}
+
+/** Null when there is no arrival to reckon to. */
+function demandOf(outlook: Needs | null): Needs | null {
+  return outlook?.arrival == null ? null : outlook;
 }
 
 /** `ample` fills the bar when nothing is needed. */
@@ -54,46 +61,50 @@ function foodStore(c: Campaign, outlook: Needs | null): Store {
   const byWeight = c.house.food === 'pounds';
   const daily = dailyShares(c, band);
 
-  const needed = outlook?.arrival == null || !byWeight ? null : sharesNeeded(c, band, outlook.meals);
-  const lacking = (needed ?? 0) - held;
+  const demand = byWeight ? demandOf(outlook) : null;
+  const needed = demand && FOOD.reckon(c, demand).needed;
+  const lacking = demand && poundsShort(c, FOOD, demand);
+  const { driedPoundsADay } = c.house;
   return {
     name: byWeight ? 'Food' : 'Real food',
     text: `${daily ? `${daysText(held / daily)}, ` : ''}${pounds(fresh + dried)}`,
-    ...gauge(held, needed, daily * 10),
-    short:
-      lacking > CRUMB
-        ? `${pounds(lacking * c.house.driedPoundsADay)} short`
-        : daily && byWeight
-          ? emptyWarning(held / daily)
-          : null,
+    ...gauge(held * driedPoundsADay, needed, daily * 10 * driedPoundsADay),
+    short: lacking ? `${pounds(lacking)} short` : daily && byWeight ? emptyWarning(held / daily) : null,
     why: why(
       'food.rations',
       'Food',
       `${pounds(fresh)} fresh and ${pounds(dried)} dried: ${counted(held, 'day')} of food for one.`,
       `Each meal takes ${counted(daily, 'share')} from the stores.`,
       needed !== null &&
-        `${counted(outlook?.meals ?? 0, 'meal')} on the way, which is ${pounds(needed * c.house.driedPoundsADay)} of dried rations.`,
+        `${counted(outlook?.meals ?? 0, 'meal')} on the way, which is ${pounds(needed)} of dried rations.`,
     ),
   };
 }
 
+/** A fire for warmth varies by the hour, so its wood is told in days. */
+function woodLasts(c: Campaign, held: number): string {
+  const { plan, poundsAnHour } = c.camp.fire;
+  const daily = plan === 'needed' && usesWarmth(c) && woodADay(c);
+  if (daily) return daysText(held / daily);
+  return `${Math.floor(woodMinutes(c, plan === 'needed' ? 1 : poundsAnHour) / HOUR)} h`;
+}
+
 function woodStore(c: Campaign, outlook: Needs | null): Store {
-  const band = mainBand(c);
-  const { poundsAnHour } = c.camp.fire;
-  const held = poundsHeld(c, band.holders, 'firewood');
-  const magic = bandBoons(c, band, 'magic-fire').length > 0;
-  const needed = outlook?.arrival == null || magic ? null : (outlook.fireMinutes / HOUR) * poundsAnHour;
+  const demand = demandOf(outlook);
+  const { needed, held } = WOOD.reckon(c, demand ?? NO_DEMAND);
+  const lacking = demand && poundsShort(c, WOOD, demand);
+  const { plan, poundsAnHour } = c.camp.fire;
   return {
-    name: 'Firewood',
-    text: `${Math.floor(woodMinutes(c) / HOUR)} h, ${pounds(held)}`,
-    ...gauge(held, needed, 24 * poundsAnHour),
-    short: (needed ?? 0) > held + CRUMB ? `${pounds(Math.ceil((needed ?? 0) - held))} short` : null,
+    name: WOOD.name,
+    text: `${woodLasts(c, held)}, ${pounds(held)}`,
+    ...gauge(held, demand && needed, Math.max(24, 3 * woodADay(c))),
+    short: lacking ? `${pounds(Math.ceil(lacking))} short` : null,
     why: why(
-      'camp.fire',
-      'Firewood',
-      `${pounds(held)}, burning ${pounds(poundsAnHour)} an hour.`,
-      needed !== null &&
-        `The fires planned last ${number(needed / poundsAnHour)} hours and take ${pounds(needed)}.`,
+      WOOD.rule,
+      WOOD.name,
+      `${pounds(held)}, burning ${plan === 'needed' ? 'only what is needed' : `${pounds(poundsAnHour)} an hour`}.`,
+      demand && (needed ? `The fires planned take ${pounds(needed)}.` : 'No fire is planned.'),
+      !!lacking && 'Anyone with no job gathers wood in the evening when the night needs more.',
     ),
   };
 }
@@ -102,8 +113,9 @@ function feedStore(c: Campaign, name: string, sharing: readonly Eater[], outlook
   const supply = feedSupply(c, sharing);
   if (!supply) return [];
   const { eaters, days } = supply;
-  const meals = outlook?.arrival == null ? null : outlook.meals;
-  const lacking = supply.lacking(meals ?? 0);
+  const demand = demandOf(outlook);
+  const meals = demand && demand.meals;
+  const lacking = demand && sum(eaters, (eater) => poundsShort(c, FEEDS[eater], demand));
   const daily = sum(eaters, (eater) => dailyFeed(c, eater));
   const needs = eaters.map((eater) => `${pounds(dailyFeed(c, eater))} a day for the ${eater}s.`);
   return [
@@ -111,7 +123,7 @@ function feedStore(c: Campaign, name: string, sharing: readonly Eater[], outlook
       name,
       text: `${daysText(days)}, ${pounds(supply.pounds)}`,
       ...gauge(days, meals, 10),
-      short: lacking > CRUMB ? `${pounds(lacking)} short` : emptyWarning(days),
+      short: lacking ? `${pounds(lacking)} short` : emptyWarning(days),
       why: why(
         eaters.includes('horse') ? 'horses.care' : 'dogs.feed',
         name,

@@ -4,16 +4,11 @@ import { countHeld } from '../../rules/gear/stock';
 import { mainBand } from '../../rules/party/bands';
 import { ableMembers } from '../../rules/party/members';
 import { clockText, HOUR } from '../../rules/time/calendar';
-import {
-  marchMinutesLeft,
-  minutesMarched,
-  runTheDay,
-  travel,
-  whyDogsAreSpent,
-  whyStuck,
-} from '../../rules/travel/day';
+import { marchMinutesLeft, minutesMarched, travel, whyDogsAreSpent, whyStuck } from '../../rules/travel/day';
 import { DAYS_MARCH } from '../../rules/travel/forced-march';
 import { navigationCheck, navigatorOf } from '../../rules/travel/navigation';
+import { USUAL_HABITS, waitOf } from '../../rules/travel/routine';
+import { runTheDay } from '../../rules/travel/run-the-day';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
 import { inTown, lengthOf, terrainAhead, whereText } from '../../rules/travel/whereabouts';
 import { weatherAt } from '../../rules/weather/sky';
@@ -68,6 +63,8 @@ function planOf(c: Campaign, span: 'hour' | 'day'): string {
   if (!c.journey || whyStuck(c)) return '';
   if (c.rest) return 'Gives up the rest';
   if (c.search) return `Searching until ${clockText(c.now + (span === 'hour' ? HOUR : marchMinutesLeft(c)))}`;
+  const wait = span === 'day' && waitOf(c, USUAL_HABITS, marchMinutesLeft(c));
+  if (wait) return wait.reason === 'storm' ? 'Waits out the storm' : 'Shelters to warm up';
   const trip = scratchCopy(c);
   const table = new Rehearsal('lucky');
   if (span === 'hour') travel(trip, table, HOUR);

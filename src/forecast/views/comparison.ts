@@ -1,9 +1,12 @@
 import { present, type Tone } from '../../engine/views/parts';
+import { animalsOnTrip } from '../../rules/animals/stable';
+import type { Campaign } from '../../rules/campaign';
 import { coinText } from '../../rules/gear/coins';
-import { capitalised } from '../../rules/words';
+import { capitalised, counted, listed, names as namesOf } from '../../rules/words';
 import type { Compared, Forecast } from '../forecast';
 import type { Odds } from '../odds';
 import { marginOf } from '../spread';
+import { walkersOf } from '../teams';
 import { WORN_OUT } from '../trial';
 import type { Chance } from './chances';
 import { animalChance, deadlineChance, riskChances, safeChance, shortageChance } from './figures';
@@ -50,6 +53,17 @@ function timeRow(label: string, share: number): Row {
   ];
 }
 
+/** "2 sleds and 10 dogs; Ada walks". */
+function meansText(c: Campaign): string {
+  const kinds = [...c.vehicles.filter(({ leftAt }) => leftAt === null), ...animalsOnTrip(c)].map(
+    ({ kind }) => (kind === 'dogsled' ? 'sled' : kind.replace('-', ' ')),
+  );
+  if (!kinds.length) return 'On foot';
+  const means = [...new Set(kinds)].map((kind) => counted(kinds.filter((one) => one === kind).length, kind));
+  const walkers = walkersOf(c);
+  return `${listed(means)}${walkers.length ? `; ${namesOf(walkers)} ${walkers.length > 1 ? 'walk' : 'walks'}` : ''}`;
+}
+
 const ROWS: Row[] = [
   chanceRow('Everyone arrives alive', safeChance, -1),
   chanceRow('In time', deadlineChance, -1),
@@ -59,6 +73,10 @@ const ROWS: Row[] = [
   chanceRow(`Someone reaches exhaustion ${WORN_OUT}`, (odds) => riskChances(odds, odds.anyone, '')[0]),
   chanceRow('Someone falls to 0 HP', (odds) => riskChances(odds, odds.anyone, '')[1]),
   chanceRow('An animal is lost', animalChance),
+  [
+    'Means of travel',
+    ({ odds }) => ({ text: meansText(odds.trip.start), tone: 'plain', score: 0, slack: 0 }),
+  ],
   ['Costs', ({ cp }) => ({ text: cp ? coinText(cp) : 'Nothing', tone: 'plain', score: 0, slack: 0 })],
 ];
 

@@ -1,6 +1,6 @@
 import { why, type Why } from '../../engine/views/parts';
 import type { RuleId } from '../../rules/reference/rules';
-import { sum } from '../../rules/sums';
+import { best, sum } from '../../rules/sums';
 import { number, percent } from '../../rules/words';
 import type { Odds } from '../odds';
 import type { Cause } from '../trial';
@@ -32,6 +32,12 @@ const CAUSES: Record<Cause, [name: string, measure: Measure, rule: RuleId, remed
   ],
   other: ['Other causes', 'exhaustion', 'exhaustion.ladder', ''],
 };
+
+/** What dealt the last blow to most of those who died, to follow "die of". */
+export function killerOf({ killers }: Odds): string {
+  const [cause = 'other'] = best([...killers], ([, deaths]) => deaths) ?? [];
+  return cause === 'freezing' ? 'the cold' : CAUSES[cause][0].toLowerCase();
+}
 
 export interface HarmView {
   title: string;

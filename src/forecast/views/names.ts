@@ -18,22 +18,29 @@ export function whenText(c: Campaign, moment: number): string {
 export const CONDUCT_NAMES = {
   formation: { loose: 'unroped', roped: 'roped up', 'hand-to-shoulder': 'hand-to-shoulder' },
   job: {
-    nothing: 'no jobs',
+    nothing: 'jobs as needed',
+    idle: 'no jobs',
     wood: 'all gather wood',
     forage: 'all forage',
     'snow-cave': 'all dig snow caves',
   },
-  fire: { none: 'no fire', night: 'a fire at night', now: 'a fire all evening too' },
+  fire: {
+    needed: 'a fire as needed',
+    none: 'no fire',
+    night: 'a fire at night',
+    now: 'a fire all evening too',
+  },
 };
 
 function conductText(conduct: Partial<Conduct>): string[] {
-  const { hours, pushDogs, sitOutBlizzards, dryOut, stabilise, formation, job, fire } = conduct;
+  const { hours, pushDogs, sitOutBlizzards, pressOn, dryOut, stabilise, formation, job, fire } = conduct;
   const either = (chosen: boolean | undefined, yes: string, no: string): string | false =>
     chosen !== undefined && (chosen ? yes : no);
   return present([
     hours !== undefined && `${counted(hours, 'hour')} a day`,
     either(pushDogs, 'pushing the dogs', 'resting the dogs'),
     either(sitOutBlizzards, 'sitting out blizzards', 'braving blizzards'),
+    either(pressOn, 'setting out in storms', 'waiting for storms to pass'),
     either(dryOut, 'stopping to dry off', 'going on wet'),
     either(stabilise, 'stabilising the fallen', 'death saves'),
     formation && CONDUCT_NAMES.formation[formation],
@@ -43,11 +50,15 @@ function conductText(conduct: Partial<Conduct>): string[] {
 }
 
 export function optionName(c: Campaign, option: Alternative): string {
-  const { dogs, tents, daysLater, axebeaks, packed, conduct } = option;
-  const hasSled = !axebeaks && carriersOnTrip(c).some((one) => one.kind === 'dogsled');
+  const { dogs, tents, daysLater, sleds, axebeaks, onFoot, packed, conduct } = option;
+  const hasSled = sleds || (!axebeaks && !onFoot && carriersOnTrip(c).some((one) => one.kind === 'dogsled'));
   const changes = present([
-    axebeaks && 'axebeaks instead',
-    dogs > 0 && (hasSled ? counted(dogs, 'more dog') : `a team of ${counted(dogs, 'dog')}`),
+    axebeaks
+      ? 'axebeaks instead'
+      : sleds
+        ? 'sleds for everyone'
+        : onFoot && (dogs ? 'none of their own animals' : 'on foot instead'),
+    dogs > 0 && (hasSled ? counted(dogs, 'more dog') : `${counted(dogs, 'dog')} in harness`),
     tents > 0 && counted(tents, 'more tent'),
     daysLater > 0 && `leaving ${counted(daysLater, 'day')} later`,
     ...conductText(conduct),

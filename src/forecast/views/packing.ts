@@ -6,12 +6,14 @@ import { sum } from '../../rules/sums';
 import type { Line } from '../../rules/towns/basket';
 import { whyStuck } from '../../rules/travel/day';
 import { placeHere } from '../../rules/travel/whereabouts';
-import { counted, percent, pounds } from '../../rules/words';
+import { capitalised, counted, percent, pounds } from '../../rules/words';
 import type { Odds } from '../odds';
 import type { Packing } from '../packing';
 import { beastOfBurden } from '../shopping';
 import type { Chance } from './chances';
-import { safeChance, shortageChance } from './figures';
+import { deadlineChance, safeChance, shortageChance } from './figures';
+import { whenText } from './names';
+import { undoingOf } from './verdict';
 
 export interface PackingView {
   lines: Line[];
@@ -26,24 +28,50 @@ export interface PackingView {
   atShop: boolean;
   /** How the list changes the odds. */
   gains: { label: string; before: Chance; after: Chance }[];
+  arrival: { label: string; before: string; after: string };
+  /** What to say when there is nothing on the list. */
+  nothing: string;
   why: Why;
 }
 
-function loadOf(c: Campaign, { after, over, overWithout, beasts, balanced }: Packing): PackingView['load'] {
+function loadOf(
+  c: Campaign,
+  { after, over, overWithout, beasts, balanced, cut }: Packing,
+): PackingView['load'] {
   const kinds = carriersOnTrip(c).map((one) => one.kind);
   const bearers = kinds.includes('dogsled') ? 'The sleds' : kinds.length ? 'The animals' : 'The party';
   const stuck = !over && whyStuck(after);
   if (stuck) return { fits: false, text: `No list will get them moving. ${stuck}` };
-  if (!overWithout)
+  if (cut === 'wood' && !beasts)
+    return {
+      fits: true,
+      text: `${bearers} can take it, but not all the wood. They gather the rest on the way.`,
+    };
+  if (!over && !beasts && !cut)
     return { fits: true, text: `${bearers} can take it${balanced ? ', once the loads are balanced' : ''}.` };
   const trouble = `${bearers} can’t take it: ${pounds(Math.ceil(overWithout))} too much.`;
   const kind = beastOfBurden(c);
-  if (over) return { fits: false, text: `${trouble} No number of ${kind}s would do. Break the trip up.` };
+  if (over || cut === 'all') {
+    const less = over ? '' : ', so the list stops at what they can';
+    return { fits: false, text: `${trouble} No number of ${kind}s would do${less}. Break the trip up.` };
+  }
   const help =
     kind === 'dog' && !kinds.includes('dogsled')
       ? `A sled and ${counted(beasts, 'dog')}`
       : counted(beasts, `more ${kind}`);
   return { fits: false, text: `${trouble} ${help} would, so the list includes that and the feed.` };
+}
+
+function claimOf(after: Odds): string {
+  const safe = safeChance(after);
+  if (safe.tone !== 'good') return `Sees everyone through on only ${safe.text} of trips`;
+  return after.anyRanOut <= after.trips / 20
+    ? 'Enough on 19 trips in 20'
+    : `Enough on only ${percent(1 - after.anyRanOut / after.trips)} of trips`;
+}
+
+function medianText({ arrivals, trip }: Odds): string {
+  return capitalised(whenText(trip.start, arrivals.at(0.5)));
 }
 
 export function packingView(before: Odds, packing: Packing, after: Odds): PackingView {
@@ -54,10 +82,7 @@ export function packingView(before: Odds, packing: Packing, after: Odds): Packin
   const weightOf = ({ offer, count }: (typeof deals)[number]): number => (offer.cargoPounds ?? 0) * count;
   return {
     lines,
-    claim:
-      after.anyRanOut <= after.trips / 20
-        ? 'Enough on 19 trips in 20'
-        : `Enough on only ${percent(1 - after.anyRanOut / after.trips)} of trips`,
+    claim: claimOf(after),
     rows: deals.map((deal) => ({
       name: deal.offer.name,
       count: deal.count,
@@ -72,11 +97,15 @@ export function packingView(before: Odds, packing: Packing, after: Odds): Packin
       ...(atShop ? [] : ['There is no shop here, so these are list prices.']),
     ],
     atShop,
-    gains: [safeChance, shortageChance].map((chance) => ({
-      label: chance(before).why.title,
-      before: chance(before),
-      after: chance(after),
-    })),
+    gains: [safeChance, deadlineChance, shortageChance].flatMap((chance) => {
+      const [without, withList] = [chance(before), chance(after)];
+      return without && withList ? { label: without.why.title, before: without, after: withList } : [];
+    }),
+    arrival: { label: 'Half are in by', before: medianText(before), after: medianText(after) },
+    nothing:
+      safeChance(after).tone === 'good'
+        ? 'Nothing more to buy.'
+        : `More stores would not help: ${undoingOf(after)}.`,
     why: why(
       'town.prices',
       'The packing list',

@@ -6,6 +6,7 @@ import { refillAtHaven } from '../rest/limits';
 import { minutesUntilBedtime } from '../travel/day';
 import { inTown } from '../travel/whereabouts';
 import { pounds } from '../words';
+import { errandFor } from './errands';
 import { forageDc, KILLS, stowKill } from './gathering';
 import { makeCamp } from './pitch';
 import { Camp, FIRE_PLANS, JOBS, Region, SHELTER_KINDS, SHELTER_NAMES, SITES } from './schema';
@@ -14,6 +15,7 @@ import { anyoneHasAJob, doJobs, passEvening, shiftMinutesLeft } from './work';
 
 const IN_TOWN = 'The party is in town, and needs no camp.';
 const FIRE_ORDERS = {
+  needed: 'A fire is kept whenever it is needed',
   none: 'No fire is kept',
   night: 'A fire is kept through long rests',
   now: 'A fire is kept whenever they are in camp',
@@ -73,7 +75,9 @@ export const campCommands = {
     run(c, table, { plan, poundsAnHour }) {
       Object.assign(c.camp.fire, { plan, poundsAnHour });
       const rate =
-        plan === 'none' || !c.house.countFirewood ? '' : `, on ${pounds(poundsAnHour)} of wood an hour`;
+        plan === 'none' || plan === 'needed' || !c.house.countFirewood
+          ? ''
+          : `, on ${pounds(poundsAnHour)} of wood an hour`;
       table.tell?.({ kind: 'camp', rule: 'camp.fire', text: `${FIRE_ORDERS[plan]}${rate}.` });
     },
   }),
@@ -98,7 +102,7 @@ export const campCommands = {
     input: v.object({}),
     label: () => 'Do the jobs',
     run(c, table) {
-      if (!anyoneHasAJob(c)) refuse('Give someone a job first.');
+      if (!anyoneHasAJob(c) && !errandFor(c)) refuse('Give someone a job first.');
       doJobs(c, table, shiftMinutesLeft(c));
     },
   }),

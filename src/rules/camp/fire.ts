@@ -12,7 +12,7 @@ import { inTown } from '../travel/whereabouts';
 import { isSevere, type Weather } from '../weather/schema';
 import { isCovered, type FireTrouble, type Shelter } from './schema';
 import { usesWarmth } from '../cold/warmth';
-import { needsFire } from './jobs';
+import { fuelFor, NO_FUEL, type Fuel } from './fuel';
 
 export type FireState = 'unlit' | 'burning' | 'magic' | FireTrouble;
 
@@ -32,42 +32,42 @@ export function fireWorksIn(c: Campaign, shelter: Shelter, weather: Weather): bo
   return !isSevere(weather) && !(weather === 'howling' && shelter === 'open' && usesWarmth(c));
 }
 
-function minutesOfWood(c: Campaign, holders: readonly string[]): number {
-  if (!c.house.countFirewood) return Infinity;
-  const { embers, poundsAnHour } = c.camp.fire;
-  return Math.floor((embers + (poundsHeld(c, holders, 'firewood') + CRUMB) * HOUR) / poundsAnHour);
+/** In pounds, with what is on the fire. There is no end to it where wood is not counted. */
+export function woodHeld(c: Campaign, holders: readonly string[] = mainBand(c).holders): number {
+  return c.house.countFirewood ? poundsHeld(c, holders, 'firewood') + c.camp.fire.embers / HOUR : Infinity;
 }
 
-/** How long the wood on the fire and in the packs will last at the present rate. */
-export function woodMinutes(c: Campaign): number {
-  return minutesOfWood(c, mainBand(c).holders);
+/** How long the wood will last at so many pounds an hour. */
+export function woodMinutes(c: Campaign, poundsAnHour: number, holders?: readonly string[]): number {
+  return Math.floor(((woodHeld(c, holders) + CRUMB) * HOUR) / poundsAnHour);
 }
 
-/** A fire that has gone out is lit again as soon as it can be. */
-export function fireState(
+/** What the fire is doing, and how it is fed if it burns. One that has gone out is lit again as soon as it can be. */
+export function fireNow(
   c: Campaign,
   activity: Activity,
   weather: Weather,
   inCamp: readonly Spot[],
   band = mainBand(c),
-): FireState {
-  const { plan } = c.camp.fire;
-  const forJobs = activity === 'jobs' && inCamp.some((spot) => needsFire(c, spot.member));
-  const wanted = forJobs || plan === 'now' || (plan === 'night' && activity === 'long-rest');
-  if (!wanted || !c.camp.pitched || activity === 'travel' || inTown(c)) return 'unlit';
-  if (!inCamp.some((spot) => fireWorksIn(c, spot.shelter, weather)))
-    return inCamp.length ? 'weather' : 'untended';
-  if (bandBoons(c, band, 'magic-fire').length) return 'magic';
-  if (minutesOfWood(c, band.holders) < 1) return 'no-wood';
-  return inCamp.some((spot) => spot.active) ? 'burning' : 'untended';
+): { fire: FireState; fuel: Fuel } {
+  if (!c.camp.pitched || inTown(c)) return { fire: 'unlit', fuel: NO_FUEL };
+  const served = inCamp.filter((spot) => fireWorksIn(c, spot.shelter, weather));
+  const fuel = fuelFor(c, activity, weather, served.length ? served : inCamp);
+  function state(): FireState {
+    if (!fuel.poundsAnHour) return 'unlit';
+    if (!served.length) return inCamp.length ? 'weather' : 'untended';
+    if (bandBoons(c, band, 'magic-fire').length) return 'magic';
+    if (woodMinutes(c, fuel.poundsAnHour, band.holders) < 1) return 'no-wood';
+    return inCamp.some((spot) => spot.active) ? 'burning' : 'untended';
+  }
+  return { fire: state(), fuel };
 }
 
 /** Whole pounds go on the fire as they are needed, so the stores never hold a sliver of a log. */
-function burn(c: Campaign, holders: readonly string[], minutes: number): void {
+function burn(c: Campaign, holders: readonly string[], poundMinutes: number): void {
   const { fire } = c.camp;
-  const needed = fire.poundsAnHour * minutes;
-  const added = draw(c, holders, 'firewood', Math.ceil((needed - fire.embers) / HOUR));
-  fire.embers = Math.max(0, fire.embers + Math.round(added * HOUR) - needed);
+  const added = draw(c, holders, 'firewood', Math.ceil((poundMinutes - fire.embers) / HOUR));
+  fire.embers = Math.max(0, fire.embers + Math.round(added * HOUR) - poundMinutes);
 }
 
 function goOut(c: Campaign, table: Table, trouble: FireTrouble): void {
@@ -93,11 +93,12 @@ function tend(c: Campaign, table: Table, state: FireState): void {
 export const fire: TimedRule = {
   inPlay: ({ camp }) => camp.pitched || camp.fire.burning,
   begin: (c, table, conditions) => tend(c, table, conditions.fire),
-  dueIn: (c, { fire, band }) => (band && fire === 'burning' ? minutesOfWood(c, band.holders) : Infinity),
-  pass(c, table, { fire, band }, minutes) {
+  dueIn: (c, { fire, fuel, band }) =>
+    Math.min(fuel.minutes, fire === 'burning' ? woodMinutes(c, fuel.poundsAnHour, band?.holders) : Infinity),
+  pass(c, table, { fire, fuel, band }, minutes) {
     if (!band || fire !== 'burning' || !c.house.countFirewood) return;
-    burn(c, band.holders, minutes);
-    if (minutesOfWood(c, band.holders) >= 1) return;
+    burn(c, band.holders, fuel.poundsAnHour * minutes);
+    if (woodMinutes(c, fuel.poundsAnHour, band.holders) >= 1) return;
     goOut(c, table, 'no-wood');
     stopClock(table, 'The firewood has run out.');
   },

@@ -7,7 +7,8 @@ import { inTown } from '../travel/whereabouts';
 import { JOBS, type Job } from './schema';
 
 export const JOB_NAMES: Record<Job, string> = {
-  nothing: 'Nothing',
+  nothing: 'As needed',
+  idle: 'Nothing',
   wood: 'Gather wood',
   forage: 'Forage',
   fish: 'Fish',
@@ -35,10 +36,11 @@ export function jobsOffered(c: Campaign): Job[] {
   return JOBS.filter((job) => isOffered(c, job));
 }
 
-/** Their remembered job, where they can do it here and now. */
+/** Their remembered job or else their errand, where they can do it here and now. */
 export function jobOf(c: Campaign, member: Member): Job {
-  const { job } = member;
-  if (job === 'nothing') return job;
+  const { errand } = c.camp;
+  const job = member.job === 'nothing' && errand?.members.includes(member.id) ? errand.job : member.job;
+  if (job === 'nothing' || job === 'idle') return 'nothing';
   const able = isConscious(c, member) && !isLost(c, member) && !member.soaking?.inWater;
   return able && isOffered(c, job) ? job : 'nothing';
 }

@@ -40,8 +40,11 @@ export function isIndoors(shelter: Shelter): boolean {
 
 /** What the ground offers before anything is pitched or built. */
 export const SITES = ['open', 'shallow-cave', 'deep-cave', 'building'] as const;
+
+/** A member given `nothing` to do gathers or forages when the party needs it. One who is `idle` never does. */
 export const JOBS = [
   'nothing',
+  'idle',
   'wood',
   'forage',
   'fish',
@@ -51,7 +54,9 @@ export const JOBS = [
   'warm-up',
 ] as const;
 export type Job = (typeof JOBS)[number];
-export const FIRE_PLANS = ['none', 'night', 'now'] as const;
+
+/** `needed` leaves the fire and its size to `camp.routine`. The others are the DM's orders. */
+export const FIRE_PLANS = ['needed', 'none', 'night', 'now'] as const;
 export const FIRE_TROUBLES = ['no-wood', 'untended', 'weather'] as const;
 export type FireTrouble = (typeof FIRE_TROUBLES)[number];
 
@@ -67,6 +72,13 @@ export const Camp = v.object({
   /** How long the jobs go on, kept from camp to camp; null is one turn at the longest. */
   shiftMinutes: v.nullable(whole(30, 12 * 60)),
   workedMinutes: Count,
+  /** Who has gone out unasked in the present shift, and for what. */
+  errand: v.optional(
+    v.nullable(v.object({ job: v.picklist(['wood', 'forage']), members: v.array(Id) })),
+    null,
+  ),
+  /** Whether they have foraged unasked in this camp. */
+  foraged: v.optional(v.boolean(), false),
   fire: v.object({
     /** Kept from camp to camp. */
     plan: v.picklist(FIRE_PLANS),
@@ -89,7 +101,7 @@ export const Region = v.object({
 });
 
 export function newCamp(last?: Camp): Camp {
-  const { plan = 'night', poundsAnHour = 1 } = last?.fire ?? {};
+  const { plan = 'needed', poundsAnHour = 1 } = last?.fire ?? {};
   const fire = { plan, poundsAnHour, embers: 0, burning: false };
   return {
     pitched: false,
@@ -99,6 +111,8 @@ export function newCamp(last?: Camp): Camp {
     haven: false,
     shiftMinutes: last?.shiftMinutes ?? null,
     workedMinutes: 0,
+    errand: null,
+    foraged: false,
     fire,
     countsAs: null,
     rulings: {},

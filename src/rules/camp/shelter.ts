@@ -66,7 +66,7 @@ function giveShelter(queue: readonly Berth[], room: Room): void {
   }
 }
 
-function bandBerths(c: Campaign, band: Band, pitched: boolean): Berth[] {
+export function bandBerths(c: Campaign, band: Band, pitched: boolean): Berth[] {
   const berths = band.members.map(outside);
   const queue = queueOf(c, berths);
   giveShelter(queue, shelterRoom(c, band, pitched));

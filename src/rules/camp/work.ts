@@ -9,6 +9,7 @@ import { halt } from '../time/halt';
 import { passTime } from '../time/pass-time';
 import { minutesUntilBedtime } from '../travel/day';
 import { counted } from '../words';
+import { errandFor, mayYetFetchWood } from './errands';
 import { hasTackle, hookCheck, playTrout } from './fishing';
 import { bringIn, forageCheck, woodCheck } from './gathering';
 import { JOB_MINUTES, jobOf } from './jobs';
@@ -94,9 +95,17 @@ export function anyoneHasAJob(c: Campaign): boolean {
   return travellers(c).some((member) => jobOf(c, member) !== 'nothing');
 }
 
+/** Half a turn at one errand counts for nothing at another. */
+function sendOnErrand(c: Campaign): void {
+  c.camp.errand = errandFor(c);
+  const turn = JOB_MINUTES[c.camp.errand?.job ?? 'nothing'] ?? 1;
+  for (const member of c.members) if (member.job === 'nothing') member.jobMinutes %= turn;
+}
+
 /** Fishing is settled as each hour ends, since a trout can pull the fisher in. It ends with the last pole. */
 export function doJobs(c: Campaign, table: Table, minutes: number): void {
   makeCamp(c, table);
+  sendOnErrand(c);
   const end = c.now + minutes;
   const equipped = hasTackle(c);
   const isFisher = (member: Member): boolean => jobOf(c, member) === 'fish';
@@ -110,18 +119,25 @@ export function doJobs(c: Campaign, table: Table, minutes: number): void {
   }
   if (!fishers().length) for (const member of travellers(c).filter(isFisher)) member.jobMinutes = 0;
   settleJobs(c, table, travellers(c));
+  c.camp.foraged ||= c.camp.errand?.job === 'forage' && c.now === end;
+  c.camp.errand = null;
 }
 
-/** What this evening still holds for jobs. */
+/** The next spell of work that this evening holds: what is left of the DM's shift, or else an hour's errand. */
 export function jobMinutesLeft(c: Campaign): number {
-  return anyoneHasAJob(c)
-    ? Math.max(0, Math.min(minutesUntilBedtime(c), shiftMinutes(c) - c.camp.workedMinutes))
-    : 0;
+  const evening = minutesUntilBedtime(c);
+  const shift = anyoneHasAJob(c) ? shiftMinutes(c) - c.camp.workedMinutes : 0;
+  if (shift > 0) return Math.min(evening, shift);
+  return evening >= HOUR && errandFor(c) ? HOUR : 0;
 }
 
 /** Makes camp, does the jobs that are not yet done, and sits until bedtime. */
 export function passEvening(c: Campaign, table: Table): void {
   makeCamp(c, table);
-  if (jobMinutesLeft(c)) doJobs(c, table, jobMinutesLeft(c));
-  if (!table.stopped && minutesUntilBedtime(c)) halt(c, table, minutesUntilBedtime(c));
+  while (!table.stopped && minutesUntilBedtime(c)) {
+    const jobs = jobMinutesLeft(c);
+    if (jobs) doJobs(c, table, jobs);
+    // Those kept in by a storm or the cold look again each hour at going for wood.
+    else halt(c, table, Math.min(minutesUntilBedtime(c), mayYetFetchWood(c) ? HOUR : Infinity));
+  }
 }

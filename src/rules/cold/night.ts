@@ -1,3 +1,5 @@
+import { isCovered, isIndoors } from '../camp/schema';
+import type { Berth } from '../camp/shelter';
 import type { Campaign } from '../campaign';
 import { save, type MemberTest } from '../dice/checks';
 import { diceText, type Dice, type DiceRoll, type Table } from '../dice/table';
@@ -40,6 +42,12 @@ interface Threat {
 /** What keeps a sleeper safe from `cold.exposure` also spares them this save, unless the DM has ruled against them. */
 function canBeSpared(c: Campaign, member: Member): boolean {
   return c.house.shelterSparesNight && (c.camp.rulings[member.id]?.rows ?? 0) >= 0;
+}
+
+/** Whether a fire would spare a sleeper the night's save, or lower it. */
+export function fireEasesTheNight(c: Campaign, { member, shelter, bedroll }: Berth): boolean {
+  if (!c.house.coldAsleep.camp || isIndoors(shelter) || (bedroll && isCovered(shelter))) return false;
+  return !(canBeSpared(c, member) ? coldBoon(c, member) : boonFor(c, member, 'cold-immunity'));
 }
 
 function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {

@@ -58,43 +58,48 @@ function shelterWarmth({ house }: Campaign, shelter: Shelter): number {
   return listed[shelter] ?? 0;
 }
 
-/** A member's change in points an hour. Shelter only lessens the loss, and only fire gives warmth back. */
-function hourlyChange(
+/** In points, before any fire. */
+export function hourlyLoss(
   c: Campaign,
-  { member, shelter, byFire }: Spot,
+  { member, shelter }: Pick<Spot, 'member' | 'shelter'>,
   weather: Weather,
-  terms?: Part[],
 ): number {
+  const loss = Math.max(0, -c.house.warmth.weather[weather] - shelterWarmth(c, shelter));
+  return loss && loss * lossFactor(c, member);
+}
+
+/** A member's change in points an hour. Shelter only lessens the loss, and only fire gives warmth back. */
+function hourlyChange(c: Campaign, spot: Spot, { weather, fuel }: Conditions, terms?: Part[]): number {
+  const { member, shelter, byFire } = spot;
   if (shelter === 'town') {
     terms?.push({ label: 'town', value: maxWarmth(c, member) });
     return maxWarmth(c, member);
   }
-  const chill = c.house.warmth.weather[weather];
-  const sheltered = Math.min(-chill, shelterWarmth(c, shelter));
-  const loss = chill + sheltered;
-  const bare = loss !== 0 && !isWarmlyDressed(c, member) ? loss : 0;
-  const spared = (loss + bare) * (shareFelt(c, member) - 1);
-  const wood = byFire ? c.camp.fire.poundsAnHour : 0;
+  const wood = byFire ? fuel.poundsAnHour : 0;
   if (terms) {
+    const chill = c.house.warmth.weather[weather];
+    const sheltered = Math.min(-chill, shelterWarmth(c, shelter));
+    const bare = isWarmlyDressed(c, member) ? 0 : chill + sheltered;
+    const spared = (chill + sheltered + bare) * (shareFelt(c, member) - 1);
     terms.push({ label: WEATHER_NAMES[weather].toLowerCase(), value: chill });
     if (sheltered) terms.push({ label: 'shelter', value: sheltered });
     if (bare) terms.push({ label: 'no dry clothing', value: bare });
     if (spared) terms.push({ label: coldBoon(c, member)?.name ?? '', value: spared });
     if (byFire) terms.push({ label: 'wood', value: wood });
   }
-  return loss + bare + spared + wood;
+  return wood - hourlyLoss(c, spot, weather);
 }
 
 /** The terms that add up to a member's change in points an hour. */
-export function warmthTerms(c: Campaign, spot: Spot, { weather }: Pick<Conditions, 'weather'>): Part[] {
+export function warmthTerms(c: Campaign, spot: Spot, conditions: Conditions): Part[] {
   const terms: Part[] = [];
-  hourlyChange(c, spot, weather, terms);
+  hourlyChange(c, spot, conditions, terms);
   return terms;
 }
 
 /** In 120ths of a point a minute, which is a whole number for any rate in half points an hour. */
-function rateOf(c: Campaign, spot: Spot, { weather }: Conditions): number {
-  return (hourlyChange(c, spot, weather) * WARMTH_POINT) / HOUR;
+function rateOf(c: Campaign, spot: Spot, conditions: Conditions): number {
+  return (hourlyChange(c, spot, conditions) * WARMTH_POINT) / HOUR;
 }
 
 /** Whether the storm stands to take an extra 1d4 from them. */

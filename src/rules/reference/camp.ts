@@ -21,6 +21,17 @@ export const CAMP = {
       'Through a long rest the watches tend it in turn. More than two hours on watch brings a warning†.',
     ],
   },
+  'camp.routine': {
+    title: 'The day’s routine',
+    text: (house, c) => [
+      'What a sensible party does when nobody says otherwise†. Run the day, the camp, Travel’s arrival time and Plan all follow it, and the DM can overrule any step.',
+      'It travels its eight hours, makes camp, pitches its tents, eats, and sleeps at bedtime. It does not leave a town or a camp in a blizzard or ice storm, unless told to travel by the hour.',
+      usesWarmth(c)
+        ? 'It stops to shelter before anyone runs out of warmth, pitches its tents while the dogs rest, and burns the least wood that has everyone fully warm by morning.'
+        : 'It lights a fire only where that spares someone a save against the cold, or makes one easier.',
+      `Those with no job ${house.countFirewood ? 'gather wood before bedtime when the night needs more than there is. They ' : ''}forage for an hour when the food will not last the journey, if they stand to find any.`,
+    ],
+  },
   'camp.firewood': {
     title: 'Gathering wood',
     inForce: ({ house }) => house.countFirewood,

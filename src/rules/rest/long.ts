@@ -40,7 +40,7 @@ function wake(
     endTheDaysMarch(c);
     healOvernight(c);
   }
-  Object.assign(c.camp, { countsAs: null, rulings: {}, workedMinutes: 0 });
+  Object.assign(c.camp, { countsAs: null, rulings: {}, workedMinutes: 0, foraged: false });
   endRest(c, rest, kind, [...gainsOf.values()]);
 }
 

@@ -79,14 +79,14 @@ export const resting: TimedRule = {
   inPlay: (_, activity) => isResting(activity),
   dueIn: (c, { activity }) =>
     c.rest && activity === 'long-rest' ? (watchNow(c)?.to ?? Infinity) - c.rest.minutes : Infinity,
-  pass(c, _, { weather, fire, spots }, minutes) {
-    const { rest, now, camp, house } = c;
+  pass(c, _, { weather, fire, fuel, spots }, minutes) {
+    const { rest, now, house } = c;
     if (!rest) return;
     rest.minutes += minutes;
     rest.twilightMinutes += twilightBetween(c, now - minutes, now);
     rest.weatherMinutes[weather] = (rest.weatherMinutes[weather] ?? 0) + minutes;
     if (fire === 'burning' || fire === 'magic') rest.fire.minutes += minutes;
-    if (fire === 'burning' && house.countFirewood) rest.fire.woodBurned += minutes * camp.fire.poundsAnHour;
+    if (fire === 'burning' && house.countFirewood) rest.fire.woodBurned += minutes * fuel.poundsAnHour;
     if (isTrouble(fire)) rest.fire.trouble ??= { at: now - minutes, kind: fire };
 
     for (const { member, shelter, bedroll, byFire } of spots) {

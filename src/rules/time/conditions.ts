@@ -1,4 +1,5 @@
-import { fireState, fireWorksIn, type FireState } from '../camp/fire';
+import { NO_FUEL, type Fuel } from '../camp/fuel';
+import { fireNow, fireWorksIn, type FireState } from '../camp/fire';
 import { berths, isOutOfCamp, type Berth } from '../camp/shelter';
 import type { Campaign } from '../campaign';
 import { bands } from '../party/bands';
@@ -24,6 +25,7 @@ export interface Conditions {
   weather: Weather;
   spots: Spot[];
   fire: FireState;
+  fuel: Fuel;
   /** Those at the camp or halt, and the loads that they can draw on; null on the trail. */
   band: Band | null;
   /** Only while the party is making headway. */
@@ -41,7 +43,16 @@ function onTheTrail(c: Campaign, weather: Weather): Conditions {
   }
   if (c.search) spots.sort((a, b) => Number(isLost(c, a.member)) - Number(isLost(c, b.member)));
   const pace = c.search || isHeldUp(c) ? null : partyPace(c);
-  return { activity: 'travel', weather, spots, fire: 'unlit', band: null, searching: !!c.search, pace };
+  return {
+    activity: 'travel',
+    weather,
+    spots,
+    fire: 'unlit',
+    fuel: NO_FUEL,
+    band: null,
+    searching: !!c.search,
+    pace,
+  };
 }
 
 export function conditionsOf(c: Campaign, activity: Activity): Conditions {
@@ -58,9 +69,9 @@ export function conditionsOf(c: Campaign, activity: Activity): Conditions {
     spots.push(spot);
     if (!isLost(c, member) && !isOutOfCamp(c, member, activity)) inCamp.push(spot);
   }
-  const fire = fireState(c, activity, weather, inCamp, band);
+  const { fire, fuel } = fireNow(c, activity, weather, inCamp, band);
   if (fire === 'burning' || fire === 'magic') {
     for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
   }
-  return { activity, weather, spots, fire, band, searching: false, pace: null };
+  return { activity, weather, spots, fire, fuel, band, searching: false, pace: null };
 }

@@ -1,17 +1,10 @@
-import { dailyFeed, DIETS, EATERS, feedHeld } from '../animals/feed';
 import { scratchCopy, type Campaign } from '../campaign';
 import { orRefusal, Refusal } from '../command';
 import { whole } from '../fields';
-import { dailyShares } from '../food/meal';
-import { foodDays } from '../food/rations';
 import { CRUMB, wareFor } from '../gear/items';
-import { USES, type Use, type Ware } from '../gear/schema';
-import { poundsHeld } from '../gear/stock';
-import { mainBand } from '../party/bands';
-import { bandBoons } from '../party/boons';
-import { LONG_REST } from '../rest/schema';
+import { demandOfDays, PROVISIONS } from '../gear/provisions';
+import { USES, type Ware } from '../gear/schema';
 import { best } from '../sums';
-import { HOUR } from '../time/calendar';
 import type { Place } from '../travel/map-schema';
 import { pounds } from '../words';
 import { dealOf, handOverDeals, offersAt, type Line } from './basket';
@@ -40,48 +33,13 @@ export function linesFor(c: Campaign, ware: Ware, wanted: number): Line[] {
   ].filter((line) => line.count);
 }
 
-interface Need {
-  name: string;
-  use: Use;
-  /** In pounds. */
-  needed: number;
-  held: number;
-}
-
-/** Only what the campaign's models use. */
-function needsOf(c: Campaign, days: number): Need[] {
-  const band = mainBand(c);
-  const { food, driedPoundsADay, countFirewood } = c.house;
-  const { plan, poundsAnHour } = c.camp.fire;
-  const burns = countFirewood && plan !== 'none' && !bandBoons(c, band, 'magic-fire').length;
-  const eaten = food === 'pounds' ? dailyShares(c, band) : 0;
-  const needs: Need[] = [
-    {
-      name: 'Food',
-      use: 'dried-food',
-      needed: days * eaten * driedPoundsADay,
-      held: foodDays(c, band.holders) * driedPoundsADay,
-    },
-    ...EATERS.map((eater) => {
-      const { name, own } = DIETS[eater];
-      return { name, use: own[0], needed: days * dailyFeed(c, eater), held: feedHeld(c, eater) };
-    }),
-    {
-      name: 'Firewood',
-      use: 'firewood',
-      needed: burns ? (days * poundsAnHour * LONG_REST) / HOUR : 0,
-      held: poundsHeld(c, band.holders, 'firewood'),
-    },
-  ];
-  return needs.filter((need) => need.needed);
-}
-
 /** The offers that restocking decides. Anything else in the basket, fresh food included, is the DM's own choice. */
 function stapleKeys(c: Campaign, place: Place): string[] {
-  const uses: Use[] = ['dried-food', 'firewood', ...EATERS.map((eater) => DIETS[eater].own[0])];
   const sacks = Object.values(c.house.towns.sackPounds);
   return [
-    ...uses.flatMap((use) => wareFor(c, use) ?? []).flatMap((ware) => sacks.map((lb) => wareKey(ware, lb))),
+    ...PROVISIONS.flatMap(({ use }) => wareFor(c, use) ?? []).flatMap((ware) =>
+      sacks.map((lb) => wareKey(ware, lb)),
+    ),
     ...refillsForSale(c, place).map((offer) => offer.key),
   ];
 }
@@ -108,7 +66,11 @@ export function restock(
 
   const refills = refillsForSale(after, place);
   const lacking: Line[] = refills.map(({ key, most = 0 }) => ({ offer: key, count: most }));
-  const notes = needsOf(after, days).map(({ name, use, needed, held }) => {
+  const demand = demandOfDays(after, days);
+  const notes = PROVISIONS.flatMap((provision) => {
+    const { name, use } = provision;
+    const { needed, held } = provision.reckon(after, demand);
+    if (!needed) return [];
     const ware = wareFor(c, use);
     if (!ware?.pounds) return `${name}: nothing in the catalogue counts as ${USES[use].toLowerCase()}.`;
     lacking.push(...linesFor(c, ware, needed - held));

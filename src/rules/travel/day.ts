@@ -1,11 +1,11 @@
 import { isHeldUp } from '../animals/axebeaks';
-import { DOGS_ARE_DUE, dogTeams, isDue, minutesRun, whyNoRecovery } from '../animals/fatigue';
+import { dogTeams, isDue, minutesRun, whyNoRecovery } from '../animals/fatigue';
 import type { Animal } from '../animals/schema';
 import { breakCamp } from '../camp/pitch';
 import type { Campaign } from '../campaign';
 import { swimmers, whySwimming } from '../cold/frigid';
 import { refuse } from '../command';
-import { stopClock, type Table } from '../dice/table';
+import type { Table } from '../dice/table';
 import { isAble, travellers } from '../party/members';
 import { giveUpRest } from '../rest/long';
 import { LONG_REST, SHORT_REST } from '../rest/schema';
@@ -114,19 +114,4 @@ export function restTheDogs(c: Campaign, table: Table, teams: readonly Animal[][
   // The short rest comes last, so that a halt cut short is always seen as a dogs' rest to go on with.
   passTime(c, table, until - c.now - (doubles ? SHORT_REST : 0), 'dogs-rest');
   if (doubles && !table.stopped) shortRest(c, table, {});
-}
-
-/** Eight hours on the move, resting the dogs whenever they are due. */
-export function runTheDay(c: Campaign, table: Table): void {
-  if (!marchMinutesLeft(c))
-    refuse(whyDogsAreSpent(c) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
-  do {
-    const tired = c.rest ? [] : teamsToRest(c);
-    if (tired.length) restTheDogs(c, table, tired);
-    else travel(c, table, marchMinutesLeft(c) + (c.handling.holdUp?.minutesLeft ?? 0));
-    // The routine sees to that itself.
-    table.stopped = table.stopped?.replace(DOGS_ARE_DUE, '').trim() || null;
-  } while (!table.stopped && marchMinutesLeft(c) && !whyStuck(c));
-  const spent = whyDogsAreSpent(c);
-  if (spent) stopClock(table, spent);
 }

@@ -11,6 +11,7 @@ import { Tag } from '../shared/Why';
 import { LineKey, WarmthPlot } from './WarmthPlot';
 
 const PLANS = [
+  { value: 'needed', label: 'As needed' },
   { value: 'none', label: 'No fire' },
   { value: 'night', label: 'At night' },
   { value: 'now', label: 'Light it now' },
@@ -38,7 +39,9 @@ function Controls({
             max={100}
             value={poundsAnHour}
             text={`${poundsAnHour} lb`}
-            onChange={(pounds) => void run({ type: 'setFire', plan, poundsAnHour: pounds })}
+            onChange={(pounds) =>
+              void run({ type: 'setFire', plan: plan === 'needed' ? 'now' : plan, poundsAnHour: pounds })
+            }
           />
         </div>
       ) : (

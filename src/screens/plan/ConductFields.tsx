@@ -30,6 +30,7 @@ export function ConductFields({
         <StepperRow label="Hours a day" min={1} max={16} {...bind('hours')} />
         {hasDogs && <CheckField label="Push the dogs on with no rest" {...bind('pushDogs')} />}
         <CheckField label="Sit out blizzards" {...bind('sitOutBlizzards')} />
+        <CheckField label="Set out even in a storm" {...bind('pressOn')} />
         <CheckField label="Stop to dry anyone who is wet" {...bind('dryOut')} />
         <CheckField label="Always stabilise the fallen" {...bind('stabilise')} />
       </div>

@@ -29,15 +29,17 @@ export default function OptionDialog({ conduct }: { conduct: Conduct }): ReactEl
           <StepperRow label="Days later" max={30} {...bind('daysLater')} />
         </div>
         <div>
+          <CheckField label="Sleds for everyone who walks" {...bind('sleds')} />
+          <CheckField label="Without their own animals" {...bind('onFoot')} />
           <CheckField label="An axebeak each instead" {...bind('axebeaks')} />
           <CheckField label="With a packing list of its own" {...bind('packed')} />
           <p className="text-[13px] text-muted">
-            New animals come with their feed, and dogs with a sled if they need one.
+            New animals come with their feed, and dogs with the sleds that make the party fastest.
           </p>
         </div>
       </div>
       <Fieldset legend="How they travel">
-        <ConductFields hasDogs={hasDogs || draft.dogs > 0} {...bind('conduct')} />
+        <ConductFields hasDogs={hasDogs || draft.dogs > 0 || draft.sleds} {...bind('conduct')} />
       </Fieldset>
     </FormDialog>
   );

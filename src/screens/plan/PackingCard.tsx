@@ -38,7 +38,7 @@ function List({ rows, weight, cost }: PackingView): ReactElement {
   );
 }
 
-function Outcome({ gains, load, notes }: PackingView): ReactElement {
+function Outcome({ gains, arrival, load, notes }: PackingView): ReactElement {
   return (
     <div className="space-y-2 text-sm">
       <div role="group" aria-label="With this list" className="rounded-xl bg-page px-3 pt-2">
@@ -51,6 +51,14 @@ function Outcome({ gains, load, notes }: PackingView): ReactElement {
             <Percent chance={after} className="text-lg" />
           </p>
         ))}
+        <p className="flex min-h-11 flex-wrap items-center gap-x-2 py-1">
+          <span className="flex-1 whitespace-nowrap">{arrival.label}</span>
+          <span className="flex items-center gap-2 tabular-nums">
+            <span className="text-muted">{arrival.before}</span>
+            <ArrowRight size={14} aria-label="becomes" className="shrink-0 text-muted" />
+            <b className="font-semibold">{arrival.after}</b>
+          </span>
+        </p>
       </div>
       <p className={`flex gap-2 rounded-xl px-3 py-2 ${TINTS[load.fits ? 'good' : 'warn']}`}>
         <Weight size={16} className="mt-0.5 shrink-0" />
@@ -71,7 +79,7 @@ export function PackingCard({ packing }: { packing: PackingView | null }): React
         </div>
       ) : (
         <p className="mt-1 line-clamp-4 text-sm text-muted">
-          {packing ? `Nothing more to buy. ${packing.load.text}` : 'Working out the list…'}
+          {packing ? `${packing.nothing} ${packing.load.text}` : 'Working out the list…'}
         </p>
       )}
     </Card>

@@ -1,15 +1,30 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { recall, remember } from '../../app/remembered';
 import { useApp, useView } from '../../app/store';
 import type { Alternative, Plan, When } from '../../forecast/plan';
 import { draftOf, type Draft } from '../../ui/use-draft';
 
-/** A plan is no part of the campaign. It outlives the screen, so that the DM can shop and come back to it. */
-const useChosen = create<{ chosen: Partial<Plan> }>(() => ({ chosen: {} }));
+/** The format of a kept plan. Raise it when `Plan` changes, and plans kept by an older version are forgotten. */
+const KEPT_AS = 'plan 1';
+
+function keptPlan(campaign: string | undefined): Partial<Plan> {
+  return JSON.parse(recall(`${KEPT_AS} ${campaign}`) ?? '{}') as Partial<Plan>;
+}
+
+/** A plan is no part of the campaign. The browser keeps one for each, so that the DM can shop or reload and come back to it. */
+const useChosen = create<{ chosen: Partial<Plan> }>(() => ({
+  chosen: keptPlan(useApp.getState().snapshot?.shell.id),
+}));
 
 useApp.subscribe(({ snapshot }, { snapshot: old }) => {
-  if (snapshot?.shell.id !== old?.shell.id) useChosen.setState({ chosen: {} });
+  if (snapshot?.shell.id !== old?.shell.id) useChosen.setState({ chosen: keptPlan(snapshot?.shell.id) });
 });
+
+function choose(chosen: Partial<Plan>): void {
+  useChosen.setState({ chosen });
+  remember(`${KEPT_AS} ${useApp.getState().snapshot?.shell.id}`, JSON.stringify(chosen));
+}
 
 /** What the DM has chosen, less any place or day that the party has since left behind. */
 export function usePlan(): Draft<Plan> {
@@ -28,13 +43,10 @@ export function usePlan(): Draft<Plan> {
     };
   }, [usual, destinations, days, typed, chosen]);
   // Until the DM picks a destination, the screen follows the party's own.
-  return draftOf(plan, (next) =>
-    useChosen.setState({ chosen: { ...next, to: next.to === plan.to ? chosen.to : next.to } }),
-  );
+  return draftOf(plan, (next) => choose({ ...next, to: next.to === plan.to ? chosen.to : next.to }));
 }
 
 export function addOption(option: Alternative): void {
-  useChosen.setState(({ chosen }) => ({
-    chosen: { ...chosen, options: [...(chosen.options ?? []), option] },
-  }));
+  const { chosen } = useChosen.getState();
+  choose({ ...chosen, options: [...(chosen.options ?? []), option] });
 }

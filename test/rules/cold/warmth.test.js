@@ -171,7 +171,7 @@ describe('water.frigid', () => {
   function swimming(gear = {}) {
     const party = new Party({ house: { coldAwake: { exposure: false } } });
     party.add('Ada', { scores: { con: 14 }, gear: { ...DRESSED, Firewood: 9, ...gear } });
-    return ada(party.intoTheWild().do({ type: 'makeCamp' }), 'fallIntoWater');
+    return ada(party.intoTheWild().do({ type: 'makeCamp' }).do(fire('none')), 'fallIntoWater');
   }
 
   it.each([

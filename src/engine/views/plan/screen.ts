@@ -46,10 +46,12 @@ function suggestionsFor(c: Campaign): Option<Alternative>[] {
   const hasDogs = kinds.includes('dog');
   const changes = present<Partial<Alternative>>([
     travellers(c).some(isWet) && { conduct: { dryOut: true } },
-    { dogs: hasDogs ? 2 : 8 },
+    travellers(c).some((member) => !member.seat) && { sleds: true },
+    hasDogs && { dogs: 2 },
     { tents: 1 },
     { daysLater: 1 },
     (!kinds.length || kinds.some((kind) => kind !== 'axebeak')) && { axebeaks: true },
+    kinds.length > 0 && { onFoot: true },
     { conduct: { sitOutBlizzards: true } },
     { conduct: hasDogs ? { pushDogs: true } : { hours: 10 } },
     { packed: true },

@@ -1,0 +1,85 @@
+import type { Campaign } from '../campaign';
+import { hourlyLoss, warmthApplies } from '../cold/warmth';
+import { mainBand } from '../party/bands';
+import { bandBoons } from '../party/boons';
+import { isConscious, isLost } from '../party/members';
+import { LONG_REST } from '../rest/schema';
+import { sum } from '../sums';
+import { DAY, HOUR } from '../time/calendar';
+import type { Spot } from '../time/conditions';
+import type { Activity } from '../time/schema';
+import { minutesUntilBedtime } from '../travel/day';
+import { DAYS_MARCH } from '../travel/forced-march';
+import { inTown } from '../travel/whereabouts';
+import { weatherOfFace } from '../weather/sky';
+import { fireSpares, warmthLacking } from './fuel';
+import { bandBerths } from './shelter';
+
+const D20 = Array.from({ length: 20 }, (_, i) => i + 1);
+
+function burnsNoWood(c: Campaign): boolean {
+  return c.camp.fire.plan === 'none' || bandBoons(c, mainBand(c), 'magic-fire').length > 0;
+}
+
+/** How the party would be placed if it made camp here, before any fire. */
+export function campSpots(c: Campaign): Spot[] {
+  return bandBerths(c, mainBand(c), true)
+    .filter(({ member }) => !isLost(c, member))
+    .map(({ member, shelter, bedroll }) => ({
+      member,
+      shelter,
+      bedroll,
+      active: isConscious(c, member),
+      byFire: false,
+    }));
+}
+
+function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, to: number): number {
+  if (!warmthApplies(c, activity)) return 0;
+  return sum(c.sky.spells, (spell) => {
+    const minutes = Math.min(to, spell.to) - Math.max(from, spell.from);
+    return minutes > 0 ? (hourlyLoss(c, spot, spell.weather) * minutes) / HOUR : 0;
+  });
+}
+
+/** The pounds that a camp made here would burn from now to morning, in the weather as rolled. */
+export function woodTonight(c: Campaign, evening = c.rest ? 0 : minutesUntilBedtime(c)): number {
+  if (inTown(c) || burnsNoWood(c)) return 0;
+  const asleep = LONG_REST - (c.rest?.minutes ?? 0);
+  const { plan, poundsAnHour } = c.camp.fire;
+  if (plan !== 'needed') return (poundsAnHour * (asleep + (plan === 'now' ? evening : 0))) / HOUR;
+
+  const bedtime = c.now + evening;
+  let [forWarmth, forSaves] = [0, 0];
+  for (const spot of campSpots(c)) {
+    if (fireSpares(c, 'camp', spot))
+      forSaves = Math.max(forSaves, spot.member.wetMinutes || evening + asleep);
+    else if (fireSpares(c, 'long-rest', { ...spot, active: false })) forSaves = Math.max(forSaves, asleep);
+    if (!warmthApplies(c, 'camp') && !warmthApplies(c, 'long-rest')) continue;
+    const lost =
+      warmthLost(c, spot, 'camp', c.now, bedtime) +
+      warmthLost(c, spot, 'long-rest', bedtime, bedtime + asleep);
+    forWarmth = Math.max(forWarmth, warmthLacking(c, spot) + lost);
+  }
+  return Math.max(forWarmth, forSaves / HOUR);
+}
+
+/** The pounds for an ordinary day in the wild: a march, an evening and a night, in average weather. */
+export function woodADay(actual: Campaign): number {
+  const c = { ...actual, at: null };
+  if (burnsNoWood(c)) return 0;
+  const { plan, poundsAnHour } = c.camp.fire;
+  const evening = DAY - DAYS_MARCH - LONG_REST;
+  if (plan !== 'needed') return (poundsAnHour * (LONG_REST + (plan === 'now' ? evening : 0))) / HOUR;
+  const lost = (spot: Spot, activity: Activity, minutes: number): number =>
+    warmthApplies(c, activity)
+      ? (sum(D20, (face) => hourlyLoss(c, spot, weatherOfFace(c, face))) * minutes) / D20.length / HOUR
+      : 0;
+  const needs = campSpots(c).flatMap((spot) => [
+    fireSpares(c, 'long-rest', { ...spot, active: false }) ? LONG_REST / HOUR : 0,
+    lost({ ...spot, shelter: 'open' }, 'travel', DAYS_MARCH) +
+      lost(spot, 'camp', evening) +
+      lost(spot, 'long-rest', LONG_REST),
+  ]);
+  return Math.ceil(Math.max(0, ...needs));
+}

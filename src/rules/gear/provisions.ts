@@ -1,0 +1,88 @@
+import { dailyFeed, DIETS, EATERS, feedSupply, SHARING, type Eater } from '../animals/feed';
+import { woodADay } from '../camp/tonight';
+import type { Campaign } from '../campaign';
+import { sharesNeeded } from '../food/meal';
+import { foodDays } from '../food/rations';
+import { mainBand } from '../party/bands';
+import type { RuleId } from '../reference/rules';
+import { CRUMB } from './items';
+import type { Use } from './schema';
+import { poundsHeld } from './stock';
+
+/** What a stretch of time out of town calls for. */
+export interface Demand {
+  meals: number;
+  /** In pounds. */
+  wood: number;
+}
+
+export const NO_DEMAND: Demand = { meals: 0, wood: 0 };
+
+/** So many ordinary days on the trail. */
+export function demandOfDays(c: Campaign, days: number): Demand {
+  return { meals: days, wood: days * woodADay(c) };
+}
+
+/** A store that is bought by the pound. Travel's gauges, the handouts, restocking and Plan all reckon by these. */
+export interface Provision {
+  name: string;
+  rule: RuleId;
+  use: Use;
+  /** In pounds. `held` is what would be there for it, after those who are served first. */
+  reckon(c: Campaign, demand: Demand): { needed: number; held: number };
+}
+
+/** Fresh food is counted as the dried rations that would go as far. */
+export const FOOD: Provision = {
+  name: 'Food',
+  rule: 'food.rations',
+  use: 'dried-food',
+  reckon(c, { meals }) {
+    const band = mainBand(c);
+    const { food, driedPoundsADay } = c.house;
+    return {
+      needed: food === 'pounds' ? sharesNeeded(c, band, meals) * driedPoundsADay : 0,
+      held: foodDays(c, band.holders) * driedPoundsADay,
+    };
+  },
+};
+
+export const WOOD: Provision = {
+  name: 'Firewood',
+  rule: 'camp.fire',
+  use: 'firewood',
+  reckon: (c, { wood }) => ({
+    needed: c.house.countFirewood ? Math.max(0, Math.ceil(wood - CRUMB)) : 0,
+    held: poundsHeld(c, mainBand(c).holders, 'firewood'),
+  }),
+};
+
+function feedOf(eater: Eater): Provision {
+  const { name, rule, own } = DIETS[eater];
+  const servedFirst: Eater[] = eater === 'axebeak' ? SHARING.meat.filter((one) => one !== eater) : [];
+  return {
+    name,
+    rule,
+    use: own[0],
+    reckon(c, { meals }) {
+      const first = feedSupply(c, servedFirst);
+      const taken = first ? first.pounds + Math.min(0, first.lacking(meals)) : 0;
+      const held = (feedSupply(c, [...servedFirst, eater])?.pounds ?? 0) - taken;
+      return { needed: meals * dailyFeed(c, eater), held };
+    },
+  };
+}
+
+export const FEEDS: Record<Eater, Provision> = {
+  dog: feedOf('dog'),
+  axebeak: feedOf('axebeak'),
+  horse: feedOf('horse'),
+};
+
+export const PROVISIONS: readonly Provision[] = [FOOD, ...EATERS.map((eater) => FEEDS[eater]), WOOD];
+
+/** In pounds; none if there is enough. */
+export function poundsShort(c: Campaign, provision: Provision, demand: Demand): number {
+  const { needed, held } = provision.reckon(c, demand);
+  return needed - held > CRUMB ? needed - held : 0;
+}

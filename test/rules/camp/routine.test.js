@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { warmthOf } from '../../../src/rules/cold/warmth';
+import { PRESETS } from '../../../src/rules/house/presets';
+import { clockText } from '../../../src/rules/time/calendar';
+import { Party } from '../../party';
+
+const CLOTHES = { 'Cold weather clothing': 1 };
+const BED = { ...CLOTHES, 'Winter bedroll': 1 };
+const TENT = { ...BED, 'Canvas tent': 1 };
+const TRAINED = { survival: { proficiency: 1, bonus: 0 } };
+
+function ada(preset, gear, sheet = {}) {
+  const party = new Party({ house: PRESETS[preset].house });
+  return party.add('Ada', { scores: { str: 16 }, gear: { 'Dried rations': 3, ...gear }, ...sheet });
+}
+
+const timeOf = (party) => clockText(party.c.now);
+const warmth = (party) => warmthOf(party.c, party.member('Ada'));
+const night = (party, rolls) => party.do({ type: 'passEvening' }, rolls).do({ type: 'longRest' });
+
+describe('camp.routine', () => {
+  describe('in a storm', () => {
+    const stormbound = () => ada('icewind-dale', CLOTHES).headFor(3, 'road').weather('blizzard', 3);
+
+    it('waits in town for it to pass, and then sets out', () => {
+      expect(timeOf(stormbound().do({ type: 'runTheDay' }))).toBe('13:00');
+    });
+
+    it('waits in camp too', () => {
+      const party = ada('icewind-dale', CLOTHES).intoTheWild().do({ type: 'makeCamp' }).headFor(3, 'road');
+      expect(timeOf(party.weather('ice-storm', 2).do({ type: 'runTheDay' }))).toBe('12:00');
+    });
+
+    it('waits no later than bedtime', () => {
+      const party = stormbound().weather('blizzard', 48).do({ type: 'runTheDay' });
+      expect([timeOf(party), party.c.journey.covered]).toEqual(['22:00', 0]);
+    });
+
+    it('presses on when the DM says to travel', () => {
+      expect(stormbound().do({ type: 'travel', minutes: 60 }, [15]).c.journey.covered).toBeGreaterThan(0);
+    });
+  });
+
+  describe('under warmth', () => {
+    it('makes camp with 2 points in hand: 13 of 15 last 6 and a half hours of howling wind', () => {
+      const party = ada('warmth', { ...TENT, Firewood: 60 }).weather('howling', 24);
+      party.headFor(40, 'tundra').do({ type: 'runTheDay' }, [20]);
+      expect([timeOf(party), warmth(party), party.c.camp.pitched]).toEqual(['14:30', 2, true]);
+      expect(party.stopped).toBe('Ada is too cold to go on, and the party shelters.');
+    });
+
+    it.each([
+      // The march costs 8. A canvas tent stops all loss in a calm; the open costs 14 more from 16:00 to 06:00.
+      ['in a tent', TENT, 8],
+      ['in the open', BED, 22],
+    ])('burns the least wood that has everyone fully warm by morning: %s', (_, gear, burned) => {
+      const party = ada('warmth', { ...gear, Firewood: 40 }).headFor(40, 'tundra');
+      night(party.do({ type: 'runTheDay' }, [20]));
+      expect([warmth(party), party.poundsOf('Firewood')]).toEqual([15, 40 - burned]);
+    });
+
+    it('feeds the fire more when the wind rises in the night', () => {
+      // 8 for the march, and 1 an hour through the tent for 8 hours of howling wind.
+      const party = ada('warmth', { ...TENT, Firewood: 40 }).weather('howling', 8, 14);
+      night(party.headFor(40, 'tundra').do({ type: 'runTheDay' }, [20]));
+      expect([warmth(party), party.poundsOf('Firewood')]).toEqual([15, 24]);
+    });
+  });
+
+  describe('otherwise', () => {
+    it.each([
+      ['a bedroll in a tent', TENT, 0],
+      ['a bedroll in the open', BED, 8],
+    ])('lights a fire only where that spares a save: %s', (_, gear, burned) => {
+      const party = night(ada('icewind-dale', { ...gear, Firewood: 20 }).intoTheWild());
+      expect(party.poundsOf('Firewood')).toBe(20 - burned);
+    });
+
+    it('lights none inside a magical shelter, and one when it ends', () => {
+      const party = ada('icewind-dale', { ...BED, Firewood: 20 }).intoTheWild();
+      const effects = [{ kind: 'shelter', amount: 10 }];
+      night(party.do({ type: 'giveBoon', name: 'Tiny Hut', holder: null, effects, hours: 16 }));
+      while (party.c.rest) party.do({ type: 'longRest' });
+      expect(party.poundsOf('Firewood')).toBe(14);
+    });
+
+    it('keeps the fire that the DM orders', () => {
+      const party = ada('icewind-dale', { ...TENT, Firewood: 20 }).intoTheWild();
+      expect(night(party.do({ type: 'setFire', plan: 'night', poundsAnHour: 2 })).poundsOf('Firewood')).toBe(
+        4,
+      );
+    });
+  });
+
+  describe('errands', () => {
+    it('gathers wood by the hour until the night has enough', () => {
+      const party = ada('icewind-dale', BED).intoTheWild();
+      expect(party.do({ type: 'passEvening' }, [12, 13, 10, 14]).poundsOf('Firewood')).toBe(9);
+    });
+
+    it('sends nobody whom the DM has told to do nothing', () => {
+      const party = ada('icewind-dale', BED).intoTheWild();
+      party.do({ type: 'setJob', member: party.id('Ada'), job: 'idle' }).do({ type: 'passEvening' });
+      expect(party.poundsOf('Firewood')).toBe(0);
+    });
+
+    it.each([
+      // A day on the road is 12 miles, and she has three days of food.
+      [36, false],
+      [48, true],
+    ])('forages for an hour only if the food will not last: %i miles', (miles, forages) => {
+      const party = ada('icewind-dale', { ...TENT, 'Dried rations': 3 }, { skills: TRAINED }).intoTheWild();
+      party.headFor(miles, 'road').do({ type: 'passEvening' }, () => 22);
+      expect(party.told.includes('brings in 2 lb of fresh food')).toBe(forages);
+    });
+  });
+});
