@@ -15,7 +15,7 @@ function merged(base, change) {
   };
 }
 
-/** A number is a typed total or face, true and false are pass and fail, text is a choice, and null lets the app roll. */
+/** A number is a typed total or face, true and false are pass and fail, text is a choice, and null lets the app roll or takes the first choice. */
 function answerOf(given) {
   if (given === null) return { kind: 'app' };
   if (typeof given === 'boolean') return { kind: 'outcome', passed: given };
@@ -43,8 +43,11 @@ export class Party {
     for (;;) {
       const run = runCommand(this.c, command, answers);
       for (const ask of run.asks) {
-        const given = typeof rolls === 'function' ? rolls(ask) : rolls[this.asked.length];
+        const said = typeof rolls === 'function' ? rolls(ask) : rolls[this.asked.length];
+        const given = said === null && ask.choices ? ask.choices[0].value : said;
         if (given === undefined) throw new Error(`Unexpected roll: ${ask.name}, ${ask.title}. ${ask.why}`);
+        if (ask.choices && !ask.choices.some(({ value }) => value === given))
+          throw new Error(`“${given}” is no answer to: ${ask.title}. ${ask.why}`);
         answers[ask.key] = answerOf(given);
         this.asked.push(ask);
       }

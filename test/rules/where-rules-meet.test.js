@@ -18,7 +18,7 @@ describe('a campaign that could not be opened again', () => {
   });
 
   it('is refused when a purse overflows, and the campaign still opens', async () => {
-    const party = new Party().add('Ada').add('Bram');
+    const party = new Party().add('Ada').add('Bram', { gear: {} });
     party.do({ type: 'setCoins', member: party.id('Bram'), coins: { pp: 2e8, gp: 0, sp: 0, cp: 0 } });
     const desk = await Desk.of(party);
     const refused = await desk.attempt({ do: { type: 'removeMember', member: party.id('Bram') } });
@@ -118,7 +118,7 @@ describe('travel.blizzard', () => {
     party.give(party.id('Cora'), { 'Fur tent': 1 }).do({ type: 'setNavigator', member: party.id('Bram') });
     party.do({ type: 'travel', minutes: 60 }, [5, 1]);
     expect(party.c.search.lost).toEqual([party.id('Ada')]);
-    party.do({ type: 'removeMember', member: party.id('Cora') });
+    party.do({ type: 'removeMember', member: party.id('Cora') }, ['take']);
     expect(item(party, 'Fur tent').holder).toBe(party.id('Bram'));
   });
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { scratchCopy } from '../campaign';
 import { command, refuse } from '../command';
 import { Id } from '../fields';
 import { isLost, memberById } from '../party/members';
@@ -6,7 +7,8 @@ import { Member } from '../party/schema';
 import { partyPace } from '../travel/speed';
 import { mph } from '../words';
 import { balanceLoads } from './balance';
-import { Handling, isAnimal } from './schema';
+import { loadChanges, seatChanges } from './changes';
+import { Handling } from './schema';
 import { carriersOnTrip } from './stable';
 
 /** Who rides what, what it carries, and how the animals are kept. */
@@ -21,14 +23,15 @@ export const handlingCommands = {
         (carriersOnTrip(c).find((one) => one.id === seat.on) ??
           refuse('That is not with the party to be ridden.'));
       if (on && isLost(c, on) !== isLost(c, member)) refuse('They are separated from each other.');
+      const before = scratchCopy(c);
       // Two cannot hold the reins, so they change places.
       const ousted = seat?.driving
         ? c.members.find((other) => other.seat?.on === seat.on && other.seat.driving)
         : undefined;
       if (ousted) ousted.seat = member.seat;
       member.seat = seat;
-      const place = !on ? 'walks' : seat.driving && !isAnimal(on) ? `drives ${on.name}` : `rides ${on.name}`;
-      table.tell?.({ kind: 'animals', who: [member], text: `${member.name} ${place}.` });
+      const text = seatChanges(before, c).join(' ');
+      if (text) table.tell?.({ kind: 'animals', who: ousted ? [member, ousted] : [member], text });
     },
   }),
 
@@ -44,13 +47,15 @@ export const handlingCommands = {
     input: v.object({}),
     label: () => 'Balance the loads',
     run(c, table) {
+      const before = scratchCopy(c);
       balanceLoads(c);
+      const details = [...seatChanges(before, c), ...loadChanges(before, c)];
       const { terrain, mph: speed } = partyPace(c);
-      table.tell?.({
-        kind: 'animals',
-        rule: 'dogs.load',
-        text: `The loads are balanced, for ${mph(speed)} over ${terrain}.`,
-      });
+      const pace = `${mph(speed)} over ${terrain}`;
+      const text = details.length
+        ? `The loads are balanced, for ${pace}.`
+        : `No better way to load is found than this one, for ${pace}.`;
+      table.tell?.({ kind: 'animals', rule: 'dogs.load', details, text });
     },
   }),
 
@@ -58,14 +63,15 @@ export const handlingCommands = {
     input: v.partial(v.pick(Handling, ['shareFreshFood', 'spreadOut'])),
     label: () => 'Change how the animals are handled',
     run(c, table, changes) {
+      const was = { ...c.handling };
       Object.assign(c.handling, changes);
-      if (changes.spreadOut !== undefined)
+      if (c.handling.spreadOut !== was.spreadOut)
         table.tell?.({
           kind: 'animals',
           rule: 'axebeak.greeting',
           text: `The axebeaks are ridden ${changes.spreadOut ? 'well apart' : 'close together'}.`,
         });
-      if (changes.shareFreshFood !== undefined)
+      if (c.handling.shareFreshFood !== was.shareFreshFood)
         table.tell?.({
           kind: 'animals',
           rule: 'dogs.feed',

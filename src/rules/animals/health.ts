@@ -2,8 +2,8 @@ import type { Campaign } from '../campaign';
 import { stopClock, type Table } from '../dice/table';
 import { afterHunger } from '../food/hunger';
 import { names } from '../words';
+import { layDown } from './parting';
 import type { Animal } from './schema';
-import { unload } from './stable';
 import { STAT_BLOCKS } from './stat-blocks';
 
 export function animalMaxHp(c: Campaign, { kind, exhaustion }: Animal): number {
@@ -27,16 +27,16 @@ export function speedShare(c: Campaign, animal: Animal, halved = false): number 
 export function settleAnimals(c: Campaign, table: Table, animals: readonly Animal[]): void {
   for (const animal of animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
   const dying = animals.filter((animal) => !animal.dead && animal.exhaustion.length >= 6);
-  for (const animal of dying) kill(c, animal);
+  for (const animal of dying) kill(animal);
   if (!dying.length) return;
   const text = `${names(dying)} ${dying.length > 1 ? 'die' : 'dies'} of exhaustion.`;
   table.tell?.({ kind: 'animals', rule: 'exhaustion.ladder', text });
   stopClock(table, text);
+  for (const animal of dying) layDown(c, table, animal);
 }
 
-export function kill(c: Campaign, animal: Animal): void {
+export function kill(animal: Animal): void {
   Object.assign(animal, { dead: true, hp: 0, riding: false });
-  unload(c, animal);
 }
 
 /** A dog's weariness from running clears only as its team's running time is paid back. */

@@ -1,9 +1,10 @@
 import type { Campaign } from '../campaign';
 import { addItem } from '../gear/items';
-import { spareCapacity } from '../gear/load';
+import { burdenOf } from '../gear/load';
 import type { Owner } from '../gear/owners';
 import type { Ware } from '../gear/schema';
-import { ableMembers, isLost } from '../party/members';
+import { isConscious, isLost, travellers } from '../party/members';
+import type { Member } from '../party/schema';
 import { best } from '../sums';
 import { basePlace } from '../travel/whereabouts';
 import { carriers } from './carriers';
@@ -19,10 +20,16 @@ export interface Room {
   strainPounds: number;
 }
 
-/** Vehicles, mounts and walkers. A rider's pack weighs on whatever they ride, so riders are not listed. */
-export function rooms(c: Campaign): Room[] {
+export function walkerRoom(c: Campaign, member: Member): Room {
+  const { capacity, pounds } = burdenOf(c, member);
+  const { id, name } = member;
+  return { id, name, onFoot: true, pounds: capacity - pounds, cubicFeet: Infinity, strainPounds: 0 };
+}
+
+/** Vehicles, mounts and walkers, of the party or of the `lost`. A rider's pack weighs on whatever they ride, so riders are not listed. */
+export function rooms(c: Campaign, lost = false): Room[] {
   const borne = carriers(c)
-    .filter(({ of, pulling }) => pulling.length && !isLost(c, of))
+    .filter(({ of, pulling }) => pulling.length && isLost(c, of) === lost)
     .map(({ of: { id, name }, pounds, limit, most, cubicFeet, room }) => ({
       id,
       name,
@@ -31,18 +38,10 @@ export function rooms(c: Campaign): Room[] {
       cubicFeet: room - cubicFeet,
       strainPounds: most - limit,
     }));
-  const walkers = ableMembers(c).filter((member) => !member.seat || !borne.length);
-  return [
-    ...borne,
-    ...walkers.map((member) => ({
-      id: member.id,
-      name: member.name,
-      onFoot: true,
-      pounds: spareCapacity(c, member),
-      cubicFeet: Infinity,
-      strainPounds: 0,
-    })),
-  ];
+  const walkers = travellers(c).filter(
+    (member) => isConscious(c, member) && isLost(c, member) === lost && (!member.seat || !borne.length),
+  );
+  return [...borne, ...walkers.map((member) => walkerRoom(c, member))];
 }
 
 const PREFERENCES: ((room: Room, pounds: number, cubicFeet: number) => boolean)[] = [
@@ -59,14 +58,22 @@ function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room 
   return best(fitting, (room) => room.pounds + (tier > 1 ? room.strainPounds : 0));
 }
 
-/** Shares goods out between `all`, a little at a time, and takes the space from them. Gives the count for each holder. */
-function allot(all: readonly Room[], ware: Ware, count: number): Map<string, number> {
+/**
+ * Shares goods out between `all`, a little at a time, and takes the space from them. Gives the count for each holder.
+ * Unless it may `overload` them, it stops where nobody has room.
+ */
+export function allot(all: readonly Room[], ware: Ware, count: number, overload = true): Map<string, number> {
   const shares = new Map<string, number>();
-  const lot = Math.ceil(count / 200);
-  for (let left = count; left > 0; left -= lot) {
+  let lot = Math.ceil(count / 200);
+  for (let left = count; left > 0;) {
     const part = Math.min(lot, left);
     const room = roomFor(all, part * ware.pounds, part * (ware.cubicFeet ?? 0));
-    if (!room) break;
+    if (!room || (!overload && part * ware.pounds > Math.max(0, room.pounds))) {
+      if (lot === 1) break;
+      lot = Math.ceil(lot / 2);
+      continue;
+    }
+    left -= part;
     room.pounds -= part * ware.pounds;
     room.cubicFeet -= part * (ware.cubicFeet ?? 0);
     shares.set(room.id, (shares.get(room.id) ?? 0) + part);

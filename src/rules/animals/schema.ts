@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { amount, Count, Id, Moment, Name, whole } from '../fields';
+import { Quantity, Ware } from '../gear/schema';
 import { Exhaustion, HitPoints } from '../party/schema';
 
 export const BREEDS = ['dog', 'axebeak', 'riding-horse', 'draft-horse'] as const;
@@ -7,6 +8,12 @@ export type Breed = (typeof BREEDS)[number];
 
 export const VEHICLE_KINDS = ['dogsled', 'troika', 'sledge'] as const;
 export type VehicleKind = (typeof VEHICLE_KINDS)[number];
+
+/** Who rode an animal when it died or was lost, and where its load went, so that the DM can take that back. */
+const Bore = v.object({
+  riders: v.array(v.object({ id: Id, driving: v.boolean() })),
+  goods: v.array(v.object({ ware: Ware, owner: v.nullable(Id), count: Quantity, holder: Id })),
+});
 
 export const Animal = v.object({
   id: Id,
@@ -22,6 +29,7 @@ export const Animal = v.object({
   /** Left behind on the trail. */
   lost: v.boolean(),
   hitchedTo: v.nullable(Id),
+  bore: v.optional(v.nullable(Bore)),
 
   /** A dog that has dropped out rides on its sled. */
   riding: v.boolean(),

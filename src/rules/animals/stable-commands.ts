@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import { Id, Name, whole } from '../fields';
-import { counted, names } from '../words';
-import { kill, settleAnimals } from './health';
+import { counted, listed, names, number } from '../words';
+import { animalMaxHp, kill, settleAnimals } from './health';
+import { layDown, takeUpAgain } from './parting';
 import { Animal, BREEDS, VEHICLE_KINDS } from './schema';
 import {
   addAnimal,
@@ -14,7 +16,6 @@ import {
   removeFromStable,
   stabledById,
   teamOf,
-  unload,
   vehicleById,
 } from './stable';
 import { STAT_BLOCKS } from './stat-blocks';
@@ -38,6 +39,28 @@ const EditAnimal = v.object({
     ]),
   ).entries,
 });
+
+function fateText(c: Campaign, was: Animal, now: Animal): string | null {
+  if (now.dead !== was.dead) return now.dead ? 'is dead' : 'is alive after all';
+  if (now.lost !== was.lost) return now.lost ? 'is lost' : 'is found';
+  if (now.hitchedTo === was.hitchedTo) return null;
+  return now.hitchedTo ? `is hitched to ${vehicleById(c, now.hitchedTo).name}` : 'is unhitched';
+}
+
+/** What the players may know of the difference between two cards, which a behavior rating is not. */
+function changesText(c: Campaign, was: Animal, now: Animal): string {
+  const figure = (old: number, value: number, unit: string): string | false =>
+    old !== value && !now.dead && `goes from ${number(old)} to ${number(value)} ${unit}`;
+  const changes = [
+    was.name !== now.name && `is now called ${now.name}`,
+    fateText(c, was, now),
+    figure(was.hp, now.hp, 'HP'),
+    figure(was.exhaustion.length, now.exhaustion.length, 'levels of exhaustion'),
+    figure(was.daysWithoutFood, now.daysWithoutFood, 'days without food'),
+    was.riding !== now.riding && !now.dead && (now.riding ? 'rides' : 'runs again'),
+  ];
+  return listed(changes.filter((change) => typeof change === 'string'));
+}
 
 export const stableCommands = {
   addTeam: command({
@@ -87,25 +110,20 @@ export const stableCommands = {
       const animal = animalById(c, id);
       const { hp } = STAT_BLOCKS[animal.kind];
       if ((changes.hp ?? 0) > hp) refuse(`Its maximum is ${hp}.`, 'hp');
-      const hitchedBefore = animal.hitchedTo;
+      const was = { ...animal };
       Object.assign(animal, changes);
       if (animal.dead && dead === false)
         Object.assign(animal, { dead, hp: animal.hp || 1, exhaustion: animal.exhaustion.slice(0, 5) });
-      if (dead || animal.dead) kill(c, animal);
-      else if (animal.lost) unload(c, animal);
+      if (dead || animal.dead) kill(animal);
+      animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
+      const [wasGone, isGone] = [was.dead || was.lost, animal.dead || animal.lost];
+      const details = wasGone && !isGone ? takeUpAgain(c, animal) : [];
       // Hitching again also checks that a dog found or raised has a place in its old team.
-      const sled = hitchedTo === undefined ? hitchedBefore : hitchedTo;
-      if (!animal.dead && !animal.lost) hitch(c, animal, sled === null ? null : vehicleById(c, sled));
-      const moved =
-        animal.hitchedTo === hitchedBefore
-          ? ''
-          : animal.hitchedTo
-            ? ` is hitched to ${vehicleById(c, animal.hitchedTo).name}`
-            : ' is unhitched';
-      table.tell?.({
-        kind: 'animals',
-        text: `${animal.name}${animal.dead ? ' is dead' : animal.lost ? ' is lost' : moved || '’s card is updated'}.`,
-      });
+      const sled = hitchedTo === undefined ? was.hitchedTo : hitchedTo;
+      if (!isGone) hitch(c, animal, sled === null ? null : vehicleById(c, sled));
+      const changed = changesText(c, was, animal);
+      if (changed) table.tell?.({ kind: 'animals', details, text: `${was.name} ${changed}.` });
+      if (isGone && !wasGone) layDown(c, table, animal);
       settleAnimals(c, table, [animal]);
     },
   }),
@@ -123,7 +141,7 @@ export const stableCommands = {
     label: (c, { id }) => `Remove ${stabledById(c, id).name}`,
     run(c, table, { id }) {
       table.tell?.({ kind: 'animals', text: `${stabledById(c, id).name} is gone for good.` });
-      removeFromStable(c, id);
+      removeFromStable(c, id, table);
     },
   }),
 };

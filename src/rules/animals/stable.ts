@@ -1,9 +1,11 @@
 import { newId, type Campaign } from '../campaign';
 import { checkRoom, find, refuse } from '../command';
+import type { Table } from '../dice/table';
 import { LIMITS } from '../fields';
-import { handOver } from '../gear/items';
-import { heirOf, isLost } from '../party/members';
-import { basePlace } from '../travel/whereabouts';
+import { handOn } from '../gear/handover';
+import { moveAll } from '../gear/items';
+import { stockOf } from '../gear/stock';
+import { isLost } from '../party/members';
 import { counted } from '../words';
 import { freeName, nameFor } from './names';
 import { isAnimal, type Animal, type Breed, type Vehicle, type VehicleKind } from './schema';
@@ -101,7 +103,7 @@ export function addVehicle(c: Campaign, kind: VehicleKind): Vehicle {
   return vehicle;
 }
 
-function unseat(c: Campaign, id: string): void {
+export function unseat(c: Campaign, id: string): void {
   for (const member of c.members) if (member.seat?.on === id) member.seat = null;
 }
 
@@ -115,7 +117,7 @@ export function hitch(c: Campaign, animal: Animal, vehicle: Vehicle | null): voi
     if (animal.leftAt !== vehicle.leftAt || isLost(c, animal) !== isLost(c, vehicle))
       refuse('They are not in the same place.');
     unseat(c, animal.id);
-    handOver(c, animal.id, vehicle.id);
+    moveAll(c, animal.id, vehicle.id);
   }
   animal.hitchedTo = vehicle?.id ?? null;
 }
@@ -127,15 +129,14 @@ export function addTeam(c: Campaign, dogs: number): Vehicle {
   return sled;
 }
 
-/** Its riders get off, and its load goes to the first member who can take it, or else into a cache. */
-export function unload(c: Campaign, gone: Animal | Vehicle): void {
-  unseat(c, gone.id);
-  handOver(c, gone.id, gone.leftAt ?? heirOf(c, gone)?.id ?? basePlace(c));
-}
-
-/** Takes an animal or vehicle out of the campaign. A vehicle's team stays, unhitched. */
-export function removeFromStable(c: Campaign, id: string): void {
-  unload(c, stabledById(c, id));
+/** Takes an animal or vehicle out of the campaign, and hands on its load. A vehicle's team stays, unhitched. */
+export function removeFromStable(c: Campaign, id: string, table: Table | null = null): void {
+  const who = stabledById(c, id);
+  unseat(c, id);
+  const isLeftOnTheTrail = isAnimal(who) && (who.dead || who.lost);
+  const keeper = who.leftAt ?? (isLeftOnTheTrail ? null : c.at);
+  const isFar = who.leftAt === null ? isLeftOnTheTrail : who.leftAt !== c.at;
+  handOn(c, table, { who, goods: stockOf(c, id).items, keeper, isFar });
   c.animals = c.animals.filter((animal) => animal.id !== id);
   c.vehicles = c.vehicles.filter((vehicle) => vehicle.id !== id);
   for (const animal of c.animals) if (animal.hitchedTo === id) animal.hitchedTo = null;

@@ -112,11 +112,10 @@ export function disown(c: Campaign, owner: string): void {
   for (const item of owned) addItem(c, item.holder, item, item.count, null);
 }
 
-/** Moves all that one holder has to another; to nobody, it is gone. */
-export function handOver(c: Campaign, from: string, to: string | null): void {
+export function moveAll(c: Campaign, from: string, to: string): void {
   const held = c.items.filter((item) => item.holder === from);
   c.items = c.items.filter((item) => item.holder !== from);
-  if (to !== null) for (const item of held) addItem(c, to, item, item.count, ownerOf(c, item));
+  for (const item of held) addItem(c, to, item, item.count, ownerOf(c, item));
 }
 
 /**

@@ -23,7 +23,7 @@ export function gearPounds(c: Campaign, member: Member): number {
   return poundsOn(c, member.id) + packPounds(c, member);
 }
 
-export function spareCapacity(c: Campaign, member: Member): number {
+function spareCapacity(c: Campaign, member: Member): number {
   return capacityOf(c, member) - gearPounds(c, member);
 }
 

@@ -6,6 +6,9 @@ export type Owner = string | null;
 
 const SHARED: readonly Use[] = [...STORES, 'canvas-tent', 'fur-tent', 'bedroll', 'rope'];
 
+/** Of use only to the member who has it on. */
+export const WORN: readonly Use[] = ['warm-clothing', 'snowshoes', 'goggles'];
+
 /** Of use to everyone, in whichever pack it is. */
 export function isShared({ countsAs }: Ware): boolean {
   return countsAs.some((use) => SHARED.includes(use)) && !countsAs.includes('pack-meal');

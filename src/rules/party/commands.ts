@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import { Id, Name } from '../fields';
-import { worthOf, coinText, receive } from '../gear/coins';
-import { handOver } from '../gear/items';
-import { detach } from '../travel/search';
-import { basePlace } from '../travel/whereabouts';
+import { worthOf, coinText } from '../gear/coins';
+import { whereText } from '../travel/whereabouts';
 import { COLD_PROTECTIONS, setColdProtection } from './cold-protection';
 import { maxHpOf } from './hit-points';
-import { heirOf, memberById } from './members';
+import { leaveOut, removeMember } from './leaving';
+import { memberById } from './members';
 import { addMember } from './new-member';
 import { HitDie, Sheet, WARMTH_POINT, type Member } from './schema';
 import { ownWarmth } from '../cold/warmth';
@@ -77,10 +76,13 @@ export const partyCommands = {
     label: (c, { member, away }) => `${memberById(c, member).name} ${away ? 'stays behind' : 'rejoins'}`,
     run(c, table, input) {
       const member = memberById(c, input.member);
-      member.away = input.away;
-      detach(c, member);
-      const text = `${member.name} ${input.away ? 'is left out of the trip' : 'rejoins the party'}.`;
+      if (member.away === input.away) return;
+      const left = member.dead ? `’s body is put down ${whereText(c)}` : ' is left out of the trip';
+      const back = member.dead ? '’s body is taken up again' : ' rejoins the party';
+      const text = `${member.name}${input.away ? left : back}.`;
       table.tell?.({ kind: 'party', rule: 'party.member', who: [member], text });
+      if (input.away) leaveOut(c, table, member);
+      else member.away = false;
     },
   }),
 
@@ -89,23 +91,15 @@ export const partyCommands = {
     label: (c, { member }) => `Remove ${memberById(c, member).name}`,
     run(c, table, input) {
       const member = memberById(c, input.member);
-      c.members = c.members.filter((other) => other !== member);
-      c.boons = c.boons.filter((boon) => boon.holder !== member.id);
-      Reflect.deleteProperty(c.camp.rulings, member.id);
-      // Shared stores ride in members' packs, so a removal must not take them out of the campaign.
-      const heir = heirOf(c, member) ?? c.members[0];
-      detach(c, member);
-      handOver(c, member.id, heir?.id ?? basePlace(c));
-      receive(c.purse, worthOf(member.coins));
-      const details = [
-        `Their gear ${heir ? `goes to ${heir.name}` : 'is cached'}, and their coins to the purse.`,
-      ];
+      const coins = worthOf(member.coins);
+      const details = coins ? [`Their ${coinText(coins)} goes to the purse.`] : [];
       table.tell?.({
         kind: 'party',
         who: [member],
         details,
         text: `${member.name} leaves the party for good.`,
       });
+      removeMember(c, table, member);
     },
   }),
 };

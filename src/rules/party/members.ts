@@ -25,11 +25,6 @@ export function isLost(c: Campaign, holder: { id: string }): boolean {
   return c.search?.lost.includes(holder.id) ?? false;
 }
 
-/** Who takes on the load of someone or something that is gone: the first who was with them, or else anyone. */
-export function heirOf(c: Campaign, gone: { id: string }): Member | undefined {
-  return travellers(c).find((member) => isLost(c, member) === isLost(c, gone)) ?? travellers(c)[0];
-}
-
 /** Fit to lead, carry or keep watch. */
 export function isAble(c: Campaign, member: Member): boolean {
   return !member.away && isConscious(c, member) && !isLost(c, member);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { balanceLoads } from '../animals/balance';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
+import type { Table } from '../dice/table';
 import { amount, Id } from '../fields';
 import { coinText } from '../gear/coins';
 import { HowMany } from '../gear/schema';
@@ -65,7 +66,12 @@ export function isLivestock({ shelf }: Offer): boolean {
  * Goods are sold before the animals that carry them. New sleds and mounts come next, and with `seat` their
  * riders, so that what is bought is stowed around those and around whatever has a carrier named.
  */
-export function handOverDeals(c: Campaign, deals: readonly Deal[], seat: boolean): void {
+export function handOverDeals(
+  c: Campaign,
+  deals: readonly Deal[],
+  seat: boolean,
+  table: Table | null = null,
+): void {
   const close = (which: Deal[]): void =>
     which.forEach((deal) => deal.offer.close(c, deal.count, deal.holder));
   const on = (...shelves: Shelf[]): Deal[] => deals.filter((deal) => shelves.includes(deal.offer.shelf));
@@ -74,6 +80,7 @@ export function handOverDeals(c: Campaign, deals: readonly Deal[], seat: boolean
   close(on('sell').sort((a, b) => isGoods(b) - isGoods(a)));
   close(stabled);
   if (seat && stabled.length) balanceLoads(c);
+  for (const { offer } of deals) offer.finish?.(c, table);
   const carriers = [c.at, ...mainBand(c).holders];
   const stranded = deals.find(({ holder }) => holder !== null && !carriers.includes(holder));
   if (stranded) refuse(`${stranded.offer.name}: that carrier is not with the party.`);
@@ -107,7 +114,7 @@ export const basketCommands = {
       const deals = lines.map((line) => dealOf(offers, line));
       const sold = deals.filter((deal) => deal.offer.shelf === 'sell');
       const bought = deals.filter((deal) => !sold.includes(deal));
-      handOverDeals(c, deals, seat);
+      handOverDeals(c, deals, seat, table);
       settle(c, table, {
         place: place.id,
         cp: sum(deals, (deal) => deal.cp),

@@ -3,8 +3,8 @@ import { animalsOnTrip } from '../animals/stable';
 import type { Campaign } from '../campaign';
 import { refuse } from '../command';
 import { addItem, checkStack, itemText, sameWare } from '../gear/items';
-import { isShared, type Owner } from '../gear/owners';
-import type { Item, Use, Ware } from '../gear/schema';
+import { isShared, WORN, type Owner } from '../gear/owners';
+import type { Item, Ware } from '../gear/schema';
 import { holds, stockOf } from '../gear/stock';
 import { mainBand } from '../party/bands';
 import { sum } from '../sums';
@@ -36,8 +36,6 @@ export function merged(goods: readonly Lot[]): Lot[] {
 export function itemsAtHand(c: Campaign): Item[] {
   return mainBand(c).holders.flatMap((holder) => stockOf(c, holder).items);
 }
-
-const WORN: readonly Use[] = ['warm-clothing', 'snowshoes', 'goggles'];
 
 /** Those who could wear a ware and have nothing of its kind. */
 function wearers(c: Campaign, ware: Ware): { id: string }[] {

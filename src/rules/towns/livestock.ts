@@ -5,7 +5,9 @@ import {
   addVehicle,
   animalsOnTrip,
   LARGEST_TEAM,
+  leaveAt,
   removeFromStable,
+  stabledById,
   teamOf,
 } from '../animals/stable';
 import { STAT_BLOCKS, VEHICLES } from '../animals/stat-blocks';
@@ -92,16 +94,19 @@ function sale(
     ),
     most: 1,
     close(seller) {
-      for (const one of lot) {
-        if (![...seller.animals, ...seller.vehicles].some(({ id }) => id === one.id))
-          refuse(`${one.name} is being sold both alone and with a team. Take out one of those lines.`);
-        removeFromStable(seller, one.id);
-      }
+      for (const { id, name } of lot)
+        if (stabledById(seller, id).leftAt !== null)
+          refuse(`${name} is being sold both alone and with a team. Take out one of those lines.`);
+      for (const animal of seller.animals) if (animal.hitchedTo === lot[0]?.id) animal.hitchedTo = null;
+      for (const { id } of lot) leaveAt(seller, id, place.id);
+    },
+    finish(seller, table) {
+      for (const { id } of lot) removeFromStable(seller, id, table);
     },
   };
 }
 
-/** A vehicle is sold with its team or without. Its cargo stays with the party either way. */
+/** A vehicle is sold with its team or without. Its cargo is handed on either way. */
 export function vehiclesToSell(c: Campaign, place: Place): Offer[] {
   return c.vehicles
     .filter((vehicle) => vehicle.leftAt === null)

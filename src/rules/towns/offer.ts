@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign';
+import type { Table } from '../dice/table';
 import type { Place } from '../travel/map-schema';
 
 export type Shelf = 'supplies' | 'gear' | 'teams' | 'animals' | 'sell';
@@ -17,6 +18,8 @@ export interface Offer {
   most?: number;
   /** Makes the goods change hands. With no holder named, they go where they are best carried. */
   close(c: Campaign, count: number, holder: string | null): void;
+  /** The end of a sale of carriers, whose loads wait for any that the same basket buys. */
+  finish?(c: Campaign, table: Table | null): void;
 }
 
 export function localPrice(place: Place, listCp: number): number {

@@ -59,7 +59,9 @@ export function followEdit(c: Campaign, old: Ware, ware: Ware): void {
 export function forgetPlace(c: Campaign, id: string): void {
   const { towns } = c;
   const elsewhere = ({ place }: { place: string }): boolean => place !== id;
-  if ([...c.animals, ...c.vehicles].some((one) => one.leftAt === id))
+  if (
+    [...c.animals.filter(({ dead, lost }) => !dead && !lost), ...c.vehicles].some((one) => one.leftAt === id)
+  )
     refuse('Animals or vehicles are left there. Collect or remove them first.');
   const makers = [...towns.suppliers, ...towns.craftsmen].filter((maker) => maker.place === id);
   if (towns.orders.some(({ place, from }) => place === id || makers.some((maker) => maker.id === from)))
@@ -67,6 +69,7 @@ export function forgetPlace(c: Campaign, id: string): void {
   if (!towns.loans.every(elsewhere))
     refuse('Goods are on loan from there. Return them or write them off first.');
   if (towns.owedCp[id]) refuse('The party owes money there. Pay it or forgive it first.');
+  for (const animal of c.animals) if (animal.leftAt === id) animal.leftAt = null;
   towns.quartermasters = towns.quartermasters.filter(elsewhere);
   towns.suppliers = towns.suppliers.filter(elsewhere);
   towns.craftsmen = towns.craftsmen.filter(elsewhere);

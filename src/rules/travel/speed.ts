@@ -1,4 +1,4 @@
-import { carrierOf } from '../animals/carriers';
+import { carrierOf, type Carrier } from '../animals/carriers';
 import { carrierSpeed, type CarrierSpeed } from '../animals/speed';
 import { carriersOnTrip } from '../animals/stable';
 import type { Campaign } from '../campaign';
@@ -59,7 +59,7 @@ export function formationOf(c: Campaign): Campaign['formation'] {
     : c.formation;
 }
 
-function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
+export function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
   const walkers: Walker[] = [];
   for (const member of c.members)
     if (!member.seat && isAble(c, member) && canWalk(c, member))
@@ -74,16 +74,18 @@ function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
   return walkers.with(walkers.indexOf(slowest), walkerOn(c, slowest.member, terrain, shuffle));
 }
 
+export function carrierPace(c: Campaign, carrier: Carrier, terrain: Terrain): CarrierSpeed {
+  const speed = carrierSpeed(c, carrier, terrain);
+  if (c.house.distance !== 'daily') return speed;
+  const weather = c.house.dailyDistance.weather[weatherAt(c, c.now)];
+  return { ...speed, mph: speed.mph && Math.max(speed.mph * weather, dailyMph(c, terrain)) };
+}
+
 function carriersOn(c: Campaign, terrain: Terrain): CarrierSpeed[] {
   const speeds: CarrierSpeed[] = [];
   for (const of of carriersOnTrip(c))
-    if (!isLost(c, of)) speeds.push(carrierSpeed(c, carrierOf(c, of), terrain));
-  if (c.house.distance !== 'daily') return speeds;
-  const weather = c.house.dailyDistance.weather[weatherAt(c, c.now)];
-  return speeds.map((speed) => ({
-    ...speed,
-    mph: speed.mph && Math.max(speed.mph * weather, dailyMph(c, terrain)),
-  }));
+    if (!isLost(c, of)) speeds.push(carrierPace(c, carrierOf(c, of), terrain));
+  return speeds;
 }
 
 export interface Pace {

@@ -35,9 +35,9 @@ interface Props {
 export function ChoiceRow({ ask, reply, onChange }: Props): ReactElement {
   return (
     <div role="group" aria-label={ask.name} className="space-y-2 border-t py-2.5">
-      <p className="line-clamp-3">
-        <b className="font-semibold">{ask.name}</b>{' '}
-        <span className="text-[13px] text-muted">{ask.notes.join(' · ')}</span>
+      <p className="truncate font-semibold">{ask.name}</p>
+      <p className="text-sm wrap-anywhere whitespace-pre-line text-muted empty:hidden">
+        {ask.notes.join(' · ')}
       </p>
       <div className="grid gap-2 @md:grid-cols-2">
         {ask.choices?.map(({ value, label }) => (

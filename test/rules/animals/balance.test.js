@@ -4,7 +4,7 @@ import { carriers } from '../../../src/rules/animals/carriers';
 import { partyPace } from '../../../src/rules/travel/speed';
 import { runs } from '../../engine/random-play';
 import { Party } from '../../party';
-import { mushing, riding, traveller } from '../scenes';
+import { mushing, riding, seat, traveller } from '../scenes';
 
 const BALANCE = { type: 'balanceLoads' };
 const mphOf = (c) => partyPace(c, 'tundra').mph;
@@ -77,6 +77,29 @@ describe('dogs.load, in balancing the loads', () => {
     party.do({ type: 'addItem', holder: first, ware: crate(117), count: 2 });
     party.do({ type: 'addItem', holder: second, ware: crate(78), count: 3 });
     expect([mphOf(party.c), mphOf(party.do(BALANCE).c)]).toEqual([4, 4]);
+  });
+
+  it('keeps a rider as extra load, on the sled that can take them', () => {
+    const party = new Party().do({ type: 'addTeam', dogs: 8 }).do({ type: 'addTeam', dogs: 8 });
+    const [first, second] = party.c.vehicles;
+    ['Ada', 'Bram', 'Cora', 'Dain', 'Eld'].forEach((name, i) =>
+      seat(party.add(name), name, i < 3 ? first : second, i % 3 === 0),
+    );
+    party.give(first.id, { 'Dog food': 410 }).give(second.id, { 'Dog food': 66 });
+    const loads = () => carriers(party.c).map(({ pounds }) => pounds);
+    expect(loads()).toEqual([905, 396]);
+    party.do(BALANCE);
+    expect(Math.max(...loads())).toBeLessThanOrEqual(800);
+    expect(party.c.members.filter((member) => !member.seat)).toEqual([]);
+    expect(party.journal.at(-1).text).toMatch(/^The loads are balanced/);
+  });
+
+  it('says so when it moves nothing', () => {
+    const party = mushing(4).do(BALANCE);
+    expect(party.journal.at(-1)).toMatchObject({
+      text: expect.stringMatching(/^No better way/),
+      details: [],
+    });
   });
 
   it('loses no gear, and is as fast as the best of every arrangement', () => {

@@ -142,7 +142,7 @@ describe('axebeak.care', () => {
     const party = bird();
     party
       .give(birdOf(party).id, { Firewood: 9 })
-      .do({ type: 'editAnimal', animal: birdOf(party).id, dead: true });
+      .do({ type: 'editAnimal', animal: birdOf(party).id, dead: true }, ['take']);
     expect([party.member('Ada').seat, party.c.items.at(-1).holder]).toEqual([null, party.id('Ada')]);
   });
 });

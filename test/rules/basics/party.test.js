@@ -19,7 +19,7 @@ describe('party.member', () => {
     const party = new Party().add('Ada', { gear: TENTED }).add('Bram', { gear: { 'Dried rations': 3 } });
     party
       .set('Bram', { hp: 1, wet: true, exhaustion: levels(2) })
-      .do({ type: 'setAway', member: party.id('Bram'), away: true });
+      .do({ type: 'setAway', member: party.id('Bram'), away: true }, ['leave']);
     const left = party.member('Bram');
     party.headFor(30, 'road').do(travel(8)).do(LONG_REST);
     expect([party.member('Bram'), party.poundsOf('Dried rations')]).toEqual([left, 6]);

@@ -122,7 +122,10 @@ describe('cold.camp', () => {
   it('can be ruled on again after a member with a ruling has left', async () => {
     const party = camper(DRESSED).add('Bram');
     party.do({ type: 'ruleOnNight', countsAs: null, rulings: { [party.id('Bram')]: { rows: 1, dc: 0 } } });
-    const { rulings } = await viewOf(party.do({ type: 'removeMember', member: party.id('Bram') }), 'rest');
+    const { rulings } = await viewOf(
+      party.do({ type: 'removeMember', member: party.id('Bram') }, ['take']),
+      'rest',
+    );
     expect(threat(party.do({ type: 'ruleOnNight', ...rulings, countsAs: 'day' }))).toBe('DC 8, 8');
   });
 });

@@ -164,7 +164,7 @@ describe('avalanche.rescue', () => {
 
   it('ends when the last victim has been removed from the campaign', () => {
     const party = afterSlide(travellers(['Ada', 'Bo']), { under: ['Ada'] });
-    party.do({ type: 'removeMember', member: party.id('Ada') });
+    party.do({ type: 'removeMember', member: party.id('Ada') }, ['take']);
     expect(sceneView(party).wait).toBeNull();
     expect(party.do(DIG).c.hazards.scene).toBeNull();
   });

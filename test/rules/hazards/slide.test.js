@@ -141,6 +141,8 @@ describe('avalanche.slide', () => {
 
   it('passes the turn on when its member is removed', () => {
     const party = travellers(['Ada', 'Bo']).do(SLOPE).do({ type: 'setOffSlide' }, [20, 15]);
-    expect(sceneView(party.do({ type: 'removeMember', member: party.id('Ada') })).turn.name).toBe('Bo');
+    expect(sceneView(party.do({ type: 'removeMember', member: party.id('Ada') }, ['take'])).turn.name).toBe(
+      'Bo',
+    );
   });
 });

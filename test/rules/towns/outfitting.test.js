@@ -109,11 +109,15 @@ describe('town.prices for animals', () => {
 
   it('buys back a team, or an axebeak by its rating, for half, and leaves the party its cargo', () => {
     const party = new Shoppers().trade({ 'team:4': 1, 'axebeak:3': 1, 'ware:Shovel': 2 }).purse(0);
-    party.trade({
-      [`sell:team:${party.c.vehicles[0].id}`]: 1,
-      [`sell:${party.c.animals.at(-1).id}`]: 1,
-      [`sell:${party.item('Shovel').id}`]: 1,
-    });
+    party.trade(
+      {
+        [`sell:team:${party.c.vehicles[0].id}`]: 1,
+        [`sell:${party.c.animals.at(-1).id}`]: 1,
+        [`sell:${party.item('Shovel').id}`]: 1,
+      },
+      'purse',
+      ['take'],
+    );
     expect([party.purseCp, party.c.animals, party.c.vehicles]).toEqual([14_500 + 6000 + 100, [], []]);
     expect(party.item('Shovel')).toMatchObject({ count: 1, holder: party.id('Ada') });
   });

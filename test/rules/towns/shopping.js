@@ -34,12 +34,15 @@ export class Shoppers extends Party {
   }
 
   /** `goods` is counts by offer. */
-  trade(goods, payer) {
-    return this.do({
-      type: 'trade',
-      payer,
-      lines: Object.entries(goods).map(([offer, count]) => ({ offer, count })),
-    });
+  trade(goods, payer, choices = []) {
+    return this.do(
+      {
+        type: 'trade',
+        payer,
+        lines: Object.entries(goods).map(([offer, count]) => ({ offer, count })),
+      },
+      choices,
+    );
   }
 
   /** Lots from counts by catalogue name. */

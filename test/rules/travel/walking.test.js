@@ -95,7 +95,8 @@ describe('travel.forced-march', () => {
 
   it('starts again for a member who was left out overnight', () => {
     const party = afterADay().add('Bram', { gear: TENTED });
-    const away = (isAway) => party.do({ type: 'setAway', member: party.id('Ada'), away: isAway });
+    const away = (isAway) =>
+      party.do({ type: 'setAway', member: party.id('Ada'), away: isAway }, () => 'leave');
     away(true).do(LONG_REST);
     expect(away(false).do(travel(1), lucky).asked).toEqual([]);
   });

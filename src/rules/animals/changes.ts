@@ -1,0 +1,48 @@
+import type { Campaign } from '../campaign';
+import { poundsOn, stockOf } from '../gear/stock';
+import { mainBand } from '../party/bands';
+import { holderName } from '../gear/items';
+import type { Member } from '../party/schema';
+import { counted, number, pounds } from '../words';
+import { isAnimal } from './schema';
+import { stabledById, teamOf } from './stable';
+
+function seatText(c: Campaign, { seat }: Member): string {
+  const on = seat && stabledById(c, seat.on);
+  if (!on) return 'walks';
+  if (isAnimal(on)) return `rides ${seat.driving ? '' : 'pillion on '}${on.name}`;
+  return `${seat.driving ? 'drives' : 'rides'} ${on.name}`;
+}
+
+/** A sentence for each member whose seat differs. */
+export function seatChanges(before: Campaign, after: Campaign): string[] {
+  return after.members.flatMap((member) => {
+    const was = before.members.find(({ id }) => id === member.id)?.seat;
+    const same = was?.on === member.seat?.on && was?.driving === member.seat?.driving;
+    return same ? [] : `${member.name} ${seatText(after, member)}.`;
+  });
+}
+
+function contentsOf(c: Campaign, holder: string): string {
+  return stockOf(c, holder)
+    .items.map(({ name, count }) => `${name} ${number(count, 2)}`)
+    .sort()
+    .join();
+}
+
+/** A sentence for each team and each load that differs. */
+export function loadChanges(before: Campaign, after: Campaign): string[] {
+  const teams = after.vehicles.flatMap((vehicle) => {
+    const more = teamOf(after, vehicle).length - teamOf(before, vehicle).length;
+    return more > 0
+      ? `${vehicle.name} gains ${counted(more, vehicle.kind === 'dogsled' ? 'dog' : 'horse')}.`
+      : [];
+  });
+  const loads = mainBand(after)
+    .holders.filter((id) => contentsOf(before, id) !== contentsOf(after, id))
+    .map(
+      (id) =>
+        `${holderName(after, id)}: ${number(poundsOn(before, id))} to ${pounds(poundsOn(after, id))} of gear.`,
+    );
+  return [...teams, ...loads];
+}
