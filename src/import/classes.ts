@@ -64,14 +64,15 @@ export function pactSlots(warlockLevels: number): { level: number; total: number
 
 type Slots = { total: number; spent: number };
 
-/** A warlock's slots join the others of their level. */
-export function slotsOf(ordinary: readonly Slots[], pact: Slots & { level: number }): Slots[] {
-  const slots = ordinary.map((own, index) => {
-    const pools = index + 1 === pact.level ? [own, pact] : [own];
-    return {
-      total: sum(pools, (pool) => pool.total),
-      spent: sum(pools, (pool) => clamp(pool.spent, 0, pool.total)),
-    };
-  });
-  return slots.slice(0, slots.findLastIndex((pool) => pool.total > 0) + 1);
+export interface SpellSlots {
+  slots: Slots[];
+  pactSlots: (Slots & { level: number }) | null;
+}
+
+export function slotsOf(ordinary: readonly Slots[], pact: Slots & { level: number }): SpellSlots {
+  const pool = ({ total, spent }: Slots): Slots => ({ total, spent: clamp(spent, 0, total) });
+  return {
+    slots: ordinary.slice(0, ordinary.findLastIndex(({ total }) => total > 0) + 1).map(pool),
+    pactSlots: pact.total > 0 ? { level: Math.max(1, pact.level), ...pool(pact) } : null,
+  };
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import type { Coins } from '../rules/gear/schema';
+import type { Breed, VehicleKind } from '../rules/animals/schema';
+import type { Coins, Ware } from '../rules/gear/schema';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../rules/party/abilities';
 import type { Condition, SheetPart, Stack, Standing } from '../rules/party/arrival';
 import type { ColdProtection } from '../rules/party/cold-protection';
 import { Sheet, type Effect, type Member } from '../rules/party/schema';
-import { clamp } from '../rules/sums';
+import { clamp, sum } from '../rules/sums';
+import { numberAt } from './json';
 
 /** What the preview lets the DM correct. */
 export type Field = 'name' | 'level' | Ability | 'maxHp' | 'speedFeet' | 'coldProtection';
@@ -22,6 +24,26 @@ export interface FoundBoon {
   sure: boolean;
 }
 
+export interface FoundStack extends Stack {
+  /** Where its name does not settle whether it is food: what it is either way. `ware` is the likelier. */
+  either?: Record<'food' | 'other', Ware>;
+}
+
+/** A vehicle or an animal. */
+export interface FoundCarrier {
+  name: string;
+  /** "Bill", as against "Pony". */
+  hasOwnName: boolean;
+  /** Null where Coldtrail has nothing like it. */
+  kind: Breed | VehicleKind | null;
+  /** False where `kind` is only the nearest. */
+  exact: boolean;
+  count: number;
+  gear: FoundStack[];
+  /** The character on whose sheet it is. */
+  owner?: string;
+}
+
 /** One character as a file has them. What the file does not say is left out, never filled in. */
 export interface Character {
   sheet: SheetPart;
@@ -31,11 +53,13 @@ export interface Character {
   /** As much of how they are now as a table has columns for. A character file gives all of it. */
   stated?: Standing;
   boons: FoundBoon[];
-  gear: Stack[];
+  gear: FoundStack[];
+  /** A stat block, whose Hit Dice have nothing to do with its level. */
+  isNpc?: boolean;
   doubts: Doubt[];
 }
 
-export interface GearRow extends Stack {
+export interface GearRow extends FoundStack {
   /** As written; empty when the row names nobody. */
   owner: string;
   /** Who carries it, where the row names someone else. */
@@ -46,6 +70,9 @@ export interface Found {
   format: string;
   characters: Character[];
   gear: GearRow[];
+  carriers?: FoundCarrier[];
+  /** Coins that are the whole party's. */
+  purses?: { name: string; coins: Coins }[];
   /** About the file as a whole. */
   notes: string[];
 }
@@ -64,6 +91,19 @@ export function coinsOf(held: (coin: keyof Coins | 'ep') => number | undefined):
   return { pp: count('pp'), gp: count('gp'), sp: count('sp') + 5 * count('ep'), cp: count('cp') };
 }
 
+/** Coins in a pouch or a chest are listed apart from the sheet's own. */
+export function coinsIn(purses: readonly unknown[]): Coins {
+  return coinsOf((coin) => sum(purses, (purse) => numberAt(purse, coin) ?? 0));
+}
+
+/** Says a thing once, however many figures it bears on. */
+export function raise(doubts: Doubt[], field: Field | null, text: string): void {
+  if (!doubts.some((doubt) => doubt.field === field && doubt.text === text)) doubts.push({ field, text });
+}
+
+/** What a figure is called in a doubt, and the field that the doubt marks. */
+export type About = [noun: string, field: Field | null];
+
 /** A sheet lists only the saves and skills that are out of the ordinary. */
 export function trainings<Key extends string>(
   keys: readonly Key[],
@@ -78,6 +118,7 @@ const NOUNS = {
   level: 'level',
   maxHp: 'maximum HP',
   speedFeet: 'speed',
+  flyFeet: 'fly speed',
   hitDice: 'Hit Dice',
   bodyPounds: 'body weight',
   ac: 'AC',
@@ -86,6 +127,7 @@ const NOUNS = {
   saves: 'saves',
   skills: 'skills',
   slots: 'spell slots',
+  pactSlots: 'pact slots',
   coins: 'coins',
   flaws: 'flaws',
   bonds: 'bonds',
@@ -113,6 +155,7 @@ export function vetted(
     return isScore(score) ? [[ability, score]] : reject(ability, ABILITY_NAMES[ability], score);
   });
   const rest = (Object.keys(NOUNS) as (keyof typeof NOUNS)[]).flatMap((key) => {
+    if (raw[key] === undefined) return [];
     const parsed = v.safeParse(Sheet.entries[key], raw[key]);
     const shown = key === 'name' || key === 'level' || key === 'maxHp' || key === 'speedFeet';
     return parsed.success ? [[key, parsed.output]] : reject(shown ? key : null, NOUNS[key], raw[key]);

@@ -1,60 +1,8 @@
-import { refuse } from '../rules/command';
-import { LIMITS } from '../rules/fields';
 import type { Ware } from '../rules/gear/schema';
-import { isCharacter, readCharacter } from './beyond/character';
 import type { Found } from './found';
-import { isActor, readActor } from './foundry/actor';
-import { at, listAt } from './json';
+import { readJson } from './json-file';
 import { contentsOf } from './spreadsheet/book';
 import { readSpreadsheet, type ReadAs, type TableFound } from './spreadsheet/read';
-import { Outfitter } from './wares';
-
-/** Where sites, proxies and macros put the character. */
-const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    refuse(`It starts as JSON, but is cut short or garbled${where}. Export it again.`);
-  }
-}
-
-function whyUnknown(data: unknown): string {
-  if (at(data, 'app') === 'coldtrail') return 'It is a Coldtrail backup. Restore it from Campaigns.';
-  if (at(data, 'success') === false)
-    return 'It is an error from D&D Beyond, not a character. Make the character public, and save it again.';
-  return 'It is JSON, but neither a Foundry VTT dnd5e actor nor a D&D Beyond character.';
-}
-
-function readJson(text: string, catalogue: readonly Ware[]): Found {
-  const data = parseJson(text);
-  const entries: unknown[] = Array.isArray(data) ? data : [data];
-  if (entries.length > LIMITS.members)
-    refuse(`It lists ${entries.length} things, and a party is ${LIMITS.members} at most.`);
-  const documents = entries.map(
-    (entry) =>
-      [entry, ...WRAPPERS.map((path) => at(entry, path))].find((one) => isActor(one) || isCharacter(one)) ??
-      refuse(whyUnknown(entry)),
-  );
-  if (!documents.length) refuse(whyUnknown(data));
-  if (
-    documents.some((one) =>
-      ['items', 'inventory', 'effects'].some((list) => listAt(one, list).length > LIMITS.items),
-    )
-  )
-    refuse(`It has more than the ${LIMITS.items.toLocaleString('en')} items that a campaign holds.`);
-  return {
-    format: documents.some(isActor) ? 'Foundry VTT' : 'D&D Beyond',
-    characters: documents.map((one) =>
-      (isActor(one) ? readActor : readCharacter)(one, new Outfitter(catalogue)),
-    ),
-    gear: [],
-    notes: [],
-  };
-}
 
 /** Anything that cannot be read is refused, with the cause. `chosen` is what the DM has said each of its tables is. */
 export async function readFile(

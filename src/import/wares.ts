@@ -3,7 +3,7 @@ import { CATALOGUE } from '../rules/gear/catalogue';
 import { isStore, type Use, type Ware } from '../rules/gear/schema';
 import { Stack } from '../rules/party/arrival';
 import { plainWords, someOf } from '../rules/words';
-import { quoted, type Doubt } from './found';
+import { quoted } from './found';
 
 export const POUNDS_A_KILO = 2.20462;
 
@@ -48,6 +48,8 @@ function recognised(name: string, catalogue: readonly Ware[]): Ware | undefined 
 /** An item as a file lists it. Figures are for one. */
 export interface Listing {
   name: string;
+  /** What the game calls it, where it has been renamed or translated. */
+  alias?: string;
   count: number;
   pounds?: number;
   priceCp?: number;
@@ -78,12 +80,16 @@ export class Outfitter {
     return this.known.get(name);
   }
 
+  like({ name, alias = '' }: Listing): Ware | undefined {
+    return this.usual(name) ?? (!alias || ACCESSORY.test(plainWords(name)) ? undefined : this.usual(alias));
+  }
+
   /** Nothing, for a listing whose figures no item can have. */
   stacksOf(listing: Listing): Stack[] {
     const { count, weightless } = listing;
     const name = listing.name || 'Unnamed item';
     if (count === 0) return [];
-    const like = this.usual(name);
+    const like = this.like(listing);
     const countsAs = listing.countsAs ?? like?.countsAs ?? [];
     if (weightless && isStore(countsAs))
       this.assume('Keeps its weight in a magic bag, being used by the pound', name);
@@ -106,13 +112,6 @@ export class Outfitter {
     return [...this.assumed].map(([what, names]) => `${what}: ${someOf([...names].map(quoted), 5)}.`);
   }
 
-  /** For a character's own pack. */
-  pack(listings: readonly Listing[], doubts: Doubt[]): Stack[] {
-    const stacks = listings.flatMap((listing) => this.stacksOf(listing));
-    doubts.push(...this.notes().map((text) => ({ field: null, text })));
-    return stacks;
-  }
-
   private poundsOf(
     { name, pounds, countsAs }: Listing,
     like: Ware | undefined,
@@ -131,7 +130,7 @@ export class Outfitter {
     return Math.round(pounds * 1e6) / 1e6;
   }
 
-  private assume(what: string, name: string): void {
+  assume(what: string, name: string): void {
     this.assumed.set(what, (this.assumed.get(what) ?? new Set<string>()).add(name));
   }
 }

@@ -201,3 +201,94 @@ describe('a D&D Beyond character', () => {
     );
   });
 });
+
+describe('a change to a D&D Beyond character’s figures', () => {
+  const worn = (name, definition) => beyondItem(1, name, definition, { equipped: true });
+  const chain = worn('Chain Mail', { armorTypeId: 3, armorClass: 16, strengthRequirement: 13 });
+
+  it.each([
+    [[modifier('set', 'minimum-base-armor', 17)], {}, { ac: 17 }],
+    [[modifier('set', 'innate-speed-flying')], {}, { flyFeet: 30 }],
+    [[], { 'race.weightSpeeds.normal.fly': 50 }, { flyFeet: 50 }],
+    [[modifier('ignore', 'heavy-armor-speed-reduction')], { inventory: [chain] }, { speedFeet: 30 }],
+    [[modifier('bonus', 'proficiency-bonus', 1)], {}, { skills: { survival: { bonus: 1 } } }],
+    [
+      [modifier('set', 'strength-score', 21), modifier('stacking-bonus', 'strength-score', 4)],
+      {},
+      { scores: { str: 25 } },
+    ],
+    [
+      [],
+      { characterValues: [{ typeId: 27, valueId: 15, value: 1 }] },
+      { skills: { survival: { bonus: -2 } } },
+    ],
+    [[], { inventory: [beyondItem(1, 'Pouch', {}, { currency: { gp: 10 } })] }, { coins: { gp: 17 } }],
+    [
+      [],
+      {
+        classes: [beyondClass('Warlock', 3, 8)],
+        'classes.0.definition.canCastSpells': true,
+        pactMagic: [{ level: 2, used: 1 }],
+      },
+      { slots: [], pactSlots: { level: 2, total: 2, spent: 1 } },
+    ],
+  ])('is applied (%#)', async (feat, changes, sheet) => {
+    expect(await characterIn(beyondCharacter(changes, { feat }))).toMatchObject({ sheet, doubts: [] });
+  });
+
+  it.each([
+    [modifier('bonus', 'dual-wield-armor-class', 1), null],
+    [modifier('bonus', 'survival', null, { dice: { diceString: '1d4' } }), null],
+    [modifier('advantage', 'saving-throws', null, { restriction: 'Against extreme cold' }), null],
+    [modifier('set', 'speed-walking', 60, { restriction: 'For a minute' }), 'speedFeet'],
+    [modifier('vulnerability', 'cold'), 'coldProtection'],
+  ])('is marked (%#)', async (one, field) => {
+    const { sheet, doubts } = await characterIn(beyondCharacter({}, { feat: [one] }));
+    expect(sheet).toEqual(await sheetIn(beyondCharacter()));
+    expect(doubts).toMatchObject([{ field }]);
+  });
+
+  it('comes of armor that is too heavy', async () => {
+    expect((await sheetIn(beyondCharacter({ inventory: [chain] }))).speedFeet).toBe(20);
+  });
+
+  it('comes from a 2024 background in place of the species', async () => {
+    const changes = { 'background.definition.grantedFeats': [{ name: 'Guide Ability Score Improvements' }] };
+    const { scores } = await sheetIn(beyondCharacter(changes, { feat: [dex(2)] }));
+    expect(scores).toMatchObject({ dex: 17, con: 13 });
+  });
+
+  it('does not come from a feature that an optional one has replaced', async () => {
+    const changes = {
+      'classes.0.classFeatures': [feature(5, 'Natural Explorer')],
+      optionalClassFeatures: [{ classFeatureId: 6, affectedClassFeatureId: 5 }],
+    };
+    const granted = [5, 6].map((id) => modifier('bonus', 'speed', id === 5 ? 10 : 5, { componentId: id }));
+    expect(await characterIn(beyondCharacter(changes, { class: granted }))).toMatchObject({
+      sheet: { speedFeet: 35 },
+      boons: [],
+    });
+  });
+
+  it.each([
+    [[], 1],
+    [[{ componentId: 8, definition: { name: 'Tough' } }], 0],
+  ])('is still to be chosen, unless a feat took its place (%#)', async (feats, doubts) => {
+    const granted = [modifier('bonus', 'choose-an-ability-score', 1, { componentId: 8 })];
+    expect((await characterIn(beyondCharacter({ feats }, { class: granted }))).doubts).toHaveLength(doubts);
+  });
+
+  it.each([
+    ['Ring of Warmth', '', [true]],
+    ['Ember Torc', '<p>Its wearer is unharmed by temperatures as low as any on the ice.</p>', [true]],
+    ['Rime Charm', 'Once a day it gives <b>resistance</b> to cold damage.', [false]],
+    ['Frost Dart', 'It deals cold damage.', []],
+  ])('is offered as a boon where only an item’s name or text has it: %s', async (name, description, sure) => {
+    const { boons } = await characterIn(
+      beyondCharacter({ inventory: [worn(name, { magic: true, description })] }),
+    );
+    expect(boons).toMatchObject(
+      sure.map((one) => ({ name, sure: one, effects: [{ kind: 'cold-resistance' }] })),
+    );
+  });
+});

@@ -8,7 +8,7 @@ export function filesOf(...contents) {
 }
 
 /** The command that takes all that a preview offers. `change` is merged into each arrival. */
-export function commandFor({ characters, lists }, { replace = true, ...change } = {}) {
+export function commandFor({ characters, lists, carriers, purses }, { replace = true, ...change } = {}) {
   return {
     type: 'importParty',
     arrivals: characters.map((character) => ({
@@ -17,6 +17,10 @@ export function commandFor({ characters, lists }, { replace = true, ...change } 
       ...change,
     })),
     deliveries: lists,
+    carriers: carriers
+      .filter(({ kind }) => kind)
+      .map((one) => ({ ...one, name: one.hasOwnName ? one.name : undefined })),
+    purses: purses.filter(({ usual }) => usual).map(({ coins }) => coins),
     replace,
   };
 }

@@ -77,7 +77,7 @@ describe('a Foundry actor', () => {
     expect(doubtsAbout(character, 'maxHp')).toHaveLength(1);
   });
 
-  it('adds up a multiclass’s levels, dice and slots, with a warlock’s among them', async () => {
+  it('adds up a multiclass’s levels, dice and slots, with a warlock’s apart', async () => {
     const caster = (name, levels, die, progression) =>
       foundryClass(name, levels, die, Array(levels).fill('avg'), { spellcasting: { progression } });
     const classes = [
@@ -90,13 +90,18 @@ describe('a Foundry actor', () => {
     expect(sheet.hitDice.map(({ total, sides }) => `${total}d${sides}`)).toEqual(['8d10', '1d6', '3d8']);
     expect(sheet.slots).toEqual([
       { total: 4, spent: 3 },
-      { total: 4, spent: 0 },
+      { total: 2, spent: 0 },
     ]);
+    expect(sheet.pactSlots).toEqual({ level: 2, total: 2, spent: 0 });
   });
 
   it.each([
     [{ walk: '35' }, 35],
     [{ walk: 9, units: 'm' }, 30],
+    [{ walk: '9 m' }, 30],
+    [{ walk: 7.5, units: null }, 25],
+    [{ walk: 9, units: 'ft' }, 30],
+    [{ speeds: { walk: '30' }, multiplier: 2 }, 60],
     [{ walk: null, bonus: '10' }, 35],
   ])('walks at %j', async (movement, feet) => {
     expect((await sheetIn(foundryActor({ 'system.attributes.movement': movement }))).speedFeet).toBe(feet);
@@ -151,7 +156,7 @@ describe('a Foundry actor', () => {
       ['Bag', 1, 15, 400],
       ['Anvil', 1, 0, 0],
       ['Rations', 4, 2, 50],
-      ['Pot', 1, 4.40924, 0],
+      ['Pot', 1, 5, 0],
     ]);
   });
 
@@ -170,7 +175,7 @@ describe('a Foundry actor', () => {
   });
 
   it.each([
-    [{ type: 'vehicle' }, /type “vehicle”/],
+    [{ type: 'encounter' }, /type “encounter”/],
     [{ '_stats.systemId': 'pf2e' }, /dnd5e system/],
   ])('is refused with %j', async (changes, cause) => {
     await expect(read(foundryActor(changes))).rejects.toThrow(cause);
@@ -243,5 +248,142 @@ describe('a Foundry effect', () => {
       effects: [effect('attributes.movement.walk', ADD, '@scale.fighter.stride')],
     });
     expect((await sheetIn(actor)).speedFeet).toBe(35);
+  });
+});
+
+describe('a change to a Foundry actor’s figures', () => {
+  const changedBy = (...change) => characterIn(foundryActor({ effects: [effect(...change)] }));
+
+  it.each([
+    ['attributes.ac.min', OVERRIDE, '16', { ac: 16 }],
+    ['spells.pact.override', OVERRIDE, '3', { pactSlots: { total: 3 } }],
+    ['spells.spell1.override', OVERRIDE, '2', { slots: [{ total: 2 }] }],
+    ['attributes.movement.fly', UPGRADE, '@attributes.movement.walk', { flyFeet: 25 }],
+    ['attributes.prof', ADD, '1', { saves: { con: { bonus: 1 } }, skills: { survival: { bonus: 2 } } }],
+    ['skills.sur.ability', OVERRIDE, 'str', { skills: { survival: { bonus: 2 } } }],
+    ['rolls.ability.save.bonus', ADD, '1', { saves: { wis: { bonus: 1 } } }],
+    ['abilities.str.value', ADD, '6<=20', { scores: { str: 20 } }],
+  ])('is applied: %s', async (key, mode, value, sheet) => {
+    expect(await changedBy(key, mode, value)).toMatchObject({ sheet, doubts: [] });
+  });
+
+  it.each([
+    ['attributes.ac.cover', '2', null],
+    ['attributes.hp.tempmax', '5', 'maxHp'],
+    ['abilities.con.mod', '1', 'con'],
+    ['traits.dv.value', 'cold', 'coldProtection'],
+    ['traits.ci.value', 'exhaustion', null],
+    ['attributes.encumbrance.multipliers.overall', '2', null],
+    ['abilities.con.save.roll.mode', '-1', null],
+  ])('is marked: %s', async (key, value, field) => {
+    expect(doubtsAbout(await changedBy(key, ADD, value), field)).toEqual([
+      expect.stringContaining('“Charm”'),
+    ]);
+  });
+
+  it('is passed over where no figure of Coldtrail’s rests on it', async () => {
+    expect((await changedBy('traits.dv.value', ADD, 'fire')).doubts).toEqual([]);
+  });
+
+  it('becomes a boon when it is advantage', async () => {
+    expect((await changedBy('abilities.con.save.roll.mode', ADD, '1')).boons).toMatchObject([
+      { name: 'Charm', effects: [{ kind: 'roll-advantage', rolls: 'con-save' }] },
+    ]);
+  });
+
+  it('is left out and marked when an item gives it for ten minutes', async () => {
+    const quick = effect('attributes.movement.walk', 1, '2', { duration: { seconds: 600 } });
+    const character = await characterIn(foundryActor({}, [gear('Boots', {}, [quick])]));
+    expect([character.sheet.speedFeet, doubtsAbout(character, 'speedFeet').length]).toEqual([25, 1]);
+  });
+
+  it.each([
+    [[], 'none'],
+    [[effect('traits.dr.value', ADD, 'cold', { _id: 'copy' })], 'cold-resistance'],
+  ])('waits, as a rider, until its enchantment is applied (%#)', async (copies, protection) => {
+    const rider = effect('traits.dr.value', ADD, 'cold', { _id: 'rider' });
+    const ring = {
+      ...gear('Ring', {}, [rider, ...copies]),
+      flags: { dnd5e: { riders: { effect: ['rider'] } } },
+    };
+    expect((await characterIn(foundryActor({}, [ring]))).coldProtection).toBe(protection);
+  });
+
+  it.each([
+    ['applied', {}, {}, 13, 0],
+    ['only on offer', {}, { activities: { a: { effects: [{ _id: 'plus' }] } } }, 12, 0],
+    ['timed', { duration: { seconds: 3600 } }, {}, 12, 1],
+  ])('can be an enchantment on armor that is %s', async (_, more, system, ac, doubts) => {
+    const plus = effect('armor.magicalBonus', UPGRADE, '1', {
+      _id: 'plus',
+      type: 'enchantment',
+      origin: 'Item.x.Activity.y',
+      ...more,
+    });
+    const leather = gear('Leather', { type: { value: 'light' }, armor: { value: 11 }, ...system }, [plus]);
+    const character = await characterIn(foundryActor({}, [leather]));
+    expect([character.sheet.ac, character.doubts.length]).toEqual([ac, doubts]);
+  });
+
+  it.each([
+    ['Gnome', 15, 25],
+    ['Gnome', 14, 15],
+    ['Hill Dwarf', 14, 25],
+  ])('comes of armor too heavy for a %s of Strength %i', async (species, str, feet) => {
+    const plate = gear('Plate', { type: { value: 'heavy' }, strength: 15, armor: { value: 18 } });
+    const actor = foundryActor({ 'items.1.name': species, 'system.abilities.str.value': str }, [plate]);
+    expect((await sheetIn(actor)).speedFeet).toBe(feet);
+  });
+
+  it.each([
+    ['2014', 0.5, []],
+    ['2024', undefined, ['Remarkable Athlete']],
+  ])('goes by the edition of Remarkable Athlete: %s', async (rules, proficiency, boons) => {
+    const feat = { name: 'Remarkable Athlete', type: 'feat', system: { source: { rules } } };
+    const character = await characterIn(foundryActor({ 'flags.dnd5e.remarkableAthlete': true }, [feat]));
+    expect(character.sheet.skills.acrobatics?.proficiency).toBe(proficiency);
+    expect(character.boons.map(({ name }) => name)).toEqual(boons);
+  });
+});
+
+describe('a Foundry stat block', () => {
+  it('has its formula’s Hit Dice, and its challenge rating’s proficiency bonus', async () => {
+    const hp = { value: 58, max: 58, formula: '9d8 + 18' };
+    const sheet = await sheetIn(
+      foundryActor({ type: 'npc', items: [], 'system.details.cr': 5, 'system.attributes.hp': hp }),
+    );
+    expect(sheet).toMatchObject({ level: 5, maxHp: 58, hitDice: [{ sides: 8, total: 9 }] });
+    expect(sheet.saves.con).toEqual({ proficiency: 1, bonus: 0 });
+  });
+});
+
+describe('a Foundry actor’s pack', () => {
+  const food = (name, system) =>
+    gear(name, { type: { value: 'food' }, weight: 2, ...system }, [], 'consumable');
+
+  it.each([
+    ['Rations (5 days)', { weight: 10, uses: { max: '5', spent: 3 } }, 4],
+    ['Rations (5 days)', { weight: 10, quantity: 2, uses: { max: 5, value: 1 } }, 12],
+    ['Rations', { uses: { max: 10, value: 6 } }, 12],
+    ['Proviant', { identifier: 'rations', quantity: 3 }, 6],
+  ])('has so many pounds of %s left, and need not ask', async (name, system, pounds) => {
+    const [stack] = (await characterIn(foundryActor({}, [food(name, system)]))).gear;
+    expect([stack.ware.countsAs, stack.either]).toEqual([['dried-food'], undefined]);
+    expect(stack.count * stack.ware.pounds).toBeCloseTo(pounds);
+  });
+
+  it('asks about what is filed as food, unless its name says that it is drink', async () => {
+    const skin = { uses: { max: 4, value: 4, autoDestroy: false } };
+    const actor = foundryActor({}, [food('Pirozhki'), food('Waterskin', skin), food('Outre', skin)]);
+    expect((await characterIn(actor)).gear.map(({ ware, either }) => [ware.countsAs, !!either])).toEqual([
+      [['dried-food'], true],
+      [[], false],
+      [[], true],
+    ]);
+  });
+
+  it('has the coins in its containers', async () => {
+    const pouch = gear('Pouch', { currency: { gp: 30 } }, [], 'container');
+    expect((await sheetIn(foundryActor({}, [pouch]))).coins.gp).toBe(42);
   });
 });

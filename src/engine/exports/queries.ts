@@ -6,4 +6,6 @@ export const transferQueries = {
   expeditionSheet,
   importPlan: async (c: Campaign, asked: Asked): Promise<ImportPlan> =>
     (await import('../imports/plan')).importPlan(c, asked),
+  importLoads: async (c: Campaign, command: unknown): Promise<string[]> =>
+    (await import('../imports/loads')).importLoads(c, command),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Character, Doubt, Field } from '../../import/found';
+import type { Character, Doubt, Field, FoundStack } from '../../import/found';
 import type { Campaign } from '../../rules/campaign';
 import { purseText } from '../../rules/gear/coins';
 import { itemText } from '../../rules/gear/items';
@@ -16,6 +16,7 @@ import {
 } from '../../rules/party/cold-protection';
 import { memberById } from '../../rules/party/members';
 import type { Member, Sheet } from '../../rules/party/schema';
+import { slotPools } from '../../rules/party/slots';
 import { sum } from '../../rules/sums';
 import { capitalised, counted, listed, pounds, signed, someOf } from '../../rules/words';
 import { present } from '../views/parts';
@@ -59,16 +60,18 @@ const PROTECTIONS = { none: 'none', 'cold-resistance': 'resistance', 'cold-immun
 const RANKS = { 0: 'untrained', 0.5: 'half', 1: '', 2: 'expertise' };
 const SHOWN_ITEMS = 100;
 
-export function gearSummary(gear: readonly Stack[]): GearSummary {
+export function gearSummary(gear: readonly FoundStack[]): GearSummary {
   const used = (stack: Stack): number => Number(stack.ware.countsAs.length > 0);
   return {
     text: `${counted(gear.length, 'item')}, ${pounds(sum(gear, ({ ware, count }) => ware.pounds * count))}`,
     lines: gear
       .toSorted((one, other) => used(other) - used(one))
       .slice(0, SHOWN_ITEMS)
-      .map(({ ware, count }) => ({
+      .map(({ ware, count, either }) => ({
         text: itemText(ware, count),
-        countsAs: listed(ware.countsAs.map((use) => USES[use].toLowerCase())),
+        countsAs: either
+          ? 'food, if ticked below'
+          : listed(ware.countsAs.map((use) => USES[use].toLowerCase())),
       })),
     more: Math.max(0, gear.length - SHOWN_ITEMS),
   };
@@ -105,6 +108,12 @@ function factsOf(sheet: Sheet): [key: keyof Sheet, label: string, text: string][
     ],
     ['skills', 'Skills', trainingText(SKILL_IDS.map((skill) => [SKILLS[skill].name, sheet.skills[skill]]))],
     ['slots', 'Spell slots', sheet.slots.map(({ total }) => total).join(', ') || 'none'],
+    [
+      'pactSlots',
+      'Pact slots',
+      sheet.pactSlots ? `${sheet.pactSlots.total} of level ${sheet.pactSlots.level}` : 'none',
+    ],
+    ['flyFeet', 'Fly speed', sheet.flyFeet ? `${sheet.flyFeet} ft` : 'none'],
     ['coins', 'Coins', purseText(sheet.coins)],
     ['bodyPounds', 'Body weight', pounds(sheet.bodyPounds)],
   ];
@@ -131,7 +140,11 @@ function changesTo(member: Member, sheet: Sheet, was: ColdProtection, now: ColdP
 function guesses({ sheet: part, coldProtection }: Character, sheet: Sheet): Doubt[] {
   const missing = FIGURES.filter((key) => figureIn(part, key) === undefined);
   const others = factsOf(sheet).filter(
-    ([key]) => part[key] === undefined && !(key === 'hitDice' && part.hitDie),
+    ([key]) =>
+      part[key] === undefined &&
+      key !== 'pactSlots' &&
+      key !== 'flyFeet' &&
+      !(key === 'hitDice' && part.hitDie),
   );
   return present<Doubt>([
     ...missing.map((field) => ({
@@ -146,7 +159,7 @@ function guesses({ sheet: part, coldProtection }: Character, sheet: Sheet): Doub
   ]);
 }
 
-function mismatches({ sheet: part }: Character, sheet: Sheet): Doubt[] {
+function mismatches({ sheet: part, isNpc }: Character, sheet: Sheet): Doubt[] {
   const dice = sum(sheet.hitDice, (pool) => pool.total);
   const moved = (['level', 'con'] as const).some(
     (key) => (figureIn(part, key) ?? figureIn(sheet, key)) !== figureIn(sheet, key),
@@ -154,19 +167,21 @@ function mismatches({ sheet: part }: Character, sheet: Sheet): Doubt[] {
   return present<Doubt>([
     !!part.maxHp &&
       moved && { field: 'maxHp', text: 'Maximum HP is still the file’s, from before your correction.' },
-    dice !== sheet.level && {
-      field: null,
-      text: `They have ${counted(dice, 'Hit Die', 'Hit Dice')} at level ${sheet.level}. Put that right with Edit, on Party.`,
-    },
+    !isNpc &&
+      dice !== sheet.level && {
+        field: null,
+        text: `They have ${counted(dice, 'Hit Die', 'Hit Dice')} at level ${sheet.level}. Put that right with Edit, on Party.`,
+      },
   ]);
 }
 
 function conditionText({ condition, stated, sheet: part }: Character, { maxHp }: Sheet): string | null {
   const { exhaustion, away, dead } = condition;
   const damage = part.maxHp || stated?.hp === undefined ? condition.damage : maxHp - stated.hp;
-  const [dice, slots] = [part.hitDice, part.slots].map((pools = []) =>
-    sum<{ spent: number }>(pools, (pool) => pool.spent),
-  );
+  const [dice, slots] = [
+    part.hitDice,
+    slotPools({ slots: part.slots ?? [], pactSlots: part.pactSlots ?? null }),
+  ].map((pools = []) => sum<{ spent: number }>(pools, (pool) => pool.spent));
   const parts = present([
     dead ? 'dead' : damage > 0 && `${Math.max(0, maxHp - damage)} of ${maxHp} HP`,
     exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,

@@ -7,6 +7,7 @@ import type { Standing } from '../../rules/party/arrival';
 import { someOf } from '../../rules/words';
 import { holdersOf } from '../exports/holders';
 import { present, type Option } from '../views/parts';
+import { CARRIER_KINDS, carrierOffers, purseOffer, type CarrierOffer, type PurseOffer } from './carriers';
 import { listsOf, type GearList, type Recipient } from './lists';
 import { isCalled, memberChoices, membersUpdated } from './namesakes';
 
@@ -23,6 +24,9 @@ export interface ImportPreview {
   /** A character's `key` stays the same as files are added and tables are left out. */
   characters: (Character & { key: string; member: string | null })[];
   lists: GearList[];
+  carriers: CarrierOffer[];
+  carrierKinds: typeof CARRIER_KINDS;
+  purses: PurseOffer[];
   members: Option[];
   recipients: Option<Recipient>[];
 }
@@ -48,8 +52,8 @@ function withoutRepeats(readings: readonly Reading[]): Reading[] {
   const firstWith = new Map<string, Reading>();
   const listedBefore = new Set<string>();
   return readings.map((reading) => {
-    const { name, problem, format, characters, gear, notes } = reading;
-    if (!characters.length && !gear.length) return reading;
+    const { name, problem, format, characters, gear, notes, carriers, purses } = reading;
+    if (![characters, gear, carriers, purses].some((things) => things?.length)) return reading;
     const contents = JSON.stringify({ ...reading, name: '', format: '', notes: [], tables: [] });
     const first = firstWith.get(contents);
     if (first)
@@ -132,6 +136,13 @@ export async function previewOf(c: Campaign, files: readonly (File | Source)[]):
       readings.flatMap(({ gear }) => gear),
       recipients,
     ),
+    carriers: carrierOffers(
+      c,
+      readings.flatMap(({ carriers = [] }) => carriers),
+      characters.flatMap(({ member, sheet }) => (member ? sheet.name : [])),
+    ),
+    carrierKinds: CARRIER_KINDS,
+    purses: readings.flatMap(({ purses = [] }) => purses.map((purse) => purseOffer(c, purse))),
     members: memberChoices(c),
     recipients,
   };

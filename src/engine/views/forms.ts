@@ -25,6 +25,7 @@ import {
   type Member,
   type RollTarget,
 } from '../../rules/party/schema';
+import { slotPools } from '../../rules/party/slots';
 import { clockText, dayText, HOUR } from '../../rules/time/calendar';
 import { courses } from '../../rules/travel/course';
 import { STEPS_A_MILE } from '../../rules/travel/schema';
@@ -66,6 +67,7 @@ function memberSheet(
 export interface ConditionForm {
   member: Member;
   maxHp: number;
+  slots: Member['slots'];
   effects: string;
   causes: Option<Cause>[];
   bearers: Option[];
@@ -78,6 +80,7 @@ function conditionForm(c: Campaign, id: string): ConditionForm {
     member,
     maxHp: maxHpOf(c, member),
     effects: exhaustionText(c, member),
+    slots: slotPools(member),
     causes: CAUSES.map((value) => ({ value, label: capitalised(value) })),
     bearers,
   };
@@ -97,7 +100,7 @@ function fightForm(c: Campaign): {
       name: member.name,
       hp: member.hp,
       maxHp: maxHpOf(c, member),
-      slots: member.slots,
+      slots: slotPools(member),
     })),
     items: holders.flatMap(({ id, name }) =>
       itemViews(c, id).map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),

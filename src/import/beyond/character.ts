@@ -1,20 +1,23 @@
-import { ABILITIES } from '../../rules/party/abilities';
 import type { ColdProtection } from '../../rules/party/cold-protection';
 import { sum } from '../../rules/sums';
 import { signed } from '../../rules/words';
-import { averageRoll, hitDiceOf, pactSlots, slotsOf, slotTotals } from '../classes';
-import { boonsFrom } from '../features';
-import { coinsOf, conditionOf, quoted, vetted, type Character } from '../found';
+import { unpack } from '../carriers';
+import { averageRoll, hitDiceOf, pactSlots, slotsOf, slotTotals, type SpellSlots } from '../classes';
+import { boonsFrom, type Feature } from '../features';
+import { coinsIn, conditionOf, quoted, raise, vetted, type Found } from '../found';
 import { at, listAt, numberAt, textAt } from '../json';
 import type { Outfitter } from '../wares';
+import { wornBy } from './armor';
 import { Build } from './build';
-import { listingsOf, wornBy, type Worn } from './items';
-import { isInUse, matching, total } from './modifiers';
-import { trainingOf } from './training';
+import { listingsOf, mountsOf } from './items';
+import { isInUse, replacedIn, total, type Class } from './modifiers';
+import { speedsOf } from './speed';
+import { advantagesOf, landVehiclesOf, trainingOf } from './training';
+import { markUnread } from './unread';
 
 // The numbers by which the file names things.
 const FIXED_HIT_POINTS = 1;
-const WALKING = 1;
+const FEAT_CHOICE = 6;
 const EXHAUSTION = 4;
 const GOOD_ALIGNMENTS = [1, 2, 3];
 const DAMAGE_DEFENSE = 2;
@@ -27,12 +30,12 @@ export function isCharacter(value: unknown): boolean {
 function maxHpOf(build: Build): number | undefined {
   const { stored, classes, level, doubts } = build;
   const [override, base] = [numberAt(stored, 'overrideHitPoints'), numberAt(stored, 'baseHitPoints')];
-  if (override || !base) return override || undefined;
-
   const perLevel = sum(
-    matching(build.modifiers, 'bonus', 'hit-points-per-level'),
+    build.all('bonus', 'hit-points-per-level'),
     (one) => one.value * (one.owner?.levels ?? level),
   );
+  if (override || !base) return override || undefined;
+
   // On an item, the same modifier is what it heals.
   const flat = total(build.always('bonus', 'hit-points').filter((one) => one.group !== 'item'));
   const byHand = numberAt(stored, 'bonusHitPoints') ?? 0;
@@ -56,43 +59,23 @@ function maxHpOf(build: Build): number | undefined {
   return base + extra;
 }
 
-function speedOf(build: Build, { armor, shield }: Worn): number | undefined {
-  const { stored, modifiers, doubts } = build;
-  const custom = numberAt(
-    listAt(stored, 'customSpeeds').find((one) => numberAt(one, 'movementId') === WALKING),
-    'distance',
-  );
-  const natural = numberAt(stored, 'race.weightSpeeds.normal.walk');
-  if (custom || natural === undefined) return custom || undefined;
-
-  const bonuses = matching(modifiers, 'bonus', 'speed', 'speed-walking').filter(({ restriction, value }) => {
-    if (/heavy armor/i.test(restriction)) return armor !== 'heavy';
-    if (restriction)
-      doubts.push({
-        field: 'speedFeet',
-        text: `${signed(value)} ft is left out, as it depends: ${quoted(restriction)}.`,
-      });
-    return !restriction;
-  });
-  const unarmored = armor === 'none' && !shield ? matching(modifiers, 'bonus', 'unarmored-movement') : [];
-  const base = matching(modifiers, 'set', 'innate-speed-walking', 'speed-walking').reduce(
-    (most, one) => Math.max(most, one.value),
-    natural,
-  );
-  return base + total(bonuses) + total(unarmored);
+function isPact({ name, features }: Class): boolean {
+  return name === 'Warlock' || [...features.values()].some((feature) => feature.name === 'Pact Magic');
 }
 
-function spellSlots({ stored, classes }: Build): ReturnType<typeof slotsOf> {
+function spellSlots({ stored, classes, doubts }: Build): SpellSlots {
   const casting = classes.filter((one) =>
     ['definition', 'subclassDefinition'].some((part) => at(one.stored, `${part}.canCastSpells`) === true),
   );
   const casters = casting
-    .filter(({ name }) => name !== 'Warlock')
+    .filter((one) => !isPact(one))
     .map(({ levels, stored: own }) => ({
       levels,
       divisor: numberAt(own, 'definition.spellRules.multiClassSpellSlotDivisor') || 1,
       roundsUp: numberAt(own, 'definition.spellRules.multiClassSpellSlotRounding') === 2,
     }));
+  for (const { name } of casting.filter((one) => isPact(one) && one.name !== 'Warlock'))
+    raise(doubts, null, `Pact slots from ${quoted(name)} are left out.`);
   const used = (list: string, level: number): number =>
     numberAt(
       listAt(stored, list).find((one) => numberAt(one, 'level') === level),
@@ -109,65 +92,67 @@ function coldProtectionOf(build: Build): ColdProtection {
   const custom = listAt(build.stored, 'customDefenseAdjustments').filter(
     (one) => numberAt(one, 'type') === DAMAGE_DEFENSE,
   );
-  for (const type of ['immunity', 'resistance'] as const) {
-    const byHand = custom.some((one) => numberAt(one, 'adjustmentId') === COLD_DEFENSES[type]);
-    if (byHand || build.always(type, 'cold', 'all').length) return `cold-${type}`;
-    const [sometimes] = matching(build.modifiers, type, 'cold', 'all');
-    if (sometimes)
-      build.doubts.push({
-        field: 'coldProtection',
-        text: `Cold ${type} is left out, as it depends: ${quoted(sometimes.restriction)}.`,
-      });
-  }
-  return 'none';
+  const [best] = (['immunity', 'resistance'] as const).filter(
+    (type) =>
+      build.always(type, 'cold', 'all').length ||
+      custom.some((one) => numberAt(one, 'adjustmentId') === COLD_DEFENSES[type]),
+  );
+  return best ? `cold-${best}` : 'none';
 }
 
-function featuresOf({ stored, classes }: Build): string[] {
-  const named = (things: unknown[]): string[] => things.map((thing) => textAt(thing, 'definition.name'));
+function featuresOf(build: Build): Feature[] {
+  const { stored, classes } = build;
+  const feature = (thing: unknown): Feature => ({
+    name: textAt(thing, 'definition.name'),
+    prose: textAt(thing, 'definition.description'),
+  });
   const own = classes.flatMap(({ features, levels }) =>
-    [...features.values()].filter(({ level }) => level <= levels).map(({ name }) => name),
+    [...features.values()].filter(({ level }) => level <= levels),
   );
+  const options = listAt(stored, 'options.class').map(feature);
   const arctic =
-    named(listAt(stored, 'options.class')).includes('Arctic') && own.includes('Natural Explorer');
+    options.some(({ name }) => name === 'Arctic') && own.some(({ name }) => name === 'Natural Explorer');
+  const replaced = replacedIn(stored, 'race');
   return [
-    ...own,
-    ...named(listAt(stored, 'race.racialTraits')),
-    ...named(listAt(stored, 'inventory').filter(isInUse)),
-    textAt(stored, 'background.definition.featureName'),
-    arctic ? 'Natural Explorer: Arctic' : '',
+    ...[...own, ...listAt(stored, 'feats').map(feature)].map((one) => ({ ...one, hasOptions: true })),
+    ...listAt(stored, 'race.racialTraits')
+      .filter((trait) => !replaced.includes(textAt(trait, 'definition.id')))
+      .map(feature),
+    ...listAt(stored, 'inventory')
+      .filter(isInUse)
+      .map((item) => ({
+        ...feature(item),
+        isItem: true,
+        ...(at(item, 'definition.magic') !== true && { prose: '' }),
+      })),
+    { name: textAt(stored, 'background.definition.featureName') },
+    { name: arctic ? 'Natural Explorer: Arctic' : '' },
+    { name: build.always('carrying-capacity', 'large').length ? 'Powerful Build' : '' },
   ];
 }
 
-function doubtScores({ stored, modifiers, doubts }: Build): void {
-  if (matching(modifiers, 'bonus', 'choose-an-ability-score').length)
-    doubts.push({
-      field: null,
-      text: 'The sheet has an ability score increase that has not been chosen yet.',
-    });
-  const fromBackground = listAt(stored, 'background.definition.grantedFeats').some((feat) =>
-    /ability score/i.test(textAt(feat, 'name')),
+/** A feat that is taken in place of an increase leaves the increase in the file, unchosen. */
+function doubtIncreases(build: Build): void {
+  const { stored } = build;
+  const chosen = listAt(stored, 'choices.class').filter(
+    (choice) => numberAt(choice, 'type') === FEAT_CHOICE && at(choice, 'optionValue'),
   );
-  for (const ability of fromBackground ? ABILITIES : []) {
-    const fromSpecies = total(
-      modifiers.filter(
-        ({ group, type, subType }) =>
-          group === 'race' && type === 'bonus' && subType.startsWith(ability) && subType.endsWith('-score'),
-      ),
+  const forFeats = [...chosen, ...listAt(stored, 'feats')].map((one) => textAt(one, 'componentId'));
+  const isOpen = build
+    .all('bonus', 'choose-an-ability-score')
+    .some(({ group, componentId }) =>
+      group === 'class' ? !forFeats.includes(componentId) : group !== 'race' || !build.backgroundRaisesScores,
     );
-    if (fromSpecies)
-      doubts.push({
-        field: ability,
-        text: `It includes ${signed(fromSpecies)} from the species, which a 2024 background may replace.`,
-      });
-  }
+  if (isOpen)
+    raise(build.doubts, null, 'The sheet has an ability score increase that has not been chosen yet.');
 }
 
-export function readCharacter(stored: unknown, outfitter: Outfitter): Character {
+export function readCharacter(stored: unknown, outfitter: Outfitter): Partial<Found> {
   const build = new Build(stored);
   const { classes, doubts } = build;
   const worn = wornBy(build);
   const alignment = numberAt(stored, 'alignmentId');
-  doubtScores(build);
+  doubtIncreases(build);
   const sheet = vetted(
     {
       name: textAt(stored, 'name'),
@@ -175,12 +160,15 @@ export function readCharacter(stored: unknown, outfitter: Outfitter): Character 
       scores: build.scores,
       maxHp: maxHpOf(build),
       hitDice: classes.length ? hitDiceOf(classes) : undefined,
-      speedFeet: speedOf(build, worn),
+      ...speedsOf(build, worn),
       bodyPounds: numberAt(stored, 'weight') || undefined,
       ...worn,
       ...trainingOf(build),
-      slots: spellSlots(build),
-      coins: coinsOf((coin) => numberAt(stored, `currencies.${coin}`)),
+      ...spellSlots(build),
+      coins: coinsIn([
+        at(stored, 'currencies'),
+        ...listAt(stored, 'inventory').map((item) => at(item, 'currency')),
+      ]),
       flaws: textAt(stored, 'traits.flaws'),
       bonds: textAt(stored, 'traits.bonds'),
       good: alignment === undefined ? undefined : GOOD_ALIGNMENTS.includes(alignment),
@@ -188,15 +176,19 @@ export function readCharacter(stored: unknown, outfitter: Outfitter): Character 
     doubts,
   );
   const exhaustion = listAt(stored, 'conditions').find((one) => numberAt(one, 'id') === EXHAUSTION);
-  return {
+  const coldProtection = coldProtectionOf(build);
+  const character = {
     sheet,
-    coldProtection: coldProtectionOf(build),
-    landVehicles: ([2, 1] as const).find(
-      (rank) => build.always(rank === 2 ? 'expertise' : 'proficiency', 'vehicles-land').length,
-    ),
+    coldProtection,
+    landVehicles: landVehiclesOf(build),
     condition: conditionOf(numberAt(stored, 'removedHitPoints'), numberAt(exhaustion, 'level')),
-    boons: boonsFrom(featuresOf(build)),
-    gear: outfitter.pack(listingsOf(build), doubts),
+    boons: boonsFrom(featuresOf(build), advantagesOf(build), coldProtection !== 'none', doubts),
     doubts,
+  };
+  markUnread(build);
+  const { gear, carriers } = unpack(listingsOf(build), outfitter, doubts);
+  return {
+    characters: [{ ...character, gear }],
+    carriers: [...carriers, ...mountsOf(build, carriers)].map((one) => ({ ...one, owner: sheet.name })),
   };
 }

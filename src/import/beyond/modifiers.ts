@@ -2,11 +2,17 @@ import { sum } from '../../rules/sums';
 import type { ClassLevels } from '../classes';
 import { at, listAt, numberAt, textAt } from '../json';
 
+interface ClassFeature {
+  name: string;
+  level: number;
+  prose: string;
+}
+
 export interface Class extends ClassLevels {
   name: string;
   starting: boolean;
   /** By id, whether or not the class has reached them. */
-  features: Map<string, { name: string; level: number }>;
+  features: Map<string, ClassFeature>;
   stored: unknown;
 }
 
@@ -18,20 +24,37 @@ export interface Modifier {
   /** The ability, from 1, that it adds or applies to. */
   statId: number | undefined;
   addsProficiency: boolean;
+  addsAttunements: boolean;
   /** When it applies, in words; empty for always. */
   restriction: string;
   group: string;
+  componentId: string;
+  /** The name of what gives it, where the file says. */
+  source: string;
   /** The class whose feature it is. */
-  owner: Class | undefined;
+  owner?: Class;
+}
+
+/** Where a file lists the optional features that were taken, the id of what each replaces, and the setting that allows them. */
+const SWAPS = new Map([
+  ['class', ['optionalClassFeatures', 'affectedClassFeatureId', 'enableOptionalClassFeatures']],
+  ['race', ['optionalOrigins', 'affectedRacialTraitId', 'enableOptionalOrigins']],
+]);
+
+export function replacedIn(character: unknown, group: string): string[] {
+  const [list, id = '', setting] = SWAPS.get(group) ?? [];
+  if (!list || at(character, `preferences.${setting}`) === false) return [];
+  return listAt(character, list).flatMap((swap) => textAt(swap, id) || []);
 }
 
 export function classesOf(character: unknown): Class[] {
+  const replaced = replacedIn(character, 'class');
   return listAt(character, 'classes').map((stored) => {
     const features = [
       ...listAt(stored, 'definition.classFeatures'),
       ...listAt(stored, 'subclassDefinition.classFeatures'),
       ...listAt(stored, 'classFeatures').map((feature) => at(feature, 'definition')),
-    ];
+    ].filter((feature) => !replaced.includes(textAt(feature, 'id')));
     return {
       name: textAt(stored, 'definition.name'),
       levels: numberAt(stored, 'level') ?? NaN,
@@ -41,7 +64,11 @@ export function classesOf(character: unknown): Class[] {
       features: new Map(
         features.map((one) => [
           textAt(one, 'id'),
-          { name: textAt(one, 'name'), level: numberAt(one, 'requiredLevel') ?? 1 },
+          {
+            name: textAt(one, 'name'),
+            level: numberAt(one, 'requiredLevel') ?? 1,
+            prose: textAt(one, 'description'),
+          },
         ]),
       ),
       stored,
@@ -66,9 +93,7 @@ function isFrom(modifier: unknown, item: unknown): boolean {
 }
 
 /** A class taken later lists its opening saves too, and they do not apply. */
-function isEarned(modifier: unknown, owner: Class | undefined): boolean {
-  const feature = owner?.features.get(textAt(modifier, 'componentId'));
-  if (!owner || !feature) return true;
+function isEarned(modifier: unknown, owner: Class, feature: ClassFeature): boolean {
   const isSave =
     textAt(modifier, 'type') === 'proficiency' && textAt(modifier, 'subType').endsWith('-saving-throws');
   const firstClassOnly =
@@ -78,32 +103,77 @@ function isEarned(modifier: unknown, owner: Class | undefined): boolean {
   return feature.level <= owner.levels && (owner.starting || !firstClassOnly);
 }
 
+/** The id of the trait, feature or feat that a modifier belongs to, directly or through an option chosen in it. */
+function componentOf(character: unknown, group: string, modifier: unknown): string {
+  const id = textAt(modifier, 'componentId');
+  const option = listAt(character, `options.${group}`).find(
+    (one) =>
+      textAt(one, 'definition.id') === id &&
+      textAt(one, 'definition.entityTypeId') === textAt(modifier, 'componentTypeId'),
+  );
+  return option ? textAt(option, 'componentId') : id;
+}
+
+type Origin = Pick<Modifier, 'source' | 'owner'>;
+
+/** Undefined where the character does not have it, or has swapped it for an optional feature. */
+function originOf(
+  character: unknown,
+  classes: readonly Class[],
+  group: string,
+  modifier: unknown,
+): Origin | undefined {
+  const named = (thing: unknown): Origin => ({ source: textAt(thing, 'definition.name') });
+  if (group === 'item') {
+    const item = listAt(character, 'inventory').find((one) => isFrom(modifier, one) && isInUse(one));
+    return item === undefined ? undefined : named(item);
+  }
+  if (group === 'background') return named(at(character, 'background'));
+  const id = componentOf(character, group, modifier);
+  if (replacedIn(character, group).includes(id)) return undefined;
+  if (group !== 'class') {
+    const things = listAt(character, group === 'race' ? 'race.racialTraits' : 'feats');
+    return named(things.find((one) => textAt(one, 'definition.id') === id));
+  }
+  const owner = classes.find((one) => one.features.has(id));
+  const feature = owner?.features.get(id);
+  if (!owner || !feature) return { source: '' };
+  return isEarned(modifier, owner, feature) ? { source: feature.name, owner } : undefined;
+}
+
+/** A bonus that is rolled, or that runs out, is no more to be counted on than one with a condition. */
+function restrictionOf(modifier: unknown): string {
+  const lasts = numberAt(modifier, 'duration.durationInterval');
+  return (
+    textAt(modifier, 'restriction') ||
+    (lasts ? `${lasts} ${textAt(modifier, 'duration.durationUnit').toLowerCase()}` : '') ||
+    textAt(modifier, 'dice.diceString')
+  );
+}
+
 export function activeModifiers(character: unknown, classes: readonly Class[]): Modifier[] {
-  const inUse = listAt(character, 'inventory').filter(isInUse);
   return ['race', 'class', 'background', 'feat', 'item'].flatMap((group) =>
     listAt(character, `modifiers.${group}`).flatMap((modifier) => {
-      const owner =
-        group === 'class'
-          ? classes.find((one) => one.features.has(textAt(modifier, 'componentId')))
-          : undefined;
-      if (group === 'item' ? !inUse.some((item) => isFrom(modifier, item)) : !isEarned(modifier, owner))
-        return [];
+      const origin = originOf(character, classes, group, modifier);
+      if (!origin) return [];
       return {
         type: textAt(modifier, 'type'),
         subType: textAt(modifier, 'subType'),
         value: numberAt(modifier, 'value') ?? numberAt(modifier, 'fixedValue') ?? 0,
         statId: numberAt(modifier, 'statId'),
         addsProficiency: listAt(modifier, 'bonusTypes').includes(1),
-        restriction: textAt(modifier, 'restriction'),
+        addsAttunements: listAt(modifier, 'bonusTypes').includes(2),
+        restriction: restrictionOf(modifier),
         group,
-        owner,
+        componentId: textAt(modifier, 'componentId'),
+        ...origin,
       };
     }),
   );
 }
 
-export function matching(modifiers: readonly Modifier[], type: string, ...subTypes: string[]): Modifier[] {
-  return modifiers.filter((one) => one.type === type && subTypes.includes(one.subType));
+export function highest(modifiers: readonly Modifier[], least: number): number {
+  return modifiers.reduce((most, one) => Math.max(most, one.value), least);
 }
 
 export function total(modifiers: readonly Modifier[]): number {
@@ -123,6 +193,7 @@ const EDITS = {
   skillBonus: 24,
   skillMagicBonus: 25,
   skillProficiency: 26,
+  skillAbility: 27,
   save: 38,
   saveBonus: 39,
   saveMagicBonus: 40,

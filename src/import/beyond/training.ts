@@ -7,9 +7,12 @@ import {
   type Skill,
 } from '../../rules/party/abilities';
 import { proficiencyOf } from '../../rules/party/members';
+import type { Member } from '../../rules/party/schema';
 import { sum } from '../../rules/sums';
-import { trainings } from '../found';
-import { numberOf } from '../json';
+import { plainWords } from '../../rules/words';
+import { advantageOn, rollsNamed } from '../features';
+import { toolRank, trainings, type FoundBoon } from '../found';
+import { listAt, numberAt, numberOf, textAt } from '../json';
 import type { Build } from './build';
 
 /** Hand edits number the skills from 2, by ability and then by name. */
@@ -28,33 +31,39 @@ interface Roll {
   subTypes: string[];
 }
 
+const word = (ability: Ability): string => ABILITY_NAMES[ability].toLowerCase();
+
 function trainingIn(
   build: Build,
   { kind, id, ability, subTypes }: Roll,
 ): { proficiency: number; bonus: number } {
   const has = (...types: string[]): boolean =>
-    types.some((type) => build.always(type, ...subTypes).length > 0);
-  const granted = has('expertise')
-    ? 2
-    : has('proficiency')
-      ? 1
-      : has('half-proficiency', 'half-proficiency-round-up')
-        ? 0.5
-        : 0;
+    types.flatMap((type) => build.always(type, ...subTypes)).length > 0;
+  const roundsUp = has('half-proficiency-round-up');
+  const granted = Math.max(
+    has('expertise', 'twice-proficiency') ? 2 : 0,
+    has('proficiency') ? 1 : 0,
+    has('half-proficiency') || roundsUp ? 0.5 : 0,
+  );
   const proficiency = PROFICIENCIES[(numberOf(build.edit(`${kind}Proficiency`, id)) ?? 0) - 1] ?? granted;
-  const share = proficiency * proficiencyOf(build);
-  const typed = numberOf(build.edit(kind, id));
-  if (typed !== undefined) return { proficiency, bonus: typed - build.modifier(ability) - Math.floor(share) };
-  const roundedUp = has('half-proficiency-round-up') ? Math.ceil(share) - Math.floor(share) : 0;
+  const usual = Math.floor(proficiency * proficiencyOf(build));
+  const share = proficiency * (proficiencyOf(build) + build.bonus('proficiency-bonus'));
+  const swapped =
+    kind === 'skill' ? ABILITIES[(numberOf(build.edit('skillAbility', id)) ?? 0) - 1] : undefined;
   const byHand = sum(
     [`${kind}Bonus`, `${kind}MagicBonus`] as const,
     (edit) => numberOf(build.edit(edit, id)) ?? 0,
   );
-  return { proficiency, bonus: build.bonus(...subTypes) + byHand + roundedUp };
+  const built =
+    build.modifier(swapped ?? ability) +
+    (roundsUp ? Math.ceil : Math.floor)(share) +
+    build.bonus(...subTypes) +
+    byHand;
+  // Whatever the sheet adds that Coldtrail would not becomes the flat bonus.
+  return { proficiency, bonus: (numberOf(build.edit(kind, id)) ?? built) - build.modifier(ability) - usual };
 }
 
 export function trainingOf(build: Build): Record<'saves' | 'skills', unknown> {
-  const word = (ability: Ability): string => ABILITY_NAMES[ability].toLowerCase();
   return {
     saves: trainings(ABILITIES, (ability) =>
       trainingIn(build, {
@@ -70,4 +79,28 @@ export function trainingOf(build: Build): Record<'saves' | 'skills', unknown> {
       return trainingIn(build, { kind: 'skill', id: SKILLS_BY_ID.indexOf(skill) + 2, ability, subTypes });
     }),
   };
+}
+
+const ROLL_NAMES = rollsNamed({
+  saves: (ability) => `${ability ? `${word(ability)}-` : ''}saving-throws`,
+  checks: (ability) => `${ability ? `${word(ability)}-` : ''}ability-checks`,
+  skill: (skill) => skill,
+});
+
+export function advantagesOf(build: Build): FoundBoon[] {
+  return ROLL_NAMES.flatMap(([subType, rolls]) =>
+    build.always('advantage', subType).flatMap(({ source }) => advantageOn(source, rolls)),
+  );
+}
+
+export function landVehiclesOf(build: Build): Member['landVehicles'] | undefined {
+  const byHand = listAt(build.stored, 'customProficiencies').find((one) =>
+    /^(vehicles? land|land vehicles?)$/.test(plainWords(textAt(one, 'name'))),
+  );
+  const rank = Math.max(
+    PROFICIENCIES[(numberAt(byHand, 'proficiencyLevel') ?? 1) - 1] ?? 0,
+    build.always('proficiency', 'vehicles-land').length ? 1 : 0,
+    build.always('expertise', 'vehicles-land').length ? 2 : 0,
+  );
+  return toolRank(rank) || undefined;
 }

@@ -1,7 +1,18 @@
 import { sum } from '../../rules/sums';
-import { averageRoll, pactSlots, slotsOf, slotTotals, type ClassLevels } from '../classes';
+import { signed } from '../../rules/words';
+import {
+  averageRoll,
+  hitDiceOf,
+  pactSlots,
+  slotsOf,
+  slotTotals,
+  type ClassLevels,
+  type SpellSlots,
+} from '../classes';
+import { quoted, type About } from '../found';
 import { at, listAt, numberAt, numberOf, textAt } from '../json';
-import type { About, Figures } from './figures';
+import type { Figures } from './figures';
+import { isModern } from './items';
 
 export interface Class extends ClassLevels {
   progression: string;
@@ -16,12 +27,14 @@ const DIVISORS = new Map([
   ['artificer', 2],
   ['third', 3],
 ]);
+const SLOTS: About = ['spell slots', null];
 const HP: About = ['maximum HP', 'maxHp'];
 
 export function classesOf({ items }: Figures): Class[] {
   return items
     .filter((item) => item.type === 'class')
-    .map(({ name, fields }) => {
+    .map((taken) => {
+      const { name, fields } = taken;
       const levels = numberAt(fields, 'levels') ?? 1;
       const sides = Number(
         (textAt(fields, 'hd.denomination') || textAt(fields, 'hitDice')).replace(/^1?d/, ''),
@@ -39,7 +52,7 @@ export function classesOf({ items }: Figures): Class[] {
         sides,
         spent: numberAt(fields, 'hd.spent') ?? numberAt(fields, 'hitDiceUsed') ?? 0,
         progression: progressions.find((one) => one && one !== 'none') ?? 'none',
-        modern: textAt(fields, 'source.rules') === '2024',
+        modern: isModern(taken),
         rolls: Array.from({ length: Math.min(levels, 30) }, (_, index) => {
           const roll = at(hitPoints, `value.${index + 1}`);
           return roll === 'max' ? sides : roll === 'avg' ? averageRoll(sides) : numberOf(roll);
@@ -69,26 +82,47 @@ export function maxHpOf(
   classes: readonly Class[],
   conModifier: number,
 ): number | undefined {
+  const temporary = numberAt(figures.fields, 'attributes.hp.tempmax');
+  if (temporary) figures.doubt('maxHp', `A temporary ${signed(temporary)} to maximum HP is left out.`);
   const base =
     numberAt(figures.fields, 'attributes.hp.max') ||
     (classes.length && rolledHp(figures, classes, conModifier));
   return base ? figures.affected(base, ['attributes.hp.max'], HP) : undefined;
 }
 
-export function spellSlots({ fields }: Figures, classes: readonly Class[]): ReturnType<typeof slotsOf> {
+/** A stat block has no classes: its Hit Dice are in its hit points' formula. */
+export function statBlockDice({ fields }: Figures): ReturnType<typeof hitDiceOf> | undefined {
+  const dice = [...textAt(fields, 'attributes.hp.formula').matchAll(/(\d{1,3}) ?d(\d+)/gi)];
+  const spent = numberAt(fields, 'attributes.hd.spent') ?? 0;
+  const pools = dice.map(([, levels, sides], index) => ({
+    levels: Number(levels),
+    sides: Number(sides),
+    spent: index ? 0 : spent,
+  }));
+  return pools.length ? hitDiceOf(pools) : undefined;
+}
+
+export function spellSlots(figures: Figures, classes: readonly Class[]): SpellSlots {
+  const { fields } = figures;
   const pool = (key: string, usual: number): { total: number; spent: number } => {
-    const total = numberAt(fields, `spells.${key}.override`) ?? usual;
+    const override = `spells.${key}.override`;
+    const total = figures.affected(numberAt(fields, override) ?? usual, [override], SLOTS);
     return { total, spent: total - (numberAt(fields, `spells.${key}.value`) ?? total) };
   };
   const casters = classes.flatMap(({ levels, progression, modern }) => {
     const divisor = DIVISORS.get(progression);
+    if (!divisor && !['pact', 'none'].includes(progression))
+      figures.doubt(null, `Spell slots by ${quoted(progression)} casting are left out.`);
     return divisor
       ? { levels, divisor, roundsUp: progression === 'artificer' || (modern && divisor === 2) }
       : [];
   });
+  const statBlock = numberAt(fields, 'attributes.spell.level') ?? numberAt(fields, 'details.spellLevel') ?? 0;
   const pact = pactSlots(sum(classes, ({ levels, progression }) => (progression === 'pact' ? levels : 0)));
   return slotsOf(
-    slotTotals(casters).map((total, index) => pool(`spell${index + 1}`, total)),
-    { level: pact.level, ...pool('pact', pact.total) },
+    slotTotals(classes.length ? casters : [{ levels: statBlock, divisor: 1, roundsUp: false }]).map(
+      (total, index) => pool(`spell${index + 1}`, total),
+    ),
+    { level: pact.level || pactSlots(statBlock).level, ...pool('pact', pact.total) },
   );
 }

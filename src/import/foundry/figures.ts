@@ -1,30 +1,10 @@
-import { best, sum } from '../../rules/sums';
-import { quoted, type Doubt, type Field } from '../found';
-import { at, isRecord, listAt, numberAt, numberOf, textAt, textOf } from '../json';
-import { activeChanges, type Change } from './effects';
-import { fieldsOf, itemsOf, type Item } from './items';
+import { best } from '../../rules/sums';
 import { plainWords } from '../../rules/words';
-
-/** What a figure is called in a doubt, and the field that the doubt marks. */
-export type About = [noun: string, field: Field | null];
-
-/** "2", "+2" or "+1 + 1"; anything more is a formula. */
-function plainSum(text: string): number | undefined {
-  const terms = text
-    .replace(/\s+/g, '')
-    .replace(/\+(?=[+-])/g, '')
-    .split(/(?=[+-])/)
-    .map(numberOf);
-  return terms.includes(undefined) ? undefined : sum(terms, (term) => term ?? 0);
-}
-
-function changed(figure: number, mode: string, by: number): number {
-  if (mode === 'multiply') return figure * by;
-  if (mode === 'upgrade') return Math.max(figure, by);
-  if (mode === 'downgrade') return Math.min(figure, by);
-  if (mode === 'subtract') return figure - by;
-  return mode === 'override' ? by : figure + by;
-}
+import { quoted, raise, type About, type Doubt, type Field } from '../found';
+import { at, isRecord, listAt, numberAt, textAt, textOf } from '../json';
+import { changed, laterKey, plainSum, type Change } from './changes';
+import { activeChanges } from './effects';
+import { fieldsOf, itemsOf, type Item } from './items';
 
 /** An actor's stored fields with its effects applied, which an export leaves undone. */
 export class Figures {
@@ -32,6 +12,7 @@ export class Figures {
   readonly fields: unknown;
   readonly items: Item[];
   private readonly changes: Change[];
+  private readonly taken = new Set<Change>();
 
   constructor(private readonly actor: unknown) {
     this.fields = fieldsOf(actor);
@@ -40,21 +21,29 @@ export class Figures {
   }
 
   doubt(field: Field | null, text: string): void {
-    if (!this.doubts.some((doubt) => doubt.field === field && doubt.text === text))
-      this.doubts.push({ field, text });
+    raise(this.doubts, field, text);
   }
 
-  /** `base` as changed by the effects on any of `keys`. */
-  affected(base: number, keys: readonly string[], about: About): number {
+  /** The changes that no figure has asked for. */
+  unread(): Change[] {
+    return this.changes.filter((change) => !this.taken.has(change));
+  }
+
+  /** `base` as changed by the effects on any of `keys`. `known` has the figures that an effect may name. */
+  affected(base: number, keys: readonly string[], about: About, known = new Map<string, number>()): number {
     return this.lasting((change) => keys.includes(change.key), about).reduce((figure, change) => {
-      const by = this.read(change.value, quoted(change.source), about);
-      return by === undefined ? figure : changed(figure, change.mode, by);
+      // "2<=20" adds 2, to a maximum of 20.
+      const [, value = change.value, most = Infinity] = /^(\d+) ?<= ?(\d+)$/.exec(change.value) ?? [];
+      const by = known.get(value) ?? this.read(value, quoted(change.source), about);
+      if (by === undefined) return figure;
+      return Math.min(changed(figure, change.mode, by), Math.max(figure, Number(most)));
     }, base);
   }
 
   /** A field that can be empty, or hold a formula. */
   bonus(key: string, about: About): number {
-    return this.affected(this.read(textAt(this.fields, key), 'The sheet', about) ?? 0, [key], about);
+    const stored = textAt(this.fields, key) || textAt(this.fields, laterKey(key));
+    return this.affected(this.read(stored, 'The sheet', about) ?? 0, [key], about);
   }
 
   /** The last effect to set it wins. */
@@ -62,9 +51,9 @@ export class Figures {
     return this.lasting((change) => change.key === key, about).at(-1)?.value ?? textAt(this.fields, key);
   }
 
-  flag(name: string): boolean {
+  flag(name: string, about: About): boolean {
     const key = `flags.dnd5e.${name}`;
-    const change = this.changes.findLast((one) => one.key === key && !one.passing);
+    const change = this.lasting((one) => one.key === key, about).at(-1);
     return ['true', '1'].includes(change?.value ?? textAt(this.actor, key));
   }
 
@@ -76,18 +65,24 @@ export class Figures {
       textAt(this.fields, `${trait}.custom`),
     ];
     const changes = this.lasting(
-      ({ key, value }) => key.startsWith(`${trait}.`) && isCold(value.replace(/^-/, '')),
+      ({ key, value }) =>
+        key === `${trait}.all` || (key.startsWith(`${trait}.`) && isCold(value.replace(/^-/, ''))),
       ['cold protection', 'coldProtection'],
     );
-    const has = changes.reduce((_, { value }) => !value.startsWith('-'), stored.some(isCold));
+    const has = changes.reduce(
+      (_, { mode, value }) => mode !== 'subtract' && !/^(-|0$|$)/.test(value),
+      stored.some(isCold),
+    );
     const hedged = stored.find((text) => /\bcold\b/i.test(text));
     if (!has && hedged && !changes.length)
       this.doubt('coldProtection', `The sheet has ${quoted(hedged)}, which is not counted.`);
     return has;
   }
 
-  private lasting(matters: (change: Change) => boolean, [noun, field]: About): Change[] {
+  /** Takes up the changes that matter to a figure, and owns up to leaving out those that will wear off. */
+  lasting(matters: (change: Change) => boolean, [noun, field]: About): Change[] {
     const changes = this.changes.filter(matters);
+    for (const change of changes) this.taken.add(change);
     for (const { source, passing } of changes)
       if (passing) this.doubt(field, `${quoted(source)} changes ${noun} only for a while, and is left out.`);
     return changes.filter((change) => !change.passing);
@@ -112,10 +107,14 @@ export class Figures {
       /^\+?\s*@(scale|classes)\.([\w-]+)\.([\w-]+)(\.value)?$/.exec(text) ?? [];
     const isCalled = (wanted: string, identifier: string, title: string): boolean =>
       plainWords(identifier || title) === plainWords(wanted);
-    const fields = this.items.find(
-      (item) => item.type === 'class' && isCalled(owner, textAt(item.fields, 'identifier'), item.name),
-    )?.fields;
-    const levels = numberAt(fields, 'levels');
+    const classCalled = (wanted: string): unknown =>
+      this.items.find(
+        (item) =>
+          item.type.endsWith('class') && isCalled(wanted, textAt(item.fields, 'identifier'), item.name),
+      )?.fields;
+    const fields = classCalled(owner);
+    const levels =
+      numberAt(fields, 'levels') ?? numberAt(classCalled(textAt(fields, 'classIdentifier')), 'levels');
     if (table !== 'scale') return line === 'levels' ? levels : undefined;
     const scale = at(
       listAt(fields, 'advancement').find((one) =>

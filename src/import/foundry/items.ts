@@ -1,20 +1,21 @@
+import type { Packed } from '../carriers';
 import { at, listAt, numberAt, textAt } from '../json';
-import { POUNDS_A_KILO, type Listing } from '../wares';
+import { enchanted, type Enchanted } from './enchantments';
 
 /** An item of any type: gear, a class, a feature or a spell. */
-export interface Item {
+export interface Item extends Enchanted {
   id: string;
-  name: string;
+  /** Its name in the compendium, which outlasts renaming and translation. */
+  alias: string;
   type: string;
-  fields: unknown;
-  effects: unknown[];
 }
 
 const GEAR = ['weapon', 'equipment', 'consumable', 'tool', 'loot', 'backpack', 'container'];
+/** The game's kilogram is a round figure, so that its tables come out even. */
 const POUNDS = new Map([
-  ['kg', POUNDS_A_KILO],
+  ['kg', 2.5],
   ['tn', 2000],
-  ['Mg', 1000 * POUNDS_A_KILO],
+  ['Mg', 2500],
 ]);
 const COPPERS = new Map([
   ['pp', 1000],
@@ -31,11 +32,15 @@ export function fieldsOf(document: unknown): unknown {
 export function itemsOf(actor: unknown): Item[] {
   return listAt(actor, 'items').map((item) => ({
     id: textAt(item, '_id'),
-    name: textAt(item, 'name'),
+    alias:
+      textAt(item, 'flags.babele.originalName') || textAt(fieldsOf(item), 'identifier').replaceAll('-', ' '),
     type: textAt(item, 'type'),
-    fields: fieldsOf(item),
-    effects: listAt(item, 'effects'),
+    ...enchanted(item, fieldsOf(item)),
   }));
+}
+
+export function isGear({ type }: Item): boolean {
+  return GEAR.includes(type);
 }
 
 export function isEquipped({ fields }: Item): boolean {
@@ -44,44 +49,63 @@ export function isEquipped({ fields }: Item): boolean {
 
 /** Whether its magic works. Before version 3.2, attunement 1 is "required" and 2 is "attuned". */
 export function isInUse(item: Item): boolean {
-  if (!GEAR.includes(item.type)) return true;
+  if (!isGear(item)) return true;
   const needsAttuning = ['1', 'required'].includes(textAt(item.fields, 'attunement'));
   return isEquipped(item) && (!needsAttuning || at(item.fields, 'attuned') === true);
 }
 
-/** "light", "shield", "natural" and so on. */
+export function isMagic({ fields }: Item): boolean {
+  return (
+    listAt(fields, 'properties').includes('mgc') ||
+    !['', '0'].includes(textAt(fields, 'attunement')) ||
+    !['', 'common'].includes(textAt(fields, 'rarity').toLowerCase())
+  );
+}
+
+export function isModern({ fields }: Item): boolean {
+  return textAt(fields, 'source.rules') === '2024';
+}
+
+/** "light", "shield", "natural", "food" and so on. */
 export function kindOf({ fields }: Item): string {
-  return textAt(fields, 'type.value') || textAt(fields, 'armor.type') || textAt(fields, 'weaponType');
+  const paths = ['type.value', 'armor.type', 'weaponType', 'consumableType'];
+  return paths.map((path) => textAt(fields, path)).find(Boolean) ?? '';
 }
 
-function isWeightless(item: Item, byId: ReadonlyMap<string, Item>): boolean {
-  const passed = new Set<Item>();
-  for (
-    let bag = byId.get(textAt(item.fields, 'container'));
-    bag && !passed.has(bag);
-    bag = byId.get(textAt(bag.fields, 'container'))
-  ) {
-    if (listAt(bag.fields, 'properties').includes('weightlessContents')) return true;
-    passed.add(bag);
-  }
-  return false;
+/** Older versions count the uses that are left, and later ones those that are spent. */
+function usesOf(fields: unknown): Packed['uses'] {
+  const most = numberAt(fields, 'uses.max');
+  if (!most) return undefined;
+  const spent = numberAt(fields, 'uses.spent');
+  return { most, left: spent === undefined ? (numberAt(fields, 'uses.value') ?? most) : most - spent };
 }
 
-export function listingsOf(items: readonly Item[]): Listing[] {
-  const byId = new Map(items.filter((item) => item.id).map((item) => [item.id, item]));
+export function listingsOf(items: readonly Item[]): Packed[] {
   const carried = items.filter(
-    (item) => GEAR.includes(item.type) && kindOf(item) !== 'natural' && item.name !== 'Unarmed Strike',
+    (item) => isGear(item) && kindOf(item) !== 'natural' && item.name !== 'Unarmed Strike',
   );
   return carried.map((item) => {
-    const { name, fields } = item;
+    const { id, name, alias, fields } = item;
     const weight = numberAt(fields, 'weight') ?? numberAt(fields, 'weight.value');
     const price = numberAt(fields, 'price') ?? numberAt(fields, 'price.value') ?? 0;
+    const uses = usesOf(fields);
     return {
+      id,
       name,
+      alias: alias || undefined,
+      inside: textAt(fields, 'container'),
       count: numberAt(fields, 'quantity') ?? 1,
       pounds: weight && weight * (POUNDS.get(textAt(fields, 'weight.units')) ?? 1),
       priceCp: price * (COPPERS.get(textAt(fields, 'price.denomination')) ?? 100),
-      weightless: isWeightless(item, byId),
+      isMagicBag: listAt(fields, 'properties').includes('weightlessContents'),
+      edible: kindOf(item) === 'food' && alias.toLowerCase() !== 'waterskin',
+      refills: !!uses && uses.most > 1 && at(fields, 'uses.autoDestroy') === false,
+      uses,
     };
   });
+}
+
+/** An actor's own coins, and those in each of its containers. */
+export function pursesOf(actor: unknown): unknown[] {
+  return [actor, ...listAt(actor, 'items')].map((one) => at(fieldsOf(one), 'currency'));
 }

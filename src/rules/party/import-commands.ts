@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { CarrierArrival, stableArrivals } from '../animals/arrival';
 import type { Campaign } from '../campaign';
 import { command, refuse } from '../command';
 import type { Table } from '../dice/table';
 import { amount, Count, Id, LIMITS } from '../fields';
 import { purseText } from '../gear/coins';
 import { addItem, holderName, itemText } from '../gear/items';
+import { Coins, DENOMINATIONS } from '../gear/schema';
 import { counted, listed } from '../words';
 import { Arrival, gearAfterPlay, sheetAfter, Stack, type Standing } from './arrival';
 import { giveBoon, lastingBoons } from './boons';
@@ -32,6 +34,9 @@ const Import = v.object({
   /** Null for a character who is left out. */
   arrivals: v.array(v.nullable(Arrival)),
   deliveries: v.array(Delivery),
+  carriers: v.optional(v.array(CarrierArrival), []),
+  /** For the party's purse. */
+  purses: v.optional(v.array(Coins), []),
   /** Whether a listed item takes the place of its owner's stacks of that name, or joins them. */
   replace: v.boolean(),
 });
@@ -115,16 +120,21 @@ function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace:
   else for (const { holder, ware, count, owner } of loads.flat()) addItem(c, holder, ware, count, owner);
 }
 
+function fillPurse(c: Campaign, table: Table, coins: Coins): void {
+  for (const coin of DENOMINATIONS) c.purse[coin] += coins[coin];
+  table.tell?.({ kind: 'gear', text: `${purseText(coins)} imported for the party’s purse.` });
+}
+
 export const importCommands = {
   importParty: command({
     input: Import,
-    label: (_, { arrivals, deliveries }) => {
+    label: (_, { arrivals, deliveries, carriers, purses }) => {
       const who = arrivals.flatMap((arrival) => arrival?.corrections.name ?? arrival?.sheet.name ?? []);
       const what = who.length > 3 ? [counted(who.length, 'member')] : who;
-      return `Import ${listed(deliveries.length ? [...what, 'gear'] : what)}`;
+      return `Import ${listed(deliveries.length + carriers.length + purses.length ? [...what, 'gear'] : what)}`;
     },
-    run(c, table, { arrivals, deliveries, replace }) {
-      if (!arrivals.some(Boolean) && !deliveries.length)
+    run(c, table, { arrivals, deliveries, carriers, purses, replace }) {
+      if (!arrivals.some(Boolean) && ![deliveries, carriers, purses].some((things) => things.length))
         refuse('Everything is left out, so there is nothing to import.');
       // What one character brings must not pass for what another has handed on.
       const before = { ...c };
@@ -147,6 +157,8 @@ export const importCommands = {
       });
       const loads = deliveries.map((delivery) => listedFor(c, delivery, (place) => members[place]?.id));
       deliver(c, table, loads, replace);
+      stableArrivals(c, table, carriers);
+      for (const coins of purses) fillPurse(c, table, coins);
     },
   }),
 };

@@ -7,8 +7,8 @@ import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { SlotsLeft } from '../shared/SlotsLeft';
 
-function Condition({ member, maxHp, effects, causes, bearers }: ConditionForm): ReactElement {
-  const { hp, exhaustion, dead, daysWithoutFood, carriedBy, slots } = member;
+function Condition({ member, maxHp, slots, effects, causes, bearers }: ConditionForm): ReactElement {
+  const { hp, exhaustion, dead, daysWithoutFood, carriedBy } = member;
   const { draft, edits, bind, change } = useEdits({
     hp,
     exhaustion,

@@ -1,14 +1,17 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import type { CommandOf } from '../../engine/commands';
 import type { GearList, Recipient } from '../../engine/imports/lists';
 import type { ImportPreview } from '../../engine/imports/preview';
 import { SelectField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';
 import { CommandDialog } from '../shared/CommandDialog';
+import { BaggageCards, Overloads } from './BaggageCards';
 import { CharacterCard } from './CharacterCard';
 import { arrivalOf, usualChoices, type Choices } from './choices';
 import { FileList, type OnChoose } from './FileList';
 import { Doubts, GearDetails } from './import-parts';
+import { useBaggage } from './use-baggage';
 
 const STACKING = [
   { value: true, label: 'Set their counts to the file’s' },
@@ -52,7 +55,7 @@ function GearCard({
 }
 
 export function ImportForm({
-  preview: { files, characters, lists, members, recipients },
+  preview,
   onFiles,
   onChoose,
   children,
@@ -62,6 +65,9 @@ export function ImportForm({
   onChoose: OnChoose;
   children: ReactNode;
 }): ReactElement {
+  const { files, members, recipients, carrierKinds } = preview;
+  const baggage = useBaggage(preview);
+  const [characters, lists] = [preview.characters.map(baggage.answered), preview.lists.map(baggage.answered)];
   const [decided, setDecided] = useState<Record<string, Choices>>({});
   const [sent, setSent] = useState(new Map<string, Recipient | null>());
   const [replace, setReplace] = useState(true);
@@ -75,17 +81,19 @@ export function ImportForm({
   }));
   const restocks = loads.some(({ list, to }) => list.stocked.some((holder) => holder === to));
   const joinsPack = loads.some(({ to }) => typeof to === 'number' && characters[to]?.gear.length);
+  const command: CommandOf<'importParty'> = {
+    type: 'importParty',
+    arrivals: cards.map(({ character, choices }) => arrivalOf(character, choices)),
+    deliveries: loads.flatMap(({ list, to }) => (to === null ? [] : { to, gear: list.gear })),
+    replace,
+    ...baggage.command,
+  };
   return (
     <CommandDialog
       title="Check the import"
       width="wide"
       submit="Import"
-      command={{
-        type: 'importParty',
-        arrivals: cards.map(({ character, choices }) => arrivalOf(character, choices)),
-        deliveries: loads.flatMap(({ list, to }) => (to === null ? [] : { to, gear: list.gear })),
-        replace,
-      }}
+      command={command}
       actions={() => (
         <FileButton
           label="Add files"
@@ -134,6 +142,8 @@ export function ImportForm({
           onChange={(next) => setSent(new Map(sent).set(list.owner, next))}
         />
       ))}
+      <BaggageCards baggage={baggage} kinds={carrierKinds} />
+      <Overloads command={command} />
     </CommandDialog>
   );
 }

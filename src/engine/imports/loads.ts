@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { carriers, isCrowded, isStraining } from '../../rules/animals/carriers';
+import { isAnimal } from '../../rules/animals/schema';
+import { scratchCopy, type Campaign } from '../../rules/campaign';
+import { Refusal } from '../../rules/command';
+import { burdenOf } from '../../rules/gear/load';
+import { importCommands } from '../../rules/party/import-commands';
+import { travellers } from '../../rules/party/members';
+import { number, pounds } from '../../rules/words';
+import { Rehearsal } from '../rehearsal';
+import { present } from '../views/parts';
+
+function overloads(c: Campaign): string[] {
+  const ofMembers = travellers(c).map((member) => {
+    const { over, pounds: load, capacity } = burdenOf(c, member);
+    return (
+      over &&
+      !member.seat &&
+      `${member.name} will carry ${number(load, 0)} of ${pounds(capacity)}, and walk at 5 ft until some is handed on.`
+    );
+  });
+  const ofCarriers = carriers(c).map((carrier) => {
+    const { of, pulling, pounds: load, limit } = carrier;
+    if (!isAnimal(of) && !pulling.length)
+      return `Nothing pulls ${of.name}. The party cannot move until it has a team, or is left behind.`;
+    if (isStraining(carrier)) return `${of.name} will carry ${number(load, 0)} of ${pounds(limit)}.`;
+    return isCrowded(carrier) && `${of.name} has no room for all of its load.`;
+  });
+  return present([...ofMembers, ...ofCarriers]);
+}
+
+/** Who an import would leave with more than they can carry. One that would be refused says why when it is sent. */
+export function importLoads(c: Campaign, command: unknown): string[] {
+  const { input, run } = importCommands.importParty;
+  const parsed = v.safeParse(input, command);
+  if (!parsed.success) return [];
+  const after = scratchCopy(c);
+  try {
+    run(after, new Rehearsal(), parsed.output);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+  const before = overloads(c);
+  return overloads(after).filter((warning) => !before.includes(warning));
+}
