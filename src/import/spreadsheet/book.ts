@@ -14,7 +14,7 @@ export async function contentsOf(file: Blob): Promise<Book | string> {
   const text = opening === '%PDF' ? null : await textIn(file);
   if (text === null)
     refuse(
-      'It is not text or an .xlsx workbook. A PDF, a picture, an old .xls or a file with a password cannot be read: save it as .xlsx or CSV, or paste its cells.',
+      'It is not text or an .xlsx workbook. A PDF, a picture, an old .xls, or a damaged or locked file cannot be read: save it as .xlsx or CSV, or paste its cells.',
     );
   // Text copied from a chat comes inside a code fence.
   const inner = text.replace(/^```\w*\r?\n([^]*)```\s*$/, '$1');

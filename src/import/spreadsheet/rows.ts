@@ -1,6 +1,6 @@
 import { refuse } from '../../rules/command';
 import { LIMITS } from '../../rules/fields';
-import { someOf } from '../../rules/words';
+import { plainWords, someOf } from '../../rules/words';
 import { markIn } from '../../text/numbers';
 import { quoted } from '../found';
 import { isAside, NOTHING } from './asides';
@@ -9,6 +9,7 @@ import { FREE_TEXT, type Column, type Layout } from './columns';
 import { restored } from './formulas';
 import { placeOf, type Grid } from './grid';
 import { filled, type Line } from './sheet';
+import { HEADER_UNITS } from './units';
 
 /** One member or one item. */
 export interface Row<Key extends string> {
@@ -37,7 +38,24 @@ function notationOf({ delimiter, lines }: Grid, indexes: readonly number[]): Not
   return { delimiter, mark: marks.size === 1 ? [...marks][0] : undefined };
 }
 
-export function tableOf<Key extends string>(grid: Grid, layout: Layout): Table<Key> {
+/** A row of units under the header, as "lb" under "Weight", is part of it. */
+function withUnits(grid: Grid): Grid {
+  const [first, ...lines] = grid.lines;
+  const isUnit = (text: string, index: number): boolean =>
+    !text ||
+    NOTHING.test(text) ||
+    /^[$€£]$/.test(text) ||
+    (index > 0 && HEADER_UNITS.includes(plainWords(text)));
+  if (!first?.texts.every(isUnit)) return grid;
+  const texts = grid.header.texts.map((text, index) => {
+    const unit = plainWords(first.texts[index] ?? '');
+    return HEADER_UNITS.includes(unit) ? `${text} (${unit})` : text;
+  });
+  return { ...grid, header: { ...grid.header, texts }, lines };
+}
+
+export function tableOf<Key extends string>(source: Grid, layout: Layout): Table<Key> {
+  const grid = withUnits(source);
   const { header, lines, titles, sideways } = grid;
   const columns = header.texts.map(layout.columnFor);
   const byKey = new Map<string, (Column & { index: number })[]>();
