@@ -16,17 +16,18 @@ import { JOB_MINUTES, jobOf } from './jobs';
 import { makeCamp } from './pitch';
 import type { Job } from './schema';
 
-/** The checks that some turns at a job call for. */
-export function checksFor(c: Campaign, member: Member, job: Job, turns: number): MemberTest[] {
-  function repeated(make: typeof woodCheck): MemberTest[] {
+/** The checks that some turns at a job call for, the first of them begun at `from`. */
+export function checksFor(c: Campaign, member: Member, job: Job, turns: number, from = c.now): MemberTest[] {
+  function repeated(make: (turn: number) => MemberTest): MemberTest[] {
     const checks: MemberTest[] = [];
-    while (checks.length < turns) checks.push(make(c, member));
+    while (checks.length < turns) checks.push(make(checks.length + 1));
     return checks;
   }
-  if (job === 'wood') return repeated(woodCheck);
-  if (job === 'fish') return repeated(hookCheck);
-  if (job !== 'forage') return [];
-  return c.house.food === 'pounds' ? repeated(forageCheck) : turns ? survivalForageCheck(c, member) : [];
+  if (job === 'wood') return repeated(() => woodCheck(c, member));
+  if (job === 'fish') return repeated(() => hookCheck(c, member));
+  if (job !== 'forage' || !turns) return [];
+  if (c.house.food !== 'pounds') return survivalForageCheck(c, member);
+  return repeated((turn) => forageCheck(c, member, from + turn * HOUR - 1));
 }
 
 function fish(c: Campaign, table: Table, member: Member, results: TestResult[]): void {
@@ -64,9 +65,9 @@ function settleJobs(c: Campaign, table: Table, workers: readonly Member[]): void
     const minutes = JOB_MINUTES[job] ?? Infinity;
     const turns = Math.floor(member.jobMinutes / minutes);
     if (!turns) continue;
+    checks.push(...checksFor(c, member, job, turns, c.now - member.jobMinutes));
     member.jobMinutes -= turns * minutes;
     shifts.push({ member, job, turns });
-    checks.push(...checksFor(c, member, job, turns));
   }
   const results = table.test(checks);
   for (const { member, job, turns } of shifts) {

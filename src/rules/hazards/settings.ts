@@ -14,7 +14,7 @@ export const HAZARD_SETTINGS: Groups = {
   Avalanche: [
     toggle(
       'hazards.slide.mountingDamage',
-      'Mounting damage',
+      'An avalanche’s damage mounts',
       'Each round’s dice go by the whole way carried so far.',
     ),
     toggle('hazards.burial.harsh', 'Harsher burial', 'Earlier levels, and a harder attempt every round.'),

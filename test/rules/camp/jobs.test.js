@@ -83,6 +83,12 @@ describe('camp.firewood', () => {
 });
 
 describe('camp.forage', () => {
+  it('has disadvantage in each hour that ends in Severe weather', () => {
+    const party = working('forage', {}, skilled('survival', 1)).weather('ice-storm', 1).do(shift(120));
+    const { asked } = party.do(DO_JOBS, [10, 10]);
+    expect(asked.map(({ notes }) => /disadvantage.*ice storm/i.test(notes.join()))).toEqual([true, false]);
+  });
+
   it('gives 4 lb for 22 against DC 18', () => {
     expect(
       working('forage')
