@@ -91,10 +91,10 @@ test('a hailstorm runs to its last round, and holds the clock meanwhile', async 
   await expectAccessible(dm);
 
   await dm.go('Travel');
-  await dm.tap('Halt');
-  await dm.dialog().locator('[type=submit]').click();
-  await expect(page.getByText('The clock waits for the hailstorm')).toBeVisible();
-  await dm.tap('Close');
+  await expect(page.getByRole('group', { name: 'Actions' }).getByRole('button')).toHaveText([
+    'Back to the scene',
+    'After a fight',
+  ]);
   await dm.tap('Back to the scene');
   await dm.tap('Shelter', ilya);
   await dm.tap('All the rest');

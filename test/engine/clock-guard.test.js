@@ -5,7 +5,7 @@ import { orRefusal, Refusal } from '../../src/rules/command';
 import { hazardCommands } from '../../src/rules/hazards/commands';
 import { isDying } from '../../src/rules/party/hit-points';
 import { Party } from '../party';
-import { shellOf } from '../rules/scenes';
+import { shellOf, viewOf } from '../rules/scenes';
 import { commandOf, games, play, runs, startOf, statesOf } from './random-play';
 
 const HAIL = { type: 'startHail', size: 'small', rounds: 3 };
@@ -71,6 +71,16 @@ describe('the main action of a dashboard', () => {
   ])('when %s', async (_, scene, takeover, first) => {
     const shell = await shellOf(scene());
     expect([shell.takeover, shell.emergency?.actions[0].label]).toEqual([takeover, first]);
+  });
+
+  it('on Travel is a course, then the march, then the camp', async () => {
+    const party = pair();
+    const main = async () => (await viewOf(party, 'travel')).main;
+    expect(await main()).toBe('set-out');
+    party.headFor(99, 'road');
+    expect(await main()).toBe('hour');
+    party.do({ type: 'runTheDay' });
+    expect(await main()).toBe('stop');
   });
 });
 

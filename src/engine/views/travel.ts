@@ -54,6 +54,8 @@ export interface TravelView {
   push: ReturnType<typeof pushingCost>;
   stores: Store[];
   stuck: string | null;
+  /** The action to take next: a course, an hour or the day on the move, or stopping for the night. */
+  main: 'set-out' | 'hour' | 'day' | 'stop';
   /** What each button is about to do. `day` is null once the day's march is done. */
   plans: { hour: string; day: string | null; whyDone: string };
 }
@@ -122,12 +124,20 @@ function marchWarnings(c: Campaign): Badge[] {
   ]);
 }
 
+/** An hour more would push dogs that are due their rest, where running the day rests them. */
+function mainAction(c: Campaign, dogsAreDue: boolean): TravelView['main'] {
+  if (!c.journey) return 'set-out';
+  if (!marchMinutesLeft(c)) return 'stop';
+  return dogsAreDue ? 'day' : 'hour';
+}
+
 export function travelView(c: Campaign): TravelView {
   const outlook = outlookOf(c);
   const conditions = presentConditions(c);
   const navigator = navigatorOf(c);
   const left = marchMinutesLeft(c);
   const walked = minutesMarched(c);
+  const push = pushingCost(c);
   return {
     where: capitalised(whereText(c)),
     inTown: inTown(c),
@@ -158,9 +168,10 @@ export function travelView(c: Campaign): TravelView {
     astray: c.journey?.astray ? miles(c.journey.astray / STEPS_A_MILE) : null,
     mayBeBlind: c.journey?.astray === 0 && weatherAt(c, c.now) === 'blizzard',
     teams: teamsView(c),
-    push: pushingCost(c),
+    push,
     stores: allStores(c, outlook),
     stuck: whyStuck(c),
+    main: mainAction(c, !!push),
     plans: {
       hour: planOf(c, 'hour'),
       day: left ? planOf(c, 'day') : null,

@@ -59,14 +59,14 @@ export function minutesUntilBedtime(c: Campaign): number {
 }
 
 export function travel(c: Campaign, table: Table, minutes: number): void {
+  const { journey } = c;
+  const stuck = whyStuck(c);
+  if (!journey || stuck) refuse(stuck ?? '');
   if (c.rest) {
     giveUpRest(c, table, {});
     // The cold of a rest given up can bring someone down, which the DM must see before the party moves.
     if (table.stopped) return;
   }
-  const { journey } = c;
-  const stuck = whyStuck(c);
-  if (!journey || stuck) refuse(stuck ?? '');
 
   breakCamp(c, table);
   const here = placeHere(c);

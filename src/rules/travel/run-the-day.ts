@@ -20,7 +20,7 @@ function waitText(c: Campaign, { reason }: Wait): string {
 export function runTheDay(c: Campaign, table: Table): void {
   if (!marchMinutesLeft(c))
     refuse(whyDogsAreSpent(c) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
-  const stuck = !c.rest && whyStuck(c);
+  const stuck = whyStuck(c);
   if (stuck) refuse(stuck);
   let told: Wait['reason'] | undefined;
   do {

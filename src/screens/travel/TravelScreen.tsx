@@ -83,12 +83,13 @@ function TravelAlerts({
 }
 
 function Actions({
-  view: { route, stuck, plans, inTown, camped, searching, push },
+  view: { route, stuck, plans, inTown, camped, searching, push, main },
 }: {
   view: TravelView;
 }): ReactElement {
   const navigate = useNavigate();
   const dayDone = plans.day === null;
+  const lookOf = (action: TravelView['main']): 'primary' | 'plain' => (action === main ? 'primary' : 'plain');
   async function makeCamp(): Promise<void> {
     if (camped || (await run({ type: 'makeCamp' }, 'camp'))) await navigate({ to: '/camp' });
   }
@@ -100,7 +101,7 @@ function Actions({
           label={searching ? 'Search 1 hour' : 'Travel 1 hour'}
           hint={push ? 'Pushes the dogs' : plans.hour}
           icon={searching ? Search : Play}
-          look={dayDone || push ? 'plain' : 'primary'}
+          look={lookOf('hour')}
           disabled={!!stuck}
           className="basis-2/5 sm:basis-auto lg:min-w-42"
           data-repeats
@@ -111,7 +112,7 @@ function Actions({
           label="Set out"
           hint="Choose where to"
           icon={MapPinned}
-          look="primary"
+          look={lookOf('set-out')}
           className="max-sm:basis-full"
           {...chooseRoute.onTap({ canTurnBack: false })}
         />
@@ -122,7 +123,7 @@ function Actions({
           next={!dayDone}
           hint={plans.day ?? plans.whyDone}
           icon={FastForward}
-          look={push && !dayDone ? 'primary' : 'plain'}
+          look={lookOf('day')}
           disabled={!!stuck || dayDone}
           className="basis-2/5 sm:basis-auto"
           onClick={() => void run({ type: 'runTheDay' })}
@@ -134,6 +135,7 @@ function Actions({
           label="Rest in town"
           next={!route || dayDone}
           icon={Moon}
+          look={lookOf('stop')}
           className={MINOR}
           onClick={() => void navigate({ to: '/rest' })}
         />
@@ -142,7 +144,7 @@ function Actions({
           label={camped ? 'To camp' : 'Make camp'}
           next={!route || dayDone}
           icon={Tent}
-          look={route && dayDone ? 'primary' : 'plain'}
+          look={lookOf('stop')}
           className={MINOR}
           onClick={() => void makeCamp()}
         />

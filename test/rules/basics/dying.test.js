@@ -123,6 +123,14 @@ describe('time.clock', () => {
     expect([clockOf(party), party.stopped]).toEqual(['08:13', 'Ada is at exhaustion 3.']);
   });
 
+  it.each([travel(1), { type: 'runTheDay' }])(
+    'refuses %j with nowhere to go before a rest is given up for it',
+    (step) => {
+      const party = pair().intoTheWild().do({ type: 'longRest', interruptAfter: 240 }, lucky);
+      expect(() => runCommand(party.c, step)).toThrow('Choose a destination first.');
+    },
+  );
+
   it('refuses travel in a hailstorm before it asks for the day’s distance', () => {
     const party = pair({ distance: 'daily' }).headFor(20, 'road');
     party.do({ type: 'startHail', size: 'small', rounds: 3 });
