@@ -51,10 +51,17 @@ describe('the rest beforehand', () => {
   it('shows a Tiny Hut only for as long as it lasts', async () => {
     const party = new Party().add('Ada', { gear: TENTED }).intoTheWild().do(setTime(16));
     party.do(boon({ kind: 'needs-no-food' })).do({ ...boon({ kind: 'shelter', amount: 9 }), hours: 8 });
-    expect(texts((await viewOf(party, 'camp')).campers[0].tonight)).toContain('Canvas tent from 00:00');
+    expect(texts((await viewOf(party, 'camp')).shelters)).toContain('Magical shelter: 1 of 9, until 00:00');
     expect((await viewOf(party.do({ type: 'passEvening' }), 'rest')).sleepers[0].sleepsIn).toBe(
       'Bedroll, magical shelter until 00:00, then canvas tent',
     );
+  });
+
+  it('burns no wood inside the hut, and lights the fire when it ends', async () => {
+    const party = atBedtime(new Party().add('Ada', { gear: { 'Cold weather clothing': 1, Firewood: 10 } }));
+    party.do({ ...boon({ kind: 'shelter', amount: 9 }), hours: 2 });
+    expect((await viewOf(party, 'rest')).fire).toEqual([0, 0, 1, 1, 1, 1, 1, 1]);
+    expect(party.do({ type: 'longRest' }).poundsOf('Firewood')).toBe(4);
   });
 
   it('burns the wood that is likely to be gathered, and gives the odds of there being enough', async () => {
@@ -72,7 +79,7 @@ describe('the rest beforehand', () => {
     );
     const [ada] = (await viewOf(party, 'camp')).campers;
     expect(ada.prospect.text).toMatch(/^About 15 lb/);
-    expect(texts(ada.tonight)).toEqual(['If the wood comes in: 82%', 'No bedroll']);
+    expect(texts(ada.tonight)).toEqual(['82% for enough wood', 'No bedroll']);
   });
 
   it('warns of wood running out and of an overlong watch', async () => {

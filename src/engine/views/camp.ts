@@ -7,6 +7,7 @@ import { anyoneHasAJob, jobMinutesLeft, shiftMinutes, shiftMinutesLeft } from '.
 import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { usesWarmth } from '../../rules/cold/warmth';
 import { bands, mainBand } from '../../rules/party/bands';
+import { bandBoons } from '../../rules/party/boons';
 import { isLost } from '../../rules/party/members';
 import { clockText, dayText } from '../../rules/time/calendar';
 import { conditionsOf, type Conditions, type Spot } from '../../rules/time/conditions';
@@ -17,7 +18,7 @@ import { hearthView, type HearthView } from './hearth';
 import { jobView, type JobView } from './jobs';
 import { mealView, type MealView } from './meal';
 import { memberRow } from './members';
-import { rehearseNight, type Bed } from './night';
+import { rehearseNight } from './night';
 import { risksOf } from './night-risks';
 import { present, type Badge, type Option } from './parts';
 import { storyView, type StoryView } from './story';
@@ -89,7 +90,13 @@ function offered(room: ReturnType<typeof shelterRoom>): Shelter[] {
   return SHELTER_KINDS.filter((kind) => room[kind]).reverse();
 }
 
-function sheltersOf(c: Campaign, spots: readonly Spot[]): CampView['shelters'] {
+/** For magic that will not last until `morning`. */
+function magicEnds(c: Campaign, morning: number): string {
+  const ends = Math.max(...bandBoons(c, mainBand(c), 'shelter').map((boon) => boon.endsAt ?? Infinity));
+  return ends < morning ? `, until ${clockText(ends)}` : '';
+}
+
+function sheltersOf(c: Campaign, spots: readonly Spot[], morning: number): CampView['shelters'] {
   const room = shelterRoom(c, mainBand(c), true);
   return offered(room).flatMap((kind) => {
     const sleepers = spots.filter((spot) => spot.shelter === kind && !isLost(c, spot.member)).length;
@@ -97,7 +104,7 @@ function sheltersOf(c: Campaign, spots: readonly Spot[]): CampView['shelters'] {
       ? []
       : {
           kind,
-          text: `${SHELTER_NAMES[kind]}: ${sleepers}${room[kind] === Infinity ? '' : ` of ${room[kind]}`}`,
+          text: `${SHELTER_NAMES[kind]}: ${sleepers}${room[kind] === Infinity ? '' : ` of ${room[kind]}`}${kind === 'magic' ? magicEnds(c, morning) : ''}`,
         };
   });
 }
@@ -114,18 +121,6 @@ function shiftOf(c: Campaign): CampView['shift'] {
       ...lengths.map((value) => ({ value, label: `Work for ${duration(value)}` })),
     ],
     hint: anyoneHasAJob(c) ? duration(shiftMinutesLeft(c)) : null,
-  };
-}
-
-/** For a shelter that will not last the night. */
-function shelterLost(beds: readonly Bed[], now: Shelter): Badge | null {
-  const last = beds.at(-1);
-  if (now !== 'magic' || !last || last.shelter === now) return null;
-  const from = beds.at(-2)?.until;
-  return {
-    text: `${SHELTER_NAMES[last.shelter]} from ${from === undefined ? 'bedtime' : clockText(from)}`,
-    tone: 'warn',
-    icon: 'shelter',
   };
 }
 
@@ -148,7 +143,7 @@ export function campView(actual: Campaign): CampView {
     pitched: actual.camp.pitched,
     site: c.camp.site,
     sites: SITES.map((value) => ({ value, label: value === 'open' ? 'Open ground' : SHELTER_NAMES[value] })),
-    shelters: sheltersOf(c, conditions.spots),
+    shelters: sheltersOf(c, conditions.spots, night.after.now),
     country: {
       region: c.region,
       haven: c.camp.haven,
@@ -177,7 +172,6 @@ export function campView(actual: Campaign): CampView {
       ).map((value) => ({ value, label: SHELTER_NAMES[value] })),
       tonight: present<Badge>([
         ...risksOf(c, night, member),
-        shelterLost(night.beds.get(member.id) ?? [], shelter),
         !bedroll && !inTown(c) && { text: 'No bedroll', tone: 'plain' },
         ...memberRow(c, member, conditions).badges.filter(
           (badge) => badge.tone !== 'good' && badge.icon !== 'down',

@@ -73,7 +73,7 @@ function woodBadge({ after, report, table }: Night): Badge | null {
   const needed = Math.ceil(likely - poundsHeld(after, mainBand(after).holders, 'firewood'));
   if (needed <= 0 || report?.fire.trouble) return null;
   return {
-    text: `If the wood comes in: ${percent(chanceOfYield(checks, needed))}`,
+    text: `${percent(chanceOfYield(checks, needed))} for enough wood`,
     tone: 'warn',
     why: why(
       'camp.firewood',

@@ -132,7 +132,9 @@ function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
     plans: open.length > 1 || plan === 'sleep' ? open.map((value) => ({ value, label: labels[value] })) : [],
     plan,
     gains: gained
-      ? capitalised(`${gains?.plan === 'comfort' ? 'with luck, ' : ''}${gained}`)
+      ? capitalised(
+          `${gains?.plan === 'comfort' ? 'with luck, ' : ''}${gained}${wasDown ? ' on coming round' : ''}`,
+        )
       : gains?.plan !== 'spend' && gains?.plan !== 'comfort'
         ? 'Nothing'
         : 'Nothing to regain',

@@ -112,10 +112,13 @@ export default function RestScreen(): ReactElement {
     );
   }
   return (
-    <Dashboard name="Rest" actions={<Actions view={view} />}>
+    <Dashboard
+      name="Rest"
+      side={view.story && <StoryCard story={view.story} />}
+      actions={<Actions view={view} />}
+    >
       <NightCard view={view} />
       <Sleepers sleepers={view.sleepers} rulings={view.rulings} />
-      {view.story && <StoryCard story={view.story} />}
     </Dashboard>
   );
 }

@@ -11,7 +11,12 @@ import { Warnings } from '../shared/Why';
 const SHOWN = 60;
 
 function FeedWarnings({ command }: { command: QueryInput<'feedWarnings'> }): ReactElement {
-  return <Warnings warnings={useQuery('feedWarnings', command) ?? []} className="empty:hidden" />;
+  return (
+    <Warnings
+      warnings={useQuery('feedWarnings', command) ?? []}
+      className="sticky bottom-0 bg-card py-1 empty:hidden"
+    />
+  );
 }
 
 export default function BelongingsDialog({ collecting }: { collecting: boolean }): ReactElement | undefined {
@@ -47,7 +52,6 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
         value={search}
         onChange={setSearch}
       />
-      <FeedWarnings command={command} />
       <ul className="text-sm *:flex *:min-h-13 *:items-center *:gap-2 *:border-t">
         {animals.map(({ value, label }) => (
           <li key={value}>
@@ -90,6 +94,7 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
       {!found.length && !animals.length && (
         <p className="text-sm text-muted">There is nothing of the kind.</p>
       )}
+      <FeedWarnings command={command} />
     </CommandDialog>
   );
 }
