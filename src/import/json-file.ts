@@ -1,6 +1,7 @@
 import { refuse } from '../rules/command';
 import { LIMITS } from '../rules/fields';
 import type { Ware } from '../rules/gear/schema';
+import { whereGarbled } from '../text/json';
 import { isCharacter, readCharacter } from './beyond/character';
 import type { Found } from './found';
 import { isActor, readFoundry } from './foundry/read';
@@ -14,9 +15,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    refuse(`It starts as JSON, but is cut short or garbled${where}. Export it again.`);
+    refuse(`It starts as JSON, but is cut short or garbled${whereGarbled(text, error)}. Export it again.`);
   }
 }
 

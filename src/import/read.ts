@@ -1,7 +1,7 @@
 import type { Ware } from '../rules/gear/schema';
 import type { Found } from './found';
 import { readJson } from './json-file';
-import { contentsOf } from './spreadsheet/book';
+import { bookOrTextIn } from './spreadsheet/book';
 import { readSpreadsheet, type ReadAs, type TableFound } from './spreadsheet/read';
 
 /** Anything that cannot be read is refused, with the cause. `chosen` is what the DM has said each of its tables is. */
@@ -10,8 +10,12 @@ export async function readFile(
   catalogue: readonly Ware[],
   chosen: readonly (ReadAs | null)[] = [],
 ): Promise<Found & { tables: TableFound[] }> {
-  const contents = await contentsOf(file);
-  return typeof contents === 'string' && /^\s*(\{|\[\s*[[\]{"])/.test(contents)
-    ? { ...readJson(contents, catalogue), tables: [] }
-    : readSpreadsheet(contents, catalogue, chosen);
+  const contents = await bookOrTextIn(file);
+  if (!('text' in contents)) return readSpreadsheet(contents, catalogue, chosen);
+  const { text, guess } = contents;
+  const found = /^\s*(\{|\[\s*[[\]{"])/.test(text)
+    ? { ...readJson(text, catalogue), tables: [] }
+    : readSpreadsheet(text, catalogue, chosen);
+  const note = `Its letters are taken to be in ${guess}. If a name looks wrong, save the file as UTF-8.`;
+  return guess ? { ...found, notes: [...found.notes, note] } : found;
 }

@@ -4,6 +4,7 @@ import { refuse } from '../rules/command';
 import { brokenLink } from '../rules/integrity';
 import { Entry } from '../rules/journal';
 import { textIn } from '../text/decode';
+import { whereGarbled } from '../text/json';
 import { DAY } from '../rules/time/calendar';
 import { isGap, renumbered, type Progress } from './journal';
 import { acrossUpgrade } from './lineage';
@@ -55,16 +56,16 @@ export function backupName(name: string, savedAt: Date): string {
   return `${words || 'campaign'}-${day}.coldtrail.json`;
 }
 
-function parseJson(text: string | null): unknown {
-  if (text === null) refuse('That is not a Coldtrail backup: it is not text.');
+function parseJson(text: string | undefined): unknown {
+  if (text === undefined) refuse('That is not a Coldtrail backup: it is not text.');
   if (!text.trim()) refuse('That file is empty.');
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     const ours = /"app"\s*:\s*"coldtrail"/.test(text.slice(0, 200));
     refuse(
       ours
-        ? 'That backup is damaged: it is cut short or garbled, and is no longer valid JSON.'
+        ? `That backup is damaged: it is cut short or garbled${whereGarbled(text, error)}, and is no longer valid JSON.`
         : 'That is not a Coldtrail backup: it is not JSON text.',
     );
   }
@@ -100,7 +101,7 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
   if (file.size > MAX_BACKUP_MB * 1e6)
     refuse(`That file is larger than the ${MAX_BACKUP_MB} MB that a backup can be.`);
   progress?.(0);
-  const data = parseJson(await textIn(file));
+  const data = parseJson((await textIn(file))?.text);
   if (!v.is(Label, data)) refuse('That is not a Coldtrail backup: it is JSON from something else.');
   if (typeof data.format === 'number' && data.format > FORMAT) {
     refuse(

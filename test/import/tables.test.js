@@ -129,6 +129,7 @@ describe('a table', () => {
   });
 
   it.each([
+    [Buffer.from('Name,Level\nZoë,3', 'latin1'), 'Its letters are taken to be in windows-1252.'],
     ['Item,,Weight / Pot,dented,1', 'Cells with no header are not read: “dented”.'],
     ['Item,Weight,Counts as / Pot,1,helmet', 'No item can count as “helmet”.'],
     ['| Item | / |-| / | Rope | / / - a lamp', 'Text outside the tables is not read: “- a lamp”.'],

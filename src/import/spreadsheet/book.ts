@@ -1,5 +1,5 @@
 import { refuse } from '../../rules/command';
-import { textIn } from '../../text/decode';
+import { textIn, type Decoded } from '../../text/decode';
 import { csvBook } from './csv';
 import { hasMarkdownTable, markdownBook } from './markdown';
 import type { Book, Line } from './sheet';
@@ -7,18 +7,16 @@ import type { Book, Line } from './sheet';
 const MAX_FILE_MB = 20;
 
 /** The sheets of an .xlsx workbook, or else the file's text. It goes by what is in the file, never by its name. */
-export async function contentsOf(file: Blob): Promise<Book | string> {
+export async function bookOrTextIn(file: Blob): Promise<Book | Decoded> {
   if (file.size > MAX_FILE_MB * 1e6) refuse(`It is larger than the ${MAX_FILE_MB} MB that a file can be.`);
   const opening = await file.slice(0, 4).text();
   if (opening === 'PK\x03\x04') return (await import('./xlsx')).xlsxBook(file);
-  const text = opening === '%PDF' ? null : await textIn(file);
-  if (text === null)
+  const decoded = opening === '%PDF' ? null : await textIn(file);
+  if (!decoded)
     refuse(
       'It is not text or an .xlsx workbook. A PDF, a picture, an old .xls, or a damaged or locked file cannot be read: save it as .xlsx or CSV, or paste its cells.',
     );
-  // Text copied from a chat comes inside a code fence.
-  const inner = text.replace(/^```\w*\r?\n([^]*)```\s*$/, '$1');
-  return inner.trim() ? inner : refuse('It is empty.');
+  return decoded.text.trim() ? decoded : refuse('It is empty.');
 }
 
 /** Markdown tables, or delimited text. `fit` counts the headers that the caller knows in the top rows. */

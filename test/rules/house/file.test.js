@@ -47,6 +47,7 @@ describe('a file of house rules', () => {
     ['other JSON', '{"house":{}}', 'JSON from something else'],
     ['only null', 'null', 'JSON from something else'],
     ['a backup', BACKUP, 'a backup of a whole campaign'],
+    ['left with a stray comma', '{\n"app": "coldtrail-house-rules",\n}', 'garbled at line 3'],
     ['cut short', saved.slice(0, 500), 'cut short or garbled'],
     ['newer', edited((file) => (file.format = 3)), 'from a newer Coldtrail (format 3'],
     ['numbered in words', edited((file) => (file.format = 'one')), '“format” is not valid'],

@@ -5,6 +5,7 @@ import { correctedHouse } from '../../../rules/house/corrections';
 import { HouseRules } from '../../../rules/house/schema';
 import { backupName, MAX_BACKUP_MB } from '../../../storage/backup';
 import { textIn } from '../../../text/decode';
+import { whereGarbled } from '../../../text/json';
 import type { Download } from '../../engine';
 
 const APP = 'coldtrail-house-rules';
@@ -24,13 +25,15 @@ export function houseFile({ name, house }: Campaign): Download {
   };
 }
 
-function dataIn(text: string | null): unknown {
-  if (text === null) refuse('That is not a file of house rules: it is not text.');
+function dataIn(text: string | undefined): unknown {
+  if (text === undefined) refuse('That is not a file of house rules: it is not text.');
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     if (text.includes(`"${APP}"`))
-      refuse('Those house rules are damaged: the file is cut short or garbled, and is no longer valid JSON.');
+      refuse(
+        `Those house rules are damaged: the file is cut short or garbled${whereGarbled(text, error)}, and is no longer valid JSON.`,
+      );
     refuse(text.trim() ? 'That is not a file of house rules: it is not JSON text.' : 'That file is empty.');
   }
 }
@@ -48,7 +51,7 @@ function faultText(issue: v.BaseIssue<unknown>): string {
 export async function readHouseFile(_: Campaign, file: Blob): Promise<HouseRules> {
   if (file.size > MAX_BACKUP_MB * 1e6)
     refuse(`That file is over ${MAX_BACKUP_MB} MB, too large to be house rules.`);
-  const data = dataIn(await textIn(file));
+  const data = dataIn((await textIn(file))?.text);
   if (v.is(BackupLabel, data))
     refuse(
       'That is a backup of a whole campaign. Restore it from Campaigns, then save its house rules to a file.',
