@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
-import { beyondCharacter, foundryActor, GEAR_CSV, MEMBERS_CSV } from '../import/files.js';
-import { expect, test } from './dm.js';
+import { beyondCharacter, beyondItem, foundryActor, GEAR_CSV, MEMBERS_CSV } from '../import/files.js';
+import { backUp, expect, test } from './dm.js';
 
 function file(name, content) {
   return {
@@ -128,4 +128,47 @@ test('“Previously…” opens after a break, once', async ({ dm, page }) => {
   await page.reload();
   await dm.go('Party');
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a sled, a mule, doubtful food and a group’s stores are each settled in the preview', async ({ dm }) => {
+  const food = (name, quantity) => ({
+    name,
+    type: 'consumable',
+    system: { type: { value: 'food' }, quantity, weight: 10 },
+  });
+  const inventory = [
+    beyondItem(1, 'Sled', { weight: 300, gearTypeId: 12 }),
+    beyondItem(2, 'Mule', { weight: 0, gearTypeId: 4 }),
+    beyondItem(3, 'Rations', { weight: 2 }, { quantity: 40, containerEntityId: 1002 }),
+  ];
+  const group = {
+    name: 'The Outriders',
+    type: 'group',
+    system: { currency: { gp: 75 } },
+    items: [food('Pirozhki', 15), food('Kvass', 1)],
+  };
+  await dm.startCampaign();
+  await dm.tap('Import');
+  await choose(
+    dm,
+    'Choose files',
+    file('halvard.json', beyondCharacter({ inventory })),
+    file('group.json', group),
+  );
+  await expect(dm.dialog()).toContainText('Halvard will carry 160 of 150 lb');
+  await dm.card('Halvard’s Mule').getByLabel('Comes as').selectOption({ label: 'Axebeak' });
+  await expect(dm.dialog()).toContainText('Nothing pulls Cargo sledge 1');
+  await dm.card('Halvard’s Mule').getByLabel('Comes as').selectOption({ label: 'Draft horse' });
+  await expect(dm.dialog()).not.toContainText('Nothing pulls');
+  await expectAccessible(dm);
+  await dm.submit('Import', { Kvass: false });
+
+  await dm.go('Campaigns');
+  const { items, purse, animals, vehicles } = JSON.parse((await backUp(dm)).text).campaign;
+  expect(items.map(({ name, countsAs }) => `${name}: ${countsAs}`).sort()).toEqual([
+    'Kvass: ',
+    'Pirozhki: dried-food',
+    'Rations: dried-food',
+  ]);
+  expect([purse.gp, animals[0].hitchedTo]).toEqual([75, vehicles[0].id]);
 });
