@@ -82,6 +82,7 @@ const SLOPE = { from: 'party', upslopeFeet: 400, widthFeet: 300, rounds: 3 };
 export const CAMPAIGNS = {
   town: inTown,
   trail: onTheTrail(),
+  dice: onTheTrail(({ play }) => play('setHouseRule', { path: 'food', value: 'survival-die' })),
   tired: onTheTrail(({ party, play }) => {
     play('removeFromStable', { id: party.c.animals.at(-1).id });
     play('addTeam', { dogs: 12 });

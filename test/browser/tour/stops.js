@@ -49,7 +49,7 @@ export const DIALOGS = {
   'party/CountersDialog.tsx': at('town party', /Brenna.*: warmth/).opens(/Brenna/),
   'party/PackDialog.tsx': at('town party', /Brenna.*’s pack/).opens(/Brenna/),
   'party/SheetDialog.tsx': at('town party', /^Edit .*Brenna/).opens(),
-  'party/SurvivalRollDialog.tsx': at('town party', /Brenna.*: warmth/, 'Call for a roll').opens(
+  'party/SurvivalRollDialog.tsx': at('dice party', /Brenna.*: warmth/, 'Call for a roll').opens(
     'Call for Survival Dice',
   ),
   'plan/OptionDialog.tsx': at('trail plan', 'Something else').opens('What if…'),
