@@ -7,7 +7,7 @@ import { runTrial } from '../../src/forecast/trial';
 import { dealt } from '../../src/forecast/trip';
 import { jobMinutesLeft } from '../../src/rules/camp/work';
 import { travellers } from '../../src/rules/party/members';
-import { marchMinutesLeft, minutesUntilBedtime, teamsToRest } from '../../src/rules/travel/day';
+import { minutesUntilBedtime } from '../../src/rules/travel/day';
 import { nextOnTheWay } from '../../src/rules/travel/routine';
 import { ridersOverThePass, sledWeek, tripOf, walkersWithPackHorses } from '../forecast/trips';
 
@@ -23,9 +23,7 @@ const [ROUNDS, TRIALS, PLAYED] = [7, 1000, 20];
 function nextHour(c, habits) {
   const move = nextOnTheWay(c, habits);
   if (move.type === 'longRest') return { type: 'longRest', interruptAfter: 60 };
-  if (move.type === 'runTheDay' && teamsToRest(c).length) return { type: 'restTheDogs' };
-  if (move.type === 'runTheDay' || move.type === 'travel')
-    return { type: 'travel', minutes: Math.min(60, marchMinutesLeft(c)) };
+  if (move.type === 'travel') return { type: 'travel', minutes: Math.min(60, move.minutes) };
   if (move.type !== 'passEvening') return move;
   if (!c.camp.pitched && c.at === null) return { type: 'makeCamp' };
   return jobMinutesLeft(c)

@@ -3,7 +3,7 @@ import { expect, installed, screensOf, test } from './dm.js';
 /*
  * On paper: the road is 15.75 mi, walked at 1.5 mph. Eight hours on the first day, one of them lost in the
  * blizzard, make 10.5 mi. The other 5.25 mi take from 06:00 to 09:30. Four members start with five days of
- * food (40 lb) and eat one meal (8 lb). The fire burns 8 of their 16 lb of wood.
+ * food (40 lb) and eat one meal (8 lb). In tents they need none of their 16 lb of wood.
  */
 test('four members walk from Bryn Shander to Caer-Dineval through a blizzard', async ({ dm, page, site }) => {
   await test.step('set up', async () => {
@@ -59,7 +59,7 @@ test('four members walk from Bryn Shander to Caer-Dineval through a blizzard', a
     await expect(dm.card('The party arrives at Caer-Dineval.')).toBeVisible();
     await expect(dm.clock).toHaveAccessibleName('09:30, 2 Hammer 1489');
     await expect(dm.card('Stores')).toContainText('4 days, 32 lb');
-    await expect(dm.card('Stores')).toContainText('8 h, 8 lb');
+    await expect(dm.card('Stores')).toContainText('16 h, 16 lb');
   });
 
   await test.step('use every screen, still offline', async () => {

@@ -34,6 +34,9 @@ test('a DM plans a trip that would kill the party, buys the list, and sees the o
   await finished(dm);
   await expect(figure(dm, 'Everyone arrives alive')).toHaveText(/^(9\d|over 99|100)%/);
   await expect(dm.card('What to pack')).toContainText('Nothing more');
+  await page.reload();
+  await dm.go('Plan');
+  await expect(page.getByLabel('Leg 1, miles')).toHaveValue('10');
   await expect(dm.clock).toHaveText('08:00');
 });
 

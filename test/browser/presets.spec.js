@@ -56,10 +56,10 @@ test('Icewind Dale: two days and nights, with a job remembered from camp to camp
   });
   await dayAndNight(dm, { evening: () => roll(dm, 10, 13) });
 
-  // 16 hours at half a mile. 20 lb of rations less 2 meals of 4. 20 lb of wood, plus 5 + 2 + 0 + 3, less 2 nights of 8.
+  // 16 hours at half a mile. 20 lb of rations less 2 meals of 4. 20 lb of wood, plus 5 + 2 + 0 + 3, and the tent needs no fire.
   await expect(page.getByText('8 of 60 mi')).toBeVisible();
   await expect(dm.card('Stores').getByRole('button', { name: /^Food/ })).toContainText('12 lb');
-  await expect(dm.card('Stores').getByRole('button', { name: /^Firewood/ })).toContainText('14 lb');
+  await expect(dm.card('Stores').getByRole('button', { name: /^Firewood/ })).toContainText('30 lb');
   await expect(page.getByRole('button', { name: /warmth|Survival Die|pack|rests left/ })).toHaveCount(0);
 });
 

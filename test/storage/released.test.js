@@ -21,10 +21,11 @@ async function deskOn(stores) {
   return desk.open(stores.campaigns[0][0]);
 }
 
-/** All that a released campaign held, which opening it must keep: everything but the one value that is corrected. */
+/** All that a released campaign held, which opening it must keep: everything but the values that are corrected. */
 function kept(campaign) {
   const copy = structuredClone(campaign);
   copy.house.hazards.challenge.eatingTheDead = 'open';
+  copy.camp.fire.plan = 'needed';
   return copy;
 }
 

@@ -71,11 +71,18 @@ function timesText({ arrivals, farEnd, trip }: Odds): string | null {
     : `${typically} Nine times in ten they are in by ${when(slow)}.`;
 }
 
+function harmText(odds: Odds, [worst]: HarmView[]): string | null {
+  const { anyone, trips } = odds;
+  if (anyone.dead > trips / 20) return `The main cause of death is ${killerOf(odds)}.`;
+  if (!worst?.causes[0] || anyone.down + anyone.wornOut <= trips / 20) return null;
+  const measure = worst.title.replace(/^\w[a-z]/, (start) => start.toLowerCase());
+  return `${worst.causes[0].name}: ${worst.causes[0].text} of all ${measure}.`;
+}
+
 function verdictText(odds: Odds, packed: Odds | null, harms: HarmView[]): string {
   const { trips, anyone, stores } = odds;
   const scarcest = best(stores, (store) => store.ranOut);
   const doomed = odds.fates.arrived < 0.9 * trips;
-  const [worst] = harms;
   const scene = sceneName(odds.trip.start);
   return present([
     timesText(odds),
@@ -85,9 +92,7 @@ function verdictText(odds: Odds, packed: Odds | null, harms: HarmView[]): string
     scarcest &&
       scarcest.ranOut > 0 &&
       `${scarcest.store.name} ${scarcest.store.use ? 'runs' : 'run'} out on ${percent(scarcest.ranOut / trips)} of trips.`,
-    worst?.causes[0] &&
-      anyone.down + anyone.wornOut > trips / 20 &&
-      `${worst.causes[0].name}: ${worst.causes[0].text} of all ${worst.title.replace(/^\w[a-z]/, (start) => start.toLowerCase())}.`,
+    harmText(odds, harms),
     listText(odds, packed),
     scene && `This leaves out the rest of the ${scene} that is under way.`,
   ]).join(' ');

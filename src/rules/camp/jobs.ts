@@ -39,7 +39,12 @@ export function jobsOffered(c: Campaign): Job[] {
 /** Their remembered job or else their errand, where they can do it here and now. */
 export function jobOf(c: Campaign, member: Member): Job {
   const { errand } = c.camp;
-  const job = member.job === 'nothing' && errand?.members.includes(member.id) ? errand.job : member.job;
+  const job =
+    member.job === 'nothing' && errand?.members.includes(member.id)
+      ? errand.job
+      : errand?.alone
+        ? 'nothing'
+        : member.job;
   if (job === 'nothing' || job === 'idle') return 'nothing';
   const able = isConscious(c, member) && !isLost(c, member) && !member.soaking?.inWater;
   return able && isOffered(c, job) ? job : 'nothing';

@@ -72,9 +72,11 @@ export const Camp = v.object({
   /** How long the jobs go on, kept from camp to camp; null is one turn at the longest. */
   shiftMinutes: v.nullable(whole(30, 12 * 60)),
   workedMinutes: Count,
-  /** Who has gone out unasked in the present shift, and for what. */
+  /** Who has gone out unasked in the present shift, and for what. `alone` once the DM's own jobs are done. */
   errand: v.optional(
-    v.nullable(v.object({ job: v.picklist(['wood', 'forage']), members: v.array(Id) })),
+    v.nullable(
+      v.object({ job: v.picklist(['wood', 'forage']), members: v.array(Id), alone: v.optional(v.boolean()) }),
+    ),
     null,
   ),
   /** Whether they have foraged unasked in this camp. */

@@ -97,16 +97,17 @@ export function anyoneHasAJob(c: Campaign): boolean {
 }
 
 /** Half a turn at one errand counts for nothing at another. */
-function sendOnErrand(c: Campaign): void {
-  c.camp.errand = errandFor(c);
+function sendOnErrand(c: Campaign, alone: boolean): void {
+  const errand = errandFor(c);
+  c.camp.errand = errand && { ...errand, alone };
   const turn = JOB_MINUTES[c.camp.errand?.job ?? 'nothing'] ?? 1;
   for (const member of c.members) if (member.job === 'nothing') member.jobMinutes %= turn;
 }
 
 /** Fishing is settled as each hour ends, since a trout can pull the fisher in. It ends with the last pole. */
-export function doJobs(c: Campaign, table: Table, minutes: number): void {
+export function doJobs(c: Campaign, table: Table, minutes: number, errandAlone = false): void {
   makeCamp(c, table);
-  sendOnErrand(c);
+  sendOnErrand(c, errandAlone);
   const end = c.now + minutes;
   const equipped = hasTackle(c);
   const isFisher = (member: Member): boolean => jobOf(c, member) === 'fish';
@@ -137,7 +138,7 @@ export function passEvening(c: Campaign, table: Table): void {
   makeCamp(c, table);
   while (!table.stopped && minutesUntilBedtime(c)) {
     const jobs = jobMinutesLeft(c);
-    if (jobs) doJobs(c, table, jobs);
+    if (jobs) doJobs(c, table, jobs, c.camp.workedMinutes >= shiftMinutes(c));
     // Those kept in by a storm or the cold look again each hour at going for wood.
     else halt(c, table, Math.min(minutesUntilBedtime(c), mayYetFetchWood(c) ? HOUR : Infinity));
   }

@@ -116,15 +116,12 @@ function minutesOfThisWeather(c: Campaign): number {
   return (spellAt(c, c.now)?.to ?? Infinity) - c.now;
 }
 
+/** Someone who is as warm as they can be has nothing to wait for. */
 function isTooCold(c: Campaign, left: number): boolean {
-  const minutes = minutesOfWarmth(c);
-  const thawing = c.camp.pitched && minutes < Math.min(left, WORTH_BREAKING_CAMP) && !isWarmAsCanBe(c);
-  return (thawing || (!minutes && !isWarmAsCanBe(c))) && (inTown(c) || campWouldHelp(c));
-}
-
-function isWarmAsCanBe(c: Campaign): boolean {
+  const wanted = c.camp.pitched || inTown(c) ? Math.min(left, WORTH_BREAKING_CAMP) : 1;
+  if (minutesOfWarmth(c) >= wanted) return false;
   const coldest = coldestOf(c);
-  return !coldest || warmthOf(c, coldest) >= maxWarmth(c, coldest);
+  return !!coldest && warmthOf(c, coldest) < maxWarmth(c, coldest) && (inTown(c) || campWouldHelp(c));
 }
 
 /** Nobody shelters while someone is lost outside. */

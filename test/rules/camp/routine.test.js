@@ -98,6 +98,13 @@ describe('camp.routine', () => {
       expect(party.do({ type: 'passEvening' }, [12, 13, 10, 14]).poundsOf('Firewood')).toBe(9);
     });
 
+    it('does not lengthen the shift of someone who has a job', () => {
+      const party = ada('icewind-dale', BED).add('Bram', { gear: BED }).intoTheWild();
+      party.do({ type: 'setJob', member: party.id('Bram'), job: 'forage' });
+      party.do({ type: 'passEvening' }, [12, 12, 5, 12, 12]);
+      expect(party.asked.map(({ name }) => name)).toEqual(['Ada', 'Ada', 'Bram', 'Ada', 'Ada']);
+    });
+
     it('sends nobody whom the DM has told to do nothing', () => {
       const party = ada('icewind-dale', BED).intoTheWild();
       party.do({ type: 'setJob', member: party.id('Ada'), job: 'idle' }).do({ type: 'passEvening' });
