@@ -1,5 +1,5 @@
 /** Lists in which each place is a field of its own. Any other list, whose rows can move, is one field. */
-const BY_PLACE = ['slots', 'slotsSpent', 'hitDice'] as const;
+const BY_PLACE = ['slots', 'slotsSpent', 'hitDice', 'rota'] as const;
 
 /** The parts of a `T` that were edited, however deep. */
 export type Edits<T> = T extends readonly unknown[]

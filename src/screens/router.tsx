@@ -11,11 +11,14 @@ import {
 import type { ComponentType, ReactElement } from 'react';
 import { show } from '../app/engine';
 import { isPlayersWindow } from '../app/players';
+import { recall, remember } from '../app/remembered';
 import { useSnapshot } from '../app/store';
 import { Crash, Guarded } from './shell/Crash';
 import { Root } from './shell/Root';
 import { SCREEN_CODE, SCREENS } from './shell/screen-code';
 import { Shell } from './shell/Shell';
+
+const DASHBOARDS = ['travel', 'camp', 'rest'];
 
 function Loaded(): ReactElement {
   const { default: Component } = useLoaderData({ strict: false }) as { default: ComponentType };
@@ -51,6 +54,7 @@ export function makeRouter(history: RouterHistory = createHashHistory()): AnyRou
       // Before loading, so that the shell is never drawn without a campaign.
       async beforeLoad() {
         if (!(await show(screen))) throw redirect({ to: '/campaigns', replace: true });
+        remember('dashboard', DASHBOARDS.includes(screen) ? screen : null);
       },
       loader: SCREEN_CODE[screen],
     }),
@@ -64,10 +68,11 @@ export function makeRouter(history: RouterHistory = createHashHistory()): AnyRou
   const elsewhere = createRoute({
     getParentRoute: () => root,
     path: '$',
-    beforeLoad() {
+    beforeLoad({ location: { pathname } }) {
       // Typed into a tab of the DM's, which must start again without its engine.
       if (isPlayersWindow()) return location.reload();
-      throw redirect({ to: '/travel', replace: true });
+      const left = pathname === '/' ? recall('dashboard') : null;
+      throw redirect({ to: `/${left ?? 'travel'}`, replace: true });
     },
   });
   return createRouter({

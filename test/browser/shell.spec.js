@@ -26,6 +26,19 @@ test('a link leads to the welcome with no campaign, and an unknown one to Travel
   await expect(page.getByRole('heading', { level: 1, name: 'Travel' })).toBeAttached();
 });
 
+test('the app opens on the dashboard that was left, and else on Travel', async ({ dm, page, site }) => {
+  await dm.trySample();
+  for (const [left, opened] of [
+    ['Camp', /^Camp/],
+    ['Party', /^Travel/],
+  ]) {
+    await dm.go(left);
+    await page.goto('about:blank');
+    await page.goto(site.url);
+    await expect(page).toHaveTitle(opened);
+  }
+});
+
 test('the usual keys undo and redo, across a reload, but not while typing', async ({ dm, page }) => {
   await dm.startCampaign();
   await dm.addMember('Ada');

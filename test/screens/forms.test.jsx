@@ -155,8 +155,11 @@ describe('a fight', () => {
     party.do({ type: 'addItem', holder: party.c.vehicles[0].id, count: 5, ware });
     const desk = await openApp(party, '/travel');
     await tap('After a fight');
-    const rations = await find('option', /Dried rations/);
-    await user.selectOptions(screen.getByLabelText('Item used or lost'), rations);
+    const losses = await find('combobox', 'Item used or lost');
+    await user.selectOptions(
+      losses,
+      await within(losses).findByRole('option', { name: /Dried rations/ }, PATIENTLY),
+    );
     await tap('Record the fight');
     await closed();
     const { items } = (await desk.stored()).campaign;
@@ -165,7 +168,7 @@ describe('a fight', () => {
 });
 
 describe('a member’s sheet', () => {
-  it('saves their training with land vehicles along with the rest', async () => {
+  it('saves their training with land vehicles along with the rest, as one step to undo', async () => {
     const desk = await openApp(new Party().add('Ada'), '/party');
     await tap('Edit Ada');
     await user.selectOptions(await find('combobox', 'Land vehicles'), 'Expertise');
@@ -173,6 +176,8 @@ describe('a member’s sheet', () => {
     await tap('Save');
     await closed();
     expect((await desk.stored()).campaign.members).toMatchObject([{ name: 'Adah', landVehicles: 2 }]);
+    await desk.act({ history: 'undo' });
+    expect((await desk.stored()).campaign.members).toMatchObject([{ name: 'Ada', landVehicles: 0 }]);
   });
 });
 
@@ -214,6 +219,23 @@ describe('an open form leaves alone what is changed elsewhere', () => {
     await elsewhere({ type: 'setCondition', member: party.c.members[0].id, hp: 7, slotsSpent: [2, 0] });
     const { members } = await saved(desk, 'Record the fight');
     expect(members).toMatchObject([{ hp: 7, slots: [{ spent: 2 }, { spent: 0 }] }, { hp: 2 }]);
+  });
+
+  it('a member’s sheet', async () => {
+    const party = wizard();
+    const member = party.c.members[0].id;
+    const desk = await openApp(party, '/party');
+    await tap('Edit Ada');
+    await retype('Silver', '5');
+    await retype('1st', '5');
+    await elsewhere({ type: 'setCoins', member, coins: coins(90) });
+    await elsewhere({ type: 'setCondition', member, hp: 7, slotsSpent: [2, 1] });
+    const [ada] = (await saved(desk)).members;
+    expect(ada).toMatchObject({ hp: 7, coins: { gp: 90, sp: 5 } });
+    expect(ada.slots.slice(0, 2)).toEqual([
+      { total: 5, spent: 2 },
+      { total: 3, spent: 1 },
+    ]);
   });
 
   it('the purse', async () => {

@@ -9,7 +9,7 @@ import { maxHpOf } from './hit-points';
 import { leaveOut, removeMember } from './leaving';
 import { memberById } from './members';
 import { addMember } from './new-member';
-import { HitDie, Sheet, WARMTH_POINT, type Member } from './schema';
+import { HitDie, Member, Sheet, WARMTH_POINT } from './schema';
 import { ownWarmth } from '../cold/warmth';
 import { packLimit } from '../packs/packs';
 
@@ -56,7 +56,10 @@ export const partyCommands = {
   }),
 
   editMember: command({
-    input: v.object({ member: Id, sheet: v.partial(Sheet) }),
+    input: v.object({
+      member: Id,
+      sheet: v.partial(v.object({ ...Sheet.entries, landVehicles: Member.entries.landVehicles })),
+    }),
     label: (c, { member }) => `Edit ${memberById(c, member).name}`,
     run(c, table, input) {
       checkSpent(input.sheet);

@@ -40,7 +40,7 @@ function Controls({
             value={poundsAnHour}
             text={`${poundsAnHour} lb`}
             onChange={(pounds) =>
-              void run({ type: 'setFire', plan: plan === 'needed' ? 'now' : plan, poundsAnHour: pounds })
+              run({ type: 'setFire', plan: plan === 'needed' ? 'now' : plan, poundsAnHour: pounds })
             }
           />
         </div>

@@ -1,15 +1,13 @@
 import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { attempt } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { QueryResult } from '../../engine/queries';
 import type { Option } from '../../engine/views/parts';
 import { Button } from '../../ui/Button';
 import { AddRow, CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
-import { FormDialog } from '../../ui/FormDialog';
-import { draftOf, useDraft } from '../../ui/use-draft';
+import { draftOf, useEdits } from '../../ui/use-draft';
 import { CoinFields } from '../gear/CoinsDialog';
-import { OtherAction } from '../shared/CommandDialog';
+import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { SLOT_LEVELS } from '../shared/SlotsLeft';
 import { DRIVING, HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
 
@@ -102,7 +100,11 @@ function Slots({ name, value, onChange }: Bound<Sheet['slots']>): ReactElement {
           placeholder="0"
           value={total || NaN}
           onChange={(typed) =>
-            onChange(slots.with(level, { total: typed || 0, spent: Math.min(spent, typed || 0) }))
+            onChange(
+              slots
+                .with(level, { total: typed || 0, spent: Math.min(spent, typed || 0) })
+                .slice(0, Math.max(value.length, level + 1)),
+            )
           }
         />
       ))}
@@ -145,19 +147,13 @@ function SheetForm({
   abilities,
   skills,
 }: QueryResult<'memberSheet'> & { id: string }): ReactElement {
-  const { draft, bind } = useDraft(sheet, 'sheet.');
-  const [proficiency, setProficiency] = useState(landVehicles);
-  async function save(): ReturnType<typeof attempt> {
-    const refused = await attempt({ do: { type: 'editMember', member: id, sheet: draft } });
-    if (refused || proficiency === landVehicles) return refused;
-    return attempt({ do: { type: 'setLandVehicles', member: id, proficiency } });
-  }
+  const { draft, edits, bind } = useEdits({ ...sheet, landVehicles }, 'sheet.');
   return (
-    <FormDialog
+    <CommandDialog
       title={`Edit ${sheet.name}`}
       width="wide"
       submit="Save"
-      onSubmit={save}
+      command={{ type: 'editMember', member: id, edits: { sheet: edits } }}
       actions={(send) => (
         <OtherAction
           label="Remove from the campaign"
@@ -192,7 +188,7 @@ function SheetForm({
       <PactSlots {...bind('pactSlots')} />
       <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
       <Trainings legend="Skills" rows={skills} {...bind('skills')} />
-      <SelectField label="Land vehicles" choices={DRIVING} value={proficiency} onChange={setProficiency} />
+      <SelectField label="Land vehicles" choices={DRIVING} {...bind('landVehicles')} />
       <Fieldset legend="Coins">
         <CoinFields {...bind('coins')} />
       </Fieldset>
@@ -207,7 +203,7 @@ function SheetForm({
         />
         <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
       </Fieldset>
-    </FormDialog>
+    </CommandDialog>
   );
 }
 

@@ -27,7 +27,7 @@ function FireHours({ hours }: { hours: number[] }): ReactElement {
 }
 
 export function NightCard({ view }: { view: RestView }): ReactElement {
-  const { title, span, weather, watches, watchers, fire, warnings, interrupted, inTown, needsWood } = view;
+  const { title, span, weather, watches, fire, warnings, interrupted, inTown, needsWood } = view;
   return (
     <Card title={title} aside={inTown ? span : `${span}, ${weather.toLowerCase()}`}>
       <div className="mt-2 grid grid-cols-[2.75rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 text-[13px] text-muted empty:hidden">
@@ -45,7 +45,7 @@ export function NightCard({ view }: { view: RestView }): ReactElement {
               aria-label="Change the watch"
               aria-description={watches.map((watch) => `${watch.name}, ${watch.times}`).join('; ')}
               className="relative flex gap-[3px] text-left"
-              {...editRota.onTap({ rota: watches.map((watch) => watch.member), watchers })}
+              {...editRota.onTap({})}
             >
               {watches.map(({ member, name, times }, index) => (
                 <span

@@ -1,16 +1,14 @@
-import { useState, type ReactElement } from 'react';
-import type { Option } from '../../engine/views/parts';
+import type { ReactElement } from 'react';
+import { useView } from '../../app/store';
 import { SelectField, Stepper } from '../../ui/fields';
+import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 
-export default function RotaDialog({
-  rota: initial,
-  watchers,
-}: {
-  rota: (string | null)[];
-  watchers: Option[];
-}): ReactElement {
-  const [rota, setRota] = useState(initial);
+export default function RotaDialog(): ReactElement {
+  const { watches, watchers } = useView('rest');
+  const { value: rota, onChange: setRota } = useEdits({ rota: watches.map((watch) => watch.member) }).bind(
+    'rota',
+  );
   const unposted = watchers.find((watcher) => !rota.includes(watcher.value))?.value ?? null;
   return (
     <CommandDialog
