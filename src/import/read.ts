@@ -13,7 +13,7 @@ export async function readFile(
   const contents = await bookOrTextIn(file);
   if (!('text' in contents)) return readSpreadsheet(contents, catalogue, chosen);
   const { text, guess } = contents;
-  const found = /^\s*(\{|\[\s*[[\]{"])/.test(text)
+  const found = /^\s*(\/[/*][^\n]*\n\s*)?(\{|\[\s*[[\]{"])/.test(text)
     ? { ...readJson(text, catalogue), tables: [] }
     : readSpreadsheet(text, catalogue, chosen);
   const note = `Its letters are taken to be in ${guess}. If a name looks wrong, save the file as UTF-8.`;

@@ -174,6 +174,10 @@ describe('a Foundry actor', () => {
     ]);
   });
 
+  it('is not taken for a table when a comment stands above it', async () => {
+    await expect(read(`// Sigrun\n${JSON.stringify(foundryActor())}`)).rejects.toThrow(/starts as JSON/);
+  });
+
   it.each([
     [{ type: 'encounter' }, /type “encounter”/],
     [{ '_stats.systemId': 'pf2e' }, /dnd5e system/],
@@ -380,6 +384,11 @@ describe('a Foundry actor’s pack', () => {
       [[], false],
       [[], true],
     ]);
+  });
+
+  it('is marked where a metric sheet’s weights have no unit', async () => {
+    const actor = foundryActor({ 'system.attributes.movement': { walk: 9, units: 'm' } }, [gear('Pot')]);
+    expect(doubtsAbout(await characterIn(actor), null)).toEqual([expect.stringContaining('taken as pounds')]);
   });
 
   it('has the coins in its containers', async () => {

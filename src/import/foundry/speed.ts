@@ -75,5 +75,11 @@ export function speedsOf(figures: Figures, strength: number | undefined): Speeds
   const speedFeet = walking.base === undefined ? undefined : feet(walk, walking.scale);
   if (speedFeet && speedFeet % 5 && walking.scale !== 1)
     figures.doubt('speedFeet', 'The sheet is in metres, and part of its speed may be in feet.');
+  // Older versions keep the unit of weight in the world's settings, which an export lacks.
+  if (walking.scale !== 1 && figures.items.some(({ fields }) => numberAt(fields, 'weight')))
+    figures.doubt(
+      null,
+      'The sheet is in metres, but its gear’s weights have no unit, and are taken as pounds.',
+    );
   return { speedFeet, flyFeet: fly && feet(fly, flyScale) };
 }

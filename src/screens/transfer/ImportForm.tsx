@@ -66,9 +66,12 @@ export function ImportForm({
   children: ReactNode;
 }): ReactElement {
   const { files, members, recipients, carrierKinds } = preview;
-  const baggage = useBaggage(preview);
-  const [characters, lists] = [preview.characters.map(baggage.answered), preview.lists.map(baggage.answered)];
   const [decided, setDecided] = useState<Record<string, Choices>>({});
+  const leftOut = preview.characters.flatMap(({ key, sheet }) =>
+    decided[key]?.member === false ? sheet.name : [],
+  );
+  const baggage = useBaggage(preview, leftOut);
+  const [characters, lists] = [preview.characters.map(baggage.answered), preview.lists.map(baggage.answered)];
   const [sent, setSent] = useState(new Map<string, Recipient | null>());
   const [replace, setReplace] = useState(true);
   const cards = characters.map((character) => ({

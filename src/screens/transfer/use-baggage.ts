@@ -28,7 +28,8 @@ function useAnswers<Value>(): (key: string, usual: Value) => Answer<Value> {
   });
 }
 
-export function useBaggage(preview: ImportPreview): Baggage {
+/** The vehicles and animals of those who are `leftOut` stay out with them, unless the DM says otherwise. */
+export function useBaggage(preview: ImportPreview, leftOut: readonly string[]): Baggage {
   const [kindOf, takes, isFood] = [
     useAnswers<CarrierOffer['kind']>(),
     useAnswers<boolean>(),
@@ -47,7 +48,7 @@ export function useBaggage(preview: ImportPreview): Baggage {
   });
   const carriers = preview.carriers.map((offer) => ({
     offer: answered(offer),
-    ...kindOf(offer.key, offer.kind),
+    ...kindOf(offer.key, offer.owner && leftOut.includes(offer.owner) ? null : offer.kind),
   }));
   const purses = preview.purses.map((purse) => ({ ...purse, ...takes(purse.label, purse.usual) }));
   return {
