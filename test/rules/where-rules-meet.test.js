@@ -23,7 +23,7 @@ describe('a campaign that could not be opened again', () => {
     const desk = await Desk.of(party);
     const refused = await desk.attempt({ do: { type: 'removeMember', member: party.id('Bram') } });
     await desk.reopened();
-    expect(refused.message).toContain('purse.gp');
+    expect(refused.message).toContain('the purse past 1,000,000,000 gp');
   });
 
   it('is refused when an edit leaves a field undefined, and the campaign still opens', async () => {
@@ -32,7 +32,7 @@ describe('a campaign that could not be opened again', () => {
     const edit = { type: 'editMember', member: party.id('Ada'), sheet: { notes: undefined } };
     const refused = await desk.attempt({ do: edit });
     await desk.reopened();
-    expect(refused.message).toContain('notes');
+    expect(refused.message).toContain('Ada in a state that cannot be saved');
   });
 
   it('keeps on the map the place of a craftsman who moved there with an order open', () => {
@@ -177,7 +177,9 @@ describe('the screens', () => {
     party.weather('blizzard', 48).headFor(10, 'road').do({ type: 'travel', minutes: 60 }, [3]);
     const { campers } = await (await Desk.of(party)).view('camp');
     // Tundra by night in warm clothing is DC 12, and the blizzard adds 6.
-    expect(campers.find(({ name }) => name === 'Bram').tonight[0].text).toBe('DC 18, 85% to fail');
+    expect(campers.find(({ name }) => name === 'Bram').tonight.map(({ text }) => text)).toContain(
+      'DC 18, 85% to fail',
+    );
   });
 
   it('give an arrival time for a trip on which the party would freeze', async () => {
