@@ -7,6 +7,7 @@ import { formQueries } from './views/forms';
 import { planQueries } from './views/plan/queries';
 import { animalQueries } from './views/animal-forms';
 import { clockQueries } from './views/clock';
+import { gearQueries } from './views/gear';
 import { counterQueries } from './views/counters';
 import { waterQueries } from './views/water';
 
@@ -15,6 +16,7 @@ const QUERIES = {
   ...formQueries,
   ...animalQueries,
   ...clockQueries,
+  ...gearQueries,
   ...counterQueries,
   ...waterQueries,
   ...townQueries,

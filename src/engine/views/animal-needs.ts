@@ -1,6 +1,5 @@
 import { carriers } from '../../rules/animals/carriers';
 import { dailyFeed, DIETS, EATERS, feedHeld } from '../../rules/animals/feed';
-import { rooms } from '../../rules/animals/loads';
 import { scratchCopy, type Campaign } from '../../rules/campaign';
 import { wareFor } from '../../rules/gear/items';
 import { ableMembers, isLost } from '../../rules/party/members';
@@ -42,27 +41,24 @@ export interface FeedWanted {
   /** Its name in the catalogue. */
   ware: string;
   count: number;
-  holder: string;
   hint: string;
 }
 
 /** As long as the food that a party is outfitted with. */
 const FEED_DAYS = 5;
 
-/** What would bring each kind of animal's feed up to a few days, and who has most room for it. */
+/** What would bring each kind of animal's feed up to a few days. */
 export function feedWanted(c: Campaign): FeedWanted[] {
-  const holder = best(rooms(c), (room) => room.pounds)?.id;
   return EATERS.flatMap((eater) => {
     const [feed] = DIETS[eater].own;
     const ware = wareFor(c, feed);
     const lacking = FEED_DAYS * dailyFeed(c, eater) - feedHeld(c, eater);
-    if (!holder || !ware?.pounds || lacking <= 0) return [];
+    if (!ware?.pounds || lacking <= 0) return [];
     const hint = `Up to ${FEED_DAYS} days for the ${eater}s`;
     return {
       label: `Add ${feed.replace('-', ' ')}`,
       ware: ware.name,
       count: Math.ceil(lacking / ware.pounds),
-      holder,
       hint,
     };
   });

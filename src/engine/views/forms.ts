@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { dailyFeed, EATERS, feedHeld } from '../../rules/animals/feed';
 import { carriersOnTrip } from '../../rules/animals/stable';
 import { scratchCopy, type Campaign } from '../../rules/campaign';
-import { coinText, purseText, worthOf } from '../../rules/gear/coins';
+import { coinText } from '../../rules/gear/coins';
 import { itemText } from '../../rules/gear/items';
 import { burdenOf } from '../../rules/gear/load';
 import { costOf, Outfit, outfit } from '../../rules/gear/outfit';
@@ -36,6 +36,8 @@ import { itemViews } from './gear';
 import { haltForm } from './halt';
 import { exhaustionText } from './members';
 import { optionsFrom, optionsOf, present, type Option } from './parts';
+import { payersOf } from './town/screen';
+import { billView } from './town/shop';
 
 export function destinations(c: Campaign): { id: string; name: string; summary: string; via: string }[] {
   return [...courses(c)]
@@ -136,11 +138,11 @@ function wares(c: Campaign): { catalogue: { ware: Ware; summary: string }[]; use
 
 export function outfitPreview(
   c: Campaign,
-  input: v.InferInput<typeof Outfit> & { pay: boolean },
+  input: v.InferInput<typeof Outfit> & { pay: boolean; payer?: string },
 ): {
   lines: string[];
   total: string;
-  purse: string;
+  payers: Option[];
   warnings: string[];
   counts: { food: boolean; wood: boolean };
 } {
@@ -148,17 +150,16 @@ export function outfitPreview(
   const after = scratchCopy(c);
   const issued = wanted.success ? outfit(after, wanted.output) : new Map<Ware, number>();
   const overloaded = travellers(after).filter((member) => !member.seat && burdenOf(after, member).over);
-  const short = costOf(issued) - worthOf(c.purse);
   return {
     lines: [...issued].map(([ware, count]) => itemText(ware, count)),
     total: `${pounds([...issued].reduce((all, [ware, count]) => all + ware.pounds * count, 0))} of gear, worth ${coinText(costOf(issued))}`,
-    purse: purseText(c.purse),
+    payers: payersOf(c),
     counts: { food: c.house.food === 'pounds', wood: c.house.countFirewood },
     warnings: present([
       overloaded.length > 0 && `This overloads ${listed(overloaded.map((member) => member.name))}.`,
       EATERS.some((eater) => dailyFeed(c, eater) && !feedHeld(c, eater)) &&
         'This leaves out the animals’ feed. Add that on Animals.',
-      input.pay && short > 0 && `The purse is ${coinText(short)} short.`,
+      ...(input.pay ? billView(c, input.payer ?? 'purse', costOf(issued)).warnings : []),
     ]),
   };
 }

@@ -1,6 +1,8 @@
 import type { Campaign } from '../../rules/campaign';
 import { purseText } from '../../rules/gear/coins';
 import { soldByThePound } from '../../rules/gear/items';
+import { lenderOf, ownerName, ownerOf, usualOwner, type Owner } from '../../rules/gear/owners';
+import { distanceOf } from '../../rules/gear/reach';
 import { burdenOf } from '../../rules/gear/load';
 import type { Coins, Item } from '../../rules/gear/schema';
 import { stockOf } from '../../rules/gear/stock';
@@ -16,6 +18,9 @@ import { loadGauge, type Gauge } from './teams';
 export interface ItemView extends Item {
   countText: string;
   weight: string;
+  owner: Owner;
+  /** Whose it is, where that is not what one would take it for. */
+  ownerNote: string;
 }
 
 export interface HolderView {
@@ -34,9 +39,18 @@ export interface GearView {
   stores: Store[];
 }
 
+function ownerNote(c: Campaign, item: Item): string {
+  const owner = ownerOf(c, item);
+  if (lenderOf(c, owner)) return 'on loan';
+  if (owner === item.holder || owner === usualOwner(c, item.holder, item)) return '';
+  return owner ? `${ownerName(c, owner)}’s` : 'party’s';
+}
+
 export function itemViews(c: Campaign, holder: string): ItemView[] {
   return stockOf(c, holder).items.map((item) => ({
     ...item,
+    owner: ownerOf(c, item),
+    ownerNote: ownerNote(c, item),
     countText: soldByThePound(item) || item.count === 1 ? '' : `× ${number(item.count, 2)}`,
     weight: pounds(item.count * item.pounds),
   }));
@@ -49,6 +63,25 @@ export function holderOptions(c: Campaign): Option[] {
     .map(({ id, name }) => ({ id, name: cacheName(name) }));
   return optionsOf([...c.members, ...carriersOnTrip(c), ...caches]);
 }
+
+/** Whom an item can be made over to. A lender is listed only for what is on loan. */
+function ownerOptions(c: Campaign, id: string): Option<Owner>[] {
+  const item = c.items.find((one) => one.id === id);
+  const owner = item ? ownerOf(c, item) : null;
+  const lender = lenderOf(c, owner);
+  return [
+    ...(lender ? [{ value: owner, label: `On loan from ${lender}` }] : []),
+    { value: null, label: 'The party' },
+    ...optionsOf(c.members),
+  ];
+}
+
+function moveWarnings(c: Campaign, { from, to }: { from: string; to: string }): string[] {
+  const distance = distanceOf(c, from, to);
+  return distance ? [`${distance} It gets there only by your word.`] : [];
+}
+
+export const gearQueries = { ownerOptions, moveWarnings };
 
 export function gearView(c: Campaign): GearView {
   const members = c.members.map((member): HolderView => {
@@ -78,6 +111,16 @@ export function gearView(c: Campaign): GearView {
     coins: null,
     items: itemViews(c, of.id),
   }));
+  const carcasses = c.animals
+    .filter(({ dead, lost }) => dead || lost)
+    .map(({ id, name, dead }): HolderView => ({
+      id,
+      name,
+      note: `${dead ? 'dead' : 'lost'}, on the trail`,
+      load: null,
+      coins: null,
+      items: itemViews(c, id),
+    }));
   const caches = c.places.map(({ id, name }): HolderView => ({
     id,
     name: cacheName(name),
@@ -87,7 +130,7 @@ export function gearView(c: Campaign): GearView {
     items: itemViews(c, id),
   }));
   return {
-    holders: [...members, ...borne, ...caches.filter((cache) => cache.items.length)],
+    holders: [...members, ...borne, ...[...carcasses, ...caches].filter(({ items }) => items.length)],
     destinations: holderOptions(c),
     purse: { held: c.purse, text: purseText(c.purse) },
     stores: allStores(c, null),

@@ -33,6 +33,8 @@ export interface MemberRow {
   exhaustionText: string;
   counters: CounterRow;
   badges: Badge[];
+  /** A body that the party still has with it. */
+  canBePutDown: boolean;
 }
 
 export function modifierLines(modifiers: Modifiers): string[] {
@@ -235,6 +237,7 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
     exhaustion: member.exhaustion.length,
     exhaustionText: exhaustionText(c, member),
     counters: counterRow(c, member, conditions),
+    canBePutDown: member.dead && !member.away,
     badges: member.away
       ? [{ text: 'Left out of the trip', tone: 'plain' }]
       : present([

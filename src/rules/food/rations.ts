@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign';
-import { CRUMB, draw } from '../gear/items';
-import { poundsHeld } from '../gear/stock';
+import { CRUMB, draw, removeItem } from '../gear/items';
+import { poundsHeld, stacksOf } from '../gear/stock';
 import { boonFor } from '../party/boons';
 import type { Member } from '../party/schema';
 import { sum } from '../sums';
@@ -8,12 +8,20 @@ import { sum } from '../sums';
 /** Food is reckoned in days for one member, so that fresh and dried can be mixed. */
 const PORTIONS = { full: 1, half: 0.5, none: 0 } as const;
 
-export function foodDays(c: Campaign, holders: readonly string[]): number {
+/** Meals from packs apart, which are a day's food each whatever they weigh. */
+export function storeDays(c: Campaign, holders: readonly string[]): number {
   const { freshPoundsADay, driedPoundsADay } = c.house;
+  const mealPounds = sum(stacksOf(c, holders, 'pack-meal'), (meal) =>
+    meal.countsAs.includes('dried-food') ? meal.count * meal.pounds : 0,
+  );
   return (
     poundsHeld(c, holders, 'fresh-food') / freshPoundsADay +
-    poundsHeld(c, holders, 'dried-food') / driedPoundsADay
+    (poundsHeld(c, holders, 'dried-food') - mealPounds) / driedPoundsADay
   );
+}
+
+export function foodDays(c: Campaign, holders: readonly string[]): number {
+  return storeDays(c, holders) + sum(stacksOf(c, holders, 'pack-meal'), (meal) => meal.count);
 }
 
 export function foodPounds(c: Campaign, holders: readonly string[]): number {
@@ -42,7 +50,7 @@ export function shareOut(eaters: readonly Member[], days: number): Map<Member, n
   return shares;
 }
 
-/** Takes `days` of food from the stores, fresh first, and gives the pounds of each. */
+/** Takes `days` of food from the stores, fresh first and meals from packs last, and gives the pounds of each. */
 export function eatFromStores(
   c: Campaign,
   holders: readonly string[],
@@ -50,5 +58,13 @@ export function eatFromStores(
 ): { fresh: number; dried: number } {
   const { freshPoundsADay, driedPoundsADay } = c.house;
   const fresh = draw(c, holders, 'fresh-food', days * freshPoundsADay);
-  return { fresh, dried: draw(c, holders, 'dried-food', (days - fresh / freshPoundsADay) * driedPoundsADay) };
+  let dried = draw(c, holders, 'dried-food', (days - fresh / freshPoundsADay) * driedPoundsADay, 'pack-meal');
+  let owed = days - fresh / freshPoundsADay - dried / driedPoundsADay;
+  for (const meal of stacksOf(c, holders, 'pack-meal')) {
+    if (owed < CRUMB) break;
+    const eaten = removeItem(c, meal, Math.min(owed, meal.count));
+    owed -= eaten;
+    dried += eaten * meal.pounds;
+  }
+  return { fresh, dried };
 }

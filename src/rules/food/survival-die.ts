@@ -1,14 +1,17 @@
 import type { Campaign } from '../campaign';
 import { stopClock, type Table } from '../dice/table';
-import { CRUMB, draw } from '../gear/items';
-import { poundsHeld } from '../gear/stock';
+import { CRUMB, itemById, removeItem } from '../gear/items';
+import { ownerOf } from '../gear/owners';
+import type { Item } from '../gear/schema';
+import { stacksOf } from '../gear/stock';
+import { bands } from '../party/bands';
 import type { Band } from '../party/boons';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
 import { SURVIVAL_DICE, type Member } from '../party/schema';
 import { clamp } from '../sums';
 import { names } from '../words';
 import { eatWell } from './hunger';
-import { eatFromStores, foodDays } from './rations';
+import { eatFromStores, storeDays } from './rations';
 
 export function dieText(sides: number): string {
   return sides ? `d${sides}` : 'empty';
@@ -50,9 +53,45 @@ export function stepDown(c: Campaign, table: Table, member: Member): void {
   gainExhaustion(c, table, member, 'hunger');
 }
 
+/** Who has a meal from a pack at hand: each their own, and any that is the party's goes to the emptiest. */
+function packMeals(c: Campaign, members: readonly Member[]): Map<Member, Item> {
+  const meals = new Map<Member, Item>();
+  for (const band of bands(c)) {
+    const eaters = members
+      .filter((member) => band.members.includes(member))
+      .sort((a, b) => a.survivalDie - b.survivalDie);
+    const stacks = stacksOf(c, band.holders, 'pack-meal').sort(
+      (a, b) => Number(!ownerOf(c, a)) - Number(!ownerOf(c, b)),
+    );
+    for (const meal of stacks) {
+      const owner = ownerOf(c, meal);
+      const waiting = eaters.filter((member) => !meals.has(member) && (!owner || owner === member.id));
+      for (const member of waiting.slice(0, Math.floor(meal.count + CRUMB))) meals.set(member, meal);
+    }
+  }
+  return meals;
+}
+
+/** Gives those who ate one. */
+function eatPackMeals(c: Campaign, table: Table, members: readonly Member[]): Member[] {
+  const meals = packMeals(c, members);
+  for (const meal of meals.values()) removeItem(c, itemById(c, meal.id), 1);
+  const who = [...meals.keys()];
+  if (who.length)
+    table.tell?.({
+      kind: 'food',
+      rule: 'food.survival-die',
+      who,
+      text: `A meal from a pack spares ${names(who)} the Survival Die.`,
+    });
+  return who;
+}
+
 export function rollSurvivalDice(c: Campaign, table: Table, members: readonly Member[], why: string): void {
-  const rolls = members
-    .filter((member) => member.survivalDie && !member.dead)
+  const due = members.filter((member) => member.survivalDie && !member.dead);
+  const spared = eatPackMeals(c, table, due);
+  const rolls = due
+    .filter((member) => !spared.includes(member))
     .map(
       (who) =>
         ({
@@ -83,12 +122,23 @@ export function rollSurvivalDice(c: Campaign, table: Table, members: readonly Me
   }
 }
 
-/** Pack meals are always eaten, and other real food if the party chooses. The emptiest are served first. */
-export function fedByRealFood(c: Campaign, band: Band, eaters: readonly Member[]): Member[] {
-  const days = c.eatRealFood
-    ? foodDays(c, band.holders)
-    : poundsHeld(c, band.holders, 'pack-meal') / c.house.driedPoundsADay;
+/** Real food is eaten if the party chooses, and the emptiest are served first. */
+function fedFromStores(c: Campaign, band: Band, eaters: readonly Member[]): Member[] {
+  const days = c.eatRealFood ? storeDays(c, band.holders) : 0;
   return eaters.toSorted((a, b) => a.survivalDie - b.survivalDie).slice(0, Math.floor(days + CRUMB));
+}
+
+/** Those who will not roll at the meal. A meal from a pack is always eaten. */
+export function fedByRealFood(c: Campaign, band: Band, eaters: readonly Member[]): Member[] {
+  const byPack = [...packMeals(c, eaters).keys()];
+  return [
+    ...byPack,
+    ...fedFromStores(
+      c,
+      band,
+      eaters.filter((member) => !byPack.includes(member)),
+    ),
+  ];
 }
 
 /** A friend who shares rolls their own die once more. */
@@ -112,15 +162,15 @@ function beg(c: Campaign, table: Table, band: Band, member: Member): boolean {
 /** The day's meal for those whom no boon or inn has fed. */
 export function eatByDice(c: Campaign, table: Table, band: Band, eaters: readonly Member[]): void {
   const fed = fedByRealFood(c, band, eaters);
-  const fromPacks =
-    draw(c, band.holders, 'pack-meal', fed.length * c.house.driedPoundsADay) / c.house.driedPoundsADay;
-  eatFromStores(c, band.holders, fed.length - fromPacks);
-  if (fed.length)
+  const byPack = eatPackMeals(c, table, eaters);
+  const byStores = fed.filter((member) => !byPack.includes(member));
+  eatFromStores(c, band.holders, byStores.length);
+  if (byStores.length)
     table.tell?.({
       kind: 'food',
       rule: 'food.survival-die',
-      who: fed,
-      text: `Real food spares ${names(fed)} the Survival Die.`,
+      who: byStores,
+      text: `Real food spares ${names(byStores)} the Survival Die.`,
     });
 
   const rest = eaters.filter((member) => !fed.includes(member));

@@ -5,44 +5,74 @@ import { Id } from '../fields';
 import { saveEntry } from '../house/list-commands';
 import { entryIn } from '../house/lists';
 import type { Happening } from '../journal';
+import { mainBand } from '../party/bands';
 import { memberById, travellers } from '../party/members';
+import { Payer, settle } from '../towns/bill';
+import { takeOn } from '../towns/goods';
 import { followEdit } from '../towns/ties';
-import { coinText, pay, purseText } from './coins';
-import { addItem, holderName, itemById, itemText, moveItem, removeItem } from './items';
+import { basePlace } from '../travel/whereabouts';
+import { listed } from '../words';
+import { coinText, purseText } from './coins';
+import { addItem, holderName, itemById, itemText, moveItem, removeItem, sameWare } from './items';
+import { distanceOf } from './reach';
 import { costOf, Outfit, outfit } from './outfit';
-import { Coins, HowMany } from './schema';
+import { ownerName, ownerOf } from './owners';
+import { stockOf } from './stock';
+import { Coins, HowMany, type Ware } from './schema';
 import { CatalogueWare } from '../house/list-schema';
 
 function gearNews(c: Campaign, text: string, ...holders: string[]): Happening {
   return { kind: 'gear', text, who: c.members.filter((member) => holders.includes(member.id)) };
 }
 
+/** Gives the holders that it went to. */
+function shareOut(c: Campaign, ware: Ware, count: number): string[] {
+  const before = { ...c };
+  takeOn(c, ware, count);
+  return [...mainBand(c).holders, ...c.places.map(({ id }) => id)].filter((id) =>
+    stockOf(c, id).items.some((item) => !before.items.includes(item)),
+  );
+}
+
 export const gearCommands = {
   addItem: command({
     input: v.object({
-      holder: Id,
+      /** Null shares it out where it is best carried. */
+      holder: v.nullable(Id),
       ware: CatalogueWare,
       count: HowMany,
       keepInCatalogue: v.optional(v.boolean(), false),
     }),
     label: (_, { ware, count }) => `Add ${itemText(ware, count)}`,
     run(c, table, { holder, ware, count, keepInCatalogue }) {
-      table.tell?.(gearNews(c, `${itemText(ware, count)} added to ${holderName(c, holder)}.`, holder));
-      addItem(c, holder, ware, count);
+      if (holder !== null) addItem(c, holder, ware, count);
+      const holders = holder === null ? shareOut(c, ware, count) : [holder];
+      const to = listed(holders.map((id) => holderName(c, id)));
+      table.tell?.(gearNews(c, `${itemText(ware, count)} added to ${to}.`, ...holders));
       if (keepInCatalogue)
         saveEntry(c, table, 'catalogue', entryIn(c.house, 'catalogue', ware.name) ? ware.name : null, ware);
     },
   }),
 
   editItem: command({
-    input: v.object({ item: Id, ware: CatalogueWare, count: HowMany }),
+    input: v.object({ item: Id, ware: CatalogueWare, count: HowMany, owner: v.optional(v.nullable(Id)) }),
     label: (c, { item }) => `Edit ${itemById(c, item).name}`,
-    run(c, table, { item: id, ware, count }) {
+    run(c, table, { item: id, ware, count, ...given }) {
       const old = itemById(c, id);
-      c.items = c.items.map((item) => (item === old ? { ...item, ...ware, count } : item));
+      const { owner = ownerOf(c, old) } = given;
+      const isNewOwner = owner !== ownerOf(c, old);
+      if (isNewOwner && owner !== null) memberById(c, owner);
+      c.items = c.items.map((item) => (item === old ? { ...item, ...ware, count, owner } : item));
       followEdit(c, old, ware);
-      const text = `${itemText(old, old.count)}, with ${holderName(c, old.holder)}, is now ${itemText(ware, count)}.`;
-      table.tell?.(gearNews(c, text, old.holder));
+      const [was, now] = [itemText(old, old.count), itemText(ware, count)];
+      const changes = [
+        was !== now ? `is now ${now}` : !sameWare(old, ware) && 'is described anew',
+        isNewOwner && `now belongs to ${owner ? ownerName(c, owner) : 'the party'}`,
+      ].filter((change) => change !== false);
+      if (changes.length)
+        table.tell?.(
+          gearNews(c, `${was}, with ${holderName(c, old.holder)}, ${listed(changes)}.`, old.holder),
+        );
     },
   }),
 
@@ -52,7 +82,7 @@ export const gearCommands = {
     run(c, table, { item: id, count, to }) {
       const item = itemById(c, id);
       if (to === item.holder) refuse('It is there already.', 'to');
-      const text = `${itemText(item, count)} moved from ${holderName(c, item.holder)} to ${holderName(c, to)}.`;
+      const text = `${itemText(item, count)} moved from ${holderName(c, item.holder)} to ${holderName(c, to)}${distanceOf(c, item.holder, to) ? ', by the DM’s word' : ''}.`;
       moveItem(c, item, count, to);
       table.tell?.(gearNews(c, text, item.holder, to));
     },
@@ -83,25 +113,24 @@ export const gearCommands = {
   }),
 
   outfit: command({
-    input: v.object({ ...Outfit.entries, pay: v.optional(v.boolean(), false) }),
+    input: v.object({ ...Outfit.entries, pay: v.optional(v.boolean(), false), payer: Payer }),
     label: () => 'Outfit for winter',
     run(c, table, input) {
       if (!travellers(c).length) refuse('Add a member first.');
       const issued = outfit(c, input);
       if (!issued.size) refuse('Everyone has all of that already.');
       const cost = costOf(issued);
-      const short = input.pay ? pay(c.purse, cost) : 0;
       const details = [...issued].map(([ware, count]) => itemText(ware, count));
-      const paid = input.pay
-        ? `, paying ${coinText(cost - short)} from the purse${short ? ` and owing ${coinText(short)}` : ''}`
-        : '';
-      table.tell?.({
-        kind: 'gear',
-        rule: 'gear.winter',
-        who: travellers(c),
-        details,
-        text: `The party is outfitted for winter${paid}.`,
-      });
+      const news = { rule: 'gear.winter', details } as const;
+      if (!input.pay)
+        return table.tell?.({
+          ...news,
+          kind: 'gear',
+          who: travellers(c),
+          text: 'The party is outfitted for winter.',
+        });
+      const text = `The party is outfitted for winter, for ${coinText(cost)}.`;
+      settle(c, table, { ...news, text, place: basePlace(c) ?? '', cp: cost, payer: input.payer });
     },
   }),
 };

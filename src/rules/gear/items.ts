@@ -122,12 +122,18 @@ export function moveAll(c: Campaign, from: string, to: string): void {
  * Uses up to `wanted` pounds of a store, and gives the pounds used. Each pound comes off the heaviest
  * stack, so that packs lighten evenly and nobody is left without a share if they are separated.
  */
-export function draw(c: Campaign, holders: readonly string[], use: Use, wanted: number): number {
+export function draw(
+  c: Campaign,
+  holders: readonly string[],
+  use: Use,
+  wanted: number,
+  except?: Use,
+): number {
   if (wanted < CRUMB) return 0;
   const stacks: Item[] = [];
   const left: number[] = [];
   for (const item of stacksOf(c, holders, use)) {
-    if (item.pounds <= 0) continue;
+    if (item.pounds <= 0 || (except && item.countsAs.includes(except))) continue;
     stacks.push(item);
     left.push(item.count * item.pounds);
   }

@@ -24,14 +24,18 @@ export interface Share {
 }
 
 /** The odd coppers are paid by the richest and given to the poorest. */
-function sharers(c: Campaign, payer: string, cp: number): (Member | null)[] {
+function sharers(c: Campaign, payer: Bill['payer'], cp: number): (Member | null)[] {
+  if (typeof payer !== 'string') {
+    const members = c.members.filter(({ id }) => payer.includes(id));
+    return members.length ? members : [null];
+  }
   if (payer === 'purse') return [null];
   if (payer !== 'split') return [memberById(c, payer)];
   if (!travellers(c).length) refuse('There is nobody on the trip to share it.', 'payer');
   return travellers(c).toSorted((a, b) => Math.sign(cp) * (worthOf(b.coins) - worthOf(a.coins)));
 }
 
-export function sharesOf(c: Campaign, payer: string, cp: number): Share[] {
+export function sharesOf(c: Campaign, payer: Bill['payer'], cp: number): Share[] {
   const members = sharers(c, payer, cp);
   const amounts = evenShares(Math.abs(cp), members.length);
   return members.map((member, i) => {
@@ -54,7 +58,8 @@ interface Bill extends Omit<Happening, 'kind'> {
   place: string;
   /** Negative for takings. */
   cp: number;
-  payer: string;
+  /** A `Payer`, or those members of a list who are still in the party. */
+  payer: string | readonly string[];
 }
 
 /** The one way that coins change hands at a place, so that each is in the journal. What cannot be paid is owed there. */
@@ -72,8 +77,23 @@ export function settle(c: Campaign, table: Table, { place, cp, payer, ...news }:
     kind: 'town',
     who: shares.flatMap((share) => share.member ?? []),
     text: short ? `${news.text} ${coinText(short)} of it is owed at ${placeById(c, place).name}.` : news.text,
-    details: [...(news.details ?? []), ...shares.filter((share) => share.cp).map(shareText)],
+    details: [
+      ...(news.details ?? []),
+      ...shares.filter((share) => share.cp !== share.shortCp).map(shareText),
+    ],
   });
+}
+
+/** As much of the debt at a place as the payer has the coins for. */
+export function payOff(c: Campaign, table: Table, place: string, payer: string): void {
+  const owed = clearDebt(c, place) || refuse('Nothing is owed there.');
+  const paid = owed - sum(sharesOf(c, payer, owed), (share) => share.shortCp);
+  if (!paid) refuse('They have no coins to pay with.', 'payer');
+  const what =
+    paid < owed
+      ? `pays ${coinText(paid)} of its debt of ${coinText(owed)}.`
+      : `settles its debt of ${coinText(owed)} at ${placeById(c, place).name}.`;
+  settle(c, table, { place, cp: owed, payer, rule: 'supply.wealth', text: `The party ${what}` });
 }
 
 /** Strikes out what is owed at a place, and gives how much it was. */

@@ -18,8 +18,26 @@ export function nextCall(c: Campaign, supplier: Supplier): number {
 
 /** When the call under way began; null between calls. */
 export function presentCall(c: Campaign, supplier: Supplier): number | null {
-  const start = callFrom(c, supplier, c.now + 1 - supplier.staysDays * DAY);
-  return start <= c.now ? start : null;
+  const earliest = c.now + 1 - supplier.staysDays * DAY;
+  const starts = [callFrom(c, supplier, earliest), callTimeOn(c, supplier.calledOn ?? Infinity)];
+  return starts.find((start) => start >= earliest && start <= c.now) ?? null;
+}
+
+/** An edit leaves the call under way as it is, and the next one too unless that is what is moved. */
+export function rescheduled(
+  c: Campaign,
+  old: Supplier | null,
+  inDays: number | null,
+): Pick<Supplier, 'firstDay' | 'calledOn'> {
+  const since = old && presentCall(c, old);
+  const firstDay = old && inDays === null ? dayOf(nextCall(c, old)) : dayOf(c.now) + (inDays ?? 0);
+  return { firstDay, calledOn: since === null ? null : dayOf(since) };
+}
+
+/** Wages are paid at meal time, so a day's work is one that has drawn its wage. */
+export function craftedBy(c: Campaign, days: number): number {
+  const lastWage = (c.lastMealDay + days) * DAY + c.house.mealTime;
+  return callTimeOn(c, Math.ceil((lastWage - c.house.towns.callTime) / DAY));
 }
 
 export function deliveryOf(c: Campaign, supplier: Supplier): number {

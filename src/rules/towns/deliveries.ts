@@ -51,6 +51,8 @@ function rollTrip(c: Campaign, table: Table, supplier: Supplier, orders: Order[]
     fate === 'late'
       ? rollOne(table, { ...die, sides: lateDie, title: 'Days late', why: 'The order is held up.' })
       : null;
+  const pieces = (): number => sum(orders, ({ goods }) => sum(goods, (lot) => lot.count));
+  const ordered = pieces();
   for (const order of orders) {
     if (fate === 'half') shortDeliver(order);
     order.dueAt += (delay?.total ?? 0) * DAY;
@@ -60,7 +62,7 @@ function rollTrip(c: Campaign, table: Table, supplier: Supplier, orders: Order[]
   const outcome = {
     lost: 'is lost',
     late: `will be ${counted(delay?.total ?? 0, 'day')} late`,
-    half: 'is only half found',
+    half: pieces() < ordered ? 'is only half found' : 'is hard to find, but whole and on time',
     whole: 'is whole and on time',
   }[fate];
   table.tell?.({

@@ -3,11 +3,11 @@ import type { Campaign } from '../campaign';
 import { command, find, refuse } from '../command';
 import { Id, Price, whole } from '../fields';
 import { coinText } from '../gear/coins';
-import { dateText, dayOf } from '../time/calendar';
+import { dateText } from '../time/calendar';
 import { placeById } from '../travel/whereabouts';
 import { counted } from '../words';
-import { Payer, settle } from './bill';
-import { callTimeOn, deliveryOf, presentCall } from './calls';
+import { Payer, settle, sharesOf } from './bill';
+import { craftedBy, deliveryOf, presentCall, rescheduled } from './calls';
 import { makerOf } from './deliveries';
 import { goodsText, listPriceOf, merged, takeOn } from './goods';
 
@@ -43,7 +43,7 @@ export function termsOf(c: Campaign, order: NewOrder): Terms {
     const warnings = maker.hired
       ? []
       : [`${maker.name} is not hired, but draws wages until the work is done.`];
-    return { maker, costCp, dueAt: callTimeOn(c, dayOf(c.now) + order.days), warnings };
+    return { maker, costCp, dueAt: craftedBy(c, order.days), warnings };
   }
   const warnings = [
     presentCall(c, maker) === null && `${maker.name} is not here, and takes orders only during a call.`,
@@ -60,7 +60,7 @@ function checkNoOrders(c: Campaign, maker: string): void {
 export const orderCommands = {
   saveSupplier: command({
     input: v.object({
-      ...v.omit(Supplier, ['firstDay']).entries,
+      ...v.omit(Supplier, ['firstDay', 'calledOn']).entries,
       id: v.nullable(Id),
       /** Days to the next call, where 0 is today. Null leaves the calls as they fall. */
       inDays: v.nullable(whole(0, 1000)),
@@ -68,9 +68,8 @@ export const orderCommands = {
     label: (_, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
     run(c, table, { id, inDays, ...details }) {
       if (details.staysDays > details.everyDays) refuse('A call must end by the next one.', 'staysDays');
-      const kept = id !== null && inDays === null ? find(c.towns.suppliers, id, 'supplier').firstDay : null;
-      const firstDay = kept ?? dayOf(c.now) + (inDays ?? 0);
-      saveTo(c, c.towns.suppliers, 'supplier', id, { ...details, firstDay });
+      const old = id === null ? null : find(c.towns.suppliers, id, 'supplier');
+      saveTo(c, c.towns.suppliers, 'supplier', id, { ...details, ...rescheduled(c, old, inDays) });
       const text = `${details.name} calls at ${placeById(c, details.place).name} every ${counted(details.everyDays, 'day')}.`;
       table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
     },
@@ -116,7 +115,8 @@ export const orderCommands = {
       if (!v.is(Price, costCp)) refuse('An order can cost 10,000,000 gp at most.', 'costCp');
       const { id: place } = standingAt(c, maker.place);
       const goods = merged(order.goods);
-      const terms = { illicit: order.illicit, paidCp: costCp, refundCp: 0, dueAt };
+      const paidBy = sharesOf(c, order.payer, costCp).flatMap(({ member }) => member?.id ?? []);
+      const terms = { illicit: order.illicit, paidCp: costCp, paidBy, refundCp: 0, dueAt };
       addTo(c, c.towns.orders, 'order', {
         place,
         from: maker.id,
@@ -140,7 +140,7 @@ export const orderCommands = {
       for (const { ware, count } of order.goods) takeOn(c, ware, count);
       const refund = order.refundCp ? `, and ${coinText(order.refundCp)} for what could not be found` : '';
       const text = `The party collects ${goodsText(order.goods)} from ${makerOf(c, order).name}${refund}.`;
-      settle(c, table, { place, cp: -order.refundCp, payer: 'purse', rule: RULE, text });
+      settle(c, table, { place, cp: -order.refundCp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),
 
@@ -163,7 +163,7 @@ export const orderCommands = {
       takeFrom(c.towns.orders, 'order', id);
       const cp = ruling === 'refund' ? order.paidCp : 0;
       const text = `${what} is struck off${cp ? `, with ${coinText(cp)} paid back` : ''}.`;
-      settle(c, table, { place: order.place, cp: -cp, payer: 'purse', rule: RULE, text });
+      settle(c, table, { place: order.place, cp: -cp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),
 };

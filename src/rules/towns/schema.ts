@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SITES } from '../camp/schema';
-import { each, Id, Moment, Name, Price, Prose, whole } from '../fields';
+import { Count, each, Id, Moment, Name, Price, Prose, whole } from '../fields';
 import { HowMany, Ware } from '../gear/schema';
 
 /** Of each kind of thing below, in a whole campaign. */
@@ -51,6 +51,8 @@ export const Supplier = v.object({
   staysDays: whole(1, 1000),
   /** An order comes with the first call that is at least this far off. */
   leadDays: whole(1, 1000),
+  /** The day on which a call began that was under way when the schedule was last changed. */
+  calledOn: v.optional(v.nullable(Moment)),
 });
 export type Supplier = v.InferOutput<typeof Supplier>;
 
@@ -65,6 +67,8 @@ const Order = v.object({
   goods: Goods,
   illicit: v.boolean(),
   paidCp: Price,
+  /** The members who paid, and get any refund. With none, it is the purse. */
+  paidBy: v.optional(v.array(Id)),
   /** For what could not be found; it is handed over with the rest. */
   refundCp: Price,
   dueAt: Moment,
@@ -102,6 +106,8 @@ export const Towns = v.object({
   finds: list(Find),
   /** What the party could not pay, by place. */
   owedCp: v.record(Id, whole(1, Number.MAX_SAFE_INTEGER)),
+  /** What is left of a stay that the clock stopped. */
+  stay: v.optional(v.nullable(v.object({ place: Id, nights: Count, until: Moment }))),
 });
 export type Towns = v.InferOutput<typeof Towns>;
 

@@ -9,7 +9,7 @@ import { itemText } from '../gear/items';
 import type { Ware } from '../gear/schema';
 import { changePlace } from '../travel/places';
 import { placeById } from '../travel/whereabouts';
-import { clearDebt, Payer, settle } from './bill';
+import { clearDebt, Payer, payOff, settle } from './bill';
 import { merged } from './goods';
 
 import { appoint } from './requisition';
@@ -120,11 +120,7 @@ export const wealthCommands = {
   payDebt: command({
     input: v.object({ place: Id, payer: Payer }),
     label: () => 'Pay what is owed',
-    run(c, table, { place, payer }) {
-      const cp = clearDebt(c, place) || refuse('Nothing is owed there.');
-      const text = `The party settles its debt of ${coinText(cp)} at ${placeById(c, place).name}.`;
-      settle(c, table, { place, cp, payer, rule: RULE, text });
-    },
+    run: (c, table, { place, payer }) => payOff(c, table, place, payer),
   }),
 
   forgiveDebt: command({

@@ -139,7 +139,7 @@ export function feelsLike(c: Campaign, weather: Weather): string {
   return temperatureText(c, c.house.airF + c.house.windChillF[weather]);
 }
 
-const ONSETS: Record<Weather, string> = {
+export const ONSETS: Record<Weather, string> = {
   calm: 'The wind drops to a calm.',
   blowing: 'The weather turns to blowing winds.',
   howling: 'The weather turns to howling winds.',

@@ -54,14 +54,14 @@ function Care({ view: { stores, handling, feedWanted, destinations } }: { view: 
       className="text-sm"
     >
       <Stores stores={stores} />
-      {feedWanted.map(({ label, hint, ware, count, holder }) => (
+      {feedWanted.map(({ label, hint, ware, count }) => (
         <Button
           key={ware}
           label={label}
           hint={hint}
           icon={Plus}
           className="mt-1.5 mr-1.5"
-          {...addItem.onTap({ holder, destinations, wanted: { ware, count } })}
+          {...addItem.onTap({ holder: null, destinations, wanted: { ware, count } })}
         />
       ))}
       <CheckField

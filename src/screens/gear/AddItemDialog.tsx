@@ -18,7 +18,8 @@ export default function AddItemDialog({
   destinations,
   wanted,
 }: {
-  holder: string;
+  /** Null shares it out. */
+  holder: string | null;
   destinations: Option[];
   /** Opens it on this much of one ware. */
   wanted?: { ware: string; count: number };
@@ -89,7 +90,11 @@ export default function AddItemDialog({
       )}
       <div className="grid grid-cols-[7rem_1fr] gap-2">
         <NumberField label="How many" kind="decimal" {...bind('count')} />
-        <SelectField label="Held by" choices={destinations} {...bind('holder')} />
+        <SelectField
+          label="Held by"
+          choices={[{ value: null, label: 'Best fit' }, ...destinations]}
+          {...bind('holder')}
+        />
       </div>
     </CommandDialog>
   );

@@ -43,6 +43,11 @@ const HolderCard = memo(function HolderCard({
             >
               <span className="truncate">{item.name}</span>{' '}
               <span className="shrink-0 text-muted">{item.countText}</span>{' '}
+              {item.ownerNote && (
+                <span className="max-w-24 shrink-0 truncate text-[13px] text-muted italic">
+                  {item.ownerNote}
+                </span>
+              )}{' '}
               <span className="ml-auto shrink-0 text-muted tabular-nums">{item.weight}</span>
             </button>
           </li>

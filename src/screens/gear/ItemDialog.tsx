@@ -7,20 +7,26 @@ import { Button } from '../../ui/Button';
 import { NumberField, SelectField } from '../../ui/fields';
 import { useDraft, useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { Warnings } from '../shared/Why';
 import { WareFields, type Ware } from './WareFields';
 
 function EditItem({ item }: { item: ItemView }): ReactElement | undefined {
   const form = useQuery('wares');
-  const { edits, bind } = useEdits<{ ware: Ware; count: number }>({ ware: item, count: item.count });
+  const owners = useQuery('ownerOptions', item.id);
+  const { edits, bind } = useEdits({ ware: item as Ware, count: item.count, owner: item.owner });
   return (
-    form && (
+    form &&
+    owners && (
       <CommandDialog
         title={`Edit ${item.name}`}
         submit="Save"
         command={{ type: 'editItem', item: item.id, edits }}
       >
         <WareFields uses={form.uses} {...bind('ware')} />
-        <NumberField label="How many" kind="decimal" className="w-28" {...bind('count')} />
+        <div className="grid grid-cols-[7rem_1fr] gap-2">
+          <NumberField label="How many" kind="decimal" {...bind('count')} />
+          <SelectField label="Belongs to" choices={owners} {...bind('owner')} />
+        </div>
       </CommandDialog>
     )
   );
@@ -37,6 +43,7 @@ export default function ItemDialog({
   const all = Math.max(0.01, Math.round(item.count * 100) / 100);
   const { draft, bind } = useDraft({ count: all, to: elsewhere[0]?.value ?? '' });
   const [editing, setEditing] = useState(false);
+  const warnings = useQuery('moveWarnings', { from: item.holder, to: draft.to });
   if (editing) return <EditItem item={item} />;
   return (
     <CommandDialog
@@ -61,6 +68,7 @@ export default function ItemDialog({
         <NumberField label={`How many, of ${all}`} kind="decimal" {...bind('count')} />
         <SelectField label="Move to" choices={elsewhere} {...bind('to')} />
       </div>
+      <Warnings warnings={warnings ?? []} />
     </CommandDialog>
   );
 }

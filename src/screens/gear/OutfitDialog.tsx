@@ -1,13 +1,25 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import { CheckField, NumberField } from '../../ui/fields';
+import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
 
 export default function OutfitDialog(): ReactElement | undefined {
-  const { draft, bind } = useDraft({ foodDays: 5, woodPounds: 16, tents: true, snowshoes: true, pay: false });
-  const wanted = { ...draft, foodDays: draft.foodDays || 0, woodPounds: draft.woodPounds || 0 };
+  const { draft, bind } = useDraft({
+    foodDays: 5,
+    woodPounds: 16,
+    tents: true,
+    snowshoes: true,
+    payer: null as string | null,
+  });
+  const wanted = {
+    ...draft,
+    foodDays: draft.foodDays || 0,
+    woodPounds: draft.woodPounds || 0,
+    pay: draft.payer !== null,
+    payer: draft.payer ?? undefined,
+  };
   const preview = useQuery('outfitPreview', wanted);
   return (
     preview && (
@@ -25,10 +37,11 @@ export default function OutfitDialog(): ReactElement | undefined {
           {preview.counts.wood && <NumberField label="Firewood, lb" {...bind('woodPounds')} />}
           <CheckField label="Tents" className="col-start-1" {...bind('tents')} />
           <CheckField label="Snowshoes" {...bind('snowshoes')} />
-          <CheckField
-            label={`Pay from the purse (${preview.purse})`}
+          <SelectField
+            label="Who pays"
             className="col-span-2"
-            {...bind('pay')}
+            choices={[{ value: null, label: 'Nobody: they have it already' }, ...preview.payers]}
+            {...bind('payer')}
           />
         </div>
         <section aria-label="What they get" className="rounded-2xl bg-page p-3.5 text-sm">

@@ -27,8 +27,8 @@ function JustTonight({ eveningMinutes, hint }: QueryResult<'tonight'>): ReactEle
   );
 }
 
-export default function StayDialog(): ReactElement {
-  const [days, setDays] = useState(1);
+function Stay({ daysLeft }: { daysLeft: number }): ReactElement {
+  const [days, setDays] = useState(daysLeft || 1);
   const preview = useQuery('stayPreview', days);
   const tonight = useQuery('tonight');
   return (
@@ -53,4 +53,9 @@ export default function StayDialog(): ReactElement {
       </Outcome>
     </CommandDialog>
   );
+}
+
+export default function StayDialog(): ReactElement | false {
+  const daysLeft = useQuery('daysStillToStay');
+  return daysLeft !== undefined && <Stay daysLeft={daysLeft} />;
 }

@@ -14,7 +14,6 @@ export default function SupplierDialog({
   const { id = null, name = '', trusted = false } = supplier ?? {};
   const { inDays = 0, everyDays = 30, staysDays = 2, leadDays = 21 } = supplier ?? {};
   const { draft, edits, bind } = useEdits({ name, trusted, inDays, everyDays, staysDays, leadDays });
-  const rescheduled = draft.inDays !== supplier?.inDays || draft.everyDays !== everyDays;
   return (
     <EditDialog
       title={supplier ? name : 'Add a visiting supplier'}
@@ -24,7 +23,7 @@ export default function SupplierDialog({
         id,
         place,
         edits: supplier ? edits : draft,
-        inDays: rescheduled ? draft.inDays : null,
+        inDays: supplier ? (edits.inDays ?? null) : draft.inDays,
       }}
       removal={id ? { type: 'removeSupplier', supplier: id } : null}
     >

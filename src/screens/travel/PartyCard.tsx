@@ -1,5 +1,7 @@
 import { memo, type ReactElement } from 'react';
+import { run } from '../../app/engine';
 import type { MemberRow } from '../../engine/views/members';
+import { Button } from '../../ui/Button';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
 import { Counters } from '../shared/Counters';
@@ -21,6 +23,15 @@ const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
       <div className="flex flex-wrap items-center gap-x-2 @max-xl:col-span-2 @max-xl:pb-1.5">
         <Counters member={member} />
         <Tags badges={member.badges} className="py-1" />
+        {member.canBePutDown && (
+          <Button
+            label={`Put down ${member.name}’s body`}
+            text="Put down"
+            look="quiet"
+            className="text-sm"
+            onClick={() => void run({ type: 'setAway', member: member.id, away: true })}
+          />
+        )}
       </div>
     </li>
   );

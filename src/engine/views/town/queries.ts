@@ -16,7 +16,7 @@ import { stabledAt, stableText } from '../../../rules/towns/leaving';
 import { NewOrder, termsOf } from '../../../rules/towns/orders';
 import { quartermasterOf, requestCheck } from '../../../rules/towns/requisition';
 import { restock, RestockDays } from '../../../rules/towns/restock';
-import { stay, StayDays } from '../../../rules/towns/stay';
+import { daysStillToStay, stay, StayDays } from '../../../rules/towns/stay';
 import { standingAt } from '../../../rules/towns/ties';
 import { minutesUntilBedtime } from '../../../rules/travel/day';
 import { inTown } from '../../../rules/travel/whereabouts';
@@ -126,6 +126,7 @@ export const townQueries = {
   basketView,
   restockPreview,
   stayPreview,
+  daysStillToStay,
   tonight,
   orderPreview,
   billPreview,

@@ -41,7 +41,7 @@ function businessAt(c: Campaign, place: Place): string[] {
   ]);
 }
 
-function payersOf(c: Campaign): Option[] {
+export function payersOf(c: Campaign): Option[] {
   const members = travellers(c);
   return present([
     { value: 'purse', label: `The purse (${purseText(c.purse)})` },
