@@ -60,6 +60,7 @@ describe('the rest beforehand', () => {
   it('burns no wood inside the hut, and lights the fire when it ends', async () => {
     const party = atBedtime(new Party().add('Ada', { gear: { 'Cold weather clothing': 1, Firewood: 10 } }));
     party.do({ ...boon({ kind: 'shelter', amount: 9 }), hours: 2 });
+    expect((await viewOf(party, 'camp')).fire.status.text).toBe('To be lit when needed');
     expect((await viewOf(party, 'rest')).fire).toEqual([0, 0, 1, 1, 1, 1, 1, 1]);
     expect(party.do({ type: 'longRest' }).poundsOf('Firewood')).toBe(4);
   });

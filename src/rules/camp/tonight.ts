@@ -42,10 +42,20 @@ function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, t
   });
 }
 
+/** Magic that ends before `moment` is not counted on, which errs towards too much wood. */
+function lastingUntil(c: Campaign, moment: number): Campaign {
+  const boons = c.boons.filter(({ endsAt }) => endsAt === null || endsAt >= moment);
+  return boons.length === c.boons.length ? c : { ...c, boons };
+}
+
 /** The pounds that a camp made here would burn from now to morning, in the weather as rolled. */
-export function woodTonight(c: Campaign, evening = c.rest ? 0 : minutesUntilBedtime(c)): number {
+export function woodTonight(
+  actual: Campaign,
+  evening = actual.rest ? 0 : minutesUntilBedtime(actual),
+): number {
+  const asleep = LONG_REST - (actual.rest?.minutes ?? 0);
+  const c = lastingUntil(actual, actual.now + evening + asleep);
   if (inTown(c) || burnsNoWood(c)) return 0;
-  const asleep = LONG_REST - (c.rest?.minutes ?? 0);
   const { plan, poundsAnHour } = c.camp.fire;
   if (plan !== 'needed') return (poundsAnHour * (asleep + (plan === 'now' ? evening : 0))) / HOUR;
 
@@ -66,7 +76,7 @@ export function woodTonight(c: Campaign, evening = c.rest ? 0 : minutesUntilBedt
 
 /** The pounds for an ordinary day in the wild: a march, an evening and a night, in average weather. */
 export function woodADay(actual: Campaign): number {
-  const c = { ...actual, at: null };
+  const c = { ...lastingUntil(actual, actual.now + DAY), at: null };
   if (burnsNoWood(c)) return 0;
   const { plan, poundsAnHour } = c.camp.fire;
   const evening = DAY - DAYS_MARCH - LONG_REST;
