@@ -169,7 +169,9 @@ test.describe('the focus', () => {
     await dm.submit('Close');
     await expect(button(page, 'Edit Maud')).toBeFocused();
     await dm.tap('Edit Maud');
-    await dm.submit('Remove from the campaign');
+    await dm.tap('Remove from the campaign');
+    await dm.tap('Hand it over as listed');
+    await dm.submit('Continue');
     await expect(heading(page, 'Party')).toBeFocused();
   });
 
