@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { beyondCharacter, beyondItem, foundryActor, GEAR_CSV, MEMBERS_CSV } from '../import/files.js';
+import { workbook } from '../import/workbook.js';
 import { backUp, expect, test } from './dm.js';
 
 function file(name, content) {
@@ -93,6 +94,48 @@ test('pasted cells can be mended, and a dropped export updates the party', async
   await expect(dm.dialog()).toContainText('Changes: Level 2 to 3');
   await dm.submit('Import');
   await expect(dm.card('Ada')).toContainText('Level 3');
+});
+
+test('a workbook’s tables are read as the DM says, and a list in Windows-1252 updates the gear', async ({
+  dm,
+  page,
+}) => {
+  const sheets = workbook({
+    Party: [
+      ['Name', 'Level'],
+      ['Zoë', 3],
+    ],
+    Kit: [
+      ['Name', 'Weight', 'Notes'],
+      ['Thieves’ tools', 1, 'Zoë’s'],
+    ],
+    Foes: [
+      ['Name', 'Weight'],
+      ['Yeti', 300],
+    ],
+    // So long that the library unpacks it in a worker of its own.
+    Log: Array.from({ length: 9000 }, (_, day) => [day, 'Snow all day']),
+  });
+  await dm.startCampaign();
+  await dm.tap('Import');
+  await choose(dm, 'Choose files', { ...file('trip.xlsx', ''), buffer: Buffer.from(sheets) });
+  await dm.card('Zoë').getByLabel('Level', { exact: true }).fill('4');
+  await page.getByLabel('Sheet “Foes”').selectOption({ label: 'As members' });
+  await expect(dm.card('Yeti')).toBeVisible();
+  await page.getByLabel('Sheet “Foes”').selectOption({ label: 'Leave out' });
+  await expect(dm.card('Yeti')).toHaveCount(0);
+  await expectAccessible(dm);
+  await dm.submit('Import');
+  await expect(dm.card('Zoë')).toContainText('Level 4');
+
+  const csv = Buffer.from(
+    'Name,Current HP,Gold\nZoë,5,9\n\nItem,Qty,Weight,Owner\nThieves\x92 tools,2,1,Zoë',
+    'latin1',
+  );
+  await dm.tap('Import');
+  await choose(dm, 'Choose files', { ...file('gear.csv', ''), buffer: csv });
+  await expect(dm.card('Gear: Zoë')).toContainText('Changes: Thieves’ tools 1 to 2.');
+  await expect(page.getByLabel('Take the file’s condition: 5 HP in place of 23')).not.toBeChecked();
 });
 
 test('the journal is saved for the players, and the expedition sheet prints on one page', async ({

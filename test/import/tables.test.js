@@ -163,6 +163,10 @@ describe('a table', () => {
     ],
     ['more than the 10,000 rows', workbook({ Gear: [['Item'], ...Array(10_001).fill([1])] })],
     ['more than the 10,000 rows', `| Item |\n|-|\n${'| Nail |\n'.repeat(40_000)}`],
+    [
+      'as far as cell Z200001',
+      workbook({ Gear: [...GEAR, ...Array(199_998).fill([]), [...Array(25).fill(null), 1]] }),
+    ],
     ['A PDF', '%PDF-1.7'],
   ])('is refused: %s', async (cause, content) => expect(briefOf(content)).rejects.toThrow(cause));
 });

@@ -16,6 +16,9 @@ export interface Grid {
 
 type Section = Pick<Grid, 'header' | 'lines' | 'titles'>;
 
+/** Every row is tried as a header, so only by this many of its cells. */
+const FIRST_CELLS = 20;
+
 const isLone = (line: Line): boolean => filled(line).length === 1;
 const figuresIn = ({ texts }: Line): number => texts.filter((text) => /^[+-]?\d/.test(text)).length;
 const kindIn = ({ header }: Section): Kind => kindOf(header).kind;
@@ -40,7 +43,7 @@ export function topFit(lines: Line[]): number {
 /** Below a table, one known header is not enough, since an item can be called Gear: it has to stand apart. */
 function opensTable(line: Line, open: Section | undefined): boolean {
   if (!open) return fitOf(line) > figuresIn(line) || fitOf(line) > 1;
-  const fit = figuresIn(line) ? 0 : fitOf(line);
+  const fit = figuresIn(line) ? 0 : fitOf({ ...line, texts: filled(line).slice(0, FIRST_CELLS) });
   if (fit !== 1) return fit > 1;
   if (isLone(open.header) && open.lines.length <= 2) return true;
   const [before = open.header, last = open.header] = [open.lines.at(-2), open.lines.at(-1)];

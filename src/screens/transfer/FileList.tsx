@@ -8,8 +8,8 @@ type ReadAs = FileFound['tables'][number]['use'];
 export type OnChoose = (file: number, table: number, use: ReadAs) => void;
 
 const USES: Record<ReadAs, string> = {
-  members: 'Read as members',
-  gear: 'Read as gear',
+  members: 'As members',
+  gear: 'As gear',
   nothing: 'Leave out',
 };
 
