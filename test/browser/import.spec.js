@@ -199,6 +199,9 @@ test('a sled, a mule, doubtful food and a group’s stores are each settled in t
     file('group.json', group),
   );
   await expect(dm.dialog()).toContainText('Halvard will carry 160 of 150 lb');
+  await dm.field('What to do').selectOption({ label: 'Leave out' });
+  await expect(dm.card('Halvard’s Sled').getByLabel('Comes as')).toHaveValue('null');
+  await dm.field('What to do').selectOption({ label: 'Add as a new member' });
   await dm.card('Halvard’s Mule').getByLabel('Comes as').selectOption({ label: 'Axebeak' });
   await expect(dm.dialog()).toContainText('Nothing pulls Cargo sledge 1');
   await dm.card('Halvard’s Mule').getByLabel('Comes as').selectOption({ label: 'Draft horse' });

@@ -180,7 +180,6 @@ function SheetForm({
         <NumberField label="AC" {...bind('ac')} />
         <SelectField label="Armor worn" choices={ARMORS} {...bind('armor')} />
         <CheckField label="Shield" className="self-end" {...bind('shield')} />
-        <CheckField label="Good alignment" className="self-end" {...bind('good')} />
       </div>
       <ScoreFields {...bind('scores')} />
       <HitDice {...bind('hitDice')} />
@@ -201,6 +200,7 @@ function SheetForm({
           placeholder="Or a beast fed from their pack"
           {...bind('companion')}
         />
+        <CheckField label="Good alignment" {...bind('good')} />
         <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
       </Fieldset>
     </CommandDialog>
