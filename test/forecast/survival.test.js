@@ -52,6 +52,13 @@ describe('the packing list, where the cold can kill', () => {
     expect(party.poundsOf('Firewood')).toBeGreaterThanOrEqual(32);
   });
 
+  it('leaves out the wood that they cannot carry, where they can gather it', () => {
+    // At STR 8 they carry 480 lb. Kit is 100, and a fortnight takes 112 of food and some 300 of wood.
+    const party = novices('warmth', { scores: { str: 8 } });
+    expect(shareLost(party, outAndBack(120, 'tundra'), 50)).toBeLessThanOrEqual(0.05);
+    expect(party.c.animals).toEqual([]);
+  });
+
   it('fits a sled party for the mountains, and buys no wood that a tent makes needless', () => {
     const party = novices('icewind-dale').do({ type: 'addTeam', dogs: 6 }).do({ type: 'addTeam', dogs: 6 });
     expect(shareLost(party.do({ type: 'balanceLoads' }), outAndBack(8, 'mountain'), 200)).toBeLessThanOrEqual(

@@ -75,7 +75,7 @@ function fireStatus(c: Campaign, { fire: state, fuel }: Conditions): Badge {
   const statuses: Record<FireState, Badge> = {
     burning: {
       text: until < Infinity ? `Wood until ${clockText(until)} ${dayText(c, until)}` : 'Burning',
-      tone: 'good',
+      tone: isShortOfWood(c) ? 'warn' : 'good',
     },
     magic: { text: 'Burning by magic', tone: 'good' },
     unlit: { text: unlitText(c), tone: 'plain' },

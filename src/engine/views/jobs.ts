@@ -1,3 +1,4 @@
+import { mayYetFetchWood } from '../../rules/camp/errands';
 import { fishingLacks, TROUT_POUNDS, tugOfWar } from '../../rules/camp/fishing';
 import { JOB_MINUTES, JOB_NAMES, jobOf, jobsOffered } from '../../rules/camp/jobs';
 import type { Job } from '../../rules/camp/schema';
@@ -7,6 +8,7 @@ import { isWet, spareClothing } from '../../rules/cold/wet';
 import { average, averageOver, chanceToPass } from '../../rules/dice/odds';
 import type { D20Test } from '../../rules/dice/table';
 import { stepsMissing } from '../../rules/food/survival-die';
+import { isAble } from '../../rules/party/members';
 import type { Member } from '../../rules/party/schema';
 import { counted, duration, listed, percent, pounds } from '../../rules/words';
 import { modifierLines } from './members';
@@ -83,7 +85,10 @@ function rolledProspect(
 }
 
 function prospectOf(c: Campaign, member: Member, job: Job): Prospect {
-  if (job === 'nothing') return plain('');
+  if (job === 'nothing')
+    return plain(
+      member.job === 'nothing' && isAble(c, member) && mayYetFetchWood(c) ? 'Goes for wood later' : '',
+    );
   if (job === 'fire') return plain('A fire burns meanwhile');
   if (job === 'warm-up')
     return plain(

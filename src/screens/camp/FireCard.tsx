@@ -28,6 +28,7 @@ function Controls({
         label="Fire"
         value={plan}
         choices={PLANS}
+        className="grid-cols-2 @max-[20rem]:grid"
         onChange={(chosen) => void run({ type: 'setFire', plan: chosen, poundsAnHour })}
       />
       {rateMatters ? (
