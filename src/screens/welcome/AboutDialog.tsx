@@ -1,5 +1,6 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { version } from '../../../package.json';
+import { useAnswer } from '../../app/use-answer';
 import { Dialog, DialogBody } from '../../ui/Dialog';
 
 interface Library {
@@ -29,16 +30,16 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 }
 
 function Libraries(): ReactElement {
-  const [libraries, setLibraries] = useState<Library[] | null>([]);
-  useEffect(() => {
+  const libraries = useAnswer(() =>
     fetch('./licenses.json')
       .then((response) => response.json() as Promise<Library[]>)
-      .then(setLibraries, () => setLibraries(null));
-  }, []);
-  if (!libraries) return <p role="alert">The list could not be loaded. Reload the page and try again.</p>;
+      .catch(() => null),
+  );
+  if (libraries === null)
+    return <p role="alert">The list could not be loaded. Reload the page and try again.</p>;
   return (
     <div className="divide-y border-y">
-      {libraries.map((library) => (
+      {libraries?.map((library) => (
         <details key={library.name + library.version}>
           <summary className="cursor-pointer py-3">
             {library.name}{' '}
