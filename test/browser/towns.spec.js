@@ -189,7 +189,7 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   // A 7 finds half of the order, and the other 9 gp come back.
   await expect(purse(dm)).toHaveText('Purse 81 gp');
   await dm.go('Gear');
-  await expect(dm.card('Ada')).toContainText(/Snowshoes\s*× 3/);
+  await expect(dm.card('Ada')).toContainText(/Snowshoes\s*4 lb\s*Snowshoes\s*× 2\s*party’s/);
 });
 
 test('the basket outlives the screen, and Town is sound on a phone with the longest names', async ({

@@ -132,7 +132,7 @@ const RECIPES = {
   addItem: [
     1,
     ({ c, id, pick }) => ({
-      holder: id(c.members),
+      holder: pick([id(c.members), id(c.members), null]),
       ware: pick(c.house.catalogue.slice(0, 11)),
       count: pick([0.5, 1, 7]),
     }),

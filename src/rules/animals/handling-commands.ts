@@ -50,11 +50,12 @@ export const handlingCommands = {
       const before = scratchCopy(c);
       balanceLoads(c);
       const details = [...seatChanges(before, c), ...loadChanges(before, c)];
+      if (!details.length) {
+        c.items = before.items;
+        return;
+      }
       const { terrain, mph: speed } = partyPace(c);
-      const pace = `${mph(speed)} over ${terrain}`;
-      const text = details.length
-        ? `The loads are balanced, for ${pace}.`
-        : `No better way to load is found than this one, for ${pace}.`;
+      const text = `The loads are balanced, for ${mph(speed)} over ${terrain}.`;
       table.tell?.({ kind: 'animals', rule: 'dogs.load', details, text });
     },
   }),

@@ -94,12 +94,11 @@ describe('dogs.load, in balancing the loads', () => {
     expect(party.journal.at(-1).text).toMatch(/^The loads are balanced/);
   });
 
-  it('says so when it moves nothing', () => {
-    const party = mushing(4).do(BALANCE);
-    expect(party.journal.at(-1)).toMatchObject({
-      text: expect.stringMatching(/^No better way/),
-      details: [],
-    });
+  it('tells the journal nothing when it moves nothing', () => {
+    const party = mushing(4);
+    party.give(party.c.vehicles[0].id, { Firewood: 20 });
+    const { told } = party;
+    expect(party.do(BALANCE).told).toBe(told);
   });
 
   it('loses no gear, and is as fast as the best of every arrangement', () => {
