@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { runCommand } from '../src/engine/run';
-import { Campaign } from '../src/rules/campaign';
-import { brokenLink } from '../src/rules/integrity';
-import { newCampaign } from '../src/rules/new-campaign';
+import { Campaign } from '../src/rules/state/campaign';
+import { brokenLink } from '../src/rules/play/integrity';
+import { newCampaign } from '../src/rules/play/new-campaign';
 
 const ORDINARY = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
@@ -69,6 +69,11 @@ export class Party {
 
   weather(weather, hours, inHours = 0) {
     return this.do({ type: 'setWeather', weather, from: this.c.now + inHours * 60, minutes: hours * 60 });
+  }
+
+  /** The party itself. */
+  get g() {
+    return this.c.groups[0];
   }
 
   member(name) {

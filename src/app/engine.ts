@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
-import type { Command } from '../engine/commands';
+import type { Command } from '../rules/play/command-list';
 import type { Action, Engine, News, Outcome, Refused } from '../engine/engine';
-import type { Screen, Snapshot } from '../engine/views/snapshot';
+import type { Screen, Snapshot } from '../views/snapshot';
 import { refused } from './refused';
 import { recall, remember } from './remembered';
 import { receive, report, useApp } from './store';

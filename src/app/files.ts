@@ -1,5 +1,5 @@
 import type { Download, Outcome, Refused } from '../engine/engine';
-import type { Export } from '../engine/exports/files';
+import type { Export } from '../views/exports/files';
 import { engine, valueOf } from './engine';
 import { report } from './store';
 

@@ -3,7 +3,7 @@ import { startTransition, useEffect, useState } from 'react';
 import type { Refused } from '../engine/engine';
 import type { Bulletin, Forecaster } from '../forecast/forecaster';
 import type { Plan } from '../forecast/plan';
-import type { Report } from '../forecast/views/report';
+import type { Report } from '../views/forecast/report';
 import { report as showProblem } from './store';
 import { useQuery } from './use-query';
 

@@ -1,4 +1,4 @@
-import type { PlayersView } from '../engine/players/view';
+import type { PlayersView } from '../views/players/view';
 import { engine, valueOf } from './engine';
 import { PLAYERS_CHANNEL } from './players';
 import { recall, remember } from './remembered';

@@ -1,8 +1,8 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
 import { create } from 'zustand';
 import type { Job } from '../engine/session';
-import type { ShellView } from '../engine/views/shell';
-import type { Screen, Snapshot, Views } from '../engine/views/snapshot';
+import type { ShellView } from '../views/shell';
+import type { Screen, Snapshot, Views } from '../views/snapshot';
 
 interface AppState {
   /** The campaign that the DM chose last. The snapshot is of another until it has opened. */

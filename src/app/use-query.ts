@@ -1,4 +1,4 @@
-import type { QueryInput, QueryName, QueryResult } from '../engine/queries';
+import type { QueryInput, QueryName, QueryResult } from '../views/queries';
 import { engine } from './engine';
 import { useCampaignVersion } from './store';
 import { useEngineAnswer } from './use-answer';

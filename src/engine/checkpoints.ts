@@ -1,11 +1,13 @@
-import { LIMITS } from '../rules/fields';
-import { clockText, dateText } from '../rules/time/calendar';
+import { LIMITS } from '../rules/basics/fields';
+import { clockText } from '../rules/basics/calendar';
 import type { Checkpoint } from '../storage/checkpoints';
 import type { CheckpointKey } from '../storage/database';
 import type { Progress } from '../storage/journal';
 import { rewound } from '../storage/lineage';
 import type { Shelf } from '../storage/shelf';
 import { contentsOf, shelve, whoAndWhere } from './library';
+import { dateText } from '../rules/state/dates';
+import { mainGroup } from '../rules/state/group';
 
 export interface CheckpointCard {
   key: CheckpointKey;
@@ -28,7 +30,7 @@ export async function checkpointCards(shelf: Shelf, id: string): Promise<Checkpo
     key,
     title: `${dateText(c, c.now)} at ${clockText(c.now)}`,
     occasion: OCCASIONS[reason],
-    summary: whoAndWhere(c),
+    summary: whoAndWhere(c, mainGroup(c)),
     playedAt,
   }));
 }

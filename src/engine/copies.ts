@@ -1,4 +1,4 @@
-import { counted } from '../rules/words';
+import { counted } from '../rules/basics/words';
 import { backupName, MAX_BACKUP_MB, writeBackup } from '../storage/backup';
 import type { Progress } from '../storage/journal';
 import { leadOf, marked, type Lead } from '../storage/lineage';
@@ -6,6 +6,7 @@ import type { Contents, Shelf } from '../storage/shelf';
 import type { Download } from './engine';
 import type { Game } from './game';
 import { contentsOf, stateOf, summaryOf } from './library';
+import { mainGroup } from '../rules/state/group';
 
 /** A campaign on this device as the DM was shown it. If it has changed since, it is not replaced. */
 export interface Replacing {
@@ -26,7 +27,7 @@ export interface Comparison {
 }
 
 function progressOf({ campaign, journal }: Contents): string {
-  return `${summaryOf(campaign)}; ${counted(journal.length, 'journal entry', 'journal entries')}`;
+  return `${summaryOf(campaign, mainGroup(campaign))}; ${counted(journal.length, 'journal entry', 'journal entries')}`;
 }
 
 /** Before a copy or a backup. Both sides keep a mark of this state, by which they can later be compared. */

@@ -1,13 +1,14 @@
 import { withEdits, type Edits } from '../forms/edits';
 import { vehicleById } from '../rules/animals/stable';
-import type { Campaign } from '../rules/campaign';
-import { find } from '../rules/command';
+import type { Campaign } from '../rules/state/campaign';
 import { itemById } from '../rules/gear/items';
 import { sceneOf } from '../rules/hazards/scene';
 import { memberById } from '../rules/party/members';
 import { slotPools } from '../rules/party/slots';
 import { quartermasterAt } from '../rules/towns/requisition';
-import type { Command, CommandOf } from './commands';
+import type { Command, CommandOf } from '../rules/play/command-list';
+import { find } from '../rules/basics/refusal';
+import type { Group } from '../rules/state/group';
 
 interface OfMember {
   member: string;
@@ -39,30 +40,33 @@ function listed<T extends { name: string }>(entries: readonly T[], was: string |
  * is not input, and what it does not require need not be given.
  */
 const UNEDITED = {
-  editMember: (c, { member }: OfMember) => ({ sheet: memberById(c, member) }),
-  setCondition: (c, { member }: OfMember) => ({
+  editMember: (c, _, { member }: OfMember) => ({ sheet: memberById(c, member) }),
+  setCondition: (c, _, { member }: OfMember) => ({
     slotsSpent: slotPools(memberById(c, member)).map(({ spent }) => spent),
   }),
-  setCoins: (c, { member }: { member: string | null }) => ({
-    coins: member ? memberById(c, member).coins : c.purse,
+  setCoins: (c, g, { member }: { member: string | null }) => ({
+    coins: member ? memberById(c, member).coins : g.purse,
   }),
-  editItem: (c, { item }: { item: string }) => ({ ware: itemById(c, item), count: itemById(c, item).count }),
-  editVehicle: (c, { vehicle }: { vehicle: string }) => vehicleById(c, vehicle),
-  describeRegion: (c) => ({ ...c.region, haven: c.camp.haven }),
-  ruleOnNight: (c) => c.camp,
-  savePlace: (c, { id }: Saved) => saved(c.places, id, 'place'),
-  saveRoute: (c, { id }: Saved) => saved(c.routes, id, 'route'),
-  saveCraftsman: (c, { id }: Saved) => saved(c.towns.craftsmen, id, 'craftsman'),
-  saveImprovement: (c, { id }: Saved) => saved(c.towns.improvements, id, 'improvement'),
-  saveSupplier: (c, { id }: Saved) => saved(c.towns.suppliers, id, 'supplier'),
-  saveQuartermaster: (c, { place }: { place: string }) => quartermasterAt(c, place),
-  setBuyer: (c, { name }: { name: string }) => c.towns.finds.find((found) => found.name === name),
-  placeOnSlope: (c, { member }: OfMember) =>
-    sceneOf(c, 'slide').runners.find((runner) => runner.member === member),
-  listWare: (c, { was }: Listed) => ({ ware: listed(c.house.catalogue, was) }),
-  listPackItem: (c, { was }: Listed) => listed(c.house.packItems, was),
-  listRestriction: (c, { was }: Listed) => listed(c.house.restrictions, was),
-} satisfies { [Type in Command['type']]?: (c: Campaign, which: never) => object | undefined };
+  editItem: (c, _, { item }: { item: string }) => ({
+    ware: itemById(c, item),
+    count: itemById(c, item).count,
+  }),
+  editVehicle: (c, _, { vehicle }: { vehicle: string }) => vehicleById(c, vehicle),
+  describeRegion: (_, g) => ({ ...g.region, haven: g.camp.haven }),
+  ruleOnNight: (_, g) => g.camp,
+  savePlace: (c, _, { id }: Saved) => saved(c.places, id, 'place'),
+  saveRoute: (c, _, { id }: Saved) => saved(c.routes, id, 'route'),
+  saveCraftsman: (c, _, { id }: Saved) => saved(c.towns.craftsmen, id, 'craftsman'),
+  saveImprovement: (c, _, { id }: Saved) => saved(c.towns.improvements, id, 'improvement'),
+  saveSupplier: (c, _, { id }: Saved) => saved(c.towns.suppliers, id, 'supplier'),
+  saveQuartermaster: (c, _, { place }: { place: string }) => quartermasterAt(c, place),
+  setBuyer: (c, _, { name }: { name: string }) => c.towns.finds.find((found) => found.name === name),
+  placeOnSlope: (_, g, { member }: OfMember) =>
+    sceneOf(g, 'slide').runners.find((runner) => runner.member === member),
+  listWare: (c, _, { was }: Listed) => ({ ware: listed(c.house.catalogue, was) }),
+  listPackItem: (c, _, { was }: Listed) => listed(c.house.packItems, was),
+  listRestriction: (c, _, { was }: Listed) => listed(c.house.restrictions, was),
+} satisfies { [Type in Command['type']]?: (c: Campaign, g: Group, which: never) => object | undefined };
 
 type Editable = keyof typeof UNEDITED;
 
@@ -72,9 +76,9 @@ export type EditCommand = {
 }[Editable];
 
 /** Every field that was not edited stays as it is now, whatever it was when the form opened. */
-export function wholeCommand(c: Campaign, command: Command | EditCommand): Command {
+export function wholeCommand(c: Campaign, g: Group, command: Command | EditCommand): Command {
   if (!('edits' in command) || !Object.hasOwn(UNEDITED, command.type)) return command as Command;
   const { edits, ...which } = command;
-  const unedited = UNEDITED[command.type](c, which as never);
+  const unedited = UNEDITED[command.type](c, g, which as never);
   return { ...withEdits(unedited, edits), ...which } as Command;
 }

@@ -1,30 +1,31 @@
-import { refuse } from '../rules/command';
-import { counted } from '../rules/words';
+import { counted } from '../rules/basics/words';
 import { readBackup } from '../storage/backup';
 import type { CheckpointKey, Database } from '../storage/database';
 import type { Progress } from '../storage/journal';
 import { Shelf, type Contents } from '../storage/shelf';
 import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
-import type { Command } from './commands';
+import type { Command } from '../rules/play/command-list';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
 import { wholeCommand, type EditCommand } from './edit-commands';
-import type { Export } from './exports/files';
-import { journalDays, type JournalDay } from './exports/journal';
-import { recapOf, type Recap } from './exports/recap';
+import type { Export } from '../views/exports/files';
+import { journalDays, type JournalDay } from '../views/exports/journal';
+import { recapOf, type Recap } from '../views/exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Game } from './game';
 import type { ImportPreview, Source } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
-import { playersViewOf } from './players/build';
-import type { PlayersView } from './players/view';
-import { answerQuery, type Query } from './queries';
+import { playersViewOf } from '../views/players/build';
+import type { PlayersView } from '../views/players/view';
+import { answerQuery, type Query } from '../views/queries';
 import type { Reply } from './questions';
 import { sampleExpedition } from './sample';
 import { Session, type News } from './session';
-import { entryView, type EntryView } from './views/entries';
-import { snapshotOf, type Screen, type Snapshot } from './views/snapshot';
+import { entryView, type EntryView } from '../views/entries';
+import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
+import { refuse } from '../rules/basics/refusal';
+import { mainGroup } from '../rules/state/group';
 
 export type Action =
   | { do: Command | EditCommand }
@@ -61,7 +62,8 @@ function inHalves<T>(work: (first: Progress, second: Progress) => T): (progress:
 }
 
 function act(game: Game, action: Action): void | Promise<void> {
-  if ('do' in action) return game.do(wholeCommand(game.head.campaign, action.do));
+  if ('do' in action)
+    return game.do(wholeCommand(game.head.campaign, mainGroup(game.head.campaign), action.do));
   if ('answer' in action) return game.answer(action.answer);
   if ('changeRoll' in action) return game.changeRoll(action.changeRoll, action.how);
   return game[action.history]();
@@ -230,12 +232,14 @@ export class Engine {
 
   /** Reads files for the DM to look over, and changes nothing. */
   readImport(files: (File | Source)[]): Promise<Outcome<ImportPreview>> {
-    return this.inGame(async (game) => (await import('./imports/preview')).previewOf(game.campaign, files));
+    return this.inGame(async (game) =>
+      (await import('./imports/preview')).previewOf(game.campaign, mainGroup(game.campaign), files),
+    );
   }
 
   exportFile(wanted: Export): Promise<Outcome<Download>> {
     return this.job(READING, async (reading) =>
-      (await import('./exports/files')).exportFile(this.session.current(), wanted, reading),
+      (await import('../views/exports/files')).exportFile(this.session.current(), wanted, reading),
     );
   }
 

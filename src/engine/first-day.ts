@@ -1,10 +1,10 @@
-import type { DiceMode } from '../rules/campaign';
-import { PRESET_CHOICES } from '../rules/house/presets';
-import type { PresetId } from '../rules/house/schema';
-import { TEN_TOWNS } from '../rules/travel/ten-towns';
+import type { DiceMode } from '../rules/state/campaign';
+import { PRESET_CHOICES } from '../rules/state/house/presets';
+import type { PresetId } from '../rules/state/house/schema';
+import { TEN_TOWNS } from '../rules/map/ten-towns';
 import type { Contents } from '../storage/shelf';
 import { begin } from './library';
-import { optionsOf } from './views/parts';
+import { optionsOf } from '../views/parts';
 
 /** What a new campaign can choose from. */
 export const STARTS = { towns: optionsOf(TEN_TOWNS), presets: PRESET_CHOICES };

@@ -1,14 +1,14 @@
-import type { Campaign } from '../rules/campaign';
-import { Refusal, refuse } from '../rules/command';
-import { correctionNews } from '../rules/house/corrections';
-import { checkEntries, checkSound } from '../rules/integrity';
-import type { Entry, RollRecord } from '../rules/journal';
+import type { Campaign } from '../rules/state/campaign';
+import { correctionNews } from '../rules/play/house/corrections';
+import { checkEntries, checkSound } from '../rules/play/integrity';
+import type { Entry, RollRecord } from '../rules/basics/journal';
 import type { Answers, Head, Pending, Step } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
-import { difference, patched } from './patches';
+import { difference, patched } from '../storage/patches';
 import { entryOf, type NewEntry } from './play-table';
 import { checkReply, type Reply } from './questions';
 import { runCommand, type Run } from './run';
+import { Refusal, refuse } from '../rules/basics/refusal';
 
 const UNDO_DEPTH = 500;
 const RECENT_ENTRIES = 16;

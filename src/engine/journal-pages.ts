@@ -1,8 +1,8 @@
-import type { Entry, EntryKind } from '../rules/journal';
-import { ruleTitle } from '../rules/reference/rules';
+import type { Entry, EntryKind } from '../rules/basics/journal';
 import type { Progress } from '../storage/journal';
 import { matches } from '../text/search';
 import type { Game } from './game';
+import { ruleTitle } from '../rules/basics/rule-titles';
 
 const PAGE = 60;
 const LARGEST_READ = 4000;

@@ -1,16 +1,18 @@
-import type { Campaign } from '../rules/campaign';
-import type { Entry } from '../rules/journal';
-import { newCampaign, type Beginning } from '../rules/new-campaign';
-import { clockText, dateText } from '../rules/time/calendar';
-import { whereText } from '../rules/travel/whereabouts';
-import { counted } from '../rules/words';
+import type { Campaign } from '../rules/state/campaign';
+import type { Entry } from '../rules/basics/journal';
+import { newCampaign, type Beginning } from '../rules/play/new-campaign';
+import { clockText } from '../rules/basics/calendar';
+import { whereText } from '../rules/map/whereabouts';
+import { counted } from '../rules/basics/words';
 import { renumbered, type Progress } from '../storage/journal';
 import type { Head } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
 import type { Contents, Shelf, Shelved, State } from '../storage/shelf';
-import type { Command } from './commands';
+import type { Command } from '../rules/play/command-list';
 import type { NewEntry } from './play-table';
 import { runCommand } from './run';
+import { dateText } from '../rules/state/dates';
+import { mainGroup, type Group } from '../rules/state/group';
 
 export interface CampaignCard {
   id: string;
@@ -24,12 +26,12 @@ export interface CampaignCard {
   problem: string | null;
 }
 
-export function whoAndWhere(c: Campaign): string {
-  return `${counted(c.members.length, 'member')} ${whereText(c)}`;
+export function whoAndWhere(c: Campaign, g: Group): string {
+  return `${counted(c.members.length, 'member')} ${whereText(c, g)}`;
 }
 
-export function summaryOf(c: Campaign): string {
-  return `${whoAndWhere(c)}, ${dateText(c, c.now)} at ${clockText(c.now)}`;
+export function summaryOf(c: Campaign, g: Group): string {
+  return `${whoAndWhere(c, g)}, ${dateText(c, c.now)} at ${clockText(c.now)}`;
 }
 
 function cardOf(shelved: Shelved): CampaignCard {
@@ -48,7 +50,7 @@ function cardOf(shelved: Shelved): CampaignCard {
   return {
     id,
     name: c.name,
-    summary: summaryOf(c),
+    summary: summaryOf(c, mainGroup(c)),
     playedAt,
     backedUpAt,
     isUnbacked: unbackedSince !== null,

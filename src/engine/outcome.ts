@@ -1,5 +1,5 @@
-import { Refusal } from '../rules/command';
 import { troubleOf, type Trouble } from '../storage/saved-campaign';
+import { Refusal } from '../rules/basics/refusal';
 
 export interface Refused {
   message: string;

@@ -1,5 +1,5 @@
-import type { Campaign } from '../rules/campaign';
-import { rollFace, rollFaces } from '../rules/dice/generator';
+import type { Campaign } from '../rules/state/campaign';
+import { rollFace, rollFaces } from '../rules/basics/dice/generator';
 import {
   d20sFor,
   rollFromFaces,
@@ -7,7 +7,7 @@ import {
   testFromFaces,
   testFromOutcome,
   testFromTotal,
-} from '../rules/dice/results';
+} from '../rules/basics/dice/results';
 import {
   diceText,
   type D20Test,
@@ -15,12 +15,12 @@ import {
   type DiceRoll,
   type Result,
   type Rolled,
-  type Table,
   type TestResult,
-} from '../rules/dice/table';
-import type { Entry, Happening } from '../rules/journal';
+} from '../rules/basics/dice/rolls';
+import type { Entry, Happening } from '../rules/basics/journal';
 import type { Answers } from '../storage/records';
-import { askForChoice, askForRoll, askForTest, numbered, Unanswered, type Ask } from './questions';
+import { askForChoice, askForRoll, askForTest, numbered, Unanswered, type Ask, asksOf } from './questions';
+import type { Table } from '../rules/state/table';
 
 type Askable = D20Test | DiceRoll | Decision;
 
@@ -57,6 +57,11 @@ export class PlayTable implements Table {
 
   tell(happening: Happening): void {
     this.entries.push(entryOf(this.c.now, happening));
+  }
+
+  together(jobs: (() => void)[]): void {
+    const open = jobs.flatMap(asksOf);
+    if (open.length) throw new Unanswered(open);
   }
 
   test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[] {

@@ -1,8 +1,8 @@
-import { refuse } from '../rules/command';
-import { bonusOf, edgeText } from '../rules/dice/results';
-import { diceText, type D20Test, type Decision, type DiceRoll } from '../rules/dice/table';
-import { number, signed } from '../rules/words';
+import { bonusOf, edgeText } from '../rules/basics/dice/results';
+import { diceText, type D20Test, type Decision, type DiceRoll } from '../rules/basics/dice/rolls';
+import { number, signed } from '../rules/basics/words';
 import type { Answer } from '../storage/records';
+import { refuse } from '../rules/basics/refusal';
 
 /** One roll or choice that the table is asked for. */
 export interface Ask {
@@ -108,4 +108,15 @@ export function checkReply(ask: Ask, reply: Reply | undefined): Reply {
     refuse(`Enter a whole number from ${number(ask.min)} to ${ask.max}.`, ask.key);
   }
   return reply;
+}
+
+/** Runs a job as far as it can go, and gives what it is then waiting for. */
+export function asksOf(job: () => void): Ask[] {
+  try {
+    job();
+    return [];
+  } catch (error) {
+    if (error instanceof Unanswered) return error.asks;
+    throw error;
+  }
 }

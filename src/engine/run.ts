@@ -1,9 +1,11 @@
-import { scratchCopy, type Campaign } from '../rules/campaign';
+import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import type { Answers } from '../storage/records';
-import { prepare, type Command } from './commands';
-import { difference } from './patches';
+import type { Command } from '../rules/play/command-list';
+import { difference } from '../storage/patches';
 import { PlayTable, type NewEntry } from './play-table';
-import { Unanswered, type Ask } from './questions';
+import { type Ask, asksOf } from './questions';
+import { prepare } from '../rules/play/prepare';
+import { mainGroup } from '../rules/state/group';
 
 export interface Run {
   /** As the command left it, or as things stand at the question. */
@@ -32,14 +34,8 @@ function isIdle(before: Campaign, after: Campaign, { rolled }: PlayTable): boole
 export function runCommand(before: Campaign, command: { type: string }, answers: Answers = {}): Run {
   const campaign = scratchCopy(before);
   const table = new PlayTable(campaign, answers);
-  const { label, run } = prepare(campaign, command);
-  let asks: Ask[] = [];
-  try {
-    run(table);
-  } catch (error) {
-    if (!(error instanceof Unanswered)) throw error;
-    asks = error.asks;
-  }
+  const { label, run } = prepare(campaign, mainGroup(campaign), command);
+  const asks = asksOf(() => run(table));
   const silent = !asks.length && !TELLINGS.has(command.type) && isIdle(before, campaign, table);
   return {
     campaign,

@@ -1,11 +1,11 @@
-import type { Campaign } from '../rules/campaign';
-import { refuse } from '../rules/command';
+import type { Campaign } from '../rules/state/campaign';
 import { effect } from '../rules/party/boon-kinds';
-import { DAY, dayOf, HOUR } from '../rules/time/calendar';
-import type { Weather } from '../rules/weather/schema';
+import { DAY, dayOf, HOUR } from '../rules/basics/calendar';
+import type { Weather } from '../rules/state/weather';
 import type { Contents } from '../storage/shelf';
-import type { CommandOf } from './commands';
+import type { CommandOf } from '../rules/play/command-list';
 import { begin, type Move } from './library';
+import { refuse } from '../rules/basics/refusal';
 
 type Sheet = CommandOf<'addMember'>['sheet'];
 

@@ -1,11 +1,11 @@
-import { refuse } from '../rules/command';
 import type { Progress } from '../storage/journal';
 import { troubleOf } from '../storage/saved-campaign';
 import type { Shelf } from '../storage/shelf';
 import { Game } from './game';
 import { outcomeOf, type Outcome } from './outcome';
-import { saveOf, type Save } from './views/save';
-import { snapshotOf, type Screen, type Snapshot } from './views/snapshot';
+import { saveOf, type Save } from '../views/save';
+import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
+import { refuse } from '../rules/basics/refusal';
 
 /** A job that may take long. The page shows it only if it does. */
 export interface Job {

@@ -1,10 +1,11 @@
-import type { Campaign } from '../rules/campaign';
-import { sum } from '../rules/sums';
+import type { Campaign } from '../rules/state/campaign';
+import { sum } from '../rules/basics/sums';
 import { tripWith } from './alternatives';
 import { Odds } from './odds';
 import { packFor, type Packing } from './packing';
 import { checked, type Plan } from './plan';
 import { tripOf, withConduct, type Trip } from './trip';
+import { mainGroup } from '../rules/state/group';
 
 const FIRST_LOOK = 100;
 const BATCH = 50;
@@ -30,7 +31,7 @@ export class Forecast {
     given: Plan,
   ) {
     this.plan = checked(given);
-    this.trip = tripOf(campaign, this.plan);
+    this.trip = tripOf(campaign, mainGroup(campaign), this.plan);
     this.odds = new Odds(withConduct(this.trip, this.plan.conduct));
   }
 

@@ -1,10 +1,10 @@
 import type { Refused } from '../engine/engine';
-import type { Campaign } from '../rules/campaign';
-import { Refusal } from '../rules/command';
+import type { Campaign } from '../rules/state/campaign';
 import { Forecast } from './forecast';
 import type { Plan } from './plan';
-import { journalOf, type TripJournal, type TripKind } from './views/journal';
-import { reportOf, type Report } from './views/report';
+import { journalOf, type TripJournal, type TripKind } from '../views/forecast/journal';
+import { reportOf, type Report } from '../views/forecast/report';
+import { Refusal } from '../rules/basics/refusal';
 
 /** How long it works before it looks for newer orders, and how often the page is told. */
 const SLICE_MS = 40;

@@ -1,5 +1,5 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { DiceState } from '../rules/dice/generator';
+import type { DiceState } from '../rules/basics/dice/generator';
 
 /** All the dice of one trip. */
 export interface Luck {

@@ -1,26 +1,27 @@
 import { stow } from '../rules/animals/loads';
-import type { Campaign } from '../rules/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { CRUMB, wareFor } from '../rules/gear/items';
 import { travellers } from '../rules/party/members';
-import type { Member } from '../rules/party/schema';
-import { DAY } from '../rules/time/calendar';
-import type { Move } from '../rules/travel/routine';
+import type { Member } from '../rules/state/party';
+import { DAY } from '../rules/basics/calendar';
+import type { Move } from '../rules/play/day/routine';
 import { lucks, type Luck } from './luck';
 import { storesOf, type Store } from './stores';
 import { WORN_OUT } from './trial';
 import { TrialTable } from './trial-table';
-import { dealt, playTrip, type Trip } from './trip';
+import { dealt, playTrip, type Trip, partyOn } from './trip';
+import { lostOf, type Group } from '../rules/state/group';
 
 /** Above 19 in 20, so that a list fitted to these trips still holds on others. */
 const COVER = 0.975;
 
 /** Gives the pounds lent. */
-function topUp(c: Campaign, store: Store): number {
+function topUp(c: Campaign, g: Group, store: Store): number {
   const ware = store.use && wareFor(c, store.use);
-  const wanted = store.mostAtOnce(c) - store.held(c);
+  const wanted = store.mostAtOnce(c, g) - store.held(c, g);
   if (!ware?.pounds || wanted < CRUMB) return 0;
   const count = Math.ceil(wanted / ware.pounds);
-  stow(c, ware, count);
+  stow(c, g, ware, count);
   return count * ware.pounds;
 }
 
@@ -42,21 +43,22 @@ interface Sounding {
 /** Plays a trip on which each store is lent what it lacks just in time. */
 function sound(trip: Trip, stores: readonly Store[], luck: Luck): Sounding {
   const c = dealt(trip, luck);
+  const g = partyOn(trip, c);
   const accounts = stores.map((store) => ({ store, lent: 0, deepest: -Infinity }));
-  const party = travellers(c);
+  const party = travellers(c, g);
   let sleptOut = false;
   function settle(move?: Move): void {
-    sleptOut ||= c.camp.pitched;
+    sleptOut ||= g.camp.pitched;
     if (move) revive(party);
     // What someone has strayed off with is not used up, and comes back with them.
-    if (c.search && move) return;
+    if (lostOf(c, g) && move) return;
     for (const account of accounts) {
-      account.deepest = Math.max(account.deepest, account.lent - account.store.held(c));
-      account.lent += topUp(c, account.store);
+      account.deepest = Math.max(account.deepest, account.lent - account.store.held(c, g));
+      account.lent += topUp(c, g, account.store);
     }
   }
   settle();
-  playTrip(c, new TrialTable(c.dice), trip, settle);
+  playTrip(c, g, new TrialTable(c.dice), trip, settle);
   const days = Math.ceil((c.now - trip.start.now) / DAY);
   return { debts: accounts.map(({ deepest }) => deepest), days, sleptOut };
 }
@@ -82,7 +84,7 @@ export interface Needs {
 }
 
 export function* needsOf(trip: Trip, trips = 200): Generator<void, Needs> {
-  const stores = storesOf(trip.start).filter((store) => store.use);
+  const stores = storesOf(trip.start, partyOn(trip)).filter((store) => store.use);
   const dealer = lucks();
   const soundings: Sounding[] = [];
   while (soundings.length < trips) yield void soundings.push(sound(trip, stores, dealer.next().value));

@@ -1,13 +1,14 @@
-import type { Campaign } from '../rules/campaign';
-import { travellers } from '../rules/party/members';
-import { sum } from '../rules/sums';
-import { DAY, HOUR } from '../rules/time/calendar';
-import { whyStuck } from '../rules/travel/day';
+import type { Campaign } from '../rules/state/campaign';
+import { everyoneWith } from '../rules/party/members';
+import { sum } from '../rules/basics/sums';
+import { DAY, HOUR } from '../rules/basics/calendar';
+import { whyStuck } from '../rules/play/day/march';
 import { lucks, type Luck } from './luck';
 import { Spread } from './spread';
 import { storesOf, type Store } from './stores';
 import { runTrial, type Cause, type Trial } from './trial';
-import { STRANDED_NIGHTS, type Fate, type Trip } from './trip';
+import { STRANDED_NIGHTS, type Fate, type Trip, partyOn } from './trip';
+import { sameGroup, type Group } from '../rules/state/group';
 
 /** In how many trips each befell. */
 export interface Risks {
@@ -37,11 +38,13 @@ function badnessOf({ fate, fortunes, animalsLost, end }: Trial, start: number): 
 }
 
 /** A starved team leaves its sled overloaded, but the cure is feed and not a lighter load. */
-function whyStranded(start: Campaign, c: Campaign): string | null {
+function whyStranded(start: Campaign, g: Group, c: Campaign): string | null {
   const starved = c.animals.some(
     (animal) => animal.leftAt === null && animal.daysWithoutFood > STRANDED_NIGHTS,
   );
-  return starved && !whyStuck(start) ? 'The animals go unfed, and give out.' : whyStuck(c);
+  return starved && !whyStuck(start, g)
+    ? 'The animals go unfed, and give out.'
+    : whyStuck(c, sameGroup(c, g));
 }
 
 function noteStore(odds: StoreOdds, held: readonly number[]): void {
@@ -78,8 +81,14 @@ export class Odds {
   private readonly lucks = lucks();
 
   constructor(readonly trip: Trip) {
-    this.members = travellers(trip.start).map(({ id, name }) => ({ id, name, wornOut: 0, down: 0, dead: 0 }));
-    this.stores = storesOf(trip.start).map((store) => ({
+    this.members = everyoneWith(trip.start, partyOn(trip)).map(({ id, name }) => ({
+      id,
+      name,
+      wornOut: 0,
+      down: 0,
+      dead: 0,
+    }));
+    this.stores = storesOf(trip.start, partyOn(trip)).map((store) => ({
       store,
       ranOut: 0,
       mornings: [],
@@ -119,7 +128,7 @@ export class Odds {
   private noteEnding({ fate, farEndAt, end, fortunes }: Trial): void {
     const arrival = fate === 'arrived' ? end.now : Infinity;
     this.fates[fate] += 1;
-    const stuck = fate === 'stranded' && whyStranded(this.trip.start, end);
+    const stuck = fate === 'stranded' && whyStranded(this.trip.start, partyOn(this.trip), end);
     if (stuck) this.holdUps.set(stuck, (this.holdUps.get(stuck) ?? 0) + 1);
     this.arrivals.add(arrival);
     this.farEnd.add(farEndAt ?? Infinity);

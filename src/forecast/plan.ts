@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { FIRE_PLANS } from '../rules/camp/schema';
-import { refuse } from '../rules/command';
-import { Id, Moment, TimeOfDay, whole } from '../rules/fields';
-import { DAY } from '../rules/time/calendar';
-import { USUAL_HABITS } from '../rules/travel/routine';
-import { FORMATIONS, Legs } from '../rules/travel/schema';
+import { FIRE_PLANS } from '../rules/state/camp';
+import { Id, Moment, TimeOfDay, whole } from '../rules/basics/fields';
+import { DAY } from '../rules/basics/calendar';
+import { USUAL_HABITS } from '../rules/play/day/routine';
+import { FORMATIONS, Legs } from '../rules/state/travel';
+import { refuse } from '../rules/basics/refusal';
 
 export const MOST_OPTIONS = 3;
 

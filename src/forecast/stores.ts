@@ -7,18 +7,19 @@ import {
   feedHeld,
   type Eater,
 } from '../rules/animals/feed';
-import { isOnTrip } from '../rules/animals/stable';
 import { woodHeld } from '../rules/camp/fire';
 import { woodADay, woodTonight } from '../rules/camp/tonight';
-import type { Campaign } from '../rules/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { dailyFood } from '../rules/food/rations';
-import * as provisions from '../rules/gear/provisions';
-import type { Use } from '../rules/gear/schema';
-import { mainBand } from '../rules/party/bands';
+import * as provisions from '../rules/camp/provisions';
+import type { Use } from '../rules/state/gear';
+import { bandOf } from '../rules/party/bands';
 import { travellers } from '../rules/party/members';
-import { SURVIVAL_DICE } from '../rules/party/schema';
-import type { RuleId } from '../rules/reference/rules';
-import { sum } from '../rules/sums';
+import { SURVIVAL_DICE } from '../rules/state/party';
+import { sum } from '../rules/basics/sums';
+import { isOnTrip } from '../rules/party/roster';
+import type { RuleId } from '../rules/basics/rule-titles';
+import type { Group } from '../rules/state/group';
 
 /** Something that a trip uses up. */
 export interface Store {
@@ -27,25 +28,25 @@ export interface Store {
   /** What is bought to top it up, by the pound; null for Survival Dice, which are counted in steps. */
   use: Use | null;
   drawnAt: 'meal' | 'night';
-  held(c: Campaign): number;
+  held(c: Campaign, g: Group): number;
   /** The most that one move of the routine can take. */
-  mostAtOnce(c: Campaign): number;
+  mostAtOnce(c: Campaign, g: Group): number;
   /** Whether the meal or night just past wanted more than there was. */
-  fellShort(c: Campaign): boolean;
+  fellShort(c: Campaign, g: Group): boolean;
 }
 
 function storeOf(provision: provisions.Provision): Pick<Store, 'name' | 'rule' | 'use' | 'held'> {
   const { name, rule, use } = provision;
-  return { name, rule, use, held: (c) => provision.reckon(c, provisions.NO_DEMAND).held };
+  return { name, rule, use, held: (c, g) => provision.reckon(c, g, provisions.NO_DEMAND).held };
 }
 
 const FOOD: Store = {
   ...storeOf(provisions.FOOD),
   drawnAt: 'meal',
-  mostAtOnce: (c) => dailyFood(c, travellers(c)) * c.house.driedPoundsADay,
-  fellShort: (c) =>
-    mainBand(c).members.some((member) => member.ration !== 'none' && member.daysWithoutFood > 0) &&
-    FOOD.held(c) < FOOD.mostAtOnce(c),
+  mostAtOnce: (c, g) => dailyFood(c, travellers(c, g)) * c.house.driedPoundsADay,
+  fellShort: (c, g) =>
+    bandOf(c, g).members.some((member) => member.ration !== 'none' && member.daysWithoutFood > 0) &&
+    FOOD.held(c, g) < FOOD.mostAtOnce(c, g),
 };
 
 const DICE: Store = {
@@ -53,27 +54,27 @@ const DICE: Store = {
   rule: 'food.survival-die',
   use: null,
   drawnAt: 'meal',
-  held: (c) => sum(travellers(c), (member) => SURVIVAL_DICE.indexOf(member.survivalDie)),
+  held: (c, g) => sum(travellers(c, g), (member) => SURVIVAL_DICE.indexOf(member.survivalDie)),
   mostAtOnce: () => 0,
-  fellShort: (c) => travellers(c).some((member) => !member.survivalDie),
+  fellShort: (c, g) => travellers(c, g).some((member) => !member.survivalDie),
 };
 
 export const WOOD: Store = {
   ...storeOf(provisions.WOOD),
   drawnAt: 'night',
-  mostAtOnce: (c) => Math.ceil(woodTonight(c)),
-  fellShort: (c) => !!(c.rest ?? c.lastRest)?.fire.trouble && woodHeld(c) < 1,
+  mostAtOnce: (c, g) => Math.ceil(woodTonight(c, g)),
+  fellShort: (c, g) => !!(g.rest ?? g.lastRest)?.fire.trouble && woodHeld(c, g) < 1,
 };
 
 function feedOf(eater: Eater): Store {
   const { name, rule, use } = provisions.FEEDS[eater];
   const eaters = EATERS.filter((one) => DIETS[one].own.includes(use));
-  const held = (c: Campaign): number => feedHeld(c, eater);
-  const mostAtOnce = (c: Campaign): number => sum(eaters, (one) => dailyFeed(c, one));
-  const fellShort = (c: Campaign): boolean =>
+  const held = (c: Campaign, g: Group): number => feedHeld(c, g, eater);
+  const mostAtOnce = (c: Campaign, g: Group): number => sum(eaters, (one) => dailyFeed(c, g, one));
+  const fellShort = (c: Campaign, g: Group): boolean =>
     c.animals.some(
       (animal) => animal.daysWithoutFood > 0 && isOnTrip(animal) && eaters.includes(eaterOf(animal)),
-    ) && held(c) < mostAtOnce(c);
+    ) && held(c, g) < mostAtOnce(c, g);
   return { name, rule, use, drawnAt: 'meal', held, mostAtOnce, fellShort };
 }
 
@@ -84,11 +85,13 @@ export const FEEDS: Record<Eater, Store> = {
 };
 
 /** Those that this party and these house rules draw on. Axebeaks with no offal are reckoned with the dogs. */
-export function storesOf(c: Campaign): Store[] {
-  const fed = EATERS.filter((eater) => dailyFeed(c, eater) && !(eater === 'axebeak' && allEatDogFood(c)));
+export function storesOf(c: Campaign, g: Group): Store[] {
+  const fed = EATERS.filter(
+    (eater) => dailyFeed(c, g, eater) && !(eater === 'axebeak' && allEatDogFood(c, g)),
+  );
   return [
     c.house.food === 'pounds' ? FOOD : DICE,
     ...fed.map((eater) => FEEDS[eater]),
-    ...(c.house.countFirewood && (woodADay(c) || woodTonight(c)) ? [WOOD] : []),
+    ...(c.house.countFirewood && (woodADay(c, g) || woodTonight(c, g)) ? [WOOD] : []),
   ];
 }

@@ -1,11 +1,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { sensibly } from '../engine/rehearsal';
-import type { DiceState } from '../rules/dice/generator';
-import { bonusOf, edgeOf } from '../rules/dice/results';
-import type { D20Test, Decision, DiceRoll, Result, Rolled, Table, TestResult } from '../rules/dice/table';
-import type { RollRecord } from '../rules/journal';
-import type { HarmCounter } from '../rules/party/harm';
+import { sensibly } from '../rules/play/rehearsal';
+import type { DiceState } from '../rules/basics/dice/generator';
+import { bonusOf, edgeOf } from '../rules/basics/dice/results';
+import type { D20Test, Decision, DiceRoll, Result, Rolled, TestResult } from '../rules/basics/dice/rolls';
+import type { RollRecord } from '../rules/basics/journal';
+import type { HarmCounter } from '../rules/state/harm';
+import type { Table } from '../rules/state/table';
 
 /** Rules hand records on only to the journal, and a trial keeps none. */
 const UNRECORDED: RollRecord = {

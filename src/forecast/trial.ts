@@ -1,15 +1,15 @@
-import { animalsOnTrip } from '../rules/animals/stable';
-import type { Campaign } from '../rules/campaign';
-import type { Harm } from '../rules/party/harm';
-import { travellers } from '../rules/party/members';
-import type { Member } from '../rules/party/schema';
-import { LONG_REST } from '../rules/rest/schema';
-import { DAY, minutesUntil } from '../rules/time/calendar';
-import type { Move } from '../rules/travel/routine';
+import type { Campaign } from '../rules/state/campaign';
+import type { Harm } from '../rules/state/harm';
+import { everyoneWith } from '../rules/party/members';
+import type { Member } from '../rules/state/party';
+import { LONG_REST } from '../rules/state/rest';
+import { DAY, minutesUntil } from '../rules/basics/calendar';
+import type { Move } from '../rules/play/day/routine';
 import type { Luck } from './luck';
 import type { Store } from './stores';
 import { TrialTable } from './trial-table';
-import { dealt, playTrip, type Ending, type Trip } from './trip';
+import { dealt, playTrip, type Ending, type Trip, partyOn } from './trip';
+import { animalsOnTrip } from '../rules/party/roster';
 
 export const WORN_OUT = 3;
 
@@ -48,39 +48,40 @@ function noteFortunes(fortunes: readonly Fortune[]): void {
 
 export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Trial {
   const c = dealt(trip, luck);
+  const g = partyOn(trip, c);
   const table = new TrialTable(c.dice);
-  const animals = animalsOnTrip(c).length;
-  const fortunes = travellers(c).map((member): Fortune => ({
+  const animals = animalsOnTrip(c, g).length;
+  const fortunes = everyoneWith(c, g).map((member): Fortune => ({
     member,
     wornOut: false,
     down: false,
     lastHarm: 'other',
   }));
-  const mornings = stores.map((store) => [store.held(c)]);
+  const mornings = stores.map((store) => [store.held(c, g)]);
   const ranOut = stores.map(() => false);
   const harms = new Map<Cause, number>();
-  let [morning, lastMealDay] = [firstMorning(c), c.lastMealDay];
+  let [morning, lastMealDay] = [firstMorning(c), g.lastMealDay];
 
-  const takeStock = (): void => stores.forEach((store, i) => mornings[i]?.push(store.held(c)));
+  const takeStock = (): void => stores.forEach((store, i) => mornings[i]?.push(store.held(c, g)));
   table.harmed = (member, harm, amount) => {
-    const cause = harm === 'night' && c.rest?.members[member.id]?.covered ? 'night-under-cover' : harm;
+    const cause = harm === 'night' && g.rest?.members[member.id]?.covered ? 'night-under-cover' : harm;
     harms.set(cause, (harms.get(cause) ?? 0) + amount);
     for (const fortune of fortunes) if (fortune.member === member) fortune.lastHarm = cause;
     // A rest can clear a third level before the move that brought it is over.
     noteFortunes(fortunes);
   };
   function watch(move: Move): void {
-    const past = { meal: c.lastMealDay !== lastMealDay, night: move.type === 'longRest' };
-    lastMealDay = c.lastMealDay;
-    stores.forEach((store, i) => (ranOut[i] ||= past[store.drawnAt] && store.fellShort(c)));
+    const past = { meal: g.lastMealDay !== lastMealDay, night: move.type === 'longRest' };
+    lastMealDay = g.lastMealDay;
+    stores.forEach((store, i) => (ranOut[i] ||= past[store.drawnAt] && store.fellShort(c, g)));
     for (; morning <= c.now; morning += DAY) takeStock();
     noteFortunes(fortunes);
   }
 
   noteFortunes(fortunes);
-  const { fate, farEndAt } = playTrip(c, table, trip, watch);
+  const { fate, farEndAt } = playTrip(c, g, table, trip, watch);
   takeStock();
   c.dice = table.dice;
-  const animalsLost = animals - animalsOnTrip(c).length;
+  const animalsLost = animals - animalsOnTrip(c, g).length;
   return { fate, farEndAt, end: c, fortunes, animalsLost, mornings, ranOut, harms };
 }

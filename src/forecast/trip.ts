@@ -1,18 +1,19 @@
-import { HORIZON_DAYS } from '../engine/outlook';
-import { scratchCopy, type Campaign } from '../rules/campaign';
-import { refuse } from '../rules/command';
-import type { Table } from '../rules/dice/table';
-import { travellers } from '../rules/party/members';
-import { DAY } from '../rules/time/calendar';
+import { HORIZON_DAYS } from './outlook';
+import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { everyoneWith, travellers } from '../rules/party/members';
+import { DAY } from '../rules/basics/calendar';
 import { courses, follow, typedCourse, type Course } from '../rules/travel/course';
-import { whyStuck } from '../rules/travel/day';
-import { addFarEnd } from '../rules/travel/places';
-import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/travel/routine';
+import { whyStuck } from '../rules/play/day/march';
+import { addFarEnd } from '../rules/map/places';
+import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
 import { reversed } from '../rules/travel/roads';
-import { destinationOf } from '../rules/travel/whereabouts';
+import { destinationOf } from '../rules/map/whereabouts';
 import { rollAfresh } from '../rules/weather/sky';
 import type { Luck } from './luck';
 import { momentOf, TYPED, UNDER_WAY, type Conduct, type Plan } from './plan';
+import { refuse } from '../rules/basics/refusal';
+import type { Table } from '../rules/state/table';
+import { sameGroup, groupById, type Group } from '../rules/state/group';
 
 /** A party that wakes unable to move this many mornings running is stranded. */
 export const STRANDED_NIGHTS = 3;
@@ -21,6 +22,8 @@ export const STRANDED_NIGHTS = 3;
 export interface Trip {
   /** A copy of the campaign with its course set. Trials copy it again, and never change it. */
   start: Campaign;
+  /** The id of the group that makes it. */
+  group: string;
   habits: Habits;
   leaveAt: number;
   /** The way home, and the time spent at the far end before taking it. */
@@ -29,28 +32,36 @@ export interface Trip {
   weatherAsRolled: boolean;
 }
 
-function setCourse(c: Campaign, { to, legs }: Plan): void {
+/** The group that makes a trip, at its start or in a later state. */
+export function partyOn(trip: Trip, c = trip.start): Group {
+  return groupById(c, trip.group);
+}
+
+function setCourse(c: Campaign, g: Group, { to, legs }: Plan): void {
   if (to === TYPED) {
-    const end = addFarEnd(c, 'the far end', false, legs);
-    follow(c, typedCourse(c, legs, end.id));
-  } else if (to !== UNDER_WAY) follow(c, courses(c).get(to) ?? refuse('No known route leads there.', 'to'));
+    const end = addFarEnd(c, g, 'the far end', false, legs);
+    follow(g, typedCourse(g, legs, end.id));
+  } else if (to !== UNDER_WAY)
+    follow(g, courses(c, g).get(to) ?? refuse('No known route leads there.', 'to'));
 }
 
 export function withConduct(trip: Trip, { formation, job, fire, ...habits }: Conduct): Trip {
   const start = scratchCopy(trip.start);
-  if (formation) start.formation = formation;
-  if (fire) start.camp.fire.plan = fire;
-  if (job) for (const member of start.members) member.job = job;
+  const startGroup = partyOn(trip, start);
+  if (formation) startGroup.formation = formation;
+  if (fire) startGroup.camp.fire.plan = fire;
+  if (job) for (const member of travellers(start, startGroup)) member.job = job;
   return { ...trip, start, habits };
 }
 
 /** The trip with the campaign's own formation, jobs and fire. */
-export function tripOf(c: Campaign, plan: Plan): Trip {
+export function tripOf(c: Campaign, g: Group, plan: Plan): Trip {
   // Parsing interns short strings, so that the rules compare ids and kinds by address. A worker's copy of them is not.
   const start = JSON.parse(JSON.stringify(c)) as Campaign;
-  if (!travellers(c).length) refuse('There is nobody on the trip.');
-  setCourse(start, plan);
-  const journey = start.journey ?? refuse('Choose a destination.', 'to');
+  const startGroup = sameGroup(start, g);
+  if (!everyoneWith(c, g).length) refuse('There is nobody on the trip.');
+  setCourse(start, startGroup, plan);
+  const journey = startGroup.journey ?? refuse('Choose a destination.', 'to');
   const leaveAt = Math.max(c.now, plan.leave ? momentOf(plan.leave) : c.now);
   const deadline = plan.deadline && momentOf(plan.deadline);
   if (deadline !== null && deadline <= leaveAt)
@@ -61,6 +72,7 @@ export function tripOf(c: Campaign, plan: Plan): Trip {
   const course = { origin: destinationOf(journey), legs: reversed(journey.legs, journey.origin), covered: 0 };
   return {
     start,
+    group: g.id,
     habits: plan.conduct,
     leaveAt,
     back: plan.back ? { course, afterMinutes: plan.stayDays * DAY } : null,
@@ -86,7 +98,13 @@ export interface Ending {
 }
 
 /** Plays the trip to its end on `c`. `watch` sees the campaign after each move. */
-export function playTrip(c: Campaign, table: Table, trip: Trip, watch: (move: Move) => void): Ending {
+export function playTrip(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  trip: Trip,
+  watch: (move: Move) => void,
+): Ending {
   const { habits, back } = trip;
   const horizon = trip.leaveAt + (back?.afterMinutes ?? 0) + HORIZON_DAYS * DAY;
   let waitUntil = trip.leaveAt;
@@ -95,22 +113,22 @@ export function playTrip(c: Campaign, table: Table, trip: Trip, watch: (move: Mo
   const end = (fate: Fate): Ending => ({ fate, farEndAt });
 
   for (;;) {
-    if (!travellers(c).length) return end('dead');
-    if (!c.journey) {
+    if (!everyoneWith(c, g).length) return end('dead');
+    if (!g.journey) {
       if (!back || farEndAt !== null) return end('arrived');
       [farEndAt, waitUntil] = [c.now, c.now + back.afterMinutes];
-      follow(c, back.course);
+      follow(g, back.course);
     }
     if (c.now >= horizon) return end('overdue');
     if (nightsStuck >= STRANDED_NIGHTS) return end('stranded');
 
     const waiting = c.now < waitUntil;
-    const move = waiting ? nextWhileWaiting(c, habits, waitUntil) : nextOnTheWay(c, habits);
-    makeMove(c, table, move);
+    const move = waiting ? nextWhileWaiting(c, g, habits, waitUntil) : nextOnTheWay(c, g, habits);
+    makeMove(c, g, table, move);
     watch(move);
-    marched ||= c.trailMinutes > 0;
-    if (waiting || move.type !== 'longRest' || c.rest) continue;
-    nightsStuck = !marched && whyStuck(c) ? nightsStuck + 1 : 0;
+    marched ||= g.trailMinutes > 0;
+    if (waiting || move.type !== 'longRest' || g.rest) continue;
+    nightsStuck = !marched && whyStuck(c, g) ? nightsStuck + 1 : 0;
     marched = false;
   }
 }

@@ -1,4 +1,4 @@
-import { plainWords } from '../rules/words';
+import { plainWords } from '../rules/basics/words';
 import { foodOrGear, type Eatable } from './edible';
 import type { Doubt, FoundCarrier, FoundStack } from './found';
 import type { Outfitter } from './wares';

@@ -1,4 +1,4 @@
-import { clamp, sum } from '../rules/sums';
+import { clamp, sum } from '../rules/basics/sums';
 
 export interface ClassLevels {
   levels: number;

@@ -1,6 +1,6 @@
-import { isStore, type Ware } from '../rules/gear/schema';
-import { clamp } from '../rules/sums';
-import { plainWords } from '../rules/words';
+import { isStore, type Ware } from '../rules/state/gear';
+import { clamp } from '../rules/basics/sums';
+import { plainWords } from '../rules/basics/words';
 import type { FoundStack } from './found';
 import type { Listing, Outfitter } from './wares';
 

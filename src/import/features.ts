@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { ABILITIES, SKILL_IDS, SKILLS, type Ability, type Skill } from '../rules/party/abilities';
+import { ABILITIES, SKILL_IDS, SKILLS, type Ability, type Skill } from '../rules/basics/abilities';
 import { effect, EFFECT_FORMS, READY_MADE_BOONS } from '../rules/party/boon-kinds';
-import { Boon, type Effect, type RollTarget } from '../rules/party/schema';
-import { plainWords } from '../rules/words';
+import { Boon, type Effect, type RollTarget } from '../rules/state/party';
+import { plainWords } from '../rules/basics/words';
 import { quoted, type Doubt, type FoundBoon } from './found';
 
 const KNOWN = [

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Breed, VehicleKind } from '../rules/animals/schema';
-import type { Coins, Ware } from '../rules/gear/schema';
-import { ABILITIES, ABILITY_NAMES, type Ability } from '../rules/party/abilities';
-import type { Condition, SheetPart, Stack, Standing } from '../rules/party/arrival';
+import type { Breed, VehicleKind } from '../rules/state/animals';
+import type { Coins, Ware } from '../rules/state/gear';
+import { ABILITIES, ABILITY_NAMES, type Ability } from '../rules/basics/abilities';
+import type { Condition, SheetPart, Stack, Standing } from '../rules/play/party/arrival';
 import type { ColdProtection } from '../rules/party/cold-protection';
-import { Sheet, type Effect, type Member } from '../rules/party/schema';
-import { clamp, sum } from '../rules/sums';
+import { Sheet, type Effect, type Member } from '../rules/state/party';
+import { clamp, sum } from '../rules/basics/sums';
 import { numberAt } from './json';
 
 /** What the preview lets the DM correct. */

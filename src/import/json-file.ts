@@ -1,12 +1,12 @@
-import { refuse } from '../rules/command';
-import { LIMITS } from '../rules/fields';
-import type { Ware } from '../rules/gear/schema';
+import { LIMITS } from '../rules/basics/fields';
+import type { Ware } from '../rules/state/gear';
 import { whereGarbled } from '../text/json';
 import { isCharacter, readCharacter } from './beyond/character';
 import type { Found } from './found';
 import { isActor, readFoundry } from './foundry/read';
 import { at, listAt } from './json';
 import { Outfitter } from './wares';
+import { refuse } from '../rules/basics/refusal';
 
 /** Where sites, proxies and macros put the character. */
 const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];

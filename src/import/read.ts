@@ -1,4 +1,4 @@
-import type { Ware } from '../rules/gear/schema';
+import type { Ware } from '../rules/state/gear';
 import type { Found } from './found';
 import { readJson } from './json-file';
 import { bookOrTextIn } from './spreadsheet/book';

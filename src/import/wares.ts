@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { CATALOGUE } from '../rules/gear/catalogue';
-import { isStore, type Use, type Ware } from '../rules/gear/schema';
-import { Stack } from '../rules/party/arrival';
-import { plainWords, someOf } from '../rules/words';
+import { CATALOGUE } from '../rules/state/house/catalogue';
+import { isStore, type Use, type Ware } from '../rules/state/gear';
+import { Stack } from '../rules/play/party/arrival';
+import { plainWords, someOf } from '../rules/basics/words';
 import { quoted } from './found';
 
 export const POUNDS_A_KILO = 2.20462;

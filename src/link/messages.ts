@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Screen } from '../engine/views/snapshot';
+import type { Screen } from '../views/snapshot';
 import { TOKEN, type Role } from './terms';
 
 const SCREENS: { [Name in Screen]: Name } = {

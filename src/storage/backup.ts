@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { Campaign } from '../rules/campaign';
-import { refuse } from '../rules/command';
-import { brokenLink } from '../rules/integrity';
-import { Entry } from '../rules/journal';
+import { Campaign } from '../rules/state/campaign';
+import { brokenLink } from '../rules/play/integrity';
+import { Entry } from '../rules/basics/journal';
 import { textIn } from '../text/decode';
 import { whereGarbled } from '../text/json';
-import { DAY } from '../rules/time/calendar';
+import { DAY } from '../rules/basics/calendar';
 import { isGap, renumbered, type Progress } from './journal';
 import { acrossUpgrade } from './lineage';
 import { Lineage, Pending } from './records';
 import type { Contents, State } from './shelf';
 import { upgraded } from './upgrade';
+import { refuse } from '../rules/basics/refusal';
 
 const APP = 'coldtrail';
 /** The version of the file. It is apart from that of storage, so that a device with an older app can read it for as long as possible. */

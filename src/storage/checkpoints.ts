@@ -1,4 +1,4 @@
-import { dayOf, HOUR } from '../rules/time/calendar';
+import { dayOf, HOUR } from '../rules/basics/calendar';
 import { rawStore, type CheckpointKey, type Connection, type Transaction } from './database';
 import { putEntries, renumbered, storedEntries, withGapsNoted } from './journal';
 import { examine } from './migrations';

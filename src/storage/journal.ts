@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Entry } from '../rules/journal';
-import { counted } from '../rules/words';
+import { Entry } from '../rules/basics/journal';
+import { counted } from '../rules/basics/words';
 import { rawStore, span, type Connection, type Transaction } from './database';
 import type { Head } from './records';
 

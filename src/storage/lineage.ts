@@ -1,4 +1,4 @@
-import type { Entry } from '../rules/journal';
+import type { Entry } from '../rules/basics/journal';
 import type { Lineage } from './records';
 import type { Contents, State } from './shelf';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { brokenLink } from '../rules/integrity';
+import { brokenLink } from '../rules/play/integrity';
 import { acrossUpgrade } from './lineage';
 import { FORMAT, Head } from './records';
 import { upgraded } from './upgrade';

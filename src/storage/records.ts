@@ -1,8 +1,8 @@
 import type { Patches } from 'mutative';
 import * as v from 'valibot';
-import { Campaign } from '../rules/campaign';
-import { Count } from '../rules/fields';
-import { Entry } from '../rules/journal';
+import { Campaign } from '../rules/state/campaign';
+import { Count } from '../rules/basics/fields';
+import { Entry } from '../rules/basics/journal';
 
 /** The version of what is stored. Raise it, with a line in migrations.ts, when a released shape changes. */
 export const FORMAT = 3;

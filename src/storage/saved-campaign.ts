@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Refusal } from '../rules/command';
-import type { Entry } from '../rules/journal';
+import type { Entry } from '../rules/basics/journal';
 import { checkpointKeys, keepBeforeUpdate, keepDawn } from './checkpoints';
 import { rawStore, span, type Database, type Transaction } from './database';
 import { putEntries, storedEntries, withGapsNoted, type Progress } from './journal';
 import { FORMAT, Step, type Head } from './records';
+import { Refusal } from '../rules/basics/refusal';
 
 /** One transaction. The journal from `from` on becomes `entries`; a step is number `head.stepsDone`. */
 export interface Write {
@@ -48,7 +48,7 @@ export class SavedCampaign {
   private flushing: Promise<void> | null = null;
   /** The journal's end, which takes in all that is not yet stored. */
   private tail: Entry[] = [];
-  private readonly steps = new Map<number, Step>();
+  private readonly steps: Map<number, Step>;
   /** Tells this tab's own write, met again on a retry, from another tab's of the same revision. */
   private readonly writer = String(crypto.getRandomValues(new Uint32Array(2)));
 
@@ -56,7 +56,11 @@ export class SavedCampaign {
     private readonly database: Database,
     /** As last written, whether or not that has reached the disk. */
     public head: Head,
-  ) {}
+    /** The steps of a campaign in an older format, which its first write stores in their place. */
+    private readonly upgradedSteps: ReadonlyMap<number, Step> = new Map(),
+  ) {
+    this.steps = new Map(upgradedSteps);
+  }
 
   get isSaved(): boolean {
     return !this.queue.length;
@@ -132,7 +136,10 @@ export class SavedCampaign {
     ]);
     if (stored?.revision === revision && stored.writer === this.writer) return null;
     if (stored?.revision !== revision - 1) return 'overtaken';
-    if (stored.format && stored.format < FORMAT) await keepBeforeUpdate(tx, stored as Head);
+    if (stored.format && stored.format < FORMAT) {
+      await keepBeforeUpdate(tx, stored as Head);
+      for (const [number, upgraded] of this.upgradedSteps) rawStore(tx, 'steps').put(upgraded, [id, number]);
+    }
 
     rawStore(tx, 'campaigns').put({ ...head, writer: this.writer }, id);
     putEntries(tx, head, from, entries);

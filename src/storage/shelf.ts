@@ -1,6 +1,5 @@
-import type { Campaign } from '../rules/campaign';
-import { refuse } from '../rules/command';
-import type { Entry } from '../rules/journal';
+import type { Campaign } from '../rules/state/campaign';
+import type { Entry } from '../rules/basics/journal';
 import {
   checkpointKeys,
   checkpointsOf,
@@ -15,6 +14,8 @@ import { entriesIn, everyJournal, putEntries, type Progress } from './journal';
 import { examine, type Examined } from './migrations';
 import { FORMAT, type Head, type Lineage, type Pending } from './records';
 import { SavedCampaign } from './saved-campaign';
+import { refuse } from '../rules/basics/refusal';
+import { upgradedSteps } from './upgrade-steps';
 
 /** Where a campaign stands. */
 export interface State {
@@ -72,7 +73,13 @@ export class Shelf {
     if (record === undefined) refuse('That campaign is no longer on this device.');
     const examined = examine(record);
     if (!examined.head) refuse(`“${examined.name}” cannot be opened. ${examined.problem}`);
-    return new SavedCampaign(this.database, examined.head);
+    const { head } = examined;
+    const { format, campaign } = record as Head;
+    if (format === FORMAT) return new SavedCampaign(this.database, head);
+    const steps = await upgradedSteps(this.database, head, campaign);
+    const stepsDropped = Math.min(head.stepsDone + 1, ...steps.keys()) - 1;
+    const stepsKnown = Math.max(head.stepsDone, ...steps.keys());
+    return new SavedCampaign(this.database, { ...head, stepsDropped, stepsKnown }, steps);
   }
 
   /** Always a new campaign, so nothing is ever overwritten. Gives its id. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { correctedHouse } from '../rules/house/corrections';
+import { correctedHouse } from '../rules/play/house/corrections';
+import { grouped } from './upgrade-groups';
 
 const Unchecked = v.looseObject({ house: v.unknown() });
 
@@ -23,5 +24,5 @@ export function upgraded(campaign: unknown): unknown {
   const { house, lines: ofHouse } = correctedHouse(campaign.house);
   const { lines: ofFire, ...fire } = correctedFire(campaign);
   const lines = [...ofHouse, ...ofFire];
-  return { ...campaign, ...fire, house, ...(lines.length && { corrections: lines }) };
+  return grouped({ ...campaign, ...fire, house, ...(lines.length && { corrections: lines }) });
 }

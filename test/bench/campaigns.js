@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCommand } from '../../src/engine/run';
-import { newCampaign } from '../../src/rules/new-campaign';
-import { nextOnTheWay, USUAL_HABITS } from '../../src/rules/travel/routine';
+import { newCampaign } from '../../src/rules/play/new-campaign';
+import { nextOnTheWay, USUAL_HABITS } from '../../src/rules/play/day/routine';
 import { writeBackup } from '../../src/storage/backup';
 
 // Writes the bench's campaigns, as backups, into the folder that it is given. All are played by the real commands.
@@ -49,7 +49,7 @@ class Expedition {
   roam(entries) {
     this.play({ type: 'typeLegs', destination: 'Reghed Glacier', legs: LEGS });
     const glacier = this.c.places.at(-1).id;
-    while (this.journal.length < entries || this.c.journey) {
+    while (this.journal.length < entries || this.g.journey) {
       const { journey, at, members, animals, rest } = this.c;
       if (!journey) this.play({ type: 'setDestination', place: at === glacier ? 'easthaven' : glacier });
       for (const { id } of members.filter(({ dead }) => dead))
@@ -58,7 +58,7 @@ class Expedition {
         this.stock('Dried rations', 2 * members.length);
         this.stock('Dog food', 8 * animals.length);
       }
-      this.play(nextOnTheWay(this.c, HABITS));
+      this.play(nextOnTheWay(this.c, this.g, HABITS));
     }
   }
 

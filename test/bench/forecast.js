@@ -1,5 +1,5 @@
 import { loadavg } from 'node:os';
-import { difference } from '../../src/engine/patches';
+import { difference } from '../../src/storage/patches';
 import { runCommand } from '../../src/engine/run';
 import { lucks } from '../../src/forecast/luck';
 import { Odds } from '../../src/forecast/odds';
@@ -7,9 +7,9 @@ import { runTrial } from '../../src/forecast/trial';
 import { dealt } from '../../src/forecast/trip';
 import { jobMinutesLeft } from '../../src/rules/camp/work';
 import { travellers } from '../../src/rules/party/members';
-import { minutesUntilBedtime } from '../../src/rules/travel/day';
-import { nextOnTheWay } from '../../src/rules/travel/routine';
+import { nextOnTheWay } from '../../src/rules/play/day/routine';
 import { ridersOverThePass, sledWeek, tripOf, walkersWithPackHorses } from '../forecast/trips';
+import { minutesUntilBedtime } from '../../src/rules/camp/bedtime';
 
 const TRIPS = {
   'A week, 6 members, 8 dogs': sledWeek,
@@ -21,12 +21,12 @@ const [ROUNDS, TRIALS, PLAYED] = [7, 1000, 20];
 
 /** The routine's next move, cut down to an hour of it. */
 function nextHour(c, habits) {
-  const move = nextOnTheWay(c, habits);
+  const move = nextOnTheWay(c, c.groups[0], habits);
   if (move.type === 'longRest') return { type: 'longRest', interruptAfter: 60 };
   if (move.type === 'travel') return { type: 'travel', minutes: Math.min(60, move.minutes) };
   if (move.type !== 'passEvening') return move;
-  if (!c.camp.pitched && c.at === null) return { type: 'makeCamp' };
-  return jobMinutesLeft(c)
+  if (!c.groups[0].camp.pitched && c.groups[0].at === null) return { type: 'makeCamp' };
+  return jobMinutesLeft(c, c.groups[0])
     ? { type: 'doJobs' }
     : { type: 'halt', minutes: Math.min(60, minutesUntilBedtime(c)) };
 }
@@ -34,7 +34,7 @@ function nextHour(c, habits) {
 /** As the engine does it: a checked command on a scratch copy, its journal entries and, with `undo`, its patches. */
 function playByHand(trip, luck, until, undo) {
   let c = dealt(trip, luck);
-  while (c.journey && travellers(c).length && c.now < until) {
+  while (c.groups[0].journey && travellers(c, c.groups[0]).length && c.now < until) {
     const command = nextHour(c, trip.habits);
     const answers = {};
     let run = runCommand(c, command);

@@ -1,4 +1,4 @@
-import { PRESET_CHOICES } from '../../src/rules/house/presets';
+import { PRESET_CHOICES } from '../../src/rules/state/house/presets';
 import { backupFile } from '../desk.js';
 import { fiveWithDogs, fiveOnFoot } from '../screens/parties.js';
 import { expect, restore, test } from './dm.js';

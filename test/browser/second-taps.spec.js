@@ -92,7 +92,7 @@ function withLoans() {
   const party = fiveOnFoot();
   const stock = party.c.house.catalogue.slice(0, 2).map((ware) => ({ ware, count: 5 }));
   return party
-    .do({ type: 'saveQuartermaster', place: party.c.at, name: 'Keeper', stock })
+    .do({ type: 'saveQuartermaster', place: party.g.at, name: 'Keeper', stock })
     .do({ type: 'requisition', counts: [1, 1], asker: null }, calmly);
 }
 

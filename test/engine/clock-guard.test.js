@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runCommand } from '../../src/engine/run';
-import { orRefusal, Refusal } from '../../src/rules/command';
-import { hazardCommands } from '../../src/rules/hazards/commands';
+import { hazardCommands } from '../../src/rules/play/hazards/commands';
 import { isDying } from '../../src/rules/party/hit-points';
 import { Party } from '../party';
 import { shellOf, viewOf } from '../rules/scenes';
 import { commandOf, games, play, runs, startOf, statesOf } from './random-play';
+import { orRefusal, Refusal } from '../../src/rules/basics/refusal';
 
 const HAIL = { type: 'startHail', size: 'small', rounds: 3 };
 

@@ -3,7 +3,7 @@ import { wholeCommand } from '../../src/engine/edit-commands';
 import { editsBetween, withEdits } from '../../src/forms/edits';
 import { CAMPAIGNS } from '../browser/tour/campaigns';
 
-const edit = (party, command) => party.do(wholeCommand(party.c, command)).c;
+const edit = (party, command) => party.do(wholeCommand(party.c, party.g, command)).c;
 
 describe('the edits of a form', () => {
   const sheet = { scores: { str: 8, con: 12 }, slotsSpent: [0, 0], legs: [1, 2] };
@@ -23,16 +23,16 @@ describe('a command that gives only its edits', () => {
   const first = (things) => things[0];
   const idOf = (key) => (thing) => ({ [key]: thing.id });
   const byName = ({ name }) => ({ was: name });
-  const home = (c) => c.places.find(({ id }) => id === c.at);
+  const home = (c) => c.places.find(({ id }) => id === c.groups[0].at);
 
   it.each([
     ['editMember', (c) => first(c.members), idOf('member'), { ac: 19 }, 'sheet'],
     ['setCondition', (c) => first(c.members), idOf('member'), { hp: 3 }],
-    ['setCoins', (c) => c.purse, () => ({ member: null }), { sp: 7 }, 'coins'],
+    ['setCoins', (c) => c.groups[0].purse, () => ({ member: null }), { sp: 7 }, 'coins'],
     ['editItem', (c) => first(c.items), idOf('item'), { priceCp: 7 }, 'ware'],
     ['editVehicle', (c) => first(c.vehicles), idOf('vehicle'), { name: 'New' }],
-    ['describeRegion', (c) => c.region, () => ({}), { woodDc: 17 }],
-    ['ruleOnNight', (c) => c.camp, () => ({}), { countsAs: 'day' }],
+    ['describeRegion', (c) => c.groups[0].region, () => ({}), { woodDc: 17 }],
+    ['ruleOnNight', (c) => c.groups[0].camp, () => ({}), { countsAs: 'day' }],
     ['savePlace', home, idOf('id'), { pricePercent: 150 }],
     ['saveRoute', (c) => first(c.routes), idOf('id'), { legs: [{ miles: 3, terrain: 'road' }] }],
     ['saveCraftsman', (c) => first(c.towns.craftsmen), idOf('id'), { wageCp: 7 }],

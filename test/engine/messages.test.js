@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { outcomeOf } from '../../src/engine/outcome';
 import { entryOf } from '../../src/engine/play-table';
-import { checkEntries } from '../../src/rules/integrity';
+import { checkEntries } from '../../src/rules/play/integrity';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
 
@@ -25,7 +25,7 @@ describe('a refusal is in the words of the field', () => {
   it('names the purse and its coins when it would overflow', async () => {
     const party = new Party().add('Ada');
     party.do({ type: 'setCoins', member: null, coins: { pp: 0, gp: 1e9, sp: 0, cp: 0 } });
-    const fight = { type: 'afterFight', minutes: 0, members: [], coins: party.c.purse };
+    const fight = { type: 'afterFight', minutes: 0, members: [], coins: party.g.purse };
     expect((await refusalOf(party, fight)).message).toBe(
       'That would take the purse past 1,000,000,000 gp, which is the most that Coldtrail can keep.',
     );

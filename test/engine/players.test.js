@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { entryOf } from '../../src/engine/play-table';
-import { positionOn } from '../../src/rules/travel/whereabouts';
+import { positionOn } from '../../src/rules/map/whereabouts';
 import { weatherAt } from '../../src/rules/weather/sky';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
@@ -39,7 +39,7 @@ describe('the players’ view of a blizzard', () => {
 
   it('is the same whether the navigator passes or fails', async () => {
     const [lucky, lost] = [true, false].map((passed) => inBlizzard().do(HOUR, [true]).do(HOUR, [passed]));
-    expect(lost.c.journey.covered).toBe(lucky.c.journey.covered / 2);
+    expect(lost.g.journey.covered).toBe(lucky.g.journey.covered / 2);
     expect(await seenBy(lost)).toEqual(await seenBy(lucky));
   });
 
@@ -148,13 +148,13 @@ describe('the players’ view of a scene', () => {
     const party = new Party().add('Ada', { maxHp: 200 }).add('Bram', { maxHp: 200 });
     party.do(SLOPE).do({ type: 'placeOnSlope', member: party.id('Bram'), along: 900, below: 0 });
     party.do({ type: 'setOffSlide' }, [1, 1]);
-    while (party.c.hazards.scene.kind === 'slide')
+    while (party.g.hazards.scene.kind === 'slide')
       party.do({ type: 'runSlideRound' }, (ask) => Math.max(1, ask.min));
     const view = await seenBy(party);
     expect(view.members[0].labels[0].text).toMatch(/^Buried/);
     expect(view.scene.tiles).toHaveLength(6);
     for (const sector of [0, 1, 2, 3, 4, 5]) {
-      party.c.hazards.scene.victims[0].sector = sector;
+      party.g.hazards.scene.victims[0].sector = sector;
       expect(await seenBy(party)).toEqual(view);
     }
   });
@@ -203,18 +203,21 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
   [c.dice, c.sky.dice] = [c.sky.dice, c.dice];
   for (const bird of c.animals.filter(({ kind, ratingKnown }) => kind === 'axebeak' && !ratingKnown))
     Object.assign(bird, { rating: 1 + (a % 4), riddenMinutes: b % 60 });
-  if (c.journey && c.at === null && weather === 'blizzard') {
-    const { leg, left } = positionOn(c.journey);
+  if (c.groups[0].journey && c.groups[0].at === null && weather === 'blizzard') {
+    const { leg, left } = positionOn(c.groups[0].journey);
     const lost = Math.floor(((leg.steps - left) * (d % 10)) / 10);
-    Object.assign(c.journey, { covered: c.journey.covered - lost, astray: c.journey.astray + lost });
+    Object.assign(c.groups[0].journey, {
+      covered: c.groups[0].journey.covered - lost,
+      astray: c.groups[0].journey.astray + lost,
+    });
   }
-  if (!c.hazards.scene) {
+  if (!c.groups[0].hazards.scene) {
     const party = Object.assign(new Party(), { c });
     if (
       c.members.some(({ away, dead }) => !away && !dead) &&
       !c.members.some(({ soaking }) => soaking?.inWater)
     )
-      c.hazards = party.do(SLOPE).c.hazards;
+      c.groups[0].hazards = party.do(SLOPE).g.hazards;
   }
   const order = {
     id: 'order',

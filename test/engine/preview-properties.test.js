@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { answerQuery } from '../../src/engine/queries';
-import { campView } from '../../src/engine/views/camp';
-import { restView } from '../../src/engine/views/rest';
-import { travelView } from '../../src/engine/views/travel';
-import { Refusal } from '../../src/rules/command';
-import { SHELTER_NAMES } from '../../src/rules/camp/schema';
+import { answerQuery } from '../../src/views/queries';
+import { campView } from '../../src/views/camp';
+import { restView } from '../../src/views/rest';
+import { travelView } from '../../src/views/travel';
+import { SHELTER_NAMES } from '../../src/rules/state/camp';
 import { travellers } from '../../src/rules/party/members';
-import { clockText } from '../../src/rules/time/calendar';
-import { conditionsOf } from '../../src/rules/time/conditions';
-import { STEPS_A_MILE } from '../../src/rules/travel/schema';
+import { clockText } from '../../src/rules/basics/calendar';
+import { conditionsOf } from '../../src/rules/play/time/conditions';
+import { STEPS_A_MILE } from '../../src/rules/state/travel';
 import { Party } from '../party';
 import { games, runs, statesOf } from './random-play';
+import { Refusal } from '../../src/rules/basics/refusal';
 
 /*
  * Each preview is read as a DM would read it, and then the commands are played at a table where every save passes and
@@ -29,7 +29,7 @@ function playOn(party, command, isDone = () => true) {
   do {
     const tests = party.do(command, fairLuck).asked.filter((ask) => ask.dc);
     party.saves.push(...tests.map((ask) => ({ ...ask, rule: ask.key.split(' ')[1] })));
-  } while (!isDone(party.c) && travellers(party.c).length);
+  } while (!isDone(party.c) && travellers(party.c, party.g).length);
   return party;
 }
 
@@ -43,7 +43,7 @@ const hardships = fc.record({
 
 function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue }) {
   const c = { ...structuredClone(state), diceMode: 'table' };
-  const member = travellers(c).findLast((one) => one.hp);
+  const member = travellers(c, c.groups[0]).findLast((one) => one.hp);
   if (!member) return c;
   Object.assign(member, { daysWithoutFood, hp: Math.min(member.hp, exhaustion > 3 ? 1 : hp) });
   member.exhaustion = Array(exhaustion).fill('march');
@@ -55,7 +55,7 @@ function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue }) {
 function holds(count, check) {
   const property = fc.property(games, hardships, (game, hardship) => {
     const c = inHardship([...statesOf(game)].at(-1), hardship);
-    fc.pre(travellers(c).length > 0 && !c.search);
+    fc.pre(travellers(c, c.groups[0]).length > 0 && c.groups.length === 1);
     try {
       check(c, Object.assign(Object.create(Party.prototype), { c, journal: [], saves: [] }));
     } catch (error) {
@@ -87,25 +87,25 @@ function expectSavesShown(text, { name, dead }, saves) {
   expect(figure(text, /(\d+) cold save/)).toBe(own.length - Number(!!night));
 }
 
-const sleepThrough = (party) => playOn(party, { type: 'longRest' }, (c) => !c.rest);
+const sleepThrough = (party) => playOn(party, { type: 'longRest' }, (c) => !c.groups[0].rest);
 
 describe('a preview is what then happens', () => {
   it('on Rest', () => {
     holds(80, (c, party) => {
-      const { sleepers, span, warnings } = restView(c);
+      const { sleepers, span, warnings } = restView(c, c.groups[0]);
       sleepThrough(party);
       for (const { id, gains, risks, shortfalls } of sleepers) {
         const [was, is] = pair(c, party, id);
         expectHarmsShown(said(risks), was, is);
         expectSavesShown(said(risks), is, party.saves);
-        if (party.c.lastRest?.gains.some((one) => one.member === id && one.peace)) continue;
+        if (party.g.lastRest?.gains.some((one) => one.member === id && one.peace)) continue;
         expect(figure(gains, /\+(\d+) HP/)).toBe(Math.max(0, is.hp - was.hp));
         if (is.exhaustion.length < was.exhaustion.length)
           expect(gains).toContain(`to ${is.exhaustion.length}`);
         const share = figure(shortfalls.join(), /(\d+)% off/);
         if (share) expect(share).toBe(Math.min(100, is.daysWithoutFood * 10));
       }
-      if (party.c.rest) return;
+      if (party.g.rest) return;
       expect(span).toContain(`to ${clockText(party.c.now)}`);
       const dead = ({ animals }) => animals.filter((animal) => animal.dead).length;
       expect(said(warnings).includes('will die')).toBe(dead(party.c) > dead(c));
@@ -114,11 +114,11 @@ describe('a preview is what then happens', () => {
 
   it('for where they wake', () => {
     holds(30, (c, party) => {
-      const { sleepers, minutesLeft } = restView(c);
+      const { sleepers, minutesLeft } = restView(c, c.groups[0]);
       fc.pre(minutesLeft > 1);
-      do party.do({ type: 'longRest', interruptAfter: 479 - (party.c.rest?.minutes ?? 0) }, fairLuck);
-      while (party.c.rest.minutes < 479);
-      for (const { member, shelter } of conditionsOf(party.c, 'long-rest').spots) {
+      do party.do({ type: 'longRest', interruptAfter: 479 - (party.g.rest?.minutes ?? 0) }, fairLuck);
+      while (party.g.rest.minutes < 479);
+      for (const { member, shelter } of conditionsOf(party.c, party.g, 'long-rest').spots) {
         const { sleepsIn } = sleepers.find(({ id }) => id === member.id);
         const place = shelter === 'town' ? 'the inn' : SHELTER_NAMES[shelter].toLowerCase();
         expect(sleepsIn.slice(-place.length)).toBe(place);
@@ -128,11 +128,11 @@ describe('a preview is what then happens', () => {
 
   it('under Tonight in Camp, whenever no haul is left to luck', () => {
     holds(60, (c, party) => {
-      const { campers, bedtime } = campView(c);
+      const { campers, bedtime } = campView(c, c.groups[0]);
       if (bedtime.minutes)
         playOn(party, { type: 'passEvening' }, ({ now }) => now >= c.now + bedtime.minutes);
       fc.pre(!party.saves.some(({ rule }) => rule.startsWith('camp.')));
-      if (travellers(party.c).length) sleepThrough(party);
+      if (travellers(party.c, party.g).length) sleepThrough(party);
       for (const { id, tonight } of campers) {
         const [was, is] = pair(c, party, id);
         expectHarmsShown(said(tonight), was, is);
@@ -143,7 +143,7 @@ describe('a preview is what then happens', () => {
 
   it('for a short rest', () => {
     holds(40, (c, party) => {
-      const rows = restView(c).shortRest;
+      const rows = restView(c, c.groups[0]).shortRest;
       playOn(party, { type: 'shortRest', hitDice: Object.fromEntries(rows.map(({ id }) => [id, []])) });
       for (const { id, outlook } of rows) {
         const [was, is] = pair(c, party, id);
@@ -159,20 +159,21 @@ describe('a preview is what then happens', () => {
     ['day', { type: 'runTheDay' }],
   ])('for the %s’s march', (span, command) => {
     holds(25, (c, party) => {
-      const plan = travelView(c).plans[span];
+      const plan = travelView(c, c.groups[0]).plans[span];
       fc.pre(/ mi\b|rrive/.test(plan));
       const { journey, now } = playOn(party, command).c;
       expect(/rrive/.test(plan)).toBe(!journey);
       const time = /\d\d:\d\d/.exec(plan)?.[0];
       if (time) expect(clockText(now)).toBe(time);
       const miles = figure(plan, /([\d.]+) mi/);
-      if (journey) expect((journey.covered - c.journey.covered) / STEPS_A_MILE).toBeCloseTo(miles, 0.9);
+      if (journey)
+        expect((journey.covered - c.groups[0].journey.covered) / STEPS_A_MILE).toBeCloseTo(miles, 0.9);
     });
   });
 
   it('for a stay', () => {
     holds(20, (c, party) => {
-      fc.pre(c.at !== null);
+      fc.pre(c.groups[0].at !== null);
       const { lines } = answerQuery(c, { name: 'stayPreview', input: 2 });
       playOn(party, { type: 'stay', days: 2 });
       fc.pre(!party.saves.some(({ rule }) => rule.startsWith('camp.')));

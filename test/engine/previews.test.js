@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { answerQuery } from '../../src/engine/queries';
+import { answerQuery } from '../../src/views/queries';
 import { Desk } from '../desk';
 import { Party } from '../party';
 import { boon, fire, levels, meals, setJob, setTime, TENTED } from '../rules/scenes';
@@ -96,7 +96,7 @@ describe('the rest beforehand', () => {
     expect(texts((await viewOf(party, 'rest')).warnings)).toEqual([
       'This is their second long rest in 24 hours.',
     ]);
-    expect(party.do({ type: 'longRest' }).c.lastRest.kind).toBe('long');
+    expect(party.do({ type: 'longRest' }).g.lastRest.kind).toBe('long');
   });
 });
 

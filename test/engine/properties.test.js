@@ -3,16 +3,16 @@ import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { animalMaxHp } from '../../src/rules/animals/health';
-import { carriersOnTrip } from '../../src/rules/animals/stable';
-import { Campaign } from '../../src/rules/campaign';
-import { brokenLink } from '../../src/rules/integrity';
-import { countersOf, mostOf } from '../../src/rules/party/counter-commands';
+import { Campaign } from '../../src/rules/state/campaign';
+import { brokenLink } from '../../src/rules/play/integrity';
+import { countersOf, mostOf } from '../../src/rules/play/party/counter-commands';
 import { maxHpOf } from '../../src/rules/party/hit-points';
-import { emergencyOf } from '../../src/rules/time/emergency';
-import { whyStuck } from '../../src/rules/travel/day';
+import { emergencyOf } from '../../src/rules/play/time/emergency';
+import { whyStuck } from '../../src/rules/play/day/march';
 import { Desk } from '../desk';
 import { commandOf, games, play, runs, startOf, statesOf, stepsOf } from './random-play';
 import { swimmers } from '../../src/rules/cold/frigid';
+import { carriersOnTrip } from '../../src/rules/party/roster';
 
 /** Each screen has a folder with a file such as CampScreen.tsx. The welcome shows no campaign. */
 const SCREENS = readdirSync('src/screens', { recursive: true })
@@ -33,9 +33,9 @@ describe('time.clock', () => {
     const property = fc.property(games, cuts, (game, lengths) => {
       const start = [...statesOf(game)].at(-1);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
-      fc.pre(!emergencyOf(start));
-      fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start)));
-      fc.pre(kind !== 'longRest' || !swimmers(start).length);
+      fc.pre(!emergencyOf(start, start.groups[0]));
+      fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start, start.groups[0])));
+      fc.pre(kind !== 'longRest' || !swimmers(start, start.groups[0]).length);
       const long = play(start, STEPS[kind](480));
       let c = start;
       const rolls = [];
@@ -63,7 +63,7 @@ function expectPossible(c) {
     expect(dead || !!deathSaves).toBe(hp === 0);
     expect([...hitDice, ...slots].filter((pool) => pool.spent > pool.total)).toEqual([]);
   }
-  const ridable = carriersOnTrip(c).map((one) => one.id);
+  const ridable = carriersOnTrip(c, c.groups[0]).map((one) => one.id);
   for (const member of c.members) {
     const counters = countersOf(c, member);
     expect(Object.entries(mostOf(c, member)).filter(([name, most]) => counters[name] > most)).toEqual([]);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { runCommand } from '../../src/engine/run';
-import { BREEDS, VEHICLE_KINDS } from '../../src/rules/animals/schema';
-import { JOBS } from '../../src/rules/camp/schema';
-import { Refusal } from '../../src/rules/command';
-import { SETTINGS } from '../../src/rules/house/settings';
+import { BREEDS, VEHICLE_KINDS } from '../../src/rules/state/animals';
+import { JOBS } from '../../src/rules/state/camp';
+import { SETTINGS } from '../../src/rules/play/house/settings';
 import { READY_MADE_BOONS } from '../../src/rules/party/boon-kinds';
 import { Party } from '../party';
+import { Refusal } from '../../src/rules/basics/refusal';
 
 /*
  * A move is a command's type and a few random numbers, which a recipe turns into a command that suits the

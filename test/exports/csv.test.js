@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { gearCsv, membersCsv } from '../../src/engine/exports/csv';
+import { gearCsv, membersCsv } from '../../src/views/exports/csv';
 import { bringIn } from '../import/bring-in';
 import { Party } from '../party';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expeditionSheet } from '../../src/engine/exports/expedition';
+import { expeditionSheet } from '../../src/views/exports/expedition';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
 import { boon } from '../rules/scenes';
@@ -89,7 +89,7 @@ describe('“Previously…”', () => {
 
 describe('the expedition sheet', () => {
   it('shows the party, the animals and how long the stores last', () => {
-    const { headers, members, supplies, facts } = expeditionSheet(withDogs().c);
+    const { headers, members, supplies, facts } = expeditionSheet(withDogs().c, withDogs().g);
     expect(
       Object.fromEntries(headers.map((header, index) => [header, members[0].cells[index]])),
     ).toMatchObject({ 'CON save': '+2', Cold: 'Dressed', HP: '10/10' });
@@ -103,7 +103,8 @@ describe('the expedition sheet', () => {
 
   it('gives the rule for gathering that the campaign plays by', () => {
     const gathering = (house) =>
-      Object.fromEntries(expeditionSheet(withDogs().house(house).c).crib).Gathering;
+      Object.fromEntries(expeditionSheet(withDogs().house(house).c, withDogs().house(house).g).crib)
+        .Gathering;
     expect(gathering({})).toMatch(/wood \(DC 10\).*food \(DC 20\): a pound for each point over/);
     expect(gathering({ food: 'survival-die', countFirewood: false })).toBe(
       'once a day, an hour of Survival for food (DC 20) raises the Survival Die a step.',
@@ -113,6 +114,7 @@ describe('the expedition sheet', () => {
   it('prints the campaign’s own rules, and only those in use', () => {
     const { crib, tables } = expeditionSheet(
       withDogs().house({ dcs: { exposure: 13 }, forcedMarch: false }).c,
+      withDogs().house({ dcs: { exposure: 13 }, forcedMarch: false }).g,
     );
     expect(Object.fromEntries(crib).Cold).toContain('DC 13');
     expect(crib.map(([topic]) => topic)).not.toContain('Forced march');

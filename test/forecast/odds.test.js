@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Forecaster } from '../../src/forecast/forecaster';
 import { marginOf, plausibleRange, Spread } from '../../src/forecast/spread';
-import { chanceOf } from '../../src/forecast/views/chances';
-import { harmViews } from '../../src/forecast/views/harms';
-import { reportOf } from '../../src/forecast/views/report';
+import { chanceOf } from '../../src/views/forecast/chances';
+import { harmViews } from '../../src/views/forecast/harms';
+import { reportOf } from '../../src/views/forecast/report';
 import { Party } from '../party';
 import { forecastOf, oddsOf, planWith, sledWeek } from './trips';
 

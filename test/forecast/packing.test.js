@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enoughFor } from '../../src/forecast/needs';
 import { NO_CHANGE } from '../../src/forecast/plan';
-import { reportOf } from '../../src/forecast/views/report';
+import { reportOf } from '../../src/views/forecast/report';
 import { Party } from '../party';
 import { forecastOf, oddsOf } from './trips';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { outlookOf } from '../../src/engine/outlook';
+import { outlookOf } from '../../src/forecast/outlook';
 import { lucks } from '../../src/forecast/luck';
 import { NO_CHANGE } from '../../src/forecast/plan';
 import { runTrial } from '../../src/forecast/trial';
 import { TrialTable } from '../../src/forecast/trial-table';
 import { dealt, playTrip } from '../../src/forecast/trip';
-import { journalOf } from '../../src/forecast/views/journal';
-import { reportOf } from '../../src/forecast/views/report';
+import { journalOf } from '../../src/views/forecast/journal';
+import { reportOf } from '../../src/views/forecast/report';
 import { games, runs, statesOf } from '../engine/random-play';
 import { Party } from '../party';
 import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
@@ -44,7 +44,7 @@ function mushers() {
 function replayed(trip, luck) {
   const moves = [];
   const rehearsed = dealt(trip, luck);
-  playTrip(rehearsed, new TrialTable(luck.dice), trip, (move) => moves.push(move));
+  playTrip(rehearsed, rehearsed.groups[0], new TrialTable(luck.dice), trip, (move) => moves.push(move));
   const party = Object.assign(new Party(), { c: dealt(trip, luck) });
   for (const move of moves) party.do(move, (ask) => ask.choices[0].value);
   return party.c;
@@ -78,7 +78,7 @@ describe('a trial', () => {
     });
     const property = fc.property(games, conduct, (game, chosen) => {
       const c = { ...[...statesOf(game)].at(-1), diceMode: 'app' };
-      fc.pre(!c.hazards.scene && c.members.some((member) => !member.dead && !member.away));
+      fc.pre(!c.groups[0].hazards.scene && c.members.some((member) => !member.dead && !member.away));
       const trip = tripOf({ c }, { to: 'typed', legs: [{ miles: 6, terrain: 'tundra' }], conduct: chosen });
       const [luck] = firstLucks(1);
       expect(runTrial(trip, [], luck).end).toEqual(replayed(trip, luck));
@@ -90,12 +90,12 @@ describe('a trial', () => {
     const trip = tripOf(sledWeek());
     const [luck] = firstLucks(1);
     const party = Object.assign(new Party(), { c: dealt(trip, luck) });
-    while (party.c.journey) {
-      while (party.c.journey && party.c.trailMinutes < 8 * 60) party.do({ type: 'runTheDay' });
-      if (!party.c.journey) break;
+    while (party.g.journey) {
+      while (party.g.journey && party.g.trailMinutes < 8 * 60) party.do({ type: 'runTheDay' });
+      if (!party.g.journey) break;
       while (party.c.now % 1440 !== 22 * 60) party.do({ type: 'passEvening' });
       do party.do({ type: 'longRest' });
-      while (party.c.rest);
+      while (party.g.rest);
     }
     expect(runTrial(trip, [], luck).end).toEqual(party.c);
   });
@@ -141,7 +141,7 @@ describe('a forecast', () => {
     const party = make();
     party.give(party.c.vehicles[0].id, { 'Dog food': 40 });
     expect(oddsOf(party, { trips: 20, weatherAsRolled: true }).arrivals.at(0.5)).toBe(
-      outlookOf(party.c).arrival,
+      outlookOf(party.c, party.g).arrival,
     );
   });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { packFor } from '../../src/forecast/packing';
 import { poundsOver } from '../../src/forecast/shopping';
-import { reportOf } from '../../src/forecast/views/report';
-import { PRESETS } from '../../src/rules/house/presets';
+import { reportOf } from '../../src/views/forecast/report';
+import { PRESETS } from '../../src/rules/state/house/presets';
 import { Party } from '../party';
 import { forecastOf, oddsOf, tripOf } from './trips';
 
@@ -22,7 +22,7 @@ function buyTheList(party, plan) {
   while (!step.done) step = packing.next();
   party.do({ type: 'trade', lines: step.value.lines, seat: true });
   if (step.value.balanced) party.do({ type: 'balanceLoads' });
-  expect(poundsOver(party.c)).toBe(0);
+  expect(poundsOver(party.c, party.g)).toBe(0);
   return party;
 }
 

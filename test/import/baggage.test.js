@@ -30,7 +30,7 @@ const group = (quantity) => ({
 const heldBy = (party, { id }) => party.c.items.filter(({ holder }) => holder === id).map(({ name }) => name);
 
 async function warningsFor(party, file) {
-  return importLoads(party.c, commandFor(await previewOf(party.c, filesOf(file))));
+  return importLoads(party.c, party.g, commandFor(await previewOf(party.c, party.g, filesOf(file))));
 }
 
 describe('vehicles and animals in a file', () => {
@@ -57,7 +57,11 @@ describe('vehicles and animals in a file', () => {
       { groupId: 4, definition: { name: 'Griffon' } },
       { groupId: 1, definition: { name: 'Riding Horse' } },
     ];
-    const { carriers } = await previewOf(new Party().c, filesOf(beyondCharacter({ creatures })));
+    const { carriers } = await previewOf(
+      new Party().c,
+      new Party().g,
+      filesOf(beyondCharacter({ creatures })),
+    );
     expect(carriers).toMatchObject([
       { name: 'Bill', kind: 'riding-horse', doubt: expect.stringContaining('nearest') },
       { name: 'Griffon', kind: null, doubt: expect.stringContaining('cannot tell') },
@@ -78,7 +82,7 @@ describe('a Foundry group', () => {
     const party = new Party().add('Ada');
     await bringIn(party, [group(20)]);
     await bringIn(party, [group(20)]);
-    expect(party.c.purse.gp).toBe(75);
+    expect(party.g.purse.gp).toBe(75);
     expect(party.c.items.filter(({ name }) => name === 'Rations')).toMatchObject([
       { count: 20, owner: null },
     ]);

@@ -26,5 +26,5 @@ export function commandFor({ characters, lists, carriers, purses }, { replace = 
 }
 
 export async function bringIn(party, contents, change) {
-  return party.do(commandFor(await previewOf(party.c, filesOf(...contents)), change));
+  return party.do(commandFor(await previewOf(party.c, party.g, filesOf(...contents)), change));
 }

@@ -1,5 +1,5 @@
 import { readFile } from '../../src/import/read';
-import { CATALOGUE } from '../../src/rules/gear/catalogue';
+import { CATALOGUE } from '../../src/rules/state/house/catalogue';
 
 export function read(content) {
   const isRaw = typeof content === 'string' || content instanceof Uint8Array;

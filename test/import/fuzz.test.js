@@ -91,7 +91,7 @@ describe('a damaged file', () => {
     await fc.assert(
       fc.asyncProperty(texts, async (text) => {
         const party = new Party().add('Sigrun');
-        const preview = await previewOf(party.c, filesOf(text));
+        const preview = await previewOf(party.c, party.g, filesOf(text));
         const [{ problem }] = preview.files;
         if (problem)
           return void expect(problem.replace(/“.*?”/gs, '')).toMatch(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gearCsv } from '../../src/engine/exports/csv';
+import { gearCsv } from '../../src/views/exports/csv';
 import { importPlan } from '../../src/engine/imports/plan';
 import { previewOf } from '../../src/engine/imports/preview';
 import { arrivalOf, usualChoices } from '../../src/screens/transfer/choices';
@@ -11,7 +11,7 @@ const GEAR = 'Item,Qty,Weight,Owner\nTent,1,20,Ada\nRope,2,10,Bo\nRations,30,2,A
 
 /** As the dialog sends it when the DM changes only `choices`. */
 async function confirm(party, text, choices = {}) {
-  const preview = await previewOf(party.c, filesOf(text));
+  const preview = await previewOf(party.c, party.g, filesOf(text));
   const arrivals = preview.characters.map((one) =>
     arrivalOf(one, { ...usualChoices(one, one.member), ...choices }),
   );
@@ -19,7 +19,7 @@ async function confirm(party, text, choices = {}) {
 }
 
 async function planFor({ c }, text) {
-  const [character] = (await previewOf(c, filesOf(text))).characters;
+  const [character] = (await previewOf(c, c.groups[0], filesOf(text))).characters;
   return importPlan(c, { character, member: character.member, corrections: {}, takeCoins: false });
 }
 
@@ -43,7 +43,7 @@ describe('a gear list, imported again', () => {
   it('sets an edited count, 0 included, wherever the things are, and says so first', async () => {
     const party = await balanced();
     const edited = GEAR.replace('Tent,1', 'Tent,0').replace('Rope,2', 'Rope,3').replace(',30,', ',12,');
-    const { lists } = await previewOf(party.c, filesOf(edited));
+    const { lists } = await previewOf(party.c, party.g, filesOf(edited));
     expect(lists[0].recounts[0]).toBe('Changes: Tent 1 to 0 and Rations 30 to 12.');
     await bringIn(party, [edited]);
     expect(['Tent', 'Rope', 'Rations'].map((name) => countOf(party, name))).toEqual([0, 3, 12]);
@@ -68,7 +68,7 @@ describe('a gear list, imported again', () => {
 
   it('offers rows with no owner to whoever took them before', async () => {
     const party = await balanced();
-    expect((await previewOf(party.c, filesOf('Item\nRope\nPot'))).lists[0].to).toBe(party.id('Bo'));
+    expect((await previewOf(party.c, party.g, filesOf('Item\nRope\nPot'))).lists[0].to).toBe(party.id('Bo'));
   });
 
   it('counts the same file once', async () => {
@@ -121,7 +121,7 @@ describe('a member, imported again', () => {
 
   it('is told from a namesake by their figures', async () => {
     const party = await confirm(new Party(), 'Name,Level,Str,HP\nAda,2,8,12\nAda,5,16,44');
-    const { characters, members } = await previewOf(party.c, filesOf('Name,Level,Str\nAda,6,16'));
+    const { characters, members } = await previewOf(party.c, party.g, filesOf('Name,Level,Str\nAda,6,16'));
     expect(characters[0].member).toBe(party.c.members[1].id);
     expect(members.map(({ label }) => label)).toEqual(['Ada: level 2, 12 HP', 'Ada (2): level 5, 44 HP']);
   });

@@ -10,7 +10,7 @@ const RATIONS = { name: 'Rations', type: 'consumable', system: { quantity: 5, we
 const LEVEL_4 = { 'items.0': foundryClass('Fighter', 4, 'd10', ['max', 'avg', 4, 'avg']) };
 
 async function planFor(party, content, asked = {}) {
-  const [character] = (await previewOf(party.c, filesOf(content))).characters;
+  const [character] = (await previewOf(party.c, party.g, filesOf(content))).characters;
   return importPlan(party.c, {
     character,
     member: character.member,
@@ -42,7 +42,11 @@ describe('importing', () => {
   });
 
   it('lists a bad file with its cause, beside the good ones', async () => {
-    const { files, characters } = await previewOf(new Party().c, filesOf('Name,Str\nAda,x', foundryActor()));
+    const { files, characters } = await previewOf(
+      new Party().c,
+      new Party().g,
+      filesOf('Name,Str\nAda,x', foundryActor()),
+    );
     expect(files.map((file) => file.problem)).toEqual([expect.stringContaining('Row 2, column B'), null]);
     expect(characters).toHaveLength(1);
   });
@@ -131,7 +135,7 @@ describe('importing a character again', () => {
     const loot = (name) => ({ name, type: 'loot', system: { quantity: 1, weight: 1 } });
     const actor = (name, ...gear) => foundryActor({ name }, gear.map(loot));
     const again = async (party, ...actors) => {
-      const { characters } = await previewOf(party.c, filesOf(...actors));
+      const { characters } = await previewOf(party.c, party.g, filesOf(...actors));
       return party.do({ type: 'importParty', arrivals: characters, deliveries: [], replace: true });
     };
     const holdersOf = ({ c }, name) =>
@@ -140,7 +144,7 @@ describe('importing a character again', () => {
     it.each([
       ['another member', (party) => party.id('Bo')],
       ['a sled', (party) => party.c.vehicles[0].id],
-      ['a cache', (party) => party.c.at],
+      ['a cache', (party) => party.g.at],
     ])('does not double what went to %s, and adds what is new', async (_, holder) => {
       const party = await bringIn(new Party().add('Bo').do({ type: 'addTeam', dogs: 2 }), [
         actor('Ada', 'Pot', 'Pan'),
@@ -230,7 +234,7 @@ describe('importing a gear list', () => {
   });
 
   it('asks about an owner whom nobody knows', async () => {
-    const { lists } = await previewOf(ada().c, filesOf('Item,Owner\nPot,Zed\nPan,Targos'));
+    const { lists } = await previewOf(ada().c, ada().g, filesOf('Item,Owner\nPot,Zed\nPan,Targos'));
     expect(lists.map(({ owner, doubt }) => [owner, doubt])).toEqual([
       ['Zed', expect.stringContaining('Nobody here is called “Zed”')],
       ['Cache at Targos', null],

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readFile } from '../../src/import/read';
-import { CATALOGUE } from '../../src/rules/gear/catalogue';
+import { CATALOGUE } from '../../src/rules/state/house/catalogue';
 import { characterIn, read } from './files';
 import { workbook } from './workbook';
 

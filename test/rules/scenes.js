@@ -1,6 +1,6 @@
-import { countersOf } from '../../src/rules/party/counter-commands';
+import { countersOf } from '../../src/rules/play/party/counter-commands';
 import { READY_MADE_BOONS } from '../../src/rules/party/boon-kinds';
-import { STEPS_A_MILE } from '../../src/rules/travel/schema';
+import { STEPS_A_MILE } from '../../src/rules/state/travel';
 import { Desk } from '../desk';
 import { Party } from '../party';
 
@@ -60,7 +60,7 @@ export const WARMTH = {
 export const NO_COLD = { coldAwake: { exposure: false }, coldAsleep: { camp: false } };
 
 export const skilled = (skill, proficiency = 1) => ({ skills: { [skill]: { proficiency, bonus: 0 } } });
-export const covered = ({ c }) => Math.round((c.journey.covered / STEPS_A_MILE) * 1000) / 1000;
+export const covered = ({ c }) => Math.round((c.groups[0].journey.covered / STEPS_A_MILE) * 1000) / 1000;
 export const counters = (party, name = 'Ada') => countersOf(party.c, party.member(name));
 export const setCounters = (party, name, given) =>
   party.do({ type: 'setCounters', member: party.id(name), ...given });
@@ -95,3 +95,7 @@ export function driving(kind, horses, options) {
   for (const { id } of party.c.animals) party.do({ type: 'editAnimal', animal: id, hitchedTo: vehicle.id });
   return seat(party, 'Ada', vehicle).do({ type: 'setLandVehicles', member: party.id('Ada'), proficiency: 2 });
 }
+
+/** The members, animals and vehicles that are lost in a blizzard. */
+export const lostIds = ({ c }) =>
+  [...c.members, ...c.vehicles, ...c.animals].filter(({ group }) => group !== 'party').map(({ id }) => id);

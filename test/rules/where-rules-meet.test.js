@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Desk } from '../desk';
 import { Party } from '../party';
 import { afterSlide, travellers } from './hazards/scenes';
+import { lostIds } from './scenes';
 
 const fail = () => false;
 const pass = (ask) => (ask.needs === 'outcome' ? true : ask.min);
@@ -117,7 +118,7 @@ describe('travel.blizzard', () => {
     const party = travellers(['Ada', 'Bram', 'Cora']).headFor(10, 'tundra').weather('blizzard', 8);
     party.give(party.id('Cora'), { 'Fur tent': 1 }).do({ type: 'setNavigator', member: party.id('Bram') });
     party.do({ type: 'travel', minutes: 60 }, [5, 1]);
-    expect(party.c.search.lost).toEqual([party.id('Ada')]);
+    expect(lostIds(party)).toEqual([party.id('Ada')]);
     party.do({ type: 'removeMember', member: party.id('Cora') }, ['take']);
     expect(item(party, 'Fur tent').holder).toBe(party.id('Bram'));
   });
@@ -143,7 +144,7 @@ describe('supply.wealth', () => {
     const idol = item(party, 'Idol');
     party.do({ type: 'editItem', item: idol.id, ware: { ...idol, name: 'Idol of Auril' }, count: 1 });
     party.do({ type: 'trade', lines: [{ offer: `sell:${idol.id}`, count: 1 }] });
-    expect(party.c.purse.gp).toBe(1000);
+    expect(party.g.purse.gp).toBe(1000);
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readHouseFile } from '../../src/engine/views/house/file';
-import { PRESETS } from '../../src/rules/house/presets';
+import { readHouseFile } from '../../src/views/house/file';
+import { PRESETS } from '../../src/rules/state/house/presets';
 import { Desk, valueOf } from '../desk';
 
 const frozen = (name) => JSON.parse(readFileSync(`test/storage/${name}.json`, 'utf8'));
@@ -24,7 +24,7 @@ async function restored(backup) {
 
 function released(edit) {
   const backup = { ...frozen('format-1.coldtrail'), pending: null };
-  edit(backup.campaign.house);
+  edit(backup.campaign.house, backup.campaign.camp);
   return restored(backup);
 }
 
@@ -34,11 +34,12 @@ async function newsShown(desk) {
 }
 
 describe('a released campaign', () => {
+  // Each corrected value is a line, and so is the fire that becomes "as needed".
   it.each([
-    ['icewind-dale', [false, true, false, false, 'open'], 5],
-    ['warmth', [false, true, false, false, 'open'], 5],
-    ['light', [false, true, false, false, 'open'], 5],
-    ['merciless', [true, false, true, true, 'open'], 1],
+    ['icewind-dale', [false, true, false, false, 'open'], 6],
+    ['warmth', [false, true, false, false, 'open'], 6],
+    ['light', [false, true, false, false, 'open'], 6],
+    ['merciless', [true, false, true, true, 'open'], 2],
   ])('takes the corrected rules of %s, and lists those that changed', async (preset, values, lines) => {
     const desk = await released((house) => (house.preset = preset));
     expect(corrected((await desk.stored()).campaign.house)).toEqual(values);
@@ -46,7 +47,8 @@ describe('a released campaign', () => {
   });
 
   it('keeps what its DM had edited, and says nothing if nothing changed', async () => {
-    const desk = await released((house) => {
+    const desk = await released((house, camp) => {
+      camp.fire.poundsAnHour = 2;
       house.preset = 'merciless';
       house.hazards.challenge.eatingTheDead = 'off';
     });

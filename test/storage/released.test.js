@@ -1,6 +1,7 @@
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Group } from '../../src/rules/state/group';
 import { Desk, valueOf } from '../desk';
 
 // These files are frozen. If a change stops one opening, the change needs a migration.
@@ -26,7 +27,10 @@ function kept(campaign) {
   const copy = structuredClone(campaign);
   copy.house.hazards.challenge.eatingTheDead = 'open';
   copy.camp.fire.plan = 'needed';
-  return copy;
+  const moved = Object.keys(copy).filter((key) => key in Group.entries && key !== 'name');
+  const party = Object.fromEntries(moved.map((key) => [key, copy[key]]));
+  for (const key of moved) delete copy[key];
+  return { ...copy, groups: [party] };
 }
 
 afterEach(() => vi.restoreAllMocks());
@@ -137,6 +141,23 @@ describe('a campaign stored in format 2', () => {
 });
 
 describe('a campaign stored in format 2 while a search roll was open', () => {
+  const groupsIn = ({ campaign }) =>
+    campaign.groups.map(
+      ({ id }) => [...campaign.members, ...campaign.vehicles].filter(({ group }) => group === id).length,
+    );
+
+  it('has the lost sled as a group of its own, and can be undone to before it was lost', async () => {
+    const desk = await deskOn(storesOf('2.separated'));
+    // Ada, Cora and their sled; Bram and his.
+    expect(groupsIn(await desk.stored())).toEqual([3, 2]);
+    await desk.undo();
+    await desk.undo();
+    const reopened = await desk.reopened();
+    expect([reopened.shell.time, groupsIn(await reopened.stored())]).toEqual(['09:00', [5]]);
+    await reopened.redo();
+    expect(reopened.shell.search.title).toBe('Searching for Bram');
+  });
+
   it('takes the corrected rules, in its checkpoints too, and goes on from that roll', async () => {
     const desk = await deskOn(storesOf('2.separated'));
     expect([desk.shell.time, desk.asks.length > 0]).toEqual(['11:00', true]);
@@ -162,5 +183,19 @@ describe('a campaign stored by a newer version', () => {
     expect(valueOf(await engine.list()).campaigns[0].problem).toContain('newer');
     expect((await engine.show(desk.id, 'travel')).refused.message).toContain('newer');
     expect(await db.get('campaigns', desk.id)).toEqual(newer);
+  });
+});
+
+describe('a backup in format 1 from the middle of an avalanche', () => {
+  it('opens at the roll to dig out, and plays on', async () => {
+    const desk = new Desk();
+    await desk.open(
+      valueOf(
+        await desk.engine.restore(new Blob([readFileSync('test/storage/format-1.avalanche.coldtrail.json')])),
+      ),
+    );
+    expect(desk.asks.map(({ name, dc }) => [name, dc])).toEqual([['Ada', 20]]);
+    await desk.type(20);
+    expect(desk.shell.scene).toBeNull();
   });
 });

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { PlayersView } from '../../engine/players/view';
+import type { PlayersView } from '../../views/players/view';
 import type { ToPlayers } from '../../link/messages';
 import { Line, type LineState } from './line';
 

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../engine/engine';
-import type { PlayersView } from '../../engine/players/view';
-import type { Screen, Snapshot } from '../../engine/views/snapshot';
+import type { PlayersView } from '../../views/players/view';
+import type { Screen, Snapshot } from '../../views/snapshot';
 import type { Call, FromOwner, Guest, ToRemote } from '../../link/messages';
 import { MOST_BYTES } from '../../link/terms';
 import { pack, sizeOf } from '../../link/wire';

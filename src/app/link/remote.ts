@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Action, Engine, News, Outcome } from '../../engine/engine';
-import type { Screen, Snapshot } from '../../engine/views/snapshot';
+import type { Screen, Snapshot } from '../../views/snapshot';
 import type { ToRemote } from '../../link/messages';
 import { useDialogs } from '../dialogs';
 import { connect, receiveNews, openCampaignId } from '../engine';

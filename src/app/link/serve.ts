@@ -1,6 +1,6 @@
 import type { Action, Outcome } from '../../engine/engine';
 import type { JournalFilter } from '../../engine/journal-pages';
-import type { Snapshot } from '../../engine/views/snapshot';
+import type { Snapshot } from '../../views/snapshot';
 import type { Call, Request } from '../../link/messages';
 import { attempt, engine, isActing, openCampaignId, showRemote } from '../engine';
 import { useApp } from '../store';

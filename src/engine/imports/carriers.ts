@@ -1,12 +1,13 @@
 import { quoted, type FoundCarrier } from '../../import/found';
-import type { CarrierArrival } from '../../rules/animals/arrival';
-import { STAT_BLOCKS, VEHICLES } from '../../rules/animals/stat-blocks';
-import type { Campaign } from '../../rules/campaign';
-import { purseText, worthOf } from '../../rules/gear/coins';
-import type { Coins } from '../../rules/gear/schema';
-import { LIMITS } from '../../rules/fields';
-import type { Option } from '../views/parts';
+import type { CarrierArrival } from '../../rules/play/animals/arrival';
+import { STAT_BLOCKS, VEHICLES } from '../../rules/state/stat-blocks';
+import type { Campaign } from '../../rules/state/campaign';
+import { purseText, worthOf } from '../../rules/state/coins';
+import type { Coins } from '../../rules/state/gear';
+import { LIMITS } from '../../rules/basics/fields';
+import type { Option } from '../../views/parts';
 import { gearSummary, type GearSummary } from './plan';
+import type { Group } from '../../rules/state/group';
 
 type Kind = CarrierArrival['kind'];
 
@@ -62,9 +63,9 @@ export interface PurseOffer {
   usual: boolean;
 }
 
-export function purseOffer(c: Campaign, { name, coins }: { name: string; coins: Coins }): PurseOffer {
-  const usual = !worthOf(c.purse);
-  const held = usual ? '' : `, on top of the ${purseText(c.purse)} there`;
+export function purseOffer(g: Group, { name, coins }: { name: string; coins: Coins }): PurseOffer {
+  const usual = !worthOf(g.purse);
+  const held = usual ? '' : `, on top of the ${purseText(g.purse)} there`;
   return {
     coins,
     usual,

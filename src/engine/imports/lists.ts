@@ -1,16 +1,17 @@
 import { quoted, type GearRow } from '../../import/found';
-import type { Campaign } from '../../rules/campaign';
-import { refuse } from '../../rules/command';
+import type { Campaign } from '../../rules/state/campaign';
 import { holderName } from '../../rules/gear/items';
 import { ownerOf } from '../../rules/gear/owners';
-import { listedFor } from '../../rules/party/import-commands';
-import type { Stack } from '../../rules/party/arrival';
+import { listedFor } from '../../rules/play/party/import-commands';
+import type { Stack } from '../../rules/play/party/arrival';
 import { travellers } from '../../rules/party/members';
-import { countOf, takeStock, type Tally } from '../../rules/party/stocktaking';
-import { best } from '../../rules/sums';
-import { cacheName, number, plainWords, someOf } from '../../rules/words';
-import { present, type Option } from '../views/parts';
+import { countOf, takeStock, type Tally } from '../../rules/play/party/stocktaking';
+import { best } from '../../rules/basics/sums';
+import { cacheName, number, plainWords, someOf } from '../../rules/basics/words';
+import { present, type Option } from '../../views/parts';
 import { gearSummary, type GearSummary } from './plan';
+import { refuse } from '../../rules/basics/refusal';
+import type { Group } from '../../rules/state/group';
 
 /** Past this many, owners whom nobody knows are asked about together. */
 const MAX_STRANGERS = 20;
@@ -69,12 +70,12 @@ function keepersOf(c: Campaign, gear: readonly Row[]): string[] {
 }
 
 /** For rows that name nobody known: the member who owns most of them, as after an earlier import, or else the first. */
-function likelyTaker(c: Campaign, gear: readonly Row[], recipients: Recipients): Recipient | null {
+function likelyTaker(c: Campaign, g: Group, gear: readonly Row[], recipients: Recipients): Recipient | null {
   const keepers = keepersOf(c, gear);
   const owned = ({ value }: Option<Recipient>): number => keepers.filter((id) => id === value).length;
   const keeper = best(recipients, owned);
   if (keeper && owned(keeper) > gear.length / 2) return keeper.value;
-  return travellers(c)[0]?.id ?? recipients.find(({ value }) => typeof value === 'number')?.value ?? c.at;
+  return travellers(c, g)[0]?.id ?? recipients.find(({ value }) => typeof value === 'number')?.value ?? g.at;
 }
 
 function doubtAbout(key: Option<Recipient> | string, recipients: Recipients): string | null {
@@ -106,11 +107,11 @@ function byCarrier(rows: readonly GearRow[], recipients: Recipients): Map<Option
   return groups;
 }
 
-export function listsOf(c: Campaign, rows: readonly GearRow[], recipients: Recipients): GearList[] {
+export function listsOf(c: Campaign, g: Group, rows: readonly GearRow[], recipients: Recipients): GearList[] {
   const lists = [...byCarrier(rows, recipients)].map(([key, gear]) => ({
     gear,
     owner: typeof key === 'string' ? key : key.label,
-    to: typeof key === 'string' ? likelyTaker(c, gear, recipients) : key.value,
+    to: typeof key === 'string' ? likelyTaker(c, g, gear, recipients) : key.value,
     doubt: doubtAbout(key, recipients),
   }));
   const tallies = takeStock(

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { carriers, isCrowded, isStraining } from '../../rules/animals/carriers';
-import { isAnimal } from '../../rules/animals/schema';
-import { scratchCopy, type Campaign } from '../../rules/campaign';
-import { Refusal } from '../../rules/command';
+import { isAnimal } from '../../rules/state/animals';
+import { scratchCopy, type Campaign } from '../../rules/state/campaign';
 import { burdenOf } from '../../rules/gear/load';
-import { importCommands } from '../../rules/party/import-commands';
+import { importCommands } from '../../rules/play/party/import-commands';
 import { travellers } from '../../rules/party/members';
-import { number, pounds } from '../../rules/words';
-import { Rehearsal } from '../rehearsal';
-import { present } from '../views/parts';
+import { number, pounds } from '../../rules/basics/words';
+import { Rehearsal } from '../../rules/play/rehearsal';
+import { present } from '../../views/parts';
+import { Refusal } from '../../rules/basics/refusal';
+import { sameGroup, type Group } from '../../rules/state/group';
 
-function overloads(c: Campaign): string[] {
-  const ofMembers = travellers(c).map((member) => {
+function overloads(c: Campaign, g: Group): string[] {
+  const ofMembers = travellers(c, g).map((member) => {
     const { over, pounds: load, capacity } = burdenOf(c, member);
     return (
       over &&
@@ -19,7 +20,7 @@ function overloads(c: Campaign): string[] {
       `${member.name} will carry ${number(load, 0)} of ${pounds(capacity)}, and walk at 5 ft until some is handed on.`
     );
   });
-  const ofCarriers = carriers(c).map((carrier) => {
+  const ofCarriers = carriers(c, g).map((carrier) => {
     const { of, pulling, pounds: load, limit } = carrier;
     if (!isAnimal(of) && !pulling.length)
       return `Nothing pulls ${of.name}. The party cannot move until it has a team, or is left behind.`;
@@ -30,17 +31,18 @@ function overloads(c: Campaign): string[] {
 }
 
 /** Who an import would leave with more than they can carry. One that would be refused says why when it is sent. */
-export function importLoads(c: Campaign, command: unknown): string[] {
+export function importLoads(c: Campaign, g: Group, command: unknown): string[] {
   const { input, run } = importCommands.importParty;
   const parsed = v.safeParse(input, command);
   if (!parsed.success) return [];
   const after = scratchCopy(c);
+  const afterGroup = sameGroup(after, g);
   try {
-    run(after, new Rehearsal(), parsed.output);
+    run(after, afterGroup, new Rehearsal(), parsed.output);
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
   }
-  const before = overloads(c);
-  return overloads(after).filter((warning) => !before.includes(warning));
+  const before = overloads(c, g);
+  return overloads(after, afterGroup).filter((warning) => !before.includes(warning));
 }

@@ -1,11 +1,11 @@
 import type { Character } from '../../import/found';
-import type { Campaign } from '../../rules/campaign';
-import { ABILITIES } from '../../rules/party/abilities';
-import type { Member } from '../../rules/party/schema';
-import { sum } from '../../rules/sums';
-import { plainWords } from '../../rules/words';
-import { holdersOf } from '../exports/holders';
-import type { Option } from '../views/parts';
+import type { Campaign } from '../../rules/state/campaign';
+import { ABILITIES } from '../../rules/basics/abilities';
+import type { Member } from '../../rules/state/party';
+import { sum } from '../../rules/basics/sums';
+import { plainWords } from '../../rules/basics/words';
+import { holdersOf } from '../../views/exports/holders';
+import type { Option } from '../../views/parts';
 
 export function isCalled(member: Member, name: string): boolean {
   return member.name === name || (!!plainWords(name) && plainWords(member.name) === plainWords(name));

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Character, Doubt, Field, FoundStack } from '../../import/found';
-import type { Campaign } from '../../rules/campaign';
-import { purseText } from '../../rules/gear/coins';
+import type { Campaign } from '../../rules/state/campaign';
+import { purseText } from '../../rules/state/coins';
 import { itemText } from '../../rules/gear/items';
-import { USES } from '../../rules/gear/schema';
-import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/party/abilities';
-import { Corrections, gearAfterPlay, sheetAfter, type Stack } from '../../rules/party/arrival';
+import { USES } from '../../rules/state/gear';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/basics/abilities';
+import { Corrections, gearAfterPlay, sheetAfter, type Stack } from '../../rules/play/party/arrival';
 import { effectText } from '../../rules/party/boon-kinds';
 import { lastingBoons } from '../../rules/party/boons';
 import {
@@ -15,11 +15,11 @@ import {
   type ColdProtection,
 } from '../../rules/party/cold-protection';
 import { memberById } from '../../rules/party/members';
-import type { Member, Sheet } from '../../rules/party/schema';
+import type { Member, Sheet } from '../../rules/state/party';
 import { slotPools } from '../../rules/party/slots';
-import { sum } from '../../rules/sums';
-import { capitalised, counted, listed, pounds, signed, someOf } from '../../rules/words';
-import { present } from '../views/parts';
+import { sum } from '../../rules/basics/sums';
+import { capitalised, counted, listed, pounds, signed, someOf } from '../../rules/basics/words';
+import { present } from '../../views/parts';
 
 export interface GearSummary {
   text: string;

@@ -1,15 +1,16 @@
 import type { Character, Doubt, Found } from '../../import/found';
 import { readFile } from '../../import/read';
 import type { ReadAs, TableFound } from '../../import/spreadsheet/read';
-import type { Campaign } from '../../rules/campaign';
-import { Refusal, refuse } from '../../rules/command';
-import type { Standing } from '../../rules/party/arrival';
-import { someOf } from '../../rules/words';
-import { holdersOf } from '../exports/holders';
-import { present, type Option } from '../views/parts';
+import type { Campaign } from '../../rules/state/campaign';
+import type { Standing } from '../../rules/play/party/arrival';
+import { someOf } from '../../rules/basics/words';
+import { holdersOf } from '../../views/exports/holders';
+import { present, type Option } from '../../views/parts';
 import { CARRIER_KINDS, carrierOffers, purseOffer, type CarrierOffer, type PurseOffer } from './carriers';
 import { listsOf, type GearList, type Recipient } from './lists';
 import { isCalled, memberChoices, membersUpdated } from './namesakes';
+import { Refusal, refuse } from '../../rules/basics/refusal';
+import type { Group } from '../../rules/state/group';
 
 const MAX_FILES = 50;
 
@@ -112,7 +113,11 @@ function charactersIn(c: Campaign, readings: readonly Reading[]): ImportPreview[
 }
 
 /** A file that cannot be read is listed with the cause, and does not hold the others back. */
-export async function previewOf(c: Campaign, files: readonly (File | Source)[]): Promise<ImportPreview> {
+export async function previewOf(
+  c: Campaign,
+  g: Group,
+  files: readonly (File | Source)[],
+): Promise<ImportPreview> {
   if (files.length > MAX_FILES) refuse(`Import at most ${MAX_FILES} files at once.`);
   const each: Reading[] = [];
   for (const file of files) each.push(await read(c, 'chosen' in file ? file : { file, chosen: [] }));
@@ -133,6 +138,7 @@ export async function previewOf(c: Campaign, files: readonly (File | Source)[]):
     characters,
     lists: listsOf(
       c,
+      g,
       readings.flatMap(({ gear }) => gear),
       recipients,
     ),
@@ -142,7 +148,7 @@ export async function previewOf(c: Campaign, files: readonly (File | Source)[]):
       characters.flatMap(({ member, sheet }) => (member ? sheet.name : [])),
     ),
     carrierKinds: CARRIER_KINDS,
-    purses: readings.flatMap(({ purses = [] }) => purses.map((purse) => purseOffer(c, purse))),
+    purses: readings.flatMap(({ purses = [] }) => purses.map((purse) => purseOffer(g, purse))),
     members: memberChoices(c),
     recipients,
   };

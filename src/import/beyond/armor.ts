@@ -1,5 +1,5 @@
-import type { Armor } from '../../rules/party/schema';
-import { best, sum } from '../../rules/sums';
+import type { Armor } from '../../rules/state/party';
+import { best, sum } from '../../rules/basics/sums';
 import { at, listAt, numberAt, numberOf } from '../json';
 import type { Build } from './build';
 import { highest } from './modifiers';

@@ -1,7 +1,7 @@
-import { ABILITIES, ABILITY_NAMES, abilityModifier, type Ability } from '../../rules/party/abilities';
+import { ABILITIES, ABILITY_NAMES, abilityModifier, type Ability } from '../../rules/basics/abilities';
 import { proficiencyOf } from '../../rules/party/members';
-import { sum } from '../../rules/sums';
-import { signed } from '../../rules/words';
+import { sum } from '../../rules/basics/sums';
+import { signed } from '../../rules/basics/words';
 import { isScore, raise, type Doubt, type Scores } from '../found';
 import { at, listAt, numberAt, textAt } from '../json';
 import {

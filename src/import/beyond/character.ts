@@ -1,6 +1,6 @@
 import type { ColdProtection } from '../../rules/party/cold-protection';
-import { sum } from '../../rules/sums';
-import { signed } from '../../rules/words';
+import { sum } from '../../rules/basics/sums';
+import { signed } from '../../rules/basics/words';
 import { unpack } from '../carriers';
 import { averageRoll, hitDiceOf, pactSlots, slotsOf, slotTotals, type SpellSlots } from '../classes';
 import { boonsFrom, type Feature } from '../features';

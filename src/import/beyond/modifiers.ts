@@ -1,4 +1,4 @@
-import { sum } from '../../rules/sums';
+import { sum } from '../../rules/basics/sums';
 import type { ClassLevels } from '../classes';
 import { at, listAt, numberAt, textAt } from '../json';
 

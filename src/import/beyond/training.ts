@@ -5,11 +5,11 @@ import {
   SKILLS,
   type Ability,
   type Skill,
-} from '../../rules/party/abilities';
+} from '../../rules/basics/abilities';
 import { proficiencyOf } from '../../rules/party/members';
-import type { Member } from '../../rules/party/schema';
-import { sum } from '../../rules/sums';
-import { plainWords } from '../../rules/words';
+import type { Member } from '../../rules/state/party';
+import { sum } from '../../rules/basics/sums';
+import { plainWords } from '../../rules/basics/words';
 import { advantageOn, rollsNamed } from '../features';
 import { toolRank, trainings, type FoundBoon } from '../found';
 import { listAt, numberAt, numberOf, textAt } from '../json';

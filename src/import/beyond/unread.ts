@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES, SKILL_IDS } from '../../rules/party/abilities';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS } from '../../rules/basics/abilities';
 import { quoted, raise, type About } from '../found';
 import type { Build } from './build';
 import type { Modifier } from './modifiers';

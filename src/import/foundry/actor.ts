@@ -1,8 +1,7 @@
-import { refuse } from '../../rules/command';
-import { ABILITIES, ABILITY_NAMES, abilityModifier, type Ability } from '../../rules/party/abilities';
+import { ABILITIES, ABILITY_NAMES, abilityModifier, type Ability } from '../../rules/basics/abilities';
 import { effect } from '../../rules/party/boon-kinds';
 import type { ColdProtection } from '../../rules/party/cold-protection';
-import { sum } from '../../rules/sums';
+import { sum } from '../../rules/basics/sums';
 import { hitDiceOf } from '../classes';
 import { boonsFrom, grantedBy, type Feature } from '../features';
 import {
@@ -25,6 +24,7 @@ import { isGear, isInUse, isMagic, kindOf, pursesOf } from './items';
 import { speedsOf } from './speed';
 import { advantagesOf, landVehiclesOf, trainingOf } from './training';
 import { markUnread } from './unread';
+import { refuse } from '../../rules/basics/refusal';
 
 /** What a creature of each size carries, against a Medium one. */
 const SIZES = new Map([

@@ -1,5 +1,5 @@
-import type { Ability } from '../../rules/party/abilities';
-import { sum } from '../../rules/sums';
+import type { Ability } from '../../rules/basics/abilities';
+import { sum } from '../../rules/basics/sums';
 import { quoted, type About } from '../found';
 import { listAt, numberAt, textOf } from '../json';
 import type { Figures } from './figures';

@@ -1,4 +1,4 @@
-import { sum } from '../../rules/sums';
+import { sum } from '../../rules/basics/sums';
 import { at, listAt, numberAt, numberOf, textAt } from '../json';
 
 /** In the order of Foundry's mode numbers, which is also the order in which they apply. */

@@ -1,5 +1,5 @@
-import { sum } from '../../rules/sums';
-import { signed } from '../../rules/words';
+import { sum } from '../../rules/basics/sums';
+import { signed } from '../../rules/basics/words';
 import {
   averageRoll,
   hitDiceOf,

@@ -1,5 +1,5 @@
-import { best } from '../../rules/sums';
-import { plainWords } from '../../rules/words';
+import { best } from '../../rules/basics/sums';
+import { plainWords } from '../../rules/basics/words';
 import { quoted, raise, type About, type Doubt, type Field } from '../found';
 import { at, isRecord, listAt, numberAt, textAt, textOf } from '../json';
 import { changed, laterKey, plainSum, type Change } from './changes';

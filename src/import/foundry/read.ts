@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { refuse } from '../../rules/command';
-import { worthOf } from '../../rules/gear/coins';
-import { Coins } from '../../rules/gear/schema';
-import { counted } from '../../rules/words';
+import { worthOf } from '../../rules/state/coins';
+import { Coins } from '../../rules/state/gear';
+import { counted } from '../../rules/basics/words';
 import { carrierNamed, isCarrierName, unpack } from '../carriers';
 import { coinsIn, quoted, type Found } from '../found';
 import { at, isRecord, listAt, textAt } from '../json';
@@ -10,6 +9,7 @@ import type { Outfitter } from '../wares';
 import { readActor } from './actor';
 import { Figures } from './figures';
 import { fieldsOf, isEquipped, listingsOf, pursesOf } from './items';
+import { refuse } from '../../rules/basics/refusal';
 
 export function isActor(value: unknown): boolean {
   const has = (key: string): boolean => isRecord(at(fieldsOf(value), key));

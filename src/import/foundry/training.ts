@@ -1,7 +1,7 @@
-import { ABILITIES, SKILL_IDS, SKILLS, type Skill } from '../../rules/party/abilities';
+import { ABILITIES, SKILL_IDS, SKILLS, type Skill } from '../../rules/basics/abilities';
 import { proficiencyOf } from '../../rules/party/members';
-import type { Member } from '../../rules/party/schema';
-import { sum } from '../../rules/sums';
+import type { Member } from '../../rules/state/party';
+import { sum } from '../../rules/basics/sums';
 import { advantageOn, rollsNamed } from '../features';
 import { quoted, toolRank, trainings, type About, type FoundBoon } from '../found';
 import { at, listAt, numberAt, textAt } from '../json';

@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES } from '../../rules/party/abilities';
+import { ABILITIES, ABILITY_NAMES } from '../../rules/basics/abilities';
 import { quoted, type About } from '../found';
 import { listAt, textAt } from '../json';
 import type { Figures } from './figures';

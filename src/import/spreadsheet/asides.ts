@@ -1,4 +1,4 @@
-import { plainWords } from '../../rules/words';
+import { plainWords } from '../../rules/basics/words';
 import type { Layout } from './columns';
 import type { Grid } from './grid';
 import { filled, follows } from './sheet';

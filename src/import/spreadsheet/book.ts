@@ -1,8 +1,8 @@
-import { refuse } from '../../rules/command';
 import { textIn, type Decoded } from '../../text/decode';
 import { csvBook } from './csv';
 import { hasMarkdownTable, markdownBook } from './markdown';
 import type { Book, Line } from './sheet';
+import { refuse } from '../../rules/basics/refusal';
 
 const MAX_FILE_MB = 20;
 

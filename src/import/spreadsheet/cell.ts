@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { refuse } from '../../rules/command';
 import { numberIn, readsEitherWay, type Mark } from '../../text/numbers';
 import { quoted } from '../found';
-import { plainWords } from '../../rules/words';
+import { plainWords } from '../../rules/basics/words';
 import type { Measure } from './units';
+import { refuse } from '../../rules/basics/refusal';
 
 /** How one file writes its numbers. */
 export interface Notation {

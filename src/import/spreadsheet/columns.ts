@@ -5,8 +5,8 @@ import {
   SKILLS,
   type Ability,
   type Skill,
-} from '../../rules/party/abilities';
-import { plainWords } from '../../rules/words';
+} from '../../rules/basics/abilities';
+import { plainWords } from '../../rules/basics/words';
 import { HEADER_UNITS } from './units';
 
 function spelled(ability: Ability): string {

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { refuse } from '../../rules/command';
-import { best } from '../../rules/sums';
+import { best } from '../../rules/basics/sums';
 import { MAX_ROWS, TOO_LONG, TOP_ROWS, type Book, type Line } from './sheet';
+import { refuse } from '../../rules/basics/refusal';
 
 /** A spreadsheet can save this many empty rows below a table, and no more. */
 const SHEET_ROWS = 2 ** 20;

@@ -1,13 +1,13 @@
-import { amount } from '../../rules/fields';
-import { isStore, USES, Ware, type Use } from '../../rules/gear/schema';
-import { sum } from '../../rules/sums';
+import { amount } from '../../rules/basics/fields';
+import { isStore, USES, Ware, type Use } from '../../rules/state/gear';
+import { sum } from '../../rules/basics/sums';
 import { quoted, type Found, type GearRow } from '../found';
 import type { Outfitter } from '../wares';
 import type { Cell } from './cell';
 import type { GearColumn } from './columns';
 import type { Row, Table } from './rows';
 import { COPPERS, COUNT, NUMBER, POUNDS } from './units';
-import { plainWords, someOf } from '../../rules/words';
+import { plainWords, someOf } from '../../rules/basics/words';
 
 /** By its key, as the export writes it, or by its name on screen up to any comma. */
 const USE_NAMES = new Map(

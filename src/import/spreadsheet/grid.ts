@@ -1,7 +1,7 @@
-import { refuse } from '../../rules/command';
-import { best } from '../../rules/sums';
+import { best } from '../../rules/basics/sums';
 import { fitOf, kindOf, LAYOUTS, type Kind } from './kinds';
 import { filled, follows, TOP_ROWS, type Line, type Sheet } from './sheet';
+import { refuse } from '../../rules/basics/refusal';
 
 /** One table of a sheet. */
 export interface Grid {

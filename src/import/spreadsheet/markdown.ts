@@ -1,7 +1,7 @@
-import { refuse } from '../../rules/command';
-import { someOf } from '../../rules/words';
+import { someOf } from '../../rules/basics/words';
 import { quoted } from '../found';
 import { MAX_ROWS, TOO_LONG, TOP_ROWS, type Book, type Line } from './sheet';
+import { refuse } from '../../rules/basics/refusal';
 
 /** The row of dashes under a header. */
 const RULE = /^(?=[^|\n]{0,500}\|)(?=[^-\n]{0,500}-)[-:+| \t]{3,5000}$/m;

@@ -1,11 +1,10 @@
-import { refuse } from '../../rules/command';
-import { amount, LIMITS, whole } from '../../rules/fields';
-import { receive } from '../../rules/gear/coins';
-import type { Coins } from '../../rules/gear/schema';
-import { ABILITIES, abilityModifier } from '../../rules/party/abilities';
-import type { Condition, SheetPart } from '../../rules/party/arrival';
+import { amount, LIMITS, whole } from '../../rules/basics/fields';
+import { receive } from '../../rules/state/coins';
+import type { Coins } from '../../rules/state/gear';
+import { ABILITIES, abilityModifier } from '../../rules/basics/abilities';
+import type { Condition, SheetPart } from '../../rules/play/party/arrival';
 import type { ColdProtection } from '../../rules/party/cold-protection';
-import { Exhaustion, HitPoints, Sheet } from '../../rules/party/schema';
+import { Exhaustion, HitPoints, Sheet } from '../../rules/state/party';
 import { boonNamed } from '../features';
 import {
   coinsOf,
@@ -24,7 +23,8 @@ import { fromClasses, fromHitDice, pactSlotsIn, slotsIn } from './pools';
 import type { Row, Table } from './rows';
 import { PROFICIENCIES, trainingOf } from './training';
 import { COPPERS, COUNT, FEET, NUMBER, POUNDS } from './units';
-import { plainWords } from '../../rules/words';
+import { plainWords } from '../../rules/basics/words';
+import { refuse } from '../../rules/basics/refusal';
 
 type CellOf = Row<MemberColumn>['cell'];
 

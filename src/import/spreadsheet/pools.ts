@@ -1,9 +1,9 @@
-import { HitDie, Sheet } from '../../rules/party/schema';
-import { sum } from '../../rules/sums';
+import { HitDie, Sheet } from '../../rules/state/party';
+import { sum } from '../../rules/basics/sums';
 import { hitDiceOf } from '../classes';
 import type { Cell } from './cell';
 import { NUMBER } from './units';
-import { plainWords } from '../../rules/words';
+import { plainWords } from '../../rules/basics/words';
 
 type Dice = Partial<Pick<Sheet, 'level' | 'hitDice'>> & { hitDie?: Sheet['hitDice'][number]['sides'] };
 

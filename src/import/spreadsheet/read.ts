@@ -1,8 +1,7 @@
-import { Refusal, refuse } from '../../rules/command';
-import { LIMITS } from '../../rules/fields';
-import type { Ware } from '../../rules/gear/schema';
-import { sum } from '../../rules/sums';
-import { capitalised, listed, someOf } from '../../rules/words';
+import { LIMITS } from '../../rules/basics/fields';
+import type { Ware } from '../../rules/state/gear';
+import { sum } from '../../rules/basics/sums';
+import { capitalised, listed, someOf } from '../../rules/basics/words';
 import { quoted, type Found } from '../found';
 import { Outfitter } from '../wares';
 import { textBook } from './book';
@@ -13,6 +12,7 @@ import { kindOf, type Kind } from './kinds';
 import { membersOf } from './members';
 import { tableOf } from './rows';
 import { filled, MAX_ROWS, TOO_LONG, type Book } from './sheet';
+import { Refusal, refuse } from '../../rules/basics/refusal';
 
 const MAX_TABLES = 100;
 

@@ -1,6 +1,5 @@
-import { refuse } from '../../rules/command';
-import { LIMITS } from '../../rules/fields';
-import { plainWords, someOf } from '../../rules/words';
+import { LIMITS } from '../../rules/basics/fields';
+import { plainWords, someOf } from '../../rules/basics/words';
 import { markIn } from '../../text/numbers';
 import { quoted } from '../found';
 import { isAside, NOTHING } from './asides';
@@ -10,6 +9,7 @@ import { restored } from './formulas';
 import { placeOf, type Grid } from './grid';
 import { filled, type Line } from './sheet';
 import { HEADER_UNITS } from './units';
+import { refuse } from '../../rules/basics/refusal';
 
 /** One member or one item. */
 export interface Row<Key extends string> {

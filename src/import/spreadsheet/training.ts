@@ -5,10 +5,10 @@ import {
   SKILL_IDS,
   SKILLS,
   type Ability,
-} from '../../rules/party/abilities';
+} from '../../rules/basics/abilities';
 import { proficiencyOf } from '../../rules/party/members';
-import { Sheet } from '../../rules/party/schema';
-import { signed, plainWords } from '../../rules/words';
+import { Sheet } from '../../rules/state/party';
+import { signed, plainWords } from '../../rules/basics/words';
 import { quoted, type Doubt, type Scores, type Training } from '../found';
 import { NO, type Cell } from './cell';
 import type { MemberColumn } from './columns';

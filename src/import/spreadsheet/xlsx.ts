@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
-import { Refusal, refuse } from '../../rules/command';
 import { readsEitherWay } from '../../text/numbers';
 import { MAX_ROWS, TOO_LONG, TOP_ROWS, type Book, type Line } from './sheet';
+import { Refusal, refuse } from '../../rules/basics/refusal';
 
 const MAX_UNPACKED_MB = 20;
 const MAX_CELLS = 5_000_000;

@@ -1,11 +1,13 @@
-import type { Campaign } from '../campaign';
-import { least } from '../sums';
-import { HOUR } from '../time/calendar';
-import type { Conditions } from '../time/conditions';
-import type { TimedRule } from '../time/timed-rule';
-import type { Carrier } from './carriers';
-import type { Animal } from './schema';
+import type { Campaign } from '../state/campaign';
+import { least } from '../basics/sums';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import type { Animal } from '../state/animals';
 import { holdUp, meet, testTempers, type Ride } from './temper';
+import type { Conditions } from '../state/conditions';
+import type { Carrier } from '../state/pace';
+import { animalsOf } from '../party/roster';
+import type { Group } from '../state/group';
 
 export const FORAGING_MINUTES = 4 * HOUR;
 
@@ -28,41 +30,41 @@ function ridden({ pace }: Conditions): Ride[] {
 }
 
 /** Within 100 ft of each other, as roped birds always are. */
-export function areTogether(c: Campaign, rides: readonly Ride[]): boolean {
-  return rides.length > 1 && (c.formation === 'roped' || !c.handling.spreadOut);
+export function areTogether(g: Group, rides: readonly Ride[]): boolean {
+  return rides.length > 1 && (g.formation === 'roped' || !g.handling.spreadOut);
 }
 
 export function minutesToTemper(bird: Animal): number {
   return bird.rating * HOUR - bird.riddenMinutes;
 }
 
-export function isHeldUp(c: Campaign): boolean {
-  return !!c.handling.holdUp?.minutesLeft;
+export function isHeldUp(g: Group): boolean {
+  return !!g.handling.holdUp?.minutesLeft;
 }
 
-function hasAxebeaks(c: Campaign): boolean {
-  return c.animals.some((animal) => animal.kind === 'axebeak');
+function hasAxebeaks(c: Campaign, g: Group): boolean {
+  return animalsOf(c, g).some((animal) => animal.kind === 'axebeak');
 }
 
 /** A hold-up runs out whatever the party does meanwhile. */
 export const waiting: TimedRule = {
-  inPlay: (c) => isHeldUp(c) || hasAxebeaks(c),
-  dueIn: (c) => c.handling.holdUp?.minutesLeft || Infinity,
-  pass({ handling }, _table, _conditions, minutes) {
+  inPlay: (c, g) => isHeldUp(g) || hasAxebeaks(c, g),
+  dueIn: (_, g) => g.handling.holdUp?.minutesLeft || Infinity,
+  pass(_c, { handling }, _table, _conditions, minutes) {
     if (handling.holdUp) handling.holdUp.minutesLeft = Math.max(0, handling.holdUp.minutesLeft - minutes);
   },
 };
 
 export const riding: TimedRule = {
-  inPlay: (c, activity) => activity === 'travel' && hasAxebeaks(c),
-  dueIn(c, conditions) {
+  inPlay: (c, g, activity) => activity === 'travel' && hasAxebeaks(c, g),
+  dueIn(_, g, conditions) {
     const rides = ridden(conditions);
     return Math.min(
-      areTogether(c, rides) ? HOUR - c.handling.togetherMinutes : Infinity,
+      areTogether(g, rides) ? HOUR - g.handling.togetherMinutes : Infinity,
       least(rides, ({ bird }) => minutesToTemper(bird)),
     );
   },
-  pass(c, table, conditions, minutes) {
+  pass(c, g, table, conditions, minutes) {
     const rides = ridden(conditions);
     if (!rides.length) return;
     for (const { bird } of rides) bird.riddenMinutes += minutes;
@@ -70,10 +72,10 @@ export const riding: TimedRule = {
     for (const { bird } of due) bird.riddenMinutes = 0;
     if (due.length) testTempers(c, table, due);
 
-    if (!areTogether(c, rides)) return;
-    c.handling.togetherMinutes = (c.handling.togetherMinutes + minutes) % HOUR;
-    const greeting = c.handling.togetherMinutes ? 0 : meet(c, table, rides);
-    if (greeting) holdUp(c, greeting);
+    if (!areTogether(g, rides)) return;
+    g.handling.togetherMinutes = (g.handling.togetherMinutes + minutes) % HOUR;
+    const greeting = g.handling.togetherMinutes ? 0 : meet(c, table, rides);
+    if (greeting) holdUp(c, g, greeting);
   },
 };
 
@@ -81,16 +83,16 @@ function isLoose(animal: Animal): boolean {
   return animal.looseMinutes !== null;
 }
 
-function loose(c: Campaign): Animal[] {
-  return c.animals.filter(isLoose);
+function loose(c: Campaign, g: Group): Animal[] {
+  return animalsOf(c, g).filter(isLoose);
 }
 
 /** A bird turned loose feeds itself while the party is stopped and awake. Setting off calls it back. */
 export const foraging: TimedRule = {
-  inPlay: (c, activity) => activity !== 'long-rest' && c.animals.some(isLoose),
-  dueIn: (c) => Math.min(...loose(c).map((bird) => FORAGING_MINUTES - (bird.looseMinutes ?? 0))),
-  pass(c, table, { activity }, minutes) {
-    for (const bird of loose(c)) {
+  inPlay: (c, g, activity) => activity !== 'long-rest' && animalsOf(c, g).some(isLoose),
+  dueIn: (c, g) => Math.min(...loose(c, g).map((bird) => FORAGING_MINUTES - (bird.looseMinutes ?? 0))),
+  pass(c, g, table, { activity }, minutes) {
+    for (const bird of loose(c, g)) {
       bird.looseMinutes = activity === 'travel' || bird.dead ? null : (bird.looseMinutes ?? 0) + minutes;
       if ((bird.looseMinutes ?? 0) < FORAGING_MINUTES) continue;
       Object.assign(bird, { looseMinutes: null, fedItself: true });

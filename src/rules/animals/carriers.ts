@@ -1,39 +1,21 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { CRUMB } from '../gear/items';
 import { poundsBorne } from '../gear/load';
 import { cubicFeetOn, holds, poundsOn } from '../gear/stock';
 import { isConscious } from '../party/members';
-import type { Member } from '../party/schema';
-import { sum } from '../sums';
-import { canMove } from './health';
-import { isAnimal, type Animal, type Vehicle } from './schema';
-import { carriersOnTrip, teamOf } from './stable';
-import { carries, dogPounds, VEHICLES } from './stat-blocks';
+import type { Member } from '../state/party';
+import { sum } from '../basics/sums';
+import { isAnimal, type Animal, type Vehicle } from '../state/animals';
+import { canMove, teamOf } from './stable';
+import { carries, dogPounds, VEHICLES } from '../state/stat-blocks';
+import type { Carrier } from '../state/pace';
+import { carriersOnTrip } from '../party/roster';
+import type { Group } from '../state/group';
 
 const SLED_CUBIC_FEET = 10;
 export const PASSENGER_CUBIC_FEET = 6;
 const SADDLE_POUNDS = 40;
 const MOST_A_DOG_DRAGS = 300;
-
-/** A vehicle or mount, with all that it bears. */
-export interface Carrier {
-  of: Vehicle | Animal;
-  /** Those pulling it; for a mount, itself. */
-  pulling: Animal[];
-  /** Dogs that ride on it. */
-  ridingDogs: Animal[];
-  /** Its musher, driver or rider, if they are awake to be one. */
-  driver: Member | null;
-  passengers: Member[];
-  pounds: number;
-  /** What it takes at full speed, and the most with which it moves at all. */
-  limit: number;
-  most: number;
-  cubicFeet: number;
-  /** Infinity where only weight counts. */
-  room: number;
-  seats: number;
-}
 
 function sledLimit({ house }: Campaign, dogs: number): number {
   if (dogs < 2) return 0;
@@ -95,8 +77,8 @@ export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
   return { of, pulling, ridingDogs, driver, passengers, pounds, cubicFeet, limit, most, room, seats };
 }
 
-export function carriers(c: Campaign): Carrier[] {
-  return carriersOnTrip(c).map((of) => carrierOf(c, of));
+export function carriers(c: Campaign, g: Group): Carrier[] {
+  return carriersOnTrip(c, g).map((of) => carrierOf(c, of));
 }
 
 export function isStraining({ pounds, limit }: Carrier): boolean {

@@ -1,11 +1,12 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { poundsOn, stockOf } from '../gear/stock';
-import { mainBand } from '../party/bands';
+import { bandOf } from '../party/bands';
 import { holderName } from '../gear/items';
-import type { Member } from '../party/schema';
-import { counted, number, pounds } from '../words';
-import { isAnimal } from './schema';
+import type { Member } from '../state/party';
+import { counted, number, pounds } from '../basics/words';
+import { isAnimal } from '../state/animals';
 import { stabledById, teamOf } from './stable';
+import { sameGroup, type Group } from '../state/group';
 
 function seatText(c: Campaign, { seat }: Member): string {
   const on = seat && stabledById(c, seat.on);
@@ -31,14 +32,14 @@ function contentsOf(c: Campaign, holder: string): string {
 }
 
 /** A sentence for each team and each load that differs. */
-export function loadChanges(before: Campaign, after: Campaign): string[] {
+export function loadChanges(before: Campaign, g: Group, after: Campaign): string[] {
   const teams = after.vehicles.flatMap((vehicle) => {
     const more = teamOf(after, vehicle).length - teamOf(before, vehicle).length;
     return more > 0
       ? `${vehicle.name} gains ${counted(more, vehicle.kind === 'dogsled' ? 'dog' : 'horse')}.`
       : [];
   });
-  const loads = mainBand(after)
+  const loads = bandOf(after, sameGroup(after, g))
     .holders.filter((id) => contentsOf(before, id) !== contentsOf(after, id))
     .map(
       (id) =>

@@ -1,17 +1,19 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Decision, type Table } from '../dice/table';
-import { HOUR } from '../time/calendar';
-import type { Conditions } from '../time/conditions';
-import type { TimedRule } from '../time/timed-rule';
-import type { Pace } from '../travel/speed';
-import { inTown } from '../travel/whereabouts';
-import { names, pounds } from '../words';
-import { isStraining, type Carrier } from './carriers';
+import type { Campaign } from '../state/campaign';
+import type { Decision } from '../basics/dice/rolls';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { inTown } from '../map/whereabouts';
+import { names, pounds } from '../basics/words';
+import { isStraining } from './carriers';
 import { settleAnimals } from './health';
-import type { Animal } from './schema';
-import type { CarrierSpeed } from './speed';
-import { dogPounds } from './stat-blocks';
-import type { RollRecord } from '../journal';
+import type { Animal } from '../state/animals';
+import { dogPounds } from '../state/stat-blocks';
+import type { RollRecord } from '../basics/journal';
+import { stopClock, type Table } from '../state/table';
+import type { Conditions } from '../state/conditions';
+import type { Pace, CarrierSpeed, Carrier } from '../state/pace';
+import { animalsOf, vehiclesOf } from '../party/roster';
+import type { Group } from '../state/group';
 
 const HALVES_AN_HOUR = 2 * HOUR;
 
@@ -33,15 +35,15 @@ export function isDue(c: Campaign, dogs: readonly Animal[]): boolean {
 }
 
 /** Why rest does a team no good, if it does none. */
-export function whyNoRecovery(c: Campaign, dogs: readonly Animal[]): string | null {
+export function whyNoRecovery(c: Campaign, g: Group, dogs: readonly Animal[]): string | null {
   if (dogs.some((dog) => dog.daysWithoutFood > 0)) return 'missed their last feed';
-  return c.withoutWater && !inTown(c) && dogs.some((dog) => dog.leftAt === null) ? 'have no water' : null;
+  return g.withoutWater && !inTown(c, g) && dogs.some((dog) => dog.leftAt === null) ? 'have no water' : null;
 }
 
 /** Every team, and each unhitched dog as a team of one. */
-export function dogTeams(c: Campaign): Animal[][] {
+export function dogTeams(c: Campaign, g: Group): Animal[][] {
   const teams: Animal[][] = [];
-  for (const dog of c.animals) {
+  for (const dog of animalsOf(c, g)) {
     if (dog.kind !== 'dog' || dog.dead || dog.lost) continue;
     const team = dog.hitchedTo && teams.find((dogs) => dogs[0]?.hitchedTo === dog.hitchedTo);
     if (team) team.push(dog);
@@ -64,11 +66,11 @@ function running({ pace }: Conditions): { carrier: Carrier; rate: number }[] {
     .map((speed) => ({ carrier: speed.carrier, rate: tiringRate(speed, pace) }));
 }
 
-function resting(c: Campaign, { pace }: Conditions): Animal[][] {
+function resting(c: Campaign, g: Group, { pace }: Conditions): Animal[][] {
   const moving = !!pace?.stepsAMinute;
-  if (!c.animals.some((dog) => dog.ranHalfMinutes > 0 && !(moving && dog.leftAt === null))) return [];
-  return dogTeams(c).filter(
-    (dogs) => mostRun(dogs) > 0 && !(moving && dogs[0]?.leftAt === null) && !whyNoRecovery(c, dogs),
+  if (!animalsOf(c, g).some((dog) => dog.ranHalfMinutes > 0 && !(moving && dog.leftAt === null))) return [];
+  return dogTeams(c, g).filter(
+    (dogs) => mostRun(dogs) > 0 && !(moving && dogs[0]?.leftAt === null) && !whyNoRecovery(c, g, dogs),
   );
 }
 
@@ -165,19 +167,20 @@ function payBack(c: Campaign, table: Table, dogs: Animal[], minutes: number): vo
 }
 
 export const dogFatigue: TimedRule = {
-  inPlay: (c, activity) => (activity === 'travel' && c.vehicles.length > 0) || mostRun(c.animals) > 0,
-  dueIn(c, conditions) {
+  inPlay: (c, g, activity) =>
+    (activity === 'travel' && vehiclesOf(c, g).length > 0) || mostRun(animalsOf(c, g)) > 0,
+  dueIn(c, g, conditions) {
     let soonest = Infinity;
     for (const { carrier, rate } of running(conditions)) {
       const ran = mostRun(carrier.pulling);
       const mark = Math.max(c.house.animals.runHours, Math.floor(ran / HALVES_AN_HOUR) + 1) * HALVES_AN_HOUR;
       if (rate) soonest = Math.min(soonest, Math.ceil((mark - ran) / rate));
     }
-    for (const dogs of resting(c, conditions)) soonest = Math.min(soonest, minutesRun(dogs));
+    for (const dogs of resting(c, g, conditions)) soonest = Math.min(soonest, minutesRun(dogs));
     return soonest;
   },
-  pass(c, table, conditions, minutes) {
-    for (const dogs of resting(c, conditions)) payBack(c, table, dogs, minutes);
+  pass(c, g, table, conditions, minutes) {
+    for (const dogs of resting(c, g, conditions)) payBack(c, table, dogs, minutes);
     const { runHours } = c.house.animals;
     const overrunning: Carrier[] = [];
     let due = false;

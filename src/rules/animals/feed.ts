@@ -1,13 +1,14 @@
-import type { Campaign } from '../campaign';
-import type { Use } from '../gear/schema';
+import type { Campaign } from '../state/campaign';
+import type { Use } from '../state/gear';
 import { poundsHeld, poundsHeldOfAny } from '../gear/stock';
-import { mainBand } from '../party/bands';
-import type { RuleId } from '../reference/rules';
-import { least, sum } from '../sums';
-import { inTown } from '../travel/whereabouts';
-import type { Animal } from './schema';
-import { isOnTrip } from './stable';
-import { isHorse } from './stat-blocks';
+import { bandOf } from '../party/bands';
+import { least, sum } from '../basics/sums';
+import { inTown } from '../map/whereabouts';
+import type { Animal } from '../state/animals';
+import { isHorse } from '../state/stat-blocks';
+import { isOnTrip, animalsOf } from '../party/roster';
+import type { RuleId } from '../basics/rule-titles';
+import { groupOf, type Group } from '../state/group';
 
 /** In the order that they are served. */
 export const EATERS = ['dog', 'axebeak', 'horse'] as const;
@@ -32,37 +33,37 @@ export function eaterOf(animal: Animal): Eater {
   return isHorse(animal) ? 'horse' : (animal.kind as Eater);
 }
 
-export function dietOf(c: Campaign, eater: Eater): Use[] {
-  return c.handling.shareFreshFood ? [...DIETS[eater].own, ...DIETS[eater].shared] : DIETS[eater].own;
+export function dietOf(g: Group, eater: Eater): Use[] {
+  return g.handling.shareFreshFood ? [...DIETS[eater].own, ...DIETS[eater].shared] : DIETS[eater].own;
 }
 
 /** In a town's stable or kennel, where it is fed for a fee. */
 export function isBoarded(c: Campaign, animal: Animal): boolean {
   if (animal.dead || animal.lost) return false;
   return animal.leftAt === null
-    ? inTown(c)
+    ? inTown(c, groupOf(c, animal))
     : c.places.some((place) => place.id === animal.leftAt && place.town);
 }
 
 /** Pounds a day for the animals on the trip. */
-export function dailyFeed(c: Campaign, eater: Eater): number {
+export function dailyFeed(c: Campaign, g: Group, eater: Eater): number {
   let mouths = 0;
-  for (const animal of c.animals) if (isOnTrip(animal) && eaterOf(animal) === eater) mouths += 1;
+  for (const animal of animalsOf(c, g)) if (isOnTrip(animal) && eaterOf(animal) === eater) mouths += 1;
   return mouths * c.house.animals.feedPounds[eater];
 }
 
 /** Pounds of the feed that is theirs to count on. Dog food is the axebeaks' only where there are no dogs. */
-export function feedHeld(c: Campaign, eater: Eater): number {
-  const { holders } = mainBand(c);
+export function feedHeld(c: Campaign, g: Group, eater: Eater): number {
+  const { holders } = bandOf(c, g);
   const { own } = DIETS[eater];
-  return eater === 'axebeak' && !dailyFeed(c, 'dog')
+  return eater === 'axebeak' && !dailyFeed(c, g, 'dog')
     ? poundsHeldOfAny(c, holders, own)
     : poundsHeld(c, holders, own[0]);
 }
 
 /** Whether the axebeaks, with no offal, have only the dogs' food to eat. */
-export function allEatDogFood(c: Campaign): boolean {
-  return dailyFeed(c, 'dog') > 0 && !(dailyFeed(c, 'axebeak') && feedHeld(c, 'axebeak'));
+export function allEatDogFood(c: Campaign, g: Group): boolean {
+  return dailyFeed(c, g, 'dog') > 0 && !(dailyFeed(c, g, 'axebeak') && feedHeld(c, g, 'axebeak'));
 }
 
 /** Axebeaks eat dog food when their offal is gone, so the two have one store that must do for both. */
@@ -78,14 +79,14 @@ export interface FeedSupply {
 }
 
 /** All that some who share a store can eat. Null if none of them is on the trip. */
-export function feedSupply(c: Campaign, sharing: readonly Eater[]): FeedSupply | null {
-  const { holders } = mainBand(c);
-  const eaters = sharing.filter((eater) => dailyFeed(c, eater));
+export function feedSupply(c: Campaign, g: Group, sharing: readonly Eater[]): FeedSupply | null {
+  const { holders } = bandOf(c, g);
+  const eaters = sharing.filter((eater) => dailyFeed(c, g, eater));
   // The first alone, and then all of them, must each have enough.
   const groups = eaters.map((_, i) => {
     const group = eaters.slice(0, i + 1);
-    const diet = group.flatMap((eater) => dietOf(c, eater));
-    return { held: poundsHeldOfAny(c, holders, diet), daily: sum(group, (eater) => dailyFeed(c, eater)) };
+    const diet = group.flatMap((eater) => dietOf(g, eater));
+    return { held: poundsHeldOfAny(c, holders, diet), daily: sum(group, (eater) => dailyFeed(c, g, eater)) };
   });
   const all = groups.at(-1);
   if (!all) return null;

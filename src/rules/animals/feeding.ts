@@ -1,19 +1,19 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { goWithout, graceFor } from '../food/hunger';
 import { evenShare } from '../food/rations';
 import { CRUMB, draw } from '../gear/items';
 import { poundsHeldOfAny } from '../gear/stock';
-import { abilityModifier } from '../party/abilities';
-import type { Band } from '../party/boons';
+import { abilityModifier } from '../basics/abilities';
 import { removeLevel } from '../party/exhaustion';
-import { isLost } from '../party/members';
-import { counted, listed, pounds } from '../words';
+import { counted, listed, pounds } from '../basics/words';
 import { dietOf, DIETS, eaterOf, EATERS, isBoarded, type Eater } from './feed';
 import { settleAnimals } from './health';
-import type { Animal } from './schema';
-import { animalsOnTrip } from './stable';
-import { STAT_BLOCKS } from './stat-blocks';
+import type { Animal } from '../state/animals';
+import { STAT_BLOCKS } from '../state/stat-blocks';
+import { stopClock, type Table } from '../state/table';
+import type { Band } from '../state/conditions';
+import { animalsOnTrip, animalsOf, vehiclesOf } from '../party/roster';
+import type { Group } from '../state/group';
 
 function digest(c: Campaign, table: Table, animals: Animal[], share: number): void {
   let starving = 0;
@@ -38,12 +38,13 @@ function digest(c: Campaign, table: Table, animals: Animal[], share: number): vo
 /** Gives the pounds eaten. Too little is shared evenly, as it is among members. */
 function feedKind(
   c: Campaign,
+  g: Group,
   table: Table,
   holders: readonly string[],
   eater: Eater,
   animals: Animal[],
 ): number {
-  const diet = dietOf(c, eater);
+  const diet = dietOf(g, eater);
   const daily = animals.length * c.house.animals.feedPounds[eater];
   const held = poundsHeldOfAny(c, holders, diet);
   const share = evenShare(held / daily);
@@ -64,11 +65,11 @@ function feedKind(
   return share * daily;
 }
 
-function feedFrom(c: Campaign, table: Table, holders: readonly string[], animals: Animal[]): void {
+function feedFrom(c: Campaign, g: Group, table: Table, holders: readonly string[], animals: Animal[]): void {
   const eaten: string[] = [];
   for (const eater of EATERS) {
     const kind = animals.filter((animal) => eaterOf(animal) === eater);
-    const lb = kind.length ? feedKind(c, table, holders, eater, kind) : 0;
+    const lb = kind.length ? feedKind(c, g, table, holders, eater, kind) : 0;
     if (lb && table.tell) eaten.push(`${pounds(lb)} for ${counted(kind.length, eater)}`);
   }
   if (eaten.length)
@@ -84,13 +85,9 @@ function stillHungry(c: Campaign, table: Table, animals: Animal[]): Animal[] {
 }
 
 /** `boonMeals` is what boons had left over once the band's members were fed. */
-export function feedAnimals(c: Campaign, table: Table, band: Band, boonMeals: number): void {
-  if (!c.animals.length) return;
-  const hungry = stillHungry(
-    c,
-    table,
-    animalsOnTrip(c).filter((animal) => isLost(c, animal) === band.lost),
-  );
+export function feedAnimals(c: Campaign, g: Group, table: Table, band: Band, boonMeals: number): void {
+  if (!animalsOf(c, g).length) return;
+  const hungry = stillHungry(c, table, animalsOnTrip(c, g));
   const byBoon = hungry.splice(0, boonMeals);
   if (byBoon.length)
     table.tell?.({
@@ -99,21 +96,24 @@ export function feedAnimals(c: Campaign, table: Table, band: Band, boonMeals: nu
       text: `What is left of that feeds ${counted(byBoon.length, 'animal')}.`,
     });
   digest(c, table, byBoon, 1);
-  feedFrom(c, table, band.holders, hungry);
+  feedFrom(c, g, table, band.holders, hungry);
 }
 
 /** Animals left outside a town live off that place's cache, and the loads left with them. */
-export function feedThoseLeftBehind(c: Campaign, table: Table): void {
-  if (!c.animals.some((animal) => animal.leftAt !== null)) return;
+export function feedThoseLeftBehind(c: Campaign, g: Group, table: Table): void {
+  if (!animalsOf(c, g).some((animal) => animal.leftAt !== null)) return;
   const waiting = stillHungry(
     c,
     table,
-    c.animals.filter((animal) => animal.leftAt !== null && !animal.dead && !animal.lost),
+    animalsOf(c, g).filter((animal) => animal.leftAt !== null && !animal.dead && !animal.lost),
   );
   for (const place of new Set(waiting.map((animal) => animal.leftAt ?? ''))) {
-    const loads = [...c.vehicles, ...c.animals].filter((one) => one.leftAt === place).map((one) => one.id);
+    const loads = [...vehiclesOf(c, g), ...animalsOf(c, g)]
+      .filter((one) => one.leftAt === place)
+      .map((one) => one.id);
     feedFrom(
       c,
+      g,
       table,
       [place, ...loads],
       waiting.filter((animal) => animal.leftAt === place),

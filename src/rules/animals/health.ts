@@ -1,18 +1,17 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { afterHunger } from '../food/hunger';
-import { names } from '../words';
+import { names } from '../basics/words';
 import { layDown } from './parting';
-import type { Animal } from './schema';
-import { STAT_BLOCKS } from './stat-blocks';
+import type { Animal } from '../state/animals';
+import { STAT_BLOCKS } from '../state/stat-blocks';
+import { stopClock, type Table } from '../state/table';
+import { canMove } from './stable';
+import { animalsOf } from '../party/roster';
+import type { Group } from '../state/group';
 
 export function animalMaxHp(c: Campaign, { kind, exhaustion }: Animal): number {
   const { hp } = STAT_BLOCKS[kind];
   return c.house.ladder === '2014' && exhaustion.length >= 4 ? Math.floor(hp / 2) : hp;
-}
-
-export function canMove(c: Campaign, animal: Animal): boolean {
-  return animal.hp > 0 && (c.house.ladder === '2024' || animal.exhaustion.length < 5);
 }
 
 /** The share of its speed that an animal has left. `halved` is any other halving, which does not stack. */
@@ -40,8 +39,8 @@ export function kill(animal: Animal): void {
 }
 
 /** A dog's weariness from running clears only as its team's running time is paid back. */
-export function healOvernight(c: Campaign): void {
-  for (const animal of c.animals) {
+export function healOvernight(c: Campaign, g: Group): void {
+  for (const animal of animalsOf(c, g)) {
     if (animal.dead || animal.lost) continue;
     if (animal.exhaustion.length)
       animal.exhaustion = animal.exhaustion.filter(

@@ -1,13 +1,14 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { addItem } from '../gear/items';
 import { burdenOf } from '../gear/load';
 import type { Owner } from '../gear/owners';
-import type { Ware } from '../gear/schema';
-import { isConscious, isLost, travellers } from '../party/members';
-import type { Member } from '../party/schema';
-import { best } from '../sums';
-import { basePlace } from '../travel/whereabouts';
+import type { Ware } from '../state/gear';
+import { isConscious, travellers } from '../party/members';
+import type { Member } from '../state/party';
+import { best } from '../basics/sums';
+import { basePlace } from '../map/whereabouts';
 import { carriers } from './carriers';
+import type { Group } from '../state/group';
 
 /** Somewhere that goods can be put, and what more it takes without slowing. */
 export interface Room {
@@ -26,10 +27,10 @@ export function walkerRoom(c: Campaign, member: Member): Room {
   return { id, name, onFoot: true, pounds: capacity - pounds, cubicFeet: Infinity, strainPounds: 0 };
 }
 
-/** Vehicles, mounts and walkers, of the party or of the `lost`. A rider's pack weighs on whatever they ride, so riders are not listed. */
-export function rooms(c: Campaign, lost = false): Room[] {
-  const borne = carriers(c)
-    .filter(({ of, pulling }) => pulling.length && isLost(c, of) === lost)
+/** Vehicles, mounts and walkers. A rider's pack weighs on whatever they ride, so riders are not listed. */
+export function rooms(c: Campaign, g: Group): Room[] {
+  const borne = carriers(c, g)
+    .filter(({ of, pulling }) => pulling.length)
     .map(({ of: { id, name }, pounds, limit, most, cubicFeet, room }) => ({
       id,
       name,
@@ -38,8 +39,8 @@ export function rooms(c: Campaign, lost = false): Room[] {
       cubicFeet: room - cubicFeet,
       strainPounds: most - limit,
     }));
-  const walkers = travellers(c).filter(
-    (member) => isConscious(c, member) && isLost(c, member) === lost && (!member.seat || !borne.length),
+  const walkers = travellers(c, g).filter(
+    (member) => isConscious(c, member) && (!member.seat || !borne.length),
   );
   return [...borne, ...walkers.map((member) => walkerRoom(c, member))];
 }
@@ -84,12 +85,13 @@ export function allot(all: readonly Room[], ware: Ware, count: number, overload 
 /** Puts goods where the party can best carry them; with nobody to carry anything, in a cache. Gives the count for each holder. */
 export function stow(
   c: Campaign,
+  g: Group,
   ware: Ware,
   count: number,
-  all = rooms(c),
+  all = rooms(c, g),
   owner: Owner = null,
 ): Map<string, number> {
-  const cache = basePlace(c) ?? '';
+  const cache = basePlace(g) ?? '';
   const shares = all.length ? allot(all, ware, count) : new Map([[cache, count]]);
   for (const [holder, share] of shares) addItem(c, holder, ware, share, owner);
   return shares;

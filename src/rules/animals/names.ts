@@ -1,5 +1,5 @@
-import type { Campaign } from '../campaign';
-import type { Breed } from './schema';
+import type { Campaign } from '../state/campaign';
+import type { Breed } from '../state/animals';
 
 const HORSES = 'Bramble Clover Dapple Ginger Hazel Nutmeg Parsnip Russet Thistle Barley Cobble Marrow';
 

@@ -1,27 +1,29 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import { handOn } from '../gear/handover';
+import type { Campaign } from '../state/campaign';
+import { handOn } from './handover';
 import { itemText, moveItem, stackWith, wareOf } from '../gear/items';
 import { ownerOf } from '../gear/owners';
 import { stockOf } from '../gear/stock';
-import { mainBand } from '../party/bands';
+import { bandOf } from '../party/bands';
 import { memberOnTrip } from '../party/members';
-import { listed } from '../words';
-import type { Animal } from './schema';
-import { unseat } from './stable';
+import { listed } from '../basics/words';
+import { type Animal, isAnimal } from '../state/animals';
+import { unseat, stabledById } from './stable';
+import type { Table } from '../state/table';
+import { groupOf, type Group } from '../state/group';
 
 /** For an animal that has just died or been lost. What nobody takes lies with it, or in the cache where that is. */
 export function layDown(c: Campaign, table: Table, animal: Animal): void {
+  const g = groupOf(c, animal);
   const riders = c.members.flatMap(({ id, seat }) =>
     seat?.on === animal.id ? { id, driving: seat.driving } : [],
   );
   unseat(c, animal.id);
   const goods = stockOf(c, animal.id).items;
-  const moves = handOn(c, table, {
+  const moves = handOn(c, g, table, {
     who: animal,
     goods,
-    keeper: animal.leftAt ?? c.at ?? animal.id,
-    isFar: animal.leftAt !== null && animal.leftAt !== c.at,
+    keeper: animal.leftAt ?? g.at ?? animal.id,
+    isFar: animal.leftAt !== null && animal.leftAt !== g.at,
   });
   animal.bore = {
     riders,
@@ -36,9 +38,10 @@ export function layDown(c: Campaign, table: Table, animal: Animal): void {
 
 /** For an animal that is alive or found after all: its riders, and what is still at hand of its load. Gives those in words. */
 export function takeUpAgain(c: Campaign, animal: Animal): string[] {
+  const g = groupOf(c, animal);
   const { riders = [], goods = [] } = animal.bore ?? {};
   animal.bore = null;
-  const near = animal.leftAt === null ? [...mainBand(c).holders, c.at] : [animal.leftAt];
+  const near = animal.leftAt === null ? [...bandOf(c, g).holders, g.at] : [animal.leftAt];
   const loaded = goods.flatMap(({ ware, owner, count, holder }) => {
     const stack = near.includes(holder) && holder !== animal.id && stackWith(c, holder, ware, owner);
     if (!stack) return [];
@@ -52,4 +55,17 @@ export function takeUpAgain(c: Campaign, animal: Animal): string[] {
     return member.name;
   });
   return seated.length + loaded.length ? [`It takes back ${listed([...seated, ...loaded])}.`] : [];
+}
+
+/** Takes an animal or vehicle out of the campaign, and hands on its load. A vehicle's team stays, unhitched. */
+export function removeFromStable(c: Campaign, g: Group, id: string, table: Table | null = null): void {
+  const who = stabledById(c, id);
+  unseat(c, id);
+  const isLeftOnTheTrail = isAnimal(who) && (who.dead || who.lost);
+  const keeper = who.leftAt ?? (isLeftOnTheTrail ? null : g.at);
+  const isFar = who.leftAt === null ? isLeftOnTheTrail : who.leftAt !== g.at;
+  handOn(c, g, table, { who, goods: stockOf(c, id).items, keeper, isFar });
+  c.animals = c.animals.filter((animal) => animal.id !== id);
+  c.vehicles = c.vehicles.filter((vehicle) => vehicle.id !== id);
+  for (const animal of c.animals) if (animal.hitchedTo === id) animal.hitchedTo = null;
 }

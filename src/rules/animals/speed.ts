@@ -1,15 +1,9 @@
-import type { Campaign } from '../campaign';
-import type { Terrain } from '../travel/schema';
-import { isStraining, isStuck, type Carrier } from './carriers';
+import type { Campaign } from '../state/campaign';
+import type { Terrain } from '../state/travel';
+import { isStraining, isStuck } from './carriers';
 import { speedShare } from './health';
-import { isAnimal } from './schema';
-
-export interface CarrierSpeed {
-  carrier: Carrier;
-  mph: number;
-  /** What has slowed or stopped it. */
-  reasons: string[];
-}
+import { isAnimal } from '../state/animals';
+import type { Carrier, CarrierSpeed } from '../state/pace';
 
 const TEAM_ROWS = [
   [10, 'dogs10'],

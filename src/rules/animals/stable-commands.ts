@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Campaign } from '../campaign';
-import { command, refuse } from '../command';
-import { Id, Name, whole } from '../fields';
-import { counted, listed, names, number } from '../words';
+import type { Campaign } from '../state/campaign';
+import { command } from '../state/command';
+import { Id, Name, whole } from '../basics/fields';
+import { counted, listed, names, number } from '../basics/words';
 import { animalMaxHp, kill, settleAnimals } from './health';
-import { layDown, takeUpAgain } from './parting';
-import { Animal, BREEDS, VEHICLE_KINDS } from './schema';
+import { layDown, takeUpAgain, removeFromStable } from './parting';
+import { Animal, BREEDS, VEHICLE_KINDS } from '../state/animals';
 import {
   addAnimal,
   addTeam,
@@ -13,12 +13,12 @@ import {
   animalById,
   hitch,
   LARGEST_TEAM,
-  removeFromStable,
   stabledById,
   teamOf,
   vehicleById,
 } from './stable';
-import { STAT_BLOCKS } from './stat-blocks';
+import { STAT_BLOCKS } from '../state/stat-blocks';
+import { refuse } from '../basics/refusal';
 
 const EditAnimal = v.object({
   animal: Id,
@@ -65,9 +65,9 @@ function changesText(c: Campaign, was: Animal, now: Animal): string {
 export const stableCommands = {
   addTeam: command({
     input: v.object({ dogs: whole(0, LARGEST_TEAM) }),
-    label: (_, { dogs }) => `Add a team of ${dogs}`,
-    run(c, table, { dogs }) {
-      const sled = addTeam(c, dogs);
+    label: (_, _g, { dogs }) => `Add a team of ${dogs}`,
+    run(c, g, table, { dogs }) {
+      const sled = addTeam(c, g, dogs);
       table.tell?.({
         kind: 'animals',
         rule: 'dogs.team',
@@ -84,9 +84,9 @@ export const stableCommands = {
       rating: v.optional(Animal.entries.rating),
       troikaTrained: v.optional(v.boolean()),
     }),
-    label: (_, { kind, count }) => `Add ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}`,
-    run(c, table, { kind, count, rating, troikaTrained }) {
-      const added = Array.from({ length: count }, () => addAnimal(c, kind, { rating, troikaTrained }));
+    label: (_, _g, { kind, count }) => `Add ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}`,
+    run(c, g, table, { kind, count, rating, troikaTrained }) {
+      const added = Array.from({ length: count }, () => addAnimal(c, g, kind, { rating, troikaTrained }));
       table.tell?.({
         kind: 'animals',
         text: `The party gains ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}: ${names(added)}.`,
@@ -97,16 +97,16 @@ export const stableCommands = {
   addVehicle: command({
     input: v.object({ kind: v.picklist(VEHICLE_KINDS) }),
     label: () => 'Add a vehicle',
-    run(c, table, { kind }) {
-      const { name } = addVehicle(c, kind);
+    run(c, g, table, { kind }) {
+      const { name } = addVehicle(c, g, kind);
       table.tell?.({ kind: 'animals', text: `The party gains ${name}.` });
     },
   }),
 
   editAnimal: command({
     input: EditAnimal,
-    label: (c, { animal }) => `Change ${animalById(c, animal).name}`,
-    run(c, table, { animal: id, hitchedTo, dead, ...changes }) {
+    label: (c, _, { animal }) => `Change ${animalById(c, animal).name}`,
+    run(c, _, table, { animal: id, hitchedTo, dead, ...changes }) {
       const animal = animalById(c, id);
       const { hp } = STAT_BLOCKS[animal.kind];
       if ((changes.hp ?? 0) > hp) refuse(`Its maximum is ${hp}.`, 'hp');
@@ -130,18 +130,18 @@ export const stableCommands = {
 
   editVehicle: command({
     input: v.object({ vehicle: Id, name: Name, secondBench: v.boolean() }),
-    label: (c, { vehicle }) => `Change ${vehicleById(c, vehicle).name}`,
-    run(c, _, { vehicle, ...changes }) {
+    label: (c, _, { vehicle }) => `Change ${vehicleById(c, vehicle).name}`,
+    run(c, _g, _, { vehicle, ...changes }) {
       Object.assign(vehicleById(c, vehicle), changes);
     },
   }),
 
   removeFromStable: command({
     input: v.object({ id: Id }),
-    label: (c, { id }) => `Remove ${stabledById(c, id).name}`,
-    run(c, table, { id }) {
+    label: (c, _, { id }) => `Remove ${stabledById(c, id).name}`,
+    run(c, g, table, { id }) {
       table.tell?.({ kind: 'animals', text: `${stabledById(c, id).name} is gone for good.` });
-      removeFromStable(c, id, table);
+      removeFromStable(c, g, id, table);
     },
   }),
 };

@@ -1,15 +1,12 @@
-import { newId, type Campaign } from '../campaign';
-import { checkRoom, find, refuse } from '../command';
-import type { Table } from '../dice/table';
-import { LIMITS } from '../fields';
-import { handOn } from '../gear/handover';
+import { newId, type Campaign } from '../state/campaign';
+import { LIMITS } from '../basics/fields';
 import { moveAll } from '../gear/items';
-import { stockOf } from '../gear/stock';
-import { isLost } from '../party/members';
-import { counted } from '../words';
+import { counted } from '../basics/words';
 import { freeName, nameFor } from './names';
-import { isAnimal, type Animal, type Breed, type Vehicle, type VehicleKind } from './schema';
-import { isHorse, STAT_BLOCKS, VEHICLES } from './stat-blocks';
+import { isAnimal, type Animal, type Breed, type Vehicle, type VehicleKind } from '../state/animals';
+import { isHorse, STAT_BLOCKS, VEHICLES } from '../state/stat-blocks';
+import { checkRoom, find, refuse } from '../basics/refusal';
+import type { Group } from '../state/group';
 
 export const LARGEST_TEAM = 16;
 
@@ -25,15 +22,6 @@ export function stabledById(c: Campaign, id: string): Animal | Vehicle {
   return c.vehicles.find((vehicle) => vehicle.id === id) ?? animalById(c, id);
 }
 
-/** Alive and on the trip, though perhaps separated in a blizzard. */
-export function isOnTrip(animal: Animal): boolean {
-  return !animal.dead && !animal.lost && animal.leftAt === null;
-}
-
-export function animalsOnTrip(c: Campaign): Animal[] {
-  return c.animals.filter(isOnTrip);
-}
-
 export function teamOf(c: Campaign, vehicle: Vehicle): Animal[] {
   return c.animals.filter((animal) => animal.hitchedTo === vehicle.id && !animal.dead && !animal.lost);
 }
@@ -46,20 +34,9 @@ export function teamText(c: Campaign, vehicle: Vehicle): string {
     : vehicle.name;
 }
 
-/** An unhitched axebeak or horse, which can be ridden or laden. */
-export function isMount(animal: Animal): boolean {
-  return animal.kind !== 'dog' && animal.hitchedTo === null;
-}
-
-/** The vehicles and mounts on the trip: everything but members that can hold gear. */
-export function carriersOnTrip(c: Campaign): (Vehicle | Animal)[] {
-  const all: (Vehicle | Animal)[] = c.vehicles.filter((vehicle) => vehicle.leftAt === null);
-  for (const animal of c.animals) if (isMount(animal) && isOnTrip(animal)) all.push(animal);
-  return all;
-}
-
 export function addAnimal(
   c: Campaign,
+  g: Group,
   kind: Breed,
   given: Partial<Pick<Animal, 'name' | 'female' | 'rating' | 'troikaTrained'>> = {},
 ): Animal {
@@ -72,6 +49,7 @@ export function addAnimal(
   } = given;
   const animal: Animal = {
     id: newId(c, 'animal'),
+    group: g.id,
     name,
     kind,
     female,
@@ -95,10 +73,10 @@ export function addAnimal(
   return animal;
 }
 
-export function addVehicle(c: Campaign, kind: VehicleKind): Vehicle {
+export function addVehicle(c: Campaign, g: Group, kind: VehicleKind): Vehicle {
   checkRoom(c.vehicles, LIMITS.vehicles, 'vehicles');
   const name = freeName(c, [kind === 'dogsled' ? 'Sled' : VEHICLES[kind].name], 1);
-  const vehicle = { id: newId(c, 'vehicle'), name, kind, leftAt: null, secondBench: false };
+  const vehicle = { id: newId(c, 'vehicle'), group: g.id, name, kind, leftAt: null, secondBench: false };
   c.vehicles.push(vehicle);
   return vehicle;
 }
@@ -114,7 +92,7 @@ export function hitch(c: Campaign, animal: Animal, vehicle: Vehicle | null): voi
       refuse(isHorse(animal) ? 'Only dogs pull a dogsled.' : 'Only horses pull that.');
     if (teamOf(c, vehicle).filter((other) => other !== animal).length >= LARGEST_TEAM)
       refuse(`A team is ${LARGEST_TEAM} at most.`);
-    if (animal.leftAt !== vehicle.leftAt || isLost(c, animal) !== isLost(c, vehicle))
+    if (animal.leftAt !== vehicle.leftAt || animal.group !== vehicle.group)
       refuse('They are not in the same place.');
     unseat(c, animal.id);
     moveAll(c, animal.id, vehicle.id);
@@ -123,24 +101,10 @@ export function hitch(c: Campaign, animal: Animal, vehicle: Vehicle | null): voi
 }
 
 /** A sled with named dogs in harness. */
-export function addTeam(c: Campaign, dogs: number): Vehicle {
-  const sled = addVehicle(c, 'dogsled');
-  for (let i = 0; i < dogs; i++) hitch(c, addAnimal(c, 'dog'), sled);
+export function addTeam(c: Campaign, g: Group, dogs: number): Vehicle {
+  const sled = addVehicle(c, g, 'dogsled');
+  for (let i = 0; i < dogs; i++) hitch(c, addAnimal(c, g, 'dog'), sled);
   return sled;
-}
-
-/** Takes an animal or vehicle out of the campaign, and hands on its load. A vehicle's team stays, unhitched. */
-export function removeFromStable(c: Campaign, id: string, table: Table | null = null): void {
-  const who = stabledById(c, id);
-  unseat(c, id);
-  const isLeftOnTheTrail = isAnimal(who) && (who.dead || who.lost);
-  const keeper = who.leftAt ?? (isLeftOnTheTrail ? null : c.at);
-  const isFar = who.leftAt === null ? isLeftOnTheTrail : who.leftAt !== c.at;
-  handOn(c, table, { who, goods: stockOf(c, id).items, keeper, isFar });
-  c.animals = c.animals.filter((animal) => animal.id !== id);
-  c.vehicles = c.vehicles.filter((vehicle) => vehicle.id !== id);
-  for (const animal of c.animals) if (animal.hitchedTo === id) animal.hitchedTo = null;
-  if (c.search) c.search.lost = c.search.lost.filter((lost) => lost !== id);
 }
 
 function moveTo(c: Campaign, id: string, place: string | null): void {
@@ -158,4 +122,8 @@ export function leaveAt(c: Campaign, id: string, place: string): void {
 
 export function collect(c: Campaign, id: string): void {
   moveTo(c, id, null);
+}
+
+export function canMove(c: Campaign, animal: Animal): boolean {
+  return animal.hp > 0 && (c.house.ladder === '2024' || animal.exhaustion.length < 5);
 }

@@ -1,14 +1,15 @@
-import type { Campaign } from '../campaign';
-import { abilityCheck, beastTest, check } from '../dice/checks';
-import { namedRecords } from '../dice/results';
-import { rollOne, testOne, type Table } from '../dice/table';
-import type { RollRecord } from '../journal';
+import type { Campaign } from '../state/campaign';
+import { abilityCheck, beastTest, check } from '../checks/checks';
+import { namedRecords } from '../basics/dice/results';
+import type { RollRecord } from '../basics/journal';
 import { hurt } from '../party/hit-points';
 import { armorOf } from '../gear/armor';
-import type { Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import { duration } from '../words';
-import type { Animal } from './schema';
+import type { Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import { duration } from '../basics/words';
+import type { Animal } from '../state/animals';
+import { rollOne, testOne, type Table } from '../state/table';
+import { groupOf, type Group } from '../state/group';
 
 export interface Ride {
   bird: Animal;
@@ -16,11 +17,11 @@ export interface Ride {
 }
 
 /** The whole party waits. Delays within an hour of each other overlap, so only the longest counts. */
-export function holdUp(c: Campaign, minutes: number): void {
-  const last = c.handling.holdUp;
+export function holdUp(c: Campaign, g: Group, minutes: number): void {
+  const last = g.handling.holdUp;
   const { since, longest, minutesLeft } =
     last && c.now - last.since < HOUR ? last : { since: c.now, longest: 0, minutesLeft: 0 };
-  c.handling.holdUp = {
+  g.handling.holdUp = {
     since,
     longest: Math.max(longest, minutes),
     minutesLeft: minutesLeft + Math.max(0, minutes - longest),
@@ -39,7 +40,7 @@ function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: st
     }),
   );
   const minutes = Math.max(1, most - total);
-  holdUp(c, minutes);
+  holdUp(c, groupOf(c, rider), minutes);
   return [duration(minutes), [record]];
 }
 

@@ -1,20 +1,19 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { CRUMB, draw } from '../gear/items';
 import { poundsHeld } from '../gear/stock';
-import { mainBand } from '../party/bands';
+import { bandOf } from '../party/bands';
 import { bandBoons } from '../party/boons';
-import { HOUR } from '../time/calendar';
-import type { Spot } from '../time/conditions';
-import type { Activity } from '../time/schema';
-import type { TimedRule } from '../time/timed-rule';
-import { inTown } from '../travel/whereabouts';
-import { isSevere, type Weather } from '../weather/schema';
-import { isCovered, type FireTrouble, type Shelter } from './schema';
-import { usesWarmth } from '../cold/warmth';
-import { fuelFor, NO_FUEL, type Fuel } from './fuel';
-
-export type FireState = 'unlit' | 'burning' | 'magic' | FireTrouble;
+import { HOUR } from '../basics/calendar';
+import type { Activity } from '../state/doings';
+import type { TimedRule } from '../state/timed-rule';
+import { inTown } from '../map/whereabouts';
+import { isSevere, type Weather } from '../state/weather';
+import { isCovered, type FireTrouble, type Shelter } from '../state/camp';
+import { fuelFor, NO_FUEL } from './fuel';
+import { stopClock, type Table } from '../state/table';
+import type { Fuel, Spot, FireState } from '../state/conditions';
+import { usesWarmth } from '../state/house/models';
+import type { Group } from '../state/group';
 
 const GOES_OUT: Record<FireTrouble, string> = {
   'no-wood': 'The wood is gone, and the fire dies.',
@@ -33,73 +32,82 @@ export function fireWorksIn(c: Campaign, shelter: Shelter, weather: Weather): bo
 }
 
 /** In pounds, with what is on the fire. There is no end to it where wood is not counted. */
-export function woodHeld(c: Campaign, holders: readonly string[] = mainBand(c).holders): number {
-  return c.house.countFirewood ? poundsHeld(c, holders, 'firewood') + c.camp.fire.embers / HOUR : Infinity;
+export function woodHeld(c: Campaign, g: Group, holders: readonly string[] = bandOf(c, g).holders): number {
+  return c.house.countFirewood ? poundsHeld(c, holders, 'firewood') + g.camp.fire.embers / HOUR : Infinity;
 }
 
 /** How long the wood will last at so many pounds an hour. */
-export function woodMinutes(c: Campaign, poundsAnHour: number, holders?: readonly string[]): number {
-  return Math.floor(((woodHeld(c, holders) + CRUMB) * HOUR) / poundsAnHour);
+export function woodMinutes(
+  c: Campaign,
+  g: Group,
+  poundsAnHour: number,
+  holders?: readonly string[],
+): number {
+  return Math.floor(((woodHeld(c, g, holders) + CRUMB) * HOUR) / poundsAnHour);
 }
 
 /** What the fire is doing, and how it is fed if it burns. One that has gone out is lit again as soon as it can be. */
 export function fireNow(
   c: Campaign,
+  g: Group,
   activity: Activity,
   weather: Weather,
   inCamp: readonly Spot[],
-  band = mainBand(c),
+  band = bandOf(c, g),
 ): { fire: FireState; fuel: Fuel } {
-  if (!c.camp.pitched || inTown(c)) return { fire: 'unlit', fuel: NO_FUEL };
+  if (!g.camp.pitched || inTown(c, g)) return { fire: 'unlit', fuel: NO_FUEL };
   const served = inCamp.filter((spot) => fireWorksIn(c, spot.shelter, weather));
-  const fuel = fuelFor(c, activity, weather, served.length ? served : inCamp);
+  const fuel = fuelFor(c, g, activity, weather, served.length ? served : inCamp);
   function state(): FireState {
     if (!fuel.poundsAnHour) return 'unlit';
     if (!served.length) return inCamp.length ? 'weather' : 'untended';
     if (bandBoons(c, band, 'magic-fire').length) return 'magic';
-    if (woodMinutes(c, fuel.poundsAnHour, band.holders) < 1) return 'no-wood';
+    if (woodMinutes(c, g, fuel.poundsAnHour, band.holders) < 1) return 'no-wood';
     return inCamp.some((spot) => spot.active) ? 'burning' : 'untended';
   }
   return { fire: state(), fuel };
 }
 
 /** Whole pounds go on the fire as they are needed, so the stores never hold a sliver of a log. */
-function burn(c: Campaign, holders: readonly string[], poundMinutes: number): void {
-  const { fire } = c.camp;
+function burn(c: Campaign, g: Group, holders: readonly string[], poundMinutes: number): void {
+  const { fire } = g.camp;
   const added = draw(c, holders, 'firewood', Math.ceil((poundMinutes - fire.embers) / HOUR));
   fire.embers = Math.max(0, fire.embers + Math.round(added * HOUR) - poundMinutes);
 }
 
-function goOut(c: Campaign, table: Table, trouble: FireTrouble): void {
-  c.camp.fire.burning = false;
+function goOut(g: Group, table: Table, trouble: FireTrouble): void {
+  g.camp.fire.burning = false;
   table.tell?.({ kind: 'camp', rule: 'camp.fire', text: GOES_OUT[trouble] });
 }
 
 /** Tells the journal of a fire lit or gone out. Call it before the stretch that `state` describes. */
-function tend(c: Campaign, table: Table, state: FireState): void {
+function tend(c: Campaign, g: Group, table: Table, state: FireState): void {
   const burning = state === 'burning' || state === 'magic';
-  if (burning && !c.camp.fire.burning && table.tell) {
-    const magic = state === 'magic' ? bandBoons(c, mainBand(c), 'magic-fire')[0] : undefined;
+  if (burning && !g.camp.fire.burning && table.tell) {
+    const magic = state === 'magic' ? bandBoons(c, bandOf(c, g), 'magic-fire')[0] : undefined;
     table.tell({
       kind: 'camp',
       rule: 'camp.fire',
       text: magic ? `${magic.name} keeps a fire burning.` : 'The fire is lit.',
     });
   }
-  if (c.camp.fire.burning && isTrouble(state)) goOut(c, table, state);
-  c.camp.fire.burning = burning;
+  if (g.camp.fire.burning && isTrouble(state)) goOut(g, table, state);
+  g.camp.fire.burning = burning;
 }
 
 export const fire: TimedRule = {
-  inPlay: ({ camp }) => camp.pitched || camp.fire.burning,
-  begin: (c, table, conditions) => tend(c, table, conditions.fire),
-  dueIn: (c, { fire, fuel, band }) =>
-    Math.min(fuel.minutes, fire === 'burning' ? woodMinutes(c, fuel.poundsAnHour, band?.holders) : Infinity),
-  pass(c, table, { fire, fuel, band }, minutes) {
+  inPlay: (_c, { camp }) => camp.pitched || camp.fire.burning,
+  begin: (c, g, table, conditions) => tend(c, g, table, conditions.fire),
+  dueIn: (c, g, { fire, fuel, band }) =>
+    Math.min(
+      fuel.minutes,
+      fire === 'burning' ? woodMinutes(c, g, fuel.poundsAnHour, band?.holders) : Infinity,
+    ),
+  pass(c, g, table, { fire, fuel, band }, minutes) {
     if (!band || fire !== 'burning' || !c.house.countFirewood) return;
-    burn(c, band.holders, fuel.poundsAnHour * minutes);
-    if (woodMinutes(c, fuel.poundsAnHour, band.holders) >= 1) return;
-    goOut(c, table, 'no-wood');
+    burn(c, g, band.holders, fuel.poundsAnHour * minutes);
+    if (woodMinutes(c, g, fuel.poundsAnHour, band.holders) >= 1) return;
+    goOut(g, table, 'no-wood');
     stopClock(table, 'The firewood has run out.');
   },
 };

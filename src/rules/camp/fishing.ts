@@ -1,15 +1,17 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { fallIn } from '../cold/frigid';
-import { beastTest, check, save, type MemberTest } from '../dice/checks';
-import { rollOne, testOne, type D20Test, type Table } from '../dice/table';
+import { beastTest, check, save, type MemberTest } from '../checks/checks';
+import type { D20Test } from '../basics/dice/rolls';
 import { removeItem } from '../gear/items';
 import { countHeld } from '../gear/stock';
-import type { RollRecord } from '../journal';
-import { mainBand } from '../party/bands';
-import type { Member } from '../party/schema';
-import { inTown, placeHere } from '../travel/whereabouts';
-import { pounds } from '../words';
+import type { RollRecord } from '../basics/journal';
+import { bandOf } from '../party/bands';
+import type { Member } from '../state/party';
+import { inTown, placeHere } from '../map/whereabouts';
+import { pounds } from '../basics/words';
 import { stowKill } from './gathering';
+import { rollOne, testOne, type Table } from '../state/table';
+import { groupOf, type Group } from '../state/group';
 
 const TROUT = { id: 'trout', name: 'The trout' };
 
@@ -24,17 +26,17 @@ export function hookCheck(c: Campaign, member: Member): MemberTest {
   });
 }
 
-export function hasTackle(c: Campaign): boolean {
-  return countHeld(c, mainBand(c).holders, 'tackle') > 0;
+export function hasTackle(c: Campaign, g: Group): boolean {
+  return countHeld(c, bandOf(c, g).holders, 'tackle') > 0;
 }
 
 /** What a fisher lacks. The DM may let them fish all the same. */
-export function fishingLacks(c: Campaign): string[] {
-  const { holders } = mainBand(c);
+export function fishingLacks(c: Campaign, g: Group): string[] {
+  const { holders } = bandOf(c, g);
   const lacks: [boolean, string][] = [
-    [!placeHere(c)?.fishing, 'no known lake'],
-    [!hasTackle(c), 'no tackle'],
-    [!inTown(c) && !countHeld(c, holders, 'ice-saw'), 'no saw or boat'],
+    [!placeHere(c, g)?.fishing, 'no known lake'],
+    [!hasTackle(c, g), 'no tackle'],
+    [!inTown(c, g) && !countHeld(c, holders, 'ice-saw'), 'no saw or boat'],
   ];
   return lacks.filter(([lacking]) => lacking).map(([, what]) => what);
 }
@@ -65,6 +67,7 @@ function contest(c: Campaign, table: Table, member: Member, rolls: RollRecord[])
 
 /** Plays out a hooked trout. */
 export function playTrout(c: Campaign, table: Table, member: Member, hook: RollRecord): void {
+  const g = groupOf(c, member);
   const rolls = [hook];
   const tell = (text: string): void =>
     table.tell?.({
@@ -85,7 +88,7 @@ export function playTrout(c: Campaign, table: Table, member: Member, hook: RollR
       why: 'A knucklehead weighs 50 to 70 lb.',
     });
     rolls.push(record);
-    stowKill(c, 'Knucklehead trout', total, 'fatty');
+    stowKill(c, g, 'Knucklehead trout', total, 'fatty');
     return tell(`lands a knucklehead trout of ${pounds(total)}`);
   }
   if (margin > -5) return tell('hooks a trout, and it breaks free');
@@ -101,7 +104,7 @@ export function playTrout(c: Campaign, table: Table, member: Member, hook: RollR
   rolls.push(footing.record);
   tell(footing.passed ? 'loses the trout and the pole, but stays dry' : 'is pulled in by a trout');
   if (!footing.passed) return fallIn(table, member);
-  const { holders } = mainBand(c);
+  const { holders } = bandOf(c, g);
   const poles = c.items.filter((item) => item.countsAs.includes('tackle') && holders.includes(item.holder));
   const pole = poles.find((item) => item.holder === member.id) ?? poles[0];
   if (pole) removeItem(c, pole, Math.min(1, pole.count));

@@ -1,23 +1,18 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { exposureApplies, protectionOf } from '../cold/exposure';
 import { fireEasesTheNight } from '../cold/night';
 import { hourlyLoss, maxWarmth, warmthApplies, warmthOf } from '../cold/warmth';
-import { LONG_REST } from '../rest/schema';
-import { HOUR, minutesUntil } from '../time/calendar';
-import type { Spot } from '../time/conditions';
-import type { Activity } from '../time/schema';
-import type { Weather } from '../weather/schema';
+import { LONG_REST } from '../state/rest';
+import { HOUR, minutesUntil } from '../basics/calendar';
+import type { Activity } from '../state/doings';
+import type { Weather } from '../state/weather';
 import { needsFire } from './jobs';
-import { isIndoors } from './schema';
+import { isIndoors } from '../state/camp';
+import type { Spot, Fuel } from '../state/conditions';
+import type { Group } from '../state/group';
 
 /** The most that a party burns in an hour without being told to. */
 export const BIGGEST_FIRE = 16;
-
-/** How the fire is to be fed, and the minutes for which that holds if nothing else changes. */
-export interface Fuel {
-  poundsAnHour: number;
-  minutes: number;
-}
 
 export const NO_FUEL: Fuel = { poundsAnHour: 0, minutes: Infinity };
 
@@ -26,10 +21,16 @@ export function warmthLacking(c: Campaign, { member }: Spot): number {
 }
 
 /** The steadiest fire that has everyone fully warm by morning. It burns a pound less as soon as that would do. */
-function forWarmth(c: Campaign, activity: Activity, weather: Weather, spots: readonly Spot[]): Fuel {
+function forWarmth(
+  c: Campaign,
+  g: Group,
+  activity: Activity,
+  weather: Weather,
+  spots: readonly Spot[],
+): Fuel {
   if (!warmthApplies(c, activity)) return NO_FUEL;
   const evening = activity === 'long-rest' ? null : minutesUntil(c.now, c.house.bedtime);
-  const toMorning = evening === null ? LONG_REST - (c.rest?.minutes ?? 0) : evening + LONG_REST;
+  const toMorning = evening === null ? LONG_REST - (g.rest?.minutes ?? 0) : evening + LONG_REST;
   let poundMinutes = 0;
   for (const spot of spots) {
     const own = warmthLacking(c, spot) * HOUR + hourlyLoss(c, spot, weather) * toMorning;
@@ -50,14 +51,20 @@ export function fireSpares(c: Campaign, activity: Activity, spot: Spot): boolean
 }
 
 /** What the DM has ordered, or else what those in `spots` need. */
-export function fuelFor(c: Campaign, activity: Activity, weather: Weather, spots: readonly Spot[]): Fuel {
-  const { plan, poundsAnHour } = c.camp.fire;
+export function fuelFor(
+  c: Campaign,
+  g: Group,
+  activity: Activity,
+  weather: Weather,
+  spots: readonly Spot[],
+): Fuel {
+  const { plan, poundsAnHour } = g.camp.fire;
   const forJobs = activity === 'jobs' && spots.some((spot) => needsFire(c, spot.member));
   if (plan !== 'needed') {
     const wanted = forJobs || plan === 'now' || (plan === 'night' && activity === 'long-rest');
     return wanted ? { poundsAnHour, minutes: Infinity } : NO_FUEL;
   }
-  const fuel = forWarmth(c, activity, weather, spots);
+  const fuel = forWarmth(c, g, activity, weather, spots);
   if (fuel.poundsAnHour) return fuel;
   return forJobs || spots.some((spot) => fireSpares(c, activity, spot))
     ? { poundsAnHour: 1, minutes: Infinity }

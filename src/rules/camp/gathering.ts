@@ -1,17 +1,19 @@
 import { stow } from '../animals/loads';
-import type { Campaign } from '../campaign';
-import { abilityCheck, check, type MemberTest } from '../dice/checks';
-import type { Table, TestResult } from '../dice/table';
-import { CATALOGUE } from '../gear/catalogue';
+import type { Campaign } from '../state/campaign';
+import { abilityCheck, check, type MemberTest } from '../checks/checks';
+import type { TestResult } from '../basics/dice/rolls';
+import { CATALOGUE } from '../state/house/catalogue';
 import { wareFor } from '../gear/items';
-import type { Use, Ware } from '../gear/schema';
+import type { Use, Ware } from '../state/gear';
 import { countHeld } from '../gear/stock';
-import { mainBand } from '../party/bands';
-import type { Member } from '../party/schema';
-import { isSevere, WEATHER_NAMES } from '../weather/schema';
+import { bandOf } from '../party/bands';
+import type { Member } from '../state/party';
+import { isSevere, WEATHER_NAMES } from '../state/weather';
 import { weatherAt } from '../weather/sky';
-import { pounds } from '../words';
+import { pounds } from '../basics/words';
 import { jobOf } from './jobs';
+import type { Table } from '../state/table';
+import { groupOf, type Group } from '../state/group';
 
 export function isForager(member: Member): boolean {
   return (member.skills.survival?.proficiency ?? 0) >= 1;
@@ -19,14 +21,14 @@ export function isForager(member: Member): boolean {
 
 /** The party's tools go to the gatherers in order, the best first. */
 function toolOf(c: Campaign, member: Member): 'felling-axe' | 'handaxe' | null {
-  const { members, holders } = mainBand(c);
+  const { members, holders } = bandOf(c, groupOf(c, member));
   const place = members.filter((other) => other === member || jobOf(c, other) === 'wood').indexOf(member);
   const large = countHeld(c, holders, 'felling-axe');
   return place < large ? 'felling-axe' : place < large + countHeld(c, holders, 'handaxe') ? 'handaxe' : null;
 }
 
 export function woodCheck(c: Campaign, member: Member): MemberTest {
-  const dc = c.region.woodDc ?? c.house.dcs.firewood;
+  const dc = groupOf(c, member).region.woodDc ?? c.house.dcs.firewood;
   const test = abilityCheck(c, member, 'str', {
     rule: 'camp.firewood',
     dc,
@@ -39,22 +41,23 @@ export function woodCheck(c: Campaign, member: Member): MemberTest {
   return test;
 }
 
-export function forageDc(c: Campaign): number {
-  return c.region.forageDc ?? c.house.dcs.forage;
+export function forageDc(c: Campaign, g: Group): number {
+  return g.region.forageDc ?? c.house.dcs.forage;
 }
 
 /** `at` is the hour's last minute, whose weather counts. */
 export function forageCheck(c: Campaign, member: Member, at = c.now): MemberTest {
+  const g = groupOf(c, member);
   const test = check(c, member, 'survival', {
     rule: 'camp.forage',
-    dc: forageDc(c),
+    dc: forageDc(c, g),
     needs: 'total',
     why: 'An hour foraging: a pound of fresh food for each point over the DC.',
   });
   if (!isForager(member)) test.disadvantages.push('untrained');
   const weather = weatherAt(c, at);
   if (isSevere(weather)) test.disadvantages.push(WEATHER_NAMES[weather].toLowerCase());
-  if (c.region.forageAdvantage) test.advantages.push('the DM’s word');
+  if (g.region.forageAdvantage) test.advantages.push('the DM’s word');
   return test;
 }
 
@@ -75,7 +78,7 @@ export function bringIn(
 ): void {
   const found = results.reduce((all, { total, asked }) => all + Math.max(0, total - (asked.dc ?? 0)), 0);
   const ware = poundOf(c, use);
-  if (found) stow(c, ware, found / (ware.pounds || 1));
+  if (found) stow(c, groupOf(c, member), ware, found / (ware.pounds || 1));
   const what = use === 'firewood' ? 'wood' : 'fresh food';
   table.tell?.({
     kind: 'camp',
@@ -96,6 +99,12 @@ const KILL_USES: Record<(typeof KILLS)[number], Use[]> = {
   yeti: ['fresh-food', 'offal'],
 };
 
-export function stowKill(c: Campaign, name: string, lb: number, quality: (typeof KILLS)[number]): void {
-  stow(c, { ...poundOf(c, 'fresh-food'), name, pounds: 1, countsAs: KILL_USES[quality] }, lb);
+export function stowKill(
+  c: Campaign,
+  g: Group,
+  name: string,
+  lb: number,
+  quality: (typeof KILLS)[number],
+): void {
+  stow(c, g, { ...poundOf(c, 'fresh-food'), name, pounds: 1, countsAs: KILL_USES[quality] }, lb);
 }

@@ -1,10 +1,11 @@
-import type { Campaign } from '../campaign';
-import { isConscious, isLost } from '../party/members';
-import type { Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { inTown } from '../travel/whereabouts';
-import { JOBS, type Job } from './schema';
+import type { Campaign } from '../state/campaign';
+import { isConscious } from '../party/members';
+import type { Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { inTown } from '../map/whereabouts';
+import { JOBS, type Job } from '../state/camp';
+import { groupOf, type Group } from '../state/group';
 
 export const JOB_NAMES: Record<Job, string> = {
   nothing: 'As needed',
@@ -27,18 +28,19 @@ export const JOB_MINUTES: Partial<Record<Job, number>> = {
   'snow-cave': 2 * HOUR,
 };
 
-function isOffered(c: Campaign, job: Job): boolean {
+function isOffered(c: Campaign, g: Group, job: Job): boolean {
   if (job === 'wood') return c.house.countFirewood;
-  return !((job === 'windbreak' || job === 'snow-cave' || job === 'fire') && inTown(c));
+  return !((job === 'windbreak' || job === 'snow-cave' || job === 'fire') && inTown(c, g));
 }
 
-export function jobsOffered(c: Campaign): Job[] {
-  return JOBS.filter((job) => isOffered(c, job));
+export function jobsOffered(c: Campaign, g: Group): Job[] {
+  return JOBS.filter((job) => isOffered(c, g, job));
 }
 
 /** Their remembered job or else their errand, where they can do it here and now. */
 export function jobOf(c: Campaign, member: Member): Job {
-  const { errand } = c.camp;
+  const g = groupOf(c, member);
+  const { errand } = g.camp;
   const job =
     member.job === 'nothing' && errand?.members.includes(member.id)
       ? errand.job
@@ -46,8 +48,8 @@ export function jobOf(c: Campaign, member: Member): Job {
         ? 'nothing'
         : member.job;
   if (job === 'nothing' || job === 'idle') return 'nothing';
-  const able = isConscious(c, member) && !isLost(c, member) && !member.soaking?.inWater;
-  return able && isOffered(c, job) ? job : 'nothing';
+  const able = isConscious(c, member) && !member.soaking?.inWater;
+  return able && isOffered(c, g, job) ? job : 'nothing';
 }
 
 /** Away from the fire and the tents. */
@@ -61,10 +63,10 @@ export function needsFire(c: Campaign, member: Member): boolean {
 }
 
 export const working: TimedRule = {
-  inPlay: (_, activity) => activity === 'jobs',
+  inPlay: (_, _g, activity) => activity === 'jobs',
   dueIn: () => Infinity,
-  pass(c, _, { spots }, minutes) {
-    c.camp.workedMinutes += minutes;
+  pass(c, g, _, { spots }, minutes) {
+    g.camp.workedMinutes += minutes;
     for (const { member } of spots) if (worksOutside(c, member)) member.jobMinutes += minutes;
   },
 };

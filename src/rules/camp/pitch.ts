@@ -1,22 +1,24 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import { inTown, whereText } from '../travel/whereabouts';
-import { newCamp } from './schema';
+import type { Campaign } from '../state/campaign';
+import { inTown, whereText } from '../map/whereabouts';
+import { newCamp } from '../state/camp';
+import type { Table } from '../state/table';
+import { membersOf } from '../party/roster';
+import type { Group } from '../state/group';
 
 /** A town needs no camp. */
-export function makeCamp(c: Campaign, table: Table): void {
-  if (c.camp.pitched || inTown(c)) return;
-  c.camp.pitched = true;
-  table.tell?.({ kind: 'camp', rule: 'camp.shelter', text: `The party makes camp ${whereText(c)}.` });
+export function makeCamp(c: Campaign, g: Group, table: Table): void {
+  if (g.camp.pitched || inTown(c, g)) return;
+  g.camp.pitched = true;
+  table.tell?.({ kind: 'camp', rule: 'camp.shelter', text: `The party makes camp ${whereText(c, g)}.` });
 }
 
-export function breakCamp(c: Campaign, table: Table): void {
-  if (c.camp.pitched) table.tell?.({ kind: 'camp', text: 'The party breaks camp.' });
-  c.camp = newCamp(c.camp);
-  for (const member of c.members) member.jobMinutes = 0;
+export function breakCamp(c: Campaign, g: Group, table: Table): void {
+  if (g.camp.pitched) table.tell?.({ kind: 'camp', text: 'The party breaks camp.' });
+  g.camp = newCamp(g.camp);
+  for (const member of membersOf(c, g)) member.jobMinutes = 0;
 }
 
 /** What time spent awake and on the spot counts as. */
-export function standingStill(c: Campaign): 'camp' | 'halt' {
-  return c.camp.pitched ? 'camp' : 'halt';
+export function standingStill(g: Group): 'camp' | 'halt' {
+  return g.camp.pitched ? 'camp' : 'halt';
 }

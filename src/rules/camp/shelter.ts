@@ -1,28 +1,24 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { countHeld, holds } from '../gear/stock';
-import { bands } from '../party/bands';
-import { amountOf, bandBoons, coldBoon, type Band } from '../party/boons';
-import type { Member } from '../party/schema';
-import { sum } from '../sums';
-import type { Activity } from '../time/schema';
-import { inTown, placeHere } from '../travel/whereabouts';
-import { SHELTER_KINDS, type Shelter } from './schema';
+import { bandOf } from '../party/bands';
+import { amountOf, bandBoons, coldBoon } from '../party/boons';
+import type { Member } from '../state/party';
+import { sum } from '../basics/sums';
+import type { Activity } from '../state/doings';
+import { inTown, placeHere } from '../map/whereabouts';
+import { SHELTER_KINDS, type Shelter } from '../state/camp';
 import { worksOutside } from './jobs';
+import type { Band, Berth } from '../state/conditions';
+import { groupOf, type Group } from '../state/group';
 
 const SLEEPS = 2;
 const BEST_FIRST = SHELTER_KINDS.toReversed();
 
-export interface Berth {
-  member: Member;
-  shelter: Shelter;
-  bedroll: boolean;
-}
-
 type Room = Partial<Record<Shelter, number>>;
 
-/** How many each kind of shelter can take. The lost have only what they carry. */
-export function shelterRoom(c: Campaign, band: Band, pitched: boolean): Room {
-  if (inTown(c)) return { town: Infinity };
+/** How many each kind of shelter can take.  */
+export function shelterRoom(c: Campaign, g: Group, band: Band, pitched: boolean): Room {
+  if (inTown(c, g)) return { town: Infinity };
   const room: Room = {
     open: Infinity,
     magic: sum(bandBoons(c, band, 'shelter'), (boon) => amountOf(boon, 'shelter')),
@@ -30,10 +26,10 @@ export function shelterRoom(c: Campaign, band: Band, pitched: boolean): Room {
   if (!pitched) return room;
   room['canvas-tent'] = SLEEPS * countHeld(c, band.holders, 'canvas-tent');
   room['fur-tent'] = SLEEPS * countHeld(c, band.holders, 'fur-tent');
-  if (band.lost) return room;
-  room['snow-cave'] = SLEEPS * c.camp.snowCaves;
-  room[c.camp.site] = room[placeHere(c)?.shelter ?? 'open'] = Infinity;
-  if (c.camp.windbreak) room.windbreak = Infinity;
+
+  room['snow-cave'] = SLEEPS * g.camp.snowCaves;
+  room[g.camp.site] = room[placeHere(c, g)?.shelter ?? 'open'] = Infinity;
+  if (g.camp.windbreak) room.windbreak = Infinity;
   return room;
 }
 
@@ -66,10 +62,10 @@ function giveShelter(queue: readonly Berth[], room: Room): void {
   }
 }
 
-export function bandBerths(c: Campaign, band: Band, pitched: boolean): Berth[] {
+export function bandBerths(c: Campaign, g: Group, band: Band, pitched: boolean): Berth[] {
   const berths = band.members.map(outside);
   const queue = queueOf(c, berths);
-  giveShelter(queue, shelterRoom(c, band, pitched));
+  giveShelter(queue, shelterRoom(c, g, band, pitched));
   if (!pitched) return berths;
   let spareBedrolls = countHeld(c, band.holders, 'bedroll');
   // Whose bedroll is whose matters only when there are too few.
@@ -85,30 +81,26 @@ function outside(member: Member): Berth {
   return { member, shelter: 'open', bedroll: false };
 }
 
-/** Where each living member of the trip shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
-export function berths(c: Campaign, activity: Activity, everyone: readonly Band[] = bands(c)): Berth[] {
-  const all: Berth[] = [];
-  for (const band of everyone) {
-    for (const berth of bandBerths(c, band, c.camp.pitched))
-      all.push(
-        activity === 'travel' || isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth,
-      );
-  }
-  return all;
+/** Where each living member of the group shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
+export function berths(c: Campaign, g: Group, activity: Activity, band = bandOf(c, g)): Berth[] {
+  return bandBerths(c, g, band, g.camp.pitched).map((berth) =>
+    activity === 'travel' || isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth,
+  );
 }
 
 export function isOutOfCamp(c: Campaign, member: Member, activity: Activity): boolean {
-  const { scene } = c.hazards;
+  const { scene } = groupOf(c, member).hazards;
   const inSnow = scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
   return inSnow || !!member.soaking?.inWater || (activity === 'jobs' && worksOutside(c, member));
 }
 
 /** The newest choice wins: if it fills the shelter, an earlier choice of it gives way. */
 export function chooseShelter(c: Campaign, member: Member, shelter: Shelter | null): void {
+  const g = groupOf(c, member);
   member.sleepsIn = shelter;
-  const band = bands(c).find(({ members }) => members.includes(member));
-  if (!shelter || !band) return;
+  if (!shelter) return;
+  const band = bandOf(c, g);
   const others = band.members.filter((other) => other !== member && other.sleepsIn === shelter);
-  for (const other of others.slice(Math.max(0, (shelterRoom(c, band, true)[shelter] ?? 0) - 1)))
+  for (const other of others.slice(Math.max(0, (shelterRoom(c, g, band, true)[shelter] ?? 0) - 1)))
     other.sleepsIn = null;
 }

@@ -1,37 +1,36 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { hourlyLoss, warmthApplies } from '../cold/warmth';
-import { mainBand } from '../party/bands';
+import { bandOf } from '../party/bands';
 import { bandBoons } from '../party/boons';
-import { isConscious, isLost } from '../party/members';
-import { LONG_REST } from '../rest/schema';
-import { sum } from '../sums';
-import { DAY, HOUR } from '../time/calendar';
-import type { Spot } from '../time/conditions';
-import type { Activity } from '../time/schema';
-import { minutesUntilBedtime } from '../travel/day';
+import { isConscious } from '../party/members';
+import { LONG_REST } from '../state/rest';
+import { sum } from '../basics/sums';
+import { DAY, HOUR } from '../basics/calendar';
+import type { Activity } from '../state/doings';
 import { DAYS_MARCH } from '../travel/forced-march';
-import { inTown } from '../travel/whereabouts';
+import { inTown } from '../map/whereabouts';
 import { weatherOfFace } from '../weather/sky';
 import { fireSpares, warmthLacking } from './fuel';
 import { bandBerths } from './shelter';
+import type { Spot } from '../state/conditions';
+import { minutesUntilBedtime } from './bedtime';
+import { sameGroup, type Group } from '../state/group';
 
 const D20 = Array.from({ length: 20 }, (_, i) => i + 1);
 
-function burnsNoWood(c: Campaign): boolean {
-  return c.camp.fire.plan === 'none' || bandBoons(c, mainBand(c), 'magic-fire').length > 0;
+function burnsNoWood(c: Campaign, g: Group): boolean {
+  return g.camp.fire.plan === 'none' || bandBoons(c, bandOf(c, g), 'magic-fire').length > 0;
 }
 
 /** How the party would be placed if it made camp here, before any fire. */
-export function campSpots(c: Campaign): Spot[] {
-  return bandBerths(c, mainBand(c), true)
-    .filter(({ member }) => !isLost(c, member))
-    .map(({ member, shelter, bedroll }) => ({
-      member,
-      shelter,
-      bedroll,
-      active: isConscious(c, member),
-      byFire: false,
-    }));
+export function campSpots(c: Campaign, g: Group): Spot[] {
+  return bandBerths(c, g, bandOf(c, g), true).map(({ member, shelter, bedroll }) => ({
+    member,
+    shelter,
+    bedroll,
+    active: isConscious(c, member),
+    byFire: false,
+  }));
 }
 
 function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, to: number): number {
@@ -51,17 +50,19 @@ function lastingUntil(c: Campaign, moment: number): Campaign {
 /** The pounds that a camp made here would burn from now to morning, in the weather as rolled. */
 export function woodTonight(
   actual: Campaign,
-  evening = actual.rest ? 0 : minutesUntilBedtime(actual),
+  g: Group,
+  evening = g.rest ? 0 : minutesUntilBedtime(actual),
 ): number {
-  const asleep = LONG_REST - (actual.rest?.minutes ?? 0);
+  const asleep = LONG_REST - (g.rest?.minutes ?? 0);
   const c = lastingUntil(actual, actual.now + evening + asleep);
-  if (inTown(c) || burnsNoWood(c)) return 0;
-  const { plan, poundsAnHour } = c.camp.fire;
+  const cGroup = sameGroup(c, g);
+  if (inTown(c, cGroup) || burnsNoWood(c, cGroup)) return 0;
+  const { plan, poundsAnHour } = cGroup.camp.fire;
   if (plan !== 'needed') return (poundsAnHour * (asleep + (plan === 'now' ? evening : 0))) / HOUR;
 
   const bedtime = c.now + evening;
   let [forWarmth, forSaves] = [0, 0];
-  for (const spot of campSpots(c)) {
+  for (const spot of campSpots(c, cGroup)) {
     if (fireSpares(c, 'camp', spot))
       forSaves = Math.max(forSaves, spot.member.wetMinutes || evening + asleep);
     else if (fireSpares(c, 'long-rest', { ...spot, active: false })) forSaves = Math.max(forSaves, asleep);
@@ -75,17 +76,18 @@ export function woodTonight(
 }
 
 /** The pounds for an ordinary day in the wild: a march, an evening and a night, in average weather. */
-export function woodADay(actual: Campaign): number {
+export function woodADay(actual: Campaign, g: Group): number {
   const c = { ...lastingUntil(actual, actual.now + DAY), at: null };
-  if (burnsNoWood(c)) return 0;
-  const { plan, poundsAnHour } = c.camp.fire;
+  const cGroup = sameGroup(c, g);
+  if (burnsNoWood(c, cGroup)) return 0;
+  const { plan, poundsAnHour } = cGroup.camp.fire;
   const evening = DAY - DAYS_MARCH - LONG_REST;
   if (plan !== 'needed') return (poundsAnHour * (LONG_REST + (plan === 'now' ? evening : 0))) / HOUR;
   const lost = (spot: Spot, activity: Activity, minutes: number): number =>
     warmthApplies(c, activity)
       ? (sum(D20, (face) => hourlyLoss(c, spot, weatherOfFace(c, face))) * minutes) / D20.length / HOUR
       : 0;
-  const needs = campSpots(c).flatMap((spot) => [
+  const needs = campSpots(c, cGroup).flatMap((spot) => [
     fireSpares(c, 'long-rest', { ...spot, active: false }) ? LONG_REST / HOUR : 0,
     lost({ ...spot, shelter: 'open' }, 'travel', DAYS_MARCH) +
       lost(spot, 'camp', evening) +

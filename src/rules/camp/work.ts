@@ -1,20 +1,20 @@
-import type { Campaign } from '../campaign';
-import type { MemberTest } from '../dice/checks';
-import type { Table, TestResult } from '../dice/table';
-import { forageForDie, survivalForageCheck } from '../food/survival-forage';
+import type { Campaign } from '../state/campaign';
+import type { MemberTest } from '../checks/checks';
+import type { TestResult } from '../basics/dice/rolls';
+import { forageForDie, survivalForageCheck } from './survival-forage';
 import { travellers } from '../party/members';
-import type { Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import { halt } from '../time/halt';
-import { passTime } from '../time/pass-time';
-import { minutesUntilBedtime } from '../travel/day';
-import { counted } from '../words';
-import { errandFor, mayYetFetchWood } from './errands';
-import { hasTackle, hookCheck, playTrout } from './fishing';
+import type { Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import { counted } from '../basics/words';
+import { errandFor } from './errands';
+import { hookCheck, playTrout } from './fishing';
 import { bringIn, forageCheck, woodCheck } from './gathering';
 import { JOB_MINUTES, jobOf } from './jobs';
-import { makeCamp } from './pitch';
-import type { Job } from './schema';
+import type { Job } from '../state/camp';
+import type { Table } from '../state/table';
+import { minutesUntilBedtime } from './bedtime';
+import { membersOf } from '../party/roster';
+import { groupOf, type Group } from '../state/group';
 
 /** The checks that some turns at a job call for, the first of them begun at `from`. */
 export function checksFor(c: Campaign, member: Member, job: Job, turns: number, from = c.now): MemberTest[] {
@@ -45,9 +45,10 @@ function fish(c: Campaign, table: Table, member: Member, results: TestResult[]):
 }
 
 function build(c: Campaign, table: Table, member: Member, job: Job, turns: number): void {
-  if (job === 'windbreak' && c.camp.windbreak) return;
-  if (job === 'windbreak') c.camp.windbreak = true;
-  else c.camp.snowCaves = Math.min(100, c.camp.snowCaves + turns);
+  const g = groupOf(c, member);
+  if (job === 'windbreak' && g.camp.windbreak) return;
+  if (job === 'windbreak') g.camp.windbreak = true;
+  else g.camp.snowCaves = Math.min(100, g.camp.snowCaves + turns);
   table.tell?.({
     kind: 'camp',
     rule: 'camp.shelter',
@@ -57,7 +58,7 @@ function build(c: Campaign, table: Table, member: Member, job: Job, turns: numbe
 }
 
 /** Settles every finished turn of these workers, with their checks in one panel. A part-done turn carries over. */
-function settleJobs(c: Campaign, table: Table, workers: readonly Member[]): void {
+export function settleJobs(c: Campaign, table: Table, workers: readonly Member[]): void {
   const shifts: { member: Member; job: Job; turns: number }[] = [];
   const checks: MemberTest[] = [];
   for (const member of workers) {
@@ -81,65 +82,33 @@ function settleJobs(c: Campaign, table: Table, workers: readonly Member[]): void
 }
 
 /** The DM's choice, or long enough for one turn at every job. */
-export function shiftMinutes(c: Campaign): number {
+export function shiftMinutes(c: Campaign, g: Group): number {
   return (
-    c.camp.shiftMinutes ??
-    Math.max(HOUR, ...travellers(c).map((member) => JOB_MINUTES[jobOf(c, member)] ?? 0))
+    g.camp.shiftMinutes ??
+    Math.max(HOUR, ...travellers(c, g).map((member) => JOB_MINUTES[jobOf(c, member)] ?? 0))
   );
 }
 
-export function shiftMinutesLeft(c: Campaign): number {
-  return shiftMinutes(c) - (c.camp.workedMinutes % shiftMinutes(c));
+export function shiftMinutesLeft(c: Campaign, g: Group): number {
+  return shiftMinutes(c, g) - (g.camp.workedMinutes % shiftMinutes(c, g));
 }
 
-export function anyoneHasAJob(c: Campaign): boolean {
-  return travellers(c).some((member) => jobOf(c, member) !== 'nothing');
+export function anyoneHasAJob(c: Campaign, g: Group): boolean {
+  return travellers(c, g).some((member) => jobOf(c, member) !== 'nothing');
 }
 
 /** Half a turn at one errand counts for nothing at another. */
-function sendOnErrand(c: Campaign, alone: boolean): void {
-  const errand = errandFor(c);
-  c.camp.errand = errand && { ...errand, alone };
-  const turn = JOB_MINUTES[c.camp.errand?.job ?? 'nothing'] ?? 1;
-  for (const member of c.members) if (member.job === 'nothing') member.jobMinutes %= turn;
-}
-
-/** Fishing is settled as each hour ends, since a trout can pull the fisher in. It ends with the last pole. */
-export function doJobs(c: Campaign, table: Table, minutes: number, errandAlone = false): void {
-  makeCamp(c, table);
-  sendOnErrand(c, errandAlone);
-  const end = c.now + minutes;
-  const equipped = hasTackle(c);
-  const isFisher = (member: Member): boolean => jobOf(c, member) === 'fish';
-  const fishers = (): Member[] => (equipped && !hasTackle(c) ? [] : travellers(c).filter(isFisher));
-  for (;;) {
-    const toBite = fishers().map((member) => Math.max(0, HOUR - member.jobMinutes));
-    passTime(c, table, Math.min(end - c.now, ...toBite), 'jobs');
-    if (c.now === end || table.stopped) break;
-    settleJobs(c, table, fishers());
-    if (table.stopped) break;
-  }
-  if (!fishers().length) for (const member of travellers(c).filter(isFisher)) member.jobMinutes = 0;
-  settleJobs(c, table, travellers(c));
-  c.camp.foraged ||= c.camp.errand?.job === 'forage' && c.now === end;
-  c.camp.errand = null;
+export function sendOnErrand(c: Campaign, g: Group, alone: boolean): void {
+  const errand = errandFor(c, g);
+  g.camp.errand = errand && { ...errand, alone };
+  const turn = JOB_MINUTES[g.camp.errand?.job ?? 'nothing'] ?? 1;
+  for (const member of membersOf(c, g)) if (member.job === 'nothing') member.jobMinutes %= turn;
 }
 
 /** The next spell of work that this evening holds: what is left of the DM's shift, or else an hour's errand. */
-export function jobMinutesLeft(c: Campaign): number {
+export function jobMinutesLeft(c: Campaign, g: Group): number {
   const evening = minutesUntilBedtime(c);
-  const shift = anyoneHasAJob(c) ? shiftMinutes(c) - c.camp.workedMinutes : 0;
+  const shift = anyoneHasAJob(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
   if (shift > 0) return Math.min(evening, shift);
-  return evening >= HOUR && errandFor(c) ? HOUR : 0;
-}
-
-/** Makes camp, does the jobs that are not yet done, and sits until bedtime. */
-export function passEvening(c: Campaign, table: Table): void {
-  makeCamp(c, table);
-  while (!table.stopped && minutesUntilBedtime(c)) {
-    const jobs = jobMinutesLeft(c);
-    if (jobs) doJobs(c, table, jobs, c.camp.workedMinutes >= shiftMinutes(c));
-    // Those kept in by a storm or the cold look again each hour at going for wood.
-    else halt(c, table, Math.min(minutesUntilBedtime(c), mayYetFetchWood(c) ? HOUR : Infinity));
-  }
+  return evening >= HOUR && errandFor(c, g) ? HOUR : 0;
 }

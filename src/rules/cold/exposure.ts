@@ -1,17 +1,18 @@
-import { isCovered, isIndoors } from '../camp/schema';
-import type { Campaign } from '../campaign';
-import { save, type MemberTest } from '../dice/checks';
-import type { Table } from '../dice/table';
+import { isCovered, isIndoors } from '../state/camp';
+import type { Campaign } from '../state/campaign';
+import { save, type MemberTest } from '../checks/checks';
 import { holds } from '../gear/stock';
 import { coldBoon } from '../party/boons';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
 import { isConscious } from '../party/members';
-import type { Member } from '../party/schema';
-import { dayOf, HOUR, minutesUntil } from '../time/calendar';
-import type { Spot } from '../time/conditions';
-import type { Activity } from '../time/schema';
-import type { TimedRule } from '../time/timed-rule';
+import type { Member } from '../state/party';
+import { dayOf, HOUR, minutesUntil } from '../basics/calendar';
+import type { Activity } from '../state/doings';
+import type { TimedRule } from '../state/timed-rule';
 import { isWarmlyDressed } from './wet';
+import type { Table } from '../state/table';
+import type { Spot } from '../state/conditions';
+import type { Group } from '../state/group';
 
 export type Protection = 'indoors' | 'dressed' | 'bedded' | 'boon';
 
@@ -60,10 +61,10 @@ export function exposureSave(c: Campaign, spot: Spot): MemberTest {
   });
 }
 
-function rollSaves(c: Campaign, table: Table, exposed: Spot[]): void {
+function rollSaves(c: Campaign, g: Group, table: Table, exposed: Spot[]): void {
   for (const { asked, passed, record } of table.test(exposed.map((spot) => exposureSave(c, spot)))) {
     const { who: member, note } = asked;
-    const night = c.rest?.members[member.id];
+    const night = g.rest?.members[member.id];
     if (night) night.savedAgainstCold = true;
     table.tell?.({
       kind: 'cold',
@@ -80,12 +81,12 @@ function rollSaves(c: Campaign, table: Table, exposed: Spot[]): void {
 }
 
 export const exposure: TimedRule = {
-  inPlay: exposureApplies,
-  begin(c, table, { spots }) {
+  inPlay: (c, _g, activity) => exposureApplies(c, activity),
+  begin(c, _, table, { spots }) {
     if (!c.boons.length) return;
     for (const spot of spots) if (protectionOf(c, spot) === 'boon') creditBoon(c, table, spot.member);
   },
-  dueIn(c, { spots }) {
+  dueIn(c, _, { spots }) {
     let soonest = Infinity;
     for (const spot of spots) {
       const protection = protectionOf(c, spot);
@@ -94,7 +95,7 @@ export const exposure: TimedRule = {
     }
     return soonest;
   },
-  pass(c, table, { spots }, minutes) {
+  pass(c, g, table, { spots }, minutes) {
     const exposed: Spot[] = [];
     for (const spot of spots) {
       const protection = protectionOf(c, spot);
@@ -102,6 +103,6 @@ export const exposure: TimedRule = {
       spot.member.coldMinutes = (spot.member.coldMinutes + minutes) % HOUR;
       if (!protection && spot.member.coldMinutes === 0) exposed.push(spot);
     }
-    if (exposed.length) rollSaves(c, table, exposed);
+    if (exposed.length) rollSaves(c, g, table, exposed);
   },
 };

@@ -1,26 +1,28 @@
-import type { Campaign } from '../campaign';
-import { refuse } from '../command';
-import { save } from '../dice/checks';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
+import { save } from '../checks/checks';
 import { coldBoon } from '../party/boons';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
 import { scoreOf } from '../party/members';
-import type { Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { duration, names } from '../words';
+import type { Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { duration, names } from '../basics/words';
 import { DRYING_MINUTES } from './wet';
+import { refuse } from '../basics/refusal';
+import { stopClock, type Table } from '../state/table';
+import { membersOf } from '../party/roster';
+import type { Group } from '../state/group';
 
-export function swimmers(c: Campaign): Member[] {
-  return c.members.filter((member) => member.soaking?.inWater && !member.away && !member.dead);
+export function swimmers(c: Campaign, g: Group): Member[] {
+  return membersOf(c, g).filter((member) => member.soaking?.inWater && !member.away && !member.dead);
 }
 
-export function whySwimming(c: Campaign): string | null {
-  return swimmers(c).length ? `Get ${names(swimmers(c))} out of the water first.` : null;
+export function whySwimming(c: Campaign, g: Group): string | null {
+  return swimmers(c, g).length ? `Get ${names(swimmers(c, g))} out of the water first.` : null;
 }
 
-export function checkAshore(c: Campaign): void {
-  const why = whySwimming(c);
+export function checkAshore(c: Campaign, g: Group): void {
+  const why = whySwimming(c, g);
   if (why) refuse(why);
 }
 
@@ -58,10 +60,10 @@ export function climbOut(table: Table, member: Member): void {
 }
 
 export const frigidWater: TimedRule = {
-  inPlay: (c) => swimmers(c).length > 0,
-  dueIn: (c) => Math.min(...swimmers(c).map((member) => minutesToWaterSave(c, member))),
-  pass(c, table, _, minutes) {
-    const saves = swimmers(c).flatMap((member) => {
+  inPlay: (c, g) => swimmers(c, g).length > 0,
+  dueIn: (c, g) => Math.min(...swimmers(c, g).map((member) => minutesToWaterSave(c, member))),
+  pass(c, g, table, _, minutes) {
+    const saves = swimmers(c, g).flatMap((member) => {
       const inFor = member.soaking ? (member.soaking.minutes += minutes) : 0;
       const why = 'Another minute in frigid water. Failure: a level of exhaustion.';
       return inFor > safeMinutes(c, member)

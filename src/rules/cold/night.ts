@@ -1,22 +1,24 @@
-import { isCovered, isIndoors } from '../camp/schema';
-import type { Berth } from '../camp/shelter';
-import type { Campaign } from '../campaign';
-import { save, type MemberTest } from '../dice/checks';
-import { diceText, type Dice, type DiceRoll, type Table } from '../dice/table';
+import { isCovered, isIndoors } from '../state/camp';
+import type { Campaign } from '../state/campaign';
+import { save, type MemberTest } from '../checks/checks';
+import { diceText, type Dice, type DiceRoll } from '../basics/dice/rolls';
 import { holds } from '../gear/stock';
-import type { RollRecord } from '../journal';
+import type { RollRecord } from '../basics/journal';
 import { boonFor, coldBoon } from '../party/boons';
 import { hurt } from '../party/hit-points';
 import { travellers } from '../party/members';
-import type { Member } from '../party/schema';
-import type { MemberRest, Rest } from '../rest/schema';
-import { best, clamp } from '../sums';
-import { HOUR } from '../time/calendar';
-import { sleptThroughTwilight } from '../time/light';
-import { terrainHere } from '../travel/whereabouts';
-import { isSevere, WEATHER_NAMES, WEATHERS, type Weather } from '../weather/schema';
-import { signed } from '../words';
+import type { Member } from '../state/party';
+import type { MemberRest, Rest } from '../state/rest';
+import { best, clamp } from '../basics/sums';
+import { HOUR } from '../basics/calendar';
+import { sleptThroughTwilight } from '../weather/light';
+import { terrainHere } from '../map/whereabouts';
+import { isSevere, WEATHER_NAMES, WEATHERS, type Weather } from '../state/weather';
+import { signed } from '../basics/words';
 import { isWarmlyDressed, isWet } from './wet';
+import type { Table } from '../state/table';
+import type { Berth } from '../state/conditions';
+import { groupOf, type Group } from '../state/group';
 
 export const PREPAREDNESS = ['unprepared', 'clothed', 'warmed'] as const;
 const PREPAREDNESS_NAMES = ['unprepared', 'warm clothing', 'clothing and campfire'];
@@ -30,7 +32,7 @@ function preparedness(c: Campaign, member: Member, night: MemberRest): number {
   const wrapped = night.bedroll || isWarmlyDressed(c, member);
   const row =
     (wrapped && night.byFire) || (night.bedroll && night.covered) ? 2 : wrapped || night.byFire ? 1 : 0;
-  return clamp(row + (c.camp.rulings[member.id]?.rows ?? 0), 0, 2);
+  return clamp(row + (groupOf(c, member).camp.rulings[member.id]?.rows ?? 0), 0, 2);
 }
 
 interface Threat {
@@ -41,7 +43,7 @@ interface Threat {
 
 /** What keeps a sleeper safe from `cold.exposure` also spares them this save, unless the DM has ruled against them. */
 function canBeSpared(c: Campaign, member: Member): boolean {
-  return c.house.shelterSparesNight && (c.camp.rulings[member.id]?.rows ?? 0) >= 0;
+  return c.house.shelterSparesNight && (groupOf(c, member).camp.rulings[member.id]?.rows ?? 0) >= 0;
 }
 
 /** Whether a fire would spare a sleeper the night's save, or lower it. */
@@ -51,15 +53,16 @@ export function fireEasesTheNight(c: Campaign, { member, shelter, bedroll }: Ber
 }
 
 function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
+  const g = groupOf(c, member);
   const night = rest.members[member.id];
   const hours = Math.floor((night?.outdoorMinutes ?? 0) / HOUR);
   if (!night || !hours) return null;
   if (night.bedroll && (night.covered || night.byFire) && canBeSpared(c, member)) return null;
 
-  const mountain = terrainHere(c) === 'mountain';
+  const mountain = terrainHere(c, g) === 'mountain';
   const ground = c.house.nightCold[mountain ? 'mountain' : 'tundra'];
   const period =
-    c.camp.countsAs ?? (sleptThroughTwilight(c, rest.from, rest.twilightMinutes) ? 'day' : 'night');
+    g.camp.countsAs ?? (sleptThroughTwilight(c, rest.from, rest.twilightMinutes) ? 'day' : 'night');
   const row = preparedness(c, member, night);
   const cell = ground[period][PREPAREDNESS[row] ?? 'unprepared'];
   if (!cell) return null;
@@ -69,7 +72,7 @@ function threatTo(c: Campaign, rest: Rest, member: Member): Threat | null {
     weather === 'calm'
       ? { dc: 0, dice: 0 }
       : ground.wind[isSevere(weather) ? 'blizzard' : (weather as 'blowing' | 'howling')];
-  const shift = c.camp.rulings[member.id]?.dc ?? 0;
+  const shift = g.camp.rulings[member.id]?.dc ?? 0;
   const count = cell.dice * hours + wind.dice * (c.house.weatherDiceEachHour ? hours : 1);
   const why = [
     `${mountain ? 'Mountainside' : 'Tundra'} ${period}`,
@@ -109,12 +112,12 @@ function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): Membe
 }
 
 /** One save each for the hours of a long rest spent outdoors. Gives the damage that each member who had to save took. */
-export function faceTheNight(c: Campaign, table: Table, rest: Rest): Map<Member, number> {
+export function faceTheNight(c: Campaign, g: Group, table: Table, rest: Rest): Map<Member, number> {
   const taken = new Map<Member, number>();
   if (!c.house.coldAsleep.camp) return taken;
 
   const failures: (DiceRoll & { who: Member; halved: boolean; save: RollRecord })[] = [];
-  const saves = travellers(c)
+  const saves = travellers(c, g)
     .map((member) => nightSave(c, table, rest, member))
     .filter((test) => test !== null);
   for (const { asked, passed, record } of table.test(saves)) {

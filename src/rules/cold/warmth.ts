@@ -1,30 +1,22 @@
-import { isCovered, isIndoors, type Shelter } from '../camp/schema';
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import { isCovered, isIndoors, type Shelter } from '../state/camp';
+import type { Campaign } from '../state/campaign';
 import { warmthBonusOn } from '../gear/stock';
-import type { Part } from '../journal';
+import type { Part } from '../basics/journal';
 import { boonFor, coldBoon } from '../party/boons';
 import { capHp, die } from '../party/hit-points';
-import { scoreOf } from '../party/members';
-import { WARMTH_POINT, type Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import type { Conditions, Spot } from '../time/conditions';
-import type { Activity } from '../time/schema';
-import type { TimedRule } from '../time/timed-rule';
-import { isSevere, WEATHER_NAMES, type Weather } from '../weather/schema';
-import { number } from '../words';
+import { scoreOf, ownWarmth } from '../party/members';
+import { WARMTH_POINT, type Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import type { Activity } from '../state/doings';
+import type { TimedRule } from '../state/timed-rule';
+import { isSevere, WEATHER_NAMES, type Weather } from '../state/weather';
+import { number } from '../basics/words';
 import { isWarmlyDressed } from './wet';
-
-export function usesWarmth({ house }: Campaign): boolean {
-  return house.coldAwake.warmth || house.coldAsleep.warmth;
-}
+import { stopClock, type Table } from '../state/table';
+import type { Conditions, Spot } from '../state/conditions';
 
 export function warmthApplies({ house }: Campaign, activity: Activity): boolean {
   return activity === 'long-rest' ? house.coldAsleep.warmth : house.coldAwake.warmth;
-}
-
-export function ownWarmth(con: number): number {
-  return Math.floor(con * 1.5);
 }
 
 /** In points. It follows the CON on the sheet, not a lowered score. */
@@ -35,10 +27,6 @@ export function maxWarmth(c: Campaign, member: Member): number {
 /** In points. Taking off a cloak lowers the maximum at once, and the warmth with it. */
 export function warmthOf(c: Campaign, member: Member): number {
   return Math.min(member.warmth / WARMTH_POINT, maxWarmth(c, member));
-}
-
-export function isFrozen(c: Campaign, member: Member): boolean {
-  return member.warmth === 0 && usesWarmth(c);
 }
 
 /** The share of any loss that a member's boons let through. */
@@ -191,8 +179,8 @@ function toNextHarm(c: Campaign, member: Member): number {
 }
 
 export const warmth: TimedRule = {
-  inPlay: warmthApplies,
-  dueIn(c, conditions) {
+  inPlay: (c, _g, activity) => warmthApplies(c, activity),
+  dueIn(c, _, conditions) {
     let soonest = Infinity;
     for (const spot of conditions.spots) {
       const { member } = spot;
@@ -204,7 +192,7 @@ export const warmth: TimedRule = {
     }
     return soonest;
   },
-  pass(c, table, conditions, minutes) {
+  pass(c, _, table, conditions, minutes) {
     const lashed: Member[] = [];
     for (const spot of conditions.spots) {
       const { member } = spot;

@@ -1,13 +1,15 @@
-import { isIndoors } from '../camp/schema';
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
+import { isIndoors } from '../state/camp';
+import type { Campaign } from '../state/campaign';
 import { countHeld, holds } from '../gear/stock';
-import { mainBand } from '../party/bands';
-import { isLost, scoreOf } from '../party/members';
-import type { Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import type { Conditions, Spot } from '../time/conditions';
-import type { TimedRule } from '../time/timed-rule';
+import { bandOf } from '../party/bands';
+import { scoreOf } from '../party/members';
+import type { Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import type { Table } from '../state/table';
+import type { Conditions, Spot } from '../state/conditions';
+import { membersOf } from '../party/roster';
+import { groupOf, type Group } from '../state/group';
 
 export const DRYING_MINUTES = HOUR;
 
@@ -33,16 +35,16 @@ function warmUpMinutesLeft(spot: Spot): number {
 }
 
 /** Dry sets of warm clothing that nobody in the party is wearing. */
-export function spareClothing(c: Campaign): number {
-  const { holders } = mainBand(c);
-  const worn = c.members.filter(
+export function spareClothing(c: Campaign, g: Group): number {
+  const { holders } = bandOf(c, g);
+  const worn = membersOf(c, g).filter(
     (member) => holders.includes(member.id) && holds(c, member, 'warm-clothing'),
   ).length;
-  return Math.max(0, countHeld(c, holders, 'warm-clothing') - worn - c.wetSpares.length);
+  return Math.max(0, countHeld(c, holders, 'warm-clothing') - worn - g.wetSpares.length);
 }
 
 function canChange(c: Campaign, member: Member): boolean {
-  return !member.soaking && member.wetMinutes > 0 && !isLost(c, member) && spareClothing(c) > 0;
+  return !member.soaking && member.wetMinutes > 0 && spareClothing(c, groupOf(c, member)) > 0;
 }
 
 /** Nobody warms up or changes on the move, or while still in the water. */
@@ -64,7 +66,7 @@ function recover(c: Campaign, table: Table, spot: Spot, minutes: number): void {
     if (!member.wetMinutes) tell(`${member.name}’s clothing is dry again.`);
   }
   if (canChange(c, member)) {
-    c.wetSpares.push(member.wetMinutes);
+    groupOf(c, spot.member).wetSpares.push(member.wetMinutes);
     member.wetMinutes = 0;
     tell(`${member.name} changes into dry clothing.`);
   }
@@ -85,13 +87,13 @@ export function minutesToRecover(conditions: Conditions): number {
 }
 
 export const drying: TimedRule = {
-  inPlay: (c) => c.wetSpares.length > 0 || c.members.some(isWet),
-  begin: recoverAtOnce,
-  dueIn: (c, conditions) =>
-    Math.min(minutesToRecover(conditions), ...(conditions.spots.some(isWarmed) ? c.wetSpares : [])),
-  pass(c, table, conditions, minutes) {
-    if (c.wetSpares.length && conditions.spots.some(isWarmed))
-      c.wetSpares = c.wetSpares.map((left) => left - minutes).filter((left) => left > 0);
+  inPlay: (c, g) => g.wetSpares.length > 0 || membersOf(c, g).some(isWet),
+  begin: (c, _g, table, conditions) => recoverAtOnce(c, table, conditions),
+  dueIn: (_, g, conditions) =>
+    Math.min(minutesToRecover(conditions), ...(conditions.spots.some(isWarmed) ? g.wetSpares : [])),
+  pass(c, g, table, conditions, minutes) {
+    if (g.wetSpares.length && conditions.spots.some(isWarmed))
+      g.wetSpares = g.wetSpares.map((left) => left - minutes).filter((left) => left > 0);
     for (const spot of tending(conditions)) recover(c, table, spot, minutes);
   },
 };

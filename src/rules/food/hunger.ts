@@ -1,9 +1,9 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { gainExhaustion, nextLevel, removeLevel } from '../party/exhaustion';
 import { modifierOf } from '../party/members';
-import type { Member } from '../party/schema';
-import { counted } from '../words';
+import type { Member } from '../state/party';
+import { counted } from '../basics/words';
+import type { Table } from '../state/table';
 
 /** Days without food that bring no exhaustion. */
 export function graceFor(c: Campaign, conModifier: number): number {

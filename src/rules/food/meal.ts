@@ -1,29 +1,25 @@
-import { feedAnimals, feedThoseLeftBehind } from '../animals/feeding';
-import { animalsOnTrip } from '../animals/stable';
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { CRUMB } from '../gear/items';
-import { bands } from '../party/bands';
-import { amountOf, bandBoons, boonFor, useUp, type Band } from '../party/boons';
-import type { Boon, Member } from '../party/schema';
-import { sum } from '../sums';
-import { DAY, dayOf } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { inTown } from '../travel/whereabouts';
-import { listed, names, pounds } from '../words';
+import { amountOf, bandBoons, boonFor, useUp } from '../party/boons';
+import type { Boon, Member } from '../state/party';
+import { sum } from '../basics/sums';
+import { DAY, dayOf } from '../basics/calendar';
+import { listed, names, pounds } from '../basics/words';
 import { digest, eatWell } from './hunger';
 import { dailyFood, eatFromStores, foodDays, foodPounds, shareOut } from './rations';
 import { eatByDice } from './survival-die';
-import { drink } from './water';
-import { payUpkeep } from '../towns/upkeep';
+import { stopClock, type Table } from '../state/table';
+import type { Band } from '../state/conditions';
+import { animalsOnTrip } from '../party/roster';
+import type { Group } from '../state/group';
 
 /** The last day whose meal time has come by `moment`. */
 export function mealDayAt(c: Campaign, moment: number): number {
   return dayOf(moment - c.house.mealTime);
 }
 
-export function nextMealAt(c: Campaign): number {
-  return (c.lastMealDay + 1) * DAY + c.house.mealTime;
+export function nextMealAt(c: Campaign, g: Group): number {
+  return (g.lastMealDay + 1) * DAY + c.house.mealTime;
 }
 
 export interface BoonMeal {
@@ -37,13 +33,14 @@ export interface BoonMeal {
 /** Whom boons will feed, the hungriest first, and who is left to the stores. A daily boon is used before a single one is spent. */
 export function planMeal(
   c: Campaign,
+  g: Group,
   band: Band,
   kinds: BoonMeal['kind'][] = ['feeds-daily', 'feeds-once'],
 ): { boonMeals: BoonMeal[]; eaters: Member[] } {
   const needy = band.members.filter((member) => !boonFor(c, member, 'needs-no-food'));
   if (!kinds.some((kind) => bandBoons(c, band, kind).length)) return { boonMeals: [], eaters: needy };
   const waiting = needy.toSorted((a, b) => b.daysWithoutFood - a.daysWithoutFood);
-  let animals = animalsOnTrip(c).length;
+  let animals = animalsOnTrip(c, g).length;
   const boonMeals: BoonMeal[] = [];
   for (const kind of kinds) {
     for (const boon of bandBoons(c, band, kind)) {
@@ -58,13 +55,13 @@ export function planMeal(
 }
 
 /** The days of food for one that each meal takes. A boon that feeds every day is counted on; one that feeds once is not. */
-export function dailyShares(c: Campaign, band: Band): number {
-  return dailyFood(c, planMeal(c, band, ['feeds-daily']).eaters);
+export function dailyShares(c: Campaign, g: Group, band: Band): number {
+  return dailyFood(c, planMeal(c, g, band, ['feeds-daily']).eaters);
 }
 
 /** The days of food for one that so many meals take, with every boon counted. */
-export function sharesNeeded(c: Campaign, band: Band, meals: number): number {
-  return meals && dailyFood(c, planMeal(c, band).eaters) + (meals - 1) * dailyShares(c, band);
+export function sharesNeeded(c: Campaign, g: Group, band: Band, meals: number): number {
+  return meals && dailyFood(c, planMeal(c, g, band).eaters) + (meals - 1) * dailyShares(c, g, band);
 }
 
 function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): void {
@@ -95,8 +92,8 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): vo
 }
 
 /** Gives the boon meals that are left for animals. */
-function eatOnTheTrail(c: Campaign, table: Table, band: Band): number {
-  const { boonMeals, eaters } = planMeal(c, band);
+export function eatOnTheTrail(c: Campaign, g: Group, table: Table, band: Band): number {
+  const { boonMeals, eaters } = planMeal(c, g, band);
   for (const { boon, kind, fed } of boonMeals) {
     table.tell?.({
       kind: 'food',
@@ -118,32 +115,13 @@ function eatOnTheTrail(c: Campaign, table: Table, band: Band): number {
     eatWell(table, member);
   }
   if (c.house.food === 'pounds') eatRations(c, table, band, eaters);
-  else eatByDice(c, table, band, eaters);
+  else eatByDice(c, g, table, band, eaters);
   return sum(boonMeals, (meal) => meal.spare);
 }
 
-function eatAtTheInn(table: Table, { members }: Band): number {
+export function eatAtTheInn(table: Table, { members }: Band): number {
   if (members.length)
     table.tell?.({ kind: 'food', rule: 'food.rations', who: members, text: 'The party eats at the inn.' });
   for (const member of members) eatWell(table, member);
   return 0;
 }
-
-export function serveMeal(c: Campaign, table: Table): void {
-  const atInn = inTown(c);
-  c.lastMealDay = Math.max(c.lastMealDay + 1, mealDayAt(c, c.now));
-  for (const band of bands(c)) {
-    const spare = atInn ? eatAtTheInn(table, band) : eatOnTheTrail(c, table, band);
-    for (const member of band.members) drink(c, table, member, atInn || !c.withoutWater);
-    feedAnimals(c, table, band, spare);
-  }
-  feedThoseLeftBehind(c, table);
-  payUpkeep(c, table);
-}
-
-export const mealtime: TimedRule = {
-  dueIn: (c) => nextMealAt(c) - c.now,
-  pass(c, table) {
-    if (c.now >= nextMealAt(c)) serveMeal(c, table);
-  },
-};

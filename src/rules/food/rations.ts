@@ -1,9 +1,9 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { CRUMB, draw, removeItem } from '../gear/items';
 import { poundsHeld, stacksOf } from '../gear/stock';
 import { boonFor } from '../party/boons';
-import type { Member } from '../party/schema';
-import { sum } from '../sums';
+import type { Member } from '../state/party';
+import { sum } from '../basics/sums';
 
 /** Food is reckoned in days for one member, so that fresh and dried can be mixed. */
 const PORTIONS = { full: 1, half: 0.5, none: 0 } as const;

@@ -1,17 +1,18 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { CRUMB, itemById, removeItem } from '../gear/items';
 import { ownerOf } from '../gear/owners';
-import type { Item } from '../gear/schema';
+import type { Item } from '../state/gear';
 import { stacksOf } from '../gear/stock';
-import { bands } from '../party/bands';
-import type { Band } from '../party/boons';
+import { bandOf } from '../party/bands';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
-import { SURVIVAL_DICE, type Member } from '../party/schema';
-import { clamp } from '../sums';
-import { names } from '../words';
+import { SURVIVAL_DICE, type Member } from '../state/party';
+import { clamp } from '../basics/sums';
+import { names } from '../basics/words';
 import { eatWell } from './hunger';
 import { eatFromStores, storeDays } from './rations';
+import { stopClock, type Table } from '../state/table';
+import type { Band } from '../state/conditions';
+import { groupOf, type Group } from '../state/group';
 
 export function dieText(sides: number): string {
   return sides ? `d${sides}` : 'empty';
@@ -54,27 +55,26 @@ export function stepDown(c: Campaign, table: Table, member: Member): void {
 }
 
 /** Who has a meal from a pack at hand: each their own, and any that is the party's goes to the emptiest. */
-function packMeals(c: Campaign, members: readonly Member[]): Map<Member, Item> {
+function packMeals(c: Campaign, g: Group, members: readonly Member[]): Map<Member, Item> {
   const meals = new Map<Member, Item>();
-  for (const band of bands(c)) {
-    const eaters = members
-      .filter((member) => band.members.includes(member))
-      .sort((a, b) => a.survivalDie - b.survivalDie);
-    const stacks = stacksOf(c, band.holders, 'pack-meal').sort(
-      (a, b) => Number(!ownerOf(c, a)) - Number(!ownerOf(c, b)),
-    );
-    for (const meal of stacks) {
-      const owner = ownerOf(c, meal);
-      const waiting = eaters.filter((member) => !meals.has(member) && (!owner || owner === member.id));
-      for (const member of waiting.slice(0, Math.floor(meal.count + CRUMB))) meals.set(member, meal);
-    }
+  const band = bandOf(c, g);
+  const eaters = members
+    .filter((member) => band.members.includes(member))
+    .sort((a, b) => a.survivalDie - b.survivalDie);
+  const stacks = stacksOf(c, band.holders, 'pack-meal').sort(
+    (a, b) => Number(!ownerOf(c, a)) - Number(!ownerOf(c, b)),
+  );
+  for (const meal of stacks) {
+    const owner = ownerOf(c, meal);
+    const waiting = eaters.filter((member) => !meals.has(member) && (!owner || owner === member.id));
+    for (const member of waiting.slice(0, Math.floor(meal.count + CRUMB))) meals.set(member, meal);
   }
   return meals;
 }
 
 /** Gives those who ate one. */
-function eatPackMeals(c: Campaign, table: Table, members: readonly Member[]): Member[] {
-  const meals = packMeals(c, members);
+function eatPackMeals(c: Campaign, g: Group, table: Table, members: readonly Member[]): Member[] {
+  const meals = packMeals(c, g, members);
   for (const meal of meals.values()) removeItem(c, itemById(c, meal.id), 1);
   const who = [...meals.keys()];
   if (who.length)
@@ -87,9 +87,15 @@ function eatPackMeals(c: Campaign, table: Table, members: readonly Member[]): Me
   return who;
 }
 
-export function rollSurvivalDice(c: Campaign, table: Table, members: readonly Member[], why: string): void {
+export function rollSurvivalDice(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  members: readonly Member[],
+  why: string,
+): void {
   const due = members.filter((member) => member.survivalDie && !member.dead);
-  const spared = eatPackMeals(c, table, due);
+  const spared = eatPackMeals(c, g, table, due);
   const rolls = due
     .filter((member) => !spared.includes(member))
     .map(
@@ -123,18 +129,19 @@ export function rollSurvivalDice(c: Campaign, table: Table, members: readonly Me
 }
 
 /** Real food is eaten if the party chooses, and the emptiest are served first. */
-function fedFromStores(c: Campaign, band: Band, eaters: readonly Member[]): Member[] {
-  const days = c.eatRealFood ? storeDays(c, band.holders) : 0;
+function fedFromStores(c: Campaign, g: Group, band: Band, eaters: readonly Member[]): Member[] {
+  const days = g.eatRealFood ? storeDays(c, band.holders) : 0;
   return eaters.toSorted((a, b) => a.survivalDie - b.survivalDie).slice(0, Math.floor(days + CRUMB));
 }
 
 /** Those who will not roll at the meal. A meal from a pack is always eaten. */
-export function fedByRealFood(c: Campaign, band: Band, eaters: readonly Member[]): Member[] {
-  const byPack = [...packMeals(c, eaters).keys()];
+export function fedByRealFood(c: Campaign, g: Group, band: Band, eaters: readonly Member[]): Member[] {
+  const byPack = [...packMeals(c, g, eaters).keys()];
   return [
     ...byPack,
     ...fedFromStores(
       c,
+      g,
       band,
       eaters.filter((member) => !byPack.includes(member)),
     ),
@@ -155,14 +162,15 @@ function beg(c: Campaign, table: Table, band: Band, member: Member): boolean {
     { rule: 'food.survival-die', who: member, title: 'Nothing left to eat', why, choices },
   ]);
   const friend = friends.find(({ id }) => id === decided?.choice);
-  if (friend) rollSurvivalDice(c, table, [friend], `${friend.name} shares with ${member.name}.`);
+  if (friend)
+    rollSurvivalDice(c, groupOf(c, member), table, [friend], `${friend.name} shares with ${member.name}.`);
   return !!friend;
 }
 
 /** The day's meal for those whom no boon or inn has fed. */
-export function eatByDice(c: Campaign, table: Table, band: Band, eaters: readonly Member[]): void {
-  const fed = fedByRealFood(c, band, eaters);
-  const byPack = eatPackMeals(c, table, eaters);
+export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eaters: readonly Member[]): void {
+  const fed = fedByRealFood(c, g, band, eaters);
+  const byPack = eatPackMeals(c, g, table, eaters);
   const byStores = fed.filter((member) => !byPack.includes(member));
   eatFromStores(c, band.holders, byStores.length);
   if (byStores.length)
@@ -175,7 +183,7 @@ export function eatByDice(c: Campaign, table: Table, band: Band, eaters: readonl
 
   const rest = eaters.filter((member) => !fed.includes(member));
   const empty = rest.filter((member) => !member.survivalDie);
-  rollSurvivalDice(c, table, rest, 'The day’s meal.');
+  rollSurvivalDice(c, g, table, rest, 'The day’s meal.');
   for (const member of [...fed, ...rest.filter((one) => one.survivalDie)]) eatWell(table, member);
   for (const member of empty) {
     if (beg(c, table, band, member)) eatWell(table, member);

@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { gainExhaustion, nextLevel, removeLevel } from '../party/exhaustion';
-import type { Member } from '../party/schema';
+import type { Member } from '../state/party';
+import type { Table } from '../state/table';
 
 export function drink(c: Campaign, table: Table, member: Member, hasWater: boolean): void {
   const news = { kind: 'food', rule: 'food.water', who: [member] } as const;

@@ -1,6 +1,6 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { modifierOf } from '../party/members';
-import type { Armor, Member } from '../party/schema';
+import type { Armor, Member } from '../state/party';
 import { holds } from './stock';
 
 export interface Worn {

@@ -1,10 +1,10 @@
-import { newId, type Campaign } from '../campaign';
-import { checkRoom, find, refuse } from '../command';
-import { LIMITS } from '../fields';
-import { number, pounds } from '../words';
+import { newId, type Campaign } from '../state/campaign';
+import { LIMITS } from '../basics/fields';
+import { number, pounds } from '../basics/words';
 import { ownerOf, usualOwner, type Owner } from './owners';
-import { isStore, type Item, type Use, type Ware } from './schema';
+import { isStore, type Item, type Use, type Ware } from '../state/gear';
 import { setCounts, stacksOf } from './stock';
+import { checkRoom, find, refuse } from '../basics/refusal';
 
 /** Thirds of a ration never add up exactly, so less than this is nothing. */
 export const CRUMB = 0.001;

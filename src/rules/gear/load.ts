@@ -1,11 +1,13 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { amountOf, boonFor, boonsOf, grants } from '../party/boons';
-import { ableMembers, isConscious, isLost } from '../party/members';
-import type { Boon, Member } from '../party/schema';
-import { best, sum } from '../sums';
+import { ableMembers, isConscious } from '../party/members';
+import type { Boon, Member } from '../state/party';
+import { best, sum } from '../basics/sums';
 import { CRUMB } from './items';
 import { poundsOn } from './stock';
-import { packPounds } from '../packs/packs';
+import { packPounds } from './packs';
+import { membersOf } from '../party/roster';
+import { groupOf, type Group } from '../state/group';
 
 export function carryingBoon(c: Campaign, member: Member): Boon | undefined {
   if (!boonFor(c, member, 'carrying')) return undefined;
@@ -41,15 +43,15 @@ export function canWalk(c: Campaign, member: Member): boolean {
 
 /** Anyone with the party who has no seat and cannot walk, the dead included until they are left. */
 function needsCarrying(c: Campaign, member: Member): boolean {
-  return !member.away && !member.seat && !canWalk(c, member) && !isLost(c, member);
+  return !member.away && !member.seat && !canWalk(c, member);
 }
 
 /** Whom each bearer carries. */
-function carriedMembers(c: Campaign): Map<Member, Member[]> {
+function carriedMembers(c: Campaign, g: Group): Map<Member, Member[]> {
   const carried = new Map<Member, Member[]>();
-  for (const member of c.members) {
+  for (const member of membersOf(c, g)) {
     if (!needsCarrying(c, member)) continue;
-    const bearers = ableMembers(c).filter((other) => canWalk(c, other));
+    const bearers = ableMembers(c, g).filter((other) => canWalk(c, other));
     const bearer =
       bearers.find((other) => other.id === member.carriedBy) ??
       best(
@@ -73,7 +75,9 @@ export interface Burden {
 }
 
 function carriedBy(c: Campaign, member: Member): Member[] {
-  for (const other of c.members) if (needsCarrying(c, other)) return carriedMembers(c).get(member) ?? [];
+  const g = groupOf(c, member);
+  for (const other of membersOf(c, g))
+    if (needsCarrying(c, other)) return carriedMembers(c, g).get(member) ?? [];
   return [];
 }
 

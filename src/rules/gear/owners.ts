@@ -1,5 +1,5 @@
-import type { Campaign } from '../campaign';
-import { STORES, type Item, type Use, type Ware } from './schema';
+import type { Campaign } from '../state/campaign';
+import { STORES, type Item, type Use, type Ware } from '../state/gear';
 
 /** A member's id, the id of the loan under which it is lent, or null for the party. */
 export type Owner = string | null;

@@ -1,6 +1,6 @@
-import type { Campaign } from '../campaign';
-import { sum } from '../sums';
-import type { Item, Use } from './schema';
+import type { Campaign } from '../state/campaign';
+import { sum } from '../basics/sums';
+import type { Item, Use } from '../state/gear';
 
 /** What one holder carries. */
 export interface Stock {

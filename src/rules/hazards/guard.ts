@@ -1,11 +1,11 @@
-import type { Campaign } from '../campaign';
 import { SCENE_NAMES } from './scene';
+import type { Group } from '../state/group';
 
-export function sceneName({ hazards: { scene } }: Campaign): string | null {
+export function sceneName({ hazards: { scene } }: Group): string | null {
   return scene && SCENE_NAMES[scene.kind];
 }
 
-export function sceneFaults({ hazards: { scene } }: Campaign): [boolean, string][] {
+export function sceneFaults({ hazards: { scene } }: Group): [boolean, string][] {
   const placed = scene?.kind === 'slide' ? scene.runners : scene?.kind === 'rescue' ? scene.victims : [];
   return [
     [new Set(placed.map(({ member }) => member)).size < placed.length, 'someone is in the avalanche twice'],

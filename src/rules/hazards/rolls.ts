@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign';
-import type { MemberTest } from '../dice/checks';
-import { chanceToPass } from '../dice/odds';
-import type { Member } from '../party/schema';
+import type { Campaign } from '../state/campaign';
+import type { MemberTest } from '../checks/checks';
+import { chanceToPass } from '../basics/dice/odds';
+import type { Member } from '../state/party';
 
 /** Where a rule offers two rolls, a member makes the one that they are likelier to pass. */
 export function betterOf(first: MemberTest, second: MemberTest): MemberTest {

@@ -1,12 +1,11 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { checkAshore } from '../cold/frigid';
-import { refuse } from '../command';
-import type { Table } from '../dice/table';
 import { travellers } from '../party/members';
-import type { RuleId } from '../reference/rules';
-import { passAllOf } from '../time/pass-time';
-import type { Scene } from './schema';
-import { standingStill } from '../camp/pitch';
+import type { Scene } from '../state/hazards/scene';
+import { refuse } from '../basics/refusal';
+import type { Table } from '../state/table';
+import type { RuleId } from '../basics/rule-titles';
+import type { Group } from '../state/group';
 
 export const ROUND_SECONDS = 6;
 
@@ -17,37 +16,28 @@ export const SCENE_NAMES: Record<Scene['kind'], string> = {
   challenge: 'winter challenge',
 };
 
-export function sceneOf<Kind extends Scene['kind']>(c: Campaign, kind: Kind): Extract<Scene, { kind: Kind }> {
-  const { scene } = c.hazards;
+export function sceneOf<Kind extends Scene['kind']>(g: Group, kind: Kind): Extract<Scene, { kind: Kind }> {
+  const { scene } = g.hazards;
   if (scene?.kind !== kind) refuse(`No ${SCENE_NAMES[kind]} is under way.`);
   return scene as Extract<Scene, { kind: Kind }>;
 }
 
-export function checkStage(c: Campaign): void {
-  const { scene } = c.hazards;
+export function checkStage(c: Campaign, g: Group): void {
+  const { scene } = g.hazards;
   if (scene) refuse(`Finish the ${SCENE_NAMES[scene.kind]} or call it off first.`);
-  if (!travellers(c).length) refuse('There is nobody on the trip.');
-  checkAshore(c);
-}
-
-/** Hands a scene's minutes to the hourly and daily rules. */
-export function spend(c: Campaign, table: Table, minutes: number): void {
-  passAllOf(c, table, minutes, standingStill(c));
-}
-
-/** The clock counts whole minutes, so a part of one is charged in full. */
-export function spendRounds(c: Campaign, table: Table, rounds: number): void {
-  spend(c, table, Math.ceil((rounds * ROUND_SECONDS) / 60));
+  if (!travellers(c, g).length) refuse('There is nobody on the trip.');
+  checkAshore(c, g);
 }
 
 export function endScene(
   c: Campaign,
+  g: Group,
   table: Table,
   rule: RuleId,
   title: string,
   lines: string[],
   secret = false,
 ): void {
-  c.hazards = { scene: null, ending: { at: c.now, title, lines } };
+  g.hazards = { scene: null, ending: { at: c.now, title, lines } };
   table.tell?.({ secret, kind: 'hazard', rule, text: title, details: lines });
 }

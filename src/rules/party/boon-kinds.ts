@@ -1,6 +1,6 @@
-import { counted, signed } from '../words';
-import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from './abilities';
-import type { Effect, EffectKind, RollTarget } from './schema';
+import { counted, signed } from '../basics/words';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../basics/abilities';
+import type { Effect, EffectKind, RollTarget } from '../state/party';
 
 export interface EffectForm {
   name: string;

@@ -1,9 +1,10 @@
-import { newId, type Campaign } from '../campaign';
-import { checkRoom } from '../command';
-import { LIMITS } from '../fields';
-import type { Table } from '../dice/table';
-import type { TimedRule } from '../time/timed-rule';
-import type { Boon, EffectKind, Member } from './schema';
+import { newId, type Campaign } from '../state/campaign';
+import { LIMITS } from '../basics/fields';
+import type { TimedRule } from '../state/timed-rule';
+import type { Boon, EffectKind, Member } from '../state/party';
+import { checkRoom } from '../basics/refusal';
+import type { Table } from '../state/table';
+import type { Band } from '../state/conditions';
 
 /** A member's own boons, and the party's. */
 export function boonsOf(c: Campaign, member: Member): Boon[] {
@@ -30,14 +31,6 @@ export function boonFor(c: Campaign, member: Member, kind: EffectKind): Boon | u
 
 export function coldBoon(c: Campaign, member: Member): Boon | undefined {
   return boonFor(c, member, 'cold-immunity') ?? boonFor(c, member, 'cold-resistance');
-}
-
-/** Members who are together. The lost form a band of their own, which the party's shared boons do not reach. */
-export interface Band {
-  members: Member[];
-  /** Everything and everyone whose load the band can draw on. */
-  holders: string[];
-  lost: boolean;
 }
 
 /** Boons whose effect is shared out, such as food or shelter. */
@@ -80,5 +73,5 @@ export const boonsEnd: TimedRule = {
     for (const { endsAt } of c.boons) if (endsAt !== null) soonest = Math.min(soonest, endsAt - c.now);
     return soonest;
   },
-  pass: endBoonsDue,
+  pass: (c, _g, table) => endBoonsDue(c, table),
 };

@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { effect, EFFECT_FORMS } from './boon-kinds';
 import { giveBoon, grants, lastingBoons } from './boons';
-import type { Boon, Member } from './schema';
+import type { Boon, Member } from '../state/party';
 
 export const COLD_PROTECTIONS = ['none', 'cold-resistance', 'cold-immunity'] as const;
 export type ColdProtection = (typeof COLD_PROTECTIONS)[number];

@@ -1,7 +1,7 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
 import { capHp, die } from './hit-points';
-import type { Cause, Member } from './schema';
+import type { Cause, Member } from '../state/party';
+import { stopClock, type Table } from '../state/table';
 
 export const DEADLY = 6;
 

@@ -1,10 +1,10 @@
-import type { Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
-import { clamp } from '../sums';
-import { counted } from '../words';
-import type { Member } from './schema';
-import { abilityModifier } from './abilities';
+import type { Campaign } from '../state/campaign';
+import { clamp } from '../basics/sums';
+import { counted } from '../basics/words';
+import type { Member } from '../state/party';
+import { abilityModifier } from '../basics/abilities';
 import { modifierOf } from './members';
+import { stopClock, type Table } from '../state/table';
 
 export function maxHpOf(c: Campaign, member: Member): number {
   const halved = c.house.ladder === '2014' && member.exhaustion.length >= 4;

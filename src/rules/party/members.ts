@@ -1,15 +1,18 @@
-import type { Campaign } from '../campaign';
-import { find } from '../command';
-import { abilityModifier, type Ability } from './abilities';
-import type { Member } from './schema';
+import type { Campaign } from '../state/campaign';
+import { abilityModifier, type Ability } from '../basics/abilities';
+import type { Member } from '../state/party';
+import { find } from '../basics/refusal';
+import { usesWarmth } from '../state/house/models';
+import { membersOf } from './roster';
+import { lostOf, type Group } from '../state/group';
 
 export function memberById(c: Campaign, id: string): Member {
   return find(c.members, id, 'member');
 }
 
 /** The members whom the rules touch: alive, and on the trip. */
-export function travellers(c: Campaign): Member[] {
-  return c.members.filter((member) => !member.away && !member.dead);
+export function travellers(c: Campaign, g: Group): Member[] {
+  return membersOf(c, g).filter((member) => !member.away && !member.dead);
 }
 
 /** Undefined if they have been removed or left out of the trip. */
@@ -21,17 +24,13 @@ export function isConscious(c: Campaign, member: Member): boolean {
   return !member.dead && member.hp > 0 && (c.house.ladder === '2024' || member.exhaustion.length < 5);
 }
 
-export function isLost(c: Campaign, holder: { id: string }): boolean {
-  return c.search?.lost.includes(holder.id) ?? false;
-}
-
 /** Fit to lead, carry or keep watch. */
 export function isAble(c: Campaign, member: Member): boolean {
-  return !member.away && isConscious(c, member) && !isLost(c, member);
+  return !member.away && isConscious(c, member);
 }
 
-export function ableMembers(c: Campaign): Member[] {
-  return c.members.filter((member) => isAble(c, member));
+export function ableMembers(c: Campaign, g: Group): Member[] {
+  return membersOf(c, g).filter((member) => isAble(c, member));
 }
 
 /** As it is now: freezing lowers CON. */
@@ -45,4 +44,24 @@ export function modifierOf(member: Member, ability: Ability): number {
 
 export function proficiencyOf({ level }: { level: number }): number {
   return 2 + Math.floor((level - 1) / 4);
+}
+
+export function ownWarmth(con: number): number {
+  return Math.floor(con * 1.5);
+}
+
+export function isFrozen(c: Campaign, member: Member): boolean {
+  return member.warmth === 0 && usesWarmth(c);
+}
+
+export function packLimit({ scores }: Pick<Member, 'scores'>): number {
+  return Math.max(2, 2 * abilityModifier(scores.str));
+}
+
+/** A group's travellers, with any whom it has lost in a blizzard. */
+export function everyoneWith(c: Campaign, g: Group): Member[] {
+  const lost = lostOf(c, g);
+  return lost
+    ? c.members.filter(({ group, away, dead }) => !away && !dead && (group === g.id || group === lost.id))
+    : travellers(c, g);
 }

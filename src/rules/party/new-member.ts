@@ -1,11 +1,11 @@
-import { newId, type Campaign } from '../campaign';
-import { checkRoom } from '../command';
-import { LIMITS } from '../fields';
-import { NO_COINS } from '../gear/schema';
-import { abilityModifier } from './abilities';
-import { WARMTH_POINT, type Member, type Sheet } from './schema';
-import { ownWarmth } from '../cold/warmth';
-import { packLimit } from '../packs/packs';
+import { newId, type Campaign } from '../state/campaign';
+import { LIMITS } from '../basics/fields';
+import { NO_COINS } from '../state/gear';
+import { abilityModifier } from '../basics/abilities';
+import { WARMTH_POINT, type Member, type Sheet } from '../state/party';
+import { checkRoom } from '../basics/refusal';
+import { packLimit, ownWarmth } from './members';
+import type { Group } from '../state/group';
 
 /** The full die at 1st level, and its average, rounded up, at each level after. */
 export function usualHp(level: number, hitDie: number, con: number): number {
@@ -46,11 +46,12 @@ export function fillSheet({ hitDie = 8, ...given }: NewSheet): Sheet {
   };
 }
 
-export function addMember(c: Campaign, given: NewSheet): Member {
+export function addMember(c: Campaign, g: Group, given: NewSheet): Member {
   checkRoom(c.members, LIMITS.members, 'members');
   const sheet = fillSheet(given);
   const member: Member = {
     id: newId(c, 'member'),
+    group: g.id,
     ...sheet,
     away: false,
     hp: sheet.maxHp,

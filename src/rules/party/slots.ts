@@ -1,4 +1,4 @@
-import type { Sheet } from './schema';
+import type { Sheet } from '../state/party';
 
 /** Every pool of spell slots that a member has, a warlock's last. */
 export function slotPools({ slots, pactSlots }: Pick<Sheet, 'slots' | 'pactSlots'>): Sheet['slots'] {

@@ -1,23 +1,27 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import { DYING_AT } from '../hazards/challenge/skills';
-import { HOUR } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { counted } from '../words';
+import type { Campaign } from '../state/campaign';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { counted } from '../basics/words';
 import { setHp } from './hit-points';
 import { isConscious } from './members';
-import type { Member } from './schema';
+import type { Member } from '../state/party';
+import type { Table } from '../state/table';
+import { DYING_AT } from '../state/hazards/challenge';
+import type { Group } from '../state/group';
+import { membersOf } from './roster';
 
 const rule = 'health.hit-points';
 
 /** Those whom the snow or the winter holds at 0 HP do not come round by themselves. */
-function isHeldDown({ hazards: { scene } }: Campaign, member: Member): boolean {
+function isHeldDown({ hazards: { scene } }: Group, member: Member): boolean {
   if (scene?.kind === 'challenge') return scene.failures >= DYING_AT;
   return scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
 }
 
-function stableMembers(c: Campaign): Member[] {
-  return c.members.filter((member) => member.deathSaves?.stable && !member.away && !isHeldDown(c, member));
+function stableMembers(c: Campaign, g: Group): Member[] {
+  return membersOf(c, g).filter(
+    (member) => member.deathSaves?.stable && !member.away && !isHeldDown(g, member),
+  );
 }
 
 /** Null unless they are stable, and their hours have been rolled. */
@@ -26,9 +30,9 @@ export function minutesToWake(member: Member): number | null {
 }
 
 /** Rolls the hours for whoever is stable and has none yet. */
-export function rollWaking(c: Campaign, table: Table): void {
+export function rollWaking(c: Campaign, g: Group, table: Table): void {
   const call = { rule, roller: 'dm', title: 'Hours until they wake', count: 1, sides: 4, bonus: 0 } as const;
-  const rolls = stableMembers(c)
+  const rolls = stableMembers(c, g)
     .filter((member) => minutesToWake(member) === null)
     .map((who) => ({ ...call, who, why: 'Someone who is stable wakes with 1 HP.' }));
   for (const { asked, total, record } of table.roll(rolls)) {
@@ -39,8 +43,8 @@ export function rollWaking(c: Campaign, table: Table): void {
   }
 }
 
-export function comeRound(c: Campaign, table: Table, minutes: number): void {
-  for (const member of stableMembers(c)) {
+export function comeRound(c: Campaign, g: Group, table: Table, minutes: number): void {
+  for (const member of stableMembers(c, g)) {
     const { deathSaves: saves } = member;
     if (saves?.wakesIn === undefined) continue;
     saves.wakesIn -= minutes;
@@ -54,6 +58,6 @@ export function comeRound(c: Campaign, table: Table, minutes: number): void {
 export const waking: TimedRule = {
   inPlay: (c) => c.members.some((member) => member.deathSaves?.stable),
   prepare: rollWaking,
-  dueIn: (c) => Math.min(...stableMembers(c).map((member) => minutesToWake(member) ?? Infinity)),
-  pass: (c, table, _, minutes) => comeRound(c, table, minutes),
+  dueIn: (c, g) => Math.min(...stableMembers(c, g).map((member) => minutesToWake(member) ?? Infinity)),
+  pass: (c, g, table, _, minutes) => comeRound(c, g, table, minutes),
 };

@@ -1,10 +1,11 @@
-import type { Campaign } from '../campaign';
-import { save, type MemberTest } from '../dice/checks';
-import type { Table, TestResult } from '../dice/table';
+import type { Campaign } from '../state/campaign';
+import { save, type MemberTest } from '../checks/checks';
+import type { TestResult } from '../basics/dice/rolls';
 import { stepDown } from '../food/survival-die';
 import { gainExhaustion } from '../party/exhaustion';
-import { COMPLICATIONS, type Complication, type Member } from '../party/schema';
+import { COMPLICATIONS, type Complication, type Member } from '../state/party';
 import { slotPools } from '../party/slots';
+import type { Table } from '../state/table';
 
 export type Peace = 'found' | 'uneasy' | 'none';
 

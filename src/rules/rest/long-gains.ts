@@ -1,18 +1,20 @@
-import type { Campaign } from '../campaign';
-import { isFrozen } from '../cold/warmth';
-import type { Table, TestResult } from '../dice/table';
+import type { Campaign } from '../state/campaign';
+import type { TestResult } from '../basics/dice/rolls';
 import { afterHunger, daysHungry } from '../food/hunger';
 import { recover } from '../party/exhaustion';
 import { heal, maxHpOf } from '../party/hit-points';
-import { travellers } from '../party/members';
-import type { Member } from '../party/schema';
+import { isFrozen, travellers } from '../party/members';
+import type { Member } from '../state/party';
 import { regainSlots, slotPools } from '../party/slots';
-import { sum } from '../sums';
+import { sum } from '../basics/sums';
 import { comfortSave, peaceOf, pickComplications, regainHalfOfSlots } from './comfort';
-import { planOf, refillAtHaven, refillRests, restsAreCounted } from './limits';
+import { planOf, restsAreCounted } from './limits';
 import { tellGains } from './report';
-import type { Gains, Rest } from './schema';
+import type { Gains, Rest } from '../state/rest';
 import { noGains, restedThroughout } from './tally';
+import type { Table } from '../state/table';
+import { refillAtHaven, refillRests } from '../map/havens';
+import type { Group } from '../state/group';
 
 /** Half of all their Hit Dice and at least one, the largest first; where rests are limited, all of them. */
 function regainHitDice(c: Campaign, member: Member): number {
@@ -61,11 +63,11 @@ function seekComfort(c: Campaign, table: Table, member: Member, gains: Gains, re
 }
 
 /** What each member gets from a finished long rest, by whether they spent one, sought comfort or only slept. */
-export function longRestGains(c: Campaign, table: Table, rest: Rest): Map<Member, Gains> {
-  refillAtHaven(c, table);
+export function longRestGains(c: Campaign, g: Group, table: Table, rest: Rest): Map<Member, Gains> {
+  refillAtHaven(c, g, table);
   const gainsOf = new Map<Member, Gains>();
   const seekers: Member[] = [];
-  for (const member of travellers(c)) {
+  for (const member of travellers(c, g)) {
     const gains = noGains(rest, member);
     if (restedThroughout(rest, member)) gains.plan = planOf(c, member);
     if (gains.plan === 'comfort') seekers.push(member);
@@ -77,7 +79,7 @@ export function longRestGains(c: Campaign, table: Table, rest: Rest): Map<Member
     const result = saves.find(({ asked }) => asked.who === member);
     if (result) seekComfort(c, table, member, gains, result);
     else if (gains.plan === 'spend') {
-      if (restsAreCounted(c))
+      if (restsAreCounted(c, g))
         Object.assign(member, { longRestsSpent: member.longRestsSpent + 1, shortRestsSpent: 0 });
       benefit(c, table, member, gains);
     }

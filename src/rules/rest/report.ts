@@ -1,10 +1,11 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import type { RollRecord } from '../journal';
-import type { Member } from '../party/schema';
-import { clockText, HOUR } from '../time/calendar';
-import { counted, listed, pounds } from '../words';
-import { LONG_REST, type Gains, type RestReport } from './schema';
+import type { Campaign } from '../state/campaign';
+import type { RollRecord } from '../basics/journal';
+import type { Member } from '../state/party';
+import { clockText, HOUR } from '../basics/calendar';
+import { counted, listed, pounds } from '../basics/words';
+import { LONG_REST, type Gains, type RestReport } from '../state/rest';
+import type { Table } from '../state/table';
+import { groupOf } from '../state/group';
 
 export function gainsText({ hp, con, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
   return [
@@ -41,11 +42,12 @@ export function tellGains(
   gains: Gains,
   rolls: RollRecord[] = [],
 ): void {
+  const g = groupOf(c, member);
   if (!table.tell) return;
   const gained = gainsText(gains);
   const details = shortfalls(gains);
   if (!gained.length && !details.length && !rolls.length) return;
-  const rule = c.rest?.kind === 'long' && c.rest.minutes >= LONG_REST ? 'rest.long' : 'rest.short';
+  const rule = g.rest?.kind === 'long' && g.rest.minutes >= LONG_REST ? 'rest.long' : 'rest.short';
   const spent = rolls.length ? ` spends ${counted(rolls.length, 'Hit Die', 'Hit Dice')}` : ' rests';
   table.tell({
     kind: 'rest',

@@ -1,20 +1,22 @@
 import * as v from 'valibot';
-import type { Campaign } from '../campaign';
-import { refuse } from '../command';
-import type { DiceRoll, Table } from '../dice/table';
-import { Id } from '../fields';
+import type { Campaign } from '../state/campaign';
+import type { DiceRoll } from '../basics/dice/rolls';
+import { Id } from '../basics/fields';
 import { afterHunger, daysHungry } from '../food/hunger';
 import { recover } from '../party/exhaustion';
 import { heal, isDying, maxHpOf } from '../party/hit-points';
 import { modifierOf, travellers } from '../party/members';
-import { HitDie, type Member } from '../party/schema';
+import { HitDie, type Member } from '../state/party';
 import { regainSlots } from '../party/slots';
-import { sum } from '../sums';
-import { passAllOf } from '../time/pass-time';
+import { sum } from '../basics/sums';
 import { tellGains } from './report';
-import { SHORT_REST, type Gains, type Rest } from './schema';
-import { beginRest, endRest, noGains } from './tally';
-import { refillAtHaven, restsAreCounted, shortRestsLeft } from './limits';
+import type { Gains, Rest } from '../state/rest';
+import { noGains } from './tally';
+import { restsAreCounted, shortRestsLeft } from './limits';
+import { refuse } from '../basics/refusal';
+import type { Table } from '../state/table';
+import { refillAtHaven } from '../map/havens';
+import { groupOf, type Group } from '../state/group';
 
 /** The sides of each die that each member spends. */
 export const HitDiceToSpend = v.record(Id, v.pipe(v.array(HitDie), v.maxLength(30)));
@@ -73,7 +75,7 @@ export function spendHitDice(
 /** Where rests are counted, a member spends one only if they are listed in `spending`, even with no dice. */
 function takesPart(c: Campaign, member: Member, spending: HitDiceToSpend): boolean {
   if (isDying(member)) return false;
-  if (!restsAreCounted(c)) return true;
+  if (!restsAreCounted(c, groupOf(c, member))) return true;
   if (!spending[member.id] || !shortRestsLeft(c, member)) return false;
   member.shortRestsSpent += 1;
   return true;
@@ -81,12 +83,13 @@ function takesPart(c: Campaign, member: Member, spending: HitDiceToSpend): boole
 
 export function shortRestGains(
   c: Campaign,
+  g: Group,
   table: Table,
   rest: Rest,
   spending: HitDiceToSpend,
 ): Map<Member, Gains> {
-  refillAtHaven(c, table);
-  const gainsOf = new Map(travellers(c).map((member) => [member, noGains(rest, member)]));
+  refillAtHaven(c, g, table);
+  const gainsOf = new Map(travellers(c, g).map((member) => [member, noGains(rest, member)]));
   const resting = new Map([...gainsOf].filter(([member]) => takesPart(c, member, spending)));
   // Hit Dice come before recovery, but a short rest never lifts the level that halves the HP maximum, so the order cannot show.
   for (const [member, gains] of resting) {
@@ -96,11 +99,4 @@ export function shortRestGains(
   }
   spendHitDice(c, table, resting, spending);
   return gainsOf;
-}
-
-export function shortRest(c: Campaign, table: Table, spending: HitDiceToSpend): void {
-  const rest = beginRest(c, 'short');
-  passAllOf(c, table, SHORT_REST, 'short-rest');
-  table.tell?.({ kind: 'rest', rule: 'rest.short', text: 'The party finishes a short rest.' });
-  endRest(c, rest, 'short', [...shortRestGains(c, table, rest, spending).values()]);
 }

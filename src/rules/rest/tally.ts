@@ -1,26 +1,28 @@
 import { isTrouble } from '../camp/fire';
-import { isCovered, isIndoors } from '../camp/schema';
-import type { Campaign } from '../campaign';
+import { isCovered, isIndoors } from '../state/camp';
+import type { Campaign } from '../state/campaign';
 import { hungerShare } from '../food/hunger';
 import { travellers } from '../party/members';
-import { twilightBetween } from '../time/light';
-import type { Member } from '../party/schema';
-import type { Activity } from '../time/schema';
-import type { TimedRule } from '../time/timed-rule';
+import { twilightBetween } from '../weather/light';
+import type { Member } from '../state/party';
+import type { Activity } from '../state/doings';
+import type { TimedRule } from '../state/timed-rule';
 import { weatherOfRest } from '../cold/night';
-import type { Gains, Rest, RestReport } from './schema';
+import type { Gains, Rest, RestReport } from '../state/rest';
 import { plannedRota, watchNow } from './watch';
 import { isDying } from '../party/hit-points';
+import { lostOf, withItsLost, type Group } from '../state/group';
+import { type Table, together } from '../state/table';
 
-export function beginRest(c: Campaign, kind: Rest['kind']): Rest {
+export function beginRest(c: Campaign, g: Group, kind: Rest['kind']): Rest {
   const fire = { minutes: 0, woodBurned: 0, trouble: null };
-  return (c.rest = {
+  return (g.rest = {
     kind,
     from: c.now,
     minutes: 0,
     twilightMinutes: 0,
-    down: travellers(c).flatMap(({ id, hp }) => (hp ? [] : id)),
-    rota: [...plannedRota(c)],
+    down: travellers(c, g).flatMap(({ id, hp }) => (hp ? [] : id)),
+    rota: [...plannedRota(c, g)],
     weatherMinutes: {},
     fire,
     members: {},
@@ -34,18 +36,18 @@ export function restedThroughout(rest: Rest, member: Member): boolean {
   );
 }
 
-export function endRest(c: Campaign, rest: Rest, kind: RestReport['kind'], gains: Gains[]): void {
-  c.lastRest = {
+export function endRest(c: Campaign, g: Group, rest: Rest, kind: RestReport['kind'], gains: Gains[]): void {
+  g.lastRest = {
     kind,
     from: rest.from,
     to: c.now,
     weather: weatherOfRest(rest),
     fire: rest.fire,
     gains,
-    story: kind === 'given-up' ? null : c.story,
+    story: kind === 'given-up' ? null : g.story,
   };
-  if (kind !== 'given-up') c.story = null;
-  c.rest = null;
+  if (kind !== 'given-up') g.story = null;
+  g.rest = null;
 }
 
 export function noGains(rest: Rest, member: Member): Gains {
@@ -76,11 +78,12 @@ function isResting(activity: Activity): boolean {
 
 /** Keeps the record of a rest that its end is judged by. Time spent on an interruption does not count. */
 export const resting: TimedRule = {
-  inPlay: (_, activity) => isResting(activity),
-  dueIn: (c, { activity }) =>
-    c.rest && activity === 'long-rest' ? (watchNow(c)?.to ?? Infinity) - c.rest.minutes : Infinity,
-  pass(c, _, { weather, fire, fuel, spots }, minutes) {
-    const { rest, now, house } = c;
+  inPlay: (_, _g, activity) => isResting(activity),
+  dueIn: (c, g, { activity }) =>
+    g.rest && activity === 'long-rest' ? (watchNow(c, g)?.to ?? Infinity) - g.rest.minutes : Infinity,
+  pass(c, g, _, { weather, fire, fuel, spots }, minutes) {
+    const { now, house } = c;
+    const { rest } = g;
     if (!rest) return;
     rest.minutes += minutes;
     rest.twilightMinutes += twilightBetween(c, now - minutes, now);
@@ -107,3 +110,12 @@ export const resting: TimedRule = {
     }
   },
 };
+
+/** Ends the rest of a group and of its lost, with one report for all. */
+export function endRests(c: Campaign, g: Group, table: Table, end: (group: Group, rest: Rest) => void): void {
+  const lost = lostOf(c, g);
+  together(table, withItsLost(c, g), (group) => group.rest && end(group, group.rest));
+  if (!lost?.lastRest) return;
+  g.lastRest?.gains.push(...lost.lastRest.gains);
+  lost.lastRest = null;
+}

@@ -1,10 +1,11 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { amountOf, boonFor } from '../party/boons';
 import { ableMembers, isAble } from '../party/members';
-import type { Member } from '../party/schema';
-import { best } from '../sums';
-import { HOUR } from '../time/calendar';
-import { LONG_REST } from './schema';
+import type { Member } from '../state/party';
+import { best } from '../basics/sums';
+import { HOUR } from '../basics/calendar';
+import { LONG_REST } from '../state/rest';
+import type { Group } from '../state/group';
 
 const USUAL_WATCH = 2 * HOUR;
 const WATCHES = LONG_REST / USUAL_WATCH;
@@ -16,8 +17,8 @@ function watchAllowance(c: Campaign, member: Member): number {
 }
 
 /** Four watches where there are enough to stand them: first those who need less sleep, and last the most exhausted. */
-function usualRota(c: Campaign): string[] {
-  const waiting = ableMembers(c);
+function usualRota(c: Campaign, g: Group): string[] {
+  const waiting = ableMembers(c, g);
   const rota: string[] = [];
   while (rota.length < WATCHES) {
     // A minute more to spare outweighs any exhaustion.
@@ -30,8 +31,8 @@ function usualRota(c: Campaign): string[] {
   return rota.slice(0, WATCHES);
 }
 
-export function plannedRota(c: Campaign): (string | null)[] {
-  const rota = c.rota ?? usualRota(c);
+export function plannedRota(c: Campaign, g: Group): (string | null)[] {
+  const rota = g.rota ?? usualRota(c, g);
   return rota.length ? rota : [null];
 }
 
@@ -56,25 +57,25 @@ function watchOf(c: Campaign, rota: readonly (string | null)[], index: number): 
   };
 }
 
-export function watches(c: Campaign): Watch[] {
-  const rota = c.rest?.rota ?? plannedRota(c);
+export function watches(c: Campaign, g: Group): Watch[] {
+  const rota = g.rest?.rota ?? plannedRota(c, g);
   return rota.map((_, index) => watchOf(c, rota, index));
 }
 
-export function watchNow(c: Campaign): Watch | undefined {
-  const rota = c.rest?.rota ?? plannedRota(c);
-  const index = rota.findIndex((_, i) => watchEnd(rota, i) > (c.rest?.minutes ?? 0));
+export function watchNow(c: Campaign, g: Group): Watch | undefined {
+  const rota = g.rest?.rota ?? plannedRota(c, g);
+  const index = rota.findIndex((_, i) => watchEnd(rota, i) > (g.rest?.minutes ?? 0));
   return index < 0 ? undefined : watchOf(c, rota, index);
 }
 
-export function watcherNow(c: Campaign): Member | null {
-  return watchNow(c)?.member ?? null;
+export function watcherNow(c: Campaign, g: Group): Member | null {
+  return watchNow(c, g)?.member ?? null;
 }
 
 /** Those whose watches add up to more than they can spare, with the minutes. */
-export function overlongWatches(c: Campaign): [Member, number][] {
+export function overlongWatches(c: Campaign, g: Group): [Member, number][] {
   const totals = new Map<Member, number>();
-  for (const { member, from, to } of watches(c))
+  for (const { member, from, to } of watches(c, g))
     if (member) totals.set(member, (totals.get(member) ?? 0) + to - from);
   return [...totals].filter(([member, minutes]) => minutes > watchAllowance(c, member));
 }

@@ -1,22 +1,24 @@
 import * as v from 'valibot';
-import { balanceLoads } from '../animals/balance';
-import type { Campaign } from '../campaign';
-import { command, refuse } from '../command';
-import type { Table } from '../dice/table';
-import { amount, Id } from '../fields';
-import { coinText } from '../gear/coins';
-import { HowMany } from '../gear/schema';
-import { mainBand } from '../party/bands';
-import { sum } from '../sums';
-import type { Place } from '../travel/map-schema';
-import { listed, number } from '../words';
+import { balanceLoads } from '../travel/balance';
+import type { Campaign } from '../state/campaign';
+import { command } from '../state/command';
+import { amount, Id } from '../basics/fields';
+import { coinText } from '../state/coins';
+import { HowMany } from '../state/gear';
+import { bandOf } from '../party/bands';
+import { sum } from '../basics/sums';
+import type { Place } from '../state/map';
+import { listed, number } from '../basics/words';
 import { Payer, settle } from './bill';
 import { goodsForSale, goodsToSell } from './counter';
 import { animalsToSell, livestockForSale, vehiclesToSell } from './livestock';
 import type { Offer, Shelf } from './offer';
 import { refillsForSale } from './refills';
-import { TOWN_LIMIT } from './schema';
+import { TOWN_LIMIT } from '../state/towns';
 import { standingAt } from './ties';
+import { refuse } from '../basics/refusal';
+import type { Table } from '../state/table';
+import type { Group } from '../state/group';
 
 export const Line = v.object({
   offer: v.string(),
@@ -37,11 +39,18 @@ export interface Deal {
 }
 
 /** Without a shop there is only a find's own buyer. */
-export function offersAt(c: Campaign, place: Place): Map<string, Offer> {
+export function offersAt(c: Campaign, g: Group, place: Place): Map<string, Offer> {
   const stocks = place.shop
-    ? [vehiclesToSell, goodsToSell, animalsToSell, livestockForSale, refillsForSale, goodsForSale]
-    : [goodsToSell];
-  return new Map(stocks.flatMap((stock) => stock(c, place)).map((offer) => [offer.key, offer]));
+    ? [
+        vehiclesToSell(c, g, place),
+        goodsToSell(c, g, place),
+        animalsToSell(c, g, place),
+        livestockForSale(c, place),
+        refillsForSale(c, g, place),
+        goodsForSale(c, place),
+      ]
+    : [goodsToSell(c, g, place)];
+  return new Map(stocks.flat().map((offer) => [offer.key, offer]));
 }
 
 /** Refuses a line that makes no sense. Parts of a copper are rounded down. */
@@ -68,20 +77,21 @@ export function isLivestock({ shelf }: Offer): boolean {
  */
 export function handOverDeals(
   c: Campaign,
+  g: Group,
   deals: readonly Deal[],
   seat: boolean,
   table: Table | null = null,
 ): void {
   const close = (which: Deal[]): void =>
-    which.forEach((deal) => deal.offer.close(c, deal.count, deal.holder));
+    which.forEach((deal) => deal.offer.close(c, g, deal.count, deal.holder));
   const on = (...shelves: Shelf[]): Deal[] => deals.filter((deal) => shelves.includes(deal.offer.shelf));
   const stabled = deals.filter((deal) => isLivestock(deal.offer));
   const isGoods = (deal: Deal): number => Number(deal.offer.key.startsWith('sell:item'));
   close(on('sell').sort((a, b) => isGoods(b) - isGoods(a)));
   close(stabled);
-  if (seat && stabled.length) balanceLoads(c);
-  for (const { offer } of deals) offer.finish?.(c, table);
-  const carriers = [c.at, ...mainBand(c).holders];
+  if (seat && stabled.length) balanceLoads(c, g);
+  for (const { offer } of deals) offer.finish?.(c, g, table);
+  const carriers = [g.at, ...bandOf(c, g).holders];
   const stranded = deals.find(({ holder }) => holder !== null && !carriers.includes(holder));
   if (stranded) refuse(`${stranded.offer.name}: that carrier is not with the party.`);
   // Gear is what is worn, which must be on its wearers before their sleds are filled.
@@ -105,17 +115,17 @@ export const basketCommands = {
       /** Whether to balance the loads if animals or vehicles are bought. */
       seat: v.optional(v.boolean(), false),
     }),
-    label: (c) => `Trade at ${standingAt(c).name}`,
-    run(c, table, { lines, payer, seat }) {
-      const place = standingAt(c);
-      const offers = offersAt(c, place);
+    label: (c, g) => `Trade at ${standingAt(c, g).name}`,
+    run(c, g, table, { lines, payer, seat }) {
+      const place = standingAt(c, g);
+      const offers = offersAt(c, g, place);
       if (new Set(lines.map((line) => line.offer)).size < lines.length)
         refuse('A line is in the basket twice.');
       const deals = lines.map((line) => dealOf(offers, line));
       const sold = deals.filter((deal) => deal.offer.shelf === 'sell');
       const bought = deals.filter((deal) => !sold.includes(deal));
-      handOverDeals(c, deals, seat, table);
-      settle(c, table, {
+      handOverDeals(c, g, deals, seat, table);
+      settle(c, g, table, {
         place: place.id,
         cp: sum(deals, (deal) => deal.cp),
         payer,

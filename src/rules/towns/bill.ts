@@ -1,15 +1,16 @@
 import * as v from 'valibot';
-import type { Campaign } from '../campaign';
-import { refuse } from '../command';
-import type { Table } from '../dice/table';
-import { Count, Id } from '../fields';
-import { coinText, evenShares, pay, receive, worthOf } from '../gear/coins';
-import type { Coins } from '../gear/schema';
-import type { Happening } from '../journal';
+import type { Campaign } from '../state/campaign';
+import { Count, Id } from '../basics/fields';
+import { coinText, evenShares, pay, receive, worthOf } from '../state/coins';
+import type { Coins } from '../state/gear';
+import type { Happening } from '../basics/journal';
 import { memberById, travellers } from '../party/members';
-import type { Member } from '../party/schema';
-import { sum } from '../sums';
-import { placeById } from '../travel/whereabouts';
+import type { Member } from '../state/party';
+import { sum } from '../basics/sums';
+import { placeById } from '../map/whereabouts';
+import { refuse } from '../basics/refusal';
+import type { Table } from '../state/table';
+import type { Group } from '../state/group';
 
 /** 'purse', 'split' for even shares among those on the trip, or a member's id. */
 export const Payer = v.optional(Id, 'purse');
@@ -24,22 +25,22 @@ export interface Share {
 }
 
 /** The odd coppers are paid by the richest and given to the poorest. */
-function sharers(c: Campaign, payer: Bill['payer'], cp: number): (Member | null)[] {
+function sharers(c: Campaign, g: Group, payer: Bill['payer'], cp: number): (Member | null)[] {
   if (typeof payer !== 'string') {
     const members = c.members.filter(({ id }) => payer.includes(id));
     return members.length ? members : [null];
   }
   if (payer === 'purse') return [null];
   if (payer !== 'split') return [memberById(c, payer)];
-  if (!travellers(c).length) refuse('There is nobody on the trip to share it.', 'payer');
-  return travellers(c).toSorted((a, b) => Math.sign(cp) * (worthOf(b.coins) - worthOf(a.coins)));
+  if (!travellers(c, g).length) refuse('There is nobody on the trip to share it.', 'payer');
+  return travellers(c, g).toSorted((a, b) => Math.sign(cp) * (worthOf(b.coins) - worthOf(a.coins)));
 }
 
-export function sharesOf(c: Campaign, payer: Bill['payer'], cp: number): Share[] {
-  const members = sharers(c, payer, cp);
+export function sharesOf(c: Campaign, g: Group, payer: Bill['payer'], cp: number): Share[] {
+  const members = sharers(c, g, payer, cp);
   const amounts = evenShares(Math.abs(cp), members.length);
   return members.map((member, i) => {
-    const coins = member?.coins ?? c.purse;
+    const coins = member?.coins ?? g.purse;
     const share = Math.sign(cp) * (amounts[i] ?? 0);
     return { member, coins, cp: share, shortCp: Math.max(0, share - worthOf(coins)) };
   });
@@ -63,8 +64,8 @@ interface Bill extends Omit<Happening, 'kind'> {
 }
 
 /** The one way that coins change hands at a place, so that each is in the journal. What cannot be paid is owed there. */
-export function settle(c: Campaign, table: Table, { place, cp, payer, ...news }: Bill): void {
-  const shares = sharesOf(c, payer, cp);
+export function settle(c: Campaign, g: Group, table: Table, { place, cp, payer, ...news }: Bill): void {
+  const shares = sharesOf(c, g, payer, cp);
   for (const share of shares) {
     if (share.cp < 0) receive(share.coins, -share.cp);
     else pay(share.coins, share.cp);
@@ -85,15 +86,15 @@ export function settle(c: Campaign, table: Table, { place, cp, payer, ...news }:
 }
 
 /** As much of the debt at a place as the payer has the coins for. */
-export function payOff(c: Campaign, table: Table, place: string, payer: string): void {
+export function payOff(c: Campaign, g: Group, table: Table, place: string, payer: string): void {
   const owed = clearDebt(c, place) || refuse('Nothing is owed there.');
-  const paid = owed - sum(sharesOf(c, payer, owed), (share) => share.shortCp);
+  const paid = owed - sum(sharesOf(c, g, payer, owed), (share) => share.shortCp);
   if (!paid) refuse('They have no coins to pay with.', 'payer');
   const what =
     paid < owed
       ? `pays ${coinText(paid)} of its debt of ${coinText(owed)}.`
       : `settles its debt of ${coinText(owed)} at ${placeById(c, place).name}.`;
-  settle(c, table, { place, cp: owed, payer, rule: 'supply.wealth', text: `The party ${what}` });
+  settle(c, g, table, { place, cp: owed, payer, rule: 'supply.wealth', text: `The party ${what}` });
 }
 
 /** Strikes out what is owed at a place, and gives how much it was. */

@@ -1,6 +1,7 @@
-import type { Campaign } from '../campaign';
-import { DAY, dayOf } from '../time/calendar';
-import type { Supplier } from './schema';
+import type { Campaign } from '../state/campaign';
+import { DAY, dayOf } from '../basics/calendar';
+import type { Supplier } from '../state/towns';
+import type { Group } from '../state/group';
 
 export function callTimeOn(c: Campaign, day: number): number {
   return day * DAY + c.house.towns.callTime;
@@ -35,8 +36,8 @@ export function rescheduled(
 }
 
 /** Wages are paid at meal time, so a day's work is one that has drawn its wage. */
-export function craftedBy(c: Campaign, days: number): number {
-  const lastWage = (c.lastMealDay + days) * DAY + c.house.mealTime;
+export function craftedBy(c: Campaign, g: Group, days: number): number {
+  const lastWage = (g.lastMealDay + days) * DAY + c.house.mealTime;
   return callTimeOn(c, Math.ceil((lastWage - c.house.towns.callTime) / DAY));
 }
 

@@ -1,11 +1,12 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { addItem, holderName, itemById, removeItem, soldByThePound } from '../gear/items';
-import { isStore, type Item, type Ware } from '../gear/schema';
-import type { Place } from '../travel/map-schema';
-import { number, pounds } from '../words';
+import { isStore, type Item, type Ware } from '../state/gear';
+import type { Place } from '../state/map';
+import { number, pounds } from '../basics/words';
 import { itemsAtHand, takeOn } from './goods';
 import { localPrice, type Offer } from './offer';
 import { buyerText, findOf } from './wealth';
+import type { Group } from '../state/group';
 
 export function isSoldInSacks(ware: Ware): boolean {
   return ware.countsAs.includes('dog-food') && ware.pounds === 1;
@@ -24,8 +25,8 @@ function wareOffer(place: Place, ware: Ware, each: number): Offer {
     note: pounds(ware.pounds * each),
     priceCp: localPrice(place, ware.priceCp * each),
     cargoPounds: ware.pounds * each,
-    close: (c, count, holder) =>
-      holder === null ? takeOn(c, ware, count * each) : addItem(c, holder, ware, count * each),
+    close: (c, g, count, holder) =>
+      holder === null ? takeOn(c, g, ware, count * each) : addItem(c, holder, ware, count * each),
   };
 }
 
@@ -53,8 +54,8 @@ export function saleKey({ id }: { id: string }): string {
   return `sell:${id}`;
 }
 
-export function goodsToSell(c: Campaign, place: Place): Offer[] {
-  return itemsAtHand(c).flatMap((item): Offer | [] => {
+export function goodsToSell(c: Campaign, g: Group, place: Place): Offer[] {
+  return itemsAtHand(c, g).flatMap((item): Offer | [] => {
     const priceCp = itemFetches(c, place, item);
     if (priceCp === null) return [];
     const buyer = findOf(c, item)?.buyer;
@@ -66,7 +67,7 @@ export function goodsToSell(c: Campaign, place: Place): Offer[] {
       note: `${holderName(c, item.holder)} has ${soldByThePound(item) ? pounds(item.count) : number(item.count, 2)}.${better}`,
       priceCp,
       most: item.count,
-      close: (after, count) => void removeItem(after, itemById(after, item.id), count),
+      close: (after, _, count) => void removeItem(after, itemById(after, item.id), count),
     };
   });
 }

@@ -1,15 +1,16 @@
-import type { Campaign } from '../campaign';
-import { find } from '../command';
-import { rollOne, stopClock, type Table } from '../dice/table';
-import { coinText } from '../gear/coins';
-import { sum } from '../sums';
-import { DAY } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { placeById } from '../travel/whereabouts';
-import { counted } from '../words';
+import type { Campaign } from '../state/campaign';
+import { coinText } from '../state/coins';
+import { sum } from '../basics/sums';
+import { DAY } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { placeById } from '../map/whereabouts';
+import { counted } from '../basics/words';
 import { callFrom, nextCall } from './calls';
 import { goodsText, listPriceOf } from './goods';
-import type { Craftsman, Lot, Order, Supplier } from './schema';
+import type { Craftsman, Lot, Order, Supplier } from '../state/towns';
+import { find } from '../basics/refusal';
+import { rollOne, stopClock, type Table } from '../state/table';
+import type { Group } from '../state/group';
 
 const RULE = 'supply.orders';
 const FATES = ['lost', 'late', 'half'] as const;
@@ -86,8 +87,8 @@ function fallDue(c: Campaign, table: Table): void {
   }
 }
 
-function unheard(c: Campaign): Order[] {
-  return c.towns.orders.filter((order) => !order.heard && order.place === c.at);
+function unheard(c: Campaign, g: Group): Order[] {
+  return c.towns.orders.filter((order) => !order.heard && order.place === g.at);
 }
 
 function newsOf(c: Campaign, order: Order): string {
@@ -99,33 +100,33 @@ function newsOf(c: Campaign, order: Order): string {
   return `${goods} from ${name} can be collected${refund}.`;
 }
 
-function callersHere(c: Campaign): Supplier[] {
-  return c.towns.suppliers.filter((supplier) => supplier.place === c.at);
+function callersHere(c: Campaign, g: Group): Supplier[] {
+  return c.towns.suppliers.filter((supplier) => supplier.place === g.at);
 }
 
 /** Nothing is on order, and the party is between places, where nobody calls. */
-function isQuiet(c: Campaign): boolean {
-  return c.at === null && !c.towns.orders.length;
+function isQuiet(c: Campaign, g: Group): boolean {
+  return g.at === null && !c.towns.orders.length;
 }
 
-function minutesToNextDelivery(c: Campaign): number {
-  if (isQuiet(c)) return Infinity;
-  if (unheard(c).length) return 0;
+function minutesToNextDelivery(c: Campaign, g: Group): number {
+  if (isQuiet(c, g)) return Infinity;
+  if (unheard(c, g).length) return 0;
   const orders = c.towns.orders.filter(isUnderWay).map((order) => order.dueAt);
-  return Math.min(...orders, ...callersHere(c).map((supplier) => nextCall(c, supplier))) - c.now;
+  return Math.min(...orders, ...callersHere(c, g).map((supplier) => nextCall(c, supplier))) - c.now;
 }
 
 /** Orders fall due wherever the party is. It hears of them, and the clock stops, only where it stands. */
-function deliver(c: Campaign, table: Table): void {
-  if (isQuiet(c)) return;
+function deliver(c: Campaign, g: Group, table: Table): void {
+  if (isQuiet(c, g)) return;
   fallDue(c, table);
-  const news = callersHere(c)
+  const news = callersHere(c, g)
     .filter((supplier) => callFrom(c, supplier, c.now) === c.now)
     .map(
       ({ name, place, staysDays }) =>
         `${name} calls at ${placeById(c, place).name} for ${counted(staysDays, 'day')}.`,
     );
-  for (const order of unheard(c)) {
+  for (const order of unheard(c, g)) {
     order.heard = true;
     news.push(newsOf(c, order));
   }

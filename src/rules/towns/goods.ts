@@ -1,15 +1,16 @@
 import { rooms, stow } from '../animals/loads';
-import { animalsOnTrip } from '../animals/stable';
-import type { Campaign } from '../campaign';
-import { refuse } from '../command';
+import type { Campaign } from '../state/campaign';
 import { addItem, checkStack, itemText, sameWare } from '../gear/items';
 import { isShared, WORN, type Owner } from '../gear/owners';
-import type { Item, Ware } from '../gear/schema';
+import type { Item, Ware } from '../state/gear';
 import { holds, stockOf } from '../gear/stock';
-import { mainBand } from '../party/bands';
-import { sum } from '../sums';
-import { listed } from '../words';
-import { TOWN_LIMIT, type Lot } from './schema';
+import { bandOf } from '../party/bands';
+import { sum } from '../basics/sums';
+import { listed } from '../basics/words';
+import { TOWN_LIMIT, type Lot } from '../state/towns';
+import { refuse } from '../basics/refusal';
+import { animalsOnTrip } from '../party/roster';
+import type { Group } from '../state/group';
 
 export function goodsText(goods: readonly Lot[]): string {
   return listed(goods.map(({ ware, count }) => itemText(ware, count)));
@@ -33,28 +34,28 @@ export function merged(goods: readonly Lot[]): Lot[] {
 }
 
 /** All that travels with the party. */
-export function itemsAtHand(c: Campaign): Item[] {
-  return mainBand(c).holders.flatMap((holder) => stockOf(c, holder).items);
+export function itemsAtHand(c: Campaign, g: Group): Item[] {
+  return bandOf(c, g).holders.flatMap((holder) => stockOf(c, holder).items);
 }
 
 /** Those who could wear a ware and have nothing of its kind. */
-function wearers(c: Campaign, ware: Ware): { id: string }[] {
+function wearers(c: Campaign, g: Group, ware: Ware): { id: string }[] {
   if (ware.countsAs.includes('saddle'))
-    return animalsOnTrip(c).filter((animal) => animal.kind === 'axebeak' && !holds(c, animal, 'saddle'));
+    return animalsOnTrip(c, g).filter((animal) => animal.kind === 'axebeak' && !holds(c, animal, 'saddle'));
   const use = WORN.find((one) => ware.countsAs.includes(one));
-  return use ? mainBand(c).members.filter((member) => !holds(c, member, use)) : [];
+  return use ? bandOf(c, g).members.filter((member) => !holds(c, member, use)) : [];
 }
 
 /**
  * Gives the party goods. What must be worn to be of use goes to whoever lacks it, a member's own things go to their
  * pack, and the rest is stowed. With no owner named, what is put on is the wearer's and the rest the party's.
  */
-export function takeOn(c: Campaign, ware: Ware, count: number, owner?: Owner): void {
-  const lacking = wearers(c, ware).sort((a, b) => Number(b.id === owner) - Number(a.id === owner));
+export function takeOn(c: Campaign, g: Group, ware: Ware, count: number, owner?: Owner): void {
+  const lacking = wearers(c, g, ware).sort((a, b) => Number(b.id === owner) - Number(a.id === owner));
   const dressed = lacking.slice(0, Math.floor(count));
   for (const { id } of dressed) addItem(c, id, ware, 1, owner);
   const rest = count - dressed.length;
-  const member = mainBand(c).members.find(({ id }) => id === owner);
+  const member = bandOf(c, g).members.find(({ id }) => id === owner);
   if (member && !isShared(ware)) addItem(c, member.id, ware, rest, owner);
-  else if (rest) stow(c, ware, rest, rooms(c), owner);
+  else if (rest) stow(c, g, ware, rest, rooms(c, g), owner);
 }

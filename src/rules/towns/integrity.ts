@@ -1,4 +1,4 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 
 export function townBusiness({ towns }: Campaign): { id: string; place: string }[] {
   return [...towns.loans, ...towns.suppliers, ...towns.craftsmen, ...towns.orders, ...towns.improvements];

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import { isAnimal, type Animal, type Vehicle } from '../animals/schema';
+import { isAnimal, type Animal, type Vehicle } from '../state/animals';
 import { collect, leaveAt, teamText } from '../animals/stable';
-import { STAT_BLOCKS } from '../animals/stat-blocks';
-import type { Campaign } from '../campaign';
-import { command, find, refuse } from '../command';
-import { Id } from '../fields';
+import { STAT_BLOCKS } from '../state/stat-blocks';
+import type { Campaign } from '../state/campaign';
+import { command } from '../state/command';
+import { Id } from '../basics/fields';
 import { addItem, itemText, removeItem } from '../gear/items';
 import { ownerOf, type Owner } from '../gear/owners';
-import { Quantity, type Item, type Ware } from '../gear/schema';
+import { Quantity, type Item, type Ware } from '../state/gear';
 import { stockOf } from '../gear/stock';
-import { listed } from '../words';
+import { listed } from '../basics/words';
 import { itemsAtHand, takeOn } from './goods';
 import { standingAt } from './ties';
+import { find, refuse } from '../basics/refusal';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
 export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
@@ -52,11 +53,11 @@ function summary(moved: string[]): string {
 export const leavingCommands = {
   leaveHere: command({
     input: Belongings,
-    label: (c) => `Leave things at ${standingAt(c).name}`,
-    run(c, table, { stable, items }) {
-      const place = standingAt(c);
+    label: (c, g) => `Leave things at ${standingAt(c, g).name}`,
+    run(c, g, table, { stable, items }) {
+      const place = standingAt(c, g);
       const animals = stable.map((id) => stableText(c, find(stabledAt(c, null), id, 'animal or vehicle')));
-      const goods = shift(c, itemsAtHand(c), items, (...goods) => addItem(c, place.id, ...goods));
+      const goods = shift(c, itemsAtHand(c, g), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);
       const details = [...animals, ...goods];
       const text = `The party leaves ${summary(details)} at ${place.name}.`;
@@ -66,14 +67,14 @@ export const leavingCommands = {
 
   takeBack: command({
     input: Belongings,
-    label: (c) => `Take things back at ${standingAt(c).name}`,
-    run(c, table, { stable, items }) {
-      const place = standingAt(c);
+    label: (c, g) => `Take things back at ${standingAt(c, g).name}`,
+    run(c, g, table, { stable, items }) {
+      const place = standingAt(c, g);
       const animals = stable.map((id) =>
         stableText(c, find(stabledAt(c, place.id), id, 'animal or vehicle')),
       );
       for (const id of stable) collect(c, id);
-      const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, ...goods));
+      const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, g, ...goods));
       const details = [...animals, ...goods];
       const text = `The party takes back ${summary(details)} at ${place.name}.`;
       table.tell?.({ kind: 'town', rule: 'town.stay', details, text });

@@ -1,24 +1,25 @@
-import type { Animal, Breed, Vehicle, VehicleKind } from '../animals/schema';
+import type { Animal, Breed, Vehicle, VehicleKind } from '../state/animals';
 import {
   addAnimal,
   addTeam,
   addVehicle,
-  animalsOnTrip,
   LARGEST_TEAM,
   leaveAt,
-  removeFromStable,
   stabledById,
   teamOf,
 } from '../animals/stable';
-import { STAT_BLOCKS, VEHICLES } from '../animals/stat-blocks';
-import type { Campaign } from '../campaign';
-import { refuse } from '../command';
-import { sum } from '../sums';
-import type { Place } from '../travel/map-schema';
-import { counted } from '../words';
+import { STAT_BLOCKS, VEHICLES } from '../state/stat-blocks';
+import type { Campaign } from '../state/campaign';
+import { sum } from '../basics/sums';
+import type { Place } from '../state/map';
+import { counted } from '../basics/words';
 import { resalePrice, saleKey } from './counter';
 import { stableText } from './leaving';
 import { localPrice, type Offer } from './offer';
+import { refuse } from '../basics/refusal';
+import { animalsOnTrip, vehiclesOf } from '../party/roster';
+import { removeFromStable } from '../animals/parting';
+import type { Group } from '../state/group';
 
 const NOTES: Record<Exclude<Breed, 'axebeak'> | VehicleKind, string> = {
   dog: 'One more for a team',
@@ -35,7 +36,9 @@ function listPriceOf({ house: { towns } }: Campaign, one: Animal | Vehicle): num
   return one.kind === 'axebeak' ? towns.axebeakCp[`${one.rating}` as '1'] : towns.pricesCp[one.kind];
 }
 
-type Listing = Pick<Offer, 'key' | 'shelf' | 'name' | 'note' | 'priceCp'> & { add(c: Campaign): unknown };
+type Listing = Pick<Offer, 'key' | 'shelf' | 'name' | 'note' | 'priceCp'> & {
+  add(c: Campaign, g: Group): unknown;
+};
 
 function listings(c: Campaign): Listing[] {
   const { pricesCp, axebeakCp } = c.house.towns;
@@ -45,7 +48,7 @@ function listings(c: Campaign): Listing[] {
     name: `Team of ${dogs}`,
     note: `A sled and ${counted(dogs, 'dog')}, named and in harness`,
     priceCp: pricesCp.dogsled + dogs * pricesCp.dog,
-    add: (buyer) => addTeam(buyer, dogs),
+    add: (buyer, g) => addTeam(buyer, g, dogs),
   }));
   const axebeaks = RATINGS.map((rating): Listing => ({
     key: `axebeak:${rating}`,
@@ -53,13 +56,13 @@ function listings(c: Campaign): Listing[] {
     name: `Axebeak, rating ${rating}`,
     note: `${rating === 4 ? 'Rare. ' : ''}A temper check every ${rating === 1 ? 'hour' : `${rating} hours`}`,
     priceCp: axebeakCp[rating],
-    add: (buyer) => addAnimal(buyer, 'axebeak', { rating }),
+    add: (buyer, g) => addAnimal(buyer, g, 'axebeak', { rating }),
   }));
   const others = (Object.keys(NOTES) as (keyof typeof NOTES)[]).map((kind): Listing => {
     const listing = { key: kind, shelf: 'animals', note: NOTES[kind], priceCp: pricesCp[kind] } as const;
     return kind === 'dogsled' || kind === 'troika' || kind === 'sledge'
-      ? { ...listing, name: VEHICLES[kind].name, add: (buyer) => addVehicle(buyer, kind) }
-      : { ...listing, name: STAT_BLOCKS[kind].name, add: (buyer) => addAnimal(buyer, kind) };
+      ? { ...listing, name: VEHICLES[kind].name, add: (buyer, g) => addVehicle(buyer, g, kind) }
+      : { ...listing, name: STAT_BLOCKS[kind].name, add: (buyer, g) => addAnimal(buyer, g, kind) };
   });
   return [...teams, ...others, ...axebeaks];
 }
@@ -68,8 +71,8 @@ export function livestockForSale(c: Campaign, place: Place): Offer[] {
   return listings(c).map(({ add, priceCp, ...listing }) => ({
     ...listing,
     priceCp: localPrice(place, priceCp),
-    close(buyer, count) {
-      for (let i = 0; i < count; i++) add(buyer);
+    close(buyer, g, count) {
+      for (let i = 0; i < count; i++) add(buyer, g);
     },
   }));
 }
@@ -100,15 +103,15 @@ function sale(
       for (const animal of seller.animals) if (animal.hitchedTo === lot[0]?.id) animal.hitchedTo = null;
       for (const { id } of lot) leaveAt(seller, id, place.id);
     },
-    finish(seller, table) {
-      for (const { id } of lot) removeFromStable(seller, id, table);
+    finish(seller, g, table) {
+      for (const { id } of lot) removeFromStable(seller, g, id, table);
     },
   };
 }
 
 /** A vehicle is sold with its team or without. Its cargo is handed on either way. */
-export function vehiclesToSell(c: Campaign, place: Place): Offer[] {
-  return c.vehicles
+export function vehiclesToSell(c: Campaign, g: Group, place: Place): Offer[] {
+  return vehiclesOf(c, g)
     .filter((vehicle) => vehicle.leftAt === null)
     .flatMap((vehicle) => {
       const team = teamOf(c, vehicle);
@@ -121,8 +124,8 @@ export function vehiclesToSell(c: Campaign, place: Place): Offer[] {
     });
 }
 
-export function animalsToSell(c: Campaign, place: Place): Offer[] {
-  return animalsOnTrip(c).map((animal) =>
+export function animalsToSell(c: Campaign, g: Group, place: Place): Offer[] {
+  return animalsOnTrip(c, g).map((animal) =>
     sale(c, place, saleKey(animal), animal.name, STAT_BLOCKS[animal.kind].name, [animal]),
   );
 }

@@ -1,6 +1,7 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import type { Place } from '../travel/map-schema';
+import type { Campaign } from '../state/campaign';
+import type { Place } from '../state/map';
+import type { Table } from '../state/table';
+import type { Group } from '../state/group';
 
 export type Shelf = 'supplies' | 'gear' | 'teams' | 'animals' | 'sell';
 
@@ -17,9 +18,9 @@ export interface Offer {
   cargoPounds?: number;
   most?: number;
   /** Makes the goods change hands. With no holder named, they go where they are best carried. */
-  close(c: Campaign, count: number, holder: string | null): void;
+  close(c: Campaign, g: Group, count: number, holder: string | null): void;
   /** The end of a sale of carriers, whose loads wait for any that the same basket buys. */
-  finish?(c: Campaign, table: Table | null): void;
+  finish?(c: Campaign, g: Group, table: Table | null): void;
 }
 
 export function localPrice(place: Place, listCp: number): number {

@@ -1,19 +1,21 @@
 import * as v from 'valibot';
-import type { Campaign } from '../campaign';
-import { command, find, refuse } from '../command';
-import { Id, Price, whole } from '../fields';
-import { coinText } from '../gear/coins';
-import { dateText } from '../time/calendar';
-import { placeById } from '../travel/whereabouts';
-import { counted } from '../words';
+import type { Campaign } from '../state/campaign';
+import { command } from '../state/command';
+import { Id, Price, whole } from '../basics/fields';
+import { coinText } from '../state/coins';
+import { placeById } from '../map/whereabouts';
+import { counted } from '../basics/words';
 import { Payer, settle, sharesOf } from './bill';
 import { craftedBy, deliveryOf, presentCall, rescheduled } from './calls';
 import { makerOf } from './deliveries';
 import { goodsText, listPriceOf, merged, takeOn } from './goods';
 
 import { localPrice } from './offer';
-import { Craftsman, Goods, Supplier } from './schema';
+import { Craftsman, Goods, Supplier } from '../state/towns';
 import { addTo, saveTo, standingAt, takeFrom } from './ties';
+import { find, refuse } from '../basics/refusal';
+import { dateText } from '../state/dates';
+import type { Group } from '../state/group';
 
 const RULE = 'supply.orders';
 
@@ -36,14 +38,14 @@ interface Terms {
   warnings: string[];
 }
 
-export function termsOf(c: Campaign, order: NewOrder): Terms {
+export function termsOf(c: Campaign, g: Group, order: NewOrder): Terms {
   const maker = makerOf(c, order);
   const costCp = order.costCp ?? Math.round(localPrice(placeById(c, maker.place), listPriceOf(order.goods)));
   if ('hired' in maker) {
     const warnings = maker.hired
       ? []
       : [`${maker.name} is not hired, but draws wages until the work is done.`];
-    return { maker, costCp, dueAt: craftedBy(c, order.days), warnings };
+    return { maker, costCp, dueAt: craftedBy(c, g, order.days), warnings };
   }
   const warnings = [
     presentCall(c, maker) === null && `${maker.name} is not here, and takes orders only during a call.`,
@@ -65,8 +67,8 @@ export const orderCommands = {
       /** Days to the next call, where 0 is today. Null leaves the calls as they fall. */
       inDays: v.nullable(whole(0, 1000)),
     }),
-    label: (_, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
-    run(c, table, { id, inDays, ...details }) {
+    label: (_, _g, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
+    run(c, _, table, { id, inDays, ...details }) {
       if (details.staysDays > details.everyDays) refuse('A call must end by the next one.', 'staysDays');
       const old = id === null ? null : find(c.towns.suppliers, id, 'supplier');
       saveTo(c, c.towns.suppliers, 'supplier', id, { ...details, ...rescheduled(c, old, inDays) });
@@ -77,8 +79,8 @@ export const orderCommands = {
 
   saveCraftsman: command({
     input: v.object({ ...Craftsman.entries, id: v.nullable(Id) }),
-    label: (_, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
-    run(c, table, { id, ...details }) {
+    label: (_, _g, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
+    run(c, _, table, { id, ...details }) {
       saveTo(c, c.towns.craftsmen, 'craftsman', id, details);
       const { name, hired, place, wageCp } = details;
       const text = `${name} is ${hired ? 'hired' : 'for hire'} at ${placeById(c, place).name}, for ${coinText(wageCp)} a day.`;
@@ -88,8 +90,8 @@ export const orderCommands = {
 
   removeSupplier: command({
     input: v.object({ supplier: Id }),
-    label: (c, { supplier }) => `Remove ${find(c.towns.suppliers, supplier, 'supplier').name}`,
-    run(c, table, { supplier }) {
+    label: (c, _, { supplier }) => `Remove ${find(c.towns.suppliers, supplier, 'supplier').name}`,
+    run(c, _, table, { supplier }) {
       checkNoOrders(c, supplier);
       const { name } = takeFrom(c.towns.suppliers, 'supplier', supplier);
       table.tell?.({ kind: 'ruling', secret: true, text: `${name} calls no more.` });
@@ -98,8 +100,8 @@ export const orderCommands = {
 
   removeCraftsman: command({
     input: v.object({ craftsman: Id }),
-    label: (c, { craftsman }) => `Remove ${find(c.towns.craftsmen, craftsman, 'craftsman').name}`,
-    run(c, table, { craftsman }) {
+    label: (c, _, { craftsman }) => `Remove ${find(c.towns.craftsmen, craftsman, 'craftsman').name}`,
+    run(c, _, table, { craftsman }) {
       checkNoOrders(c, craftsman);
       const { name } = takeFrom(c.towns.craftsmen, 'craftsman', craftsman);
       table.tell?.({ kind: 'ruling', text: `${name} is no longer for hire.` });
@@ -109,13 +111,13 @@ export const orderCommands = {
   placeOrder: command({
     input: NewOrder,
     label: () => 'Place an order',
-    run(c, table, order) {
+    run(c, g, table, order) {
       if (!order.goods.length) refuse('Order at least one thing.');
-      const { maker, costCp, dueAt, warnings } = termsOf(c, order);
+      const { maker, costCp, dueAt, warnings } = termsOf(c, g, order);
       if (!v.is(Price, costCp)) refuse('An order can cost 10,000,000 gp at most.', 'costCp');
-      const { id: place } = standingAt(c, maker.place);
+      const { id: place } = standingAt(c, g, maker.place);
       const goods = merged(order.goods);
-      const paidBy = sharesOf(c, order.payer, costCp).flatMap(({ member }) => member?.id ?? []);
+      const paidBy = sharesOf(c, g, order.payer, costCp).flatMap(({ member }) => member?.id ?? []);
       const terms = { illicit: order.illicit, paidCp: costCp, paidBy, refundCp: 0, dueAt };
       addTo(c, c.towns.orders, 'order', {
         place,
@@ -126,32 +128,32 @@ export const orderCommands = {
         heard: true,
       });
       const text = `The party orders ${goodsText(goods)} from ${maker.name} for ${coinText(costCp)}, due on ${dateText(c, dueAt)}.`;
-      settle(c, table, { place, cp: costCp, payer: order.payer, rule: RULE, text, details: warnings });
+      settle(c, g, table, { place, cp: costCp, payer: order.payer, rule: RULE, text, details: warnings });
     },
   }),
 
   collectOrder: command({
     input: v.object({ order: Id }),
     label: () => 'Collect an order',
-    run(c, table, input) {
+    run(c, g, table, input) {
       const order = takeFrom(c.towns.orders, 'order', input.order);
-      const { id: place } = standingAt(c, order.place);
+      const { id: place } = standingAt(c, g, order.place);
       if (order.state !== 'ready') refuse('That order has not come.');
-      for (const { ware, count } of order.goods) takeOn(c, ware, count);
+      for (const { ware, count } of order.goods) takeOn(c, g, ware, count);
       const refund = order.refundCp ? `, and ${coinText(order.refundCp)} for what could not be found` : '';
       const text = `The party collects ${goodsText(order.goods)} from ${makerOf(c, order).name}${refund}.`;
-      settle(c, table, { place, cp: -order.refundCp, payer: order.paidBy ?? [], rule: RULE, text });
+      settle(c, g, table, { place, cp: -order.refundCp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),
 
   ruleOnOrder: command({
     input: v.object({ order: Id, ruling: v.picklist(['ready', 'refund', 'strike']) }),
-    label: (_, { ruling }) => (ruling === 'ready' ? 'Bring an order in' : 'Strike off an order'),
-    run(c, table, { order: id, ruling }) {
+    label: (_, _g, { ruling }) => (ruling === 'ready' ? 'Bring an order in' : 'Strike off an order'),
+    run(c, g, table, { order: id, ruling }) {
       const order = find(c.towns.orders, id, 'order');
       const what = `The order of ${goodsText(order.goods)} from ${makerOf(c, order).name}`;
       if (ruling === 'ready') {
-        Object.assign(order, { state: 'ready', dueAt: c.now, heard: order.place === c.at });
+        Object.assign(order, { state: 'ready', dueAt: c.now, heard: order.place === g.at });
         table.tell?.({
           kind: 'ruling',
           rule: RULE,
@@ -163,7 +165,7 @@ export const orderCommands = {
       takeFrom(c.towns.orders, 'order', id);
       const cp = ruling === 'refund' ? order.paidCp : 0;
       const text = `${what} is struck off${cp ? `, with ${coinText(cp)} paid back` : ''}.`;
-      settle(c, table, { place: order.place, cp: -cp, payer: order.paidBy ?? [], rule: RULE, text });
+      settle(c, g, table, { place: order.place, cp: -cp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),
 };

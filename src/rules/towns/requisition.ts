@@ -1,20 +1,22 @@
 import * as v from 'valibot';
-import type { Campaign } from '../campaign';
-import { command, find, refuse } from '../command';
-import { check, type MemberTest } from '../dice/checks';
-import { testOne, type Table } from '../dice/table';
-import { amount, Id } from '../fields';
+import type { Campaign } from '../state/campaign';
+import { command } from '../state/command';
+import { check, type MemberTest } from '../checks/checks';
+import { amount, Id } from '../basics/fields';
 import { CRUMB, disown, itemText, removeItem, sameWare } from '../gear/items';
 import { ownerOf } from '../gear/owners';
-import type { Item } from '../gear/schema';
+import type { Item } from '../state/gear';
 import { memberById } from '../party/members';
-import type { Member } from '../party/schema';
-import { sum } from '../sums';
-import { placeById } from '../travel/whereabouts';
-import { number, signed } from '../words';
+import type { Member } from '../state/party';
+import { sum } from '../basics/sums';
+import { placeById } from '../map/whereabouts';
+import { number, signed } from '../basics/words';
 import { goodsText, itemsAtHand, merged, takeOn } from './goods';
-import { Quartermaster, Standing, STANDING_KEYS, STANDINGS, type Loan, type Lot } from './schema';
+import { Quartermaster, Standing, STANDING_KEYS, STANDINGS, type Loan, type Lot } from '../state/towns';
 import { addTo, standingAt, takeFrom } from './ties';
+import { find, refuse } from '../basics/refusal';
+import { testOne, type Table } from '../state/table';
+import type { Group } from '../state/group';
 
 const RULE = 'supply.requisition';
 const LEAST = 0.01;
@@ -45,14 +47,14 @@ export function requestCheck(c: Campaign, quartermaster: Quartermaster, asker: M
 }
 
 /** What would be handed back now: the lent goods themselves, and the party's like in place of any that are gone. */
-function toReturn(c: Campaign, loan: Loan): Map<Item, number> {
+function toReturn(c: Campaign, g: Group, loan: Loan): Map<Item, number> {
   const isLent = (item: Item): boolean => ownerOf(c, item) === loan.id;
   const standsIn = (item: Item): boolean =>
     !isLent(item) && sameWare(item, loan.ware) && (ownerOf(c, item) === null || !loan.marked);
   const counts = new Map<Item, number>();
   function pick(which: (item: Item) => boolean, wanted: number): void {
     let left = wanted;
-    for (const item of itemsAtHand(c)
+    for (const item of itemsAtHand(c, g)
       .filter(which)
       .sort((a, b) => b.count - a.count)) {
       if (left >= CRUMB) counts.set(item, Math.min(left, item.count));
@@ -65,8 +67,8 @@ function toReturn(c: Campaign, loan: Loan): Map<Item, number> {
 }
 
 /** How much of a loan the party could hand back now. */
-export function returnable(c: Campaign, loan: Loan): number {
-  const held = sum([...toReturn(c, loan).values()], (count) => count);
+export function returnable(c: Campaign, g: Group, loan: Loan): number {
+  const held = sum([...toReturn(c, g, loan).values()], (count) => count);
   return held < LEAST ? 0 : held;
 }
 
@@ -84,7 +86,7 @@ function lotsAskedFor({ stock }: Quartermaster, counts: number[]): Lot[] {
   return lots.length ? lots : refuse('Ask for at least one thing.');
 }
 
-function lend(c: Campaign, quartermaster: Quartermaster, lots: Lot[]): void {
+function lend(c: Campaign, g: Group, quartermaster: Quartermaster, lots: Lot[]): void {
   const taken = lots.map(({ ware, count }) => ({ ware, count: -count }));
   quartermaster.stock = merged([...quartermaster.stock, ...taken]).filter((lot) => lot.count >= LEAST);
   for (const lot of lots) {
@@ -94,14 +96,14 @@ function lend(c: Campaign, quartermaster: Quartermaster, lots: Lot[]): void {
       since: c.now,
       marked: true,
     });
-    takeOn(c, lot.ware, lot.count, loan.id);
+    takeOn(c, g, lot.ware, lot.count, loan.id);
   }
 }
 
-function giveBack(c: Campaign, table: Table, loan: Loan): void {
-  const quartermaster = quartermasterOf(c, standingAt(c, loan.place).id);
-  const count = returnable(c, loan) || refuse('The party has none of it here. Fetch it, or write it off.');
-  for (const [item, part] of toReturn(c, loan)) removeItem(c, item, part);
+function giveBack(c: Campaign, g: Group, table: Table, loan: Loan): void {
+  const quartermaster = quartermasterOf(c, standingAt(c, g, loan.place).id);
+  const count = returnable(c, g, loan) || refuse('The party has none of it here. Fetch it, or write it off.');
+  for (const [item, part] of toReturn(c, g, loan)) removeItem(c, item, part);
   quartermaster.stock = merged([...quartermaster.stock, { ware: loan.ware, count }]);
   loan.count -= count;
   if (loan.count < LEAST) closeLoan(c, loan.id);
@@ -116,8 +118,8 @@ function giveBack(c: Campaign, table: Table, loan: Loan): void {
 export const requisitionCommands = {
   saveQuartermaster: command({
     input: v.omit(Quartermaster, ['standing']),
-    label: (_, { name }) => `Set up ${name}`,
-    run(c, table, { place, name, stock }) {
+    label: (_, _g, { name }) => `Set up ${name}`,
+    run(c, _, table, { place, name, stock }) {
       const text = `${name} keeps the stores at ${placeById(c, place).name}.`;
       Object.assign(appoint(c, place), { name, stock: merged(stock) });
       table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
@@ -126,8 +128,8 @@ export const requisitionCommands = {
 
   removeQuartermaster: command({
     input: v.object({ place: Id }),
-    label: (c, { place }) => `Remove ${quartermasterOf(c, place).name}`,
-    run(c, table, { place }) {
+    label: (c, _, { place }) => `Remove ${quartermasterOf(c, place).name}`,
+    run(c, _, table, { place }) {
       if (c.towns.loans.some((loan) => loan.place === place))
         refuse('Goods are still on loan. Return them or write them off first.');
       c.towns.quartermasters = c.towns.quartermasters.filter((one) => one.place !== place);
@@ -138,7 +140,7 @@ export const requisitionCommands = {
   setStanding: command({
     input: v.object({ place: Id, towards: v.picklist(STANDING_KEYS), standing: Standing }),
     label: () => 'Change a standing',
-    run(c, table, { place, towards, standing }) {
+    run(c, _, table, { place, towards, standing }) {
       quartermasterOf(c, place).standing[towards] = standing;
       const text = `The party’s standing with ${STANDINGS[towards].toLowerCase()} of ${placeById(c, place).name} is now ${signed(standing)}.`;
       table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
@@ -149,13 +151,13 @@ export const requisitionCommands = {
     /** A count for each lot of the stock, in its order. With no asker, it is the DM's word. */
     input: v.object({ counts: v.array(amount(0, 1_000_000)), asker: v.nullable(Id) }),
     label: () => 'Ask the quartermaster',
-    run(c, table, { counts, asker }) {
-      const quartermaster = quartermasterOf(c, standingAt(c).id);
+    run(c, g, table, { counts, asker }) {
+      const quartermaster = quartermasterOf(c, standingAt(c, g).id);
       const lots = lotsAskedFor(quartermaster, counts);
       const member = asker === null ? null : memberById(c, asker);
       const result = member && testOne(table, requestCheck(c, quartermaster, member));
       const granted = result?.passed ?? true;
-      if (granted) lend(c, quartermaster, lots);
+      if (granted) lend(c, g, quartermaster, lots);
       table.tell?.({
         kind: 'town',
         rule: RULE,
@@ -168,14 +170,14 @@ export const requisitionCommands = {
 
   returnLoan: command({
     input: v.object({ loan: Id }),
-    label: (c, { loan }) => `Return ${find(c.towns.loans, loan, 'loan').ware.name}`,
-    run: (c, table, { loan }) => giveBack(c, table, find(c.towns.loans, loan, 'loan')),
+    label: (c, _, { loan }) => `Return ${find(c.towns.loans, loan, 'loan').ware.name}`,
+    run: (c, g, table, { loan }) => giveBack(c, g, table, find(c.towns.loans, loan, 'loan')),
   }),
 
   writeOffLoan: command({
     input: v.object({ loan: Id }),
-    label: (c, { loan }) => `Write off ${find(c.towns.loans, loan, 'loan').ware.name}`,
-    run(c, table, { loan }) {
+    label: (c, _, { loan }) => `Write off ${find(c.towns.loans, loan, 'loan').ware.name}`,
+    run(c, _, table, { loan }) {
       const { ware, count, place } = closeLoan(c, loan);
       const text = `${placeById(c, place).name} writes off its loan of ${itemText(ware, count)}.`;
       table.tell?.({ kind: 'town', rule: RULE, text });

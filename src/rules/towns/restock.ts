@@ -1,16 +1,17 @@
-import { scratchCopy, type Campaign } from '../campaign';
-import { orRefusal, Refusal } from '../command';
-import { whole } from '../fields';
+import { scratchCopy, type Campaign } from '../state/campaign';
+import { whole } from '../basics/fields';
 import { CRUMB, wareFor } from '../gear/items';
-import { demandOfDays, PROVISIONS } from '../gear/provisions';
-import { USES, type Ware } from '../gear/schema';
-import { best } from '../sums';
-import type { Place } from '../travel/map-schema';
-import { pounds } from '../words';
+import { demandOfDays, PROVISIONS } from '../camp/provisions';
+import { USES, type Ware } from '../state/gear';
+import { best } from '../basics/sums';
+import type { Place } from '../state/map';
+import { pounds } from '../basics/words';
 import { dealOf, handOverDeals, offersAt, type Line } from './basket';
 import { isSoldInSacks, wareKey } from './counter';
 import { refillsForSale } from './refills';
 import { standingAt } from './ties';
+import { orRefusal, Refusal } from '../basics/refusal';
+import { sameGroup, type Group } from '../state/group';
 
 export const RestockDays = whole(1, 365);
 
@@ -34,13 +35,13 @@ export function linesFor(c: Campaign, ware: Ware, wanted: number): Line[] {
 }
 
 /** The offers that restocking decides. Anything else in the basket, fresh food included, is the DM's own choice. */
-function stapleKeys(c: Campaign, place: Place): string[] {
+function stapleKeys(c: Campaign, g: Group, place: Place): string[] {
   const sacks = Object.values(c.house.towns.sackPounds);
   return [
     ...PROVISIONS.flatMap(({ use }) => wareFor(c, use) ?? []).flatMap((ware) =>
       sacks.map((lb) => wareKey(ware, lb)),
     ),
-    ...refillsForSale(c, place).map((offer) => offer.key),
+    ...refillsForSale(c, g, place).map((offer) => offer.key),
   ];
 }
 
@@ -50,26 +51,28 @@ function stapleKeys(c: Campaign, place: Place): string[] {
  */
 export function restock(
   c: Campaign,
+  g: Group,
   basket: readonly Line[],
   days: number,
 ): { lines: Line[]; notes: string[] } {
-  const place = standingAt(c);
-  const offers = offersAt(c, place);
-  const staples = stapleKeys(c, place);
+  const place = standingAt(c, g);
+  const offers = offersAt(c, g, place);
+  const staples = stapleKeys(c, g, place);
   const kept = basket.filter((line) => !staples.includes(line.offer));
   const deals = kept.flatMap((line) => {
     const deal = orRefusal(() => dealOf(offers, line));
     return deal instanceof Refusal ? [] : deal;
   });
   const after = scratchCopy(c);
-  handOverDeals(after, deals, false);
+  const afterGroup = sameGroup(after, g);
+  handOverDeals(after, afterGroup, deals, false);
 
-  const refills = refillsForSale(after, place);
+  const refills = refillsForSale(after, afterGroup, place);
   const lacking: Line[] = refills.map(({ key, most = 0 }) => ({ offer: key, count: most }));
-  const demand = demandOfDays(after, days);
+  const demand = demandOfDays(after, afterGroup, days);
   const notes = PROVISIONS.flatMap((provision) => {
     const { name, use } = provision;
-    const { needed, held } = provision.reckon(after, demand);
+    const { needed, held } = provision.reckon(after, afterGroup, demand);
     if (!needed) return [];
     const ware = wareFor(c, use);
     if (!ware?.pounds) return `${name}: nothing in the catalogue counts as ${USES[use].toLowerCase()}.`;

@@ -1,15 +1,16 @@
-import { newId, type Campaign } from '../campaign';
-import { checkRoom, find, refuse } from '../command';
+import { newId, type Campaign } from '../state/campaign';
 import { sameWare, wareOf } from '../gear/items';
-import type { Ware } from '../gear/schema';
-import type { Place } from '../travel/map-schema';
-import { placeById, placeHere } from '../travel/whereabouts';
-import { TOWN_LIMIT } from './schema';
+import type { Ware } from '../state/gear';
+import type { Place } from '../state/map';
+import { placeById, placeHere } from '../map/whereabouts';
+import { TOWN_LIMIT } from '../state/towns';
+import { checkRoom, find, refuse } from '../basics/refusal';
+import type { Group } from '../state/group';
 
 /** For dealings that take the party's presence: at any place, or at the one named. */
-export function standingAt(c: Campaign, place?: string): Place {
-  if (place !== undefined && place !== c.at) refuse(`The party is not at ${placeById(c, place).name}.`);
-  return placeHere(c) ?? refuse('The party is between places.');
+export function standingAt(c: Campaign, g: Group, place?: string): Place {
+  if (place !== undefined && place !== g.at) refuse(`The party is not at ${placeById(c, place).name}.`);
+  return placeHere(c, g) ?? refuse('The party is between places.');
 }
 
 export function addTo<T extends { id: string }>(

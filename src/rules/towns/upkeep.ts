@@ -1,22 +1,26 @@
 import { isBoarded } from '../animals/feed';
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import { coinText } from '../gear/coins';
-import type { Part } from '../journal';
-import { sum } from '../sums';
-import type { Place } from '../travel/map-schema';
-import { counted, listed } from '../words';
+import type { Campaign } from '../state/campaign';
+import { coinText } from '../state/coins';
+import type { Part } from '../basics/journal';
+import { sum } from '../basics/sums';
+import type { Place } from '../state/map';
+import { counted, listed } from '../basics/words';
 import { settle } from './bill';
 import { isUnderWay } from './deliveries';
 import { localPrice } from './offer';
-import type { Craftsman } from './schema';
+import type { Craftsman } from '../state/towns';
+import type { Table } from '../state/table';
+import { animalsOf } from '../party/roster';
+import { mainGroup, type Group } from '../state/group';
 
 export function drawsWages(c: Campaign, { id, hired }: Craftsman): boolean {
   return hired || c.towns.orders.some((order) => order.from === id && isUnderWay(order));
 }
 
-function boardAt(c: Campaign, place: Place): Part[] {
-  const boarded = c.animals.filter((animal) => (animal.leftAt ?? c.at) === place.id && isBoarded(c, animal));
+function boardAt(c: Campaign, g: Group, place: Place): Part[] {
+  const boarded = animalsOf(c, g).filter(
+    (animal) => (animal.leftAt ?? g.at) === place.id && isBoarded(c, animal),
+  );
   const dogs = boarded.filter((animal) => animal.kind === 'dog').length;
   const mounts = boarded.length - dogs;
   const { kennel, stable } = c.house.towns.boardCp;
@@ -29,25 +33,25 @@ function boardAt(c: Campaign, place: Place): Part[] {
   ];
 }
 
-/** What a place charges the party each day, in coppers. */
-export function upkeepOf(c: Campaign, place: Place): Part[] {
+/** What a place charges a group each day, in coppers. Craftsmen are paid by the party itself. */
+export function upkeepOf(c: Campaign, g: Group, place: Place): Part[] {
   const wages = c.towns.craftsmen
-    .filter((craftsman) => craftsman.place === place.id && drawsWages(c, craftsman))
+    .filter((craftsman) => g === mainGroup(c) && craftsman.place === place.id && drawsWages(c, craftsman))
     .map(({ name, wageCp }) => ({ label: `${name}’s wage`, value: wageCp }));
-  return [...boardAt(c, place), ...wages].filter((charge) => charge.value);
+  return [...boardAt(c, g, place), ...wages].filter((charge) => charge.value);
 }
 
 /** From the purse, wherever the party is. */
-export function payUpkeep(c: Campaign, table: Table): void {
+export function payUpkeep(c: Campaign, g: Group, table: Table): void {
   const charging = new Set([
-    ...c.animals.map((animal) => animal.leftAt ?? c.at),
+    ...animalsOf(c, g).map((animal) => animal.leftAt ?? g.at),
     ...c.towns.craftsmen.map((craftsman) => craftsman.place),
   ]);
   for (const place of c.places.filter(({ id }) => charging.has(id))) {
-    const charges = upkeepOf(c, place);
+    const charges = upkeepOf(c, g, place);
     const cp = sum(charges, (charge) => charge.value);
     if (!cp) continue;
     const text = `The day at ${place.name} costs ${coinText(cp)}: ${listed(charges.map((charge) => charge.label))}.`;
-    settle(c, table, { place: place.id, cp, payer: 'purse', rule: 'town.stay', text });
+    settle(c, g, table, { place: place.id, cp, payer: 'purse', rule: 'town.stay', text });
   }
 }

@@ -1,20 +1,21 @@
 import * as v from 'valibot';
 import { stow } from '../animals/loads';
-import { SITES } from '../camp/schema';
-import type { Campaign } from '../campaign';
-import { checkRoom, command, find, refuse } from '../command';
-import { amount, Id, Name, Price, whole } from '../fields';
-import { coinText } from '../gear/coins';
+import { SITES } from '../state/camp';
+import type { Campaign } from '../state/campaign';
+import { command } from '../state/command';
+import { amount, Id, Name, Price, whole } from '../basics/fields';
+import { coinText } from '../state/coins';
 import { itemText } from '../gear/items';
-import type { Ware } from '../gear/schema';
-import { changePlace } from '../travel/places';
-import { placeById } from '../travel/whereabouts';
+import type { Ware } from '../state/gear';
+import { changePlace } from '../map/places';
+import { placeById } from '../map/whereabouts';
 import { clearDebt, Payer, payOff, settle } from './bill';
 import { merged } from './goods';
 
 import { appoint } from './requisition';
-import { Buyer, Improvement, TOWN_LIMIT, type Find } from './schema';
+import { Buyer, Improvement, TOWN_LIMIT, type Find } from '../state/towns';
 import { saveTo, takeFrom } from './ties';
+import { checkRoom, find, refuse } from '../basics/refusal';
 
 const RULE = 'supply.wealth';
 
@@ -54,12 +55,12 @@ export const wealthCommands = {
       count: whole(1, 1_000_000),
       buyer: v.nullable(Buyer),
     }),
-    label: (_, { name }) => `Add ${name}`,
-    run(c, table, { name, worthCp, pounds, count, buyer }) {
+    label: (_, _g, { name }) => `Add ${name}`,
+    run(c, g, table, { name, worthCp, pounds, count, buyer }) {
       if (c.house.catalogue.some((ware) => ware.name === name))
         refuse('Shops sell something of that name. Give the find one of its own.', 'name');
       const ware = { name, pounds, priceCp: worthCp, cubicFeet: null, countsAs: [], warmthBonus: 0 };
-      stow(c, ware, count);
+      stow(c, g, ware, count);
       markFind(c, { name, buyer });
       table.tell?.({ kind: 'town', rule: RULE, text: `The party finds ${itemText(ware, count)}.` });
     },
@@ -67,8 +68,8 @@ export const wealthCommands = {
 
   setBuyer: command({
     input: v.object({ name: Name, buyer: v.nullable(Buyer) }),
-    label: (_, { name }) => `Name the buyer of ${name}`,
-    run(c, table, found) {
+    label: (_, _g, { name }) => `Name the buyer of ${name}`,
+    run(c, _, table, found) {
       markFind(c, found);
       const text = `${found.buyer ? buyerText(c, found.buyer) : 'Any shop'} pays in full for ${found.name}.`;
       table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
@@ -77,8 +78,8 @@ export const wealthCommands = {
 
   saveImprovement: command({
     input: v.object({ ...v.omit(Improvement, ['built']).entries, id: v.nullable(Id) }),
-    label: (_, { id, name }) => `${id ? 'Edit' : 'Plan'} ${name}`,
-    run(c, table, { id, ...details }) {
+    label: (_, _g, { id, name }) => `${id ? 'Edit' : 'Plan'} ${name}`,
+    run(c, _, table, { id, ...details }) {
       if (id !== null && find(c.towns.improvements, id, 'improvement').built)
         refuse('It is built. Edit the place itself instead.');
       saveTo(c, c.towns.improvements, 'improvement', id, {
@@ -93,8 +94,8 @@ export const wealthCommands = {
 
   removeImprovement: command({
     input: v.object({ improvement: Id }),
-    label: (c, { improvement }) => `Remove ${find(c.towns.improvements, improvement, 'improvement').name}`,
-    run(c, table, { improvement }) {
+    label: (c, _, { improvement }) => `Remove ${find(c.towns.improvements, improvement, 'improvement').name}`,
+    run(c, _, table, { improvement }) {
       const { name, place } = takeFrom(c.towns.improvements, 'improvement', improvement);
       table.tell?.({
         kind: 'ruling',
@@ -105,28 +106,28 @@ export const wealthCommands = {
 
   buildImprovement: command({
     input: v.object({ improvement: Id, payer: Payer }),
-    label: (c, { improvement }) => `Build ${find(c.towns.improvements, improvement, 'improvement').name}`,
-    run(c, table, { improvement: id, payer }) {
+    label: (c, _, { improvement }) => `Build ${find(c.towns.improvements, improvement, 'improvement').name}`,
+    run(c, g, table, { improvement: id, payer }) {
       const improvement = find(c.towns.improvements, id, 'improvement');
       if (improvement.built) refuse('It is built already.');
       improvement.built = true;
       grant(c, improvement);
       const { name, place, costCp } = improvement;
       const text = `${name} is built at ${placeById(c, place).name} for ${coinText(costCp)}.`;
-      settle(c, table, { place, cp: costCp, payer, rule: RULE, text });
+      settle(c, g, table, { place, cp: costCp, payer, rule: RULE, text });
     },
   }),
 
   payDebt: command({
     input: v.object({ place: Id, payer: Payer }),
     label: () => 'Pay what is owed',
-    run: (c, table, { place, payer }) => payOff(c, table, place, payer),
+    run: (c, g, table, { place, payer }) => payOff(c, g, table, place, payer),
   }),
 
   forgiveDebt: command({
     input: v.object({ place: Id }),
     label: () => 'Forgive what is owed',
-    run(c, table, { place }) {
+    run(c, _, table, { place }) {
       const cp = clearDebt(c, place) || refuse('Nothing is owed there.');
       const text = `The debt of ${coinText(cp)} at ${placeById(c, place).name} is forgiven.`;
       table.tell?.({ kind: 'town', rule: RULE, text });

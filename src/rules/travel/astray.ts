@@ -1,15 +1,16 @@
-import type { Campaign } from '../campaign';
-import type { Table } from '../dice/table';
-import type { TimedRule } from '../time/timed-rule';
+import type { Campaign } from '../state/campaign';
+import type { TimedRule } from '../state/timed-rule';
 import { weatherAt } from '../weather/sky';
-import { miles } from '../words';
-import { STEPS_A_MILE } from './schema';
+import { miles } from '../basics/words';
+import { STEPS_A_MILE } from '../state/travel';
+import type { Table } from '../state/table';
+import type { Group } from '../state/group';
 
 /** How the journal's entry begins when the party learns where it really is. */
 export const FINDS_ITSELF = 'The party finds itself';
 
 /** It is told even with no drift, as the entry is what gives the players back their distances. */
-export function revealCourse({ journey }: Campaign, table: Table): void {
+export function revealCourse(_c: Campaign, { journey }: Group, table: Table): void {
   if (!journey) return;
   table.tell?.({
     kind: 'travel',
@@ -23,9 +24,9 @@ export function revealCourse({ journey }: Campaign, table: Table): void {
 
 /** The party learns how far off course it went once it can see again. */
 export const bearings: TimedRule = {
-  inPlay: (c, activity) => activity === 'travel' || !!c.journey?.astray,
-  dueIn: (c) => (c.journey?.astray && weatherAt(c, c.now) !== 'blizzard' ? 1 : Infinity),
-  pass(c, table) {
-    if (c.journey?.astray && weatherAt(c, c.now) !== 'blizzard') revealCourse(c, table);
+  inPlay: (_, g, activity) => activity === 'travel' || !!g.journey?.astray,
+  dueIn: (c, g) => (g.journey?.astray && weatherAt(c, c.now) !== 'blizzard' ? 1 : Infinity),
+  pass(c, g, table) {
+    if (g.journey?.astray && weatherAt(c, c.now) !== 'blizzard') revealCourse(c, g, table);
   },
 };

@@ -1,8 +1,9 @@
-import type { Campaign } from '../campaign';
-import { refuse } from '../command';
+import type { Campaign } from '../state/campaign';
 import { quickestWays, reversed, timerFor, toJourneyLegs } from './roads';
-import type { Journey, JourneyLeg, Leg } from './schema';
-import { destinationOf, lengthOf, positionOn } from './whereabouts';
+import type { Journey, JourneyLeg, Leg } from '../state/travel';
+import { destinationOf, lengthOf, positionOn } from '../map/whereabouts';
+import { refuse } from '../basics/refusal';
+import type { Group } from '../state/group';
 
 /** A line of legs from a place, and how far along it the party stands. */
 export interface Course {
@@ -52,10 +53,10 @@ function stretchAround(journey: Journey): Course {
 }
 
 /** The ways to a place from where the party stands: none needed at one, and onward or back between two. */
-function waysToAPlace(c: Campaign): { course: Course; place: string }[] {
-  if (c.at !== null || !c.journey)
-    return [{ course: { origin: c.at ?? '', legs: [], covered: 0 }, place: c.at ?? '' }];
-  const onward = stretchAround(c.journey);
+function waysToAPlace(g: Group): { course: Course; place: string }[] {
+  if (g.at !== null || !g.journey)
+    return [{ course: { origin: g.at ?? '', legs: [], covered: 0 }, place: g.at ?? '' }];
+  const onward = stretchAround(g.journey);
   const next = onward.legs.at(-1)?.to ?? onward.origin;
   return [
     { course: onward, place: next },
@@ -64,14 +65,14 @@ function waysToAPlace(c: Campaign): { course: Course; place: string }[] {
 }
 
 /** The quickest course to every place that known routes reach, with its hours at the party's present pace. */
-export function courses(c: Campaign): Map<string, Course & { hours: number }> {
-  const hoursFor = timerFor(c);
+export function courses(c: Campaign, g: Group): Map<string, Course & { hours: number }> {
+  const hoursFor = timerFor(c, g);
   const quickest = new Map<string, Course & { hours: number }>();
-  for (const { course, place } of waysToAPlace(c)) {
+  for (const { course, place } of waysToAPlace(g)) {
     const lead = hoursFor(splitAt(course.legs, course.covered)[1]);
     for (const [to, way] of quickestWays(c, place, hoursFor)) {
       const hours = lead + way.hours;
-      if (to !== c.at && hours < (quickest.get(to)?.hours ?? Infinity))
+      if (to !== g.at && hours < (quickest.get(to)?.hours ?? Infinity))
         quickest.set(to, { ...course, legs: [...course.legs, ...way.legs], hours });
     }
   }
@@ -79,30 +80,30 @@ export function courses(c: Campaign): Map<string, Course & { hours: number }> {
 }
 
 /** Typed legs start from where the party stands. The ground already covered stays behind it, for turning back. */
-export function typedCourse(c: Campaign, legs: readonly Leg[], to: string): Course {
+export function typedCourse(g: Group, legs: readonly Leg[], to: string): Course {
   const ahead = toJourneyLegs(legs, to);
-  if (c.at !== null || !c.journey) return { origin: c.at ?? to, legs: ahead, covered: 0 };
-  const { origin, covered } = c.journey;
-  return { origin, covered, legs: [...splitAt(c.journey.legs, covered)[0], ...ahead] };
+  if (g.at !== null || !g.journey) return { origin: g.at ?? to, legs: ahead, covered: 0 };
+  const { origin, covered } = g.journey;
+  return { origin, covered, legs: [...splitAt(g.journey.legs, covered)[0], ...ahead] };
 }
 
-export function courseBack(c: Campaign): Course {
-  const { journey } = c;
-  if (!journey || (!journey.covered && c.at !== null)) refuse('The party has not set out yet.');
+export function courseBack(g: Group): Course {
+  const { journey } = g;
+  if (!journey || (!journey.covered && g.at !== null)) refuse('The party has not set out yet.');
   return aboutFace(journey, destinationOf(journey));
 }
 
 /** The hour under way carries over, so changing course never dodges a navigation check. */
-export function follow(c: Campaign, { origin, legs, covered: reached, back }: Course): void {
+export function follow(g: Group, { origin, legs, covered: reached, back }: Course): void {
   // A lost hour can leave the party at the very gate, which it must still walk through.
   const covered = Math.min(reached, lengthOf(legs) - 1);
-  const { setOutAt = null, hour = { minutes: 0, steps: 0, climbed: 0 } } = c.journey ?? {};
-  c.journey = {
+  const { setOutAt = null, hour = { minutes: 0, steps: 0, climbed: 0 } } = g.journey ?? {};
+  g.journey = {
     origin,
     legs: legs.map((leg) => ({ ...leg })),
     covered,
     start: covered,
-    astray: back ? 0 : (c.journey?.astray ?? 0),
+    astray: back ? 0 : (g.journey?.astray ?? 0),
     setOutAt,
     hour: back ? { minutes: hour.minutes, steps: 0, climbed: 0 } : { ...hour },
   };

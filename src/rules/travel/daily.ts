@@ -1,35 +1,31 @@
-import type { Campaign } from '../campaign';
-import { average } from '../dice/odds';
-import { rollOne } from '../dice/table';
-import { dayOf, minutesUntil } from '../time/calendar';
-import type { Activity } from '../time/schema';
-import type { TimedRule } from '../time/timed-rule';
+import type { Campaign } from '../state/campaign';
+import { average } from '../basics/dice/odds';
+import { dayOf, minutesUntil } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
 import { weatherAt } from '../weather/sky';
-import { miles } from '../words';
-import type { Terrain } from './schema';
+import { miles } from '../basics/words';
+import type { Terrain } from '../state/travel';
+import { rollOne } from '../state/table';
+import type { Group } from '../state/group';
 
 /** Null until the party first moves today. */
-export function todaysMiles(c: Campaign): number | null {
-  return c.dailyRoll?.day === dayOf(c.now) ? c.dailyRoll.miles : null;
+export function todaysMiles(c: Campaign, g: Group): number | null {
+  return g.dailyRoll?.day === dayOf(c.now) ? g.dailyRoll.miles : null;
 }
 
 /** A walker's pace this hour. Before the day's roll is made, an average one stands in for it. */
-export function dailyMph(c: Campaign, terrain: Terrain): number {
+export function dailyMph(c: Campaign, g: Group, terrain: Terrain): number {
   const { dice, weather } = c.house.dailyDistance;
   return (
-    (((todaysMiles(c) ?? average(dice)) / 8) * weather[weatherAt(c, c.now)]) /
+    (((todaysMiles(c, g) ?? average(dice)) / 8) * weather[weatherAt(c, c.now)]) /
     (terrain === 'mountain' ? 2 : 1)
   );
 }
 
-function applies(c: Campaign, activity: Activity): boolean {
-  return activity === 'travel' && c.house.distance === 'daily';
-}
-
 export const dailyDistance: TimedRule = {
-  inPlay: applies,
-  prepare(c, table) {
-    if (todaysMiles(c) !== null) return;
+  inPlay: ({ house }, g, activity) => activity === 'travel' && house.distance === 'daily' && !g.search,
+  prepare(c, g, table) {
+    if (todaysMiles(c, g) !== null) return;
     const why = 'The miles that 8 hours on foot would cover today, in calm weather.';
     const who = { id: 'party', name: 'The party' };
     const { total, record } = rollOne(table, {
@@ -40,7 +36,7 @@ export const dailyDistance: TimedRule = {
       title: 'The day’s distance',
       why,
     });
-    c.dailyRoll = { day: dayOf(c.now), miles: total };
+    g.dailyRoll = { day: dayOf(c.now), miles: total };
     table.tell?.({
       kind: 'travel',
       rule: 'travel.daily',

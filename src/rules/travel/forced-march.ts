@@ -1,14 +1,16 @@
-import type { Campaign } from '../campaign';
-import { save } from '../dice/checks';
-import type { Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
+import { save } from '../checks/checks';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
-import type { Member } from '../party/schema';
-import { least } from '../sums';
-import { HOUR } from '../time/calendar';
-import type { Conditions } from '../time/conditions';
-import type { TimedRule } from '../time/timed-rule';
-import { LONG_REST } from '../rest/schema';
-import { inTown } from './whereabouts';
+import type { Member } from '../state/party';
+import { least } from '../basics/sums';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { LONG_REST } from '../state/rest';
+import { inTown } from '../map/whereabouts';
+import type { Table } from '../state/table';
+import type { Conditions } from '../state/conditions';
+import { membersOf } from '../party/roster';
+import type { Group } from '../state/group';
 
 export const DAYS_MARCH = 8 * HOUR;
 
@@ -20,9 +22,9 @@ function onFoot({ searching, spots, pace }: Conditions): Member[] {
 }
 
 /** For those left out of the trip too, who have also slept. */
-export function endTheDaysMarch(c: Campaign): void {
-  c.trailMinutes = 0;
-  for (const member of c.members) member.marchMinutes = 0;
+export function endTheDaysMarch(c: Campaign, g: Group): void {
+  g.trailMinutes = 0;
+  for (const member of membersOf(c, g)) member.marchMinutes = 0;
 }
 
 function minutesToMarchSave({ marchMinutes }: Member): number {
@@ -56,17 +58,18 @@ function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
 }
 
 /** A halt in town as long as a night is a night's sleep, though no rest was called. */
-function sleptInTown(c: Campaign): boolean {
-  const last = c.doings.at(-1);
-  return inTown(c) && last?.activity === 'halt' && last.to - last.from >= LONG_REST;
+function sleptInTown(c: Campaign, g: Group): boolean {
+  const last = g.doings.at(-1);
+  return inTown(c, g) && last?.activity === 'halt' && last.to - last.from >= LONG_REST;
 }
 
 export const forcedMarch: TimedRule = {
-  inPlay: (_, activity) => activity === 'travel' || activity === 'halt',
-  dueIn: (c, conditions) => (c.house.forcedMarch ? least(onFoot(conditions), minutesToMarchSave) : Infinity),
-  pass(c, table, conditions, minutes) {
-    if (sleptInTown(c)) endTheDaysMarch(c);
-    if (conditions.pace?.stepsAMinute || conditions.searching) c.trailMinutes += minutes;
+  inPlay: (_, _g, activity) => activity === 'travel' || activity === 'halt',
+  dueIn: (c, _, conditions) =>
+    c.house.forcedMarch ? least(onFoot(conditions), minutesToMarchSave) : Infinity,
+  pass(c, g, table, conditions, minutes) {
+    if (sleptInTown(c, g)) endTheDaysMarch(c, g);
+    if (conditions.pace?.stepsAMinute || conditions.searching) g.trailMinutes += minutes;
     const walkers = onFoot(conditions);
     const footsore = walkers.filter((member) => !member.dead && minutesToMarchSave(member) === minutes);
     for (const member of walkers) member.marchMinutes += minutes;

@@ -1,13 +1,14 @@
-import { newId, type Campaign } from '../campaign';
-import { stopClock, type Table } from '../dice/table';
-import { LIMITS } from '../fields';
-import { HOUR } from '../time/calendar';
-import type { Conditions } from '../time/conditions';
-import type { TimedRule } from '../time/timed-rule';
+import { newId, type Campaign } from '../state/campaign';
+import { LIMITS } from '../basics/fields';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
 import { holdCourse, isBlind } from './navigation';
-import { STEPS_A_MILE, type Journey } from './schema';
-import { placeById, positionOn } from './whereabouts';
-import { refillAtHaven } from '../rest/limits';
+import { STEPS_A_MILE, type Journey } from '../state/travel';
+import { placeById, positionOn } from '../map/whereabouts';
+import { stopClock, type Table } from '../state/table';
+import type { Conditions } from '../state/conditions';
+import { refillAtHaven } from '../map/havens';
+import type { Group } from '../state/group';
 
 /** Typed legs become a known route once travelled, so the way back can be picked from the list. */
 function rememberRoute(c: Campaign, journey: Journey, index: number, to: string): void {
@@ -23,15 +24,15 @@ function rememberRoute(c: Campaign, journey: Journey, index: number, to: string)
   c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs }];
 }
 
-function reach(c: Campaign, table: Table, journey: Journey, index: number, to: string): void {
+function reach(c: Campaign, g: Group, table: Table, journey: Journey, index: number, to: string): void {
   const arrived = index === journey.legs.length - 1;
   const text = `The party ${arrived ? 'arrives at' : 'reaches'} ${placeById(c, to).name}.`;
   rememberRoute(c, journey, index, to);
-  c.at = to;
+  g.at = to;
   journey.astray = 0;
-  if (arrived) c.journey = null;
+  if (arrived) g.journey = null;
   table.tell?.({ kind: 'travel', rule: 'travel.roads', text });
-  refillAtHaven(c, table);
+  refillAtHaven(c, g, table);
   stopClock(table, text);
 }
 
@@ -40,13 +41,14 @@ function needsNavigating({ hour }: Journey, { pace, weather }: Conditions): bool
 }
 
 /** Makes the check, if one is due, and starts a new hour. False if the headway at stake is lost. */
-function endTheHour(c: Campaign, table: Table, journey: Journey, conditions: Conditions): boolean {
+function endTheHour(c: Campaign, g: Group, table: Table, journey: Journey, conditions: Conditions): boolean {
   const { weather, pace } = conditions;
   const { steps, climbed } = journey.hour;
-  const blind = isBlind(c, weather);
+  const blind = isBlind(c, g, weather);
   const atStake = blind ? steps : climbed;
   const terrain = climbed ? 'mountain' : (pace?.terrain ?? 'tundra');
-  const onCourse = !needsNavigating(journey, conditions) || holdCourse(c, table, terrain, weather, atStake);
+  const onCourse =
+    !needsNavigating(journey, conditions) || holdCourse(c, g, table, terrain, weather, atStake);
   if (!onCourse) journey.covered -= atStake;
   if (!onCourse && blind) journey.astray += atStake;
   journey.hour = { minutes: 0, steps: 0, climbed: 0 };
@@ -54,19 +56,19 @@ function endTheHour(c: Campaign, table: Table, journey: Journey, conditions: Con
 }
 
 export const headway: TimedRule = {
-  inPlay: (_, activity) => activity === 'travel',
-  begin(c, _, { pace }) {
-    if (pace?.stepsAMinute) c.at = null;
+  inPlay: (_, _g, activity) => activity === 'travel',
+  begin(_c, g, _, { pace }) {
+    if (pace?.stepsAMinute) g.at = null;
   },
-  dueIn({ journey }, conditions) {
+  dueIn(_c, { journey }, conditions) {
     const { pace } = conditions;
     if (!journey || !pace) return Infinity;
     if (!pace.stepsAMinute) return 1;
     const toLegEnd = Math.ceil((positionOn(journey)?.left ?? 0) / pace.stepsAMinute);
     return needsNavigating(journey, conditions) ? Math.min(toLegEnd, HOUR - journey.hour.minutes) : toLegEnd;
   },
-  pass(c, table, conditions, minutes) {
-    const { journey } = c;
+  pass(c, g, table, conditions, minutes) {
+    const { journey } = g;
     const { pace } = conditions;
     const position = journey && positionOn(journey);
     if (!journey || !pace || !position) return;
@@ -86,7 +88,7 @@ export const headway: TimedRule = {
     const climbEnds = legEnds && hour.climbed > 0 && journey.legs[position.index + 1]?.terrain !== 'mountain';
     if (hour.minutes > 0 && place === null && !climbEnds) return;
 
-    const onCourse = endTheHour(c, table, journey, conditions);
-    if (onCourse && place !== null) reach(c, table, journey, position.index, place);
+    const onCourse = endTheHour(c, g, table, journey, conditions);
+    if (onCourse && place !== null) reach(c, g, table, journey, position.index, place);
   },
 };

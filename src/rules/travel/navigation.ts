@@ -1,39 +1,45 @@
-import type { Campaign } from '../campaign';
-import { check, skillModifiers, type MemberTest } from '../dice/checks';
-import { chanceToPass } from '../dice/odds';
-import { testOne, type Table } from '../dice/table';
-import { mainBand } from '../party/bands';
+import type { Campaign } from '../state/campaign';
+import { check, skillModifiers, type MemberTest } from '../checks/checks';
+import { chanceToPass } from '../basics/dice/odds';
+import { bandOf } from '../party/bands';
 import { bandBoons } from '../party/boons';
 import { ableMembers } from '../party/members';
-import type { Boon, Member } from '../party/schema';
-import { best } from '../sums';
-import type { Weather } from '../weather/schema';
-import { miles } from '../words';
-import { STEPS_A_MILE, type Terrain } from './schema';
+import type { Boon, Member } from '../state/party';
+import { best } from '../basics/sums';
+import type { Weather } from '../state/weather';
+import { miles } from '../basics/words';
+import { STEPS_A_MILE, type Terrain } from '../state/travel';
 import { separateSomeone } from './separation';
 import { formationOf } from './speed';
+import { testOne, type Table } from '../state/table';
+import type { Group } from '../state/group';
 
 /** The member whom the DM named, or while they cannot lead, the best at Survival. */
-export function navigatorOf(c: Campaign): Member | undefined {
-  const able = ableMembers(c);
+export function navigatorOf(c: Campaign, g: Group): Member | undefined {
+  const able = ableMembers(c, g);
   return (
-    able.find((member) => member.id === c.navigator) ??
+    able.find((member) => member.id === g.navigator) ??
     best(able, (member) => chanceToPass(skillModifiers(c, member, 'survival'), c.house.dcs.blizzard))
   );
 }
 
-function pathfinder(c: Campaign): Boon | undefined {
-  return bandBoons(c, mainBand(c), 'cannot-get-lost')[0];
+function pathfinder(c: Campaign, g: Group): Boon | undefined {
+  return bandBoons(c, bandOf(c, g), 'cannot-get-lost')[0];
 }
 
-export function isBlind(c: Campaign, weather: Weather): boolean {
-  return weather === 'blizzard' && !pathfinder(c);
+export function isBlind(c: Campaign, g: Group, weather: Weather): boolean {
+  return weather === 'blizzard' && !pathfinder(c, g);
 }
 
 /** The check that an hour of travel ends with, if any. In a mountain blizzard one roll serves both rules. */
-export function navigationCheck(c: Campaign, terrain: Terrain, weather: Weather): MemberTest | null {
-  const blind = isBlind(c, weather);
-  const navigator = blind || terrain === 'mountain' ? navigatorOf(c) : undefined;
+export function navigationCheck(
+  c: Campaign,
+  g: Group,
+  terrain: Terrain,
+  weather: Weather,
+): MemberTest | null {
+  const blind = isBlind(c, g, weather);
+  const navigator = blind || terrain === 'mountain' ? navigatorOf(c, g) : undefined;
   if (!navigator) return null;
   const { dcs } = c.house;
   if (!blind) {
@@ -43,7 +49,7 @@ export function navigationCheck(c: Campaign, terrain: Terrain, weather: Weather)
       why: 'Finding a way through the mountains. Failure: the hour’s progress in them is lost.',
     });
   }
-  const loose = formationOf(c) === 'loose';
+  const loose = formationOf(c, g) === 'loose';
   return check(c, navigator, 'survival', {
     rule: 'travel.blizzard',
     dc: terrain === 'mountain' ? Math.max(dcs.mountain, dcs.blizzard) : dcs.blizzard,
@@ -56,19 +62,20 @@ export function navigationCheck(c: Campaign, terrain: Terrain, weather: Weather)
 /** Ends an hour of travel, or the part of one that reaches a place. False if its `steps` are lost. */
 export function holdCourse(
   c: Campaign,
+  g: Group,
   table: Table,
   terrain: Terrain,
   weather: Weather,
   steps: number,
 ): boolean {
-  const boon = weather === 'blizzard' && table.tell ? pathfinder(c) : undefined;
+  const boon = weather === 'blizzard' && table.tell ? pathfinder(c, g) : undefined;
   if (boon)
     table.tell?.({
       kind: 'travel',
       rule: 'travel.blizzard',
       text: `${boon.name} keeps the party on course in the blizzard.`,
     });
-  const test = navigationCheck(c, terrain, weather);
+  const test = navigationCheck(c, g, terrain, weather);
   if (!test) return true;
 
   const { passed, total, record } = testOne(table, test);

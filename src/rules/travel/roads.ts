@@ -1,7 +1,8 @@
-import type { Campaign } from '../campaign';
-import { best, sum } from '../sums';
-import { STEPS_A_MILE, TERRAINS, type JourneyLeg, type Leg, type Terrain } from './schema';
+import type { Campaign } from '../state/campaign';
+import { best, sum } from '../basics/sums';
+import { STEPS_A_MILE, TERRAINS, type JourneyLeg, type Leg, type Terrain } from '../state/travel';
 import { partyPace } from './speed';
+import type { Group } from '../state/group';
 
 export function toJourneyLegs(legs: readonly Leg[], to: string): JourneyLeg[] {
   return legs.map(({ miles, terrain }, index) => ({
@@ -19,10 +20,10 @@ export function reversed(legs: readonly JourneyLeg[], origin: string): JourneyLe
 export type Timer = (legs: readonly JourneyLeg[]) => number;
 
 /** Times legs in hours at the party's present pace, or at a walker's while it has none. */
-export function timerFor(c: Campaign): Timer {
+export function timerFor(c: Campaign, g: Group): Timer {
   const paces = TERRAINS.map((terrain) => [
     terrain,
-    partyPace(c, terrain).mph || c.house.speeds.foot[terrain],
+    partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain],
   ]);
   const mph = Object.fromEntries(paces) as Record<Terrain, number>;
   return (legs) => sum(legs, (leg) => leg.steps / STEPS_A_MILE / mph[leg.terrain]);

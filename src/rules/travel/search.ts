@@ -1,43 +1,36 @@
-import type { Campaign } from '../campaign';
-import { check, type MemberTest } from '../dice/checks';
-import { groupPasses, namedRecords } from '../dice/results';
-import type { Table } from '../dice/table';
-import type { RollRecord } from '../journal';
-import { isConscious, isLost } from '../party/members';
-import type { Member } from '../party/schema';
-import { HOUR } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { names } from '../words';
+import type { Campaign } from '../state/campaign';
+import { check, type MemberTest } from '../checks/checks';
+import { groupPasses, namedRecords } from '../basics/dice/results';
+import type { RollRecord } from '../basics/journal';
+import { isConscious } from '../party/members';
+import type { Member } from '../state/party';
+import { HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { names } from '../basics/words';
 import { navigatorOf } from './navigation';
+import type { Table } from '../state/table';
+import { lostOf, type Group } from '../state/group';
+import { membersOf } from '../party/roster';
+import { joinGroups } from '../party/groups';
+import { refuse } from '../basics/refusal';
 
-export function lostMembers(c: Campaign): Member[] {
-  return c.members.filter((member) => isLost(c, member) && !member.away);
-}
-
-/** Ends the search once the DM has taken all of the lost out of the trip. */
-export function settleSearch(c: Campaign): void {
-  if (!lostMembers(c).length) c.search = null;
-}
-
-/** Takes a member off their seat and out of any search, as they leave the trip or rejoin it. */
-export function detach(c: Campaign, member: Member): void {
-  member.seat = null;
-  if (c.search) c.search.lost = c.search.lost.filter((id) => id !== member.id);
-  settleSearch(c);
+export function lostMembers(c: Campaign, g: Group): Member[] {
+  const lost = lostOf(c, g);
+  return lost ? membersOf(c, lost).filter((member) => !member.away) : [];
 }
 
 /** The navigator's check, and that of the first of the lost who is awake to make one. */
-export function searchChecks(c: Campaign): MemberTest[] {
-  const searchers = [navigatorOf(c), lostMembers(c).find((member) => isConscious(c, member))];
+export function searchChecks(c: Campaign, g: Group): MemberTest[] {
+  const searchers = [navigatorOf(c, g), lostMembers(c, g).find((member) => isConscious(c, member))];
   const why = 'Searching through the snow. One success reunites them.';
   return searchers
     .filter((member) => member !== undefined)
     .map((member) => check(c, member, 'survival', { rule: 'travel.blizzard', dc: c.house.dcs.search, why }));
 }
 
-export function reunite(c: Campaign, table: Table, rolls: RollRecord[] = []): void {
-  const lost = lostMembers(c);
-  c.search = null;
+export function reunite(c: Campaign, g: Group, table: Table, rolls: RollRecord[] = []): void {
+  const lost = lostMembers(c, g);
+  joinGroups(c, g, lostOf(c, g) ?? refuse('Nobody is separated.'));
   table.tell?.({
     kind: 'travel',
     rule: 'travel.blizzard',
@@ -48,15 +41,16 @@ export function reunite(c: Campaign, table: Table, rolls: RollRecord[] = []): vo
 }
 
 export const searching: TimedRule = {
-  inPlay: (c, activity) => activity === 'travel' || !!c.search,
-  dueIn: (c) => (c.search ? HOUR - c.search.minutes : Infinity),
-  pass(c, table, _, minutes) {
-    if (!c.search || (c.search.minutes += minutes) < HOUR) return;
-    c.search.minutes = 0;
-    const results = table.test(searchChecks(c));
+  inPlay: (c, g) => !!lostOf(c, g),
+  dueIn: (c, g) => HOUR - (lostOf(c, g)?.search?.minutes ?? 0),
+  pass(c, g, table, _, minutes) {
+    const search = lostOf(c, g)?.search;
+    if (!search || (search.minutes += minutes) < HOUR) return;
+    search.minutes = 0;
+    const results = table.test(searchChecks(c, g));
     const rolls = namedRecords(results);
-    if (groupPasses(results)) return reunite(c, table, rolls);
-    const who = lostMembers(c);
+    if (groupPasses(results)) return reunite(c, g, table, rolls);
+    const who = lostMembers(c, g);
     table.tell?.({
       kind: 'travel',
       rule: 'travel.blizzard',

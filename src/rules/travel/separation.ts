@@ -1,13 +1,17 @@
-import type { Campaign } from '../campaign';
-import { rollOne, stopClock, THE_DM, type Table } from '../dice/table';
+import type { Campaign } from '../state/campaign';
+import { THE_DM } from '../basics/dice/rolls';
 import { burdenOf, canWalk } from '../gear/load';
 import { ableMembers } from '../party/members';
-import type { Member } from '../party/schema';
-import { names } from '../words';
+import type { Member } from '../state/party';
+import { names } from '../basics/words';
+import { rollOne, stopClock, type Table } from '../state/table';
+import { groupOf, THE_LOST } from '../state/group';
+import { isAnimal } from '../state/animals';
+import { splitOff } from '../party/groups';
 
 /** Anyone but the navigator and those who ride with them. */
 export function couldStray(c: Campaign, navigator: Member): Member[] {
-  return ableMembers(c).filter(
+  return ableMembers(c, groupOf(c, navigator)).filter(
     (member) =>
       member !== navigator && (member.seat ? member.seat.on !== navigator.seat?.on : canWalk(c, member)),
   );
@@ -36,10 +40,11 @@ export function separateSomeone(c: Campaign, table: Table, navigator: Member): v
   const on = stray.seat?.on;
   const together = on ? c.members.filter((member) => !member.away && member.seat?.on === on) : [stray];
   const lost = together.flatMap((member) => [member, ...burdenOf(c, member).carrying]);
-  const team = on
-    ? [on, ...c.animals.filter((animal) => animal.hitchedTo === on).map((animal) => animal.id)]
-    : [];
-  c.search = { lost: [...lost.map((member) => member.id), ...team], since: c.now, minutes: 0 };
+  const team = [...c.vehicles, ...c.animals].filter(
+    (one) => one.id === on || (isAnimal(one) && one.hitchedTo === on),
+  );
+  const g = groupOf(c, navigator);
+  splitOff(c, g, THE_LOST, [...lost, ...team]).search = { by: g.id, since: c.now, minutes: 0 };
   const text = `${names(lost)} ${lost.length > 1 ? 'are' : 'is'} separated from the party in the blizzard.`;
   table.tell?.({
     kind: 'travel',

@@ -1,26 +1,21 @@
-import { carrierOf, type Carrier } from '../animals/carriers';
-import { carrierSpeed, type CarrierSpeed } from '../animals/speed';
-import { carriersOnTrip } from '../animals/stable';
-import type { Campaign } from '../campaign';
-import { isFrozen } from '../cold/warmth';
+import { carrierOf } from '../animals/carriers';
+import { carrierSpeed } from '../animals/speed';
+import type { Campaign } from '../state/campaign';
 import { burdenOf, canWalk } from '../gear/load';
 import { holds } from '../gear/stock';
-import { ableMembers, isAble, isLost } from '../party/members';
-import type { Member } from '../party/schema';
-import { best } from '../sums';
+import { isFrozen, ableMembers, isAble } from '../party/members';
+import type { Member } from '../state/party';
+import { best } from '../basics/sums';
 import { weatherAt } from '../weather/sky';
-import { names } from '../words';
+import { names } from '../basics/words';
 import { dailyMph } from './daily';
-import { STEPS_A_MILE, type Terrain } from './schema';
-import { terrainAhead } from './whereabouts';
+import { STEPS_A_MILE, type Terrain } from '../state/travel';
+import { terrainAhead } from '../map/whereabouts';
+import type { CarrierSpeed, Carrier, Speed, Walker, Pace } from '../state/pace';
+import { carriersOnTrip, membersOf } from '../party/roster';
+import { groupOf, type Group } from '../state/group';
 
 const CRAWL_FEET = 5;
-
-export interface Speed {
-  feet: number;
-  /** What has slowed them. */
-  reasons: string[];
-}
 
 export function speedOf(c: Campaign, member: Member): Speed {
   if (!canWalk(c, member)) return { feet: 0, reasons: ['cannot walk'] };
@@ -39,34 +34,30 @@ export function speedOf(c: Campaign, member: Member): Speed {
   return { feet: over ? CRAWL_FEET : feetLost ? Math.max(CRAWL_FEET, feet) : feet, reasons };
 }
 
-export interface Walker extends Speed {
-  member: Member;
-  snowshoes: boolean;
-  mph: number;
-}
-
 function walkerOn(c: Campaign, member: Member, terrain: Terrain, { feet, reasons }: Speed): Walker {
   const daily = c.house.distance === 'daily';
   const snowshoes = daily || holds(c, member, 'snowshoes');
-  const usual = daily ? dailyMph(c, terrain) : c.house.speeds[snowshoes ? 'snowshoes' : 'foot'][terrain];
+  const usual = daily
+    ? dailyMph(c, groupOf(c, member), terrain)
+    : c.house.speeds[snowshoes ? 'snowshoes' : 'foot'][terrain];
   return { member, snowshoes, feet, reasons, mph: (usual * feet) / member.speedFeet };
 }
 
 /** Hand-to-shoulder is for a party wholly on foot. */
-export function formationOf(c: Campaign): Campaign['formation'] {
-  return c.formation === 'hand-to-shoulder' && c.members.some((member) => member.seat && !member.away)
+export function formationOf(c: Campaign, g: Group): Group['formation'] {
+  return g.formation === 'hand-to-shoulder' && membersOf(c, g).some((member) => member.seat && !member.away)
     ? 'loose'
-    : c.formation;
+    : g.formation;
 }
 
-export function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
+export function walkersOn(c: Campaign, g: Group, terrain: Terrain): Walker[] {
   const walkers: Walker[] = [];
-  for (const member of c.members)
+  for (const member of membersOf(c, g))
     if (!member.seat && isAble(c, member) && canWalk(c, member))
       walkers.push(walkerOn(c, member, terrain, speedOf(c, member)));
   // Between equal paces the shorter stride is the slower, and loses more to walking hand-to-shoulder.
   const slowest =
-    formationOf(c) === 'hand-to-shoulder'
+    formationOf(c, g) === 'hand-to-shoulder'
       ? best(walkers, (walker) => -walker.mph - walker.feet * 1e-9)
       : undefined;
   if (!slowest) return walkers;
@@ -74,28 +65,17 @@ export function walkersOn(c: Campaign, terrain: Terrain): Walker[] {
   return walkers.with(walkers.indexOf(slowest), walkerOn(c, slowest.member, terrain, shuffle));
 }
 
-export function carrierPace(c: Campaign, carrier: Carrier, terrain: Terrain): CarrierSpeed {
+export function carrierPace(c: Campaign, g: Group, carrier: Carrier, terrain: Terrain): CarrierSpeed {
   const speed = carrierSpeed(c, carrier, terrain);
   if (c.house.distance !== 'daily') return speed;
   const weather = c.house.dailyDistance.weather[weatherAt(c, c.now)];
-  return { ...speed, mph: speed.mph && Math.max(speed.mph * weather, dailyMph(c, terrain)) };
+  return { ...speed, mph: speed.mph && Math.max(speed.mph * weather, dailyMph(c, g, terrain)) };
 }
 
-function carriersOn(c: Campaign, terrain: Terrain): CarrierSpeed[] {
+function carriersOn(c: Campaign, g: Group, terrain: Terrain): CarrierSpeed[] {
   const speeds: CarrierSpeed[] = [];
-  for (const of of carriersOnTrip(c))
-    if (!isLost(c, of)) speeds.push(carrierPace(c, carrierOf(c, of), terrain));
+  for (const of of carriersOnTrip(c, g)) speeds.push(carrierPace(c, g, carrierOf(c, of), terrain));
   return speeds;
-}
-
-export interface Pace {
-  terrain: Terrain;
-  mph: number;
-  stepsAMinute: number;
-  walkers: Walker[];
-  carriers: CarrierSpeed[];
-  slowest: Walker | CarrierSpeed | undefined;
-  atWalkingPace: boolean;
 }
 
 /** Between equal paces, the first walker. */
@@ -106,13 +86,13 @@ function slowestOf(walkers: readonly Walker[], borne: readonly CarrierSpeed[]): 
   return slowest;
 }
 
-export function partyPace(c: Campaign, terrain = terrainAhead(c)): Pace {
-  const walkers = walkersOn(c, terrain);
-  const borne = carriersOn(c, terrain);
+export function partyPace(c: Campaign, g: Group, terrain = terrainAhead(c, g)): Pace {
+  const walkers = walkersOn(c, g, terrain);
+  const borne = carriersOn(c, g, terrain);
   const anyoneLeads =
     walkers.length > 0 ||
     borne.some(({ carrier }) => carrier.driver) ||
-    ableMembers(c).some((member) => member.seat);
+    ableMembers(c, g).some((member) => member.seat);
   const slowest = anyoneLeads ? slowestOf(walkers, borne) : undefined;
   const mph = slowest?.mph ?? 0;
   // Rounded up, so that a pace such as 1/48 mph arrives on the minute and not one after.

@@ -1,10 +1,11 @@
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../state/campaign';
 import { holds } from '../gear/stock';
 import { travellers } from '../party/members';
-import { names } from '../words';
+import { names } from '../basics/words';
+import type { Group } from '../state/group';
 
-export function blizzardEffects(c: Campaign): string[] {
-  const blinded = travellers(c).filter((member) => !holds(c, member, 'goggles'));
+export function blizzardEffects(c: Campaign, g: Group): string[] {
+  const blinded = travellers(c, g).filter((member) => !holds(c, member, 'goggles'));
   return [
     'Sight 30 ft',
     'Hearing 100 ft',

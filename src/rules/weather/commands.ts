@@ -1,16 +1,18 @@
 import * as v from 'valibot';
-import { command, refuse } from '../command';
-import { Moment, StepMinutes } from '../fields';
-import { clockText, DAY, dayText } from '../time/calendar';
-import { duration } from '../words';
-import { WEATHER_NAMES, WEATHERS } from './schema';
+import { command } from '../state/command';
+import { Moment, StepMinutes } from '../basics/fields';
+import { clockText, DAY } from '../basics/calendar';
+import { duration } from '../basics/words';
+import { WEATHER_NAMES, WEATHERS } from '../state/weather';
 import { announceChange, rollBlock, setWeather, spanRolledWith, spellAt, weatherAt } from './sky';
+import { refuse } from '../basics/refusal';
+import { dayText } from '../state/dates';
 
 export const weatherCommands = {
   setWeather: command({
     input: v.object({ weather: v.picklist(WEATHERS), from: v.optional(Moment), minutes: StepMinutes }),
-    label: (_, { weather }) => `Set the weather to ${WEATHER_NAMES[weather].toLowerCase()}`,
-    run(c, table, { weather, minutes, from = c.now }) {
+    label: (_, _g, { weather }) => `Set the weather to ${WEATHER_NAMES[weather].toLowerCase()}`,
+    run(c, _, table, { weather, minutes, from = c.now }) {
       if (from < c.now || from > c.now + 60 * DAY)
         refuse('Start it between now and 60 days from now.', 'from');
       const was = weatherAt(c, c.now);
@@ -25,7 +27,7 @@ export const weatherCommands = {
   rerollWeather: command({
     input: v.object({ at: Moment }),
     label: () => 'Reroll the weather',
-    run(c, table, { at }) {
+    run(c, _, table, { at }) {
       const spell = spellAt(c, at);
       if (!spell || spell.to <= c.now) refuse('That weather is not in the forecast.');
       const was = weatherAt(c, c.now);
@@ -48,8 +50,8 @@ export const weatherCommands = {
 
   setAurora: command({
     input: v.object({ aurora: v.boolean() }),
-    label: (_, { aurora }) => (aurora ? 'Light the aurora' : 'End the aurora'),
-    run(c, table, { aurora }) {
+    label: (_, _g, { aurora }) => (aurora ? 'Light the aurora' : 'End the aurora'),
+    run(c, _, table, { aurora }) {
       c.sky.aurora = aurora;
       table.tell?.({
         kind: 'weather',

@@ -1,11 +1,11 @@
-import type { Campaign } from '../campaign';
-import { rollFace, type DiceState } from '../dice/generator';
-import { stopClock, type Table } from '../dice/table';
-import { wrap } from '../sums';
-import { DAY, dayOf, HOUR } from '../time/calendar';
-import type { TimedRule } from '../time/timed-rule';
-import { number } from '../words';
-import { isSevere, type Spell, type Weather } from './schema';
+import type { Campaign } from '../state/campaign';
+import { rollFace, type DiceState } from '../basics/dice/generator';
+import { wrap } from '../basics/sums';
+import { DAY, dayOf, HOUR } from '../basics/calendar';
+import type { TimedRule } from '../state/timed-rule';
+import { number } from '../basics/words';
+import { isSevere, type Spell, type Weather } from '../state/weather';
+import { stopClock, type Table } from '../state/table';
 
 export const BLOCKS_FROM = 6 * HOUR;
 
@@ -166,7 +166,7 @@ export function announceChange(c: Campaign, table: Table, was: Weather): void {
 
 export const weatherTurns: TimedRule = {
   dueIn: (c) => (spellAt(c, c.now)?.to ?? Infinity) - c.now,
-  pass(c, table, { weather, spots }) {
+  pass(c, _, table, { weather, spots }) {
     rollAhead(c);
     const spell = spellAt(c, c.now);
     if (c.sky.lashed.length && !(isSevere(weather) && isSevere(weatherAt(c, c.now)))) c.sky.lashed = [];

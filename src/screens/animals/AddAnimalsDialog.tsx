@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';

@@ -1,8 +1,8 @@
 import { useContext, type ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
-import type { Command } from '../../engine/commands';
-import type { AnimalCard } from '../../engine/views/animal-forms';
+import type { Command } from '../../rules/play/command-list';
+import type { AnimalCard } from '../../views/animal-forms';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField, SelectField, Stepper, TextField } from '../../ui/fields';

@@ -5,7 +5,7 @@ import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
-import type { AnimalsView } from '../../engine/views/animals';
+import type { AnimalsView } from '../../views/animals';
 import { Button } from '../../ui/Button';
 import { Card, Empty } from '../../ui/Card';
 import { CheckField } from '../../ui/fields';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AnimalChip } from '../../engine/views/animals';
+import type { AnimalChip } from '../../views/animals';
 import { BREED_ICONS } from './icons';
 import { showAnimal } from './openers';
 

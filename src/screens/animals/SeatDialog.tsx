@@ -1,7 +1,7 @@
 import { useContext, type ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
-import type { SeatingForm } from '../../engine/views/animal-forms';
+import type { SeatingForm } from '../../views/animal-forms';
 import { Button } from '../../ui/Button';
 import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
 import { Fieldset, SelectField } from '../../ui/fields';

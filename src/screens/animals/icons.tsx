@@ -1,5 +1,5 @@
 import { Bird, ChessKnight, Dog, type LucideIcon } from 'lucide-react';
-import type { AnimalChip } from '../../engine/views/animals';
+import type { AnimalChip } from '../../views/animals';
 
 export const BREED_ICONS: Record<AnimalChip['kind'], LucideIcon> = {
   dog: Dog,

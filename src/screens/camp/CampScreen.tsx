@@ -2,7 +2,7 @@ import { Axe, Hourglass, Moon, Swords, Tent } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
-import type { CampView } from '../../engine/views/camp';
+import type { CampView } from '../../views/camp';
 import { Button } from '../../ui/Button';
 import { HazardButton } from '../hazards/entrances';
 import { StoryCard } from '../rest/StoryCard';

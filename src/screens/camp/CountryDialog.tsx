@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CampView } from '../../engine/views/camp';
+import type { CampView } from '../../views/camp';
 import { CheckField, NumberField, unlessEmpty } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';

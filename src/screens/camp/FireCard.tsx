@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import type { CampView } from '../../engine/views/camp';
-import type { HearthView } from '../../engine/views/hearth';
+import type { CampView } from '../../views/camp';
+import type { HearthView } from '../../views/hearth';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Stepper } from '../../ui/fields';

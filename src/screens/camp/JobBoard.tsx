@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { run } from '../../app/engine';
-import type { Camper, CampView } from '../../engine/views/camp';
+import type { Camper, CampView } from '../../views/camp';
 import { Select } from '../../ui/Select';
 import { editCondition } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';

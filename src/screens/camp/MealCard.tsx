@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { MealView } from '../../engine/views/meal';
+import type { MealView } from '../../views/meal';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Stores } from '../shared/Stores';

@@ -12,7 +12,7 @@ import {
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { CampView } from '../../engine/views/camp';
+import type { CampView } from '../../views/camp';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 

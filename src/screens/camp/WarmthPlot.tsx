@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { HearthView } from '../../engine/views/hearth';
+import type { HearthView } from '../../views/hearth';
 
 /** Each member's line, with a dash of its own so that colour is not all that tells them apart. */
 const STROKES = ['stroke-ice', 'stroke-ember', 'stroke-violet', 'stroke-good', 'stroke-ink', 'stroke-muted'];

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { Option } from '../../engine/views/parts';
+import type { Option } from '../../views/parts';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { matches } from '../../text/search';
 import { Segments } from '../../ui/Select';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import { NumberField } from '../../ui/fields';
 import { draftOf, useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';

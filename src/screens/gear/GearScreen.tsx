@@ -1,8 +1,8 @@
 import { Backpack, Coins, Plus } from 'lucide-react';
 import { memo, useState, type ReactElement } from 'react';
 import { useView } from '../../app/store';
-import type { HolderView } from '../../engine/views/gear';
-import type { Option } from '../../engine/views/parts';
+import type { HolderView } from '../../views/gear';
+import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';

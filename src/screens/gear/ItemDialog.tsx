@@ -1,8 +1,8 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { ItemView } from '../../engine/views/gear';
-import type { Option } from '../../engine/views/parts';
+import type { ItemView } from '../../views/gear';
+import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
 import { NumberField, SelectField } from '../../ui/fields';
 import { useDraft, useEdits } from '../../ui/use-draft';

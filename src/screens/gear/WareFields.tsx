@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { CommandOf } from '../../engine/commands';
-import type { QueryResult } from '../../engine/queries';
+import type { CommandOf } from '../../rules/play/command-list';
+import type { QueryResult } from '../../views/queries';
 import { CheckField, Fieldset, NumberField, TextField, unlessEmpty } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog, type OpensDialog } from '../../app/dialogs';
-import type { HazardView } from '../../engine/views/hazards/screen';
+import type { HazardView } from '../../views/hazards/screen';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { NoParty } from '../shared/NoParty';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Weather } from '../../rules/weather/schema';
+import type { Weather } from '../../rules/state/weather';
 import { DurationFields } from '../shared/Duration';
 import { TravelHazardForm } from './TravelHazardForm';
 

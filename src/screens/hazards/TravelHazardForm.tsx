@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { attempt } from '../../app/engine';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 import { FormDialog, type FormDialogProps } from '../../ui/FormDialog';
 
 /** A form for a hazard that has no scene of its own, and is played out on Travel. */

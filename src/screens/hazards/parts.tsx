@@ -2,7 +2,7 @@ import { PawPrint, Sparkles, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { MemberRow } from '../../engine/views/members';
+import type { MemberRow } from '../../views/members';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 

@@ -1,6 +1,6 @@
 import { memo, useState, type ReactElement } from 'react';
 import { act } from '../../app/engine';
-import type { EntryView } from '../../engine/views/entries';
+import type { EntryView } from '../../views/entries';
 import { explain } from '../shared/Why';
 
 type Roll = EntryView['rolls'][number];

@@ -6,7 +6,7 @@ import { useCampaignVersion, useView } from '../../app/store';
 import { useAnswer } from '../../app/use-answer';
 import type { JournalPage } from '../../engine/engine';
 import type { JournalFilter } from '../../engine/journal-pages';
-import type { EntryView } from '../../engine/views/entries';
+import type { EntryView } from '../../views/entries';
 import { Button } from '../../ui/Button';
 import { Card, Empty } from '../../ui/Card';
 import { SelectField, TextField } from '../../ui/fields';

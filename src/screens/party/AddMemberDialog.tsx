@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../app/engine';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';

@@ -1,7 +1,7 @@
 import { Ban, Sparkles, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { BoonForm } from '../../engine/views/forms';
+import type { BoonForm } from '../../views/forms';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { AddRow, Fieldset, NumberField, SelectField, TextField, unlessEmpty } from '../../ui/fields';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { ConditionForm } from '../../engine/views/forms';
+import type { ConditionForm } from '../../views/forms';
 import { CheckField, Fieldset, NumberField, SelectField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';

@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Backpack, Check, PawPrint } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PartyView } from '../../engine/views/party';
+import type { PartyView } from '../../views/party';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { outfitParty } from '../shared/openers';

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
-import type { BoonView, PartyView } from '../../engine/views/party';
+import type { BoonView, PartyView } from '../../views/party';
 import { Button } from '../../ui/Button';
 import { Card, Empty } from '../../ui/Card';
 import { outfitParty } from '../shared/openers';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { QueryResult } from '../../engine/queries';
-import type { Option } from '../../engine/views/parts';
+import type { QueryResult } from '../../views/queries';
+import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
 import { AddRow, CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useEdits } from '../../ui/use-draft';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { QueryResult } from '../../engine/queries';
+import type { QueryResult } from '../../views/queries';
 import { NumberField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Report } from '../../forecast/views/report';
+import type { Report } from '../../views/forecast/report';
 import { Card } from '../../ui/Card';
 import { Chart, pointsOf } from './parts';
 

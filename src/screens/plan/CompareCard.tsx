@@ -2,7 +2,7 @@ import { BookOpen, Check, Plus, SlidersHorizontal, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { useView } from '../../app/store';
-import type { Cell, Comparison } from '../../forecast/views/comparison';
+import type { Cell, Comparison } from '../../views/forecast/comparison';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { addOption, usePlan } from './draft';

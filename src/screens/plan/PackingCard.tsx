@@ -1,6 +1,6 @@
 import { ArrowRight, Weight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PackingView } from '../../forecast/views/packing';
+import type { PackingView } from '../../views/forecast/packing';
 import { Card } from '../../ui/Card';
 import { TINTS } from '../../ui/tones';
 import { Explained } from '../shared/Why';

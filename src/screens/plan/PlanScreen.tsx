@@ -3,8 +3,8 @@ import { BookOpen, CloudLightning, ShoppingBasket, TriangleAlert } from 'lucide-
 import type { ReactElement } from 'react';
 import { useForecast } from '../../app/forecast';
 import { useView } from '../../app/store';
-import type { PackingView } from '../../forecast/views/packing';
-import type { Report } from '../../forecast/views/report';
+import type { PackingView } from '../../views/forecast/packing';
+import type { Report } from '../../views/forecast/report';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { FaultContext } from '../../ui/fields';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Report } from '../../forecast/views/report';
+import type { Report } from '../../views/forecast/report';
 import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';
 import { Explained } from '../shared/Why';

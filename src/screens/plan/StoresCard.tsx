@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { StoreView } from '../../forecast/views/stores';
+import type { StoreView } from '../../views/forecast/stores';
 import { Card } from '../../ui/Card';
 import { Chart, Percent, pointsOf } from './parts';
 

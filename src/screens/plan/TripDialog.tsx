@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactElement } from 'react';
 import { forecaster } from '../../app/forecast';
 import { useAnswer } from '../../app/use-answer';
-import type { TripKind } from '../../forecast/views/journal';
+import type { TripKind } from '../../views/forecast/journal';
 import { Dialog, DialogBody } from '../../ui/Dialog';
 import { Segments } from '../../ui/Select';
 import { EntryRow } from '../journal/EntryRow';

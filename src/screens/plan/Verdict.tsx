@@ -1,6 +1,6 @@
 import { CircleCheck, Skull, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Report } from '../../forecast/views/report';
+import type { Report } from '../../views/forecast/report';
 import { Bar } from '../../ui/Gauges';
 import { TINTS } from '../../ui/tones';
 import { Explained } from '../shared/Why';

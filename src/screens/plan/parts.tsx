@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Tick } from '../../forecast/views/arrival';
-import type { Chance } from '../../forecast/views/chances';
+import type { Tick } from '../../views/forecast/arrival';
+import type { Chance } from '../../views/forecast/chances';
 import type { Tone } from '../../ui/tones';
 import { Explained } from '../shared/Why';
 

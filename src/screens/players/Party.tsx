@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Meter, PlayersMember, PlayersView } from '../../engine/players/view';
+import type { Meter, PlayersMember, PlayersView } from '../../views/players/view';
 import { Chip, Level, Panel, PANEL } from './parts';
 
 export function Members({ members }: { members: readonly PlayersMember[] }): ReactElement {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
-import type { PlayersView } from '../../engine/players/view';
+import type { PlayersView } from '../../views/players/view';
 import { useTitle } from '../../ui/use-title';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { Members, Supplies } from './Party';

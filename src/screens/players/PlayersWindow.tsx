@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { PLAYERS_CHANNEL } from '../../app/players';
-import type { PlayersView } from '../../engine/players/view';
+import type { PlayersView } from '../../views/players/view';
 import PlayersBoard from './PlayersBoard';
 
 type Message = PlayersView | null | 'watching' | 'gone';

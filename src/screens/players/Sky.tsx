@@ -1,6 +1,6 @@
 import { Maximize, MoonStar, Sunrise, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PlayersView } from '../../engine/players/view';
+import type { PlayersView } from '../../views/players/view';
 import { Button } from '../../ui/Button';
 import { WEATHER_ICONS } from '../shared/weather-icons';
 

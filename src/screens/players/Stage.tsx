@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PlayersRoll, PlayersRoute, PlayersScene } from '../../engine/players/view';
+import type { PlayersRoll, PlayersRoute, PlayersScene } from '../../views/players/view';
 import { TINTS } from '../../ui/tones';
 import { Panel, Tally } from './parts';
 

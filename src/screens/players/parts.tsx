@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Label, Meter } from '../../engine/players/view';
+import type { Label, Meter } from '../../views/players/view';
 import { Bar } from '../../ui/Gauges';
 import { FILLS, TINTS, type Tone } from '../../ui/tones';
 

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Flame, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import type { RestView } from '../../engine/views/rest';
+import type { RestView } from '../../views/rest';
 import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';
 import { Tags } from '../shared/Why';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import type { ReportView } from '../../engine/views/rest-report';
+import type { ReportView } from '../../views/rest-report';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Stores } from '../shared/Stores';

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
-import type { RestView } from '../../engine/views/rest';
+import type { RestView } from '../../views/rest';
 import { Button } from '../../ui/Button';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';

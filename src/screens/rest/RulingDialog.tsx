@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RestView } from '../../engine/views/rest';
+import type { RestView } from '../../views/rest';
 import { SelectField, Stepper } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { draftOf, useEdits } from '../../ui/use-draft';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { ShortRestRow } from '../../engine/views/rest-report';
+import type { ShortRestRow } from '../../views/rest-report';
 import { CheckField, Stepper } from '../../ui/fields';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { Tags } from '../shared/Why';

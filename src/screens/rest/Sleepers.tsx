@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import type { RestView } from '../../engine/views/rest';
+import type { RestView } from '../../views/rest';
 import { Button } from '../../ui/Button';
 import { Tags } from '../shared/Why';
 import { run } from '../../app/engine';

@@ -2,7 +2,7 @@ import { HeartHandshake } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { StoryView } from '../../engine/views/story';
+import type { StoryView } from '../../views/story';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 

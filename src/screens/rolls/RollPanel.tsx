@@ -4,7 +4,7 @@ import { act, attempt } from '../../app/engine';
 import { recall, remember } from '../../app/remembered';
 import { useCampaignVersion, useShell } from '../../app/store';
 import type { Ask, Reply } from '../../engine/questions';
-import type { Question } from '../../engine/views/shell';
+import type { Question } from '../../views/shell';
 import { Button } from '../../ui/Button';
 import { FormDialog } from '../../ui/FormDialog';
 import { ChoiceRow, RollRow } from './RollRow';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { SweepingCommand } from '../../engine/views/house/previews';
+import type { SweepingCommand } from '../../views/house/previews';
 import { CommandDialog } from '../shared/CommandDialog';
 
 /** Shows all that a command would change before it is sent. */

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import type { Difference } from '../../engine/views/house/pages';
+import type { Difference } from '../../views/house/pages';
 import { Button } from '../../ui/Button';
 
 export function Differences({ differences }: { differences: Difference[] }): ReactElement | null {

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useView } from '../../app/store';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 import type { EditCommand } from '../../engine/edit-commands';
-import type { List } from '../../rules/house/lists';
+import type { List } from '../../rules/state/house/lists';
 import { Fieldset, NumberField, TextField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useDraft, useEdits } from '../../ui/use-draft';

@@ -4,7 +4,7 @@ import { engine, valueOf } from '../../app/engine';
 import { download } from '../../app/files';
 import { report } from '../../app/store';
 import type { Outcome } from '../../engine/engine';
-import type { QueryInput, QueryName, QueryResult } from '../../engine/queries';
+import type { QueryInput, QueryName, QueryResult } from '../../views/queries';
 import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { confirmChanges } from './openers';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Difference, GroupView, SettingView } from '../../engine/views/house/pages';
+import type { Difference, GroupView, SettingView } from '../../views/house/pages';
 import { Card } from '../../ui/Card';
 import { Tags } from '../shared/Why';
 import { Control } from './controls';

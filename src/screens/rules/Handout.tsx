@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useView } from '../../app/store';
-import type { RulesView } from '../../engine/views/rules';
+import type { RulesView } from '../../views/rules';
 import { Card } from '../../ui/Card';
 import { CheckField } from '../../ui/fields';
 import { Printout } from '../../ui/Printout';

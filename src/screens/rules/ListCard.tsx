@@ -1,8 +1,8 @@
 import { Pencil, Plus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useView } from '../../app/store';
-import type { RulesView } from '../../engine/views/rules';
-import type { List } from '../../rules/house/lists';
+import type { RulesView } from '../../views/rules';
+import type { List } from '../../rules/state/house/lists';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { TextField } from '../../ui/fields';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useView } from '../../app/store';
-import type { RuleView } from '../../engine/views/rules';
+import type { RuleView } from '../../views/rules';
 import { matches } from '../../text/search';
 import { Card } from '../../ui/Card';
 import { TextField } from '../../ui/fields';

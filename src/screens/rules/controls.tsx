@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Command } from '../../engine/commands';
-import type { SettingView } from '../../engine/views/house/pages';
+import type { Command } from '../../rules/play/command-list';
+import type { SettingView } from '../../views/house/pages';
 import { CheckField, FaultContext, NumberField, SelectField, TimeField } from '../../ui/fields';
 import { useEntry } from './use-entry';
 

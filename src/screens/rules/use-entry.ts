@@ -1,6 +1,6 @@
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { attempt } from '../../app/engine';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 
 interface Entry<Value> {
   shown: Value;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { attempt } from '../../app/engine';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 import type { EditCommand } from '../../engine/edit-commands';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { FormDialog, type FormDialogProps, type Send } from '../../ui/FormDialog';

@@ -1,7 +1,7 @@
 import { Backpack, Coffee, Moon, Thermometer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import type { MemberRow } from '../../engine/views/members';
+import type { MemberRow } from '../../views/members';
 import { Bar } from '../../ui/Gauges';
 
 const editCounters = dialog(() => import('../party/CountersDialog'));

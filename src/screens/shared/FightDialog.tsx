@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
-import type { QueryResult } from '../../engine/queries';
+import type { QueryResult } from '../../views/queries';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { CommandOf } from '../../engine/commands';
-import type { Option } from '../../engine/views/parts';
+import type { CommandOf } from '../../rules/play/command-list';
+import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
 import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RuleView } from '../../engine/views/rules';
+import type { RuleView } from '../../views/rules';
 
 export const DAGGER = '† Our ruling, where the printed rules are silent or disagree.';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Store } from '../../engine/views/stores';
+import type { Store } from '../../views/stores';
 import { Bar } from '../../ui/Gauges';
 import { Explained } from './Why';
 

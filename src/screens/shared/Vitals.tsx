@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import type { MemberRow } from '../../engine/views/members';
+import type { MemberRow } from '../../views/members';
 import { Bar, Pips } from '../../ui/Gauges';
 
 export const editCondition = dialog(() => import('../party/ConditionDialog'));

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { dialog } from '../../app/dialogs';
-import type { Badge, Why } from '../../engine/views/parts';
+import type { Badge, Why } from '../../views/parts';
 import { TINTS } from '../../ui/tones';
 
 export const explain = dialog(() => import('./WhyDialog'));

@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { run, showAgain } from '../../app/engine';
 import { useApp } from '../../app/store';
-import type { ShellView } from '../../engine/views/shell';
+import type { ShellView } from '../../views/shell';
 
 function shellNow(): ShellView | undefined {
   return useApp.getState().snapshot?.shell;

@@ -1,5 +1,5 @@
 import { CloudHail, CloudSnow, Snowflake, Wind, type LucideIcon } from 'lucide-react';
-import type { Weather } from '../../rules/weather/schema';
+import type { Weather } from '../../rules/state/weather';
 
 export const WEATHER_ICONS: Record<Weather, LucideIcon> = {
   calm: Snowflake,

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { ClockForm } from '../../engine/views/clock';
-import type { MealRuling } from '../../rules/time/clock-meals';
+import type { ClockForm } from '../../views/clock';
+import type { MealRuling } from '../../rules/play/time/clock-meals';
 import { NumberField, SelectField, TimeField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useEdits } from '../../ui/use-draft';

@@ -3,7 +3,7 @@ import { Swords, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useShell, useSnapshot } from '../../app/store';
-import type { EmergencyView, Takeover } from '../../engine/views/emergency';
+import type { EmergencyView, Takeover } from '../../views/emergency';
 import { Button } from '../../ui/Button';
 import { HazardButton } from '../hazards/entrances';
 import { DayStep } from '../shared/DayStep';

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
-import type { WeatherForm } from '../../engine/views/forms';
+import type { WeatherForm } from '../../views/forms';
 import { Button } from '../../ui/Button';
 import { CheckField, Fieldset, NumberField, SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';

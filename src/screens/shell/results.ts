@@ -1,6 +1,6 @@
 import { act } from '../../app/engine';
 import { useApp } from '../../app/store';
-import type { ShellView } from '../../engine/views/shell';
+import type { ShellView } from '../../views/shell';
 import { announce } from '../../ui/announce';
 
 /** A day's march can write dozens of lines, and a name can be pages long. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { useApp } from '../../app/store';
-import type { Screen } from '../../engine/views/snapshot';
+import type { Screen } from '../../views/snapshot';
 import TravelScreen from '../travel/TravelScreen';
 
 // Loaded by hand, because the router's own lazy components reload the page when a chunk is missing.

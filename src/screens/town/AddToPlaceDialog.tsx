@@ -1,6 +1,6 @@
 import { Anvil, ClipboardList, Hammer, Ship } from 'lucide-react';
 import { useContext, type ReactElement } from 'react';
-import type { PlaceView } from '../../engine/views/town/place';
+import type { PlaceView } from '../../views/town/place';
 import { Button } from '../../ui/Button';
 import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
 import { editCraftsman, editImprovement, editQuartermaster, editSupplier } from './openers';

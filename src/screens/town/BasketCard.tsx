@@ -1,6 +1,6 @@
 import { Minus, Plus, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { BasketView, LineView, ShopView } from '../../engine/views/town/shop';
+import type { BasketView, LineView, ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { CheckField, NumberField, SelectField, unlessEmpty } from '../../ui/fields';

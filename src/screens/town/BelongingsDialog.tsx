@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { QueryInput } from '../../engine/queries';
+import type { QueryInput } from '../../views/queries';
 import { Button } from '../../ui/Button';
 import { CheckField, NumberField, TextField } from '../../ui/fields';
 import { matches } from '../../text/search';

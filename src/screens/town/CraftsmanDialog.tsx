@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CraftsmanView } from '../../engine/views/town/supply';
+import type { CraftsmanView } from '../../views/town/supply';
 import { CheckField, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
-import type { FindView } from '../../engine/views/town/supply';
+import type { FindView } from '../../views/town/supply';
 import { editsBetween } from '../../forms/edits';
 import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { AddRow, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ImprovementView } from '../../engine/views/town/supply';
+import type { ImprovementView } from '../../views/town/supply';
 import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
-import type { MapRoute } from '../../engine/views/town/map';
+import type { MapRoute } from '../../views/town/map';
 import { SelectField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { LegFields, NEW_LEG } from '../travel/LegFields';

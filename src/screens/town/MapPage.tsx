@@ -4,7 +4,7 @@ import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
-import type { MapPlace } from '../../engine/views/town/map';
+import type { MapPlace } from '../../views/town/map';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Tags } from '../shared/Why';

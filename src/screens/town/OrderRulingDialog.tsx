@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { CommandOf } from '../../engine/commands';
-import type { OrderView } from '../../engine/views/town/supply';
+import type { CommandOf } from '../../rules/play/command-list';
+import type { OrderView } from '../../views/town/supply';
 import { SelectField } from '../../ui/fields';
 import { CommandDialog } from '../shared/CommandDialog';
 

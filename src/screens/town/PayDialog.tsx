@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Bill, PayerField } from './parts';
 

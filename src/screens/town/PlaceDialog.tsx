@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { MapPlace } from '../../engine/views/town/map';
+import type { MapPlace } from '../../views/town/map';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';

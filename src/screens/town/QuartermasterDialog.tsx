@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { QuartermasterView } from '../../engine/views/town/supply';
+import type { QuartermasterView } from '../../views/town/supply';
 import { TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { GoodsFields } from './GoodsFields';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { QuartermasterView } from '../../engine/views/town/supply';
+import type { QuartermasterView } from '../../views/town/supply';
 import { NumberField, SelectField } from '../../ui/fields';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Row } from './parts';

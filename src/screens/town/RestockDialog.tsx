@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
-import type { QueryResult } from '../../engine/queries';
+import type { QueryResult } from '../../views/queries';
 import { NumberField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { fillBasket, useBasket } from './basket';

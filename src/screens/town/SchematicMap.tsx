@@ -1,6 +1,6 @@
 import { House, MapPin, Package, Plus, Users } from 'lucide-react';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
-import type { MapPlace, MapRoute, MapView } from '../../engine/views/town/map';
+import type { MapPlace, MapRoute, MapView } from '../../views/town/map';
 
 type Square = MapView['party'];
 

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { OfferView, ShopView } from '../../engine/views/town/shop';
+import type { OfferView, ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Stepper, TextField } from '../../ui/fields';

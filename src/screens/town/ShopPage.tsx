@@ -4,7 +4,7 @@ import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { report, useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
-import type { ShopView } from '../../engine/views/town/shop';
+import type { ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
 import { unreadableIn } from '../../ui/numbers';
 import { SetOutButton } from '../shared/SetOutButton';

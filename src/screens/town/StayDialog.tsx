@@ -1,7 +1,7 @@
 import { Moon } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { QueryResult } from '../../engine/queries';
+import type { QueryResult } from '../../views/queries';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
 import { NumberField } from '../../ui/fields';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SupplierView } from '../../engine/views/town/supply';
+import type { SupplierView } from '../../views/town/supply';
 import { CheckField, NumberField, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { EditDialog } from './parts';

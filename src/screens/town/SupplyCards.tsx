@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { CraftsmanView, QuartermasterView, SupplierView } from '../../engine/views/town/supply';
+import type { CraftsmanView, QuartermasterView, SupplierView } from '../../views/town/supply';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Stepper } from '../../ui/fields';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { recall, remember } from '../../app/remembered';
 import { useApp } from '../../app/store';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 
 export type Line = CommandOf<'trade'>['lines'][number];
 export type Tab = 'shop' | 'place' | 'map';

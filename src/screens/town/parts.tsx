@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useView } from '../../app/store';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 import type { EditCommand } from '../../engine/edit-commands';
-import type { BillView } from '../../engine/views/town/shop';
+import type { BillView } from '../../views/town/shop';
 import type { DialogProps } from '../../ui/Dialog';
 import { SelectField } from '../../ui/fields';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';

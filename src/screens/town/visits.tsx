@@ -3,7 +3,7 @@ import { BedDouble, Signpost } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { MapPlace } from '../../engine/views/town/map';
+import type { MapPlace } from '../../views/town/map';
 import { Button } from '../../ui/Button';
 
 const chooseStay = dialog(() => import('./StayDialog'));

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import type { ImportPreview } from '../../engine/imports/preview';
 import { CheckField, Fieldset, SelectField } from '../../ui/fields';
 import { Doubts, GearDetails } from './import-parts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { CribTable } from '../../engine/exports/crib';
-import type { ExpeditionSheet } from '../../engine/exports/expedition';
+import type { CribTable } from '../../views/exports/crib';
+import type { ExpeditionSheet } from '../../views/exports/expedition';
 
 const CELL = 'border border-black/40 px-[0.4em] whitespace-nowrap';
 const MOST_BOXES = 14;

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import type { GearList, Recipient } from '../../engine/imports/lists';
 import type { ImportPreview } from '../../engine/imports/preview';
 import { SelectField } from '../../ui/fields';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import { useEngineAnswer } from '../../app/use-answer';
 import { saveExport } from '../../app/files';
-import type { JournalDay, JournalExport } from '../../engine/exports/journal';
+import type { JournalDay, JournalExport } from '../../views/exports/journal';
 import { CheckField, SelectField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { Segments } from '../../ui/Select';

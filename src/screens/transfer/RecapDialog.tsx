@@ -3,7 +3,7 @@ import { useContext, useEffect, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import { useEngineAnswer } from '../../app/use-answer';
 import { remember } from '../../app/remembered';
-import type { Recap } from '../../engine/exports/recap';
+import type { Recap } from '../../views/exports/recap';
 import { Button } from '../../ui/Button';
 import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 

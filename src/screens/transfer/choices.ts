@@ -1,4 +1,4 @@
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import type { ImportPlan } from '../../engine/imports/plan';
 import type { ImportPreview } from '../../engine/imports/preview';
 

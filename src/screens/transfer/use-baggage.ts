@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import type { CarrierOffer } from '../../engine/imports/carriers';
 import type { ImportPreview } from '../../engine/imports/preview';
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Band, Ribbon } from '../../engine/views/ribbon';
+import type { Band, Ribbon } from '../../views/ribbon';
 
 const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
   calm: 'bg-raised/70 text-muted',

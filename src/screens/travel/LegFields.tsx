@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { CommandOf } from '../../engine/commands';
+import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { AddRow, NumberField, SelectField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';

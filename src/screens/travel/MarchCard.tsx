@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import type { TravelView } from '../../engine/views/travel';
+import type { TravelView } from '../../views/travel';
 import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';
 import { Segments, Select } from '../../ui/Select';

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { run } from '../../app/engine';
-import type { MemberRow } from '../../engine/views/members';
+import type { MemberRow } from '../../views/members';
 import { Button } from '../../ui/Button';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { TravelView } from '../../engine/views/travel';
+import type { TravelView } from '../../views/travel';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 
 export default function PushDialog({ lines, rest }: NonNullable<TravelView['push']>): ReactElement {

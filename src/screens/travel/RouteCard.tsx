@@ -1,7 +1,7 @@
 import { MapPinned, Pencil } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import type { Ribbon } from '../../engine/views/ribbon';
-import type { RouteView } from '../../engine/views/route';
+import type { Ribbon } from '../../views/ribbon';
+import type { RouteView } from '../../views/route';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { chooseRoute } from '../shared/openers';

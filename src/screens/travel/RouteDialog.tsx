@@ -2,7 +2,7 @@ import { PencilRuler, Undo } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
-import type { Command } from '../../engine/commands';
+import type { Command } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { CheckField, TextField } from '../../ui/fields';

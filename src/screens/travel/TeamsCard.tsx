@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { memo, type ReactElement } from 'react';
-import type { TeamsView } from '../../engine/views/teams';
+import type { TeamsView } from '../../views/teams';
 import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';
 import { BREED_ICONS } from '../animals/icons';

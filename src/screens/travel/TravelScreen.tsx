@@ -15,7 +15,7 @@ import {
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
-import type { TravelView } from '../../engine/views/travel';
+import type { TravelView } from '../../views/travel';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';

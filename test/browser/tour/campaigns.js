@@ -39,7 +39,7 @@ function outfitted(named) {
   for (const { id } of [brenna, sled]) play('addItem', { holder: id, ware, count: 2, keepInCatalogue: true });
   for (const holder of [brenna.id, null]) party.do({ ...boon('Outlander', holder), name: named('Charm') });
   play('listRestriction', { was: null, name: named('Spell'), ruling: 'banned', note: named('Note') });
-  play('savePlace', { ...party.c.places.find(({ id }) => id === party.c.at), name: named('Home') });
+  play('savePlace', { ...party.c.places.find(({ id }) => id === party.g.at), name: named('Home') });
   play('afterFight', { minutes: 0, foe: named('Yeti'), members: [{ member: oskar.id, hp: 40 }] });
   play('addNote', { text: named('Note') });
   return { party, play, ware };
@@ -47,7 +47,7 @@ function outfitted(named) {
 
 function inTown(named) {
   const { party, play, ware } = outfitted(named);
-  const place = party.c.at;
+  const place = party.g.at;
   const stock = [{ ware, count: 5 }];
   const calls = { trusted: true, inDays: 0, everyDays: 10, staysDays: 3, leadDays: 5 };
   play('saveQuartermaster', { place, name: named('Keeper'), stock });

@@ -1,4 +1,4 @@
-import { PAGES } from '../../../src/rules/house/settings';
+import { PAGES } from '../../../src/rules/play/house/settings';
 import { MEMBERS_CSV } from '../../import/files.js';
 
 /**

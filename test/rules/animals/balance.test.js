@@ -7,7 +7,7 @@ import { Party } from '../../party';
 import { mushing, riding, seat, traveller } from '../scenes';
 
 const BALANCE = { type: 'balanceLoads' };
-const mphOf = (c) => partyPace(c, 'tundra').mph;
+const mphOf = (c) => partyPace(c, c.groups[0], 'tundra').mph;
 
 const parties = fc.record({
   bodies: fc.array(fc.constantFrom(40, 160, 230, 330), { minLength: 1, maxLength: 3 }),
@@ -23,7 +23,9 @@ function partyOf({ bodies, stable, heaps }) {
   bodies.forEach((bodyPounds, i) => party.add(`Walker ${i}`, { bodyPounds }));
   for (const one of stable)
     party.do(typeof one === 'number' ? { type: 'addTeam', dogs: one } : { type: 'addAnimals', kind: one });
-  heaps.forEach((lb, i) => party.give(carriers(party.c)[0].of.id, { [['Firewood', 'Dog food'][i]]: lb }));
+  heaps.forEach((lb, i) =>
+    party.give(carriers(party.c, party.g)[0].of.id, { [['Firewood', 'Dog food'][i]]: lb }),
+  );
   return party;
 }
 
@@ -34,7 +36,7 @@ function* choices(options, count) {
 
 /** Every way to seat the members, and to put each heap whole on a sled or mount. */
 function* arrangements(c) {
-  const all = carriers(c);
+  const all = carriers(c, c.groups[0]);
   const seats = all.flatMap(({ of, seats: count }) =>
     Array.from({ length: count }, (_, i) => ({ on: of.id, driving: !i })),
   );
@@ -86,7 +88,7 @@ describe('dogs.load, in balancing the loads', () => {
       seat(party.add(name), name, i < 3 ? first : second, i % 3 === 0),
     );
     party.give(first.id, { 'Dog food': 410 }).give(second.id, { 'Dog food': 66 });
-    const loads = () => carriers(party.c).map(({ pounds }) => pounds);
+    const loads = () => carriers(party.c, party.g).map(({ pounds }) => pounds);
     expect(loads()).toEqual([905, 396]);
     party.do(BALANCE);
     expect(Math.max(...loads())).toBeLessThanOrEqual(800);

@@ -21,7 +21,7 @@ import {
   viewOf,
 } from '../scenes';
 
-const sledOf = ({ c }) => carriers(c)[0];
+const sledOf = ({ c }) => carriers(c, c.groups[0])[0];
 const load = (party, gear) => party.give(party.c.vehicles[0].id, gear);
 const owed = ({ c }) => minutesRun(c.animals);
 const weariness = ({ c }) => c.animals.map((dog) => dog.exhaustion.length);
@@ -84,7 +84,9 @@ describe('dogs.load', () => {
     [1535, 2.5],
     [1536, 0],
   ])('moves 6 dogs, a 165 lb musher and %d lb at %d mph', (lb, mph) => {
-    expect(partyPace(load(mushing(6), { Firewood: lb }).c).mph).toBe(mph);
+    expect(partyPace(load(mushing(6), { Firewood: lb }).c, load(mushing(6), { Firewood: lb }).g).mph).toBe(
+      mph,
+    );
   });
 
   it('has a male who drops out of 6 weigh 150 lb, against a limit of 500, at the speed of 5', () => {
@@ -121,7 +123,7 @@ describe('dogs.fatigue', () => {
     expect(weariness(party)).toEqual([1, 2, 2, 2, 2, 2, 2, 2]);
     expect(party.c.animals.map((dog) => dog.riding)).toEqual([true, true, ...Array(6).fill(false)]);
     // Five hours at 6 mph and one at 5; then six dogs at level 2 make half of 5.
-    expect([covered(party), partyPace(party.c).mph]).toEqual([35, 2.5]);
+    expect([covered(party), partyPace(party.c, party.g).mph]).toEqual([35, 2.5]);
   });
 
   it('clears nothing after four hours of rest, and all after six', () => {

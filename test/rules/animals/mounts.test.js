@@ -18,7 +18,7 @@ import {
 
 const bird = (rating = 1, house = {}) => riding('axebeak', { rating, house });
 const birdOf = ({ c }) => c.animals[0];
-const waitOf = ({ c }) => c.handling.holdUp?.minutesLeft ?? 0;
+const waitOf = ({ c }) => c.groups[0].handling.holdUp?.minutesLeft ?? 0;
 
 function pair(rating) {
   const party = bird(rating).add('Bram').do({ type: 'addAnimals', kind: 'axebeak', rating });
@@ -110,7 +110,9 @@ describe('axebeak.care', () => {
     [{ Firewood: 215, 'Exotic saddle': 1 }, 4],
   ])('carries a 165 lb rider, the saddle and %j at %d mph', (gear, mph) => {
     const party = bird();
-    expect(partyPace(party.give(birdOf(party).id, gear).c).mph).toBe(mph);
+    expect(partyPace(party.give(birdOf(party).id, gear).c, party.give(birdOf(party).id, gear).g).mph).toBe(
+      mph,
+    );
   });
 
   it('never pulls anything', () => {
@@ -155,7 +157,11 @@ describe('horses.care', () => {
     const party = riding(kind).intoTheWild();
     const [horse] = party.c.animals;
     meals(party.give(horse.id, { 'Hay, 30 lb': 3 }), 2);
-    expect([horse.hp, carriers(party.c)[0].limit, party.poundsOf('Hay, 30 lb')]).toEqual([hp, limit, 30]);
+    expect([horse.hp, carriers(party.c, party.g)[0].limit, party.poundsOf('Hay, 30 lb')]).toEqual([
+      hp,
+      limit,
+      30,
+    ]);
   });
 });
 
@@ -170,7 +176,7 @@ describe('horses.vehicles', () => {
     ['troika', 1, 2500],
   ])('has a %s with %d draft horses take %d lb at one speed', (kind, count, limit) => {
     const { c } = driving(kind, { kind: 'draft-horse', count });
-    expect([carriers(c)[0].limit, partyPace(c, 'road').mph]).toEqual([limit, 3]);
+    expect([carriers(c, c.groups[0])[0].limit, partyPace(c, c.groups[0], 'road').mph]).toEqual([limit, 3]);
   });
 
   it('needs three trained horses, an expert and a road for a troika’s full speed', () => {
@@ -180,14 +186,17 @@ describe('horses.vehicles', () => {
       driving('troika', { ...TRAINED, troikaTrained: false }),
       atProficiency(driving('troika', TRAINED), 1),
     ];
-    expect(parties.map(({ c }) => partyPace(c, 'road').mph)).toEqual([22.5, 3, 3, 3]);
-    expect(partyPace(parties[0].c, 'tundra').mph).toBe(1);
+    expect(parties.map(({ c }) => partyPace(c, c.groups[0], 'road').mph)).toEqual([22.5, 3, 3, 3]);
+    expect(partyPace(parties[0].c, parties[0].g, 'tundra').mph).toBe(1);
   });
 
   it('warns of an untrained driver, and seats four with a second bench', () => {
     const party = atProficiency(driving('troika', TRAINED), 0);
-    expect([isUnqualified(carriers(party.c)[0]), carriers(party.c)[0].seats]).toEqual([true, 2]);
+    expect([isUnqualified(carriers(party.c, party.g)[0]), carriers(party.c, party.g)[0].seats]).toEqual([
+      true,
+      2,
+    ]);
     party.do({ type: 'editVehicle', vehicle: party.c.vehicles[0].id, name: 'Troika', secondBench: true });
-    expect(carriers(party.c)[0].seats).toBe(4);
+    expect(carriers(party.c, party.g)[0].seats).toBe(4);
   });
 });

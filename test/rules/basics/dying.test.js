@@ -47,7 +47,7 @@ describe('health.hit-points', () => {
 
   it('takes loot and a line of story on the fight sheet, and puts a death down to the fight', () => {
     const party = pair();
-    const { gp } = party.c.purse;
+    const { gp } = party.g.purse;
     party.do({
       type: 'afterFight',
       minutes: 5,
@@ -63,7 +63,7 @@ describe('health.hit-points', () => {
       ],
       coins: { pp: 0, gp: 12, sp: 0, cp: 0 },
     });
-    expect([party.poundsOf('Torch'), party.c.purse.gp - gp]).toEqual([3, 12]);
+    expect([party.poundsOf('Torch'), party.g.purse.gp - gp]).toEqual([3, 12]);
     expect(party.told).toContain('A fight with a yeti takes 5 minutes. Bram held the pass.');
     expect(party.told).toContain('Bram dies in the fight with a yeti.');
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { answerQuery } from '../../../src/engine/queries';
+import { answerQuery } from '../../../src/views/queries';
 import { Party } from '../../party';
 import { clockOf, fire, halt, LONG_REST, setTime, shellOf, TENTED } from '../scenes';
 
@@ -13,7 +13,7 @@ const camper = (gear) => new Party().add('Ada', { gear: { ...TENTED, ...gear } }
 describe('time.clock', () => {
   it('makes one save of two half hours in the cold, with a warm hour between', () => {
     const party = new Party().add('Ada', { gear: {} }).intoTheWild().do(halt(0.5));
-    const wild = party.c.at;
+    const wild = party.g.at;
     party.do({ type: 'placeParty', place: 'targos' }).do(halt(1)).do({ type: 'placeParty', place: wild });
     expect(party.do(halt(0.5), [true]).asked[0].dc).toBe(10);
   });

@@ -161,7 +161,7 @@ describe('camp.fishing', () => {
 });
 
 describe('camp.shelter', () => {
-  const sheltersOf = ({ c }) => berths(c, 'camp').map((berth) => berth.shelter);
+  const sheltersOf = ({ c }) => berths(c, c.groups[0], 'camp').map((berth) => berth.shelter);
 
   it('has a windbreak for all in half an hour', () => {
     const party = working('windbreak').add('Bram').add('Cora').do(shift(30)).do(DO_JOBS);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { warmthOf } from '../../../src/rules/cold/warmth';
-import { PRESETS } from '../../../src/rules/house/presets';
-import { clockText } from '../../../src/rules/time/calendar';
+import { PRESETS } from '../../../src/rules/state/house/presets';
+import { clockText } from '../../../src/rules/basics/calendar';
 import { Party } from '../../party';
 
 const CLOTHES = { 'Cold weather clothing': 1 };
@@ -33,11 +33,11 @@ describe('camp.routine', () => {
 
     it('waits no later than bedtime', () => {
       const party = stormbound().weather('blizzard', 48).do({ type: 'runTheDay' });
-      expect([timeOf(party), party.c.journey.covered]).toEqual(['22:00', 0]);
+      expect([timeOf(party), party.g.journey.covered]).toEqual(['22:00', 0]);
     });
 
     it('presses on when the DM says to travel', () => {
-      expect(stormbound().do({ type: 'travel', minutes: 60 }, [15]).c.journey.covered).toBeGreaterThan(0);
+      expect(stormbound().do({ type: 'travel', minutes: 60 }, [15]).g.journey.covered).toBeGreaterThan(0);
     });
   });
 
@@ -45,7 +45,7 @@ describe('camp.routine', () => {
     it('makes camp with 2 points in hand: 13 of 15 last 6 and a half hours of howling wind', () => {
       const party = ada('warmth', { ...TENT, Firewood: 60 }).weather('howling', 24);
       party.headFor(40, 'tundra').do({ type: 'runTheDay' }, [20]);
-      expect([timeOf(party), warmth(party), party.c.camp.pitched]).toEqual(['14:30', 2, true]);
+      expect([timeOf(party), warmth(party), party.g.camp.pitched]).toEqual(['14:30', 2, true]);
       expect(party.stopped).toBe('Ada is too cold to go on, and the party shelters.');
     });
 
@@ -80,7 +80,7 @@ describe('camp.routine', () => {
       const party = ada('icewind-dale', { ...BED, Firewood: 20 }).intoTheWild();
       const effects = [{ kind: 'shelter', amount: 10 }];
       night(party.do({ type: 'giveBoon', name: 'Tiny Hut', holder: null, effects, hours: 16 }));
-      while (party.c.rest) party.do({ type: 'longRest' });
+      while (party.g.rest) party.do({ type: 'longRest' });
       expect(party.poundsOf('Firewood')).toBe(14);
     });
 

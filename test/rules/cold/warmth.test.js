@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { save, check } from '../../../src/rules/dice/checks';
+import { save, check } from '../../../src/rules/checks/checks';
 import { speedOf } from '../../../src/rules/travel/speed';
 import { Party } from '../../party';
 import {

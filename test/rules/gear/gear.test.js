@@ -57,7 +57,7 @@ describe('gear.load', () => {
       .add('Ada', { gear: {} })
       .do({ type: 'setCoins', member: null, coins: { pp: 2, gp: 0, sp: 0, cp: 0 } });
     party.do({ type: 'outfit', foodDays: 0, woodPounds: 3, tents: false, snowshoes: false, pay: true });
-    expect(party.c.purse).toEqual({ pp: 0, gp: 7, sp: 4, cp: 7 });
+    expect(party.g.purse).toEqual({ pp: 0, gp: 7, sp: 4, cp: 7 });
   });
 });
 

@@ -19,7 +19,7 @@ function pair() {
 }
 
 function lend(party, goods) {
-  party.do({ type: 'saveQuartermaster', place: party.c.at, name: 'Helka', stock: party.lots(goods) });
+  party.do({ type: 'saveQuartermaster', place: party.g.at, name: 'Helka', stock: party.lots(goods) });
   return party.do({ type: 'requisition', counts: Object.values(goods), asker: null });
 }
 
@@ -61,9 +61,9 @@ describe('gear.load, owners', () => {
   it('returns a loan from before there were owners out of the largest stack', () => {
     const party = pair();
     party.give(party.id('Borin'), { [CLOTHING]: 2 });
-    party.do({ type: 'saveQuartermaster', place: party.c.at, name: 'Helka', stock: [] });
+    party.do({ type: 'saveQuartermaster', place: party.g.at, name: 'Helka', stock: [] });
     const [lot] = party.lots({ [CLOTHING]: 2 });
-    party.c.towns.loans.push({ id: 'loan-0', place: party.c.at, ...lot, since: 0, marked: false });
+    party.c.towns.loans.push({ id: 'loan-0', place: party.g.at, ...lot, since: 0, marked: false });
     party.do({ type: 'returnLoan', loan: 'loan-0' });
     expect(['Ada', 'Borin'].map((name) => heldBy(party, party.id(name)))).toEqual([DRESSED, DRESSED]);
   });
@@ -95,7 +95,7 @@ describe('gear.load, when a holder goes', () => {
       `Left with ${party.c.animals[1].name}, 40 lb: Firewood (40 lb).`,
     ]);
     expect(heldBy(party, second)).toEqual({ Firewood: 40 });
-    expect(partyPace(party.c).mph).toBe(0.25);
+    expect(partyPace(party.c, party.g).mph).toBe(0.25);
   });
 
   it('gives the rider and the load back to a mount that is alive after all', () => {
@@ -117,12 +117,12 @@ describe('gear.load, when a holder goes', () => {
     const party = pair().do({ type: 'addTeam', dogs: 4 });
     const [{ id }] = party.c.vehicles;
     party.give(id, { Firewood: 350 }).trade({ [`sell:team:${id}`]: 1 }, 'purse', ['take']);
-    expect(heldBy(party, party.c.at)).toEqual({ Firewood: 60 });
+    expect(heldBy(party, party.g.at)).toEqual({ Firewood: 60 });
   });
 
   it('lets a place go from the map with a carcass at it', () => {
     const party = pair().intoTheWild().do({ type: 'addAnimals', kind: 'axebeak' });
-    const [place, [{ id }]] = [party.c.at, party.c.animals];
+    const [place, [{ id }]] = [party.g.at, party.c.animals];
     party.do({ type: 'leaveHere', stable: [id] }).do({ type: 'editAnimal', animal: id, dead: true });
     party.moveTo('bryn-shander').do({ type: 'removePlace', place });
     expect(party.c.places.map((one) => one.id)).not.toContain(place);
@@ -149,7 +149,7 @@ describe('party.member, leaving', () => {
   it('strikes a removed member from every duty, and makes their things the party’s', () => {
     const party = pair();
     const [ada, borin] = [party.id('Ada'), party.id('Borin')];
-    Object.assign(party.c, { navigator: ada, rota: [ada, borin] });
+    Object.assign(party.g, { navigator: ada, rota: [ada, borin] });
     party.do({ type: 'removeMember', member: ada }, ['take']);
     expect(heldBy(party, borin)).toEqual({ [CLOTHING]: 2 });
     expect(JSON.stringify(party.c)).not.toContain(`"${ada}"`);

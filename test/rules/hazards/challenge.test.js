@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { partyView } from '../../../src/engine/views/party';
+import { partyView } from '../../../src/views/party';
 import { sceneView, travellers } from './scenes';
 
 const RELENT = { type: 'ruleOnChallenge', ruling: 'relief' };
@@ -28,7 +28,7 @@ describe('challenge.checks', () => {
   it('is lost when a wandering monster kills everyone', () => {
     const party = stranded().do({ type: 'meetMonster', name: 'a yeti' });
     party.do({ type: 'afterFight', minutes: 1, members: [{ member: party.id('Ada'), dead: true }] });
-    expect(party.c.hazards).toMatchObject({
+    expect(party.g.hazards).toMatchObject({
       scene: null,
       ending: { title: expect.stringContaining('is lost') },
     });
@@ -102,7 +102,7 @@ describe('challenge.checks', () => {
       .filter((entry) => entry.text.includes(': success'))
       .map((entry) => entry.details[0].replace(/^\w+/, ''));
     expect(new Set(lines).size).toBe(12);
-    expect(party.c.hazards.ending.title).toBe('The winter challenge is won after 21 days.');
+    expect(party.g.hazards.ending.title).toBe('The winter challenge is won after 21 days.');
     expect(party.c.now).toBe(now + 21 * 1440);
     expect(party.member('Ada')).toMatchObject({ exhaustion: [], daysWithoutFood: 0 });
   });
@@ -151,7 +151,7 @@ describe('challenge.failures', () => {
 
   it('shows the dying as dying on other screens, until a failure is removed', () => {
     const party = fail(stranded(), 3);
-    const states = () => partyView(party.c).members[0].badges.filter(({ icon }) => icon === 'down');
+    const states = () => partyView(party.c, party.g).members[0].badges.filter(({ icon }) => icon === 'down');
     expect(states()).toMatchObject([{ text: 'Dying', why: { rule: 'challenge.failures' } }]);
     party.do(RELENT);
     expect(states()).toEqual([]);
@@ -160,12 +160,12 @@ describe('challenge.failures', () => {
   it('kills at the third failed save, and is lost when all are dead', () => {
     const party = fail(stranded(), 4, false);
     expect(party.member('Ada').dead).toBe(false);
-    expect(fail(party, 1, false).c.hazards.ending.title).toContain('is lost');
+    expect(fail(party, 1, false).g.hazards.ending.title).toContain('is lost');
   });
 
   it('lets the dying win, and gives them 1 HP', () => {
     const party = attempt(fail(stranded({ rules: { successes: 1 } }), 3), 'nature', [true]);
-    expect([party.c.hazards.scene, party.member('Ada').hp]).toEqual([null, 1]);
+    expect([party.g.hazards.scene, party.member('Ada').hp]).toEqual([null, 1]);
   });
 
   it('allows no rest, but does allow a fight', () => {

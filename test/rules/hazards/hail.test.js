@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sum } from '../../../src/rules/sums';
+import { sum } from '../../../src/rules/basics/sums';
 import { sceneView, travellers } from './scenes';
 
 const ROUND = { type: 'runHail', rounds: 1 };

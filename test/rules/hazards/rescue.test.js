@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { hazardQueries } from '../../../src/engine/views/hazards/queries';
-import { seedStreams } from '../../../src/rules/dice/generator';
+import { hazardQueries } from '../../../src/views/hazards/queries';
+import { seedStreams } from '../../../src/rules/basics/dice/generator';
 import { runCommand } from '../../../src/engine/run';
 import { afterSlide, hideIn, place, sceneView, travellers } from './scenes';
 
 const DIG = { type: 'digOut', until: 'news' };
 const fail = () => false;
-const minutes = (party) => party.c.hazards.scene.seconds / 60;
+const minutes = (party) => party.g.hazards.scene.seconds / 60;
 
 describe('avalanche.burial', () => {
   it('gives levels and attempts by the table, then 0 HP at 30 minutes and death at 45', () => {
@@ -33,13 +33,13 @@ describe('avalanche.burial', () => {
     expect(sceneView(party).victims[0].air.minutes).toBe(15);
     party.do(DIG);
     expect(party.member('Ada')).toMatchObject({ dead: true, exhaustion: Array(6).fill('burial') });
-    expect(party.c).toMatchObject({ now: stopped + 45, hazards: { scene: null } });
+    expect(party.c).toMatchObject({ now: stopped + 45, groups: [{ hazards: { scene: null } }] });
   });
 
   it('frees the partly buried after 5 minutes', () => {
     const party = afterSlide(travellers(['Ada']), { under: [], onTop: ['Ada'] });
     const { now } = party.c;
-    expect(party.do(DIG).c).toMatchObject({ now: now + 5, hazards: { scene: null } });
+    expect(party.do(DIG).c).toMatchObject({ now: now + 5, groups: [{ hazards: { scene: null } }] });
   });
 
   it('shows the next attempt as it will be, after the level that comes with it', () => {
@@ -48,7 +48,7 @@ describe('avalanche.burial', () => {
     ]);
     // A 16 or more on both of two d20s: 1 in 16.
     expect(sceneView(party).victims[0].badges[0].text).toBe('DC 21 attempt in 5 minutes: 6%');
-    expect(party.do(DIG, [21]).c.hazards.ending.lines[0]).toContain('clawed out after 10 minutes');
+    expect(party.do(DIG, [21]).g.hazards.ending.lines[0]).toContain('clawed out after 10 minutes');
   });
 
   it('adds its levels to earlier ones, and the clock says so', () => {
@@ -57,14 +57,14 @@ describe('avalanche.burial', () => {
     });
     const { now } = party.c;
     expect(sceneView(party).victims[0].air.minutes).toBe(20);
-    while (party.c.hazards.scene) party.do(DIG, fail);
+    while (party.g.hazards.scene) party.do(DIG, fail);
     expect([party.member('Ada').dead, party.c.now - now]).toEqual([true, 20]);
   });
 
   it('under the harsher reading gives a level every 5 minutes and an attempt every round, 1 harder each time until it is out of reach', () => {
     const party = travellers([], { house: { hazards: { burial: { harsh: true } } } });
     afterSlide(party.add('Ada', { maxHp: 100, scores: { str: 16 } }), { under: ['Ada'] });
-    expect(party.do({ ...DIG, until: 'round' }, [false]).c.hazards.scene.seconds).toBe(6);
+    expect(party.do({ ...DIG, until: 'round' }, [false]).g.hazards.scene.seconds).toBe(6);
     expect(party.do(DIG, fail).asked.map((ask) => ask.dc)).toEqual([21, 22, 23]);
     expect([minutes(party), party.member('Ada').exhaustion.length]).toEqual([5, 1]);
     expect(sceneView(party).victims[0].air.minutes).toBe(25);
@@ -72,7 +72,7 @@ describe('avalanche.burial', () => {
 
   it('ends at once when magic frees the last victim', () => {
     const party = afterSlide(travellers(['Ada']), { under: ['Ada'] });
-    expect(party.do({ type: 'escapeByMagic', member: party.id('Ada') }).c.hazards.scene).toBeNull();
+    expect(party.do({ type: 'escapeByMagic', member: party.id('Ada') }).g.hazards.scene).toBeNull();
   });
 });
 
@@ -101,7 +101,7 @@ describe('avalanche.rescue', () => {
     const found = Array.from({ length: 3000 }, (_, seed) => {
       const start = { ...party.c, diceMode: 'app', dice: seedStreams(seed)[0] };
       const { campaign } = runCommand(runCommand(start, { type: 'runSlideRound' }).campaign, DIG);
-      return campaign.hazards.scene.sectors[0].found.length;
+      return campaign.groups[0].hazards.scene.sectors[0].found.length;
     });
     expect(Math.max(...found)).toBe(1);
     // Three standard errors are 0.026.
@@ -119,7 +119,7 @@ describe('avalanche.rescue', () => {
     const { c } = afterSlide(travellers(under), { under, widthFeet: 100 });
     expect(
       hazardQueries
-        .whereBuried(c)
+        .whereBuried(c, c.groups[0])
         .map(({ sector }) => sector)
         .toSorted(),
     ).toEqual([0, 0, 1, 1]);
@@ -134,7 +134,7 @@ describe('avalanche.rescue', () => {
       .do({ type: 'sendRescuers', members: ['Ada', 'Cy', 'Di'].map((name) => party.id(name)), sector: 5 })
       .do(DIG);
     // 150 s and 100 s, charged as 5 whole minutes.
-    expect(party.c).toMatchObject({ now: now + 5, hazards: { scene: null } });
+    expect(party.c).toMatchObject({ now: now + 5, groups: [{ hazards: { scene: null } }] });
   });
 
   it('lets rescuers split up', () => {
@@ -166,7 +166,7 @@ describe('avalanche.rescue', () => {
     const party = afterSlide(travellers(['Ada', 'Bo']), { under: ['Ada'] });
     party.do({ type: 'removeMember', member: party.id('Ada') }, ['take']);
     expect(sceneView(party).wait).toBeNull();
-    expect(party.do(DIG).c.hazards.scene).toBeNull();
+    expect(party.do(DIG).g.hazards.scene).toBeNull();
   });
 
   it('when called off, frees the living and leaves the dead behind', () => {

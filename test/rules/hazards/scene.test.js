@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { publicScene } from '../../../src/engine/players/scene';
+import { publicScene } from '../../../src/views/players/scene';
 import { runCommand } from '../../../src/engine/run';
-import { Refusal } from '../../../src/rules/command';
-import { HAZARD_SETTINGS } from '../../../src/rules/hazards/settings';
+import { HAZARD_SETTINGS } from '../../../src/rules/play/house/hazard-settings';
 import { isDying } from '../../../src/rules/party/hit-points';
-import { brokenLink } from '../../../src/rules/integrity';
+import { brokenLink } from '../../../src/rules/play/integrity';
 import { afterSlide, hideIn, sceneView, travellers } from './scenes';
+import { Refusal } from '../../../src/rules/basics/refusal';
 
 const STARTS = [
   { type: 'loadSlope', from: 'party', upslopeFeet: 100 },
@@ -44,7 +44,7 @@ describe('a scene', () => {
     const party = travellers(['Ada'], { diceMode: 'app' }).do(start);
     expect(() => party.do({ type: 'halt', minutes: 10 })).toThrow('The clock waits');
     expect(() => party.do(STARTS[1])).toThrow('call it off first');
-    expect(party.do({ type: 'callOffScene' }).do({ type: 'halt', minutes: 10 }).c.hazards.scene).toBeNull();
+    expect(party.do({ type: 'callOffScene' }).do({ type: 'halt', minutes: 10 }).g.hazards.scene).toBeNull();
   });
 
   it('reaches its end in every dice mode, whatever is done to the members on the way', () => {
@@ -53,10 +53,10 @@ describe('a scene', () => {
       const party = travellers(['Ada', 'Bo', 'Cy', 'Di'], { seed, diceMode });
       const ids = party.c.members.map((member) => member.id);
       party.do(start, () => null);
-      for (let step = 0; step < 200 && party.c.hazards.scene; step++) {
+      for (let step = 0; step < 200 && party.g.hazards.scene; step++) {
         party.c = JSON.parse(JSON.stringify(party.c));
         party.do(onward(party), () => null);
-        if (!party.c.hazards.scene) break;
+        if (!party.g.hazards.scene) break;
         try {
           if (meddling[step]) party.do(meddling[step][0](ids[meddling[step][1]]), () => null);
         } catch (error) {
@@ -64,7 +64,7 @@ describe('a scene', () => {
         }
         expect(JSON.stringify(sceneView(party))).not.toMatch(/NaN|Infinity|undefined/);
       }
-      expect(party.c.hazards.scene).toBeNull();
+      expect(party.g.hazards.scene).toBeNull();
     };
     const modes = fc.constantFrom('app', 'players', 'table');
     const meddling = fc.array(meddle, { maxLength: 30, size: 'max' });
@@ -77,10 +77,12 @@ describe('a scene', () => {
   it.each(STARTS)('can be shown to the players at every roll in it: %o', (start) => {
     const party = travellers(['Ada', 'Bo', 'Cy']).do(start, () => null);
     let rolls = 0;
-    for (let step = 0; step < 200 && party.c.hazards.scene; step++) {
+    for (let step = 0; step < 200 && party.g.hazards.scene; step++) {
       const [command, answers] = [onward(party), {}];
       for (let run; (run = runCommand(party.c, command, answers)).asks.length; rolls++) {
-        expect(JSON.stringify(publicScene(run.campaign))).not.toMatch(/NaN|Infinity|undefined/);
+        expect(JSON.stringify(publicScene(run.campaign, run.campaign.groups[0]))).not.toMatch(
+          /NaN|Infinity|undefined/,
+        );
         for (const { key } of run.asks) answers[key] = { kind: 'app' };
       }
       party.do(command, () => null);

@@ -1,8 +1,8 @@
-import { hazardView } from '../../../src/engine/views/hazards/screen';
+import { hazardView } from '../../../src/views/hazards/screen';
 import { Party } from '../../party';
 
 export function sceneView(party) {
-  return hazardView(party.c).scene;
+  return hazardView(party.c, party.g).scene;
 }
 
 /** Ordinary members with 100 HP, out on the tundra. */
@@ -29,6 +29,6 @@ export function afterSlide(party, { under, onTop = [], widthFeet = 300 }) {
 /** Puts victims in known sectors, counted from 0. */
 export function hideIn(party, sectors) {
   for (const [name, sector] of Object.entries(sectors))
-    party.c.hazards.scene.victims.find((victim) => victim.member === party.id(name)).sector = sector;
+    party.g.hazards.scene.victims.find((victim) => victim.member === party.id(name)).sector = sector;
   return party;
 }

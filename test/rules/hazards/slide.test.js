@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PRESETS } from '../../../src/rules/house/presets';
+import { PRESETS } from '../../../src/rules/state/house/presets';
 import { place, sceneView, travellers } from './scenes';
 
 const SLOPE = { type: 'loadSlope', from: 'party', upslopeFeet: 300, widthFeet: 300, rounds: 6 };
@@ -49,7 +49,7 @@ describe('avalanche.slide', () => {
     expect(sceneView(party).spot.hint).toBe('DC 10, 80% to spot it');
     party.do({ type: 'spotSlope' }, [9, 10]).do({ type: 'callOffScene' });
     expect(party.told).toContain('Bo can see that the slope is loaded.');
-    expect(party.c).toMatchObject({ now, hazards: { scene: null } });
+    expect(party.c).toMatchObject({ now, groups: [{ hazards: { scene: null } }] });
   });
 
   it('moves on counts 10 and 0, and loses ties', () => {
@@ -70,7 +70,7 @@ describe('avalanche.slide', () => {
       .do({ ...TURN, side: 'ahead' })
       .do(ROUND)
       .do(ROUND);
-    expect(party.c.hazards).toMatchObject({ scene: null, ending: { lines: ['Nobody was caught.'] } });
+    expect(party.g.hazards).toMatchObject({ scene: null, ending: { lines: ['Nobody was caught.'] } });
     expect(party.c.now).toBe(now + 1);
   });
 
@@ -100,7 +100,7 @@ describe('avalanche.slide', () => {
       .do({ type: 'setOffSlide' }, [1]);
     party.do(TURN).do({ type: 'stopSlide' }, [false, 6, false]);
     expect(party.member('Ada').hp).toBe(94);
-    expect(party.c.hazards.scene.kind).toBe('rescue');
+    expect(party.g.hazards.scene.kind).toBe('rescue');
   });
 
   it('does not slow a runner with a fallen friend, who gets no save and is buried', () => {
@@ -120,7 +120,7 @@ describe('avalanche.slide', () => {
       .do(TURN)
       .do({ type: 'escapeByMagic', member: party.id('Ada') })
       .do(TURN, [false, 4]);
-    expect(party.c.hazards.ending.lines).toEqual([
+    expect(party.g.hazards.ending.lines).toEqual([
       'Ada was carried 100 ft, took 4 damage and escaped by magic.',
     ]);
   });
@@ -133,7 +133,7 @@ describe('avalanche.slide', () => {
     place(place(party.do({ ...SLOPE, rounds: 2 }), 'Ada', 100), 'Bo', 500);
     expect(sceneView(party).beasts).toEqual([`${first.name} with 4 dogs`]);
     party.do({ type: 'setOffSlide' }, [20, 20]).do(ROUND).do(ROUND);
-    expect(party.c.hazards.ending.lines).toEqual([
+    expect(party.g.hazards.ending.lines).toEqual([
       'Nobody was caught.',
       `In its path, for the DM to rule on: ${first.name} with 4 dogs.`,
     ]);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { rulesView } from '../../../src/engine/views/rules';
-import { PAGES, SETTINGS } from '../../../src/rules/house/settings';
+import { rulesView } from '../../../src/views/rules';
+import { PAGES, SETTINGS } from '../../../src/rules/play/house/settings';
 import { Desk } from '../../desk.js';
 import { Party } from '../../party.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { houseFile, readHouseFile } from '../../../src/engine/views/house/file';
+import { houseFile, readHouseFile } from '../../../src/views/house/file';
 import { backupFile } from '../../desk';
 import { Party } from '../../party.js';
 

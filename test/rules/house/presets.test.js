@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { firstDay } from '../../../src/engine/first-day';
-import { housePreview } from '../../../src/engine/views/house/previews';
-import { rulesView } from '../../../src/engine/views/rules';
+import { housePreview } from '../../../src/views/house/previews';
+import { rulesView } from '../../../src/views/rules';
 import { Party } from '../../party.js';
 
 const on = (row) => Object.keys(row).filter((model) => row[model]);
@@ -62,7 +62,7 @@ describe('presets', () => {
   it('says beforehand what the journal says afterwards', () => {
     const party = new Party();
     const command = { type: 'choosePreset', preset: 'warmth' };
-    const lines = housePreview(party.c, command);
+    const lines = housePreview(party.c, party.g, command);
     expect(lines).toContain('Distance: Miles an hour → Rolled each day');
     expect(party.do(command).journal.at(-1)).toMatchObject({
       text: 'The campaign plays by “Warmth and firewood”.',

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { boonNotes } from '../../../src/engine/views/house/previews';
-import { rulesView, ruleText } from '../../../src/engine/views/rules';
-import { newCampaign } from '../../../src/rules/new-campaign';
-import { clockText } from '../../../src/rules/time/calendar';
+import { boonNotes } from '../../../src/views/house/previews';
+import { rulesView, ruleText } from '../../../src/views/rules';
+import { newCampaign } from '../../../src/rules/play/new-campaign';
+import { clockText } from '../../../src/rules/basics/calendar';
 import { rollAhead } from '../../../src/rules/weather/sky';
 import { Party } from '../../party.js';
 
@@ -67,7 +67,7 @@ describe('the reference', () => {
 
 describe('supply.restrictions', () => {
   const HUT = { name: 'Tiny Hut', ruling: 'changed', note: 'It keeps out wind, not cold.' };
-  const notes = ({ c }, name) => boonNotes(c, { name, holder: null }).restrictions;
+  const notes = ({ c }, name) => boonNotes(c, c.groups[0], { name, holder: null }).restrictions;
 
   it('starts empty, and can be added to, edited and emptied', () => {
     const party = new Party();
@@ -90,7 +90,7 @@ describe('supply.restrictions', () => {
 });
 
 describe('pack.spells, before the casting', () => {
-  const cost = ({ c }, name) => boonNotes(c, { name, holder: null }).cost;
+  const cost = ({ c }, name) => boonNotes(c, c.groups[0], { name, holder: null }).cost;
 
   it('says what a listed spell will consume, and consumes nothing yet', () => {
     const party = playing('light').add('Ada');

@@ -43,7 +43,7 @@ describe('pack.items', () => {
   it('gives 25 gp of components, or what the DM allows, for a use', () => {
     const party = act(packed(), 'drawComponents');
     act(party, 'drawAnything', { ware: party.c.house.catalogue.find(({ name }) => name === 'Shovel') });
-    expect([usesOf(party), party.c.componentsGp, party.poundsOf('Shovel')]).toEqual([[6], 25, 5]);
+    expect([usesOf(party), party.g.componentsGp, party.poundsOf('Shovel')]).toEqual([[6], 25, 5]);
   });
 });
 
@@ -52,8 +52,8 @@ describe('pack.spells', () => {
     'has %s take 10 gp of components, or else a use',
     (spell) => {
       const party = packed().do({ type: 'setComponents', gp: 15 }).do(boon(spell));
-      expect([party.c.componentsGp, usesOf(party)]).toEqual([5, [8]]);
-      expect([party.do(boon(spell)).c.componentsGp, usesOf(party)]).toEqual([5, [7]]);
+      expect([party.g.componentsGp, usesOf(party)]).toEqual([5, [8]]);
+      expect([party.do(boon(spell)).g.componentsGp, usesOf(party)]).toEqual([5, [7]]);
     },
   );
 

@@ -29,7 +29,7 @@ describe('rest.short', () => {
     party.do({ type: 'setCondition', member: party.id('Ada'), slotsSpent: [1, 2] });
     expect(party.member('Ada').pactSlots.spent).toBe(2);
     expect(spend(party, [], []).member('Ada')).toMatchObject(warlock);
-    expect(party.c.lastRest.gains[0].slots).toBe(2);
+    expect(party.g.lastRest.gains[0].slots).toBe(2);
   });
 
   it('never harms, and never heals past the maximum', () => {
@@ -84,7 +84,7 @@ describe('rest.long', () => {
   it('lets the app choose a new watch for a member who is down when it is interrupted', () => {
     const party = wounded().add('Bram', { gear: BEDDED }).do({ type: 'longRest', interruptAfter: 60 });
     party.set('Bram', { hp: 0 }).do({ type: 'setRota', rota: null });
-    expect(party.c.rest.rota).toEqual([party.id('Ada')]);
+    expect(party.g.rest.rota).toEqual([party.id('Ada')]);
   });
 
   it('clears exhaustion before it heals, so the whole maximum comes back, with the slots', () => {

@@ -26,6 +26,6 @@ describe('town.stay', () => {
     const party = new Party().add('Ada').do({ type: 'addAnimals', kind: 'riding-horse' });
     party.do({ type: 'setCoins', member: null, coins: { pp: 0, gp: 5, sp: 0, cp: 0 } });
     party.do({ type: 'serveMeal' }).headFor(10, 'road').do({ type: 'travel', minutes: 60 });
-    expect(party.c.purse.gp).toBe(4);
+    expect(party.g.purse.gp).toBe(4);
   });
 });

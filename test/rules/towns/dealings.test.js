@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { gearQueries } from '../../../src/engine/views/gear';
-import { worthOf } from '../../../src/rules/gear/coins';
+import { gearQueries } from '../../../src/views/gear';
+import { worthOf } from '../../../src/rules/state/coins';
 import { poundsOn } from '../../../src/rules/gear/stock';
 import { presentCall } from '../../../src/rules/towns/calls';
-import { daysStillToStay } from '../../../src/rules/towns/stay';
+import { daysStillToStay } from '../../../src/rules/play/towns/stay';
 import { boon, clockOf, halt, lucky, setTime, TENTED } from '../scenes';
 import { coins, Shoppers } from './shopping';
 
@@ -11,7 +11,7 @@ const SHIP = { name: 'The Gull', trusted: false, everyDays: 30, staysDays: 2, le
 
 function withShip() {
   const party = new Shoppers();
-  party.do({ type: 'saveSupplier', id: null, place: party.c.at, inDays: 0, ...SHIP }).do(halt(2));
+  party.do({ type: 'saveSupplier', id: null, place: party.g.at, inDays: 0, ...SHIP }).do(halt(2));
   return party.do({ type: 'setCoins', member: party.id('Ada'), coins: coins(100) });
 }
 
@@ -47,7 +47,7 @@ describe('supply.orders', () => {
 
   it.each([8, 19])('pays a craftsman one wage for a day’s work ordered at %i:00', (hour) => {
     const party = new Shoppers().do(setTime(hour));
-    party.do({ type: 'saveCraftsman', id: null, place: party.c.at, name: 'Orm', wageCp: 200, hired: false });
+    party.do({ type: 'saveCraftsman', id: null, place: party.g.at, name: 'Orm', wageCp: 200, hired: false });
     const from = party.c.towns.craftsmen[0].id;
     party.do({ type: 'placeOrder', from, goods: party.lots({ Shovel: 1 }), costCp: 0, days: 1 }).stay(3);
     expect([party.c.towns.orders[0].state, party.purseCp]).toEqual(['ready', 99_800]);
@@ -56,7 +56,7 @@ describe('supply.orders', () => {
 
 describe('supply.wealth, in debt', () => {
   const inDebt = () => new Shoppers().purse(0).trade({ 'ware:Lantern': 2 });
-  const pay = (party) => party.do({ type: 'payDebt', place: party.c.at });
+  const pay = (party) => party.do({ type: 'payDebt', place: party.g.at });
 
   it('says how much of a debt was paid', () => {
     expect(pay(inDebt().purse(4)).journal.at(-1).text).toBe(
@@ -95,9 +95,9 @@ describe('town.stay, at an outpost', () => {
     const party = atOutpost();
     const start = party.c.now;
     party.give(party.id('Ada'), { 'Dried rations': 3 }).stay(7, lucky);
-    expect([clockOf(party), daysStillToStay(party.c)]).toEqual(['18:00', 5]);
+    expect([clockOf(party), daysStillToStay(party.c, party.g)]).toEqual(['18:00', 5]);
     party.give(party.id('Ada'), { 'Dried rations': 9 }).stay(5, lucky);
-    expect([party.c.now - start, daysStillToStay(party.c)]).toEqual([7 * 24 * 60, 0]);
+    expect([party.c.now - start, daysStillToStay(party.c, party.g)]).toEqual([7 * 24 * 60, 0]);
   });
 });
 
@@ -110,8 +110,8 @@ describe('gear.load, in adding and moving', () => {
 
   it('warns of a move to where the party is not', () => {
     const party = new Shoppers().intoTheWild();
-    const warnings = (to) => gearQueries.moveWarnings(party.c, { from: party.id('Ada'), to });
-    expect(warnings(party.c.at)).toEqual([]);
+    const warnings = (to) => gearQueries.moveWarnings(party.c, party.g, { from: party.id('Ada'), to });
+    expect(warnings(party.g.at)).toEqual([]);
     expect(warnings('bryn-shander')).toEqual([expect.stringContaining('at Bryn Shander')]);
   });
 });

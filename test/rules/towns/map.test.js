@@ -1,14 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { mapView } from '../../../src/engine/views/town/map';
-import { brokenLink } from '../../../src/rules/integrity';
-import { addPlace } from '../../../src/rules/travel/places';
+import { mapView } from '../../../src/views/town/map';
+import { brokenLink } from '../../../src/rules/play/integrity';
+import { addPlace } from '../../../src/rules/map/places';
 import { Shoppers } from './shopping';
 
 describe('travel.roads on the map', () => {
   it('gives each of 300 places a square of its own', () => {
     const { c } = new Shoppers();
     while (c.places.length < 300)
-      addPlace(c, { name: `Cairn ${c.places.length}`, town: false, terrain: 'tundra', fishing: false });
+      addPlace(c, c.groups[0], {
+        name: `Cairn ${c.places.length}`,
+        town: false,
+        terrain: 'tundra',
+        fishing: false,
+      });
     expect(new Set(c.places.map(({ square }) => `${square.x} ${square.y}`)).size).toBe(300);
   });
 
@@ -32,12 +37,12 @@ describe('travel.roads on the map', () => {
       .do({ type: 'setDestination', place: 'bremen' })
       .give('member-1', { 'Cold weather clothing': 1 });
     party.do({ type: 'runTheDay' }).do({ type: 'travel', minutes: 60 });
-    expect(mapView(party.c)).toMatchObject({
+    expect(mapView(party.c, party.g)).toMatchObject({
       party: { x: 0.5, y: 2 },
       where: '1.5 mi from Targos, 1.5 mi to Bremen',
     });
     party.do({ type: 'turnBack' }).do({ type: 'travel', minutes: 30 });
-    expect(mapView(party.c)).toMatchObject({
+    expect(mapView(party.c, party.g)).toMatchObject({
       party: { x: 0.75, y: 2 },
       course: [{ x: 0 }, { x: 1 }, { x: 2 }],
     });

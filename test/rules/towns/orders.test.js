@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { townQueries } from '../../../src/engine/views/town/queries';
-import { clockText, dateText } from '../../../src/rules/time/calendar';
+import { townQueries } from '../../../src/views/town/queries';
+import { clockText } from '../../../src/rules/basics/calendar';
 import { Shoppers } from './shopping';
+import { dateText } from '../../../src/rules/state/dates';
 
 const place = 'bryn-shander';
 const GULL = {
@@ -113,7 +114,7 @@ describe('supply.orders', () => {
 
   it('warns of an order outside a call, and of illicit goods without a trusted contact', () => {
     const warnings = (party, more) =>
-      townQueries.orderPreview(party.c, orderOf(party, { Torch: 1 }, more)).warnings;
+      townQueries.orderPreview(party.c, party.g, orderOf(party, { Torch: 1 }, more)).warnings;
     expect(warnings(duringACall().do({ type: 'halt', minutes: 2 * 1440 - 1 }))).toEqual([]);
     expect(warnings(duringACall().do({ type: 'halt', minutes: 2 * 1440 }))).toEqual([
       expect.stringContaining('only during a call'),

@@ -4,7 +4,9 @@ import { Party } from '../../party';
 import { Shoppers } from './shopping';
 
 function lacking(party, days, basket = []) {
-  return Object.fromEntries(restock(party.c, basket, days).lines.map((line) => [line.offer, line.count]));
+  return Object.fromEntries(
+    restock(party.c, party.g, basket, days).lines.map((line) => [line.offer, line.count]),
+  );
 }
 
 describe('dogs.feed in the shop', () => {
@@ -61,6 +63,7 @@ describe('town.prices when restocking', () => {
   it('replaces an earlier restock, keeping its haggled price', () => {
     const { lines } = restock(
       new Shoppers().c,
+      new Shoppers().g,
       [{ offer: 'ware:Dried rations', count: 30, priceGp: 0.4 }],
       2,
     );
@@ -141,7 +144,7 @@ describe('axebeak.care when restocking', () => {
     const party = new Party().add('Ada').do({ type: 'addAnimals', kind: 'axebeak' });
     const { c } = party.give(party.c.animals[0].id, { 'Dog food': 50 });
     // 8 lb a day.
-    expect(restock(c, [], 5).notes).toContain('Axebeak feed: 40 lb needed, 50 lb held.');
-    expect(restock(c, [], 10).lines).toContainEqual({ offer: 'ware:Offal', count: 30 });
+    expect(restock(c, c.groups[0], [], 5).notes).toContain('Axebeak feed: 40 lb needed, 50 lb held.');
+    expect(restock(c, c.groups[0], [], 10).lines).toContainEqual({ offer: 'ware:Offal', count: 30 });
   });
 });

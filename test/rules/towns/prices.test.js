@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { basketView } from '../../../src/engine/views/town/shop';
-import { evenShares, pay, worthOf } from '../../../src/rules/gear/coins';
-import { TOWN_RULES } from '../../../src/rules/towns/house';
-import { TOWN_SETTINGS } from '../../../src/rules/towns/settings';
+import { basketView } from '../../../src/views/town/shop';
+import { evenShares, pay, worthOf } from '../../../src/rules/state/coins';
+import { TOWN_RULES } from '../../../src/rules/state/house/towns';
+import { TOWN_SETTINGS } from '../../../src/rules/play/house/town-settings';
 import { coins, Shoppers } from './shopping';
 
 describe('town.prices', () => {
@@ -107,7 +107,7 @@ describe('town.prices', () => {
   it('warns of too little money, and keeps the rest as a debt until it is paid', () => {
     const party = new Shoppers().purse(15);
     const lines = [{ offer: 'ware:Fur tent', count: 1 }];
-    expect(basketView(party.c, { lines, payer: 'purse' }).warnings).toEqual([
+    expect(basketView(party.c, party.g, { lines, payer: 'purse' }).warnings).toEqual([
       'The purse is 5 gp short, which will be owed.',
     ]);
     party.do({ type: 'trade', lines });
@@ -122,7 +122,7 @@ describe('town.prices', () => {
       { offer: 'ware:Fur tent', count: 4, holder: party.id('Bo') },
       { offer: 'ware:Shovel', count: 1 },
     ];
-    expect(basketView(party.c, { lines, payer: 'purse' })).toMatchObject({
+    expect(basketView(party.c, party.g, { lines, payer: 'purse' })).toMatchObject({
       total: '82 gp',
       weight: '165 lb',
       carrying: [
@@ -142,7 +142,7 @@ describe('town.prices', () => {
       { offer: 'ware:Shovel', count: null },
       { offer: 'ware:Torch', count: 3 },
     ];
-    const basket = basketView(new Shoppers().c, { lines, payer: 'purse' });
+    const basket = basketView(new Shoppers().c, new Shoppers().g, { lines, payer: 'purse' });
     expect(basket.lines['ware:Shovel'].fault).toMatch('Enter a number');
     expect(basket).toMatchObject({ total: '3 cp', fault: 'Put right the marked lines first.' });
   });

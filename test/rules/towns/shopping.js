@@ -1,4 +1,4 @@
-import { worthOf } from '../../../src/rules/gear/coins';
+import { worthOf } from '../../../src/rules/state/coins';
 import { Party } from '../../party';
 
 export function coins(gp, sp = 0, cp = 0) {
@@ -18,11 +18,11 @@ export class Shoppers extends Party {
   }
 
   get purseCp() {
-    return worthOf(this.c.purse);
+    return worthOf(this.g.purse);
   }
 
   get here() {
-    return this.c.places.find((place) => place.id === this.c.at);
+    return this.c.places.find((place) => place.id === this.g.at);
   }
 
   editPlace(change) {

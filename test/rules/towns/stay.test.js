@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { townQueries } from '../../../src/engine/views/town/queries';
-import { clockText, dateText } from '../../../src/rules/time/calendar';
+import { townQueries } from '../../../src/views/town/queries';
+import { clockText } from '../../../src/rules/basics/calendar';
 import { Shoppers } from './shopping';
+import { dateText } from '../../../src/rules/state/dates';
 
 function when({ c }) {
   return `${clockText(c.now)} ${dateText(c, c.now)}`;
@@ -33,7 +34,7 @@ describe('town.stay', () => {
 
   it('charges 1 sp a dog and 1 gp a horse or axebeak each day, as it said it would, and feeds them', () => {
     const party = withAnimals();
-    expect(townQueries.stayPreview(party.c, 5).lines).toContain('Board and wages come to 13 gp.');
+    expect(townQueries.stayPreview(party.c, party.g, 5).lines).toContain('Board and wages come to 13 gp.');
     expect(party.stay(5).purseCp).toBe(10_000 - 5 * 260);
     expect(party.c.animals.filter((animal) => animal.daysWithoutFood)).toEqual([]);
   });

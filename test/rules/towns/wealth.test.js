@@ -19,7 +19,7 @@ function takings(party) {
 function build(party, gives) {
   const plan = {
     id: null,
-    place: party.c.at,
+    place: party.g.at,
     name: 'Longhouse',
     costCp: 30_000,
     shelter: null,
@@ -38,7 +38,7 @@ describe('supply.wealth', () => {
 
   it('gets the full worth only from the one buyer, who needs no shop', () => {
     const party = new Shoppers().intoTheWild();
-    const camp = party.c.at;
+    const camp = party.g.at;
     party.do({ ...TUSK, buyer: { place: camp, name: 'The hermit' } });
     expect([takings(party.moveTo('targos')), takings(party.moveTo(camp))]).toEqual([10_000, 20_000]);
   });
@@ -47,7 +47,7 @@ describe('supply.wealth', () => {
     const party = new Shoppers().intoTheWild();
     build(party, { shelter: 'building', haven: true, stock: party.lots({ Firewood: 200 }) });
     expect([party.purseCp, party.here]).toMatchObject([70_000, { shelter: 'building', haven: true }]);
-    expect(party.c.towns.quartermasters).toMatchObject([{ place: party.c.at, stock: [{ count: 200 }] }]);
+    expect(party.c.towns.quartermasters).toMatchObject([{ place: party.g.at, stock: [{ count: 200 }] }]);
     expect(() =>
       party.do({ type: 'buildImprovement', improvement: party.c.towns.improvements[0].id }),
     ).toThrow('built already');

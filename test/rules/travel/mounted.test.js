@@ -11,9 +11,11 @@ import {
   setTime,
   travel,
   traveller,
+  lostIds,
 } from '../scenes';
 
-const speedsOf = ({ c }) => ['mountain', 'tundra', 'road'].map((terrain) => partyPace(c, terrain).mph);
+const speedsOf = ({ c }) =>
+  ['mountain', 'tundra', 'road'].map((terrain) => partyPace(c, c.groups[0], terrain).mph);
 
 describe('travel.speed', () => {
   it.each([
@@ -60,7 +62,7 @@ describe('travel.speed', () => {
 
   it('goes at the pace of the slowest, and names them', () => {
     const party = mushing(10).add('Bram').do({ type: 'addAnimals', kind: 'axebeak' });
-    const slowest = () => [moverName(partyPace(party.c).slowest), partyPace(party.c).mph];
+    const slowest = () => [moverName(partyPace(party.c, party.g).slowest), partyPace(party.c, party.g).mph];
     expect(slowest()).toEqual(['Bram', 0.25]);
     seat(party, 'Bram', party.c.animals.at(-1));
     expect(slowest()).toEqual([party.c.animals.at(-1).name, 4]);
@@ -71,7 +73,7 @@ describe('travel.roads', () => {
   it('takes a troika from Bryn Shander to Easthaven in 30 minutes', () => {
     const party = driving('troika', { kind: 'riding-horse', count: 3, troikaTrained: true });
     party.do({ type: 'setDestination', place: 'easthaven' }).do(travel(8));
-    expect([party.c.at, clockOf(party)]).toEqual(['easthaven', '08:30']);
+    expect([party.g.at, clockOf(party)]).toEqual(['easthaven', '08:30']);
   });
 });
 
@@ -86,9 +88,10 @@ describe('travel.blizzard', () => {
 
   it('separates a sled with all who ride it, and they have only what it carries', () => {
     const party = twoSleds().do(travel(1), [10, 2]);
-    expect(
-      party.c.members.filter(({ id }) => party.c.search.lost.includes(id)).map(({ name }) => name),
-    ).toEqual(['Cora', 'Dov']);
+    expect(party.c.members.filter(({ id }) => lostIds(party).includes(id)).map(({ name }) => name)).toEqual([
+      'Cora',
+      'Dov',
+    ]);
     party.do({ type: 'serveMeal' });
     expect(party.c.animals.map((dog) => dog.daysWithoutFood)).toEqual([
       ...Array(6).fill(0),
@@ -99,20 +102,22 @@ describe('travel.blizzard', () => {
   it('never separates the navigator’s own sled', () => {
     const party = mushing(6).add('Bram');
     seat(party, 'Bram', party.c.vehicles[0], false).weather('blizzard', 1).do(travel(1), [1]);
-    expect([party.c.search, covered(party)]).toEqual([null, 0]);
+    expect([lostIds(party), covered(party)]).toEqual([[], 0]);
   });
 
   it('separates a mount with its rider', () => {
     const party = traveller().add('Bram').do({ type: 'addAnimals', kind: 'riding-horse' });
     seat(party, 'Bram', party.c.animals[0]).weather('blizzard', 1).do(travel(1), [10]);
-    expect(party.c.search.lost).toEqual([party.id('Bram'), party.c.animals[0].id]);
+    expect(lostIds(party)).toEqual([party.id('Bram'), party.c.animals[0].id]);
   });
 
   it.each([
     ['roped', [10], false],
     ['hand-to-shoulder', [10, 1], true],
   ])('%s on sleds, %j separates someone: %s', (formation, rolls, lost) => {
-    expect(!!twoSleds().do({ type: 'setFormation', formation }).do(travel(1), rolls).c.search).toBe(lost);
+    expect(lostIds(twoSleds().do({ type: 'setFormation', formation }).do(travel(1), rolls)).length > 0).toBe(
+      lost,
+    );
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { STEPS_A_MILE } from '../../../src/rules/travel/schema';
+import { STEPS_A_MILE } from '../../../src/rules/state/travel';
 import { Party } from '../../party';
 import { BEDDED, LONG_REST, TENTED, boon, clockOf, lucky, milesOf, shellOf, travel } from '../scenes';
 
@@ -38,7 +38,7 @@ describe('travel.mountain', () => {
   ])('checks a stretch of 24 minutes as it ends: a total of %i decides the hour', (total, miles) => {
     const party = over([0.05, 'mountain'], [5, 'road']).do(travel(0.4), [total]);
     party.do(travel(0.6), total < 15 ? [15] : []);
-    expect(party.c.journey.covered / STEPS_A_MILE).toBeCloseTo(miles);
+    expect(party.g.journey.covered / STEPS_A_MILE).toBeCloseTo(miles);
   });
 
   it('takes back only the mountain part of an hour that began on the road', async () => {

@@ -119,7 +119,7 @@ describe('travel.roads', () => {
       for (const place of [town, home]) {
         const { now } = party.c;
         party.do(boon('Goodberry')).do(headTo(place)).do(travel(20));
-        expect([party.c.at, (party.c.now - now) / 60]).toEqual([place, published]);
+        expect([party.g.at, (party.c.now - now) / 60]).toEqual([place, published]);
       }
     }
   });
@@ -153,7 +153,7 @@ describe('travel.roads', () => {
 
   it('makes the check due for part of an hour before arriving', () => {
     const party = walker().headFor(0.75, 'road').weather('blizzard', 5).do(travel(1), [14, 15]);
-    expect([party.c.journey, clockOf(party)]).toEqual([null, '09:00']);
+    expect([party.g.journey, clockOf(party)]).toEqual([null, '09:00']);
   });
 
   it.each([
@@ -162,8 +162,8 @@ describe('travel.roads', () => {
     [headTo('targos'), 'targos', '14:00'],
   ])('two hours out, %j ends in %s at %s', (command, place, time) => {
     const party = walker().do(headTo('easthaven')).do(travel(2)).do(command);
-    while (party.c.journey) party.do(travel(1));
-    expect([party.c.at, clockOf(party)]).toEqual([place, time]);
+    while (party.g.journey) party.do(travel(1));
+    expect([party.g.at, clockOf(party)]).toEqual([place, time]);
   });
 
   describe.each([[{ type: 'turnBack' }], [headTo('bryn-shander')]])(
@@ -171,8 +171,8 @@ describe('travel.roads', () => {
     (command) => {
       it(`gets back into town by ${command.type}`, () => {
         const party = walker().do(headTo('targos')).weather('blizzard', 1).do(travel(1), [12]).do(command);
-        if (party.c.journey) party.do(travel(1));
-        expect([party.c.at, party.c.journey]).toEqual(['bryn-shander', null]);
+        if (party.g.journey) party.do(travel(1));
+        expect([party.g.at, party.g.journey]).toEqual(['bryn-shander', null]);
       });
     },
   );
@@ -184,7 +184,7 @@ describe('travel.roads', () => {
       .weather('blizzard', 1)
       .do(travel(1), [12])
       .do(headTo('targos'));
-    if (party.c.journey) party.do(travel(1));
-    expect([party.c.at, party.c.journey]).toEqual(['targos', null]);
+    if (party.g.journey) party.do(travel(1));
+    expect([party.g.at, party.g.journey]).toEqual(['targos', null]);
   });
 });

@@ -1,16 +1,18 @@
-import type { Campaign } from '../../campaign';
-import { refuse } from '../../command';
-import { abilityCheck, check, type MemberTest } from '../../dice/checks';
-import { namedRecords } from '../../dice/results';
-import type { DiceRoll, Table } from '../../dice/table';
-import { ableMembers, isConscious, isLost, travellers } from '../../party/members';
-import type { Member } from '../../party/schema';
-import { counted, names } from '../../words';
+import type { Campaign } from '../../state/campaign';
+import { abilityCheck, check, type MemberTest } from '../../checks/checks';
+import { namedRecords } from '../../basics/dice/results';
+import type { DiceRoll } from '../../basics/dice/rolls';
+import { ableMembers, isConscious, travellers } from '../../party/members';
+import type { Member } from '../../state/party';
+import { counted, names } from '../../basics/words';
 import { unaided } from '../rolls';
 import { checkStage } from '../scene';
 import { placeBeasts } from './beasts';
-import type { Runner, Slide } from './schema';
+import type { Runner, Slide } from '../../state/hazards/avalanche';
 import { middleOf, onSlope } from './slope';
+import { refuse } from '../../basics/refusal';
+import type { Table } from '../../state/table';
+import type { Group } from '../../state/group';
 
 const FEET_A_PIP = 100;
 
@@ -22,8 +24,8 @@ export interface SlopePlan {
   rounds: number | null;
 }
 
-function lineUp(c: Campaign): Runner[] {
-  const marchers = travellers(c).filter((member) => !isLost(c, member));
+function lineUp(c: Campaign, g: Group): Runner[] {
+  const marchers = travellers(c, g);
   return marchers.map((member, place) => ({
     member: member.id,
     along: 0 - place * c.house.hazards.slide.spacingFeet,
@@ -51,8 +53,8 @@ function slopeRoll(id: string, name: string, sides: number, note: string): DiceR
   };
 }
 
-export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
-  checkStage(c);
+export function loadSlope(c: Campaign, g: Group, table: Table, plan: SlopePlan): void {
+  checkStage(c, g);
   const { widthDie, offsetDie, roundsDie, lengthFeet } = c.house.hazards.slide;
   const rolled = table.roll([
     ...(plan.widthFeet ? [] : [slopeRoll('width', 'Width', widthDie, 'Hundreds of feet')]),
@@ -62,7 +64,7 @@ export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
     ...(plan.rounds ? [] : [slopeRoll('rounds', 'Rounds', roundsDie, 'How long it runs')]),
   ]);
   const face = (id: string): number => rolled.find(({ asked }) => asked.who.id === id)?.total ?? 0;
-  const runners = lineUp(c);
+  const runners = lineUp(c, g);
   const offset = face('offset') * FEET_A_PIP;
   const slide: Slide = {
     kind: 'slide',
@@ -81,7 +83,7 @@ export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
     tolls: {},
     beasts: [],
   };
-  c.hazards.scene = slide;
+  g.hazards.scene = slide;
   table.tell?.({
     kind: 'hazard',
     rule: 'avalanche.slide',
@@ -91,14 +93,14 @@ export function loadSlope(c: Campaign, table: Table, plan: SlopePlan): void {
   });
 }
 
-export function spotChecks(c: Campaign): MemberTest[] {
+export function spotChecks(c: Campaign, g: Group): MemberTest[] {
   const why = 'To spot a loaded slope, from up to a mile away. One success is enough.';
   const call = { rule: 'avalanche.slide', dc: c.house.hazards.slide.spotDc, why } as const;
-  return ableMembers(c).map((member) => check(c, member, 'nature', call));
+  return ableMembers(c, g).map((member) => check(c, member, 'nature', call));
 }
 
-export function spotSlope(c: Campaign, table: Table, slide: Slide): void {
-  const results = table.test(spotChecks(c));
+export function spotSlope(c: Campaign, g: Group, table: Table, slide: Slide): void {
+  const results = table.test(spotChecks(c, g));
   if (!results.length) refuse('Nobody is able to look.');
   const who = results.filter(({ passed }) => passed).map(({ asked }) => asked.who);
   slide.spotted = who.length > 0;
@@ -119,7 +121,7 @@ function initiative(c: Campaign, member: Member): MemberTest {
   return { ...abilityCheck(unaided(c, member), member, 'dex', call), title: 'Initiative' };
 }
 
-export function setOff(c: Campaign, table: Table, slide: Slide): void {
+export function setOff(c: Campaign, g: Group, table: Table, slide: Slide): void {
   table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', text: 'The slope cracks, and the snow lets go.' });
   const awake = onSlope(c, slide).filter(({ member }) => isConscious(c, member));
   const results = table.test(awake.map(({ runner, member }) => ({ ...initiative(c, member), runner })));
@@ -128,6 +130,6 @@ export function setOff(c: Campaign, table: Table, slide: Slide): void {
     const text = `${asked.who.name} acts on initiative ${total}.`;
     table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', who: [asked.who], rolls: [record], text });
   }
-  slide.beasts = placeBeasts(c, slide);
+  slide.beasts = placeBeasts(c, g, slide);
   slide.round = 1;
 }

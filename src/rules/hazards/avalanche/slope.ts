@@ -1,9 +1,9 @@
-import type { Campaign } from '../../campaign';
+import type { Campaign } from '../../state/campaign';
 import { isConscious, memberOnTrip } from '../../party/members';
-import type { Member } from '../../party/schema';
+import type { Member } from '../../state/party';
 import { speedOf } from '../../travel/speed';
 import { unaided } from '../rolls';
-import type { Runner, Slide } from './schema';
+import type { Runner, Slide } from '../../state/hazards/avalanche';
 
 const COUNTS = [10, 0] as const;
 export const SIDES = ['back', 'ahead'] as const;

@@ -1,11 +1,12 @@
-import type { Campaign } from '../../campaign';
-import { refuse } from '../../command';
-import { testOne, type Table } from '../../dice/table';
-import type { Member } from '../../party/schema';
+import type { Campaign } from '../../state/campaign';
+import type { Member } from '../../state/party';
 import { addFailure, removeFailure } from './failures';
 import { narrate } from './narration';
-import type { Challenge, WinterSkill } from './schema';
+import type { Challenge, WinterSkill } from '../../state/hazards/challenge';
 import { whyFutile, winterTest } from './skills';
+import { refuse } from '../../basics/refusal';
+import { testOne, type Table } from '../../state/table';
+import { groupOf } from '../../state/group';
 
 function outcomeText(c: Campaign, challenge: Challenge, skill: WinterSkill, passed: boolean): string {
   const { successes, stealthBonus } = c.house.hazards.challenge;
@@ -23,6 +24,7 @@ export function winterCheck(
   member: Member,
   skill: WinterSkill,
 ): void {
+  const g = groupOf(c, member);
   const futile = whyFutile(c, challenge, member, skill);
   if (futile) refuse(futile);
   const test = winterTest(c, challenge, member, skill);
@@ -42,7 +44,7 @@ export function winterCheck(
   if (skill === 'stealth') challenge.stalked += Number(passed);
   else if (skill === 'endurance') {
     challenge.endured.push(member.id);
-    if (passed) removeFailure(c, table, challenge, `${member.name} endures`);
+    if (passed) removeFailure(c, g, table, challenge, `${member.name} endures`);
   } else if (passed) challenge.successes.push({ skill, name: member.name });
-  else addFailure(c, table, challenge);
+  else addFailure(c, g, table, challenge);
 }

@@ -1,14 +1,15 @@
-import type { Campaign } from '../../campaign';
-import { deathSave, type MemberTest } from '../../dice/checks';
-import type { Table } from '../../dice/table';
+import type { Campaign } from '../../state/campaign';
+import { deathSave, type MemberTest } from '../../checks/checks';
 import { die, maxHpOf, setHp, stabilise } from '../../party/hit-points';
-import { travellers } from '../../party/members';
-import type { Member } from '../../party/schema';
-import { clamp } from '../../sums';
-import { counted } from '../../words';
-import type { Challenge } from './schema';
-import { DYING_AT, fourthTest } from './skills';
+import { everyoneWith } from '../../party/members';
+import type { Member } from '../../state/party';
+import { clamp } from '../../basics/sums';
+import { counted } from '../../basics/words';
+import { type Challenge, DYING_AT } from '../../state/hazards/challenge';
+import { fourthTest } from './skills';
 import { surgesOf, surgesText, takeSurges } from './surges';
+import type { Table } from '../../state/table';
+import type { Group } from '../../state/group';
 
 const rule = 'challenge.failures';
 
@@ -28,12 +29,12 @@ export function surgeDie(c: Campaign, failures: number): number {
   return c.house.hazards.challenge.surgeDice[failures === 1 ? 'first' : 'second'];
 }
 
-function wither(c: Campaign, table: Table, challenge: Challenge): void {
+function wither(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
   const { failures, terms } = challenge;
   const title = terms === '4e' ? 'Surges lost' : 'Hit Dice lost';
   const dice = { count: 1, sides: surgeDie(c, failures), bonus: 0 };
   const why = terms === '4e' ? 'The winter wears everyone down.' : 'The winter never takes the last one.';
-  const rolls = travellers(c).map((who) => ({ rule, who, roller: 'dm', title, why, ...dice }) as const);
+  const rolls = everyoneWith(c, g).map((who) => ({ rule, who, roller: 'dm', title, why, ...dice }) as const);
   for (const { asked, total, record } of table.roll(rolls)) {
     const { who: member } = asked;
     const spare = surgesOf(c, challenge, member) - (terms === '5e' ? 1 : 0);
@@ -60,12 +61,12 @@ export function winterDeathSave(
 }
 
 /** This dying is the challenge's own. On the sheet they are stable, which keeps the usual death saves away. */
-function faceDeath(c: Campaign, table: Table, challenge: Challenge): void {
-  for (const member of travellers(c)) {
+function faceDeath(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
+  for (const member of everyoneWith(c, g)) {
     member.hp = 0;
     stabilise(member);
   }
-  const tests = travellers(c).map((member) =>
+  const tests = everyoneWith(c, g).map((member) =>
     winterDeathSave(c, challenge.terms, member, challenge.failures),
   );
   for (const { asked, passed, record } of table.test(tests)) {
@@ -78,19 +79,19 @@ function faceDeath(c: Campaign, table: Table, challenge: Challenge): void {
   }
 }
 
-export function addFailure(c: Campaign, table: Table, challenge: Challenge): void {
+export function addFailure(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
   challenge.failures += 1;
-  if (challenge.failures < DYING_AT) return wither(c, table, challenge);
+  if (challenge.failures < DYING_AT) return wither(c, g, table, challenge);
   if (challenge.failures === DYING_AT) table.tell?.({ kind: 'hazard', rule, text: 'Everyone is dying.' });
-  faceDeath(c, table, challenge);
+  faceDeath(c, g, table, challenge);
 }
 
-export function rally(c: Campaign, table: Table): void {
-  for (const member of travellers(c)) setHp(c, table, member, Math.max(1, member.hp));
+export function rally(c: Campaign, g: Group, table: Table): void {
+  for (const member of everyoneWith(c, g)) setHp(c, table, member, Math.max(1, member.hp));
 }
 
 /** `how` is a sentence, less its full stop. */
-export function removeFailure(c: Campaign, table: Table, challenge: Challenge, how: string): void {
+export function removeFailure(c: Campaign, g: Group, table: Table, challenge: Challenge, how: string): void {
   challenge.failures -= 1;
   const saved = challenge.failures === DYING_AT - 1;
   table.tell?.({
@@ -99,5 +100,5 @@ export function removeFailure(c: Campaign, table: Table, challenge: Challenge, h
     details: saved ? ['Nobody is dying now, and each has 1 HP.'] : [],
     text: `${how}: ${challenge.failures ? `down to ${counted(challenge.failures, 'failure')}` : 'no failures are left'}.`,
   });
-  if (saved) rally(c, table);
+  if (saved) rally(c, g, table);
 }

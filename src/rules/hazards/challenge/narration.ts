@@ -1,4 +1,4 @@
-import type { WinterSkill } from './schema';
+import type { WinterSkill } from '../../state/hazards/challenge';
 
 /** Each follows a member's name. Nature has one for every success of a whole challenge. */
 const LINES: Record<WinterSkill, string[]> = {

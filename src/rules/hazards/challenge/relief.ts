@@ -1,29 +1,30 @@
-import type { Campaign } from '../../campaign';
-import { refuse } from '../../command';
-import type { Table } from '../../dice/table';
-import { travellers } from '../../party/members';
-import type { Member } from '../../party/schema';
-import { names } from '../../words';
+import type { Campaign } from '../../state/campaign';
+import { everyoneWith } from '../../party/members';
+import type { Member } from '../../state/party';
+import { names } from '../../basics/words';
 import { removeFailure } from './failures';
-import type { Challenge } from './schema';
+import type { Challenge } from '../../state/hazards/challenge';
 import { surgesOf, surgesText, takeSurges } from './surges';
+import { refuse } from '../../basics/refusal';
+import type { Table } from '../../state/table';
+import { groupOf, type Group } from '../../state/group';
 
 export function checkFailures(challenge: Challenge): void {
   if (!challenge.failures) refuse('There is no failure to remove.');
 }
 
 /** Why the party cannot all spend a surge, if it cannot. */
-export function whyNoSurges(c: Campaign, challenge: Challenge): string | null {
-  const spent = travellers(c).filter((member) => !surgesOf(c, challenge, member));
+export function whyNoSurges(c: Campaign, g: Group, challenge: Challenge): string | null {
+  const spent = everyoneWith(c, g).filter((member) => !surgesOf(c, challenge, member));
   return spent.length ? `${names(spent)} ${spent.length > 1 ? 'have' : 'has'} none left.` : null;
 }
 
-export function spendSurges(c: Campaign, table: Table, challenge: Challenge): void {
+export function spendSurges(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
   checkFailures(challenge);
-  const spent = whyNoSurges(c, challenge);
+  const spent = whyNoSurges(c, g, challenge);
   if (spent) refuse(spent);
-  for (const member of travellers(c)) takeSurges(c, challenge, member, 1);
-  removeFailure(c, table, challenge, `Everyone spends ${surgesText(challenge, 1)}`);
+  for (const member of everyoneWith(c, g)) takeSurges(c, challenge, member, 1);
+  removeFailure(c, g, table, challenge, `Everyone spends ${surgesText(challenge, 1)}`);
 }
 
 export function bodies(c: Campaign, challenge: Challenge): Member[] {
@@ -31,19 +32,20 @@ export function bodies(c: Campaign, challenge: Challenge): Member[] {
   return c.members.filter(({ id, dead, away }) => dead && !away && !challenge.eaten.includes(id));
 }
 
-export function eaters(c: Campaign): Member[] {
-  return travellers(c).filter(
+export function eaters(c: Campaign, g: Group): Member[] {
+  return everyoneWith(c, g).filter(
     (member) => !member.good || c.house.hazards.challenge.eatingTheDead !== 'barred',
   );
 }
 
 export function eatCompanion(c: Campaign, table: Table, challenge: Challenge, body: Member): void {
+  const g = groupOf(c, body);
   checkFailures(challenge);
   if (!bodies(c, challenge).includes(body)) refuse(`${body.name} cannot be eaten.`);
-  const who = eaters(c);
+  const who = eaters(c, g);
   if (!who.length) refuse('Every survivor is good, and none of them will.');
   challenge.eaten.push(body.id);
-  removeFailure(c, table, challenge, `${body.name} is eaten by ${names(who)}`);
+  removeFailure(c, g, table, challenge, `${body.name} is eaten by ${names(who)}`);
   if (c.house.hazards.challenge.eatingTheDead !== 'evil') return;
   for (const member of who) member.good = false;
   table.tell?.({ kind: 'hazard', rule: 'challenge.relief', who, text: `The deed turns ${names(who)} evil.` });

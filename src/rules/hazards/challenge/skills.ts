@@ -1,16 +1,20 @@
-import type { Campaign } from '../../campaign';
-import { check, save, type MemberTest } from '../../dice/checks';
-import { bonusOf } from '../../dice/results';
-import type { D20Test } from '../../dice/table';
-import { isConscious, modifierOf, travellers } from '../../party/members';
-import type { Member } from '../../party/schema';
-import { clamp, sum } from '../../sums';
-import type { DIFFICULTIES } from '../house';
+import type { Campaign } from '../../state/campaign';
+import { check, save, type MemberTest } from '../../checks/checks';
+import { bonusOf } from '../../basics/dice/results';
+import type { D20Test } from '../../basics/dice/rolls';
+import { isConscious, modifierOf, everyoneWith } from '../../party/members';
+import type { Member } from '../../state/party';
+import { clamp, sum } from '../../basics/sums';
+import type { DIFFICULTIES } from '../../state/house/hazards';
 import { betterOf, unaided } from '../rolls';
-import { WINTER_SKILLS, type Challenge, type FourthSheet, type WinterSkill } from './schema';
-
-/** At this many failures everyone is dying. */
-export const DYING_AT = 3;
+import {
+  WINTER_SKILLS,
+  type Challenge,
+  type FourthSheet,
+  type WinterSkill,
+  DYING_AT,
+} from '../../state/hazards/challenge';
+import { groupOf, type Group } from '../../state/group';
 
 const COUNTS = 'A success, or else a failure.';
 
@@ -111,8 +115,8 @@ export function winterTest(
 }
 
 /** The dying can still try. */
-export function contenders(c: Campaign, challenge: Challenge): Member[] {
-  return travellers(c).filter((member) =>
+export function contenders(c: Campaign, g: Group, challenge: Challenge): Member[] {
+  return everyoneWith(c, g).filter((member) =>
     isConscious(c, challenge.failures >= DYING_AT ? { ...member, hp: 1 } : member),
   );
 }
@@ -132,7 +136,8 @@ export function whyFutile(
   member: Member,
   skill: WinterSkill,
 ): string | null {
-  if (!contenders(c, challenge).includes(member)) return `${member.name} cannot make a check.`;
+  if (!contenders(c, groupOf(c, member), challenge).includes(member))
+    return `${member.name} cannot make a check.`;
   if (capLeft(c, challenge, skill) === 0)
     return `${SKILL_TERMS[skill][challenge.terms]} has given all that it can.`;
   if (skill !== 'endurance') return null;

@@ -1,8 +1,8 @@
-import type { Campaign } from '../../campaign';
-import type { Member } from '../../party/schema';
-import { sum } from '../../sums';
-import { counted } from '../../words';
-import type { Challenge } from './schema';
+import type { Campaign } from '../../state/campaign';
+import type { Member } from '../../state/party';
+import { sum } from '../../basics/sums';
+import { counted } from '../../basics/words';
+import type { Challenge } from '../../state/hazards/challenge';
 import { fourthSheet } from './skills';
 
 export function surgesOf(c: Campaign, challenge: Challenge, member: Member): number {

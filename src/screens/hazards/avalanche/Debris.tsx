@@ -2,7 +2,7 @@ import { Check, Eye, EyeOff, Shovel, Split, UserRound, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { run } from '../../../app/engine';
 import { useQuery } from '../../../app/use-query';
-import type { RescueView, SectorView } from '../../../engine/views/hazards/rescue';
+import type { RescueView, SectorView } from '../../../views/hazards/rescue';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Bar } from '../../../ui/Gauges';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SlideView } from '../../../engine/views/hazards/slide';
+import type { SlideView } from '../../../views/hazards/slide';
 import { scatter } from '../scatter';
 import type { Frame, Point } from './frame';
 

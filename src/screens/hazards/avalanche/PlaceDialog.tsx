@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RunnerView } from '../../../engine/views/hazards/slide';
+import type { RunnerView } from '../../../views/hazards/slide';
 import { NumberField } from '../../../ui/fields';
 import { useEdits } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';

@@ -1,7 +1,7 @@
 import { FastForward, Hand, Shovel, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../../app/engine';
-import type { RescueView, VictimView } from '../../../engine/views/hazards/rescue';
+import type { RescueView, VictimView } from '../../../views/hazards/rescue';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Vitals } from '../../shared/Vitals';

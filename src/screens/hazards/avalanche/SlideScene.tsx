@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, ChevronsDown, Crosshair, Eye, FastForward, MountainSnow } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../../app/engine';
-import type { SlideView } from '../../../engine/views/hazards/slide';
+import type { SlideView } from '../../../views/hazards/slide';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Vitals } from '../../shared/Vitals';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CommandOf } from '../../../engine/commands';
+import type { CommandOf } from '../../../rules/play/command-list';
 import { NumberField, SelectField, unlessEmpty } from '../../../ui/fields';
 import { useDraft } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';

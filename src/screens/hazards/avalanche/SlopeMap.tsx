@@ -2,7 +2,7 @@ import { Move } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import { dialog } from '../../../app/dialogs';
 import { run } from '../../../app/engine';
-import type { SlideView } from '../../../engine/views/hazards/slide';
+import type { SlideView } from '../../../views/hazards/slide';
 import type { Tone } from '../../../ui/tones';
 import { Draggable } from './Draggable';
 import { frameOf, pinsOf, type Point } from './frame';

@@ -1,4 +1,4 @@
-import type { RunnerView, SlideView } from '../../../engine/views/hazards/slide';
+import type { RunnerView, SlideView } from '../../../views/hazards/slide';
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../../app/use-query';
-import type { ChallengeForm } from '../../../engine/views/hazards/queries';
-import type { FourthSheet } from '../../../rules/hazards/challenge/schema';
+import type { ChallengeForm } from '../../../views/hazards/queries';
+import type { FourthSheet } from '../../../rules/state/hazards/challenge';
 import { Fieldset, NumberField } from '../../../ui/fields';
 import { Segments } from '../../../ui/Select';
 import { draftOf, useEdits, type Draft } from '../../../ui/use-draft';

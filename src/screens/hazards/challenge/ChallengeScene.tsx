@@ -2,7 +2,7 @@ import { CalendarArrowUp, Check, PawPrint, SlidersHorizontal, Sun, X } from 'luc
 import type { ReactElement } from 'react';
 import { dialog } from '../../../app/dialogs';
 import { run } from '../../../app/engine';
-import type { ChallengeView } from '../../../engine/views/hazards/challenge';
+import type { ChallengeView } from '../../../views/hazards/challenge';
 import { Alert } from '../../../ui/Alert';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';

@@ -1,7 +1,7 @@
 import { Check, Skull, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../../app/engine';
-import type { ChallengeView, Contender } from '../../../engine/views/hazards/challenge';
+import type { ChallengeView, Contender } from '../../../views/hazards/challenge';
 import { Vitals } from '../../shared/Vitals';
 import { Explained } from '../../shared/Why';
 import { Who } from '../parts';

@@ -7,7 +7,7 @@ import {
   TreePine,
   type LucideIcon,
 } from 'lucide-react';
-import type { WinterSkill } from '../../../rules/hazards/challenge/schema';
+import type { WinterSkill } from '../../../rules/state/hazards/challenge';
 
 export const SKILL_ICONS: Record<WinterSkill, LucideIcon> = {
   athletics: BicepsFlexed,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../../app/use-query';
-import type { HailSize } from '../../../rules/hazards/hail/schema';
+import type { HailSize } from '../../../rules/state/hazards/hail';
 import { Fieldset, NumberField } from '../../../ui/fields';
 import { Segments } from '../../../ui/Select';
 import { useDraft } from '../../../ui/use-draft';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { HailView } from '../../../engine/views/hazards/hail';
-import type { Cover } from '../../../rules/hazards/hail/schema';
+import type { HailView } from '../../../views/hazards/hail';
+import type { Cover } from '../../../rules/state/hazards/hail';
 import { scatter } from '../scatter';
 
 const RADII = { small: 1.5, medium: 2.75, large: 4.5 };

@@ -1,8 +1,8 @@
 import { FastForward, Play, Tent } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../../app/engine';
-import type { HailView } from '../../../engine/views/hazards/hail';
-import type { Cover } from '../../../rules/hazards/hail/schema';
+import type { HailView } from '../../../views/hazards/hail';
+import type { Cover } from '../../../rules/state/hazards/hail';
 import { Button } from '../../../ui/Button';
 import { Card } from '../../../ui/Card';
 import { Bar } from '../../../ui/Gauges';

@@ -1,5 +1,0 @@
-import { axebeakCommands } from './axebeak-commands';
-import { handlingCommands } from './handling-commands';
-import { stableCommands } from './stable-commands';
-
-export const animalCommands = { ...stableCommands, ...handlingCommands, ...axebeakCommands };

@@ -1,0 +1,33 @@
+import { klona } from 'klona/json';
+import { newId, type Campaign } from '../state/campaign';
+import { newGroup, type Group } from '../state/group';
+import { membersOf } from './roster';
+import { DENOMINATIONS } from '../state/gear';
+
+/** Those named leave `g` as a group of their own, at the same spot and with the same orders. */
+export function splitOff(c: Campaign, g: Group, name: string, going: readonly { group: string }[]): Group {
+  const { at, journey, lastMealDay, trailMinutes, lastLongRestEnd } = klona(g);
+  const parted = {
+    ...newGroup({ id: newId(c, 'group'), name, at, lastMealDay }),
+    journey,
+    trailMinutes,
+    lastLongRestEnd,
+  };
+  for (const one of going) one.group = parted.id;
+  c.groups = [...c.groups, parted];
+  return parted;
+}
+
+/** `other` ends, and everyone and everything in it is with `g`. A rest that both are taking goes on as one. */
+export function joinGroups(c: Campaign, g: Group, other: Group): void {
+  for (const { id } of membersOf(c, other)) {
+    const night = other.rest?.members[id];
+    if (night && g.rest) g.rest.members[id] = night;
+  }
+  if (g.rest && other.rest) g.rest.down = [...new Set([...g.rest.down, ...other.rest.down])];
+  for (const one of [...c.members, ...c.animals, ...c.vehicles]) if (one.group === other.id) one.group = g.id;
+  for (const coin of DENOMINATIONS) g.purse[coin] += other.purse[coin];
+  g.componentsGp += other.componentsGp;
+  g.wetSpares.push(...other.wetSpares);
+  c.groups = c.groups.filter((group) => group !== other);
+}

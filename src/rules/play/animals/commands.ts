@@ -1,0 +1,5 @@
+import { axebeakCommands } from './axebeak-commands';
+import { handlingCommands } from './handling-commands';
+import { stableCommands } from '../../animals/stable-commands';
+
+export const animalCommands = { ...stableCommands, ...handlingCommands, ...axebeakCommands };

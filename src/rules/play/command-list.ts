@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { campCommands } from './camp/commands';
+import { foodCommands } from './food/commands';
+import { gearCommands } from './gear/commands';
+import { hazardCommands } from './hazards/commands';
+import { houseCommands } from './house/commands';
+import { boonCommands } from './party/boon-commands';
+import { partyCommands } from './party/commands';
+import { healthCommands } from './party/health-commands';
+import { importCommands } from './party/import-commands';
+import { restCommands } from './rest/commands';
+import { timeCommands } from './time/commands';
+import { emergencyCommands } from './time/emergency';
+import { townCommands } from './towns/commands';
+import { travelCommands } from './travel/commands';
+import { mapCommands } from './map/commands';
+import { weatherCommands } from '../weather/commands';
+import { animalCommands } from './animals/commands';
+import { coldCommands } from './cold/commands';
+import { packCommands } from '../gear/pack-commands';
+import { counterCommands } from './party/counter-commands';
+
+export const COMMANDS = {
+  ...houseCommands,
+  ...timeCommands,
+  ...emergencyCommands,
+  ...weatherCommands,
+  ...partyCommands,
+  ...boonCommands,
+  ...healthCommands,
+  ...gearCommands,
+  ...campCommands,
+  ...foodCommands,
+  ...restCommands,
+  ...travelCommands,
+  ...mapCommands,
+  ...animalCommands,
+  ...coldCommands,
+  ...packCommands,
+  ...counterCommands,
+  ...townCommands,
+  ...hazardCommands,
+  ...importCommands,
+};
+
+export type Commands = typeof COMMANDS;
+export type CommandOf<Type extends keyof Commands> = { type: Type } & v.InferInput<Commands[Type]['input']>;
+export type Command = { [Type in keyof Commands]: CommandOf<Type> }[keyof Commands];

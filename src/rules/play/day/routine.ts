@@ -1,0 +1,221 @@
+import { errandFor, woodGathered } from '../../camp/errands';
+import { fireWorksIn, woodMinutes, woodHeld } from '../../camp/fire';
+import { makeCamp } from '../../camp/pitch';
+import { shiftMinutesLeft } from '../../camp/work';
+import type { Campaign } from '../../state/campaign';
+import { climbOut, swimmers } from '../../cold/frigid';
+import { warmUp } from '../cold/warm-up';
+import { maxWarmth, warmthOf } from '../../cold/warmth';
+import { DRYING_MINUTES, isWet } from '../../cold/wet';
+import { rollDeathSaves } from '../../checks/death-saves';
+import { isDying, stabilise } from '../../party/hit-points';
+import { memberById, travellers } from '../../party/members';
+import { LONG_REST } from '../../state/rest';
+import { wrap } from '../../basics/sums';
+import { DAY, HOUR } from '../../basics/calendar';
+import { conditionsOf } from '../time/conditions';
+import { halt } from '../time/halt';
+import { isSevere } from '../../state/weather';
+import { spellAt, weatherAt } from '../../weather/sky';
+import { minutesMarched, restTheDogs, teamsToRest, travel, whyDogsAreSpent, whyStuck } from './march';
+import { coldestOf, minutesOfWarmth, lossInTheOpen } from '../../travel/chill';
+import { DAYS_MARCH } from '../../travel/forced-march';
+import { inTown } from '../../map/whereabouts';
+import type { Table } from '../../state/table';
+import { minutesUntilBedtime } from '../../camp/bedtime';
+import { doJobs, passEvening } from '../camp/evening';
+import { isCovered } from '../../state/camp';
+import { campSpots } from '../../camp/tonight';
+import { bandOf } from '../../party/bands';
+import { bandBoons } from '../../party/boons';
+import { sleep } from '../rest/long';
+import { membersOf } from '../../party/roster';
+import { lostOf, type Group } from '../../state/group';
+
+/** How a party behaves when nobody is asked. */
+export interface Habits {
+  /** On the move each day. */
+  hours: number;
+  pushDogs: boolean;
+  /** Whether they stop as soon as a blizzard catches them on the trail. */
+  sitOutBlizzards: boolean;
+  /** Whether they leave a town or a camp in Severe weather. */
+  pressOn: boolean;
+  /** Whether they stop and light a fire for anyone who is wet. */
+  dryOut: boolean;
+  /** Whether the dying are always stabilised, or left to their death saves. */
+  stabilise: boolean;
+}
+
+/** What "Run the day" does. */
+export const USUAL_HABITS: Habits = {
+  hours: DAYS_MARCH / HOUR,
+  pushDogs: false,
+  sitOutBlizzards: false,
+  pressOn: false,
+  dryOut: false,
+  stabilise: false,
+};
+
+/** Each is the command of that name, so a routine does nothing that a DM could not. */
+export type Move =
+  | { type: 'restTheDogs' | 'makeCamp' | 'doJobs' | 'passEvening' | 'longRest' | 'rollDeathSaves' }
+  | { type: 'warmUp'; byFire: boolean }
+  | { type: 'travel' | 'halt'; minutes: number }
+  | { type: 'stabilise'; member: string }
+  | { type: 'climbOut'; members: string[] };
+
+function firstAid(c: Campaign, g: Group, habits: Habits): Move | null {
+  const dying = membersOf(c, g).find(isDying);
+  if (dying) return habits.stabilise ? { type: 'stabilise', member: dying.id } : { type: 'rollDeathSaves' };
+  const inWater = swimmers(c, g);
+  return inWater.length ? { type: 'climbOut', members: inWater.map((member) => member.id) } : null;
+}
+
+function sitUp(c: Campaign, g: Group, minutes: number): Move {
+  return g.camp.pitched || inTown(c, g) ? { type: 'halt', minutes } : { type: 'makeCamp' };
+}
+
+/** Camp by day, for `minutes` at most, and sleep by night. */
+function stayPut(c: Campaign, g: Group, minutes = Infinity): Move {
+  const evening = minutesUntilBedtime(c);
+  if (g.rest || !evening) return { type: 'longRest' };
+  return evening <= minutes ? { type: 'passEvening' } : sitUp(c, g, minutes);
+}
+
+function isStormboundInTown(c: Campaign, g: Group, habits: Habits): boolean {
+  return !habits.pressOn && inTown(c, g) && isSevere(weatherAt(c, c.now - 1));
+}
+
+/** A party that has marched, or sat up until bedtime, sleeps before it moves again. */
+function isTurningIn(c: Campaign, g: Group, habits: Habits): boolean {
+  if (minutesUntilBedtime(c) || !(g.camp.pitched || isStormboundInTown(c, g, habits))) return false;
+  const last = g.doings.at(-1);
+  return minutesMarched(c, g) > 0 || (last?.to === c.now && last.activity !== 'long-rest');
+}
+
+function couldDrySomeone(c: Campaign, g: Group): boolean {
+  if (lostOf(c, g) || !travellers(c, g).some(isWet)) return false;
+  return (
+    inTown(c, g) ||
+    (woodMinutes(c, g, g.camp.fire.poundsAnHour) >= DRYING_MINUTES &&
+      fireWorksIn(c, 'open', weatherAt(c, c.now)))
+  );
+}
+
+/** A party that has sheltered from the cold stays until it could keep going this long, or to the day's end. */
+const WORTH_BREAKING_CAMP = 4 * HOUR;
+
+/** Why the party shelters rather than marches, and how long before it thinks again. */
+export interface Wait {
+  reason: 'storm' | 'cold';
+  minutes: number;
+}
+
+function minutesOfThisWeather(c: Campaign): number {
+  return (spellAt(c, c.now)?.to ?? Infinity) - c.now;
+}
+
+/** Someone who is as warm as they can be has nothing to wait for. */
+function isTooCold(c: Campaign, g: Group, left: number): boolean {
+  const wanted = g.camp.pitched || inTown(c, g) ? Math.min(left, WORTH_BREAKING_CAMP) : 1;
+  if (minutesOfWarmth(c, g) >= wanted) return false;
+  const coldest = coldestOf(c, g);
+  return !!coldest && warmthOf(c, coldest) < maxWarmth(c, coldest) && (inTown(c, g) || campWouldHelp(c, g));
+}
+
+/** Nobody shelters while someone is lost outside. */
+export function waitOf(c: Campaign, g: Group, habits: Habits, left: number): Wait | null {
+  if (lostOf(c, g)) return null;
+  const weather = weatherAt(c, c.now);
+  const stormbound =
+    (habits.sitOutBlizzards && weather === 'blizzard') ||
+    (!habits.pressOn && isSevere(weather) && (g.camp.pitched || inTown(c, g)));
+  if (stormbound) return { reason: 'storm', minutes: minutesOfThisWeather(c) };
+  return isTooCold(c, g, left) ? { reason: 'cold', minutes: HOUR } : null;
+}
+
+/** Waits awake, no later than bedtime, and fetches wood once the fire has none. */
+export function shelter(c: Campaign, g: Group, { minutes }: Wait): Move {
+  if (conditionsOf(c, g, 'camp').fire === 'no-wood' && errandFor(c, g)?.job === 'wood')
+    return { type: 'doJobs' };
+  return sitUp(c, g, Math.min(minutes, minutesUntilBedtime(c) || Infinity));
+}
+
+/** As far as the day and their warmth allow. Where warmth is counted, they think again when the weather turns. */
+function stretchOf(c: Campaign, g: Group, left: number): number {
+  const minutes = left + (g.handling.holdUp?.minutesLeft ?? 0);
+  if (!c.house.coldAwake.warmth) return minutes;
+  return Math.min(minutes, minutesOfThisWeather(c), minutesOfWarmth(c, g) || HOUR);
+}
+
+export function march(c: Campaign, g: Group, habits: Habits, left: number): Move {
+  // Dogs that no rest would mend are driven on, since waiting would only starve them further.
+  const driveOn = habits.pushDogs || whyDogsAreSpent(c, g) !== null || !!g.rest;
+  if (driveOn || !teamsToRest(c, g).length) return { type: 'travel', minutes: stretchOf(c, g, left) };
+  const wantsTents = c.house.coldAwake.warmth && !g.camp.pitched && !inTown(c, g);
+  return { type: wantsTents ? 'makeCamp' : 'restTheDogs' };
+}
+
+/** What a party that is going nowhere before `until` does next. */
+export function nextWhileWaiting(c: Campaign, g: Group, habits: Habits, until: number): Move {
+  const left = until - c.now;
+  const aid = firstAid(c, g, habits);
+  const leavesTonight = left <= DAY && wrap(until - c.house.bedtime, DAY) < LONG_REST;
+  const lastNight = left > LONG_REST && !minutesUntilBedtime(c);
+  if (aid || g.rest || !leavesTonight || lastNight) return aid ?? stayPut(c, g, left);
+  // They turn in early, if there is still time to sleep first.
+  return left === LONG_REST ? { type: 'longRest' } : sitUp(c, g, left > LONG_REST ? left - LONG_REST : left);
+}
+
+/** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. */
+export function nextOnTheWay(c: Campaign, g: Group, habits: Habits): Move {
+  const aid = firstAid(c, g, habits);
+  if (aid) return aid;
+  const left = habits.hours * HOUR - minutesMarched(c, g);
+  if (g.rest || left <= 0 || isTurningIn(c, g, habits) || whyStuck(c, g)) return stayPut(c, g);
+  if (habits.dryOut && couldDrySomeone(c, g)) return { type: 'warmUp', byFire: true };
+  const wait = waitOf(c, g, habits, left);
+  if (!wait) return march(c, g, habits, left);
+  return minutesUntilBedtime(c) ? shelter(c, g, wait) : stayPut(c, g);
+}
+
+export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void {
+  table.stopped = null;
+  switch (move.type) {
+    case 'doJobs':
+      return doJobs(c, g, table, shiftMinutesLeft(c, g));
+    case 'travel':
+      return travel(c, g, table, move.minutes);
+    case 'restTheDogs':
+      return restTheDogs(c, g, table, teamsToRest(c, g));
+    case 'makeCamp':
+      return makeCamp(c, g, table);
+    case 'halt':
+      return halt(c, g, table, move.minutes);
+    case 'warmUp':
+      return warmUp(c, g, table, move.byFire);
+    case 'passEvening':
+      return passEvening(c, g, table);
+    case 'longRest':
+      return sleep(c, g, table);
+    case 'rollDeathSaves':
+      return rollDeathSaves(c, g, table, membersOf(c, g).filter(isDying));
+    case 'stabilise':
+      return stabilise(memberById(c, move.member));
+    case 'climbOut':
+      return move.members.forEach((id) => climbOut(table, memberById(c, id)));
+  }
+}
+
+/** Whether a camp here would give the coldest a fire, or at least cover from a storm. If not, stopping only wastes time. */
+export function campWouldHelp(c: Campaign, g: Group): boolean {
+  const [weather, coldest] = [weatherAt(c, c.now), coldestOf(c, g)];
+  const spot = campSpots(c, g).find(({ member }) => member === coldest);
+  if (!spot) return false;
+  if (isSevere(weather)) return isCovered(spot.shelter);
+  if (g.camp.fire.plan !== 'needed' && g.camp.fire.plan !== 'now') return false;
+  if (!fireWorksIn(c, spot.shelter, weather)) return false;
+  if (woodHeld(c, g) >= 1 || bandBoons(c, bandOf(c, g), 'magic-fire').length) return true;
+  return woodGathered(c, g) > 2 * lossInTheOpen(c, spot.member);
+}

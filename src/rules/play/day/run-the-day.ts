@@ -1,0 +1,47 @@
+import { DOGS_ARE_DUE } from '../../animals/fatigue';
+import type { Campaign } from '../../state/campaign';
+import { giveUpRest } from '../../rest/long';
+import { coldestOf } from '../../travel/chill';
+import { marchMinutesLeft, whyDogsAreSpent, whyStuck } from './march';
+import { makeMove, march, shelter, USUAL_HABITS, waitOf, type Wait } from './routine';
+import { refuse } from '../../basics/refusal';
+import { stopClock, type Table } from '../../state/table';
+import { minutesUntilBedtime } from '../../camp/bedtime';
+import type { Group } from '../../state/group';
+
+function waitText(c: Campaign, g: Group, { reason }: Wait): string {
+  return reason === 'storm'
+    ? 'The party waits for the storm to pass.'
+    : `${coldestOf(c, g)?.name} is too cold to go on, and the party shelters.`;
+}
+
+/**
+ * The marching part of the routine: eight hours on the move, resting the dogs and sheltering as it must. The DM has
+ * said to go, so a rest is given up and the night is no bar. It stops where a camp is made for the cold, or at bedtime.
+ */
+export function runTheDay(c: Campaign, g: Group, table: Table): void {
+  if (!marchMinutesLeft(c, g))
+    refuse(whyDogsAreSpent(c, g) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
+  const stuck = whyStuck(c, g);
+  if (stuck) refuse(stuck);
+  let told: Wait['reason'] | undefined;
+  do {
+    const left = marchMinutesLeft(c, g);
+    const wait = waitOf(c, g, USUAL_HABITS, left);
+    if (wait && g.rest) {
+      giveUpRest(c, g, table, {});
+      continue;
+    }
+    if (wait && wait.reason !== told)
+      table.tell?.({ kind: 'travel', rule: 'camp.routine', text: waitText(c, g, wait) });
+    told = wait?.reason;
+    const move = wait ? shelter(c, g, wait) : march(c, g, USUAL_HABITS, left);
+    makeMove(c, g, table, move);
+    // The routine sees to that itself.
+    table.stopped = table.stopped?.replace(DOGS_ARE_DUE, '').trim() || null;
+    if (wait && move.type === 'makeCamp') stopClock(table, waitText(c, g, wait));
+    else if (wait && !minutesUntilBedtime(c)) stopClock(table, 'The party has sheltered into the night.');
+  } while (!table.stopped && marchMinutesLeft(c, g) && !whyStuck(c, g));
+  const spent = whyDogsAreSpent(c, g);
+  if (spent) stopClock(table, spent);
+}

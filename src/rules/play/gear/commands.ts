@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import type { Campaign } from '../../state/campaign';
+import { command } from '../../state/command';
+import { Id } from '../../basics/fields';
+import { saveEntry } from '../house/list-commands';
+import { entryIn } from '../../state/house/lists';
+import type { Happening } from '../../basics/journal';
+import { bandOf } from '../../party/bands';
+import { memberById, travellers } from '../../party/members';
+import { Payer, settle } from '../../towns/bill';
+import { takeOn } from '../../towns/goods';
+import { followEdit } from '../../towns/ties';
+import { basePlace } from '../../map/whereabouts';
+import { listed } from '../../basics/words';
+import { coinText, purseText } from '../../state/coins';
+import { addItem, holderName, itemById, itemText, moveItem, removeItem, sameWare } from '../../gear/items';
+import { distanceOf } from '../../gear/reach';
+import { costOf, Outfit, outfit } from '../../towns/outfit';
+import { ownerName, ownerOf } from '../../gear/owners';
+import { stockOf } from '../../gear/stock';
+import { Coins, HowMany, type Ware } from '../../state/gear';
+import { CatalogueWare } from '../../state/house/list-schema';
+import { refuse } from '../../basics/refusal';
+import type { Group } from '../../state/group';
+
+function gearNews(c: Campaign, text: string, ...holders: string[]): Happening {
+  return { kind: 'gear', text, who: c.members.filter((member) => holders.includes(member.id)) };
+}
+
+/** Gives the holders that it went to. */
+function shareOut(c: Campaign, g: Group, ware: Ware, count: number): string[] {
+  const before = { ...c };
+  takeOn(c, g, ware, count);
+  return [...bandOf(c, g).holders, ...c.places.map(({ id }) => id)].filter((id) =>
+    stockOf(c, id).items.some((item) => !before.items.includes(item)),
+  );
+}
+
+export const gearCommands = {
+  addItem: command({
+    input: v.object({
+      /** Null shares it out where it is best carried. */
+      holder: v.nullable(Id),
+      ware: CatalogueWare,
+      count: HowMany,
+      keepInCatalogue: v.optional(v.boolean(), false),
+    }),
+    label: (_, _g, { ware, count }) => `Add ${itemText(ware, count)}`,
+    run(c, g, table, { holder, ware, count, keepInCatalogue }) {
+      if (holder !== null) addItem(c, holder, ware, count);
+      const holders = holder === null ? shareOut(c, g, ware, count) : [holder];
+      const to = listed(holders.map((id) => holderName(c, id)));
+      table.tell?.(gearNews(c, `${itemText(ware, count)} added to ${to}.`, ...holders));
+      if (keepInCatalogue)
+        saveEntry(c, table, 'catalogue', entryIn(c.house, 'catalogue', ware.name) ? ware.name : null, ware);
+    },
+  }),
+
+  editItem: command({
+    input: v.object({ item: Id, ware: CatalogueWare, count: HowMany, owner: v.optional(v.nullable(Id)) }),
+    label: (c, _, { item }) => `Edit ${itemById(c, item).name}`,
+    run(c, _, table, { item: id, ware, count, ...given }) {
+      const old = itemById(c, id);
+      const { owner = ownerOf(c, old) } = given;
+      const isNewOwner = owner !== ownerOf(c, old);
+      if (isNewOwner && owner !== null) memberById(c, owner);
+      c.items = c.items.map((item) => (item === old ? { ...item, ...ware, count, owner } : item));
+      followEdit(c, old, ware);
+      const [was, now] = [itemText(old, old.count), itemText(ware, count)];
+      const changes = [
+        was !== now ? `is now ${now}` : !sameWare(old, ware) && 'is described anew',
+        isNewOwner && `now belongs to ${owner ? ownerName(c, owner) : 'the party'}`,
+      ].filter((change) => change !== false);
+      if (changes.length)
+        table.tell?.(
+          gearNews(c, `${was}, with ${holderName(c, old.holder)}, ${listed(changes)}.`, old.holder),
+        );
+    },
+  }),
+
+  moveItem: command({
+    input: v.object({ item: Id, count: HowMany, to: Id }),
+    label: (c, _, { item, count }) => `Move ${itemText(itemById(c, item), count)}`,
+    run(c, g, table, { item: id, count, to }) {
+      const item = itemById(c, id);
+      if (to === item.holder) refuse('It is there already.', 'to');
+      const text = `${itemText(item, count)} moved from ${holderName(c, item.holder)} to ${holderName(c, to)}${distanceOf(c, g, item.holder, to) ? ', by the DM’s word' : ''}.`;
+      moveItem(c, item, count, to);
+      table.tell?.(gearNews(c, text, item.holder, to));
+    },
+  }),
+
+  removeItem: command({
+    input: v.object({ item: Id, count: HowMany }),
+    label: (c, _, { item, count }) => `Remove ${itemText(itemById(c, item), count)}`,
+    run(c, _, table, { item: id, count }) {
+      const item = itemById(c, id);
+      removeItem(c, item, count);
+      table.tell?.(
+        gearNews(c, `${itemText(item, count)} removed from ${holderName(c, item.holder)}.`, item.holder),
+      );
+    },
+  }),
+
+  setCoins: command({
+    input: v.object({ member: v.nullable(Id), coins: Coins }),
+    label: () => 'Change coins',
+    run(c, g, table, { member: id, coins }) {
+      const member = id === null ? null : memberById(c, id);
+      const held = member?.coins ?? g.purse;
+      const text = `${member ? `${member.name}’s coins go` : 'The purse goes'} from ${purseText(held)} to ${purseText(coins)}.`;
+      Object.assign(held, coins);
+      table.tell?.(gearNews(c, text, id ?? ''));
+    },
+  }),
+
+  outfit: command({
+    input: v.object({ ...Outfit.entries, pay: v.optional(v.boolean(), false), payer: Payer }),
+    label: () => 'Outfit for winter',
+    run(c, g, table, input) {
+      if (!travellers(c, g).length) refuse('Add a member first.');
+      const issued = outfit(c, g, input);
+      if (!issued.size) refuse('Everyone has all of that already.');
+      const cost = costOf(issued);
+      const details = [...issued].map(([ware, count]) => itemText(ware, count));
+      const news = { rule: 'gear.winter', details } as const;
+      if (!input.pay)
+        return table.tell?.({
+          ...news,
+          kind: 'gear',
+          who: travellers(c, g),
+          text: 'The party is outfitted for winter.',
+        });
+      const text = `The party is outfitted for winter, for ${coinText(cost)}.`;
+      settle(c, g, table, { ...news, text, place: basePlace(g) ?? '', cp: cost, payer: input.payer });
+    },
+  }),
+};

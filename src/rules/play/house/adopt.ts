@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { animalMaxHp } from '../../animals/health';
+import type { Campaign } from '../../state/campaign';
+import { capHp } from '../../party/hit-points';
+import { changeLines } from './changes';
+import { HouseRules } from '../../state/house/schema';
+import { refuse } from '../../basics/refusal';
+import type { Table } from '../../state/table';
+
+/** The one way that house rules change. `news` heads the journal's entry, and `field` takes the blame for nonsense. */
+export function adopt(
+  c: Campaign,
+  table: Table,
+  wanted: unknown,
+  { news, field = null }: { news?: string; field?: string | null } = {},
+): void {
+  const parsed = v.safeParse(HouseRules, wanted, { abortEarly: true });
+  if (!parsed.success) refuse(parsed.issues[0].message, field);
+  const lines = changeLines(c.house, parsed.output);
+  c.house = parsed.output;
+  // The ladders differ on the HP maximum.
+  for (const member of c.members) capHp(c, member);
+  for (const animal of c.animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
+  if (!lines.length) return;
+  if (news) table.tell?.({ kind: 'ruling', text: news, details: lines });
+  else table.tell?.({ kind: 'ruling', text: `House rule changed. ${lines.join('; ')}.` });
+}

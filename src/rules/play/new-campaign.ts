@@ -1,0 +1,41 @@
+import type { Campaign, DiceMode } from '../state/campaign';
+import { seedStreams } from '../basics/dice/generator';
+import { ICEWIND_DALE } from '../state/house/defaults';
+import { DAY, dayOfDate, HOUR } from '../basics/calendar';
+import { newTowns } from '../state/towns';
+import { TEN_TOWNS, TEN_TOWNS_ROADS } from '../map/ten-towns';
+import { rollAhead } from '../weather/sky';
+import { newGroup } from '../state/group';
+
+export interface Beginning {
+  name: string;
+  seed: number;
+  at?: string;
+  diceMode?: DiceMode;
+}
+
+export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' }: Beginning): Campaign {
+  const firstDay = dayOfDate({ year: 1489, month: 'Hammer', day: 1 });
+  const [dice, weatherDice] = seedStreams(seed);
+  const c: Campaign = {
+    name,
+    house: ICEWIND_DALE,
+    nextId: 1,
+    dice,
+    diceMode,
+    now: firstDay * DAY + 8 * HOUR,
+    firstDay,
+    sky: { dice: weatherDice, spells: [], aurora: false, lashed: [] },
+    groups: [newGroup({ id: 'party', name: 'The party', at, lastMealDay: firstDay - 1 })],
+    members: [],
+    boons: [],
+    items: [],
+    animals: [],
+    vehicles: [],
+    places: TEN_TOWNS,
+    routes: TEN_TOWNS_ROADS,
+    towns: newTowns(),
+  };
+  rollAhead(c);
+  return c;
+}

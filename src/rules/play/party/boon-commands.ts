@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { command } from '../../state/command';
+import { amount, Id } from '../../basics/fields';
+import { HOUR } from '../../basics/calendar';
+import { duration, listed } from '../../basics/words';
+import { EFFECT_FORMS, effectText } from '../../party/boon-kinds';
+import { endBoon, giveBoon } from '../../party/boons';
+import { memberById, travellers } from '../../party/members';
+import { Boon, type Effect } from '../../state/party';
+import { isPackSpell, payForSpell } from '../../gear/packs';
+import { best } from '../../basics/sums';
+import { restrictionsOn } from '../../state/house/lists';
+import { find, refuse } from '../../basics/refusal';
+
+function checkEffects(effects: readonly Effect[]): void {
+  effects.forEach(({ kind, amount: given }, index) => {
+    const range = EFFECT_FORMS[kind].amount;
+    if (!range || (given >= range.min && given <= range.max && (!range.whole || Number.isInteger(given))))
+      return;
+    refuse(
+      `Enter a ${range.whole ? 'whole ' : ''}number from ${range.min} to ${range.max}.`,
+      `effects.${index}.amount`,
+    );
+  });
+}
+
+export const boonCommands = {
+  giveBoon: command({
+    input: v.object({
+      ...v.pick(Boon, ['name', 'holder', 'effects']).entries,
+      hours: v.nullable(amount(0.1, 100_000)),
+    }),
+    label: (_, _g, { name }) => `Give ${name}`,
+    run(c, g, table, { name, holder, effects, hours }) {
+      checkEffects(effects);
+      const who = holder === null ? [] : [memberById(c, holder)];
+      const minutes = hours === null ? null : Math.round(hours * HOUR);
+      giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
+      const lasting = minutes === null ? '' : ` for ${duration(minutes)}`;
+      const text = `${who[0]?.name ?? 'The party'} gains ${name}${lasting}: ${listed(effects.map(effectText))}.`;
+      const details = restrictionsOn(c.house, name).map(({ note }) => note);
+      table.tell?.({ kind: 'party', rule: 'party.boons', who, details, text });
+      if (isPackSpell(c, name))
+        payForSpell(c, g, table, name, who[0] ?? best(travellers(c, g), (member) => member.packUses));
+    },
+  }),
+
+  endBoon: command({
+    input: v.object({ boon: Id }),
+    label: (c, _, { boon }) => `End ${find(c.boons, boon, 'boon').name}`,
+    run: (c, _, table, { boon }) => endBoon(c, table, find(c.boons, boon, 'boon')),
+  }),
+};

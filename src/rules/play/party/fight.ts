@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import type { Campaign } from '../../state/campaign';
+import { command } from '../../state/command';
+import { Id, Prose, whole } from '../../basics/fields';
+import { purseText, worthOf } from '../../state/coins';
+import { addItem, holderName, itemById, itemText, removeItem } from '../../gear/items';
+import { Coins, DENOMINATIONS, HowMany, NO_COINS } from '../../state/gear';
+import { CatalogueWare } from '../../state/house/list-schema';
+import { passAllOf } from '../time/pass-time';
+import { duration } from '../../basics/words';
+import { checkCondition, Condition, setCondition } from './condition';
+import type { Table } from '../../state/table';
+import type { Group } from '../../state/group';
+
+const Words = v.optional(v.pipe(Prose, v.trim()), '');
+
+const Fight = v.object({
+  minutes: whole(0, 24 * 60),
+  foe: Words,
+  story: Words,
+  members: v.array(Condition),
+  losses: v.optional(v.array(v.object({ item: Id, count: HowMany })), []),
+  loot: v.optional(v.array(v.object({ ware: CatalogueWare, count: HowMany, holder: Id })), []),
+  coins: v.optional(Coins, NO_COINS),
+});
+type Fight = v.InferOutput<typeof Fight>;
+
+function countLosses(c: Campaign, table: Table, { losses }: Fight): void {
+  losses.forEach(({ item: id, count }, index) => {
+    const item = itemById(c, id);
+    removeItem(c, item, count, `losses.${index}.count`);
+    table.tell?.({ kind: 'gear', text: `Lost or used in the fight: ${itemText(item, count)}.` });
+  });
+}
+
+function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): void {
+  for (const { ware, count, holder } of loot) {
+    const text = `Loot from the fight: ${itemText(ware, count)}, to ${holderName(c, holder)}.`;
+    addItem(c, holder, ware, count);
+    table.tell?.({ kind: 'gear', who: c.members.filter(({ id }) => id === holder), text });
+  }
+  if (!worthOf(coins)) return;
+  for (const coin of DENOMINATIONS) g.purse[coin] += coins[coin];
+  table.tell?.({ kind: 'gear', text: `Loot from the fight: ${purseText(coins)}, to the purse.` });
+}
+
+export const afterFight = command({
+  input: Fight,
+  label: () => 'After a fight',
+  run(c, g, table, fight) {
+    const { minutes, foe, story, members } = fight;
+    const against = foe && ` with ${foe}`;
+    members.forEach((wanted, index) => checkCondition(c, wanted, `members.${index}.`));
+    const text = `A fight${against}${minutes ? ` takes ${duration(minutes)}` : ''}. ${story}`.trim();
+    table.tell?.({ kind: 'health', rule: 'health.hit-points', text });
+    // Goods come first: the counts on the sheet are from before the fire or a meal drew on them.
+    countLosses(c, table, fight);
+    takeLoot(c, g, table, fight);
+    passAllOf(c, g, table, minutes, 'fight');
+    for (const wanted of members) setCondition(c, table, wanted, `in the fight${against}`);
+  },
+});

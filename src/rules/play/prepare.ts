@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { Campaign } from '../state/campaign';
+import type { CommandRule } from '../state/command';
+import { plainly } from '../basics/fields';
+import { loseChallengeIfAllDead } from './hazards/challenge/ending';
+import { checkClock } from './time/clock-guard';
+import { refuse } from '../basics/refusal';
+import type { Table } from '../state/table';
+import { COMMANDS, type Commands, type Command } from './command-list';
+import type { Group } from '../state/group';
+import { settleTheLost } from './time/other-groups';
+
+/** Checks a command at the door and readies it to run on `c`. Both steps throw a Refusal for nonsense. */
+export function prepare(
+  c: Campaign,
+  g: Group,
+  command: { type: string },
+): { label: string; run: (table: Table) => void } {
+  if (!Object.hasOwn(COMMANDS, command.type)) refuse('This version of Coldtrail does not know that action.');
+  const rule = COMMANDS[command.type as keyof Commands] as CommandRule<v.GenericSchema>;
+  const input = v.safeParse(rule.input, command, { abortEarly: true, message: plainly });
+  if (!input.success) refuse(input.issues[0].message, v.getDotPath(input.issues[0]));
+  checkClock(c, g, command as Command);
+  return {
+    label: rule.label(c, g, input.output),
+    run(table) {
+      rule.run(c, g, table, input.output);
+      loseChallengeIfAllDead(c, g, table);
+      settleTheLost(c);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { ANIMALS } from './animals';
+import { BASICS } from './basics';
+import { CAMP } from './camp';
+import { COLD } from './cold';
+import { FOOD } from './food';
+import { GEAR } from './gear';
+import { HAZARDS } from './hazards';
+import { REST } from './rest';
+import { TOWNS } from './towns';
+import { TRAVEL } from './travel';
+
+export const CHAPTERS = {
+  Basics: BASICS,
+  Gear: GEAR,
+  Cold: COLD,
+  Camp: CAMP,
+  Food: FOOD,
+  Rest: REST,
+  Travel: TRAVEL,
+  Animals: ANIMALS,
+  Hazards: HAZARDS,
+  'Towns and supply': TOWNS,
+};
+
+export const RULES = {
+  ...BASICS,
+  ...GEAR,
+  ...COLD,
+  ...CAMP,
+  ...FOOD,
+  ...REST,
+  ...TRAVEL,
+  ...ANIMALS,
+  ...HAZARDS,
+  ...TOWNS,
+};

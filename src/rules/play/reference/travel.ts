@@ -1,0 +1,45 @@
+import { diceText } from '../../basics/dice/rolls';
+import { rollsDistance } from '../../state/house/models';
+import { speedTable } from './tables';
+import type { RuleText } from './rule-text';
+
+export const TRAVEL = {
+  'travel.speed': {
+    tables: (c) => [speedTable(c)],
+    text: (_, c) => [
+      'The party keeps to its slowest walker, mount or vehicle. A walker at half their usual speed makes half their pace†, and anyone who cannot walk is carried as load.',
+      `The printed rules give a pace only for the largest dog teams and for sleds in the mountains, so most of the table is ours†.${rollsDistance(c) ? ' Walkers roll for each day’s distance instead.' : ''}`,
+    ],
+  },
+  'travel.mountain': {
+    text: ({ dcs }) => [
+      `After each hour in the mountains the navigator makes a DC ${dcs.mountain} Survival check. Failing it means a dead end, and the ground gained in the mountains in that hour is lost†. A stretch of mountain that ends sooner is checked as it ends†. In a blizzard, the blizzard’s check stands for both†.`,
+    ],
+  },
+  'travel.blizzard': {
+    text: ({ dcs }) => [
+      `After each hour the DM secretly rolls the navigator’s Survival against DC ${dcs.blizzard}. A failure wastes the hour. On ${dcs.separation} or less† one other member, at random, also strays, unless the party is roped or hand-to-shoulder. Hand-to-shoulder is for a party all on foot†, and costs the slowest walker 5 ft of speed.`,
+      'A sled or mount strays with everyone on it, though never the navigator’s own†.',
+      `The party gets nowhere until they are found. Each hour the navigator and the stray both try a DC ${dcs.search} Survival check, and either success is enough. Meanwhile the stray has only what they, and their sled or mount, carry†.`,
+    ],
+  },
+  'travel.forced-march': {
+    inForce: ({ house }) => house.forcedMarch,
+    text: ({ dcs }) => [
+      `This rule comes from the SRD. Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
+    ],
+  },
+  'travel.roads': {
+    text: () => [
+      'A journey is made of legs, each so many miles of road, tundra or mountain. The Ten-Towns roads are reckoned at 1.5 miles to each published hour of walking†.',
+      'The party reaches a place at the very minute, once any navigation check for that last part of an hour has been made†.',
+    ],
+  },
+  'travel.daily': {
+    inForce: rollsDistance,
+    text: ({ dailyDistance: { dice, weather } }) => [
+      `Each day ${diceText(dice)} gives the miles of 8 hours on foot, snowshoes taken for granted†. Every hour covers an eighth, times ${weather.calm} in a calm, ${weather.blowing} in blowing winds, ${weather.howling} in howling winds and ${weather.blizzard} in a blizzard†. Mountains halve it†.`,
+      'Sleds and mounts keep their own pace, times the same figure for the weather, and are never slower than the walkers†.',
+    ],
+  },
+} satisfies Record<string, RuleText>;

@@ -1,0 +1,43 @@
+import { makeCamp } from '../../camp/pitch';
+import type { Campaign } from '../../state/campaign';
+import { bandOf } from '../../party/bands';
+import { bandBoons } from '../../party/boons';
+import { passTime } from '../time/pass-time';
+import { inTown } from '../../map/whereabouts';
+import { names } from '../../basics/words';
+import { fireText } from '../../rest/report';
+import { LONG_REST, type Rest } from '../../state/rest';
+import { beginRest, endRests } from '../../rest/tally';
+import { longRestGains } from '../../rest/long-gains';
+import type { Table } from '../../state/table';
+import { wake } from '../../rest/long';
+import type { Group } from '../../state/group';
+
+function turnIn(c: Campaign, g: Group, table: Table): Rest {
+  makeCamp(c, g, table);
+  const details = !table.tell || inTown(c, g) ? [] : bandBoons(c, bandOf(c, g), 'shelter');
+  table.tell?.({
+    kind: 'rest',
+    rule: 'rest.long',
+    text: `The party turns in for a long rest${details.length ? `, sheltered by ${names(details)}` : ''}.`,
+  });
+  return beginRest(c, g, 'long');
+}
+
+/** Starts a long rest or goes on with one, for `minutes` or to its end. It is left interrupted if the clock stops first. */
+export function sleep(c: Campaign, g: Group, table: Table, minutes = LONG_REST): void {
+  const rest = g.rest ?? turnIn(c, g, table);
+  passTime(c, g, table, Math.min(minutes, LONG_REST - rest.minutes), 'long-rest');
+  if (rest.minutes < LONG_REST) return;
+
+  table.tell?.({
+    kind: 'rest',
+    rule: 'rest.long',
+    text: `The long rest is over. ${fireText(rest.fire)}`.trim(),
+    details: ['Class features come back too.'],
+  });
+  endRests(c, g, table, (group, night) => {
+    group.lastLongRestEnd = c.now;
+    wake(c, group, table, night, 'long', longRestGains(c, group, table, night));
+  });
+}

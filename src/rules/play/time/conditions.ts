@@ -1,0 +1,56 @@
+import { NO_FUEL } from '../../camp/fuel';
+import { fireNow, fireWorksIn } from '../../camp/fire';
+import { berths, isOutOfCamp } from '../../camp/shelter';
+import type { Campaign } from '../../state/campaign';
+import { bandOf } from '../../party/bands';
+import { isConscious } from '../../party/members';
+import { watcherNow } from '../../rest/watch';
+import { partyPace } from '../../travel/speed';
+import type { Weather } from '../../state/weather';
+import { weatherAt } from '../../weather/sky';
+import type { Activity } from '../../state/doings';
+import { isHeldUp } from '../../animals/axebeaks';
+import type { Spot, Conditions } from '../../state/conditions';
+import { membersOf } from '../../party/roster';
+import { lostOf, type Group } from '../../state/group';
+
+/** On the trail nobody has shelter or a fire.  */
+function onTheTrail(c: Campaign, g: Group, weather: Weather): Conditions {
+  const spots: Spot[] = [];
+  for (const member of membersOf(c, g)) {
+    if (member.away || member.dead) continue;
+    spots.push({ member, shelter: 'open', bedroll: false, active: isConscious(c, member), byFire: false });
+  }
+  const searching = !!(g.search ?? lostOf(c, g));
+  const pace = searching || isHeldUp(g) ? null : partyPace(c, g);
+  return {
+    activity: 'travel',
+    weather,
+    spots,
+    fire: 'unlit',
+    fuel: NO_FUEL,
+    band: null,
+    searching,
+    pace,
+  };
+}
+
+export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditions {
+  const weather = weatherAt(c, c.now);
+  if (activity === 'travel') return onTheTrail(c, g, weather);
+  const band = bandOf(c, g);
+  const watcher = activity === 'long-rest' ? watcherNow(c, g) : null;
+  const spots: Spot[] = [];
+  const inCamp: Spot[] = [];
+  for (const { member, shelter, bedroll } of berths(c, g, activity, band)) {
+    const active = isConscious(c, member) && (activity !== 'long-rest' || member === watcher);
+    const spot = { member, shelter, bedroll, active, byFire: false };
+    spots.push(spot);
+    if (!isOutOfCamp(c, member, activity)) inCamp.push(spot);
+  }
+  const { fire, fuel } = fireNow(c, g, activity, weather, inCamp, band);
+  if (fire === 'burning' || fire === 'magic') {
+    for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
+  }
+  return { activity, weather, spots, fire, fuel, band, searching: false, pace: null };
+}

@@ -1,0 +1,28 @@
+import { feedAnimals, feedThoseLeftBehind } from '../../animals/feeding';
+import type { Campaign } from '../../state/campaign';
+import { bandOf } from '../../party/bands';
+import type { TimedRule } from '../../state/timed-rule';
+import { inTown } from '../../map/whereabouts';
+import { drink } from '../../food/water';
+import { payUpkeep } from '../../towns/upkeep';
+import type { Table } from '../../state/table';
+import { mealDayAt, nextMealAt, eatOnTheTrail, eatAtTheInn } from '../../food/meal';
+import type { Group } from '../../state/group';
+
+export function serveMeal(c: Campaign, g: Group, table: Table): void {
+  const atInn = inTown(c, g);
+  g.lastMealDay = Math.max(g.lastMealDay + 1, mealDayAt(c, c.now));
+  const band = bandOf(c, g);
+  const spare = atInn ? eatAtTheInn(table, band) : eatOnTheTrail(c, g, table, band);
+  for (const member of band.members) drink(c, table, member, atInn || !g.withoutWater);
+  feedAnimals(c, g, table, band, spare);
+  feedThoseLeftBehind(c, g, table);
+  payUpkeep(c, g, table);
+}
+
+export const mealtime: TimedRule = {
+  dueIn: (c, g) => nextMealAt(c, g) - c.now,
+  pass(c, g, table) {
+    if (c.now >= nextMealAt(c, g)) serveMeal(c, g, table);
+  },
+};

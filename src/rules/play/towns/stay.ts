@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { makeCamp, standingStill } from '../../camp/pitch';
+import type { Campaign } from '../../state/campaign';
+import { command } from '../../state/command';
+import { whole } from '../../basics/fields';
+import { travellers } from '../../party/members';
+import { LONG_REST } from '../../state/rest';
+import { clamp } from '../../basics/sums';
+import { DAY, minutesUntil } from '../../basics/calendar';
+import { passTime } from '../time/pass-time';
+import { whereText } from '../../map/whereabouts';
+import { ONSETS } from '../../weather/sky';
+import { counted, duration } from '../../basics/words';
+import { standingAt } from '../../towns/ties';
+import { refuse } from '../../basics/refusal';
+import type { Table } from '../../state/table';
+import { minutesUntilBedtime } from '../../camp/bedtime';
+import { sleep } from '../rest/long';
+import type { Group } from '../../state/group';
+
+export const StayDays = whole(1, 60);
+
+/** A party that woke in the small hours does not go straight back to bed. */
+function minutesAwake(c: Campaign, g: Group): number {
+  if (g.rest) return 0;
+  const justWoken = g.lastLongRestEnd !== null && c.now - g.lastLongRestEnd < LONG_REST;
+  return minutesUntilBedtime(c) || (justWoken ? minutesUntil(c.now, c.house.bedtime) % DAY : 0);
+}
+
+/** The days left of a stay here that the clock stopped; 0 if there is none. */
+export function daysStillToStay(c: Campaign, g: Group): number {
+  const { stay: left } = c.towns;
+  return left?.place === g.at ? clamp(Math.ceil((left.until - c.now) / DAY), 0, left.nights) : 0;
+}
+
+/** A party that is going nowhere need not be asked about a blizzard, only about what it does to them. */
+function goesOn(table: Table): boolean {
+  if (table.stopped === ONSETS.blizzard) table.stopped = null;
+  return !table.stopped;
+}
+
+function passUntil(c: Campaign, g: Group, table: Table, moment: number): void {
+  while (c.now < moment && goesOn(table)) passTime(c, g, table, moment - c.now, standingStill(g));
+}
+
+/** Gives whether the night's rest came to its end. */
+function stayTheNight(c: Campaign, g: Group, table: Table): boolean {
+  passUntil(c, g, table, c.now + minutesAwake(c, g));
+  if (!goesOn(table)) return false;
+  do sleep(c, g, table);
+  while (g.rest && goesOn(table));
+  return !g.rest;
+}
+
+/** A long rest each night, and then on to the hour at which the stay began, unless that is past bedtime. */
+export function stay(c: Campaign, g: Group, table: Table, days: number): void {
+  const start = c.now;
+  const until = (days === daysStillToStay(c, g) ? c.towns.stay?.until : null) ?? start + days * DAY;
+  makeCamp(c, g, table);
+  let nights = days;
+  while (nights && goesOn(table) && stayTheNight(c, g, table)) nights -= 1;
+  passUntil(c, g, table, Math.min(until, c.now + minutesAwake(c, g)));
+  c.towns.stay = nights ? { place: standingAt(c, g).id, nights, until } : null;
+  const text = `The party has stayed ${duration(c.now - start)} ${whereText(c, g)}.`;
+  table.tell?.({ kind: 'town', rule: 'town.stay', text });
+}
+
+export const stayCommands = {
+  stay: command({
+    input: v.object({ days: StayDays }),
+    label: (_, _g, { days }) => `Stay ${counted(days, 'day')}`,
+    run(c, g, table, { days }) {
+      standingAt(c, g);
+      if (!travellers(c, g).length) refuse('There is nobody on the trip to stay.');
+      stay(c, g, table, days);
+    },
+  }),
+};

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import type { Campaign } from '../../state/campaign';
+import { command } from '../../state/command';
+import { Id, Name, StepMinutes } from '../../basics/fields';
+import { memberById } from '../../party/members';
+import { duration, miles } from '../../basics/words';
+import { courseBack, courses, follow, typedCourse, type Course } from '../../travel/course';
+import { restTheDogs, travel, whyDogsAreSpent } from '../day/march';
+import { addFarEnd, placeNamed } from '../../map/places';
+import { runTheDay } from '../day/run-the-day';
+import { FORMATIONS, Legs, STEPS_A_MILE } from '../../state/travel';
+import { reunite } from '../../travel/search';
+import { lengthOf, placeById } from '../../map/whereabouts';
+import { dogTeams, minutesRun, whyNoRecovery } from '../../animals/fatigue';
+import { revealCourse } from '../../travel/astray';
+import { refuse } from '../../basics/refusal';
+import type { Table } from '../../state/table';
+import { lostOf, type Group } from '../../state/group';
+
+const FORMATION_NEWS = {
+  loose: 'The party goes unroped.',
+  roped: 'The party ropes up.',
+  'hand-to-shoulder': 'The party walks hand-to-shoulder.',
+};
+
+function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: string): void {
+  follow(g, course);
+  const to = placeById(c, course.legs.at(-1)?.to ?? course.origin);
+  const distance = miles((lengthOf(course.legs) - course.covered) / STEPS_A_MILE);
+  table.tell?.({
+    kind: 'travel',
+    rule: 'travel.roads',
+    details: [`It is ${distance} away.`],
+    text: `The party ${verb} ${to.name}.`,
+  });
+}
+
+export const travelCommands = {
+  setDestination: command({
+    input: v.object({ place: Id }),
+    label: (c, _, { place }) => `Head for ${placeById(c, place).name}`,
+    run(c, g, table, { place }) {
+      if (place === g.at) refuse('The party is there already.');
+      setCourse(
+        c,
+        g,
+        table,
+        courses(c, g).get(place) ?? refuse('No known route leads there. Type its legs instead.'),
+        'sets its course for',
+      );
+    },
+  }),
+
+  typeLegs: command({
+    input: v.object({ destination: Name, town: v.optional(v.boolean(), false), legs: Legs }),
+    label: (_, _g, { destination }) => `Head for ${destination}`,
+    run(c, g, table, { destination, town, legs }) {
+      const place = placeNamed(c, destination) ?? addFarEnd(c, g, destination, town, legs);
+      setCourse(c, g, table, typedCourse(g, legs, place.id), 'sets its course for');
+    },
+  }),
+
+  turnBack: command({
+    input: v.object({}),
+    label: () => 'Turn back',
+    run: (c, g, table) => setCourse(c, g, table, courseBack(g), 'turns back towards'),
+  }),
+
+  travel: command({
+    input: v.object({ minutes: StepMinutes }),
+    label: (c, g, { minutes }) => `${lostOf(c, g) ? 'Search for' : 'Travel'} ${duration(minutes)}`,
+    run: (c, g, table, { minutes }) => travel(c, g, table, minutes),
+  }),
+
+  runTheDay: command({ input: v.object({}), label: () => 'Run the day', run: runTheDay }),
+
+  restTheDogs: command({
+    input: v.object({}),
+    label: () => 'Rest the dogs',
+    run(c, g, table) {
+      const teams = dogTeams(c, g).filter(
+        (dogs) => minutesRun(dogs) > 0 && dogs[0]?.leftAt === null && !whyNoRecovery(c, g, dogs),
+      );
+      if (!teams.length) refuse(whyDogsAreSpent(c, g) ?? 'Rest would do the dogs no good just now.');
+      restTheDogs(c, g, table, teams);
+    },
+  }),
+
+  setNavigator: command({
+    input: v.object({ member: v.nullable(Id) }),
+    label: () => 'Name the navigator',
+    run(c, g, table, { member }) {
+      g.navigator = member;
+      const who = member === null ? [] : [memberById(c, member)];
+      table.tell?.({
+        kind: 'travel',
+        who,
+        text: `${who[0]?.name ?? 'Whoever is best at Survival'} leads the way.`,
+      });
+    },
+  }),
+
+  setFormation: command({
+    input: v.object({ formation: v.picklist(FORMATIONS) }),
+    label: (_, _g, { formation }) =>
+      ({ loose: 'Unrope', roped: 'Rope up', 'hand-to-shoulder': 'Walk hand-to-shoulder' })[formation],
+    run(_, g, table, { formation }) {
+      g.formation = formation;
+      table.tell?.({ kind: 'travel', rule: 'travel.blizzard', text: FORMATION_NEWS[formation] });
+    },
+  }),
+
+  revealCourse: command({ input: v.object({}), label: () => 'Reveal the true course', run: revealCourse }),
+
+  reunite: command({
+    input: v.object({}),
+    label: () => 'Reunite the party',
+    run: (c, g, table) => reunite(c, g, table),
+  }),
+};

@@ -1,0 +1,73 @@
+import { klona } from 'klona/json';
+import * as v from 'valibot';
+import { Animal, Vehicle } from './animals';
+import { DiceState } from '../basics/dice/generator';
+import { Count, LIMITS, Moment, Name } from '../basics/fields';
+import { Item } from './gear';
+import { HouseRules } from './house/schema';
+import { Boon, Member } from './party';
+import { Towns } from './towns';
+import { Place, Route } from './map';
+import { Sky } from './weather';
+import { Group } from './group';
+
+export const DICE_MODES = ['app', 'players', 'table'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
+/** What every group shares: the clock, the sky, the map and the house rules, and everyone and everything in play. */
+export const Campaign = v.object({
+  name: Name,
+  house: HouseRules,
+  /** What an update has changed in the house rules. The next action moves it into the journal. */
+  corrections: v.optional(v.array(v.string())),
+  nextId: Count,
+  dice: DiceState,
+  diceMode: v.picklist(DICE_MODES),
+
+  now: Moment,
+  /** The day that a plain count of days calls Day 1. */
+  firstDay: Moment,
+  sky: Sky,
+
+  groups: v.pipe(v.array(Group), v.minLength(1), v.maxLength(2 * LIMITS.groups)),
+  members: v.pipe(v.array(Member), v.maxLength(LIMITS.members)),
+  boons: v.pipe(v.array(Boon), v.maxLength(LIMITS.boons)),
+  /** Replaced, never changed in place: what each holder carries is worked out once per list. */
+  items: v.pipe(v.array(Item), v.maxLength(LIMITS.items), v.readonly()),
+
+  animals: v.pipe(v.array(Animal), v.maxLength(LIMITS.animals)),
+  vehicles: v.pipe(v.array(Vehicle), v.maxLength(LIMITS.vehicles)),
+
+  places: v.pipe(v.array(Place), v.maxLength(LIMITS.places), v.readonly()),
+  routes: v.pipe(v.array(Route), v.maxLength(LIMITS.routes), v.readonly()),
+
+  towns: Towns,
+});
+type Parsed = v.InferOutput<typeof Campaign>;
+export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };
+
+const SHARED: ReadonlySet<string> = new Set<keyof Campaign>(['house', 'items', 'places', 'routes']);
+
+/** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
+function wideCopy<T extends object>(wide: T, copyPart: (part: unknown, key: string) => unknown): T {
+  const copy = { ...wide } as Record<string, unknown>;
+  for (const key in copy) {
+    const part = copy[key];
+    if (part && typeof part === 'object') copy[key] = copyPart(part, key);
+  }
+  return copy as T;
+}
+
+/** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
+export function scratchCopy(c: Campaign): Campaign {
+  return wideCopy(c, (part, key) => {
+    if (key === 'groups' || key === 'members' || key === 'animals')
+      return c[key].map((one) => wideCopy(one, klona));
+    return SHARED.has(key) ? part : klona(part);
+  });
+}
+
+/** Ids are unique across kinds, so an id alone can name an item's holder. */
+export function newId(c: Campaign, kind: string): string {
+  return `${kind}-${c.nextId++}`;
+}

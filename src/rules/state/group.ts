@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { Id, Name, Count, Moment } from '../basics/fields';
+import { Doing } from './doings';
+import { Coins, NO_COINS } from './gear';
+import { Handling } from './animals';
+import { Journey, FORMATIONS, Search } from './travel';
+import { Region, Camp, newCamp } from './camp';
+import { Rest, RestReport, Story } from './rest';
+import { Hazards, newHazards } from './hazards/scene';
+import { refuse } from '../basics/refusal';
+
+/** Those who are together: where they are, their course, their camp and their rest. Members, animals and vehicles name their group. */
+export const Group = v.object({
+  id: Id,
+  name: Name,
+  doings: v.array(Doing),
+  purse: Coins,
+  componentsGp: Count,
+  /** The drying time left for each spare set of clothing that someone has changed out of. */
+  wetSpares: v.array(Count),
+  /** Under Survival Dice, whether real food is eaten in place of a roll. */
+  eatRealFood: v.boolean(),
+  lastMealDay: Moment,
+  withoutWater: v.boolean(),
+  handling: Handling,
+  /** The place where the group stands; null between places. */
+  at: v.nullable(Id),
+  journey: v.nullable(Journey),
+  /** Null leaves it to whoever is best at Survival. */
+  navigator: v.nullable(Id),
+  formation: v.picklist(FORMATIONS),
+  /** Set while this group is lost in a blizzard. */
+  search: v.nullable(Search),
+  /** On the move, by any means, since the group last slept. */
+  trailMinutes: Count,
+  dailyRoll: v.nullable(v.object({ day: Moment, miles: Count })),
+  region: Region,
+  camp: Camp,
+  /** Equal watches through a long rest, null where nobody is awake. No rota at all means the usual one. */
+  rota: v.nullable(v.array(v.nullable(Id))),
+  rest: v.nullable(Rest),
+  lastRest: v.nullable(RestReport),
+  lastLongRestEnd: v.nullable(Moment),
+  hazards: Hazards,
+  /** Told in camp, ahead of the rest that it belongs to. */
+  story: v.optional(v.nullable(Story), null),
+});
+export type Group = v.InferOutput<typeof Group>;
+
+export const THE_LOST = 'those who are lost';
+
+/** Anything with groups: a campaign, or a scratch copy of one. */
+interface Grouped {
+  groups: Group[];
+}
+
+export function groupById({ groups }: Grouped, id: string): Group {
+  for (const group of groups) if (group.id === id) return group;
+  return refuse('That group is no longer in the campaign.');
+}
+
+export function groupOf(c: Grouped, one: { group: string }): Group {
+  return groupById(c, one.group);
+}
+
+/** The group in another state of the campaign, such as a scratch copy. */
+export function sameGroup(other: Grouped, g: Group): Group {
+  return groupById(other, g.id);
+}
+
+/** The party itself, from which any other group has parted. */
+export function mainGroup({ groups }: Grouped): Group {
+  return groups[0] as Group;
+}
+
+/** Those whom a group has lost in a blizzard, and is searching for. */
+export function lostOf({ groups }: Grouped, g: Group): Group | undefined {
+  for (const other of groups) if (other.search?.by === g.id) return other;
+  return undefined;
+}
+
+/** A group and its lost, who camp, eat and sleep when it does. */
+export function withItsLost(c: Grouped, g: Group): Group[] {
+  const lost = lostOf(c, g);
+  return lost ? [g, lost] : [g];
+}
+
+export function newGroup(given: Pick<Group, 'id' | 'name' | 'at' | 'lastMealDay'>): Group {
+  return {
+    doings: [],
+    purse: { ...NO_COINS },
+    componentsGp: 0,
+    wetSpares: [],
+    eatRealFood: false,
+    withoutWater: false,
+    handling: { shareFreshFood: false, spreadOut: true, togetherMinutes: 0, holdUp: null },
+    journey: null,
+    navigator: null,
+    formation: 'loose',
+    search: null,
+    trailMinutes: 0,
+    dailyRoll: null,
+    region: { woodDc: null, forageDc: null, forageAdvantage: false },
+    camp: newCamp(),
+    rota: null,
+    rest: null,
+    lastRest: null,
+    lastLongRestEnd: null,
+    hazards: newHazards(),
+    story: null,
+    ...given,
+  };
+}

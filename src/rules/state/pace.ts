@@ -1,0 +1,52 @@
+import type { Member } from './party';
+import type { Animal, Vehicle } from './animals';
+import type { Terrain } from './travel';
+
+/** A vehicle or mount, with all that it bears. */
+export interface Carrier {
+  of: Vehicle | Animal;
+  /** Those pulling it; for a mount, itself. */
+  pulling: Animal[];
+  /** Dogs that ride on it. */
+  ridingDogs: Animal[];
+  /** Its musher, driver or rider, if they are awake to be one. */
+  driver: Member | null;
+  passengers: Member[];
+  pounds: number;
+  /** What it takes at full speed, and the most with which it moves at all. */
+  limit: number;
+  most: number;
+  cubicFeet: number;
+  /** Infinity where only weight counts. */
+  room: number;
+  seats: number;
+}
+
+export interface CarrierSpeed {
+  carrier: Carrier;
+  mph: number;
+  /** What has slowed or stopped it. */
+  reasons: string[];
+}
+
+export interface Speed {
+  feet: number;
+  /** What has slowed them. */
+  reasons: string[];
+}
+
+export interface Walker extends Speed {
+  member: Member;
+  snowshoes: boolean;
+  mph: number;
+}
+
+export interface Pace {
+  terrain: Terrain;
+  mph: number;
+  stepsAMinute: number;
+  walkers: Walker[];
+  carriers: CarrierSpeed[];
+  slowest: Walker | CarrierSpeed | undefined;
+  atWalkingPace: boolean;
+}

@@ -1,0 +1,47 @@
+import type { Happening } from '../basics/journal';
+import type { HarmCounter } from './harm';
+import type { D20Test, DiceRoll, Decision, Result, TestResult, Rolled } from '../basics/dice/rolls';
+import type { Conditions } from './conditions';
+
+/**
+ * Where rules get their dice and say what happened. Rolls passed in one call are independent, and are
+ * asked of the table together. Any call may end the run by throwing, so rules never catch.
+ */
+export interface Table {
+  test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[];
+  roll<T extends DiceRoll>(rolls: readonly T[]): Rolled<T, Result>[];
+  decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[];
+  /** Absent when nothing is recorded; `table.tell?.(…)` then builds no text. */
+  tell?: (happening: Happening) => void;
+  /** Present only where harm is being counted by its cause. */
+  harmed?: HarmCounter;
+  /** Present only on a table that follows time as it passes. It is called at the end of each stretch. */
+  observe?: (conditions: Conditions, minutes: number) => void;
+  /** Present on a table that asks: runs independent jobs, and asks at once for all that they need. */
+  together?: (jobs: (() => void)[]) => void;
+  /** Why the clock should stop for the DM, once the current minute is settled. */
+  stopped: string | null;
+}
+
+export function stopClock(table: Table, reason: string): void {
+  table.stopped = table.stopped ? `${table.stopped} ${reason}` : reason;
+}
+
+function only<T>([first]: T[]): T {
+  if (first === undefined) throw new Error('The table gave no result for a roll.');
+  return first;
+}
+
+export function testOne(table: Table, test: D20Test): TestResult {
+  return only(table.test([test]));
+}
+
+export function rollOne(table: Table, roll: DiceRoll): Result {
+  return only(table.roll([roll]));
+}
+
+/** Does the same for several groups, whose rolls are asked of the table in one panel. */
+export function together<T>(table: Table, each: readonly T[], work: (one: T) => void): void {
+  if (each.length > 1 && table.together) table.together(each.map((one) => () => work(one)));
+  else for (const one of each) work(one);
+}

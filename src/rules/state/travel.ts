@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { amount, Count, Id, LIMITS, Moment, whole } from '../basics/fields';
+
+export const TERRAINS = ['road', 'tundra', 'mountain'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export const FORMATIONS = ['loose', 'roped', 'hand-to-shoulder'] as const;
+
+/**
+ * Distance is kept in whole steps so small that a minute at any pace covers a whole number of them:
+ * that is what makes sixty single minutes come to exactly one hour.
+ */
+export const STEPS_A_MILE = 60_000_000;
+const Steps = whole(0, Number.MAX_SAFE_INTEGER);
+
+export const Leg = v.object({ miles: amount(0.01, 5000), terrain: v.picklist(TERRAINS) });
+export type Leg = v.InferOutput<typeof Leg>;
+export const Legs = v.pipe(
+  v.array(Leg),
+  v.minLength(1, 'Add a leg.'),
+  v.maxLength(LIMITS.legs, `${LIMITS.legs} legs at most.`),
+);
+
+const JourneyLeg = v.object({
+  steps: whole(1, Number.MAX_SAFE_INTEGER),
+  terrain: v.picklist(TERRAINS),
+  /** The place at its far end, if there is one. The last leg always has one. */
+  to: v.nullable(Id),
+});
+export type JourneyLeg = v.InferOutput<typeof JourneyLeg>;
+
+export const Journey = v.object({
+  origin: Id,
+  legs: v.pipe(v.array(JourneyLeg), v.minLength(1)),
+  covered: Steps,
+  /** Where the party stood when it took this course, which progress is shown from. */
+  start: Steps,
+  /** Ground lost in this blizzard that the party still believes it has made. */
+  astray: Steps,
+  setOutAt: v.nullable(Moment),
+  /** The hour of travel under way. A failed check takes back its `steps` in a blizzard, and otherwise those `climbed` in the mountains. */
+  hour: v.object({ minutes: whole(0, 59), steps: Steps, climbed: v.optional(Steps, 0) }),
+});
+export type Journey = v.InferOutput<typeof Journey>;
+
+/** The group that is searching, and the minutes towards its next check. */
+export const Search = v.object({ by: Id, since: Moment, minutes: Count });

@@ -1,0 +1,36 @@
+import type { Campaign } from '../rules/state/campaign';
+import { ENTRY_KINDS, type Entry, type EntryKind } from '../rules/basics/journal';
+import { clockText } from '../rules/basics/calendar';
+import type { Game } from '../engine/game';
+import { optionsFrom, optionsOf, type Option } from './parts';
+import { dateText } from '../rules/state/dates';
+import { ruleTitle } from '../rules/basics/rule-titles';
+
+export interface EntryView extends Omit<Entry, 'at' | 'who'> {
+  time: string;
+  date: string;
+  /** The member's name that the text opens with, to be set in bold. */
+  lead: string;
+  ruleTitle: string | null;
+  /** Its rolls belong to the last step, and so can still be changed. */
+  changeable: boolean;
+}
+
+export function entryView(
+  game: Pick<Game, 'campaign' | 'lastStep' | 'waiting'>,
+  { at, who, ...entry }: Entry,
+): EntryView {
+  const { lastStep, waiting, campaign } = game;
+  return {
+    ...entry,
+    time: clockText(at),
+    date: dateText(campaign, at),
+    lead: entry.kind === 'note' ? '' : (who.find(({ name }) => entry.text.startsWith(name))?.name ?? ''),
+    ruleTitle: ruleTitle(entry.rule),
+    changeable: entry.rolls.length > 0 && !waiting && !!lastStep?.replay && entry.index >= lastStep.from,
+  };
+}
+
+export function journalView(c: Campaign): { members: Option[]; kinds: Option<EntryKind>[] } {
+  return { members: optionsOf(c.members), kinds: optionsFrom(ENTRY_KINDS) };
+}

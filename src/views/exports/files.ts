@@ -1,0 +1,35 @@
+import { backupName } from '../../storage/backup';
+import type { Progress } from '../../storage/journal';
+import type { Download } from '../../engine/engine';
+import type { Game } from '../../engine/game';
+import { gearCsv, membersCsv } from './csv';
+import { entriesOn, journalMarkdown, type JournalExport } from './journal';
+import { refuse } from '../../rules/basics/refusal';
+
+export type Export = { what: 'members' | 'gear' } | ({ what: 'journal' } & JournalExport);
+
+/** An action that is waiting at a roll has not happened yet, so it is in none of these. */
+export async function exportFile(game: Game, wanted: Export, progress: Progress): Promise<Download> {
+  const { campaign: c } = game.head;
+  const file = (ending: string, type: string, text: string): Download => ({
+    name: backupName(c.name, new Date()).replace(/\.coldtrail\.json$/, `-${ending}`),
+    blob: new Blob([text], { type: `${type};charset=utf-8` }),
+  });
+  if (wanted.what === 'journal')
+    return file(
+      `journal-${wanted.reader}.md`,
+      'text/markdown',
+      journalMarkdown(c, await entriesOn(game, wanted, progress), wanted),
+    );
+  if (wanted.what === 'gear')
+    return file(
+      'gear.csv',
+      'text/csv',
+      c.items.length ? gearCsv(c) : refuse('There is no gear to export yet.'),
+    );
+  return file(
+    'members.csv',
+    'text/csv',
+    c.members.length ? membersCsv(c) : refuse('There are no members to export yet.'),
+  );
+}

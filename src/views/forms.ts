@@ -1,0 +1,225 @@
+import * as v from 'valibot';
+import { dailyFeed, EATERS, feedHeld } from '../rules/animals/feed';
+import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { coinText } from '../rules/state/coins';
+import { itemText } from '../rules/gear/items';
+import { burdenOf } from '../rules/gear/load';
+import { costOf, Outfit, outfit } from '../rules/towns/outfit';
+import { USES, type Use, type Ware } from '../rules/state/gear';
+import { ABILITY_NAMES, SKILL_IDS, SKILLS, type Ability, type Skill } from '../rules/basics/abilities';
+import {
+  EFFECT_FORMS,
+  READY_MADE_BOONS,
+  ROLL_TARGET_NAMES,
+  type EffectForm,
+  type ReadyMadeBoon,
+} from '../rules/party/boon-kinds';
+import { maxHpOf } from '../rules/party/hit-points';
+import { ableMembers, memberById, everyoneWith } from '../rules/party/members';
+import {
+  CAUSES,
+  Sheet,
+  type Cause,
+  type EffectKind,
+  type Member,
+  type RollTarget,
+} from '../rules/state/party';
+import { slotPools } from '../rules/party/slots';
+import { clockText, HOUR } from '../rules/basics/calendar';
+import { courses } from '../rules/travel/course';
+import { STEPS_A_MILE } from '../rules/state/travel';
+import { lengthOf, placeById } from '../rules/map/whereabouts';
+import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
+import { capitalised, duration, listed, miles, names, number, pounds } from '../rules/basics/words';
+import { itemViews } from './gear';
+import { haltForm } from './halt';
+import { exhaustionText } from './members';
+import { optionsFrom, optionsOf, present, type Option } from './parts';
+import { payersOf } from './town/screen';
+import { billView } from './town/shop';
+import { dayText } from '../rules/state/dates';
+import { carriersOnTrip } from '../rules/party/roster';
+import { sameGroup, type Group } from '../rules/state/group';
+
+export function destinations(
+  c: Campaign,
+  g: Group,
+): { id: string; name: string; summary: string; via: string }[] {
+  return [...courses(c, g)]
+    .sort(([, a], [, b]) => a.hours - b.hours)
+    .map(([id, { legs, covered, hours }]) => {
+      const via = legs.slice(0, -1).flatMap((leg) => (leg.to ? placeById(c, leg.to) : []));
+      const summary = `${miles((lengthOf(legs) - covered) / STEPS_A_MILE)}, ${number(hours)} h on the move`;
+      return { id, name: placeById(c, id).name, summary, via: via.length ? `by ${names(via)}` : '' };
+    });
+}
+
+function memberSheet(
+  c: Campaign,
+  id: string,
+): {
+  sheet: Sheet;
+  landVehicles: Member['landVehicles'];
+  abilities: Option<Ability>[];
+  skills: Option<Skill>[];
+} {
+  return {
+    sheet: v.parse(Sheet, memberById(c, id)),
+    landVehicles: memberById(c, id).landVehicles,
+    abilities: optionsFrom(ABILITY_NAMES),
+    skills: SKILL_IDS.map((value) => ({ value, label: SKILLS[value].name })),
+  };
+}
+
+export interface ConditionForm {
+  member: Member;
+  maxHp: number;
+  slots: Member['slots'];
+  effects: string;
+  causes: Option<Cause>[];
+  bearers: Option[];
+}
+
+function conditionForm(c: Campaign, g: Group, id: string): ConditionForm {
+  const member = memberById(c, id);
+  const bearers = optionsOf(ableMembers(c, g).filter((other) => other !== member));
+  return {
+    member,
+    maxHp: maxHpOf(c, member),
+    effects: exhaustionText(c, member),
+    slots: slotPools(member),
+    causes: CAUSES.map((value) => ({ value, label: capitalised(value) })),
+    bearers,
+  };
+}
+
+function fightForm(
+  c: Campaign,
+  g: Group,
+): {
+  members: Pick<Member, 'id' | 'name' | 'hp' | 'maxHp' | 'slots'>[];
+  /** All that the party has with it, on its backs or its sleds. */
+  items: Option[];
+  holders: Option[];
+} {
+  const holders = [...everyoneWith(c, g), ...carriersOnTrip(c, g)];
+  return {
+    holders: optionsOf(holders),
+    members: everyoneWith(c, g).map((member) => ({
+      id: member.id,
+      name: member.name,
+      hp: member.hp,
+      maxHp: maxHpOf(c, member),
+      slots: slotPools(member),
+    })),
+    items: holders.flatMap(({ id, name }) =>
+      itemViews(c, id).map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),
+    ),
+  };
+}
+
+export interface BoonForm {
+  holders: Option[];
+  readyMade: readonly ReadyMadeBoon[];
+  effects: Record<EffectKind, EffectForm>;
+  targets: Option<RollTarget>[];
+}
+
+function boonForm(c: Campaign): BoonForm {
+  return {
+    holders: optionsOf(c.members),
+    readyMade: READY_MADE_BOONS,
+    effects: EFFECT_FORMS,
+    targets: optionsFrom(ROLL_TARGET_NAMES),
+  };
+}
+
+function wares(c: Campaign): { catalogue: { ware: Ware; summary: string }[]; uses: Option<Use>[] } {
+  return {
+    catalogue: c.house.catalogue.map((ware) => ({
+      ware,
+      summary: `${pounds(ware.pounds)}, ${coinText(ware.priceCp)}`,
+    })),
+    uses: optionsFrom(USES),
+  };
+}
+
+export function outfitPreview(
+  c: Campaign,
+  g: Group,
+  input: v.InferInput<typeof Outfit> & { pay: boolean; payer?: string },
+): {
+  lines: string[];
+  total: string;
+  payers: Option[];
+  warnings: string[];
+  counts: { food: boolean; wood: boolean };
+} {
+  const wanted = v.safeParse(Outfit, input);
+  const after = scratchCopy(c);
+  const afterGroup = sameGroup(after, g);
+  const issued = wanted.success ? outfit(after, afterGroup, wanted.output) : new Map<Ware, number>();
+  const overloaded = everyoneWith(after, afterGroup).filter(
+    (member) => !member.seat && burdenOf(after, member).over,
+  );
+  return {
+    lines: [...issued].map(([ware, count]) => itemText(ware, count)),
+    total: `${pounds([...issued].reduce((all, [ware, count]) => all + ware.pounds * count, 0))} of gear, worth ${coinText(costOf(issued))}`,
+    payers: payersOf(c, g),
+    counts: { food: c.house.food === 'pounds', wood: c.house.countFirewood },
+    warnings: present([
+      overloaded.length > 0 && `This overloads ${listed(overloaded.map((member) => member.name))}.`,
+      EATERS.some((eater) => dailyFeed(c, g, eater) && !feedHeld(c, g, eater)) &&
+        'This leaves out the animals’ feed. Add that on Animals.',
+      ...(input.pay ? billView(c, g, input.payer ?? 'purse', costOf(issued)).warnings : []),
+    ]),
+  };
+}
+
+export interface WeatherForm {
+  now: number;
+  aurora: boolean;
+  kinds: Option<Weather>[];
+  spells: { from: number; minutes: number; weather: Weather; when: string; source: string }[];
+}
+
+function weatherForm(c: Campaign): WeatherForm {
+  const coming = c.sky.spells.filter((spell) => spell.to > c.now && spell.from < c.now + 48 * HOUR);
+  return {
+    now: c.now,
+    aurora: c.sky.aurora,
+    kinds: optionsFrom(WEATHER_NAMES),
+    spells: coming.map(({ weather, face, to, ...spell }) => {
+      const from = Math.max(spell.from, c.now);
+      const when = from === c.now ? 'Now' : `${capitalised(dayText(c, from))}, ${clockText(from)}`;
+      return {
+        from,
+        minutes: to - from,
+        weather,
+        when,
+        source: `${duration(to - from)}, ${face === null ? 'set by you' : spell.afterBlizzard ? 'after the blizzard' : `rolled ${face}`}`,
+      };
+    }),
+  };
+}
+
+export const formQueries = {
+  boonForm,
+  conditionForm,
+  destinations,
+  fightForm,
+  haltForm,
+  memberSheet: (
+    c: Campaign,
+    _g: Group,
+    id: string,
+  ): {
+    sheet: Sheet;
+    landVehicles: Member['landVehicles'];
+    abilities: Option<Ability>[];
+    skills: Option<Skill>[];
+  } => memberSheet(c, id),
+  outfitPreview,
+  wares,
+  weatherForm,
+};

@@ -1,0 +1,267 @@
+import { SHELTER_NAMES } from '../rules/state/camp';
+import type { Campaign } from '../rules/state/campaign';
+import { exposureApplies, exposureSave, protectionOf, whyExposed } from '../rules/cold/exposure';
+import { chanceToPass } from '../rules/basics/dice/odds';
+import { edgeText } from '../rules/basics/dice/results';
+import type { D20Test, Modifiers } from '../rules/basics/dice/rolls';
+import { daysHungry, daysOfGrace, hungerShare } from '../rules/food/hunger';
+import { burdenOf, carryingBoon, gearPounds } from '../rules/gear/load';
+import { boonFor, coldBoon } from '../rules/party/boons';
+import { exhaustionEffects } from '../rules/party/exhaustion';
+import { maxHpOf } from '../rules/party/hit-points';
+import { scoreOf, isFrozen } from '../rules/party/members';
+import type { Member } from '../rules/state/party';
+import { minutesToWake } from '../rules/party/waking';
+import { clockText, HOUR } from '../rules/basics/calendar';
+import { conditionsOf } from '../rules/play/time/conditions';
+import {
+  capitalised,
+  counted,
+  duration,
+  listed,
+  names,
+  percent,
+  pounds,
+  signed,
+} from '../rules/basics/words';
+import { present, why, type Badge, type Tone, type Why } from './parts';
+import { isWet } from '../rules/cold/wet';
+import { counterRow, type CounterRow } from './counters';
+import type { Conditions, Spot } from '../rules/state/conditions';
+import { DYING_AT } from '../rules/state/hazards/challenge';
+import { groupOf, type Group } from '../rules/state/group';
+
+export interface MemberRow {
+  id: string;
+  name: string;
+  role: string;
+  hp: number;
+  maxHp: number;
+  hpTone: Tone;
+  exhaustion: number;
+  /** The levels' causes and effects. */
+  exhaustionText: string;
+  counters: CounterRow;
+  badges: Badge[];
+  /** A body that the party still has with it. */
+  canBePutDown: boolean;
+}
+
+export function modifierLines(modifiers: Modifiers): string[] {
+  const terms = [
+    ...modifiers.parts.map((part) => `${part.label} ${signed(part.value)}`),
+    ...modifiers.bonusDice.map((die) => `${die.label} +d${die.sides}`),
+  ];
+  return present([terms.length > 0 && `${terms.join(', ')}.`, edgeText(modifiers)]);
+}
+
+export function chanceToFail(test: D20Test): number {
+  return 1 - chanceToPass(test, test.dc);
+}
+
+export function testWhy(test: D20Test): Why {
+  const title = `${test.who.name}: ${test.title}, DC ${test.dc}`;
+  return why(
+    test.rule,
+    title,
+    test.why,
+    test.note,
+    ...modifierLines(test),
+    `${capitalised(percent(chanceToFail(test)))} to fail.`,
+  );
+}
+
+function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {
+  if (!exposureApplies(c, activity)) return null;
+  const { member } = spot;
+  const safe = (text: string, icon: Badge['icon'], reason: string): Badge => ({
+    text,
+    icon,
+    tone: 'good',
+    why: why('cold.exposure', `${member.name} needs no save`, reason),
+  });
+  const boon = coldBoon(c, member);
+  const protection = protectionOf(c, spot);
+  if (protection === 'indoors')
+    return safe(SHELTER_NAMES[spot.shelter], 'shelter', 'They are out of the cold altogether.');
+  if (boon)
+    return safe(
+      boonFor(c, member, 'cold-immunity') ? 'Immune to cold' : 'Resists cold',
+      'shield',
+      `From ${boon.name}.`,
+    );
+  if (protection === 'dressed')
+    return safe('Dressed', 'dressed', 'They are up and about in dry warm clothing.');
+  if (protection === 'bedded')
+    return safe('In a bedroll', 'shelter', 'They lie in a winter bedroll, under cover or by the fire.');
+  const test = exposureSave(c, spot);
+  const explained = testWhy(test);
+  explained.lines.push(`The next is in ${duration(HOUR - member.coldMinutes)}.`);
+  return {
+    text: `${whyExposed(c, spot)}: DC ${test.dc} save each hour`,
+    tone: 'warn',
+    icon: isWet(member) ? 'wet' : 'cold',
+    why: explained,
+  };
+}
+
+function hungerBadge(c: Campaign, member: Member): Badge | null {
+  if (!daysHungry(c, member)) return null;
+  const days = counted(member.daysWithoutFood, 'day');
+  const lines = [
+    `Rests heal ${hungerShare(member.daysWithoutFood)}% less.`,
+    `Each whole day past ${daysOfGrace(c, member)} is a level of exhaustion.`,
+  ];
+  return {
+    text: `Hungry ${days}`,
+    tone: 'warn',
+    icon: 'food',
+    why: why('food.hunger', `${member.name}: ${days} without food`, ...lines),
+  };
+}
+
+export function loadWhy(c: Campaign, member: Member): Why {
+  const { pounds: load, capacity, carrying, over, feetLost, heavy } = burdenOf(c, member);
+  const boon = carryingBoon(c, member);
+  return why(
+    'gear.load',
+    `${member.name} carries ${pounds(load)}`,
+    `Their own gear is ${pounds(gearPounds(c, member))}.`,
+    carrying.length > 0 && `They also carry ${names(carrying)}, body and pack.`,
+    `The limit is ${pounds(capacity)}: STR ${member.scores.str} × 15${boon ? `, multiplied by ${boon.name}` : ''}.`,
+    over
+      ? 'Over it, their speed is 5 ft.'
+      : feetLost > 0 &&
+          `Encumbered: ${feetLost} ft slower${heavy ? ', with disadvantage on STR, DEX and CON rolls' : ''}.`,
+  );
+}
+
+function loadBadge(c: Campaign, member: Member): Badge | null {
+  const { over, feetLost, carrying } = burdenOf(c, member);
+  // A rider's pack slows whatever they ride, which has its own warnings.
+  if (!carrying.length && (member.seat || (!over && !feetLost))) return null;
+  return {
+    text: carrying.length ? `Carrying ${names(carrying)}` : over ? 'Overloaded' : 'Encumbered',
+    tone: over ? 'bad' : 'warn',
+    icon: 'load',
+    why: loadWhy(c, member),
+  };
+}
+
+function frozenBadge(c: Campaign, member: Member): Badge | null {
+  const frozen = isFrozen(c, member);
+  if (!frozen && !member.conLost) return null;
+  const con = member.conLost > 0 && `CON ${scoreOf(member, 'con')} of ${member.scores.con}`;
+  const explained = why(
+    'cold.warmth-zero',
+    `${member.name} ${frozen ? 'has no warmth left' : 'is frostbitten'}`,
+    frozen && 'Half speed, and disadvantage on STR, DEX and CON checks.',
+    con && `${con}.`,
+  );
+  return {
+    text: present([frozen && 'Freezing', con]).join(', '),
+    tone: frozen ? 'bad' : 'warn',
+    icon: 'cold',
+    why: explained,
+  };
+}
+
+function stateBadge(c: Campaign, member: Member): Badge | null {
+  if (member.dead)
+    return {
+      text: 'Dead',
+      tone: 'bad',
+      icon: 'down',
+      why: why(
+        'gear.load',
+        `${member.name} is dead`,
+        'The body is carried until they are left out of the trip, on Party.',
+      ),
+    };
+  const { scene } = groupOf(c, member).hazards;
+  // The challenge keeps its dying stable on the sheet.
+  if (member.deathSaves?.stable && scene?.kind === 'challenge' && scene.failures >= DYING_AT)
+    return {
+      text: 'Dying',
+      tone: 'bad',
+      icon: 'down',
+      why: why(
+        'challenge.failures',
+        `${member.name} is dying of the winter`,
+        `Each further failure brings a death save, until fewer than ${DYING_AT} failures are left.`,
+      ),
+    };
+  const wakesIn = minutesToWake(member);
+  if (member.deathSaves)
+    return {
+      text: member.deathSaves.stable ? 'Down, stable' : 'Dying',
+      tone: 'bad',
+      icon: 'down',
+      why: why(
+        'health.hit-points',
+        `${member.name} is at 0 HP`,
+        wakesIn !== null && `Left alone, they come round at ${clockText(c.now + wakesIn)}.`,
+        'Tap their hit points to heal them.',
+        !member.deathSaves.stable &&
+          'The red Dying card stabilises them. No long step starts until this is settled.',
+      ),
+    };
+  return groupOf(c, member).search ? { text: 'Separated', tone: 'bad', icon: 'lost' } : null;
+}
+
+export function exhaustionText(c: Campaign, { exhaustion }: Member): string {
+  const causes = [...new Set(exhaustion)].map(
+    (cause) => `${exhaustion.filter((level) => level === cause).length} ${cause}`,
+  );
+  return exhaustion.length
+    ? `${capitalised(listed(exhaustionEffects(c, exhaustion.length)))} (${causes.join(', ')}).`
+    : '';
+}
+
+export function memberRow(c: Campaign, member: Member, conditions: Conditions, role = ''): MemberRow {
+  const spot = conditions.spots.find((one) => one.member === member);
+  const cold = spot && coldBadge(c, spot, conditions);
+  const wet: Badge | null =
+    isWet(member) && cold?.icon !== 'wet'
+      ? {
+          text: 'Wet',
+          tone: 'plain',
+          icon: 'wet',
+          why: why(
+            'cold.exposure',
+            `${member.name} is wet`,
+            member.soaking && 'They have still to warm up.',
+            member.wetMinutes > 0 && `Dry after ${duration(member.wetMinutes)} by a fire or indoors.`,
+          ),
+        }
+      : null;
+  const maxHp = maxHpOf(c, member);
+  const share = member.hp / maxHp;
+  return {
+    id: member.id,
+    name: member.name,
+    role,
+    hp: member.hp,
+    maxHp,
+    hpTone: share > 0.55 ? 'good' : share > 0.25 ? 'warn' : 'bad',
+    exhaustion: member.exhaustion.length,
+    exhaustionText: exhaustionText(c, member),
+    counters: counterRow(c, member, conditions),
+    canBePutDown: member.dead && !member.away,
+    badges: member.away
+      ? [{ text: 'Left out of the trip', tone: 'plain' }]
+      : present([
+          stateBadge(c, member),
+          cold,
+          spot && wet,
+          spot && frozenBadge(c, member),
+          spot && hungerBadge(c, member),
+          spot && loadBadge(c, member),
+        ]),
+  };
+}
+
+/** In camp, how everyone is placed there. Otherwise, with a journey ahead, how they will fare on the move. */
+export function presentConditions(c: Campaign, g: Group): Conditions {
+  return conditionsOf(c, g, g.camp.pitched ? 'camp' : g.journey ? 'travel' : 'halt');
+}

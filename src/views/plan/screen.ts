@@ -1,0 +1,95 @@
+import {
+  MOST_OPTIONS,
+  NO_CHANGE,
+  TYPED,
+  UNDER_WAY,
+  USUAL_PLAN,
+  type Alternative,
+  type Conduct,
+  type Plan,
+} from '../../forecast/plan';
+import { CONDUCT_NAMES, optionName, shortDay } from '../forecast/names';
+import type { Campaign } from '../../rules/state/campaign';
+import { isWet } from '../../rules/cold/wet';
+import { travellers } from '../../rules/party/members';
+import { DAY, dayOf } from '../../rules/basics/calendar';
+import { destinationOf, placeById } from '../../rules/map/whereabouts';
+import { capitalised } from '../../rules/basics/words';
+import { HORIZON_DAYS } from '../../forecast/outlook';
+import { destinations } from '../forms';
+import { optionsFrom, present, type Option } from '../parts';
+import { animalsOnTrip } from '../../rules/party/roster';
+import type { Group } from '../../rules/state/group';
+
+export interface PlanView {
+  hasParty: boolean;
+  hasDogs: boolean;
+  /** The first is where the screen opens. */
+  destinations: Option[];
+  typed: string;
+  days: Option<number>[];
+  choices: { [Key in keyof typeof CONDUCT_NAMES]: Option<Conduct[Key]>[] };
+  usual: Plan;
+  noChange: Alternative;
+  mostOptions: number;
+  /** Options that are one tap away. */
+  suggestions: Option<Alternative>[];
+}
+
+function destinationsOf(c: Campaign, g: Group): Option[] {
+  const heading = g.journey && placeById(c, destinationOf(g.journey));
+  return [
+    ...(heading ? [{ value: UNDER_WAY, label: `${capitalised(heading.name)} (under way)` }] : []),
+    ...destinations(c, g).map(({ id, name }) => ({ value: id, label: capitalised(name) })),
+    { value: TYPED, label: 'Somewhere else: type the legs' },
+  ];
+}
+
+function choicesOf<Key extends string>(names: Record<Key, string>, asNow: string): Option<Key | null>[] {
+  const named = optionsFrom(names).map(({ value, label }) => ({ value, label: capitalised(label) }));
+  return [{ value: null, label: `As now: ${asNow}` }, ...named];
+}
+
+function suggestionsFor(c: Campaign, g: Group): Option<Alternative>[] {
+  const kinds = animalsOnTrip(c, g).map((animal) => animal.kind);
+  const hasDogs = kinds.includes('dog');
+  const changes = present<Partial<Alternative>>([
+    travellers(c, g).some(isWet) && { conduct: { dryOut: true } },
+    travellers(c, g).some((member) => !member.seat) && { sleds: true },
+    hasDogs && { dogs: 2 },
+    { tents: 1 },
+    { daysLater: 1 },
+    (!kinds.length || kinds.some((kind) => kind !== 'axebeak')) && { axebeaks: true },
+    kinds.length > 0 && { onFoot: true },
+    { conduct: { sitOutBlizzards: true } },
+    { conduct: hasDogs ? { pushDogs: true } : { hours: 10 } },
+    { packed: true },
+  ]);
+  return changes
+    .map((change) => ({ ...NO_CHANGE, ...change }))
+    .map((value) => ({ value, label: optionName(c, g, value) }));
+}
+
+export function planView(c: Campaign, g: Group): PlanView {
+  const { formation, job, fire } = CONDUCT_NAMES;
+  const working = travellers(c, g).some((member) => member.job !== 'nothing');
+  return {
+    hasParty: travellers(c, g).length > 0,
+    hasDogs: animalsOnTrip(c, g).some((animal) => animal.kind === 'dog'),
+    destinations: destinationsOf(c, g),
+    typed: TYPED,
+    days: Array.from({ length: HORIZON_DAYS }, (_, ahead) => ({
+      value: dayOf(c.now) + ahead,
+      label: capitalised(shortDay(c, c.now + ahead * DAY)),
+    })),
+    choices: {
+      formation: choicesOf(formation, formation[g.formation]),
+      job: choicesOf(job, working ? 'their own jobs' : job.nothing),
+      fire: choicesOf(fire, fire[g.camp.fire.plan]),
+    },
+    usual: USUAL_PLAN,
+    noChange: NO_CHANGE,
+    mostOptions: MOST_OPTIONS,
+    suggestions: suggestionsFor(c, g),
+  };
+}

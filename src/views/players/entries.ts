@@ -1,0 +1,65 @@
+import type { EntryKind } from '../../rules/basics/journal';
+import { clockText } from '../../rules/basics/calendar';
+import { FINDS_ITSELF } from '../../rules/travel/astray';
+import type { Game } from '../../engine/game';
+import type { NewEntry } from '../../engine/play-table';
+import type { PlayersView } from './view';
+
+const LATELY = 3;
+const PAGE = 100;
+
+/** A new kind of entry stays the DM's until it is listed here. */
+const PLAYERS_KINDS: readonly EntryKind[] = [
+  'travel',
+  'weather',
+  'cold',
+  'camp',
+  'food',
+  'rest',
+  'health',
+  'party',
+  'gear',
+  'animals',
+  'town',
+  'hazard',
+];
+
+/** Of such an entry they get the time and the sentence, and nothing else: dice and reasons can tell of a DC or a secret roll. */
+export function playersKnow(entry: NewEntry): boolean {
+  return !entry.secret && PLAYERS_KINDS.includes(entry.kind);
+}
+
+/** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */
+async function* newestFirst(game: Game, soFar: readonly NewEntry[] = []): AsyncGenerator<NewEntry> {
+  const { entryCount } = game.head;
+  yield* soFar.toReversed();
+  for (let to = entryCount; to > 0; to -= PAGE)
+    yield* (await game.saved.entries(Math.max(0, to - PAGE), to)).toReversed();
+}
+
+/** `soFar` is what an action that is waiting at a roll has told. */
+export async function latelyOf(game: Game, soFar: readonly NewEntry[]): Promise<PlayersView['lately']> {
+  const lines: PlayersView['lately'] = [];
+  for await (const entry of newestFirst(game, soFar)) {
+    if (playersKnow(entry)) lines.push({ time: clockText(entry.at), text: entry.text });
+    if (lines.length === LATELY) break;
+  }
+  return lines;
+}
+
+/**
+ * Whether the party has changed course since a secret check of this blizzard, passed or failed, and has not been told
+ * where it is. A new course is measured from where the party really is, so its length would tell how the checks went.
+ */
+export async function turnedBlind(game: Game): Promise<boolean> {
+  let turned = false;
+  for await (const { kind, rule, secret, details, text } of newestFirst(game)) {
+    if (kind === 'ruling') continue;
+    // Of the entries about roads, only a new course has details; the others are at a place.
+    if (rule === 'travel.roads' && details.length) turned = true;
+    else if (rule === 'travel.roads' || (rule === 'weather.table' && !secret)) return false;
+    else if (rule === 'travel.blizzard' && text.startsWith(FINDS_ITSELF)) return false;
+    else if (rule === 'travel.blizzard' && secret && turned) return true;
+  }
+  return false;
+}

@@ -1,0 +1,75 @@
+import type { Campaign } from '../../rules/state/campaign';
+import { dieText } from '../../rules/food/survival-die';
+import { countersOf } from '../../rules/play/party/counter-commands';
+import type { Member } from '../../rules/state/party';
+import { conditionsOf } from '../../rules/play/time/conditions';
+import { navigatorOf } from '../../rules/travel/navigation';
+import { counted } from '../../rules/basics/words';
+import type { Outlook } from '../../forecast/outlook';
+import type { CounterRow } from '../counters';
+import { memberRow, presentConditions } from '../members';
+import { present } from '../parts';
+import { allStores } from '../stores';
+import { roleOf, teamsView } from '../teams';
+import type { Label, PlayersMember, PlayersView } from './view';
+import type { Group } from '../../rules/state/group';
+
+function labelOf({ text, tone }: Label): Label {
+  return { text, tone };
+}
+
+function counterLabels(c: Campaign, member: Member, { warmth, die, pack, rests }: CounterRow): Label[] {
+  return present([
+    warmth && `Warmth ${warmth.points}/${warmth.most}`,
+    die !== null && `Survival Die: ${dieText(countersOf(c, member).survivalDie)}`,
+    pack !== null && `Pack: ${counted(pack, 'use')}`,
+    rests && `Rests: ${rests.long} long, ${rests.short} short`,
+  ]).map((text) => ({ text, tone: 'plain' }));
+}
+
+export function membersSeen(c: Campaign, g: Group, standings?: Map<string, Label>): PlayersMember[] {
+  const conditions = g.rest ? conditionsOf(c, g, 'long-rest') : presentConditions(c, g);
+  const navigator = g.journey && navigatorOf(c, g);
+  return c.members
+    .filter((member) => !member.away)
+    .map((member) => {
+      const { hp, maxHp, hpTone, exhaustion, badges, counters } = memberRow(c, member, conditions);
+      return {
+        name: member.name,
+        role: roleOf(c, member, navigator),
+        hp: { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
+        exhaustion,
+        labels: [
+          ...present([standings?.get(member.id), ...badges]).map(labelOf),
+          ...counterLabels(c, member, counters),
+        ],
+      };
+    });
+}
+
+export function teamsOf(c: Campaign, g: Group): Pick<PlayersView, 'teams' | 'teamsStatus'> {
+  const { rows = [], status = null } = teamsView(c, g) ?? {};
+  return {
+    teams: rows.map(({ id, name, kind, running, note, troubled, load }) => {
+      const bird = c.animals.find((animal) => animal.id === id && animal.kind === 'axebeak');
+      // The time to an axebeak's next check is its behavior rating.
+      const unknown = bird && !bird.ratingKnown && bird.looseMinutes === null && !troubled;
+      const text = unknown ? '' : note || (kind === 'dogsled' ? counted(running, 'dog') : '');
+      return {
+        name,
+        note: { text, tone: troubled ? 'warn' : 'plain' },
+        load: { ...labelOf(load), share: load.share },
+      };
+    }),
+    teamsStatus: status && labelOf(status),
+  };
+}
+
+export function storesOf(c: Campaign, g: Group, outlook: Outlook | null): PlayersView['stores'] {
+  return allStores(c, g, outlook).map(({ name, text, held, needed, short, tone }) => ({
+    name,
+    held: { text, tone, share: held },
+    needed,
+    short,
+  }));
+}

@@ -1,0 +1,68 @@
+import type { Weather } from '../../rules/state/weather';
+import type { Tone } from '../parts';
+
+/*
+ * All that players are ever sent, as plain JSON. It is filled in field by field, never by spreading one of
+ * the DM's views, so whatever is added to those stays the DM's. It holds no id, count or revision that a
+ * secret action could move.
+ */
+
+export interface Label {
+  text: string;
+  tone: Tone;
+}
+
+export interface Meter extends Label {
+  /** How full its bar is, from 0 to 1. */
+  share: number;
+}
+
+export interface PlayersRoute {
+  title: string;
+  progress: string;
+  arrival: string;
+  /** The party cannot tell how far it has to go, so there are no legs. */
+  blind: boolean;
+  legs: { miles: number; done: number }[];
+}
+
+export interface PlayersMember {
+  name: string;
+  role: string;
+  hp: Meter;
+  exhaustion: number;
+  labels: Label[];
+}
+
+export interface PlayersRoll {
+  name: string;
+  title: string;
+  /** "+6", or "1d8". */
+  roll: string;
+  notes: string[];
+}
+
+export interface PlayersScene {
+  title: string;
+  status: string;
+  tallies: { name: string; filled: number; of: number; tone: Tone }[];
+  /** The order of turns, or the sectors of a search. */
+  tiles: (Label & { name: string; current: boolean })[];
+}
+
+export interface PlayersView {
+  time: string;
+  date: string;
+  where: string;
+  light: { dim: boolean; name: string; next: string };
+  weather: { kind: Weather; name: string; feelsLike: string; effects: string[] };
+  route: PlayersRoute | null;
+  members: PlayersMember[];
+  teams: { name: string; note: Label; load: Meter }[];
+  teamsStatus: Label | null;
+  stores: { name: string; held: Meter; needed: number | null; short: string | null }[];
+  rolls: PlayersRoll[];
+  scene: PlayersScene | null;
+  /** Newest first. */
+  lately: { time: string; text: string }[];
+}

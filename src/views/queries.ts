@@ -1,0 +1,42 @@
+import type { Campaign } from '../rules/state/campaign';
+import { transferQueries } from './exports/queries';
+import { hazardQueries } from './hazards/queries';
+import { rulesQueries } from './rules';
+import { townQueries } from './town/queries';
+import { formQueries } from './forms';
+import { planQueries } from './plan/queries';
+import { animalQueries } from './animal-forms';
+import { clockQueries } from './clock';
+import { gearQueries } from './gear';
+import { counterQueries } from './counters';
+import { waterQueries } from './water';
+import { mainGroup, type Group } from '../rules/state/group';
+
+/** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
+const QUERIES = {
+  ...formQueries,
+  ...animalQueries,
+  ...clockQueries,
+  ...gearQueries,
+  ...counterQueries,
+  ...waterQueries,
+  ...townQueries,
+  ...hazardQueries,
+  ...transferQueries,
+  ...rulesQueries,
+  ...planQueries,
+};
+
+type Queries = typeof QUERIES;
+export type QueryName = keyof Queries;
+export type QueryInput<Name extends QueryName> = Parameters<Queries[Name]>[2];
+export type QueryResult<Name extends QueryName> = Awaited<ReturnType<Queries[Name]>>;
+
+export interface Query {
+  name: QueryName;
+  input: unknown;
+}
+
+export function answerQuery(c: Campaign, { name, input }: Query): unknown {
+  return (QUERIES[name] as (c: Campaign, g: Group, input: unknown) => unknown)(c, mainGroup(c), input);
+}

@@ -1,0 +1,73 @@
+import type { Campaign } from '../rules/state/campaign';
+import { USES, type Use } from '../rules/state/gear';
+import { LIST_NAMES, type List } from '../rules/state/house/lists';
+import { PRESET_CHOICES, PRESETS } from '../rules/state/house/presets';
+import { RULINGS, type HouseRules, type PresetId } from '../rules/state/house/schema';
+import { CHAPTERS, RULES } from '../rules/play/reference/rules';
+import { houseFile, readHouseFile } from './house/file';
+import { differenceViews, pageViews, type Difference, type PageView } from './house/pages';
+import { boonNotes, housePreview } from './house/previews';
+import { optionsFrom, type Option } from './parts';
+import type { RuleText } from '../rules/play/reference/rule-text';
+import { type RuleId, RULE_TITLES } from '../rules/basics/rule-titles';
+import type { Group } from '../rules/state/group';
+
+export interface RuleView {
+  id: string;
+  title: string;
+  paragraphs: string[];
+  tables: string[][][];
+  inForce: boolean;
+}
+
+export interface RulesView {
+  campaign: string;
+  preset: { id: PresetId; name: string };
+  presets: typeof PRESET_CHOICES;
+  differences: Difference[];
+  pages: PageView[];
+  lists: Pick<HouseRules, List>;
+  listNames: typeof LIST_NAMES;
+  uses: Option<Use>[];
+  rulings: typeof RULINGS;
+  chapters: { name: string; rules: RuleView[] }[];
+}
+
+export function ruleText(c: Campaign, id: string): RuleView {
+  const rule: RuleText = RULES[id as RuleId];
+  return {
+    id,
+    title: RULE_TITLES[id as RuleId],
+    paragraphs: rule.text(c.house, c),
+    tables: rule.tables?.(c) ?? [],
+    inForce: rule.inForce?.(c) ?? true,
+  };
+}
+
+export function rulesView(c: Campaign): RulesView {
+  const { preset, catalogue, packItems, packSpells, restrictions } = c.house;
+  const differences = differenceViews(c);
+  return {
+    campaign: c.name,
+    preset: { id: preset, name: PRESETS[preset].name },
+    presets: PRESET_CHOICES,
+    differences,
+    pages: pageViews(c, differences),
+    lists: { catalogue, packItems, packSpells, restrictions },
+    listNames: LIST_NAMES,
+    uses: optionsFrom(USES),
+    rulings: RULINGS,
+    chapters: Object.entries(CHAPTERS).map(([name, rules]) => ({
+      name,
+      rules: Object.keys(rules).map((id) => ruleText(c, id)),
+    })),
+  };
+}
+
+export const rulesQueries = {
+  ruleText: (c: Campaign, _g: Group, id: string): RuleView => ruleText(c, id),
+  housePreview,
+  boonNotes,
+  houseFile,
+  readHouseFile: (_: Campaign, _g: Group, file: Blob): Promise<HouseRules> => readHouseFile(_, file),
+};

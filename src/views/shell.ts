@@ -1,0 +1,159 @@
+import type { Campaign, DiceMode } from '../rules/state/campaign';
+import { sceneName } from '../rules/hazards/guard';
+import { deathSaveTally, isDying } from '../rules/party/hit-points';
+import { clockText, dayOf } from '../rules/basics/calendar';
+import { isDim, lightAt, nextChangeOfLight, type Light } from '../rules/weather/light';
+import { whereText } from '../rules/map/whereabouts';
+import { blizzardEffects } from '../rules/weather/blizzard';
+import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
+import { feelsLike, weatherAt } from '../rules/weather/sky';
+import { capitalised } from '../rules/basics/words';
+import type { Answer } from '../storage/records';
+import type { Game } from '../engine/game';
+import type { Ask, Reply } from '../engine/questions';
+import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './emergency';
+import { entryView, type EntryView } from './entries';
+import { why, type Why } from './parts';
+import { waterView, type WaterView } from './water';
+import { searchView, type SearchView } from './search';
+import { dateText } from '../rules/state/dates';
+import { mainGroup } from '../rules/state/group';
+
+export interface Question {
+  /** The action that is waiting. */
+  action: string;
+  asks: Ask[];
+  /** What the table said before the DM went back to this question. */
+  said: Record<string, Reply>;
+  soFar: EntryView[];
+  canGoBack: boolean;
+  changing: boolean;
+}
+
+export interface ShellView {
+  id: string;
+  name: string;
+  time: string;
+  date: string;
+  whereabouts: string;
+  light: { kind: Light; dim: boolean; name: string; next: string; why: Why };
+  weather: { kind: Weather; name: string; feelsLike: string };
+  blizzard: string[] | null;
+  diceMode: DiceMode;
+  /** Goes up by one with each action or Redo, and down with each Undo. */
+  stepsDone: number;
+  undo: string | null;
+  redo: string | null;
+  /** Why the clock stopped. */
+  notice: string | null;
+  dying: { id: string; name: string; tally: string }[];
+  emergency: EmergencyView | null;
+  takeover: Takeover;
+  /** The name of the set piece that is running. */
+  scene: string | null;
+  search: SearchView | null;
+  water: WaterView | null;
+  question: Question | null;
+  /** Newest first. */
+  recent: EntryView[];
+  backedUpAt: number | null;
+  unbackedSince: number | null;
+}
+
+const LIGHTS: Record<Light, string> = {
+  twilight: 'twilight',
+  aurora: 'the aurora',
+  moon: 'the full moon',
+  blizzard: 'the blizzard',
+  night: 'the long night',
+};
+
+function lightView(c: Campaign): ShellView['light'] {
+  const kind = lightAt(c, c.now);
+  const change = nextChangeOfLight(c);
+  const coming = change === undefined ? null : lightAt(c, change);
+  const becomes = coming === 'twilight' ? 'Twilight' : isDim(kind) ? 'Dark' : 'Dim';
+  const name = isDim(kind) ? 'Dim' : 'Dark';
+  // A full moon gives light through the last minute of its 36 hours.
+  const until = (moment: number): string =>
+    kind === 'moon' && coming === 'night'
+      ? `Full moon to ${clockText(moment - 1)}`
+      : `${becomes} at ${clockText(moment)}`;
+  const next = change === undefined ? capitalised(LIGHTS[kind]) : until(change);
+  return {
+    kind,
+    dim: isDim(kind),
+    name,
+    next,
+    why: why(
+      'time.light',
+      name,
+      `It is ${name.toLowerCase()} because of ${LIGHTS[kind]}.`,
+      change !== undefined && `${next}.`,
+    ),
+  };
+}
+
+function isFromTheTable(said: [string, Answer]): said is [string, Reply] {
+  return ['typed', 'outcome', 'choice'].includes(said[1].kind);
+}
+
+function questionView(game: Game, recent: EntryView[]): Question | null {
+  const { waiting, head } = game;
+  if (!waiting || !head.pending) return null;
+  const soFar = recent.slice(0, Math.min(4, waiting.entries.length)).reverse();
+  return {
+    action: waiting.label,
+    asks: waiting.asks,
+    said: Object.fromEntries(Object.entries(game.takenBack).filter(isFromTheTable)),
+    soFar,
+    canGoBack: head.pending.rounds.length > 0,
+    changing: !!head.pending.changing,
+  };
+}
+
+export function shellView(game: Game): ShellView {
+  const { campaign: c, head, waiting, lastStep, nextStep } = game;
+  const g = mainGroup(c);
+  const weather = weatherAt(c, c.now);
+  const setOutAt = g.journey?.setOutAt ?? null;
+  const recent = game.recentEntries.map((entry) => entryView(game, entry)).reverse();
+  return {
+    id: head.id,
+    name: c.name,
+    time: clockText(c.now),
+    date: dateText(c, c.now),
+    whereabouts:
+      setOutAt === null
+        ? capitalised(whereText(c, g))
+        : `Day ${dayOf(c.now) - dayOf(setOutAt) + 1} of the journey`,
+    light: lightView(c),
+    weather: {
+      kind: weather,
+      name: WEATHER_NAMES[weather],
+      feelsLike: `Feels like ${feelsLike(c, weather)}`,
+    },
+    blizzard: weather === 'blizzard' ? blizzardEffects(c, g) : null,
+    diceMode: c.diceMode,
+    stepsDone: head.stepsDone,
+    undo: waiting
+      ? head.pending?.rounds.length
+        ? 'The last answers'
+        : waiting.label
+      : (lastStep?.label ?? null),
+    redo: waiting ? null : (nextStep?.label ?? null),
+    notice: waiting ? null : (lastStep?.notice ?? null),
+    dying: c.members
+      .filter(isDying)
+      .map(({ id, name, deathSaves }) => ({ id, name, tally: deathSaveTally(deathSaves) })),
+    emergency: emergencyView(c, g),
+    takeover: takeoverOf(c, g),
+    scene: sceneName(g),
+    search: searchView(c, g),
+    water: waiting ? null : waterView(c, g),
+    question: questionView(game, recent),
+    recent,
+    backedUpAt: head.backedUpAt,
+    unbackedSince: head.unbackedSince,
+  };
+}

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { runCommand } from '../../../src/engine/run';
+import { Party } from '../../party';
+import { BEDDED, LONG_REST, TENTED, halt, lostIds, seat, travel, viewOf } from '../scenes';
+
+const neverFound = (ask) => (ask.title === 'Survival check' ? 1 : (ask.dc ?? ask.min));
+
+/** Ada and Bram each drive four dogs, and Bram's sled is lost at 09:00. */
+function separated() {
+  const party = new Party().add('Ada', { scores: { wis: 14 }, gear: { ...TENTED, 'Dried rations': 2 } });
+  party.add('Bram', { gear: { ...BEDDED, 'Canvas tent': 1, 'Dried rations': 3 } });
+  party.do({ type: 'addTeam', dogs: 4 }).do({ type: 'addTeam', dogs: 4 });
+  const [hers, his] = party.c.vehicles;
+  seat(seat(party, 'Ada', hers), 'Bram', his);
+  party.give(hers.id, { 'Dog food': 48 }).give(his.id, { 'Dog food': 16 });
+  return party.headFor(30, 'tundra').weather('blizzard', 1).do(travel(1), [5]);
+}
+
+const held = ({ c }, name) => c.items.filter((item) => item.name === name).map(({ count }) => count);
+
+describe('party.groups, for those lost in a blizzard', () => {
+  it('makes them a group, with their sled and dogs, until they are found', () => {
+    const party = separated();
+    expect([party.c.groups.length, lostIds(party).length]).toEqual([2, 6]);
+    party.do(travel(1), [1, 15]);
+    expect([party.c.groups.length, lostIds(party)]).toEqual([1, []]);
+  });
+
+  it('reckons the party’s feed on its own dogs alone', async () => {
+    // 48 lb for four dogs at 4 lb a day.
+    const { stores } = await viewOf(separated(), 'travel');
+    expect(JSON.stringify(stores.find(({ name }) => /dog/i.test(name)))).toContain('3 days');
+  });
+
+  it('feeds each side once, from its own loads', () => {
+    const party = separated().do(halt(9), neverFound);
+    expect([held(party, 'Dried rations'), held(party, 'Dog food')]).toEqual([[1, 2], [32]]);
+  });
+
+  it('asks for the saves of both sides in one panel', () => {
+    const party = separated().set('Ada', { wet: true }).set('Bram', { wet: true });
+    expect(runCommand(party.c, halt(1)).asks.map(({ name, title }) => `${name} ${title}`)).toEqual([
+      'Ada Constitution save',
+      'Bram Constitution save',
+    ]);
+  });
+
+  it.each([
+    ['still lost', 99],
+    ['found in the night', 3],
+  ])('gives a night’s rest to one who is %s', (_, hour) => {
+    const party = separated().set('Bram', { hp: 1 });
+    let checks = 0;
+    party.do(LONG_REST, (ask) => (ask.name === 'Ada' && ++checks === hour ? 20 : neverFound(ask)));
+    expect([party.member('Bram').hp, party.g.lastRest.gains.length]).toEqual([8, 2]);
+  });
+});
