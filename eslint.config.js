@@ -51,7 +51,7 @@ export default defineConfig(
     packages: ['node:*'],
   }),
   layer('server', { never: ['rules', 'engine', 'storage', ...page], packages: ['react'] }),
-  layer('app', { never: ['rules', 'storage', 'screens'], typesOnly: ['engine', 'workers'] }),
+  layer('app', { never: ['storage', 'screens'], typesOnly: ['engine', 'views', 'rules', 'workers'] }),
   layer('screens', { never: ['storage'], typesOnly: ['engine', 'rules'] }),
   layer('ui', { never: ['rules', 'storage', 'engine', 'app', 'screens'] }),
   {

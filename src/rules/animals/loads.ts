@@ -30,7 +30,7 @@ export function walkerRoom(c: Campaign, member: Member): Room {
 /** Vehicles, mounts and walkers. A rider's pack weighs on whatever they ride, so riders are not listed. */
 export function rooms(c: Campaign, g: Group): Room[] {
   const borne = carriers(c, g)
-    .filter(({ of, pulling }) => pulling.length)
+    .filter(({ pulling }) => pulling.length)
     .map(({ of: { id, name }, pounds, limit, most, cubicFeet, room }) => ({
       id,
       name,

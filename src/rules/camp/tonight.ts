@@ -76,18 +76,18 @@ export function woodTonight(
 }
 
 /** The pounds for an ordinary day in the wild: a march, an evening and a night, in average weather. */
-export function woodADay(actual: Campaign, g: Group): number {
-  const c = { ...lastingUntil(actual, actual.now + DAY), at: null };
-  const cGroup = sameGroup(c, g);
-  if (burnsNoWood(c, cGroup)) return 0;
-  const { plan, poundsAnHour } = cGroup.camp.fire;
+export function woodADay(actual: Campaign, actualGroup: Group): number {
+  const c = lastingUntil(actual, actual.now + DAY);
+  const g = { ...actualGroup, at: null };
+  if (burnsNoWood(c, g)) return 0;
+  const { plan, poundsAnHour } = g.camp.fire;
   const evening = DAY - DAYS_MARCH - LONG_REST;
   if (plan !== 'needed') return (poundsAnHour * (LONG_REST + (plan === 'now' ? evening : 0))) / HOUR;
   const lost = (spot: Spot, activity: Activity, minutes: number): number =>
     warmthApplies(c, activity)
       ? (sum(D20, (face) => hourlyLoss(c, spot, weatherOfFace(c, face))) * minutes) / D20.length / HOUR
       : 0;
-  const needs = campSpots(c, cGroup).flatMap((spot) => [
+  const needs = campSpots(c, g).flatMap((spot) => [
     fireSpares(c, 'long-rest', { ...spot, active: false }) ? LONG_REST / HOUR : 0,
     lost({ ...spot, shelter: 'open' }, 'travel', DAYS_MARCH) +
       lost(spot, 'camp', evening) +
