@@ -1,23 +1,14 @@
 import { LIMITS } from '../rules/basics/fields';
 import type { Ware } from '../rules/state/gear';
-import { whereGarbled } from '../text/json';
 import { isCharacter, readCharacter } from './beyond/character';
 import type { Found } from './found';
 import { isActor, readFoundry } from './foundry/read';
-import { at, listAt } from './json';
+import { at, listAt, parseJson } from './json';
 import { Outfitter } from './wares';
 import { refuse } from '../rules/basics/refusal';
 
 /** Where sites, proxies and macros put the character. */
 const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    refuse(`It starts as JSON, but is cut short or garbled${whereGarbled(text, error)}. Export it again.`);
-  }
-}
 
 function whyUnknown(data: unknown): string {
   if (at(data, 'app') === 'coldtrail') return 'It is a Coldtrail backup. Restore it from Campaigns.';

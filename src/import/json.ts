@@ -1,3 +1,18 @@
+import { whereGarbled } from '../text/json';
+import { refuse } from '../rules/basics/refusal';
+
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\/[/*][^\n]*\n\s*)?(\{|\[\s*[[\]{"])/.test(text);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    refuse(`It starts as JSON, but is cut short or garbled${whereGarbled(text, error)}. Export it again.`);
+  }
+}
+
 // Other tools' files have no fixed shape, so these give nothing, and never throw, where a path leads nowhere.
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,7 +1,8 @@
 import type { Ware } from '../rules/state/gear';
 import type { Found } from './found';
+import { looksLikeJson } from './json';
 import { readJson } from './json-file';
-import { bookOrTextIn } from './spreadsheet/book';
+import { bookOrTextIn, guessNote } from './spreadsheet/book';
 import { readSpreadsheet, type ReadAs, type TableFound } from './spreadsheet/read';
 
 /** Anything that cannot be read is refused, with the cause. `chosen` is what the DM has said each of its tables is. */
@@ -12,10 +13,9 @@ export async function readFile(
 ): Promise<Found & { tables: TableFound[] }> {
   const contents = await bookOrTextIn(file);
   if (!('text' in contents)) return readSpreadsheet(contents, catalogue, chosen);
-  const { text, guess } = contents;
-  const found = /^\s*(\/[/*][^\n]*\n\s*)?(\{|\[\s*[[\]{"])/.test(text)
+  const { text } = contents;
+  const found = looksLikeJson(text)
     ? { ...readJson(text, catalogue), tables: [] }
     : readSpreadsheet(text, catalogue, chosen);
-  const note = `Its letters are taken to be in ${guess}. If a name looks wrong, save the file as UTF-8.`;
-  return guess ? { ...found, notes: [...found.notes, note] } : found;
+  return { ...found, notes: [...found.notes, ...guessNote(contents)] };
 }

@@ -11,6 +11,7 @@ import { gearQueries } from './gear';
 import { counterQueries } from './counters';
 import { waterQueries } from './water';
 import { mainGroup, type Group } from '../rules/state/group';
+import { tableQueries } from './tables/queries';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
@@ -25,6 +26,7 @@ const QUERIES = {
   ...transferQueries,
   ...rulesQueries,
   ...planQueries,
+  ...tableQueries,
 };
 
 type Queries = typeof QUERIES;

@@ -9,8 +9,9 @@ import { present, type Option } from '../../views/parts';
 import { CARRIER_KINDS, carrierOffers, purseOffer, type CarrierOffer, type PurseOffer } from './carriers';
 import { listsOf, type GearList, type Recipient } from './lists';
 import { isCalled, memberChoices, membersUpdated } from './namesakes';
-import { Refusal, refuse } from '../../rules/basics/refusal';
+import { refuse } from '../../rules/basics/refusal';
 import type { Group } from '../../rules/state/group';
+import { problemWith } from './problems';
 
 const MAX_FILES = 50;
 
@@ -41,10 +42,7 @@ async function read(c: Campaign, { file, chosen }: Source): Promise<Reading> {
   try {
     return { name, problem: null, ...(await readFile(file, c.house.catalogue, chosen)) };
   } catch (error) {
-    // A browser gives a DOMException for a folder, or for a file that has changed since it was chosen.
-    if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
-    const problem = error instanceof Refusal ? error.message : 'It could not be opened. Choose it again.';
-    return { name, problem, ...NOTHING };
+    return { name, problem: problemWith(error), ...NOTHING };
   }
 }
 

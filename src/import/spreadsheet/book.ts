@@ -23,3 +23,9 @@ export async function bookOrTextIn(file: Blob): Promise<Book | Decoded> {
 export function textBook(text: string, fit: (top: Line[]) => number): Book {
   return hasMarkdownTable(text) ? markdownBook(text) : csvBook(text, fit);
 }
+
+export function guessNote({ guess }: Decoded): string[] {
+  return guess
+    ? [`Its letters are taken to be in ${guess}. If a name looks wrong, save the file as UTF-8.`]
+    : [];
+}

@@ -12,16 +12,16 @@ export function hasMarkdownTable(text: string): boolean {
 }
 
 /** Without the marks for bold, italics, code and links. */
-function plain(cell: string): string {
+export function plain(cell: string): string {
   return cell
     .trim()
-    .replace(/\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g, '$1')
+    .replace(/\[([^[\]]{1,200})\]\((?:[^()\s]|\([^()\s]{0,100}\)){1,500}\)/g, '$1')
     .replace(/(?<![\w\\])(\*{1,3}|_{1,3}|`)(\S.{0,200}?)\1(?!\w)/g, '$2')
     .replace(/<br ?\/?>/gi, '\n')
     .replace(/\\([|*_`\\])/g, '$1');
 }
 
-function cellsOf(row: string): string[] {
+export function cellsOf(row: string): string[] {
   return row
     .replace(/^\||(?<!\\)\|$/g, '')
     .split(/(?<!\\)\|/)

@@ -66,6 +66,7 @@ export const RULE_TITLES = {
   'supply.orders': 'Suppliers and orders',
   'supply.wealth': 'Finds, works and wages',
   'supply.restrictions': 'Restrictions',
+  'encounter.tables': 'Encounter tables',
 };
 
 export type RuleId = keyof typeof RULE_TITLES;

@@ -8,6 +8,7 @@ import type { Use, Ware } from '../state/gear';
 import { countHeld } from '../gear/stock';
 import { bandOf } from '../party/bands';
 import type { Member } from '../state/party';
+import type { KILLS } from '../state/camp';
 import { isSevere, WEATHER_NAMES } from '../state/weather';
 import { weatherAt } from '../weather/sky';
 import { pounds } from '../basics/words';
@@ -88,8 +89,6 @@ export function bringIn(
     text: `${member.name} ${found ? `brings in ${pounds(found)} of` : 'finds no'} ${what}.`,
   });
 }
-
-export const KILLS = ['lean', 'fatty', 'spoiled', 'yeti'] as const;
 
 /** Dogs eat only what is fatty; spoiled meat is for axebeaks alone. */
 const KILL_USES: Record<(typeof KILLS)[number], Use[]> = {

@@ -19,6 +19,7 @@ import { animalCommands } from './animals/commands';
 import { coldCommands } from './cold/commands';
 import { packCommands } from '../gear/pack-commands';
 import { counterCommands } from './party/counter-commands';
+import { tableCommands } from '../encounters/table-commands';
 
 export const COMMANDS = {
   ...houseCommands,
@@ -41,6 +42,7 @@ export const COMMANDS = {
   ...townCommands,
   ...hazardCommands,
   ...importCommands,
+  ...tableCommands,
 };
 
 export type Commands = typeof COMMANDS;

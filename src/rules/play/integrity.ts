@@ -7,6 +7,7 @@ import { positionOn } from '../map/whereabouts';
 import { refuse } from '../basics/refusal';
 import type { Group } from '../state/group';
 import { sceneFaults } from '../hazards/guard';
+import { EncounterTables } from '../state/encounter-tables';
 
 function groupFaults(c: Campaign, g: Group, places: ReadonlySet<string>): [boolean, string][] {
   const { at, journey, search } = g;
@@ -78,10 +79,20 @@ export function brokenLink(c: Campaign): string | null {
   );
 }
 
+function withOnlyNewRows(before: EncounterTables, after: EncounterTables): EncounterTables {
+  if (before === after) return after;
+  const fresh = Object.entries(after).map(([id, table]) => {
+    const known = before[id]?.rows ?? [];
+    return [id, { ...table, rows: table.rows.filter((row, at) => row !== known[at]) }] as const;
+  });
+  return Object.fromEntries(fresh);
+}
+
 /** Refuses a change after which the campaign could not be opened or restored. What `before` shares is not read again. */
 export function checkSound(before: Campaign, after: Campaign): void {
   const known = new Set(before.items);
-  const fresh = { ...after, items: after.items.filter((item) => !known.has(item)) };
+  const items = after.items.filter((item) => !known.has(item));
+  const fresh = { ...after, items, tables: withOnlyNewRows(before.tables, after.tables) };
   const changed = (Object.keys(fresh) as (keyof Campaign)[]).filter((key) => fresh[key] !== before[key]);
   const schema = v.object(Object.fromEntries(changed.map((key) => [key, Campaign.entries[key]])));
   const [issue] = v.safeParse(schema, fresh, { abortEarly: true }).issues ?? [];

@@ -6,6 +6,7 @@ import { newTowns } from '../state/towns';
 import { TEN_TOWNS, TEN_TOWNS_ROADS } from '../map/ten-towns';
 import { rollAhead } from '../weather/sky';
 import { newGroup } from '../state/group';
+import { STARTER_TABLES } from '../state/starter-tables/starters';
 
 export interface Beginning {
   name: string;
@@ -35,6 +36,7 @@ export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' 
     places: TEN_TOWNS,
     routes: TEN_TOWNS_ROADS,
     towns: newTowns(),
+    tables: STARTER_TABLES,
   };
   rollAhead(c);
   return c;

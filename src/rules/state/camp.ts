@@ -120,3 +120,5 @@ export function newCamp(last?: Camp): Camp {
     rulings: {},
   };
 }
+
+export const KILLS = ['lean', 'fatty', 'spoiled', 'yeti'] as const;

@@ -10,6 +10,8 @@ import { Towns } from './towns';
 import { Place, Route } from './map';
 import { Sky } from './weather';
 import { Group } from './group';
+import { EncounterTables } from './encounter-tables';
+import { STARTER_TABLES } from './starter-tables/starters';
 
 export const DICE_MODES = ['app', 'players', 'table'] as const;
 export type DiceMode = (typeof DICE_MODES)[number];
@@ -42,11 +44,12 @@ export const Campaign = v.object({
   routes: v.pipe(v.array(Route), v.maxLength(LIMITS.routes), v.readonly()),
 
   towns: Towns,
+  tables: v.optional(EncounterTables, STARTER_TABLES),
 });
 type Parsed = v.InferOutput<typeof Campaign>;
 export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };
 
-const SHARED: ReadonlySet<string> = new Set<keyof Campaign>(['house', 'items', 'places', 'routes']);
+const SHARED: ReadonlySet<string> = new Set<keyof Campaign>(['house', 'items', 'places', 'routes', 'tables']);
 
 /** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
 function wideCopy<T extends object>(wide: T, copyPart: (part: unknown, key: string) => unknown): T {

@@ -8,6 +8,7 @@ import { HAZARDS } from './hazards';
 import { REST } from './rest';
 import { TOWNS } from './towns';
 import { TRAVEL } from './travel';
+import { ENCOUNTERS } from './encounters';
 
 export const CHAPTERS = {
   Basics: BASICS,
@@ -20,6 +21,7 @@ export const CHAPTERS = {
   Animals: ANIMALS,
   Hazards: HAZARDS,
   'Towns and supply': TOWNS,
+  Encounters: ENCOUNTERS,
 };
 
 export const RULES = {
@@ -33,4 +35,5 @@ export const RULES = {
   ...ANIMALS,
   ...HAZARDS,
   ...TOWNS,
+  ...ENCOUNTERS,
 };

@@ -1,0 +1,52 @@
+import { find } from '../basics/refusal';
+import type { RowMark, Circumstances } from './roll-table';
+import { Campaign } from '../state/campaign';
+import { EncounterTable } from '../state/encounter-tables';
+import { Group } from '../state/group';
+import { travellers } from '../party/members';
+import { twilightBetween } from '../weather/light';
+import { isSevere } from '../state/weather';
+import { weatherAt } from '../weather/sky';
+import { sum } from '../basics/sums';
+
+export function tablesOf(c: Campaign): EncounterTable[] {
+  return Object.values(c.tables);
+}
+
+export function tableById(c: Campaign, id: string): EncounterTable {
+  return find(tablesOf(c), id, 'table');
+}
+
+export function putTable(c: Campaign, table: EncounterTable): void {
+  c.tables = { ...c.tables, [table.id]: table };
+}
+
+/** The table of the first of these regions and terrains that has one. */
+export function tableFor(
+  c: Campaign,
+  grounds: readonly (string | null | undefined)[],
+): EncounterTable | undefined {
+  const tables = tablesOf(c);
+  return grounds.flatMap(
+    (ground) => tables.find((table) => !!ground && table.grounds.includes(ground)) ?? [],
+  )[0];
+}
+
+/** For an encounter that has been played: its once-only rows come up no more. Its table may have gone since. */
+export function markMet(c: Campaign, marks: readonly RowMark[]): void {
+  for (const { table: id, row } of marks) {
+    const table = c.tables[id];
+    if (table && !table.met.includes(row)) putTable(c, { ...table, met: [...table.met, row] });
+  }
+}
+
+/** The level is the group's average, rounded down. */
+export function circumstancesOf(c: Campaign, g: Group, isMoving: boolean): Circumstances {
+  const members = travellers(c, g);
+  return {
+    isDay: twilightBetween(c, c.now, c.now + 1) > 0,
+    isSevere: isSevere(weatherAt(c, c.now)),
+    isMoving,
+    level: Math.floor(sum(members, (member) => member.level) / members.length) || 1,
+  };
+}

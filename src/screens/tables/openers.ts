@@ -1,0 +1,3 @@
+import { dialog } from '../../app/dialogs';
+
+export const editTable = dialog(() => import('./TableFormDialog'));

@@ -1,0 +1,21 @@
+import type { Option } from '../parts';
+import { capitalised } from '../../rules/basics/words';
+import { Campaign } from '../../rules/state/campaign';
+import { TERRAINS } from '../../rules/state/travel';
+import { tablesOf, tableFor } from '../../rules/encounters/tables';
+
+/** Every terrain and region that a table can be given to. */
+export function groundsOf(c: Campaign): { id: string; name: string }[] {
+  return [...new Set([...TERRAINS, ...tablesOf(c).flatMap(({ grounds }) => grounds)])].map((id) => ({
+    id,
+    name: capitalised(id.replace('-', ' ')),
+  }));
+}
+
+/** Each says which table has it now, unless that is `own`. */
+export function groundChoices(c: Campaign, own: string | null): Option[] {
+  return groundsOf(c).map(({ id, name }) => {
+    const holder = tableFor(c, [id]);
+    return { value: id, label: holder && holder.id !== own ? `${name}, in place of “${holder.name}”` : name };
+  });
+}
