@@ -1,4 +1,5 @@
 import { isPlayersWindow } from './app/players';
+import { recall } from './app/remembered';
 import { spawn } from './app/spawn';
 import { isLaptop } from './link/laptop';
 import './ui/theme.css';
@@ -11,6 +12,7 @@ const isGuest = query.has('link') || (isOnNetwork && !query.has('alone'));
 const root = document.getElementById('root') as HTMLElement;
 const isOwn = !isGuest && !isPlayersWindow();
 
-// This file stays tiny, so that the worker loads the rules while the page is still loading React.
+// This file stays tiny, so that the worker loads the rules and the campaign while the page is still loading React.
 const worker = isOwn ? spawn() : null;
+worker?.worker.postMessage({ open: recall('campaign') });
 void import('./screens/start').then(({ start }) => start(root, worker));

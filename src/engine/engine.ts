@@ -8,19 +8,17 @@ import type { Command } from '../rules/play/command-list';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
 import { wholeCommand, type EditCommand } from './edit-commands';
 import type { Export } from '../views/exports/files';
-import { journalDays, type JournalDay } from '../views/exports/journal';
-import { recapOf, type Recap } from '../views/exports/recap';
+import type { JournalDay } from '../views/exports/journal';
+import type { Recap } from '../views/exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Game } from './game';
 import type { ImportPreview, Source } from './imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
-import { playersViewOf } from '../views/players/build';
 import type { PlayersView } from '../views/players/view';
-import { answerQuery, type Query } from '../views/queries';
+import type { Query } from '../views/queries';
 import type { Reply } from './questions';
-import { sampleExpedition } from './sample';
 import { Session, type News } from './session';
 import { entryView, type EntryView } from '../views/entries';
 import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
@@ -97,7 +95,7 @@ export class Engine {
   }
 
   createSample(): Promise<Outcome<string>> {
-    return this.session.inTurn(() => shelve(this.shelf, sampleExpedition()));
+    return this.session.inTurn(async () => shelve(this.shelf, (await import('./sample')).sampleExpedition()));
   }
 
   restore(file: Blob): Promise<Outcome<string>> {
@@ -188,6 +186,11 @@ export class Engine {
     }));
   }
 
+  /** Opens a campaign ahead of `show`, which is left to meet any refusal. */
+  open(id: string): void {
+    void this.session.inTurn(() => this.session.show(id, this.session.screen));
+  }
+
   /** Opens a campaign if it is not open yet, and keeps `screen` in every snapshot from now on. */
   show(id: string, screen: Screen): Promise<Outcome<Snapshot>> {
     return this.session.inTurn(async () => {
@@ -210,7 +213,7 @@ export class Engine {
   }
 
   query(query: Query): Promise<Outcome<unknown>> {
-    return this.inGame((game) => answerQuery(game.campaign, query));
+    return this.inGame(async (game) => (await import('../views/queries')).answerQuery(game.campaign, query));
   }
 
   /** It waits for no turn and holds none up, and gives up as soon as the same device starts a newer search. */
@@ -227,7 +230,9 @@ export class Engine {
   }
 
   playersView(): Promise<Outcome<PlayersView>> {
-    return this.session.afterTurn(() => playersViewOf(this.session.current()));
+    return this.session.afterTurn(async () =>
+      (await import('../views/players/build')).playersViewOf(this.session.current()),
+    );
   }
 
   /** Reads files for the DM to look over, and changes nothing. */
@@ -244,11 +249,13 @@ export class Engine {
   }
 
   journalDays(): Promise<Outcome<JournalDay[]>> {
-    return this.job(READING, (reading) => journalDays(this.session.current(), reading));
+    return this.job(READING, async (reading) =>
+      (await import('../views/exports/journal')).journalDays(this.session.current(), reading),
+    );
   }
 
   recap(): Promise<Outcome<Recap>> {
-    return this.inGame(recapOf);
+    return this.inGame(async (game) => (await import('../views/exports/recap')).recapOf(game));
   }
 
   /** Settles when all that has been done so far is saved, or has failed to be. False if closing the tab would lose something. */

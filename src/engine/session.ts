@@ -64,7 +64,7 @@ export class Session {
     return this.game ?? refuse('No campaign is open.');
   }
 
-  snapshot(): Snapshot {
+  snapshot(): Promise<Snapshot> {
     return snapshotOf(this.current(), this.screen);
   }
 
@@ -89,7 +89,7 @@ export class Session {
     return this.inTurn(async () => {
       const game = await this.gameOf(id);
       const value = await work(game);
-      if (game === this.game) this.tell({ snapshot: this.snapshot(), message: null });
+      if (game === this.game) this.tell({ snapshot: await this.snapshot(), message: null });
       else await game.saved.flush();
       return value;
     });
@@ -117,7 +117,7 @@ export class Session {
         // Deleted, evicted or damaged: what this tab holds may be the last of it, and can still be backed up.
         game.saved.trouble = troubleOf(error);
       }
-      this.tell({ snapshot: this.snapshot(), message: this.game === game ? null : message });
+      this.tell({ snapshot: await this.snapshot(), message: this.game === game ? null : message });
     });
   }
 

@@ -1,35 +1,26 @@
 import type { Game } from '../engine/game';
-import { campView } from './camp';
-import { gearView } from './gear';
-import { journalView } from './entries';
-import { hazardView } from './hazards/screen';
-import { partyView } from './party';
-import { restView } from './rest';
-import { rulesView } from './rules';
 import { saveOf, type Save } from './save';
 import { shellView, type ShellView } from './shell';
-import { townView } from './town/screen';
 import { travelView } from './travel';
-import { planView } from './plan/screen';
-import { animalsView } from './animals';
 import { mainGroup } from '../rules/state/group';
 
+/** Each gives a screen's view function, whose code is loaded when it is first wanted. */
 const VIEWS = {
-  travel: travelView,
-  camp: campView,
-  rest: restView,
-  party: partyView,
-  gear: gearView,
-  animals: animalsView,
-  town: townView,
-  hazard: hazardView,
-  plan: planView,
-  journal: journalView,
-  rules: rulesView,
+  travel: () => Promise.resolve(travelView),
+  camp: async () => (await import('./camp')).campView,
+  rest: async () => (await import('./rest')).restView,
+  party: async () => (await import('./party')).partyView,
+  gear: async () => (await import('./gear')).gearView,
+  animals: async () => (await import('./animals')).animalsView,
+  town: async () => (await import('./town/screen')).townView,
+  hazard: async () => (await import('./hazards/screen')).hazardView,
+  plan: async () => (await import('./plan/screen')).planView,
+  journal: async () => (await import('./entries')).journalView,
+  rules: async () => (await import('./rules')).rulesView,
 };
 
 export type Screen = keyof typeof VIEWS;
-export type Views = { [Name in Screen]: ReturnType<(typeof VIEWS)[Name]> };
+export type Views = { [Name in Screen]: ReturnType<Awaited<ReturnType<(typeof VIEWS)[Name]>>> };
 
 /** All that the page draws: the frame around every screen, and the one screen that is showing. */
 export interface Snapshot extends Save {
@@ -44,19 +35,21 @@ export interface Snapshot extends Save {
 }
 
 /** At a question the shell and the panel show how far the run has got. Screens keep to the last whole state, which is all that rules can look ahead from. */
-function viewOf(game: Game, screen: Screen): Pick<Snapshot, 'views' | 'fault'> {
+async function viewOf(
+  { head: { campaign } }: Game,
+  screen: Screen,
+): Promise<Pick<Snapshot, 'views' | 'fault'>> {
   try {
-    return {
-      views: { [screen]: VIEWS[screen](game.head.campaign, mainGroup(game.head.campaign)) },
-      fault: null,
-    };
+    const view = await VIEWS[screen]();
+    return { views: { [screen]: view(campaign, mainGroup(campaign)) }, fault: null };
   } catch (error) {
     console.error(error);
     return { views: {}, fault: error instanceof Error ? error.message : String(error) };
   }
 }
 
-export function snapshotOf(game: Game, screen: Screen): Snapshot {
+export async function snapshotOf(game: Game, screen: Screen): Promise<Snapshot> {
+  const view = await viewOf(game, screen);
   const { revision, playedAt, entryCount } = game.head;
   return {
     screen,
@@ -64,6 +57,11 @@ export function snapshotOf(game: Game, screen: Screen): Snapshot {
     playedAt: entryCount ? playedAt : null,
     ...saveOf(game.saved),
     shell: shellView(game),
-    ...viewOf(game, screen),
+    ...view,
   };
+}
+
+/** Fetches the code of every screen and dialog. A failure is left for a visit to meet. */
+export function prefetchViews(): void {
+  void Promise.allSettled([import('./queries'), ...Object.values(VIEWS).map((load) => load())]);
 }
