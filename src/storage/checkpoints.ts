@@ -66,16 +66,19 @@ export async function keepBeforeUpdate(tx: Transaction, record: { format: number
   rawStore(tx, 'steps').put(record, [ownerOf(head.id), journal, entries.length, 'update']);
 }
 
-/** Those that can be read, newest first. */
+export function checkpointIn(record: unknown, key: CheckpointKey): Checkpoint | null {
+  const { head } = examine(record);
+  const [, journal, entryCount, mark] = key;
+  return (
+    head && { key, reason: typeof mark === 'number' ? 'dawn' : mark, head: { ...head, journal, entryCount } }
+  );
+}
+
+/** Those that can be read, newest first. Their encounter tables come without rows. */
 export async function readCheckpoints(db: Connection, range: IDBKeyRange): Promise<Checkpoint[]> {
   const { store } = db.transaction('steps');
   const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
   return (keys as CheckpointKey[])
-    .flatMap((key, index): Checkpoint[] => {
-      const { head } = examine(records[index]);
-      const [, journal, entryCount, mark] = key;
-      const reason = typeof mark === 'number' ? 'dawn' : mark;
-      return head ? [{ key, reason, head: { ...head, journal, entryCount } }] : [];
-    })
+    .flatMap((key, index) => checkpointIn(records[index], key) ?? [])
     .sort((a, b) => b.head.revision - a.head.revision);
 }

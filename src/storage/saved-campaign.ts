@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Entry } from '../rules/basics/journal';
-import { checkpointKeys, keepBeforeUpdate, keepDawn } from './checkpoints';
+import { checkpointKeys, keepBeforeUpdate, keepDawn, checkpointsOf } from './checkpoints';
 import { rawStore, span, type Database, type Transaction } from './database';
 import { putEntries, storedEntries, withGapsNoted, type Progress } from './journal';
 import { FORMAT, Step, type Head } from './records';
 import { Refusal } from '../rules/basics/refusal';
+import { putRows, sweepRows } from './table-rows';
 
 /** One transaction. The journal from `from` on becomes `entries`; a step is number `head.stepsDone`. */
 export interface Write {
@@ -141,15 +142,17 @@ export class SavedCampaign {
       for (const [number, upgraded] of this.upgradedSteps) rawStore(tx, 'steps').put(upgraded, [id, number]);
     }
 
-    rawStore(tx, 'campaigns').put({ ...head, writer: this.writer }, id);
+    const record = putRows(tx, head, stored);
+    rawStore(tx, 'campaigns').put({ ...record, writer: this.writer }, id);
     putEntries(tx, head, from, entries);
-    keepDawn(tx, checkpoints, head, from);
+    keepDawn(tx, checkpoints, record, from);
     if (step) {
       const steps = rawStore(tx, 'steps');
       steps.delete(span(id, stepsDone));
       steps.delete(span(id, 0, stepsDropped + 1));
       steps.put(step, [id, stepsDone]);
     }
+    await sweepRows(tx, record, stored, checkpointsOf(id));
     return null;
   }
 }

@@ -8,6 +8,7 @@ import {
   keepDawn,
   readCheckpoints,
   type Checkpoint,
+  checkpointIn,
 } from './checkpoints';
 import { rawStore, span, type CheckpointKey, type Database, type Transaction } from './database';
 import { entriesIn, everyJournal, putEntries, type Progress } from './journal';
@@ -16,6 +17,7 @@ import { FORMAT, type Head, type Lineage, type Pending } from './records';
 import { SavedCampaign } from './saved-campaign';
 import { refuse } from '../rules/basics/refusal';
 import { upgradedSteps } from './upgrade-steps';
+import { putRows, readWithRows, withKeysOf, sweepRows, rowsOf } from './table-rows';
 
 /** Where a campaign stands. */
 export interface State {
@@ -32,7 +34,7 @@ export interface Contents extends State {
 
 export type Shelved = Examined & { id: string };
 
-/** Its journal is numbered by `revision`, which no earlier journal of the campaign's can have. */
+/** Its journal is numbered by `revision`, which no earlier journal of the campaign's can have. Gives the stored record. */
 function put(tx: Transaction, id: string, revision: number, contents: Contents, progress?: Progress): Head {
   const { lineage = { origin: id, marks: [] }, campaign, pending, journal } = contents;
   const head: Head = {
@@ -51,15 +53,17 @@ function put(tx: Transaction, id: string, revision: number, contents: Contents, 
     stepsDone: 0,
     stepsKnown: 0,
   };
-  rawStore(tx, 'campaigns').put(head, id);
+  const record = putRows(tx, head);
+  rawStore(tx, 'campaigns').put(record, id);
   putEntries(tx, head, 0, journal, progress);
-  return head;
+  return record;
 }
 
 /** The campaigns on this device. */
 export class Shelf {
   constructor(private readonly database: Database) {}
 
+  /** Their encounter tables come without rows. */
   async list(): Promise<Shelved[]> {
     const [ids, records] = await this.database.use((db) => {
       const { store } = db.transaction('campaigns');
@@ -69,11 +73,11 @@ export class Shelf {
   }
 
   async open(id: string): Promise<SavedCampaign> {
-    const record = await this.database.use((db) => db.get('campaigns', id));
+    const { record, withRows } = await this.database.use((db) => readWithRows(db, 'campaigns', id));
     if (record === undefined) refuse('That campaign is no longer on this device.');
     const examined = examine(record);
     if (!examined.head) refuse(`“${examined.name}” cannot be opened. ${examined.problem}`);
-    const { head } = examined;
+    const head = withRows(examined.head);
     const { format, campaign } = record as Head;
     if (format === FORMAT) return new SavedCampaign(this.database, head);
     const steps = await upgradedSteps(this.database, head, campaign);
@@ -98,10 +102,12 @@ export class Shelf {
       if (head?.revision !== revision) return false;
       const keys = await checkpointKeys(tx, id);
       if ((record as Head).format < FORMAT) await keepBeforeUpdate(tx, record as Head);
-      keepBeforeRestore(tx, keys, head);
+      keepBeforeRestore(tx, keys, withKeysOf(record, head));
       rawStore(tx, 'steps').delete(span(id));
       const campaign = { ...contents.campaign, name: head.campaign.name };
-      keepDawn(tx, keys, put(tx, id, revision + 1, { ...contents, campaign }, progress), 0);
+      const restored = put(tx, id, revision + 1, { ...contents, campaign }, progress);
+      keepDawn(tx, keys, restored, 0);
+      await sweepRows(tx, restored, record, checkpointsOf(id));
       return true;
     });
     if (!isDone) refuse('That campaign has changed since the two were compared. Choose the backup again.');
@@ -112,6 +118,7 @@ export class Shelf {
       rawStore(tx, 'campaigns').delete(id);
       rawStore(tx, 'steps').delete(span(id));
       rawStore(tx, 'steps').delete(checkpointsOf(id));
+      rawStore(tx, 'steps').delete(rowsOf(id));
       for (const journal of everyJournal(id)) rawStore(tx, 'entries').delete(journal);
     });
   }
@@ -122,9 +129,10 @@ export class Shelf {
 
   /** For reading only. */
   async openCheckpoint(key: CheckpointKey): Promise<SavedCampaign> {
-    const [checkpoint] = await this.database.use((db) => readCheckpoints(db, IDBKeyRange.only(key)));
+    const { record, withRows } = await this.database.use((db) => readWithRows(db, 'steps', key));
+    const checkpoint = checkpointIn(record, key);
     if (!checkpoint) refuse('That checkpoint is no longer on this device.');
-    return new SavedCampaign(this.database, checkpoint.head);
+    return new SavedCampaign(this.database, withRows(checkpoint.head));
   }
 
   /** Whatever is stored, unchecked, for rescuing a campaign that will not open. */
@@ -135,7 +143,11 @@ export class Shelf {
         const entries = entriesIn(record);
         return entries.length ? entries : [record];
       });
-      return { record: await db.get('campaigns', id), journal };
+      return {
+        record: await db.get('campaigns', id),
+        journal,
+        tableRows: await db.getAll('steps', rowsOf(id)),
+      };
     });
   }
 }
