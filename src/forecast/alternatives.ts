@@ -15,6 +15,7 @@ import { withConduct, type Trip, partyOn } from './trip';
 import { animalsOnTrip, vehiclesOf } from '../rules/party/roster';
 import { removeFromStable } from '../rules/animals/parting';
 import type { Group } from '../rules/state/group';
+import { flightOf } from '../rules/travel/flight';
 
 const FEED_TRIPS = 40;
 
@@ -28,9 +29,9 @@ function giveUpAnimals(c: Campaign, g: Group, keepAxebeaks: boolean): void {
   balanceLoads(c, g);
 }
 
-/** A saddled bird each, counting the birds and saddles that they have. */
+/** A saddled bird for each who cannot fly, counting the birds and saddles that they have. */
 function axebeaksForAll(c: Campaign, g: Group): Line[] {
-  const riders = travellers(c, g).length;
+  const riders = travellers(c, g).filter((member) => !flightOf(c, member, true)).length;
   return [...axebeakLines(Math.max(0, riders - animalsOnTrip(c, g).length)), ...saddleLines(c, g, riders)];
 }
 

@@ -3,7 +3,6 @@ import { woodGathered } from '../rules/camp/errands';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { outfit } from '../rules/towns/outfit';
 import type { Use } from '../rules/state/gear';
-import { travellers } from '../rules/party/members';
 import type { Line } from '../rules/towns/basket';
 import { wareKey } from '../rules/towns/counter';
 import { refillsForSale } from '../rules/towns/refills';
@@ -18,7 +17,7 @@ import {
   type Purchase,
 } from './shopping';
 import { FEEDS, WOOD, type Store } from './stores';
-import { dogLines } from './teams';
+import { dogLines, walkersOf } from './teams';
 import { type Trip, partyOn } from './trip';
 import { sameGroup, type Group } from '../rules/state/group';
 
@@ -49,8 +48,7 @@ function kitFor(trip: Trip, sleepsOut: boolean): Line[] {
   const [c, g] = [trip.start, partyOn(trip)];
   const outfitted = scratchCopy(c);
   const offRoad = !!g.journey?.legs.some((leg) => leg.terrain !== 'road');
-  const snowshoes =
-    offRoad && c.house.distance === 'speed' && travellers(c, g).some((member) => !member.seat);
+  const snowshoes = offRoad && c.house.distance === 'speed' && walkersOf(c, g).length > 0;
   const unwanted: Use[] = [
     ...(sleepsOut ? [] : ['bedroll' as const]),
     ...(g.formation === 'roped' ? [] : ['rope' as const]),

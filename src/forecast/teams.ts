@@ -4,6 +4,7 @@ import { travellers } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { best, sum } from '../rules/basics/sums';
 import type { Line } from '../rules/towns/basket';
+import { flightOf } from '../rules/travel/flight';
 import { partyPace } from '../rules/travel/speed';
 import { buy, poundsOver } from './shopping';
 import { vehiclesOf } from '../rules/party/roster';
@@ -12,8 +13,9 @@ import { sameGroup, type Group } from '../rules/state/group';
 /** The fewest dogs that can pull a musher. */
 const SMALLEST_TEAM = 3;
 
+/** Those who want a seat. A flier does not. */
 export function walkersOf(c: Campaign, g: Group): Member[] {
-  return travellers(c, g).filter((member) => !member.seat);
+  return travellers(c, g).filter((member) => !member.seat && !flightOf(c, member, true));
 }
 
 /** New sleds, with the dogs shared between them as evenly as can be. */

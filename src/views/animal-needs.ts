@@ -8,6 +8,8 @@ import { best } from '../rules/basics/sums';
 import { partyPace } from '../rules/travel/speed';
 import { mph, number } from '../rules/basics/words';
 import { sameGroup, type Group } from '../rules/state/group';
+import { walkersOf } from '../forecast/teams';
+import { flightOf } from '../rules/travel/flight';
 
 export interface ExtraSeat {
   member: string;
@@ -21,11 +23,11 @@ export function extraSeat(c: Campaign, g: Group): ExtraSeat | null {
   const full = carriers(c, g).every(
     ({ driver, passengers, seats }) => driver && passengers.length >= seats - 1,
   );
-  if (!full || ableMembers(c, g).every((member) => member.seat)) return null;
+  if (!full || !walkersOf(c, g).length) return null;
   const after = scratchCopy(c);
   const afterGroup = sameGroup(after, g);
   const moves = ableMembers(after, afterGroup)
-    .filter((member) => !member.seat)
+    .filter((member) => !member.seat && !flightOf(after, member))
     .flatMap((member) => {
       const near = carriers(after, afterGroup);
       const on = best(near, ({ limit, pounds }) => limit - pounds)?.of;

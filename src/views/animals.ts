@@ -18,6 +18,7 @@ import { birdStatus, birdsTogether, carrierWarnings, loadGauge, runGauge, type G
 import type { Carrier } from '../rules/state/pace';
 import { isMount, isOnTrip } from '../rules/party/roster';
 import { groupOf, type Group } from '../rules/state/group';
+import { flightOf } from '../rules/travel/flight';
 
 export interface AnimalChip {
   id: string;
@@ -52,7 +53,7 @@ export interface AnimalsView {
   pace: ReturnType<typeof paceView>;
   stores: Store[];
   carriers: CarrierView[];
-  walkers: { id: string; name: string }[];
+  walkers: { id: string; name: string; flies: boolean }[];
   extraSeat: ExtraSeat | null;
   feedWanted: FeedWanted[];
   others: { title: string; animals: AnimalChip[]; vehicles: string[] }[];
@@ -204,7 +205,9 @@ export function animalsView(c: Campaign, g: Group): AnimalsView {
     pace: paceView(c, g, partyPace(c, g)),
     stores: feedStores(c, g, null),
     carriers: all.map((carrier) => carrierView(c, g, carrier)),
-    walkers: c.members.filter((member) => !member.away && !member.seat).map(({ id, name }) => ({ id, name })),
+    walkers: c.members
+      .filter((member) => !member.away && !member.seat)
+      .map((member) => ({ id: member.id, name: member.name, flies: !!flightOf(c, member) })),
     extraSeat: extraSeat(c, g),
     feedWanted: feedWanted(c, g),
     others: othersOf(c),

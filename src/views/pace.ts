@@ -3,12 +3,21 @@ import { todaysMiles } from '../rules/travel/daily';
 import { moverName } from '../rules/travel/speed';
 import { capitalised, listed, miles, mph } from '../rules/basics/words';
 import { why, type Why } from './parts';
-import type { Pace } from '../rules/state/pace';
+import type { Flier, Mover, Pace } from '../rules/state/pace';
 import { lostOf, type Group } from '../rules/state/group';
 
-function whoSetsIt(c: Campaign, { terrain, slowest, walkers, carriers }: Pace): string {
+function heldTo(slowest: Mover, reason: string): string {
+  return `held to ${moverName(slowest)}’s pace${reason && `: ${reason}`}`;
+}
+
+function whoSetsIt(c: Campaign, { terrain, slowest, walkers, carriers, fliers }: Pace): string {
   if (!slowest) return 'with nobody to lead';
+  if ('magic' in slowest) {
+    const even = !slowest.reasons.length && fliers.every((other) => other.mph === slowest.mph);
+    return even ? 'over any ground' : heldTo(slowest, listed(slowest.reasons));
+  }
   const onFoot = 'member' in slowest;
+  if (onFoot && slowest.borneBy) return `by ${slowest.borneBy}`;
   const shod = onFoot && slowest.snowshoes && terrain !== 'road' && c.house.distance === 'speed';
   const gait = onFoot
     ? shod
@@ -21,7 +30,7 @@ function whoSetsIt(c: Campaign, { terrain, slowest, walkers, carriers }: Pace): 
     slowest.reasons.length > 0 || [...walkers, ...carriers].some((other) => other.mph > slowest.mph);
   if (!heldBack) return gait;
   const reason = listed(slowest.reasons) || (onFoot ? (carriers.length ? gait : 'no snowshoes') : '');
-  return `held to ${moverName(slowest)}’s pace${reason && `: ${reason}`}`;
+  return heldTo(slowest, reason);
 }
 
 function dailyLine(c: Campaign, g: Group): string | false {
@@ -34,26 +43,33 @@ function dailyLine(c: Campaign, g: Group): string | false {
   );
 }
 
+function flierLine({ member, feet, reasons, magic, mph: own }: Flier, aloft: boolean): string {
+  const how = `flies ${feet} ft${magic ? ' by magic' : ''}${reasons.length ? ` (${listed(reasons)})` : ''}`;
+  return `${member.name}: ${how}, ${aloft ? `which is ${mph(own)}` : 'and keeps up'}.`;
+}
+
 export function paceView(c: Campaign, g: Group, pace: Pace): { text: string; why: Why } {
-  const { terrain, walkers, carriers, mph: speed } = pace;
+  const { terrain, walkers, carriers, fliers, aloft, mph: speed } = pace;
   const lines = [
     ...carriers.map(
       (one) => `${moverName(one)}: ${mph(one.mph)}${one.reasons.length ? ` (${listed(one.reasons)})` : ''}.`,
     ),
-    ...walkers.map(({ member, snowshoes, feet, reasons, mph: own }) => {
+    ...walkers.map(({ member, snowshoes, feet, reasons, borneBy, mph: own }) => {
+      if (borneBy) return `${member.name}: ${mph(own)} by ${borneBy}.`;
       const stride = reasons.length ? `, at ${feet} of ${member.speedFeet} ft (${listed(reasons)})` : '';
       return `${member.name}: ${mph(own)} ${snowshoes ? 'on snowshoes' : 'on foot'}${stride}.`;
     }),
+    ...fliers.map((flier) => flierLine(flier, aloft)),
   ];
   return {
     text: lostOf(c, g)
       ? 'No headway while someone is separated'
-      : `${capitalised(terrain)} at ${mph(speed)}, ${whoSetsIt(c, pace)}`,
+      : `${aloft ? 'Flying' : capitalised(terrain)} at ${mph(speed)}, ${whoSetsIt(c, pace)}`,
     why: why(
       c.house.distance === 'daily' ? 'travel.daily' : 'travel.speed',
       `${mph(speed)} over ${terrain}`,
       'The party keeps to its slowest.',
-      dailyLine(c, g),
+      !aloft && dailyLine(c, g),
       ...lines,
     ),
   };

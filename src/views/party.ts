@@ -10,7 +10,7 @@ import { everyoneWith } from '../rules/party/members';
 import type { Boon, Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { clockText } from '../rules/basics/calendar';
-import { speedOf } from '../rules/travel/speed';
+import { speedOf } from '../rules/travel/stride';
 import { capitalised, counted, listed, number, signed } from '../rules/basics/words';
 import { loadWhy, memberRow, modifierLines, presentConditions, type MemberRow } from './members';
 import { present, why, type Why } from './parts';

@@ -25,6 +25,7 @@ import { Rehearsal } from '../rules/play/rehearsal';
 import { present, why, type Badge, type Tone, type Why } from './parts';
 import type { Pace, Carrier } from '../rules/state/pace';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
+import { flightOf } from '../rules/travel/flight';
 
 export interface Gauge {
   text: string;
@@ -268,7 +269,7 @@ export function pushingCost(c: Campaign, g: Group): { lines: string[]; rest: str
 export function roleOf(c: Campaign, member: Member, navigator?: Member | null): string {
   const { seat } = member;
   const on = seat && [...c.vehicles, ...c.animals].find(({ id }) => id === seat.on);
-  if (!on) return member === navigator ? 'navigator' : '';
+  if (!on) return member === navigator ? 'navigator' : flightOf(c, member) ? 'flying' : '';
   if (isAnimal(on)) return `on ${on.name}`;
   return seat.driving ? (on.kind === 'dogsled' ? 'musher' : 'driver') : 'passenger';
 }

@@ -39,7 +39,17 @@ export interface Walker extends Speed {
   member: Member;
   snowshoes: boolean;
   mph: number;
+  /** The boon that bears them along at a set pace, so that they do not march. */
+  borneBy: string | null;
 }
+
+export interface Flier extends Speed {
+  member: Member;
+  mph: number;
+  magic: boolean;
+}
+
+export type Mover = Walker | Flier | CarrierSpeed;
 
 export interface Pace {
   terrain: Terrain;
@@ -47,6 +57,9 @@ export interface Pace {
   stepsAMinute: number;
   walkers: Walker[];
   carriers: CarrierSpeed[];
-  slowest: Walker | CarrierSpeed | undefined;
+  fliers: Flier[];
+  /** Everyone flies, so the ground does not matter. */
+  aloft: boolean;
+  slowest: Mover | undefined;
   atWalkingPace: boolean;
 }

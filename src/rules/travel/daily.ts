@@ -6,6 +6,7 @@ import { weatherAt } from '../weather/sky';
 import { miles } from '../basics/words';
 import type { Terrain } from '../state/travel';
 import { rollOne } from '../state/table';
+import { isAloft } from './flight';
 import type { Group } from '../state/group';
 
 /** Null until the party first moves today. */
@@ -25,7 +26,7 @@ export function dailyMph(c: Campaign, g: Group, terrain: Terrain): number {
 export const dailyDistance: TimedRule = {
   inPlay: ({ house }, g, activity) => activity === 'travel' && house.distance === 'daily' && !g.search,
   prepare(c, g, table) {
-    if (todaysMiles(c, g) !== null) return;
+    if (todaysMiles(c, g) !== null || isAloft(c, g)) return;
     const why = 'The miles that 8 hours on foot would cover today, in calm weather.';
     const who = { id: 'party', name: 'The party' };
     const { total, record } = rollOne(table, {

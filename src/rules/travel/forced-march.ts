@@ -14,9 +14,15 @@ import type { Group } from '../state/group';
 
 export const DAYS_MARCH = 8 * HOUR;
 
-/** Searching for the lost is time on foot too. */
+/** Flying, unless by magic, and searching for the lost count as time on foot too. */
 function onFoot({ searching, spots, pace }: Conditions): Member[] {
-  if (pace) return pace.stepsAMinute ? pace.walkers.map((walker) => walker.member) : [];
+  if (pace) {
+    const toiling = [
+      ...pace.walkers.filter((one) => !one.borneBy),
+      ...pace.fliers.filter((one) => !one.magic),
+    ];
+    return pace.stepsAMinute ? toiling.map(({ member }) => member) : [];
+  }
   if (!searching) return [];
   return spots.filter((spot) => spot.active && !spot.member.seat).map((spot) => spot.member);
 }
@@ -37,7 +43,7 @@ function marchDc(c: Campaign, marchMinutes: number): number {
 
 function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
   const saves = footsore.map((member) => {
-    const why = `A forced march: ${member.marchMinutes / HOUR} hours on foot since they slept. Failure: a level of exhaustion.`;
+    const why = `A forced march: ${member.marchMinutes / HOUR} hours ${member.flyFeet ? 'on the move' : 'on foot'} since they slept. Failure: a level of exhaustion.`;
     return save(c, member, 'con', { rule: 'travel.forced-march', dc: marchDc(c, member.marchMinutes), why });
   });
   for (const { asked, passed, record } of table.test(saves)) {

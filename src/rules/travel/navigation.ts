@@ -10,6 +10,7 @@ import type { Weather } from '../state/weather';
 import { miles } from '../basics/words';
 import { STEPS_A_MILE, type Terrain } from '../state/travel';
 import { separateSomeone } from './separation';
+import { isAloft } from './flight';
 import { formationOf } from './speed';
 import { testOne, type Table } from '../state/table';
 import type { Group } from '../state/group';
@@ -39,7 +40,8 @@ export function navigationCheck(
   weather: Weather,
 ): MemberTest | null {
   const blind = isBlind(c, g, weather);
-  const navigator = blind || terrain === 'mountain' ? navigatorOf(c, g) : undefined;
+  const climbing = terrain === 'mountain' && !isAloft(c, g);
+  const navigator = blind || climbing ? navigatorOf(c, g) : undefined;
   if (!navigator) return null;
   const { dcs } = c.house;
   if (!blind) {
@@ -52,7 +54,7 @@ export function navigationCheck(
   const loose = formationOf(c, g) === 'loose';
   return check(c, navigator, 'survival', {
     rule: 'travel.blizzard',
-    dc: terrain === 'mountain' ? Math.max(dcs.mountain, dcs.blizzard) : dcs.blizzard,
+    dc: climbing ? Math.max(dcs.mountain, dcs.blizzard) : dcs.blizzard,
     roller: 'dm',
     needs: loose ? 'total' : 'outcome',
     why: `Holding a course in the blizzard; roll it in secret. Failure: the hour’s progress is lost.${loose ? ` On ${dcs.separation} or less someone is separated.` : ''}`,

@@ -4,6 +4,7 @@ import { canWalk } from '../gear/load';
 import { ableMembers } from '../party/members';
 import type { Member } from '../state/party';
 import { least, sum } from '../basics/sums';
+import { flightOf } from './flight';
 import { carrierPace, walkersOn } from './speed';
 import { carrierOf, carriers, isCrowded, isUnqualified, PASSENGER_CUBIC_FEET } from '../animals/carriers';
 import { walkerRoom } from '../animals/loads';
@@ -72,7 +73,7 @@ function walkersPart(c: Campaign, g: Group, members: readonly Member[]): Part {
     sparePounds: sum(walking, (member) => Math.max(0, walkerRoom(c, member).pounds)),
     strainPounds: 0,
     extraRiders: 0,
-    faults: [0, members.filter((member) => !member.seat).length, 0, 0, 0],
+    faults: [0, members.filter((member) => !member.seat && !flightOf(c, member)).length, 0, 0, 0],
   };
 }
 

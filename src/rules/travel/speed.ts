@@ -1,38 +1,20 @@
 import { carrierOf } from '../animals/carriers';
 import { carrierSpeed } from '../animals/speed';
 import type { Campaign } from '../state/campaign';
-import { burdenOf, canWalk } from '../gear/load';
+import { canWalk } from '../gear/load';
 import { holds } from '../gear/stock';
-import { isFrozen, ableMembers, isAble } from '../party/members';
+import { ableMembers, isAble } from '../party/members';
 import type { Member } from '../state/party';
 import { best } from '../basics/sums';
 import { weatherAt } from '../weather/sky';
-import { names } from '../basics/words';
+import { fliersOf, isAloft, isGrounded } from './flight';
+import { speedOf } from './stride';
 import { dailyMph } from './daily';
 import { STEPS_A_MILE, type Terrain } from '../state/travel';
 import { terrainAhead } from '../map/whereabouts';
-import type { CarrierSpeed, Carrier, Speed, Walker, Pace } from '../state/pace';
+import type { CarrierSpeed, Carrier, Speed, Walker, Mover, Pace } from '../state/pace';
 import { carriersOnTrip, membersOf } from '../party/roster';
 import { groupOf, type Group } from '../state/group';
-
-const CRAWL_FEET = 5;
-
-export function speedOf(c: Campaign, member: Member): Speed {
-  if (!canWalk(c, member)) return { feet: 0, reasons: ['cannot walk'] };
-  const level = member.exhaustion.length;
-  const stepwise = c.house.ladder === '2024';
-  const { over, feetLost, carrying } = burdenOf(c, member);
-  const reasons: string[] = [];
-  if (over || feetLost)
-    reasons.push(carrying.length ? `carrying ${names(carrying)}` : over ? 'overloaded' : 'encumbered');
-  if (level >= (stepwise ? 1 : 2)) reasons.push(`exhaustion ${level}`);
-  if (isFrozen(c, member)) reasons.push('no warmth left');
-
-  const halved = (!stepwise && level >= 2) || isFrozen(c, member);
-  const feet = Math.floor((member.speedFeet - feetLost - (stepwise ? 5 * level : 0)) / (halved ? 2 : 1));
-  // No load slows a walker past the crawl of one who is over capacity.
-  return { feet: over ? CRAWL_FEET : feetLost ? Math.max(CRAWL_FEET, feet) : feet, reasons };
-}
 
 function walkerOn(c: Campaign, member: Member, terrain: Terrain, { feet, reasons }: Speed): Walker {
   const daily = c.house.distance === 'daily';
@@ -40,20 +22,34 @@ function walkerOn(c: Campaign, member: Member, terrain: Terrain, { feet, reasons
   const usual = daily
     ? dailyMph(c, groupOf(c, member), terrain)
     : c.house.speeds[snowshoes ? 'snowshoes' : 'foot'][terrain];
-  return { member, snowshoes, feet, reasons, mph: (usual * feet) / member.speedFeet };
+  return {
+    member,
+    snowshoes,
+    feet,
+    reasons: isGrounded(c, member) ? ['grounded by the storm', ...reasons] : reasons,
+    mph: (usual * feet) / member.speedFeet,
+    borneBy: null,
+  };
 }
 
 /** Hand-to-shoulder is for a party wholly on foot. */
 export function formationOf(c: Campaign, g: Group): Group['formation'] {
-  return g.formation === 'hand-to-shoulder' && membersOf(c, g).some((member) => member.seat && !member.away)
+  if (g.formation !== 'hand-to-shoulder') return g.formation;
+  return isAloft(c, g) || membersOf(c, g).some((member) => member.seat && !member.away)
     ? 'loose'
     : g.formation;
 }
 
-export function walkersOn(c: Campaign, g: Group, terrain: Terrain): Walker[] {
+/** Those with no seat, save for the `fliers`. */
+export function walkersOn(c: Campaign, g: Group, terrain: Terrain, fliers = fliersOf(c, g)): Walker[] {
   const walkers: Walker[] = [];
   for (const member of membersOf(c, g))
-    if (!member.seat && isAble(c, member) && canWalk(c, member))
+    if (
+      !member.seat &&
+      isAble(c, member) &&
+      canWalk(c, member) &&
+      !fliers.some((one) => one.member === member)
+    )
       walkers.push(walkerOn(c, member, terrain, speedOf(c, member)));
   // Between equal paces the shorter stride is the slower, and loses more to walking hand-to-shoulder.
   const slowest =
@@ -79,28 +75,43 @@ function carriersOn(c: Campaign, g: Group, terrain: Terrain): CarrierSpeed[] {
 }
 
 /** Between equal paces, the first walker. */
-function slowestOf(walkers: readonly Walker[], borne: readonly CarrierSpeed[]): Pace['slowest'] {
-  let slowest: Pace['slowest'];
+function slowestOf(walkers: readonly Mover[], borne: readonly CarrierSpeed[]): Mover | undefined {
+  let slowest: Mover | undefined;
   for (const walker of walkers) if (!slowest || walker.mph < slowest.mph) slowest = walker;
   for (const speed of borne) if (!slowest || speed.mph < slowest.mph) slowest = speed;
   return slowest;
 }
 
 export function partyPace(c: Campaign, g: Group, terrain = terrainAhead(c, g)): Pace {
-  const walkers = walkersOn(c, g, terrain);
   const borne = carriersOn(c, g, terrain);
+  let fliers = fliersOf(c, g);
+  let walkers = walkersOn(c, g, terrain, fliers);
+  const aloft = isAloft(c, g, fliers);
+  // Loose dogs set no pace, so fliers with no other company walk with them.
+  if (fliers.length && !aloft && !walkers.length && !borne.length)
+    [walkers, fliers] = [walkersOn(c, g, terrain, []), []];
   const anyoneLeads =
-    walkers.length > 0 ||
+    walkers.length + fliers.length > 0 ||
     borne.some(({ carrier }) => carrier.driver) ||
     ableMembers(c, g).some((member) => member.seat);
-  const slowest = anyoneLeads ? slowestOf(walkers, borne) : undefined;
+  const slowest = anyoneLeads ? slowestOf(aloft ? fliers : walkers, borne) : undefined;
   const mph = slowest?.mph ?? 0;
   // Rounded up, so that a pace such as 1/48 mph arrives on the minute and not one after.
   const stepsAMinute = Math.max(0, Math.ceil((mph * STEPS_A_MILE) / 60 - 1e-6));
-  const atWalkingPace = (!!slowest && 'member' in slowest) || mph <= c.house.speeds.snowshoes[terrain];
-  return { terrain, mph, stepsAMinute, walkers, carriers: borne, slowest, atWalkingPace };
+  const atWalkingPace =
+    (!!slowest && 'borneBy' in slowest && !slowest.borneBy) || mph <= c.house.speeds.snowshoes[terrain];
+  return { terrain, mph, stepsAMinute, walkers, carriers: borne, fliers, aloft, slowest, atWalkingPace };
 }
 
-export function moverName(mover: Walker | CarrierSpeed): string {
+export function moverName(mover: Mover): string {
   return 'member' in mover ? mover.member.name : mover.carrier.of.name;
+}
+
+/** Whether the party would go faster but for fliers whom the weather has put on foot. */
+export function isHeldByGrounded(c: Campaign, g: Group): boolean {
+  if (!membersOf(c, g).some((member) => isGrounded(c, member))) return false;
+  const { walkers, carriers, mph } = partyPace(c, g);
+  return [...walkers.filter(({ member }) => !isGrounded(c, member)), ...carriers].every(
+    (one) => one.mph > mph,
+  );
 }

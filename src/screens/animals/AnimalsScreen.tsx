@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Bird, Footprints, Hourglass, PawPrint, Plus, Scale, Store, UserPlus } from 'lucide-react';
+import { Bird, Feather, Footprints, Hourglass, PawPrint, Plus, Scale, Store, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
@@ -31,13 +31,15 @@ function Overview({ view: { pace, walkers } }: { view: AnimalsView }): ReactElem
       <Explained why={pace.why} className="mr-auto py-2 font-semibold">
         <span className="line-clamp-2">{pace.text}</span>
       </Explained>
-      <span className="text-sm text-muted">{walkers.length ? 'On foot:' : 'Nobody walks'}</span>
-      {walkers.map(({ id, name }) => (
+      <span className="text-sm text-muted">
+        {walkers.some(({ flies }) => flies) ? 'With no seat:' : walkers.length ? 'On foot:' : 'Nobody walks'}
+      </span>
+      {walkers.map(({ id, name, flies }) => (
         <Button
           key={id}
           label={`Seat ${name}`}
           text={name}
-          icon={Footprints}
+          icon={flies ? Feather : Footprints}
           className="max-w-44 text-sm"
           {...chooseSeat.onTap({ member: id, seat: null, drivesHorses: false })}
         />

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { save, check } from '../../../src/rules/checks/checks';
-import { speedOf } from '../../../src/rules/travel/speed';
+import { speedOf } from '../../../src/rules/travel/stride';
 import { Party } from '../../party';
 import {
   boon,

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../state/campaign';
 import { isConscious, memberOnTrip } from '../../party/members';
 import type { Member } from '../../state/party';
-import { speedOf } from '../../travel/speed';
+import { speedOf } from '../../travel/stride';
 import { unaided } from '../rolls';
 import type { Runner, Slide } from '../../state/hazards/avalanche';
 

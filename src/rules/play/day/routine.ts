@@ -20,6 +20,7 @@ import { spellAt, weatherAt } from '../../weather/sky';
 import { minutesMarched, restTheDogs, teamsToRest, travel, whyDogsAreSpent, whyStuck } from './march';
 import { coldestOf, minutesOfWarmth, lossInTheOpen } from '../../travel/chill';
 import { DAYS_MARCH } from '../../travel/forced-march';
+import { isHeldByGrounded } from '../../travel/speed';
 import { inTown } from '../../map/whereabouts';
 import type { Table } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
@@ -130,7 +131,7 @@ export function waitOf(c: Campaign, g: Group, habits: Habits, left: number): Wai
   const weather = weatherAt(c, c.now);
   const stormbound =
     (habits.sitOutBlizzards && weather === 'blizzard') ||
-    (!habits.pressOn && isSevere(weather) && (g.camp.pitched || inTown(c, g)));
+    (!habits.pressOn && isSevere(weather) && (g.camp.pitched || inTown(c, g) || isHeldByGrounded(c, g)));
   if (stormbound) return { reason: 'storm', minutes: minutesOfThisWeather(c) };
   return isTooCold(c, g, left) ? { reason: 'cold', minutes: HOUR } : null;
 }
