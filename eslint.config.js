@@ -53,6 +53,7 @@ export default defineConfig(
   layer('server', { never: ['rules', 'engine', 'storage', ...page], packages: ['react'] }),
   layer('app', { never: ['storage', 'screens'], typesOnly: ['engine', 'views', 'rules', 'workers'] }),
   layer('screens', { never: ['storage'], typesOnly: ['engine', 'rules'] }),
+  layer('geometry', { never: ['rules', 'storage', 'engine', 'views', ...page] }),
   layer('ui', { never: ['rules', 'storage', 'engine', 'app', 'screens'] }),
   {
     files: ['src/rules/**'],

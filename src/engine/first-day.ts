@@ -1,10 +1,12 @@
 import type { DiceMode } from '../rules/state/campaign';
 import { PRESET_CHOICES } from '../rules/state/house/presets';
 import type { PresetId } from '../rules/state/house/schema';
-import { TEN_TOWNS } from '../rules/map/ten-towns';
+import { TEN_TOWNS } from '../rules/map/dale';
 import type { Contents } from '../storage/shelf';
 import { begin } from './library';
 import { optionsOf } from '../views/parts';
+import { LIMITS } from '../rules/basics/fields';
+import { refuse } from '../rules/basics/refusal';
 
 /** What a new campaign can choose from. */
 export const STARTS = { towns: optionsOf(TEN_TOWNS), presets: PRESET_CHOICES };
@@ -12,16 +14,28 @@ export const STARTS = { towns: optionsOf(TEN_TOWNS), presets: PRESET_CHOICES };
 export interface FirstChoices {
   name: string;
   at: string;
+  /** With it the map is empty, but for a town of this name. */
+  home?: string | null;
   diceMode: DiceMode;
   preset?: PresetId;
 }
 
-export function firstDay({ name, at, diceMode, preset = 'icewind-dale' }: FirstChoices): Contents {
+export function firstDay({
+  name,
+  at,
+  home = null,
+  diceMode,
+  preset = 'icewind-dale',
+}: FirstChoices): Contents {
   const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
+  if (home?.trim() === '') refuse('Enter a name.', 'home');
   // As commands, so that they are checked like any other input.
-  return begin({ name, seed, at }, [
-    { type: 'renameCampaign', name },
-    { type: 'setDiceMode', mode: diceMode },
-    { type: 'choosePreset', preset },
-  ]);
+  return begin(
+    { name, seed, ...(home === null ? { at } : { home: home.trim().slice(0, LIMITS.characters) }) },
+    [
+      { type: 'renameCampaign', name },
+      { type: 'setDiceMode', mode: diceMode },
+      { type: 'choosePreset', preset },
+    ],
+  );
 }

@@ -14,6 +14,8 @@ import { Rehearsal } from '../rules/play/rehearsal';
 import { WARMTH_POINT } from '../rules/state/party';
 import type { Table } from '../rules/state/table';
 import { sameGroup, type Group } from '../rules/state/group';
+import type { Point } from '../geometry/points';
+import { positionOf } from '../rules/map/position';
 
 export const HORIZON_DAYS = 60;
 
@@ -23,6 +25,8 @@ export interface Outlook extends Demand {
   arrival: number | null;
   /** Today's, past and planned. */
   doings: Doing[];
+  /** Where each night on the way is spent. */
+  nights: Point[];
 }
 
 const [PROVIDED, WARMED] = ['provided', 'warmed'];
@@ -66,7 +70,7 @@ export function outlookOf(c: Campaign, g: Group): Outlook {
   const trip = { ...scratchCopy(c), house: { ...c.house, countFirewood: false } };
   const tripGroup = sameGroup(trip, g);
   const midnight = (dayOf(c.now) + 1) * DAY;
-  const outlook: Outlook = { arrival: null, meals: 0, wood: 0, doings: g.doings };
+  const outlook: Outlook = { arrival: null, meals: 0, wood: 0, doings: g.doings, nights: [] };
   const table: Table = new Rehearsal();
   table.observe = ({ fire, fuel }, minutes) => {
     if (fire === 'burning') outlook.wood += (fuel.poundsAnHour * minutes) / HOUR;
@@ -81,6 +85,7 @@ export function outlookOf(c: Campaign, g: Group): Outlook {
     makeMove(trip, tripGroup, table, move);
     if (move.type === 'travel' || !inTown(trip, tripGroup))
       outlook.meals += tripGroup.lastMealDay - lastMealDay;
+    if (move.type === 'longRest' && !tripGroup.rest) outlook.nights.push(positionOf(trip, tripGroup));
     if (now < midnight) outlook.doings = tripGroup.doings.map((doing) => ({ ...doing }));
     if (move.type === 'longRest' && !tripGroup.rest && whyStuck(trip, tripGroup)) break;
   }

@@ -5,6 +5,7 @@ import { DAY } from '../rules/basics/calendar';
 import { USUAL_HABITS } from '../rules/play/day/routine';
 import { FORMATIONS, Legs } from '../rules/state/travel';
 import { refuse } from '../rules/basics/refusal';
+import { Heading } from '../rules/travel/heading';
 
 export const MOST_OPTIONS = 3;
 
@@ -43,8 +44,9 @@ const Alternative = v.object({
 export type Alternative = v.InferOutput<typeof Alternative>;
 
 const Plan = v.object({
-  /** The journey under way, the typed legs, or a place's id. */
+  /** The journey under way, the typed legs, the way picked on the map, or a place's id. */
   to: Id,
+  picked: v.nullable(Heading),
   legs: Legs,
   back: v.boolean(),
   stayDays: whole(0, 30),
@@ -59,6 +61,7 @@ export type Plan = v.InferOutput<typeof Plan>;
 
 export const UNDER_WAY = 'under-way';
 export const TYPED = 'typed';
+export const PICKED = 'picked';
 
 export const NO_CHANGE: Alternative = {
   dogs: 0,
@@ -73,6 +76,7 @@ export const NO_CHANGE: Alternative = {
 
 export const USUAL_PLAN: Plan = {
   to: UNDER_WAY,
+  picked: null,
   legs: [{ miles: 20, terrain: 'tundra' }],
   back: false,
   stayDays: 0,

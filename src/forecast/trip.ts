@@ -2,18 +2,17 @@ import { HORIZON_DAYS } from './outlook';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { everyoneWith, travellers } from '../rules/party/members';
 import { DAY } from '../rules/basics/calendar';
-import { courses, follow, typedCourse, type Course } from '../rules/travel/course';
+import { follow, typedCourse, wayHome, type Course } from '../rules/travel/course';
 import { whyStuck } from '../rules/play/day/march';
 import { addFarEnd } from '../rules/map/places';
 import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
-import { reversed } from '../rules/travel/roads';
-import { destinationOf } from '../rules/map/whereabouts';
 import { rollAfresh } from '../rules/weather/sky';
 import type { Luck } from './luck';
-import { momentOf, TYPED, UNDER_WAY, type Conduct, type Plan } from './plan';
+import { momentOf, PICKED, TYPED, UNDER_WAY, type Conduct, type Plan } from './plan';
 import { refuse } from '../rules/basics/refusal';
 import type { Table } from '../rules/state/table';
 import { sameGroup, groupById, type Group } from '../rules/state/group';
+import { courseFor, quickestTo } from '../rules/travel/heading';
 
 /** A party that wakes unable to move this many mornings running is stranded. */
 export const STRANDED_NIGHTS = 3;
@@ -37,12 +36,11 @@ export function partyOn(trip: Trip, c = trip.start): Group {
   return groupById(c, trip.group);
 }
 
-function setCourse(c: Campaign, g: Group, { to, legs }: Plan): void {
+function setCourse(c: Campaign, g: Group, { to, legs, picked }: Plan): void {
   if (to === TYPED) {
     const end = addFarEnd(c, g, 'the far end', false, legs);
-    follow(g, typedCourse(g, legs, end.id));
-  } else if (to !== UNDER_WAY)
-    follow(g, courses(c, g).get(to) ?? refuse('No known route leads there.', 'to'));
+    follow(g, typedCourse(c, g, legs, end.id));
+  } else if (to !== UNDER_WAY) follow(g, courseFor(c, g, (to === PICKED && picked) || quickestTo(to)));
 }
 
 export function withConduct(trip: Trip, { formation, job, fire, ...habits }: Conduct): Trip {
@@ -69,13 +67,12 @@ export function tripOf(c: Campaign, g: Group, plan: Plan): Trip {
       deadline <= c.now ? 'That deadline has passed.' : 'The deadline is before they leave.',
       'deadline.time',
     );
-  const course = { origin: destinationOf(journey), legs: reversed(journey.legs, journey.origin), covered: 0 };
   return {
     start,
     group: g.id,
     habits: plan.conduct,
     leaveAt,
-    back: plan.back ? { course, afterMinutes: plan.stayDays * DAY } : null,
+    back: plan.back ? { course: wayHome(journey), afterMinutes: plan.stayDays * DAY } : null,
     deadline,
     weatherAsRolled: plan.weatherAsRolled,
   };

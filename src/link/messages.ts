@@ -11,6 +11,7 @@ const SCREENS: { [Name in Screen]: Name } = {
   animals: 'animals',
   town: 'town',
   hazard: 'hazard',
+  map: 'map',
   plan: 'plan',
   journal: 'journal',
   rules: 'rules',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { correctedHouse } from '../rules/play/house/corrections';
 import { grouped } from './upgrade-groups';
+import { mapped } from './upgrade-map';
 
 const Unchecked = v.looseObject({ house: v.unknown() });
 
@@ -24,5 +25,5 @@ export function upgraded(campaign: unknown): unknown {
   const { house, lines: ofHouse } = correctedHouse(campaign.house);
   const { lines: ofFire, ...fire } = correctedFire(campaign);
   const lines = [...ofHouse, ...ofFire];
-  return grouped({ ...campaign, ...fire, house, ...(lines.length && { corrections: lines }) });
+  return grouped(mapped({ ...campaign, ...fire, house, ...(lines.length && { corrections: lines }) }));
 }

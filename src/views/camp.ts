@@ -25,6 +25,7 @@ import { minutesUntilBedtime } from '../rules/camp/bedtime';
 import { usesWarmth } from '../rules/state/house/models';
 import { dayText } from '../rules/state/dates';
 import { sameGroup, type Group, withItsLost } from '../rules/state/group';
+import { usualDcs } from '../rules/camp/gathering';
 
 export interface Camper extends JobView {
   id: string;
@@ -155,7 +156,7 @@ export function campView(actual: Campaign, actualGroup: Group): CampView {
   for (const group of withItsLost(c, g)) group.camp.pitched = !inTown(c, g);
   const conditions = conditionsOf(c, g, 'camp');
   const night = rehearseNight(c, g, 'bedtime');
-  const { countFirewood, dcs, rests, bedtime } = c.house;
+  const { countFirewood, rests, bedtime } = c.house;
   const { plan } = g.camp.fire;
   const poundsAnHour = plan === 'needed' ? conditions.fuel.poundsAnHour || 1 : g.camp.fire.poundsAnHour;
   g.camp.errand = errandFor(c, g);
@@ -172,7 +173,7 @@ export function campView(actual: Campaign, actualGroup: Group): CampView {
     country: {
       region: g.region,
       haven: g.camp.haven,
-      usual: { woodDc: countFirewood ? dcs.firewood : undefined, forageDc: dcs.forage },
+      usual: { ...usualDcs(c, g), ...(!countFirewood && { woodDc: undefined }) },
       countsRests: rests.limits,
     },
     shift: shiftOf(c, g),

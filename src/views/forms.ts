@@ -26,11 +26,8 @@ import {
 } from '../rules/state/party';
 import { slotPools } from '../rules/party/slots';
 import { clockText, HOUR } from '../rules/basics/calendar';
-import { courses } from '../rules/travel/course';
-import { STEPS_A_MILE } from '../rules/state/travel';
-import { lengthOf, placeById } from '../rules/map/whereabouts';
 import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
-import { capitalised, duration, listed, miles, names, number, pounds } from '../rules/basics/words';
+import { capitalised, duration, listed, pounds } from '../rules/basics/words';
 import { itemViews } from './gear';
 import { haltForm } from './halt';
 import { exhaustionText } from './members';
@@ -40,19 +37,6 @@ import { billView } from './town/shop';
 import { dayText } from '../rules/state/dates';
 import { carriersOnTrip } from '../rules/party/roster';
 import { sameGroup, type Group } from '../rules/state/group';
-
-export function destinations(
-  c: Campaign,
-  g: Group,
-): { id: string; name: string; summary: string; via: string }[] {
-  return [...courses(c, g)]
-    .sort(([, a], [, b]) => a.hours - b.hours)
-    .map(([id, { legs, covered, hours }]) => {
-      const via = legs.slice(0, -1).flatMap((leg) => (leg.to ? placeById(c, leg.to) : []));
-      const summary = `${miles((lengthOf(legs) - covered) / STEPS_A_MILE)}, ${number(hours)} h on the move`;
-      return { id, name: placeById(c, id).name, summary, via: via.length ? `by ${names(via)}` : '' };
-    });
-}
 
 function memberSheet(
   c: Campaign,
@@ -206,7 +190,6 @@ function weatherForm(c: Campaign): WeatherForm {
 export const formQueries = {
   boonForm,
   conditionForm,
-  destinations,
   fightForm,
   haltForm,
   memberSheet: (

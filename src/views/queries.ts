@@ -12,6 +12,7 @@ import { counterQueries } from './counters';
 import { waterQueries } from './water';
 import { mainGroup, type Group } from '../rules/state/group';
 import { tableQueries } from './tables/queries';
+import { mapQueries } from './map/way';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
@@ -22,6 +23,7 @@ const QUERIES = {
   ...counterQueries,
   ...waterQueries,
   ...townQueries,
+  ...mapQueries,
   ...hazardQueries,
   ...transferQueries,
   ...rulesQueries,

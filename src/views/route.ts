@@ -1,10 +1,12 @@
 import type { Campaign } from '../rules/state/campaign';
 import { clamp } from '../rules/basics/sums';
-import { splitAt } from '../rules/travel/course';
+import { groundOf, groundText } from '../rules/map/ground';
+import { lengthOf, splitAt } from '../rules/map/legs';
+import { nightMarks, type Mark } from './map/chart';
 import { STEPS_A_MILE, type Journey, type Terrain } from '../rules/state/travel';
 import { partyPace } from '../rules/travel/speed';
-import { destinationOf, lengthOf, placeById, positionOn } from '../rules/map/whereabouts';
-import { miles, number } from '../rules/basics/words';
+import { destinationOf, placeById, positionOn } from '../rules/map/whereabouts';
+import { capitalised, miles, number } from '../rules/basics/words';
 import type { Outlook } from '../forecast/outlook';
 import { paceView } from './pace';
 import type { Why } from './parts';
@@ -19,6 +21,7 @@ export interface RouteView {
   pace: { text: string; why: Why };
   next: string;
   canTurnBack: boolean;
+  nights: Mark[];
 }
 
 function nextText(c: Campaign, journey: Journey): string {
@@ -27,7 +30,7 @@ function nextText(c: Campaign, journey: Journey): string {
   if (!position || !next) return '';
   if (position.leg.to)
     return `${placeById(c, position.leg.to).name} in ${miles(position.left / STEPS_A_MILE)}`;
-  return `Then ${miles(next.steps / STEPS_A_MILE)} of ${next.terrain}`;
+  return `Then ${miles(next.steps / STEPS_A_MILE)} of ${groundText(groundOf(c, next))}`;
 }
 
 export function routeView(c: Campaign, g: Group, journey: Journey, outlook: Outlook): RouteView {
@@ -35,7 +38,9 @@ export function routeView(c: Campaign, g: Group, journey: Journey, outlook: Outl
   const covered = Math.max(0, journey.covered - journey.start);
   const destination = placeById(c, destinationOf(journey)).name;
   return {
-    title: journey.start ? `To ${destination}` : `${placeById(c, journey.origin).name} to ${destination}`,
+    title: journey.start
+      ? `To ${destination}`
+      : `${capitalised(placeById(c, journey.origin).name)} to ${destination}`,
     progress: `${number(covered / STEPS_A_MILE, 2)} of ${miles(lengthOf(legs) / STEPS_A_MILE)}`,
     arrival: arrivalView(c, outlook),
     legs: legs.map(({ steps, terrain }, i) => ({
@@ -45,6 +50,7 @@ export function routeView(c: Campaign, g: Group, journey: Journey, outlook: Outl
     })),
     pace: paceView(c, g, partyPace(c, g)),
     next: nextText(c, journey),
+    nights: nightMarks(outlook),
     canTurnBack: journey.covered > 0 || g.at === null,
   };
 }

@@ -13,6 +13,7 @@ const VIEWS = {
   gear: async () => (await import('./gear')).gearView,
   animals: async () => (await import('./animals')).animalsView,
   town: async () => (await import('./town/screen')).townView,
+  map: async () => (await import('./map/screen')).mapView,
   hazard: async () => (await import('./hazards/screen')).hazardView,
   plan: async () => (await import('./plan/screen')).planView,
   journal: async () => (await import('./entries')).journalView,

@@ -10,7 +10,7 @@ import { navigationCheck, navigatorOf } from '../rules/travel/navigation';
 import { USUAL_HABITS, waitOf } from '../rules/play/day/routine';
 import { runTheDay } from '../rules/play/day/run-the-day';
 import { STEPS_A_MILE } from '../rules/state/travel';
-import { inTown, lengthOf, terrainAhead, whereText } from '../rules/map/whereabouts';
+import { inTown, placeHere, terrainAhead, whereText } from '../rules/map/whereabouts';
 import { weatherAt } from '../rules/weather/sky';
 import { capitalised, duration, miles, number, percent } from '../rules/basics/words';
 import { outlookOf } from '../forecast/outlook';
@@ -23,7 +23,7 @@ import { allStores, type Store } from './stores';
 import { couldStray } from '../rules/travel/separation';
 import { formationOf, moverName, partyPace } from '../rules/travel/speed';
 import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
-import { splitAt } from '../rules/travel/course';
+import { lengthOf, splitAt } from '../rules/map/legs';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
 
 export interface TravelView {
@@ -48,6 +48,8 @@ export interface TravelView {
   searching: boolean;
   /** How far short of its own belief a party off course stands. */
   astray: string | null;
+  /** The DM's own, on the place where the party stands. */
+  notes: { title: string; text: string } | null;
   /** On course in a blizzard. Only the journal knows whether the players have lost their distances. */
   mayBeBlind: boolean;
   teams: TeamsView | null;
@@ -137,6 +139,7 @@ function mainAction(c: Campaign, g: Group, dogsAreDue: boolean): TravelView['mai
 }
 
 export function travelView(c: Campaign, g: Group): TravelView {
+  const here = placeHere(c, g);
   const outlook = outlookOf(c, g);
   const conditions = presentConditions(c, g);
   const navigator = navigatorOf(c, g);
@@ -170,6 +173,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
       warnings: marchWarnings(c, g),
     },
     searching: !!lostOf(c, g),
+    notes: here?.notes ? { title: here.name, text: here.notes } : null,
     astray: g.journey?.astray ? miles(g.journey.astray / STEPS_A_MILE) : null,
     mayBeBlind: g.journey?.astray === 0 && weatherAt(c, c.now) === 'blizzard',
     teams: teamsView(c, g),

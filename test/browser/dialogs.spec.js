@@ -149,7 +149,7 @@ test.describe('by keyboard', () => {
 
   test('the focus goes to a new row, and to the card whose item was removed', async ({ dm, page }) => {
     await dm.tap('Change the route');
-    await dm.tap('Type legs');
+    await dm.tap('Somewhere else…');
     await button(page, 'Add a leg').press('Enter');
     await expect(dm.field('Leg 2, miles')).toBeFocused();
     await keys(page, 'Escape', 'g');

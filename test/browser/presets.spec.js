@@ -10,7 +10,7 @@ async function setOut(dm, Rules, outfit) {
   await dm.setWeather('Calm', 72);
   await dm.go('Travel');
   await dm.tap('Set out');
-  await dm.tap('Type legs');
+  await dm.tap('Somewhere else…');
   await dm.submit('Set the course', { Destination: 'The far ice', 'Leg 1, miles': 60 });
 }
 

@@ -82,7 +82,7 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await dm.setWeather('Calm', 96);
     await dm.go('Travel');
     await dm.tap('Set out');
-    await dm.tap('Type legs');
+    await dm.tap('Somewhere else…');
     await dm.submit('Set the course', { Destination: 'The glacier', 'Leg 1, miles': 200 });
     await dm.tap('Run the day');
     await expectAt(dm, '20:00', '48 of 200 mi');

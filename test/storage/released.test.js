@@ -27,6 +27,7 @@ function kept(campaign) {
   const copy = structuredClone(campaign);
   copy.house.hazards.challenge.eatingTheDead = 'open';
   copy.camp.fire.plan = 'needed';
+  for (const place of copy.places) delete place.square;
   const moved = Object.keys(copy).filter((key) => key in Group.entries && key !== 'name');
   const party = Object.fromEntries(moved.map((key) => [key, copy[key]]));
   for (const key of moved) delete copy[key];

@@ -42,6 +42,7 @@ export const RULE_TITLES = {
   'travel.blizzard': 'Travel in a blizzard',
   'travel.forced-march': 'Forced march',
   'travel.roads': 'Roads and routes',
+  'map.ground': 'The map',
   'travel.daily': 'A day’s distance',
   'dogs.team': 'Dog teams',
   'dogs.load': 'Sled loads',

@@ -15,6 +15,19 @@ import { pounds } from '../basics/words';
 import { jobOf } from './jobs';
 import type { Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
+import { groundHere } from '../map/position';
+
+/** The terrain's, or else the house rules', unless the DM has ruled on this country. */
+export function usualDcs(c: Campaign, g: Group): { woodDc: number; forageDc: number } {
+  const own = c.terrains.some(({ woodDc, forageDc }) => (woodDc ?? forageDc) !== null)
+    ? groundHere(c, g).own
+    : null;
+  return { woodDc: own?.woodDc ?? c.house.dcs.firewood, forageDc: own?.forageDc ?? c.house.dcs.forage };
+}
+
+export function woodDc(c: Campaign, g: Group): number {
+  return g.region.woodDc ?? usualDcs(c, g).woodDc;
+}
 
 export function isForager(member: Member): boolean {
   return (member.skills.survival?.proficiency ?? 0) >= 1;
@@ -29,7 +42,7 @@ function toolOf(c: Campaign, member: Member): 'felling-axe' | 'handaxe' | null {
 }
 
 export function woodCheck(c: Campaign, member: Member): MemberTest {
-  const dc = groupOf(c, member).region.woodDc ?? c.house.dcs.firewood;
+  const dc = woodDc(c, groupOf(c, member));
   const test = abilityCheck(c, member, 'str', {
     rule: 'camp.firewood',
     dc,
@@ -43,7 +56,7 @@ export function woodCheck(c: Campaign, member: Member): MemberTest {
 }
 
 export function forageDc(c: Campaign, g: Group): number {
-  return g.region.forageDc ?? c.house.dcs.forage;
+  return g.region.forageDc ?? usualDcs(c, g).forageDc;
 }
 
 /** `at` is the hour's last minute, whose weather counts. */

@@ -1,5 +1,4 @@
 import type { Campaign } from '../state/campaign';
-import { sum } from '../basics/sums';
 import type { Place } from '../state/map';
 import type { Journey, JourneyLeg, Terrain } from '../state/travel';
 import { find } from '../basics/refusal';
@@ -20,10 +19,6 @@ export function basePlace(g: Group): string | null {
 
 export function inTown(c: Campaign, g: Group): boolean {
   return placeHere(c, g)?.town ?? false;
-}
-
-export function lengthOf(legs: readonly JourneyLeg[]): number {
-  return sum(legs, (leg) => leg.steps);
 }
 
 export function destinationOf(journey: Journey): string {

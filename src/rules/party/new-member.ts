@@ -54,6 +54,7 @@ export function addMember(c: Campaign, g: Group, given: NewSheet): Member {
     group: g.id,
     ...sheet,
     away: false,
+    liesAt: null,
     hp: sheet.maxHp,
     dead: false,
     deathSaves: null,

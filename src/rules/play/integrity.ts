@@ -8,6 +8,7 @@ import { refuse } from '../basics/refusal';
 import type { Group } from '../state/group';
 import { sceneFaults } from '../hazards/guard';
 import { EncounterTables } from '../state/encounter-tables';
+import { TERRAINS } from '../state/travel';
 
 function groupFaults(c: Campaign, g: Group, places: ReadonlySet<string>): [boolean, string][] {
   const { at, journey, search } = g;
@@ -40,10 +41,13 @@ export function brokenLink(c: Campaign): string | null {
     c.items,
     c.places,
     c.routes,
+    c.regions,
+    c.terrains,
     townBusiness(c),
   ]
     .flat()
     .map((thing) => thing.id);
+  const terrains = new Set([...TERRAINS, ...c.terrains.map(({ id }) => id)]);
   const stabled = new Set([...c.animals, ...c.vehicles].map((one) => one.id));
   const faults: [boolean, string][] = [
     [c.members.some(({ seat }) => seat && !stabled.has(seat.on)), 'a member rides on nothing'],
@@ -55,6 +59,8 @@ export function brokenLink(c: Campaign): string | null {
       [...c.animals, ...c.vehicles].some(({ leftAt }) => leftAt !== null && !places.has(leftAt)),
       'something was left off the map',
     ],
+    [c.members.some(({ liesAt }) => liesAt !== null && !places.has(liesAt)), 'a body lies off the map'],
+    [c.regions.some(({ terrain }) => !terrains.has(terrain)), 'a region has no terrain'],
     [new Set(ids).size < ids.length, 'two things share an id'],
     [ids.some((id) => Number(/-(\d+)$/.exec(id)?.[1]) >= c.nextId), 'its count of ids is behind'],
     [

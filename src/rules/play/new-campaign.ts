@@ -3,7 +3,7 @@ import { seedStreams } from '../basics/dice/generator';
 import { ICEWIND_DALE } from '../state/house/defaults';
 import { DAY, dayOfDate, HOUR } from '../basics/calendar';
 import { newTowns } from '../state/towns';
-import { TEN_TOWNS, TEN_TOWNS_ROADS } from '../map/ten-towns';
+import { emptyMap, THE_DALE } from '../map/dale';
 import { rollAhead } from '../weather/sky';
 import { newGroup } from '../state/group';
 import { STARTER_TABLES } from '../state/starter-tables/starters';
@@ -12,10 +12,18 @@ export interface Beginning {
   name: string;
   seed: number;
   at?: string;
+  /** The name of the one town on a map that is otherwise empty, in place of the Dale. */
+  home?: string;
   diceMode?: DiceMode;
 }
 
-export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' }: Beginning): Campaign {
+export function newCampaign({
+  name,
+  seed,
+  home,
+  at = home ? 'home' : 'bryn-shander',
+  diceMode = 'app',
+}: Beginning): Campaign {
   const firstDay = dayOfDate({ year: 1489, month: 'Hammer', day: 1 });
   const [dice, weatherDice] = seedStreams(seed);
   const c: Campaign = {
@@ -33,8 +41,7 @@ export function newCampaign({ name, seed, at = 'bryn-shander', diceMode = 'app' 
     items: [],
     animals: [],
     vehicles: [],
-    places: TEN_TOWNS,
-    routes: TEN_TOWNS_ROADS,
+    ...(home ? emptyMap(at, home) : THE_DALE),
     towns: newTowns(),
     tables: STARTER_TABLES,
   };

@@ -7,7 +7,7 @@ import { Item } from './gear';
 import { HouseRules } from './house/schema';
 import { Boon, Member } from './party';
 import { Towns } from './towns';
-import { Place, Route } from './map';
+import { MapRegion, OwnTerrain, Place, Route } from './map';
 import { Sky } from './weather';
 import { Group } from './group';
 import { EncounterTables } from './encounter-tables';
@@ -42,6 +42,8 @@ export const Campaign = v.object({
 
   places: v.pipe(v.array(Place), v.maxLength(LIMITS.places), v.readonly()),
   routes: v.pipe(v.array(Route), v.maxLength(LIMITS.routes), v.readonly()),
+  regions: v.pipe(v.array(MapRegion), v.maxLength(LIMITS.regions), v.readonly()),
+  terrains: v.pipe(v.array(OwnTerrain), v.maxLength(LIMITS.terrains), v.readonly()),
 
   towns: Towns,
   tables: v.optional(EncounterTables, STARTER_TABLES),
@@ -49,7 +51,15 @@ export const Campaign = v.object({
 type Parsed = v.InferOutput<typeof Campaign>;
 export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };
 
-const SHARED: ReadonlySet<string> = new Set<keyof Campaign>(['house', 'items', 'places', 'routes', 'tables']);
+const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
+  'house',
+  'items',
+  'places',
+  'routes',
+  'regions',
+  'terrains',
+  'tables',
+]);
 
 /** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
 function wideCopy<T extends object>(wide: T, copyPart: (part: unknown, key: string) => unknown): T {

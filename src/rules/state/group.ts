@@ -3,7 +3,7 @@ import { Id, Name, Count, Moment } from '../basics/fields';
 import { Doing } from './doings';
 import { Coins, NO_COINS } from './gear';
 import { Handling } from './animals';
-import { Journey, FORMATIONS, Search } from './travel';
+import { FORMATIONS, Journey, Point, Search } from './travel';
 import { Region, Camp, newCamp } from './camp';
 import { Rest, RestReport, Story } from './rest';
 import { Hazards, newHazards } from './hazards/scene';
@@ -26,6 +26,8 @@ export const Group = v.object({
   /** The place where the group stands; null between places. */
   at: v.nullable(Id),
   journey: v.nullable(Journey),
+  /** Where it had been before its present course. */
+  trail: v.optional(v.array(Point), []),
   /** Null leaves it to whoever is best at Survival. */
   navigator: v.nullable(Id),
   formation: v.picklist(FORMATIONS),
@@ -95,6 +97,7 @@ export function newGroup(given: Pick<Group, 'id' | 'name' | 'at' | 'lastMealDay'
     withoutWater: false,
     handling: { shareFreshFood: false, spreadOut: true, togetherMinutes: 0, holdUp: null },
     journey: null,
+    trail: [],
     navigator: null,
     formation: 'loose',
     search: null,

@@ -83,6 +83,8 @@ export const Member = v.object({
   group: Id,
   /** Left out of the trip: no rule touches them. */
   away: v.boolean(),
+  /** The place where their body was put down. */
+  liesAt: v.optional(v.nullable(Id), null),
   hp: HitPoints,
   dead: v.boolean(),
   /** Only at 0 HP. */

@@ -21,11 +21,21 @@ export const Legs = v.pipe(
   v.maxLength(LIMITS.legs, `${LIMITS.legs} legs at most.`),
 );
 
+const Miles = v.pipe(v.number(), v.finite());
+/** In miles east and north. */
+export const Point = v.object({ x: Miles, y: Miles });
+
 const JourneyLeg = v.object({
   steps: whole(1, Number.MAX_SAFE_INTEGER),
   terrain: v.picklist(TERRAINS),
   /** The place at its far end, if there is one. The last leg always has one. */
   to: v.nullable(Id),
+  /** The DM's own terrain, which `terrain` is how to travel. */
+  own: v.nullable(Id),
+  /** A `sketch` is a route to a place whose position is a guess; `typed` legs are not yet a route. */
+  source: v.picklist(['route', 'sketch', 'typed', 'open']),
+  /** How it is drawn, from end to end. Its steps are spread evenly along this. */
+  line: v.array(Point),
 });
 export type JourneyLeg = v.InferOutput<typeof JourneyLeg>;
 
@@ -35,6 +45,8 @@ export const Journey = v.object({
   covered: Steps,
   /** Where the party stood when it took this course, which progress is shown from. */
   start: Steps,
+  /** It has turned back since the last place, so the place that it left is ahead of it. */
+  turned: v.optional(v.boolean(), false),
   /** Ground lost in this blizzard that the party still believes it has made. */
   astray: Steps,
   setOutAt: v.nullable(Moment),

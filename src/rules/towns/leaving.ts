@@ -13,6 +13,8 @@ import { listed } from '../basics/words';
 import { itemsAtHand, takeOn } from './goods';
 import { standingAt } from './ties';
 import { find, refuse } from '../basics/refusal';
+import { markSpot } from '../map/spots';
+import { whereText } from '../map/whereabouts';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
 export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
@@ -53,9 +55,9 @@ function summary(moved: string[]): string {
 export const leavingCommands = {
   leaveHere: command({
     input: Belongings,
-    label: (c, g) => `Leave things at ${standingAt(c, g).name}`,
+    label: (c, g) => `Leave things ${whereText(c, g).replace(/^in /, 'at ')}`,
     run(c, g, table, { stable, items }) {
-      const place = standingAt(c, g);
+      const place = markSpot(c, g);
       const animals = stable.map((id) => stableText(c, find(stabledAt(c, null), id, 'animal or vehicle')));
       const goods = shift(c, itemsAtHand(c, g), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);

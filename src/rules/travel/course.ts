@@ -1,110 +1,84 @@
-import type { Campaign } from '../state/campaign';
-import { quickestWays, reversed, timerFor, toJourneyLegs } from './roads';
-import type { Journey, JourneyLeg, Leg } from '../state/travel';
-import { destinationOf, lengthOf, positionOn } from '../map/whereabouts';
+import { angleTo, type Point } from '../../geometry/points';
 import { refuse } from '../basics/refusal';
+import { endingAt, lengthOf, reversed, splitAt, statedLegs, stretchesOf } from '../map/legs';
+import type { Start } from '../map/network';
+import { positionOf, trailOf } from '../map/position';
+import { quickestWay } from '../map/ways';
+import { destinationOf, placeById } from '../map/whereabouts';
+import type { Campaign } from '../state/campaign';
 import type { Group } from '../state/group';
+import type { Journey, JourneyLeg, Leg } from '../state/travel';
+import { pacesOf } from './roads';
 
-/** A line of legs from a place, and how far along it the party stands. */
+/** A line of legs from a place, and how far along it the group stands. */
 export interface Course {
   origin: string;
   legs: JourneyLeg[];
   covered: number;
   /** It leads back over the ground just covered. */
-  back?: true;
+  back?: boolean;
+  /** See `Journey`. */
+  turned?: boolean;
 }
 
-/** Splits legs at a distance along them. */
-export function splitAt(legs: readonly JourneyLeg[], steps: number): [JourneyLeg[], JourneyLeg[]] {
-  const [behind, ahead]: [JourneyLeg[], JourneyLeg[]] = [[], []];
-  let left = steps;
-  for (const leg of legs) {
-    if (left >= leg.steps) behind.push(leg);
-    else if (left <= 0) ahead.push(leg);
-    else {
-      behind.push({ ...leg, steps: left, to: null });
-      ahead.push({ ...leg, steps: leg.steps - left });
-    }
-    left -= leg.steps;
+/** The place where a group stands, or the part of its journey between the last place and the next. */
+export function startOf({ at, journey }: Group): Exclude<Start, Point> {
+  if (at !== null || !journey) return at ?? '';
+  let covered = journey.covered;
+  for (const stretch of stretchesOf(journey.origin, journey.legs)) {
+    if (covered < lengthOf(stretch.legs)) return { ...stretch, covered };
+    covered -= lengthOf(stretch.legs);
   }
-  return [behind, ahead];
+  return destinationOf(journey);
 }
 
-function aboutFace(course: Course, end: string): Course {
-  return {
-    origin: end,
-    legs: reversed(course.legs, course.origin),
-    covered: lengthOf(course.legs) - course.covered,
-    back: true,
-  };
+function headingOf([leg]: readonly JourneyLeg[]): number {
+  const [from, to] = leg?.line ?? [];
+  return from && to ? angleTo(from, to) : NaN;
 }
 
-/** The part of a journey between the last place passed and the next. */
-function stretchAround(journey: Journey): Course {
-  const { legs, origin, covered } = journey;
-  const index = positionOn(journey)?.index ?? legs.length - 1;
-  const first = legs.findLastIndex((leg, i) => i < index && leg.to !== null) + 1;
-  const last = legs.findIndex((leg, i) => i >= index && leg.to !== null);
-  return {
-    origin: legs[first - 1]?.to ?? origin,
-    legs: legs.slice(first, last + 1),
-    covered: covered - lengthOf(legs.slice(0, first)),
-  };
+/** Legs that start where a group stands. The way from the last place that it left stays behind it, for turning back. */
+export function courseOver(c: Campaign, g: Group, ahead: readonly JourneyLeg[]): Course {
+  const from = startOf(g);
+  if (typeof from === 'string') return { origin: from, legs: [...ahead], covered: 0 };
+  const origin = g.journey?.turned ? from.to : from.from;
+  const behind = reversed(quickestWay(c, { from, to: origin, mph: pacesOf(c, g), keepToRoutes: true }), null);
+  const turn = headingOf(ahead) - headingOf(splitAt(from.legs, from.covered)[1]);
+  const back = ahead[0]?.source !== 'typed' && Math.cos(turn) < 0;
+  return { origin, legs: [...behind, ...ahead], covered: lengthOf(behind), back };
 }
 
-/** The ways to a place from where the party stands: none needed at one, and onward or back between two. */
-function waysToAPlace(g: Group): { course: Course; place: string }[] {
-  if (g.at !== null || !g.journey)
-    return [{ course: { origin: g.at ?? '', legs: [], covered: 0 }, place: g.at ?? '' }];
-  const onward = stretchAround(g.journey);
-  const next = onward.legs.at(-1)?.to ?? onward.origin;
-  return [
-    { course: onward, place: next },
-    { course: aboutFace(onward, next), place: onward.origin },
-  ];
+export function typedCourse(c: Campaign, g: Group, legs: readonly Leg[], to: string): Course {
+  const line = [positionOf(c, g), placeById(c, to).position];
+  return courseOver(c, g, endingAt(statedLegs(legs, line, 'typed'), to));
 }
 
-/** The quickest course to every place that known routes reach, with its hours at the party's present pace. */
-export function courses(c: Campaign, g: Group): Map<string, Course & { hours: number }> {
-  const hoursFor = timerFor(c, g);
-  const quickest = new Map<string, Course & { hours: number }>();
-  for (const { course, place } of waysToAPlace(g)) {
-    const lead = hoursFor(splitAt(course.legs, course.covered)[1]);
-    for (const [to, way] of quickestWays(c, place, hoursFor)) {
-      const hours = lead + way.hours;
-      if (to !== g.at && hours < (quickest.get(to)?.hours ?? Infinity))
-        quickest.set(to, { ...course, legs: [...course.legs, ...way.legs], hours });
-    }
-  }
-  return quickest;
+/** The whole of a journey the other way, from its far end. */
+export function wayHome(journey: Journey): Course {
+  return { origin: destinationOf(journey), legs: reversed(journey.legs, journey.origin), covered: 0 };
 }
 
-/** Typed legs start from where the party stands. The ground already covered stays behind it, for turning back. */
-export function typedCourse(g: Group, legs: readonly Leg[], to: string): Course {
-  const ahead = toJourneyLegs(legs, to);
-  if (g.at !== null || !g.journey) return { origin: g.at ?? to, legs: ahead, covered: 0 };
-  const { origin, covered } = g.journey;
-  return { origin, covered, legs: [...splitAt(g.journey.legs, covered)[0], ...ahead] };
-}
-
-export function courseBack(g: Group): Course {
-  const { journey } = g;
-  if (!journey || (!journey.covered && g.at !== null)) refuse('The party has not set out yet.');
-  return aboutFace(journey, destinationOf(journey));
+export function courseBack({ journey, at }: Group): Course {
+  if (!journey || (!journey.covered && at !== null)) refuse('The party has not set out yet.');
+  const covered = lengthOf(journey.legs) - journey.covered;
+  return { ...wayHome(journey), covered, back: true, turned: at === null && !journey.turned };
 }
 
 /** The hour under way carries over, so changing course never dodges a navigation check. */
-export function follow(g: Group, { origin, legs, covered: reached, back }: Course): void {
+export function follow(g: Group, { origin, legs, covered: reached, back, turned = false }: Course): void {
   // A lost hour can leave the party at the very gate, which it must still walk through.
   const covered = Math.min(reached, lengthOf(legs) - 1);
   const { setOutAt = null, hour = { minutes: 0, steps: 0, climbed: 0 } } = g.journey ?? {};
+  const atStake = (steps: number): number => (back ? 0 : Math.min(steps, covered));
+  g.trail = trailOf(g);
   g.journey = {
     origin,
     legs: legs.map((leg) => ({ ...leg })),
     covered,
     start: covered,
+    turned,
     astray: back ? 0 : (g.journey?.astray ?? 0),
     setOutAt,
-    hour: back ? { minutes: hour.minutes, steps: 0, climbed: 0 } : { ...hour },
+    hour: { minutes: hour.minutes, steps: atStake(hour.steps), climbed: atStake(hour.climbed) },
   };
 }

@@ -1,37 +1,30 @@
-import { newId, type Campaign } from '../state/campaign';
-import { LIMITS } from '../basics/fields';
+import type { Campaign } from '../state/campaign';
 import { HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
 import { holdCourse, isBlind } from './navigation';
-import { STEPS_A_MILE, type Journey } from '../state/travel';
+import type { Journey } from '../state/travel';
 import { placeById, positionOn } from '../map/whereabouts';
 import { stopClock, type Table } from '../state/table';
 import type { Conditions } from '../state/conditions';
 import { refillAtHaven } from '../map/havens';
 import type { Group } from '../state/group';
-
-/** Typed legs become a known route once travelled, so the way back can be picked from the list. */
-function rememberRoute(c: Campaign, journey: Journey, index: number, to: string): void {
-  const first = journey.legs.findLastIndex((leg, i) => i < index && leg.to !== null) + 1;
-  const from = journey.legs[first - 1]?.to ?? journey.origin;
-  const known = c.routes.some(
-    (route) => (route.from === from && route.to === to) || (route.from === to && route.to === from),
-  );
-  const legs = journey.legs
-    .slice(first, index + 1)
-    .map(({ steps, terrain }) => ({ miles: Math.max(0.01, steps / STEPS_A_MILE), terrain }));
-  if (known || from === to || legs.length > LIMITS.legs || c.routes.length >= LIMITS.routes) return;
-  c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs }];
-}
+import { changePlace } from '../map/places';
+import { trailOf } from '../map/position';
+import { rememberRoute } from '../map/spots';
 
 function reach(c: Campaign, g: Group, table: Table, journey: Journey, index: number, to: string): void {
+  const place = placeById(c, to);
   const arrived = index === journey.legs.length - 1;
-  const text = `The party ${arrived ? 'arrives at' : 'reaches'} ${placeById(c, to).name}.`;
-  rememberRoute(c, journey, index, to);
+  const text = `The party ${arrived ? 'arrives at' : 'reaches'} ${place.name}.`;
+  rememberRoute(c, g, journey, index);
+  if (place.secret) changePlace(c, place, { secret: false });
   g.at = to;
   journey.astray = 0;
-  if (arrived) g.journey = null;
+  journey.turned = false;
+  if (arrived) Object.assign(g, { trail: trailOf(g), journey: null });
   table.tell?.({ kind: 'travel', rule: 'travel.roads', text });
+  if (place.notes)
+    table.tell?.({ kind: 'travel', rule: 'map.ground', secret: true, text: `${place.name}: ${place.notes}` });
   refillAtHaven(c, g, table);
   stopClock(table, text);
 }

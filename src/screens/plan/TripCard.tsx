@@ -54,13 +54,17 @@ function WhenFields({ label, name, none, usualHour, value, onChange }: WhenProps
 }
 
 export function TripCard({ draft, bind }: Draft<Plan>): ReactElement {
-  const { destinations, typed } = useView('plan');
+  const { destinations, typed, picked } = useView('plan');
   const { value: back, onChange: setBack } = bind('back');
   return (
     <Card title="The trip">
       <div className="mt-1 grid gap-x-4 gap-y-2 @lg:grid-cols-2">
         <div className="space-y-2">
-          <SelectField label="To" choices={destinations} {...bind('to')} />
+          <SelectField
+            label="To"
+            choices={draft.picked ? [picked, ...destinations] : destinations}
+            {...bind('to')}
+          />
           {draft.to === typed && <LegFields {...bind('legs')} />}
           <Segments label="Way" value={back} choices={WAYS} onChange={setBack} />
           {back && <StepperRow label="Days spent there" max={30} {...bind('stayDays')} />}

@@ -28,12 +28,13 @@ function choose(chosen: Partial<Plan>): void {
 
 /** What the DM has chosen, less any place or day that the party has since left behind. */
 export function usePlan(): Draft<Plan> {
-  const { usual, destinations, days, typed } = useView('plan');
+  const { usual, destinations, days, typed, picked } = useView('plan');
   const chosen = useChosen((state) => state.chosen);
   const plan = useMemo(() => {
     const toCome = (when?: When | null): When | null =>
       when && days.some(({ value }) => value === when.day) ? when : null;
-    const to = destinations.find(({ value }) => value === chosen.to) ?? destinations[0];
+    const offered = chosen.picked ? [...destinations, picked] : destinations;
+    const to = offered.find(({ value }) => value === chosen.to) ?? destinations[0];
     return {
       ...usual,
       ...chosen,
@@ -41,9 +42,14 @@ export function usePlan(): Draft<Plan> {
       leave: toCome(chosen.leave),
       deadline: toCome(chosen.deadline),
     };
-  }, [usual, destinations, days, typed, chosen]);
+  }, [usual, destinations, days, typed, picked, chosen]);
   // Until the DM picks a destination, the screen follows the party's own.
   return draftOf(plan, (next) => choose({ ...next, to: next.to === plan.to ? chosen.to : next.to }));
+}
+
+/** Has Plan open on a way from the map. */
+export function planTrip(picked: Plan['picked']): void {
+  choose({ ...useChosen.getState().chosen, to: 'picked', picked });
 }
 
 export function addOption(option: Alternative): void {

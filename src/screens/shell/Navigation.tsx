@@ -6,6 +6,7 @@ import {
   Download,
   Keyboard,
   Library,
+  MapIcon,
   MonitorSmartphone,
   Moon,
   PawPrint,
@@ -27,7 +28,7 @@ const openTable = dialog(() => import('../players/TableDialog'));
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
   { Party: Users, Gear: Backpack, Animals: PawPrint, Town: Store },
-  { Plan: ChartSpline, Journal: ScrollText, Rules: BookOpen },
+  { Map: MapIcon, Plan: ChartSpline, Journal: ScrollText, Rules: BookOpen },
 ];
 
 // On a phone, six and a half fit: the cut one shows that the row scrolls.

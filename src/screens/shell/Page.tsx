@@ -24,7 +24,8 @@ function Heading({ name }: { name: string }): ReactElement {
   return <h1 className="sr-only">{name}</h1>;
 }
 
-function Frame({ name, actions, children }: Props): ReactElement {
+/** A screen that lays out and scrolls its own content. */
+export function Frame({ name, actions, children }: Props): ReactElement {
   return (
     <main className="relative flex min-h-0 flex-1 flex-col">
       <Heading name={name} />

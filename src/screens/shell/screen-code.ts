@@ -12,6 +12,7 @@ export const SCREEN_CODE: Record<Screen, () => Promise<{ default: ComponentType 
   gear: () => import('../gear/GearScreen'),
   animals: () => import('../animals/AnimalsScreen'),
   town: () => import('../town/TownScreen'),
+  map: () => import('../map/MapScreen'),
   hazard: () => import('../hazards/HazardScreen'),
   plan: () => import('../plan/PlanScreen'),
   journal: () => import('../journal/JournalScreen'),

@@ -24,6 +24,7 @@ const SCREEN_KEYS = {
   Gear: 'G',
   Animals: 'A',
   Town: 'W',
+  Map: 'X',
   Plan: 'L',
   Journal: 'J',
   Rules: 'U',

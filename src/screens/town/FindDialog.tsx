@@ -8,10 +8,7 @@ import { CommandDialog } from '../shared/CommandDialog';
 import { PriceField } from '../shared/PriceField';
 
 export default function FindDialog({ find }: { find: FindView | null }): ReactElement {
-  const places = useView('town').map.places.map(({ id, name }) => ({
-    value: id,
-    label: `One buyer at ${name}`,
-  }));
+  const { places } = useView('town');
   const { draft, bind } = useDraft({ name: '', worthCp: NaN, pounds: 1, count: 1 });
   const wanted = useDraft({ place: find?.buyer?.place ?? null, name: find?.buyer?.name ?? '' }, 'buyer.');
   const { place, name } = wanted.draft;

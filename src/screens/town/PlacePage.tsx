@@ -1,23 +1,22 @@
-import { Gem, PackageOpen, Plus } from 'lucide-react';
+import { Gem, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
-import type { MapPlace } from '../../views/town/map';
 import type { PlaceView } from '../../views/town/place';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { Explained, Tags } from '../shared/Why';
 import { Page } from '../shell/Page';
 import { changeLine } from './basket';
-import { editFind, editImprovement, payFor } from './openers';
+import { editFind, editImprovement, moveBelongings, payFor } from './openers';
 import { Row } from './parts';
 import { CraftsmanCard, QuartermasterCard, SupplierCard } from './SupplyCards';
-import { editPlace, StayButton, TravelButton } from './visits';
+import { LeaveThingsButton, StayButton, TravelButton } from './visits';
+import { editPlace } from '../map/openers';
 
 const chooseAddition = dialog(() => import('./AddToPlaceDialog'));
-const moveBelongings = dialog(() => import('./BelongingsDialog'));
 
 function Overview({ place, onEdit }: { place: PlaceView; onEdit: () => void }): ReactElement {
   const { id, name, upkeep, owed } = place;
@@ -137,24 +136,20 @@ function FindsCard({ here }: { here: boolean }): ReactElement | false {
   );
 }
 
-export function PlacePage({ head, place: onMap }: { head: ReactNode; place: MapPlace }): ReactElement {
-  const place = useQuery('placeView', onMap.id);
+export function PlacePage({ head, id }: { head: ReactNode; id: string }): ReactElement {
+  const place = useQuery('placeView', id);
+  const { at } = useView('town');
   const actions = (
     <>
-      {onMap.here ? (
+      {at === id ? (
         <>
           <StayButton primary className="sm:min-w-42" />
-          <Button
-            label="Leave things here"
-            text="Leave things"
-            icon={PackageOpen}
-            className="max-sm:[&>svg]:hidden"
-            {...moveBelongings.onTap({ collecting: false })}
-          />
+          <LeaveThingsButton />
         </>
       ) : (
-        <TravelButton place={onMap} />
+        place && <TravelButton place={place} />
       )}
+      {at === null && <LeaveThingsButton />}
       <Button
         label="Add a find"
         icon={Gem}
@@ -168,7 +163,7 @@ export function PlacePage({ head, place: onMap }: { head: ReactNode; place: MapP
       {head}
       {place && (
         <div className="gap-3 *:mb-3 *:break-inside-avoid @2xl:columns-2">
-          <Overview place={place} onEdit={() => editPlace({ place: onMap })} />
+          <Overview place={place} onEdit={() => editPlace({ place })} />
           {place.left.lines.length > 0 && <LeftCard place={place} />}
           {place.quartermaster && <QuartermasterCard quartermaster={place.quartermaster} here={place.here} />}
           {place.suppliers.map((supplier) => (

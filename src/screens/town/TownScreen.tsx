@@ -1,45 +1,37 @@
 import { Pencil } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useView } from '../../app/store';
 import { Segments } from '../../ui/Select';
 import { editCoins } from '../gear/openers';
 import { useBasket, type Tab } from './basket';
-import { MapPage } from './MapPage';
 import { PlacePage } from './PlacePage';
 import { ShopPage } from './ShopPage';
 
 function showTab(tab: Tab): void {
-  useBasket.setState({ tab });
+  useBasket.setState(tab === 'shop' ? { tab, visiting: null } : { tab });
 }
 
 export default function TownScreen(): ReactElement {
-  const { at, nearest, map, shop, purse } = useView('town');
+  const { nearest, places, shop, purse } = useView('town');
   const picked = useBasket((basket) => basket.tab);
-  // A choice of place lapses when the party moves or changes course, so that the screen follows it.
-  const whereabouts = `${at} ${nearest}`;
-  const [choice, setChoice] = useState({ id: nearest, whereabouts });
-  const byId = (id: string): (typeof map.places)[number] | undefined =>
-    map.places.find((one) => one.id === id);
-  const place = (choice.whereabouts === whereabouts && byId(choice.id)) || byId(nearest);
+  const visiting = useBasket((basket) => basket.visiting);
+  useEffect(() => () => useBasket.setState({ visiting: null }), []);
+  const place =
+    places.find(({ value }) => value === visiting) ?? places.find(({ value }) => value === nearest);
   if (!place) throw new Error('The party is nowhere on the map.');
 
-  const usual = shop?.sells ? 'shop' : at ? 'place' : 'map';
-  const tab = picked === null || (picked === 'shop' && !shop) ? usual : picked;
+  const tab = picked ?? (shop?.sells ? 'shop' : 'place');
   const tabs: { value: Tab; label: string }[] = [
     ...(shop ? [{ value: 'shop' as const, label: shop.sells ? 'Shop' : 'Buyer' }] : []),
-    { value: 'place', label: place.name },
-    { value: 'map', label: 'Map' },
+    { value: 'place', label: place.label },
   ];
   const head = (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
       <Segments
         label="Part of town"
-        value={tab}
+        value={shop ? tab : 'place'}
         choices={tabs}
-        onChange={(next) => {
-          if (next === 'shop') setChoice({ id: nearest, whereabouts });
-          showTab(next);
-        }}
+        onChange={showTab}
         className="w-full bg-card! *:min-w-16 *:truncate @xl:w-104"
       />
       <button
@@ -53,13 +45,5 @@ export default function TownScreen(): ReactElement {
     </div>
   );
   if (tab === 'shop' && shop) return <ShopPage head={head} shop={shop} />;
-  if (tab === 'place') return <PlacePage head={head} place={place} />;
-  return (
-    <MapPage
-      head={head}
-      place={place}
-      onChoose={(id) => setChoice({ id, whereabouts })}
-      onOpen={() => showTab('place')}
-    />
-  );
+  return <PlacePage head={head} id={place.value} />;
 }

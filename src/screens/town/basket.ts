@@ -4,7 +4,7 @@ import { useApp } from '../../app/store';
 import type { CommandOf } from '../../rules/play/command-list';
 
 export type Line = CommandOf<'trade'>['lines'][number];
-export type Tab = 'shop' | 'place' | 'map';
+export type Tab = 'shop' | 'place';
 
 interface Draft {
   /** The campaign that it belongs to, and the place where its prices were agreed. */
@@ -15,9 +15,11 @@ interface Draft {
   seat: boolean;
   /** Null until the DM picks one. */
   tab: Tab | null;
+  /** A place that the DM has opened in place of the party's own, until they leave Town. */
+  visiting: string | null;
 }
 
-const EMPTY: Draft = { lines: [], payer: 'purse', seat: true, tab: null };
+const EMPTY: Draft = { lines: [], payer: 'purse', seat: true, tab: null, visiting: null };
 
 /** The basket is a draft and no part of the campaign. It outlives the screen, so that another can fill it, and a reload. */
 export const useBasket = create<Draft>(() => ({
@@ -64,6 +66,10 @@ useApp.subscribe(({ snapshot }, { snapshot: old }) => {
 /** Replaces what the basket holds, and has Town open at the shop. */
 export function fillBasket(lines: Line[]): void {
   useBasket.setState({ lines, tab: 'shop' });
+}
+
+export function visit(place: string): void {
+  useBasket.setState({ visiting: place, tab: 'place' });
 }
 
 export function changeLine(offer: string, change: Partial<Line>): void {

@@ -1,13 +1,14 @@
 import { useNavigate } from '@tanstack/react-router';
-import { BedDouble, Signpost } from 'lucide-react';
+import { BedDouble, PackageOpen, Signpost } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import type { MapPlace } from '../../views/town/map';
+import { useQuery } from '../../app/use-query';
+import type { PlaceView } from '../../views/town/place';
 import { Button } from '../../ui/Button';
+import { moveBelongings } from './openers';
 
 const chooseStay = dialog(() => import('./StayDialog'));
-export const editPlace = dialog(() => import('./PlaceDialog'));
 
 export function StayButton({
   primary,
@@ -28,20 +29,31 @@ export function StayButton({
   );
 }
 
-export function TravelButton({ place }: { place: MapPlace }): ReactElement {
+export function LeaveThingsButton(): ReactElement {
+  return (
+    <Button
+      label="Leave things here"
+      text="Leave things"
+      icon={PackageOpen}
+      className="max-sm:[&>svg]:hidden"
+      {...moveBelongings.onTap({ collecting: false })}
+    />
+  );
+}
+
+export function TravelButton({ place }: { place: PlaceView }): ReactElement {
   const navigate = useNavigate();
   async function setOut(): Promise<void> {
     if (place.isDestination || (await run({ type: 'setDestination', place: place.id })))
       await navigate({ to: '/travel' });
   }
-  const noWay = place.here ? 'Tap another place' : 'No known route: add one';
+  const way = useQuery('destinations')?.find(({ id }) => id === place.id);
   return (
     <Button
-      label={place.here ? 'Travel' : `Travel to ${place.name}`}
-      hint={place.isDestination ? 'The course is set' : (place.way ?? noWay)}
+      label={`Travel to ${place.name}`}
+      hint={place.isDestination ? 'The course is set' : (way?.summary ?? null)}
       icon={Signpost}
       look="primary"
-      disabled={!place.way && !place.isDestination}
       className="max-w-full max-sm:basis-full! sm:max-w-72"
       onClick={() => void setOut()}
     />

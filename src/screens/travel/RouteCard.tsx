@@ -1,5 +1,5 @@
 import { MapPinned, Pencil } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Ribbon } from '../../views/ribbon';
 import type { RouteView } from '../../views/route';
 import { Button } from '../../ui/Button';
@@ -7,6 +7,20 @@ import { Card } from '../../ui/Card';
 import { chooseRoute } from '../shared/openers';
 import { Explained } from '../shared/Why';
 import { DayRibbon } from './DayRibbon';
+import { useAnswer } from '../../app/use-answer';
+
+/** The map's code is fetched after the dashboard is up. If it cannot be, the card does without. */
+function BesideTheMap({ route, children }: { route: RouteView | null; children: ReactNode }): ReactElement {
+  const code = useAnswer(() => import('../map/SmallMap').catch(() => null));
+  return (
+    <div className="grid gap-x-3 gap-y-2 @xl:grid-cols-[minmax(0,1fr)_13.5rem]">
+      <div className="min-w-0">{children}</div>
+      <div className="relative h-28 rounded-xl bg-page *:absolute @xl:mt-2 @xl:h-auto">
+        {code && <code.default nights={route?.nights} />}
+      </div>
+    </div>
+  );
+}
 
 export const RouteCard = memo(function RouteCard({
   route,
@@ -31,7 +45,9 @@ export const RouteCard = memo(function RouteCard({
           />
         }
       >
-        <DayRibbon ribbon={ribbon} />
+        <BesideTheMap route={route}>
+          <DayRibbon ribbon={ribbon} />
+        </BesideTheMap>
       </Card>
     );
   }
@@ -48,32 +64,34 @@ export const RouteCard = memo(function RouteCard({
         </>
       }
     >
-      <div aria-hidden className="mt-2 flex gap-[3px]">
-        {legs.map((leg, index) => (
-          <span
-            key={index}
-            style={{ flexGrow: leg.miles * 1000 }}
-            className="h-2 min-w-0.5 basis-0 overflow-hidden rounded-full bg-raised"
+      <BesideTheMap route={route}>
+        <div aria-hidden className="mt-2 flex gap-[3px]">
+          {legs.map((leg, index) => (
+            <span
+              key={index}
+              style={{ flexGrow: leg.miles * 1000 }}
+              className="h-2 min-w-0.5 basis-0 overflow-hidden rounded-full bg-raised"
+            >
+              <span className="block h-full rounded-full bg-accent" style={{ width: `${leg.done * 100}%` }} />
+            </span>
+          ))}
+        </div>
+        <div className="mt-1.5 flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-muted">
+          <Explained why={pace.why} className="mr-auto">
+            <span className="line-clamp-2">{pace.text}</span>
+          </Explained>
+          <span className="max-w-64 truncate">{next}</span>
+          <button
+            type="button"
+            className="tap-area flex items-center gap-1 font-medium text-accent"
+            {...chooseRoute.onTap({ canTurnBack })}
           >
-            <span className="block h-full rounded-full bg-accent" style={{ width: `${leg.done * 100}%` }} />
-          </span>
-        ))}
-      </div>
-      <div className="mt-1.5 flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-muted">
-        <Explained why={pace.why} className="mr-auto">
-          <span className="line-clamp-2">{pace.text}</span>
-        </Explained>
-        <span className="max-w-64 truncate">{next}</span>
-        <button
-          type="button"
-          className="tap-area flex items-center gap-1 font-medium text-accent"
-          {...chooseRoute.onTap({ canTurnBack })}
-        >
-          <Pencil size={13} />
-          Change the route
-        </button>
-      </div>
-      <DayRibbon ribbon={ribbon} />
+            <Pencil size={13} />
+            Change the route
+          </button>
+        </div>
+        <DayRibbon ribbon={ribbon} />
+      </BesideTheMap>
     </Card>
   );
 });

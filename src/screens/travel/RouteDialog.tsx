@@ -1,4 +1,4 @@
-import { PencilRuler, Undo } from 'lucide-react';
+import { MapIcon, PencilRuler, Undo } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
@@ -9,6 +9,7 @@ import { CheckField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { LegFields, NEW_LEG } from './LegFields';
+import { useNavigate } from '@tanstack/react-router';
 
 function TypedRoute(): ReactElement {
   const { draft, bind } = useDraft({ destination: '', town: false, legs: [NEW_LEG] });
@@ -25,10 +26,18 @@ function TypedRoute(): ReactElement {
   );
 }
 
-export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): ReactElement | undefined {
+export default function RouteDialog({
+  canTurnBack,
+  typed = false,
+}: {
+  canTurnBack: boolean;
+  typed?: boolean;
+}): ReactElement | undefined {
   const close = useContext(CloseContext);
-  const places = useQuery('destinations');
-  const [typing, setTyping] = useState(false);
+  const navigate = useNavigate();
+  const [byRoutes, setByRoutes] = useState(false);
+  const places = useQuery('destinations', byRoutes);
+  const [typing, setTyping] = useState(typed);
   const choose = (command: Command): void => void run(command).then(close);
   if (typing) return <TypedRoute />;
   return (
@@ -37,7 +46,7 @@ export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): 
         <DialogBody>
           {!places.length && (
             <p className="text-muted">
-              No known route leads from here. Type the legs, or add routes on Town.
+              There is no other place yet. Tap a spot on the map, or type the legs.
             </p>
           )}
           <ul className="grid gap-2 @lg:grid-cols-2">
@@ -49,7 +58,9 @@ export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): 
                   data-first={index ? undefined : ''}
                   aria-description={`${summary} ${via}`}
                   className="size-full rounded-xl bg-raised px-3.5 py-2 text-left *:block *:truncate"
-                  onClick={() => choose({ type: 'setDestination', place: id })}
+                  onClick={() =>
+                    choose({ type: 'setDestination', place: id, manner: byRoutes ? 'routes' : 'quickest' })
+                  }
                 >
                   <span className="font-semibold">{name}</span>
                   <span className="text-[13px] text-muted">{summary}</span>
@@ -58,6 +69,9 @@ export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): 
               </li>
             ))}
           </ul>
+          {(byRoutes || places.some(({ acrossCountry }) => acrossCountry)) && (
+            <CheckField label="Keep to the routes" value={byRoutes} onChange={setByRoutes} />
+          )}
         </DialogBody>
         <DialogActions>
           {canTurnBack && (
@@ -69,8 +83,16 @@ export default function RouteDialog({ canTurnBack }: { canTurnBack: boolean }): 
             />
           )}
           <Button
-            label="Type legs"
-            hint="To anywhere else"
+            label="Pick on the map"
+            icon={MapIcon}
+            onClick={() => {
+              close();
+              void navigate({ to: '/map' });
+            }}
+          />
+          <Button
+            label="Somewhere else…"
+            hint="Type legs"
             icon={PencilRuler}
             onClick={() => setTyping(true)}
           />

@@ -8,6 +8,7 @@ import {
   Pause,
   Play,
   Search,
+  StickyNote,
   Swords,
   Tent,
   TriangleAlert,
@@ -42,7 +43,7 @@ const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 const confirmPush = dialog(() => import('./PushDialog'));
 
 function TravelAlerts({
-  view: { stuck, route, march, astray, mayBeBlind, teams },
+  view: { stuck, route, march, astray, mayBeBlind, teams, notes },
 }: {
   view: TravelView;
 }): ReactElement {
@@ -57,6 +58,11 @@ function TravelAlerts({
               See to the animals
             </Link>
           )}
+        </Alert>
+      )}
+      {notes && (
+        <Alert tone="plain" icon={StickyNote} title={notes.title}>
+          <p className="line-clamp-12 whitespace-pre-line">{notes.text}</p>
         </Alert>
       )}
       {(astray || blind) && (

@@ -7,6 +7,11 @@ import { FormDialog } from '../../ui/FormDialog';
 import { useDraft } from '../../ui/use-draft';
 import { DICE_MODES } from '../shell/dice-modes';
 
+const MAPS = [
+  { value: false, label: 'Icewind Dale' },
+  { value: true, label: 'An empty map' },
+];
+
 export default function NewCampaignDialog({
   starts: { towns, presets },
   onMade,
@@ -14,8 +19,9 @@ export default function NewCampaignDialog({
   starts: typeof STARTS;
   onMade: (id: string) => void;
 }): ReactElement {
-  const { draft, bind } = useDraft({
+  const { draft, bind, change } = useDraft({
     name: 'Icewind Dale',
+    home: null as string | null,
     at: towns[0]?.value ?? '',
     preset: presets[0]?.value,
     diceMode: 'app' as (typeof DICE_MODES)[number]['value'],
@@ -33,7 +39,17 @@ export default function NewCampaignDialog({
         {presets.find((preset) => preset.value === draft.preset)?.about.join(' ')}
       </p>
       <div className="grid grid-cols-2 gap-2">
-        <SelectField label="Starts in" choices={towns} {...bind('at')} />
+        <SelectField
+          label="Map"
+          choices={MAPS}
+          value={draft.home !== null}
+          onChange={(empty) => change({ home: empty ? 'Home' : null })}
+        />
+        {draft.home === null ? (
+          <SelectField label="Starts in" choices={towns} {...bind('at')} />
+        ) : (
+          <TextField label="Its first town" {...bind('home')} value={draft.home} />
+        )}
         <SelectField label="Dice" choices={DICE_MODES} {...bind('diceMode')} />
       </div>
       <p className="text-sm text-muted">

@@ -1,5 +1,5 @@
 import { dailyFeed } from '../../rules/animals/feed';
-import { forageDc } from '../../rules/camp/gathering';
+import { woodDc, forageDc } from '../../rules/camp/gathering';
 import type { Campaign } from '../../rules/state/campaign';
 import { PREPAREDNESS } from '../../rules/cold/night';
 import { diceText } from '../../rules/basics/dice/rolls';
@@ -77,7 +77,7 @@ export function nightTable(c: Campaign, g: Group): CribTable {
 }
 
 function gatheringText(c: Campaign, g: Group): string {
-  const wood = `half an hour of STR for wood (DC ${g.region.woodDc ?? c.house.dcs.firewood})`;
+  const wood = `half an hour of STR for wood (DC ${woodDc(c, g)})`;
   const food = `an hour of Survival for food (DC ${forageDc(c, g)})`;
   const byWeight = present([c.house.countFirewood && wood, c.house.food === 'pounds' && food]);
   const ways = present([

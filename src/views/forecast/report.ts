@@ -1,7 +1,7 @@
 import { outlookOf } from '../../forecast/outlook';
 import { present, why, type Why } from '../parts';
 import { STEPS_A_MILE } from '../../rules/state/travel';
-import { destinationOf, lengthOf, placeById } from '../../rules/map/whereabouts';
+import { destinationOf, placeById } from '../../rules/map/whereabouts';
 import { counted, miles, number } from '../../rules/basics/words';
 import type { Forecast } from '../../forecast/forecast';
 import type { Odds } from '../../forecast/odds';
@@ -17,6 +17,7 @@ import { packingView, type PackingView } from './packing';
 import { storeViews, type StoreView } from './stores';
 import { verdictOf, type Verdict } from './verdict';
 import { mainGroup } from '../../rules/state/group';
+import { lengthOf } from '../../rules/map/legs';
 
 /** All that the Plan screen draws of a forecast. */
 export interface Report {

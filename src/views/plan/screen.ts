@@ -1,6 +1,7 @@
 import {
   MOST_OPTIONS,
   NO_CHANGE,
+  PICKED,
   TYPED,
   UNDER_WAY,
   USUAL_PLAN,
@@ -16,7 +17,7 @@ import { DAY, dayOf } from '../../rules/basics/calendar';
 import { destinationOf, placeById } from '../../rules/map/whereabouts';
 import { capitalised } from '../../rules/basics/words';
 import { HORIZON_DAYS } from '../../forecast/outlook';
-import { destinations } from '../forms';
+import { destinations } from '../map/way';
 import { optionsFrom, present, type Option } from '../parts';
 import { animalsOnTrip } from '../../rules/party/roster';
 import type { Group } from '../../rules/state/group';
@@ -27,6 +28,8 @@ export interface PlanView {
   /** The first is where the screen opens. */
   destinations: Option[];
   typed: string;
+  /** Offered only once a way has been picked on the map. */
+  picked: Option;
   days: Option<number>[];
   choices: { [Key in keyof typeof CONDUCT_NAMES]: Option<Conduct[Key]>[] };
   usual: Plan;
@@ -78,6 +81,7 @@ export function planView(c: Campaign, g: Group): PlanView {
     hasDogs: animalsOnTrip(c, g).some((animal) => animal.kind === 'dog'),
     destinations: destinationsOf(c, g),
     typed: TYPED,
+    picked: { value: PICKED, label: 'The way picked on the map' },
     days: Array.from({ length: HORIZON_DAYS }, (_, ahead) => ({
       value: dayOf(c.now) + ahead,
       label: capitalised(shortDay(c, c.now + ahead * DAY)),

@@ -42,7 +42,7 @@ function routeOf(c: Campaign, g: Group, known: Campaign, outlook: Outlook | null
   const knownGroup = sameGroup(known, g);
   if (!g.journey || !knownGroup.journey) return null;
   if (!outlook) {
-    const title = `To ${placeById(c, destinationOf(g.journey)).name}`;
+    const title = `To ${placeById(known, destinationOf(g.journey)).name}`;
     return { title, progress: '', arrival: 'No telling how far, in this blizzard', blind: true, legs: [] };
   }
   const { title, progress, arrival, legs } = routeView(known, knownGroup, knownGroup.journey, outlook);
@@ -51,7 +51,7 @@ function routeOf(c: Campaign, g: Group, known: Campaign, outlook: Outlook | null
     title,
     progress,
     arrival: overdue
-      ? `${placeById(c, overdue.place).name} should be close by`
+      ? `${placeById(known, overdue.place).name} should be close by`
       : `${arrival.text}${outlook.arrival === null ? '' : ', in fair weather'}`,
     blind: false,
     legs: legs.map(({ miles, done }) => ({ miles, done })),

@@ -1,11 +1,13 @@
 import { scratchCopy, type Campaign } from '../../rules/state/campaign';
 import { DAY } from '../../rules/basics/calendar';
 import type { Journey } from '../../rules/state/travel';
-import { lengthOf, positionOn } from '../../rules/map/whereabouts';
+import { positionOn } from '../../rules/map/whereabouts';
 import type { Weather } from '../../rules/state/weather';
 import { weatherAt } from '../../rules/weather/sky';
 import { HORIZON_DAYS } from '../../forecast/outlook';
 import { sameGroup, type Group } from '../../rules/state/group';
+import { lengthOf } from '../../rules/map/legs';
+import { publicName } from '../../rules/map/position';
 
 export function inBlizzard(c: Campaign): boolean {
   return weatherAt(c, c.now) === 'blizzard';
@@ -38,5 +40,6 @@ export function asKnown(c: Campaign, g: Group, weather: Weather = weatherAt(c, c
   for (const animal of known.animals.filter(({ ratingKnown }) => !ratingKnown))
     Object.assign(animal, { rating: 4, riddenMinutes: 0 });
   known.towns.orders = [];
+  known.places = c.places.map((place) => ({ ...place, name: publicName(c, place), notes: '' }));
   return known;
 }

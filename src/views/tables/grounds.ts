@@ -2,14 +2,12 @@ import type { Option } from '../parts';
 import { capitalised } from '../../rules/basics/words';
 import { Campaign } from '../../rules/state/campaign';
 import { TERRAINS } from '../../rules/state/travel';
-import { tablesOf, tableFor } from '../../rules/encounters/tables';
+import { tableFor } from '../../rules/encounters/tables';
 
 /** Every terrain and region that a table can be given to. */
 export function groundsOf(c: Campaign): { id: string; name: string }[] {
-  return [...new Set([...TERRAINS, ...tablesOf(c).flatMap(({ grounds }) => grounds)])].map((id) => ({
-    id,
-    name: capitalised(id.replace('-', ' ')),
-  }));
+  const three = TERRAINS.map((id) => ({ id, name: capitalised(id) }));
+  return [...three, ...c.terrains, ...c.regions.filter(({ name }) => name)];
 }
 
 /** Each says which table has it now, unless that is `own`. */

@@ -7,7 +7,7 @@ import { sum } from '../../rules/basics/sums';
 import { stabledAt, stableText } from '../../rules/towns/leaving';
 import { upkeepOf } from '../../rules/towns/upkeep';
 import type { Place } from '../../rules/state/map';
-import { placeById } from '../../rules/map/whereabouts';
+import { destinationOf, placeById } from '../../rules/map/whereabouts';
 import { capitalised, counted, pounds } from '../../rules/basics/words';
 import { present, why, type Badge, type Why } from '../parts';
 import {
@@ -24,6 +24,7 @@ import type { Group } from '../../rules/state/group';
 
 export interface PlaceView extends Place {
   here: boolean;
+  isDestination: boolean;
   offers: Badge[];
   upkeep: { text: string; why: Why } | null;
   owed: { text: string; cp: number } | null;
@@ -39,6 +40,7 @@ function offersOf(place: Place): Badge[] {
   const { town, terrain, shop, pricePercent, haven, shelter, fishing } = place;
   return present([
     town ? 'Town, with an inn and stables' : capitalised(terrain),
+    place.secret && 'Secret',
     shop && 'Shop',
     pricePercent !== 100 && `Prices at ${pricePercent}%`,
     haven && 'Haven',
@@ -60,13 +62,17 @@ export function leftView(c: Campaign, place: Place): PlaceView['left'] {
   const { items, pounds: weight } = stockOf(c, place.id);
   const animals = c.animals.filter((one) => one.leftAt === place.id && !one.dead && !one.lost).length;
   const vehicles = c.vehicles.filter((one) => one.leftAt === place.id).length;
+  const bodies = c.members
+    .filter(({ liesAt, dead }) => dead && liesAt === place.id)
+    .map(({ name }) => `${name}’s body`);
   const laden = stable.map((one) => {
     const load = stockOf(c, one.id).pounds;
     return `${stableText(c, one)}${load ? `, carrying ${pounds(load)}` : ''}`;
   });
   return {
-    lines: [...laden, ...items.map((item) => itemText(item, item.count))],
+    lines: [...bodies, ...laden, ...items.map((item) => itemText(item, item.count))],
     summary: present([
+      ...bodies,
       animals > 0 && counted(animals, 'animal'),
       vehicles > 0 && counted(vehicles, 'vehicle'),
       items.length > 0 && `${pounds(weight)} of gear`,
@@ -82,6 +88,7 @@ export function placeView(c: Campaign, g: Group, id: string): PlaceView {
   return {
     ...place,
     here: id === g.at,
+    isDestination: !!g.journey && destinationOf(g.journey) === id,
     offers: offersOf(place),
     upkeep: upkeepView(c, g, place),
     owed: owed ? { text: coinText(owed), cp: owed } : null,

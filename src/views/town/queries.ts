@@ -114,7 +114,7 @@ interface Belongings {
 
 /** What the party could leave where it stands, or what it could collect there. */
 function belongings(c: Campaign, g: Group, collecting: boolean): Belongings {
-  const { id: place } = standingAt(c, g);
+  const place = collecting ? standingAt(c, g).id : '';
   const note = (item: Item): string =>
     `${number(item.count, 2)}${collecting ? '' : ` with ${holderName(c, item.holder)}`}, ${pounds(item.count * item.pounds)}`;
   return {

@@ -113,7 +113,7 @@ export const OTHERS = {
   'an axebeak': at('trail animals', /Beaky.*’s card/).opens(/Beaky/),
   'a driver': at('trail animals', /Sled.*: .*Brenna/).opens(/Sled/),
   'editing an item': at('town animals', /Idol/, 'Edit').opens(/^Edit /),
-  'typed legs': at('town travel', 'Set out', 'Type legs').opens('Type the legs'),
+  'typed legs': at('town travel', 'Set out', 'Somewhere else…').opens('Type the legs'),
   'an import': at('town party', 'Import', choose('Choose files', MEMBERS_CSV)).opens('Check the import'),
   'the shop': at('town town', 'Shop', 'Sell', /^Sell .*Idol/, seeing('Empty the basket')),
   'the place': atHome(seeing('Add to this place')),

@@ -5,7 +5,7 @@ import { memberById } from '../../party/members';
 import { inTown } from '../../map/whereabouts';
 import { pounds } from '../../basics/words';
 import { errandFor } from '../../camp/errands';
-import { forageDc, stowKill } from '../../camp/gathering';
+import { woodDc, forageDc, stowKill } from '../../camp/gathering';
 import { makeCamp } from '../../camp/pitch';
 import { Camp, FIRE_PLANS, JOBS, Region, SHELTER_KINDS, SHELTER_NAMES, SITES, KILLS } from '../../state/camp';
 import { chooseShelter } from '../../camp/shelter';
@@ -115,7 +115,7 @@ export const campCommands = {
     run(c, g, table, { haven, ...region }) {
       g.region = region;
       g.camp.haven = haven;
-      const text = `The DM rules on this country: wood at DC ${region.woodDc ?? c.house.dcs.firewood}, food at DC ${forageDc(c, g)}${region.forageAdvantage ? ' with advantage' : ''}${haven ? ', and this camp is a haven' : ''}.`;
+      const text = `The DM rules on this country: wood at DC ${woodDc(c, g)}, food at DC ${forageDc(c, g)}${region.forageAdvantage ? ' with advantage' : ''}${haven ? ', and this camp is a haven' : ''}.`;
       table.tell?.({ kind: 'ruling', text });
       refillAtHaven(c, g, table);
     },

@@ -18,6 +18,7 @@ import type { Table } from '../../state/table';
 import { shortRest } from '../rest/short';
 import { membersOf, vehiclesOf, animalsOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
+import { publicName } from '../../map/position';
 
 /** Why the party cannot travel now, if it cannot. */
 export function whyStuck(c: Campaign, g: Group): string | null {
@@ -68,7 +69,7 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
     table.tell?.({
       kind: 'travel',
       rule: 'travel.roads',
-      text: `The party leaves ${here.name} for ${placeById(c, destinationOf(journey)).name}.`,
+      text: `The party leaves ${here.name} for ${publicName(c, placeById(c, destinationOf(journey)))}.`,
     });
   journey.setOutAt ??= c.now;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { breakCamp } from '../../camp/pitch';
-import { newId } from '../../state/campaign';
+import { newId, type Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, LIMITS } from '../../basics/fields';
 import { stockOf } from '../../gear/stock';
@@ -8,16 +8,22 @@ import { giveUpRest } from '../../rest/long';
 import { sum } from '../../basics/sums';
 import { forgetPlace } from '../../towns/ties';
 import { miles } from '../../basics/words';
-import { addPlace, changePlace, placeNamed } from '../../map/places';
-import { Place, Square } from '../../state/map';
+import { addPlace, changePlace, movePlaces, placeNamed, suitToRoute } from '../../map/places';
+import { Place, Spot, Spots } from '../../state/map';
 import { Legs } from '../../state/travel';
 import { placeById } from '../../map/whereabouts';
 import { checkRoom, find, refuse } from '../../basics/refusal';
 import { refillAtHaven } from '../../map/havens';
 import { lostOf } from '../../state/group';
 import { joinGroups } from '../../party/groups';
+import { apart, rounded } from '../../../geometry/points';
+import { spotName } from '../../map/position';
+import { addSpot, forgetIdleSpots } from '../../map/spots';
+import { Whither } from '../../travel/heading';
+import { countryCommands } from './country-commands';
 
-const { name, town, terrain, fishing, shop, pricePercent, haven, shelter } = Place.pipe[0].entries;
+const { name, town, terrain, fishing, shop, pricePercent, haven, shelter, secret, notes } =
+  Place.pipe[0].entries;
 
 /** What is left out stays as it was, or takes the usual value for a new place. */
 const PlaceDetails = v.object({
@@ -29,9 +35,29 @@ const PlaceDetails = v.object({
   pricePercent: v.exactOptional(pricePercent),
   haven: v.exactOptional(haven),
   shelter: v.exactOptional(shelter),
+  secret: v.exactOptional(secret),
+  notes: v.exactOptional(notes),
+  position: v.exactOptional(Spot),
 });
 
+/** Where the DM puts a place is no longer a guess. */
+function putAt(c: Campaign, id: string, position: Place['position']): void {
+  movePlaces(c, new Map([[id, position]]));
+  changePlace(c, placeById(c, id), { guessed: false });
+}
+
+function editPlace(
+  c: Campaign,
+  old: Place,
+  { position, ...details }: v.InferOutput<typeof PlaceDetails>,
+): void {
+  changePlace(c, old, { ...details, unnamed: old.unnamed && details.name === old.name });
+  if (position && apart(position, old.position)) putAt(c, old.id, position);
+}
+
 export const mapCommands = {
+  ...countryCommands,
+
   savePlace: command({
     input: v.object({ id: v.nullable(Id), ...PlaceDetails.entries }),
     label: (_, _g, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
@@ -39,7 +65,7 @@ export const mapCommands = {
       const namesake = placeNamed(c, details.name);
       if (namesake && namesake.id !== id) refuse('There is a place of that name already.', 'name');
       const old = id === null ? null : placeById(c, id);
-      if (old) changePlace(c, old, details);
+      if (old) editPlace(c, old, details);
       else addPlace(c, g, details);
       table.tell?.({
         kind: 'ruling',
@@ -49,13 +75,11 @@ export const mapCommands = {
   }),
 
   movePlace: command({
-    input: v.object({ place: Id, square: Square }),
+    input: v.object({ place: Id, position: Spot }),
     label: (c, _, { place }) => `Move ${placeById(c, place).name} on the map`,
-    run(c, _, table, { place: id, square }) {
+    run(c, _, table, { place: id, position }) {
       const place = placeById(c, id);
-      const there = c.places.find((other) => other.square.x === square.x && other.square.y === square.y);
-      if (there) refuse(`${there.name} is drawn there.`);
-      changePlace(c, place, { square });
+      putAt(c, id, position);
       table.tell?.({ kind: 'ruling', text: `${place.name} is redrawn on the map.` });
     },
   }),
@@ -63,11 +87,14 @@ export const mapCommands = {
   removePlace: command({
     input: v.object({ place: Id }),
     label: (c, _, { place }) => `Remove ${placeById(c, place).name}`,
-    run(c, g, table, { place: id }) {
+    run(c, _, table, { place: id }) {
       const { name } = placeById(c, id);
-      const onTheWay = g.journey?.origin === id || g.journey?.legs.some((leg) => leg.to === id);
-      if (g.at === id || onTheWay)
-        refuse(g.at === id ? 'The party is there.' : 'It is part of the journey under way.');
+      if (c.groups.some(({ at }) => at === id)) refuse('The party is there.');
+      if (
+        c.groups.some(({ journey }) => journey?.origin === id || journey?.legs.some((leg) => leg.to === id))
+      )
+        refuse('It is part of the journey under way.');
+      if (c.members.some(({ liesAt }) => liesAt === id)) refuse('A body lies there. Take it up first.');
       if (stockOf(c, id).items.length) refuse('Gear is cached there. Move or remove it first.');
       forgetPlace(c, id);
       c.places = c.places.filter((place) => place.id !== id);
@@ -77,15 +104,16 @@ export const mapCommands = {
   }),
 
   saveRoute: command({
-    input: v.object({ id: v.nullable(Id), from: Id, to: Id, legs: Legs }),
+    input: v.object({ id: v.nullable(Id), from: Id, to: Id, legs: Legs, bends: v.optional(Spots, []) }),
     label: (_, _g, { id }) => (id ? 'Edit a route' : 'Add a route'),
-    run(c, _, table, { id, ...way }) {
+    run(c, _, table, { id, bends, ...way }) {
       if (way.from === way.to) refuse('Choose two different places.', 'to');
       const old = id === null ? null : find(c.routes, id, 'route');
       if (!old) checkRoom(c.routes, LIMITS.routes, 'routes');
-      c.routes = old
-        ? c.routes.map((route) => (route === old ? { ...old, ...way } : route))
-        : [...c.routes, { id: newId(c, 'route'), ...way }];
+      const keepsItsEnds = !old || (old.from === way.from && old.to === way.to);
+      const route = { id: id ?? newId(c, 'route'), ...way, bends: keepsItsEnds ? bends.map(rounded) : [] };
+      c.routes = old ? c.routes.map((other) => (other === old ? route : other)) : [...c.routes, route];
+      suitToRoute(c, route);
       const text = `The route from ${placeById(c, way.from).name} to ${placeById(c, way.to).name} is ${miles(sum(way.legs, (leg) => leg.miles))}.`;
       table.tell?.({ kind: 'ruling', rule: 'travel.roads', text });
     },
@@ -105,16 +133,21 @@ export const mapCommands = {
   }),
 
   placeParty: command({
-    input: v.object({ place: Id }),
-    label: (c, _, { place }) => `Put the party at ${placeById(c, place).name}`,
-    run(c, g, table, { place }) {
+    input: v.object({ place: Whither }),
+    label: (c, _, { place }) =>
+      `Put the party at ${typeof place === 'string' ? placeById(c, place).name : spotName(c, place)}`,
+    run(c, g, table, { place: where }) {
+      const place = typeof where === 'string' ? placeById(c, where) : addSpot(c, g, where);
       giveUpRest(c, g, table, {});
       breakCamp(c, g, table);
       const lost = lostOf(c, g);
       if (lost) joinGroups(c, g, lost);
-      g.at = place;
+      g.at = place.id;
       g.journey = null;
-      table.tell?.({ kind: 'ruling', text: `The DM puts the party at ${placeById(c, place).name}.` });
+      g.trail = [];
+      if (place.secret) changePlace(c, place, { secret: false });
+      forgetIdleSpots(c);
+      table.tell?.({ kind: 'ruling', text: `The DM puts the party at ${place.name}.` });
       refillAtHaven(c, g, table);
     },
   }),

@@ -11,6 +11,7 @@ import { memberById, ownWarmth, packLimit } from '../../party/members';
 import { addMember } from '../../party/new-member';
 import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
+import { markSpot } from '../../map/spots';
 
 function checkSpent(sheet: Partial<Sheet>): void {
   for (const pools of ['hitDice', 'slots'] as const) {
@@ -85,6 +86,7 @@ export const partyCommands = {
       table.tell?.({ kind: 'party', rule: 'party.member', who: [member], text });
       if (input.away) leaveOut(c, table, member);
       else member.away = false;
+      member.liesAt = input.away && member.dead ? markSpot(c, g).id : null;
     },
   }),
 

@@ -35,6 +35,13 @@ export const TRAVEL = {
       'The party reaches a place at the very minute, once any navigation check for that last part of an hour has been made†.',
     ],
   },
+  'map.ground': {
+    text: () => [
+      'Every place, group and cache has a position, in miles. A route is as long as its legs say, however it is drawn. Open country has the terrain of the region drawn there, and is otherwise tundra†.',
+      'The way offered to a place or a spot is the quickest mix of routes and open country at the party’s own paces. A place that is known only by typed legs is reached by those legs, until the DM puts it on the map†.',
+      'A terrain of the DM’s own is travelled as road, tundra or mountain, and can have its own DCs for wood and forage. A secret place is kept from the players until they reach it†.',
+    ],
+  },
   'travel.daily': {
     inForce: rollsDistance,
     text: ({ dailyDistance: { dice, weather } }) => [

@@ -4,18 +4,22 @@ import { command } from '../../state/command';
 import { Id, Name, StepMinutes } from '../../basics/fields';
 import { memberById } from '../../party/members';
 import { duration, miles } from '../../basics/words';
-import { courseBack, courses, follow, typedCourse, type Course } from '../../travel/course';
+import { courseBack, follow, typedCourse, type Course } from '../../travel/course';
 import { restTheDogs, travel, whyDogsAreSpent } from '../day/march';
 import { addFarEnd, placeNamed } from '../../map/places';
 import { runTheDay } from '../day/run-the-day';
 import { FORMATIONS, Legs, STEPS_A_MILE } from '../../state/travel';
 import { reunite } from '../../travel/search';
-import { lengthOf, placeById } from '../../map/whereabouts';
+import { placeById } from '../../map/whereabouts';
 import { dogTeams, minutesRun, whyNoRecovery } from '../../animals/fatigue';
 import { revealCourse } from '../../travel/astray';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { lostOf, type Group } from '../../state/group';
+import { lengthOf } from '../../map/legs';
+import { publicName, spotName } from '../../map/position';
+import { forgetIdleSpots } from '../../map/spots';
+import { courseFor, Heading } from '../../travel/heading';
 
 const FORMATION_NEWS = {
   loose: 'The party goes unroped.',
@@ -25,30 +29,23 @@ const FORMATION_NEWS = {
 
 function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: string): void {
   follow(g, course);
+  forgetIdleSpots(c);
   const to = placeById(c, course.legs.at(-1)?.to ?? course.origin);
   const distance = miles((lengthOf(course.legs) - course.covered) / STEPS_A_MILE);
   table.tell?.({
     kind: 'travel',
     rule: 'travel.roads',
     details: [`It is ${distance} away.`],
-    text: `The party ${verb} ${to.name}.`,
+    text: `The party ${verb} ${publicName(c, to)}.`,
   });
 }
 
 export const travelCommands = {
   setDestination: command({
-    input: v.object({ place: Id }),
-    label: (c, _, { place }) => `Head for ${placeById(c, place).name}`,
-    run(c, g, table, { place }) {
-      if (place === g.at) refuse('The party is there already.');
-      setCourse(
-        c,
-        g,
-        table,
-        courses(c, g).get(place) ?? refuse('No known route leads there. Type its legs instead.'),
-        'sets its course for',
-      );
-    },
+    input: Heading,
+    label: (c, _, { place }) =>
+      `Head for ${typeof place === 'string' ? placeById(c, place).name : spotName(c, place)}`,
+    run: (c, g, table, heading) => setCourse(c, g, table, courseFor(c, g, heading), 'sets its course for'),
   }),
 
   typeLegs: command({
@@ -56,7 +53,7 @@ export const travelCommands = {
     label: (_, _g, { destination }) => `Head for ${destination}`,
     run(c, g, table, { destination, town, legs }) {
       const place = placeNamed(c, destination) ?? addFarEnd(c, g, destination, town, legs);
-      setCourse(c, g, table, typedCourse(g, legs, place.id), 'sets its course for');
+      setCourse(c, g, table, typedCourse(c, g, legs, place.id), 'sets its course for');
     },
   }),
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SlideView } from '../../../views/hazards/slide';
-import { scatter } from '../scatter';
+import { scatter } from '../../../ui/scatter';
 import type { Frame, Point } from './frame';
 
 const RULERS = [10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000];

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { HailView } from '../../../views/hazards/hail';
 import type { Cover } from '../../../rules/state/hazards/hail';
-import { scatter } from '../scatter';
+import { scatter } from '../../../ui/scatter';
 
 const RADII = { small: 1.5, medium: 2.75, large: 4.5 };
 const STONES = 70;

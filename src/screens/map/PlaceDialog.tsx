@@ -1,24 +1,33 @@
 import type { ReactElement } from 'react';
-import type { MapPlace } from '../../views/town/map';
+import type { Place } from '../../rules/state/map';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { TERRAINS } from '../travel/LegFields';
-import { SHELTERS } from './parts';
+import { SHELTERS } from '../town/parts';
+import { PointFields } from './parts';
 
-export default function PlaceDialog({ place }: { place: MapPlace | null }): ReactElement {
-  const { name = '', town = false, terrain = 'tundra', fishing = false } = place ?? {};
-  const { shop = false, pricePercent = 100, haven = false, shelter = null } = place ?? {};
-  const { draft, edits, bind, change } = useEdits({
-    name,
-    town,
-    terrain,
-    fishing,
-    shop,
-    pricePercent,
-    haven,
-    shelter,
-  });
+interface Props {
+  place: (Place & { here: boolean }) | null;
+  /** For a new place on a spot that was tapped. */
+  at?: Partial<Place>;
+}
+
+const USUAL = {
+  name: '',
+  town: false,
+  terrain: 'tundra' as Place['terrain'],
+  fishing: false,
+  shop: false,
+  pricePercent: 100,
+  haven: false,
+  shelter: null as Place['shelter'],
+  secret: false,
+  notes: '',
+};
+
+export default function PlaceDialog({ place, at }: Props): ReactElement {
+  const { draft, edits, bind, change } = useEdits({ ...USUAL, ...at, ...place });
   return (
     <CommandDialog
       title={place ? place.name : 'Add a place'}
@@ -44,7 +53,7 @@ export default function PlaceDialog({ place }: { place: MapPlace | null }): Reac
         )
       }
     >
-      <TextField label="Name" first={!place} {...bind('name')} />
+      <TextField label="Name" first={!place || place.unnamed} {...bind('name')} />
       <div className="grid grid-cols-2 gap-2 @lg:grid-cols-3">
         <SelectField label="Ground" choices={TERRAINS} {...bind('terrain')} />
         <SelectField label="Shelter" choices={SHELTERS} {...bind('shelter')} />
@@ -59,7 +68,12 @@ export default function PlaceDialog({ place }: { place: MapPlace | null }): Reac
         <CheckField label="Has a shop" {...bind('shop')} />
         <CheckField label="A haven: limited rests come back here" {...bind('haven')} />
         <CheckField label="On a lake with fish" {...bind('fishing')} />
+        <CheckField label="Secret: kept from the players until they get there" {...bind('secret')} />
       </div>
+      <TextField label="Notes, shown to you on arrival" lines={2} {...bind('notes')} />
+      {draft.position && (
+        <PointFields name="position" value={draft.position} onChange={(position) => change({ position })} />
+      )}
     </CommandDialog>
   );
 }

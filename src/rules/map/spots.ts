@@ -1,0 +1,68 @@
+import type { Point } from '../../geometry/points';
+import { LIMITS } from '../basics/fields';
+import { newId, type Campaign } from '../state/campaign';
+import type { Group } from '../state/group';
+import type { Place } from '../state/map';
+import { STEPS_A_MILE, type Journey } from '../state/travel';
+import { groundAt } from './ground';
+import { endingAt, isSketched, lineOf, splitAt } from './legs';
+import { addPlace, placeNamed } from './places';
+import { pointOn, spotName } from './position';
+import { placeById, placeHere, positionOn } from './whereabouts';
+
+export function usualAt(c: Campaign, position: Point): Pick<Place, 'terrain' | 'fishing'> {
+  const { terrain, own } = groundAt(c, position);
+  return { terrain, fishing: own?.look === 'water' };
+}
+
+/** Puts a bare point on the map as a place, so that it can be headed for, and things left at it. */
+export function addSpot(c: Campaign, g: Group, position: Point, details: Partial<Place> = {}): Place {
+  const plain = spotName(c, position);
+  let name = plain;
+  for (let count = 2; placeNamed(c, name); count++) name = `${plain} (${count})`;
+  return addPlace(c, g, { name, town: false, ...usualAt(c, position), position, unnamed: true, ...details });
+}
+
+/** Any part of the campaign may name a place, so the whole of it is searched. */
+export function forgetIdleSpots(c: Campaign): void {
+  if (!c.places.some((place) => place.unnamed)) return;
+  const rest = JSON.stringify({ ...c, places: null, house: null, regions: null });
+  const kept = c.places.filter(({ id, unnamed, notes }) => !unnamed || notes || rest.includes(`"${id}"`));
+  if (kept.length < c.places.length) c.places = kept;
+}
+
+/** Typed legs become a known route once travelled. If they left from between places, it begins at that spot. */
+export function rememberRoute(c: Campaign, g: Group, { legs: all, origin }: Journey, index: number): void {
+  const to = all[index]?.to;
+  if (!to || all[index]?.source !== 'typed') return;
+  const first = all.findLastIndex((leg, i) => i < index && (leg.to !== null || leg.source !== 'typed')) + 1;
+  const [before, typed] = [all[first - 1], all.slice(first, index + 1)];
+  const left = before ? before.to : origin;
+  const known = c.routes.some(
+    (route) => (route.from === left && route.to === to) || (route.from === to && route.to === left),
+  );
+  const isFull = c.routes.length >= LIMITS.routes || (!left && c.places.length >= LIMITS.places);
+  if (known || left === to || typed.length > LIMITS.legs || isFull) return;
+  const line = lineOf(typed);
+  const from = left ?? addSpot(c, g, line[0] as Point, { guessed: !!before && isSketched(before) }).id;
+  if (before) before.to = from;
+  const legs = typed.map(({ steps, terrain }) => ({ miles: Math.max(0.01, steps / STEPS_A_MILE), terrain }));
+  c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs, bends: line.slice(1, -1) }];
+}
+
+/** The place where a group stands. Between places the spot is marked on the map first, and the journey goes on from it. */
+export function markSpot(c: Campaign, g: Group): Place {
+  const { journey } = g;
+  const here = placeHere(c, g);
+  if (here || !journey) return here as Place;
+  const [behind, ahead] = splitAt(journey.legs, journey.covered);
+  const leg = positionOn(journey)?.leg;
+  // A lost hour can leave a group at the very gate of the place that it has left.
+  const gate = behind.length ? behind.at(-1)?.to : journey.origin;
+  const details = leg && { terrain: leg.terrain, guessed: isSketched(leg) };
+  const place = gate ? placeById(c, gate) : addSpot(c, g, pointOn(journey), details);
+  journey.legs = [...endingAt(behind, place.id), ...ahead];
+  rememberRoute(c, g, journey, behind.length - 1);
+  g.at = place.id;
+  return place;
+}

@@ -1,0 +1,96 @@
+import { Crosshair, LocateFixed, Minus, Plus } from 'lucide-react';
+import type { ReactElement, RefObject } from 'react';
+import { useView } from '../../app/store';
+import type { Point } from '../../geometry/points';
+import { Button } from '../../ui/Button';
+import type { Mark } from '../../views/map/chart';
+import type { MapView } from '../../views/map/screen';
+import type { WayView } from '../../views/map/way';
+import type { Camera } from './canvas/camera';
+import { Legs, Stroke } from './canvas/layers';
+import { MapCanvas } from './canvas/MapCanvas';
+import type { Controls } from './canvas/use-camera';
+import { typeSpot } from './openers';
+import { pick } from './pick';
+import type { Tool } from './tool';
+
+function marksAt(kind: Mark['kind'], points: readonly Point[]): Mark[] {
+  return points.map((position, index) => ({ id: String(index), kind, position, label: '' }));
+}
+
+function marksOf(tool: Tool, way: WayView | null, { places, nights }: MapView): Mark[] {
+  if (tool.kind === 'browse') return nights;
+  if ('points' in tool) return marksAt('waypoint', tool.points);
+  const target = tool.kind === 'move' ? tool.place : tool.heading.place;
+  const pins =
+    typeof target === 'string'
+      ? places.filter(({ id }) => id === target).map(({ position }) => position)
+      : [target];
+  const via = tool.kind === 'way' ? tool.heading.via : [];
+  return [...marksAt('pin', pins), ...marksAt('waypoint', via), ...(way?.nights ?? nights)];
+}
+
+interface Props {
+  tool: Tool;
+  /** To the spot or place that is picked. */
+  way: WayView | null;
+  controls: RefObject<Controls | null>;
+}
+
+export function MapPane({ tool, way, controls }: Props): ReactElement {
+  const view = useView('map');
+  const sketch = (camera: Camera): ReactElement => (
+    <>
+      {way && <Legs camera={camera} legs={way.legs} colour="var(--ink)" width={3} />}
+      {'points' in tool && (
+        <Stroke
+          camera={camera}
+          lines={[tool.kind === 'region' ? [...tool.points, ...tool.points.slice(0, 1)] : tool.points]}
+          stroke="var(--ink)"
+          strokeWidth={2}
+          fill={tool.kind === 'region' ? 'var(--ice-fill)' : 'none'}
+          fillOpacity={0.2}
+        />
+      )}
+    </>
+  );
+  return (
+    <div className="relative min-h-0 min-w-0 flex-1">
+      <MapCanvas
+        chart={view.chart}
+        label="The map"
+        onPick={pick}
+        layers={sketch}
+        marks={marksOf(tool, way, view)}
+        controls={controls}
+        className="size-full"
+      />
+      <p className="pointer-events-none absolute top-2 left-2 max-w-[calc(100%-4.5rem)] truncate rounded-lg bg-card/90 px-2.5 py-1 text-[13px] font-medium">
+        {view.where}
+      </p>
+      <div className="absolute top-2 right-2 flex max-h-[calc(100%-1rem)] flex-col flex-wrap-reverse gap-1 *:bg-card! *:shadow">
+        <Button
+          label="Zoom in"
+          text=""
+          icon={Plus}
+          data-repeats
+          onClick={() => controls.current?.zoomBy(1.6)}
+        />
+        <Button
+          label="Zoom out"
+          text=""
+          icon={Minus}
+          data-repeats
+          onClick={() => controls.current?.zoomBy(1 / 1.6)}
+        />
+        <Button
+          label="Show the party"
+          text=""
+          icon={LocateFixed}
+          onClick={() => controls.current?.show(view.chart.home)}
+        />
+        <Button label="Type a spot" text="" icon={Crosshair} {...typeSpot.onTap({})} />
+      </div>
+    </div>
+  );
+}

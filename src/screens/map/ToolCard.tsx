@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { run } from '../../app/engine';
+import { useView } from '../../app/store';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/Card';
+import { editRegion } from './openers';
+import { putDown, takeUp, type ToolOf } from './tool';
+
+export type DrawingTool = ToolOf<'measure' | 'move' | 'region' | 'route'>;
+
+function useInstructions(tool: DrawingTool): [title: string, how: string] {
+  const { places } = useView('map');
+  const nameOf = (id: string): string => places.find((place) => place.id === id)?.name ?? 'the place';
+  switch (tool.kind) {
+    case 'measure':
+      return ['Measure', 'Tap along the line to measure.'];
+    case 'move':
+      return ['Move a place', `Tap where ${nameOf(tool.place)} belongs. Its routes keep their lengths.`];
+    case 'region':
+      return ['Draw a region', 'Tap its corners, all the way round.'];
+    case 'route':
+      return [
+        'Draw a route',
+        tool.from === null
+          ? 'Tap the place where it starts.'
+          : `Tap each bend, and then ${tool.route ? nameOf(tool.route.to) : 'the place where it ends'}.`,
+      ];
+  }
+}
+
+export function ToolCard({ tool }: { tool: DrawingTool }): ReactElement {
+  const [title, how] = useInstructions(tool);
+  const points = tool.kind === 'move' ? [] : tool.points;
+  const measured = useQuery('measure', points);
+  return (
+    <Card title={title}>
+      <div role="status" className="mt-1 text-sm">
+        <p className="line-clamp-4 text-muted">{how}</p>
+        {tool.kind === 'region' && <p className="mt-1 font-semibold">Corners: {points.length}</p>}
+        {tool.kind !== 'region' && points.length > 1 && measured && (
+          <>
+            <p className="mt-1 text-2xl font-semibold tabular-nums">{measured.length}</p>
+            <p className="line-clamp-4 text-muted">{measured.ground}</p>
+          </>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function finish({ points, region }: ToolOf<'region'>): void {
+  if (!region) return editRegion({ outline: points });
+  void run({ type: 'saveRegion', ...region, outline: points }).then((saved) => saved && putDown());
+}
+
+export function ToolActions({ tool }: { tool: DrawingTool }): ReactElement {
+  const fixed = tool.kind === 'route' ? 1 : 0;
+  return (
+    <>
+      {tool.kind === 'region' && (
+        <Button
+          label="Finish the region"
+          look="primary"
+          disabled={tool.points.length < 3}
+          onClick={() => finish(tool)}
+        />
+      )}
+      {tool.kind !== 'move' && (
+        <Button
+          label="Drop the last point"
+          disabled={tool.points.length <= fixed}
+          data-repeats
+          onClick={() => takeUp({ ...tool, points: tool.points.slice(0, -1) })}
+        />
+      )}
+      {tool.kind === 'measure' ? (
+        <Button label="Done" look="primary" onClick={putDown} />
+      ) : (
+        <Button label="Cancel" onClick={putDown} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import { drawnLength, pointAlong, type Line } from '../../geometry/lines';
+import { boundsOf } from '../../geometry/outlines';
+import { apart, type Point } from '../../geometry/points';
+import type { Outlook } from '../../forecast/outlook';
+import { sum } from '../../rules/basics/sums';
+import { capitalised, miles } from '../../rules/basics/words';
+import { groundNamed } from '../../rules/map/ground';
+import { lineOf, routeLegs, routeLine, splitAt } from '../../rules/map/legs';
+import { positionOf, trailOf } from '../../rules/map/position';
+import type { Campaign } from '../../rules/state/campaign';
+import type { Group } from '../../rules/state/group';
+import type { MapRegion, OwnTerrain, Route } from '../../rules/state/map';
+import type { JourneyLeg, Terrain } from '../../rules/state/travel';
+
+/** A marker, a name, or both. */
+export interface Mark {
+  id: string;
+  kind:
+    | 'pin'
+    | 'group'
+    | 'town'
+    | 'mover'
+    | 'night'
+    | 'waypoint'
+    | 'place'
+    | 'spot'
+    | 'land'
+    | 'water'
+    | 'distance';
+  position: Point;
+  label: string;
+  /** The miles across the thing that it names. The name is left out while it would be wider than that. */
+  span?: number;
+  cache?: boolean;
+  secret?: boolean;
+}
+
+export interface ChartLeg {
+  line: Line;
+  terrain: Terrain;
+}
+
+export interface ChartRegion {
+  id: string;
+  outline: Line;
+  look: OwnTerrain['look'];
+}
+
+/** All that a map draws, in miles. */
+export interface Chart {
+  regions: ChartRegion[];
+  routes: ChartLeg[];
+  trails: Line[];
+  /** The way ahead of each group. */
+  courses: ChartLeg[];
+  marks: Mark[];
+  /** What is in view at first. */
+  home: Line;
+  /** Of the scale bar. */
+  unit: { name: string; perMile: number };
+}
+
+/** Places this near a group that has no course are in view at first. */
+const NEIGHBOURHOOD_MILES = 20;
+
+export function chartLegs(legs: readonly JourneyLeg[]): ChartLeg[] {
+  return legs.map(({ line, terrain }) => ({ line, terrain }));
+}
+
+export function nightMarks({ nights }: Outlook): Mark[] {
+  return nights.map((position, index) => ({
+    id: `night-${index}`,
+    kind: 'night',
+    position,
+    label: `Night ${index + 1}`,
+  }));
+}
+
+/** The places where gear, animals, vehicles or a body have been left. */
+export function cachesOf(c: Campaign): Set<string | null> {
+  return new Set([
+    ...c.items.map((item) => item.holder),
+    ...[...c.animals.filter(({ dead, lost }) => !dead && !lost), ...c.vehicles].map((one) => one.leftAt),
+    ...c.members.map((member) => member.liesAt),
+  ]);
+}
+
+function lookOf(c: Campaign, region: MapRegion): ChartRegion['look'] {
+  const { own, terrain } = groundNamed(c, region.terrain);
+  return own?.look ?? (terrain === 'mountain' ? 'peaks' : 'plain');
+}
+
+function regionMark(c: Campaign, region: MapRegion): Mark {
+  const { west, east } = boundsOf(region.outline);
+  const kind = ['water', 'floes'].includes(lookOf(c, region)) ? 'water' : 'land';
+  return { id: region.id, kind, position: region.label, label: region.name, span: (east - west) * 1.5 };
+}
+
+function lengthMark(c: Campaign, route: Route): Mark {
+  const line = routeLine(c, route);
+  const label = miles(sum(route.legs, (leg) => leg.miles));
+  return {
+    id: route.id,
+    kind: 'distance',
+    position: pointAlong(line, 0.5),
+    label,
+    span: drawnLength(line) / 3,
+  };
+}
+
+function placeMarks(c: Campaign): Mark[] {
+  const caches = cachesOf(c);
+  return c.places.map(({ id, name, town, unnamed, position, secret }) => ({
+    id,
+    kind: town ? 'town' : unnamed ? 'spot' : 'place',
+    position,
+    label: unnamed ? (caches.has(id) ? 'Cache' : '') : capitalised(name),
+    cache: caches.has(id),
+    secret,
+  }));
+}
+
+function homeOf(c: Campaign, g: Group): Line {
+  const here = positionOf(c, g);
+  if (g.journey) return [here, ...lineOf(splitAt(g.journey.legs, g.journey.start)[1])];
+  const positions = c.places.map(({ position }) => position);
+  return [here, ...positions.filter((position) => apart(position, here) < NEIGHBOURHOOD_MILES)];
+}
+
+/** The DM's map, secrets and all, with `g` in view. */
+export function chartOf(c: Campaign, g: Group): Chart {
+  const groups = c.groups.filter(({ search }) => !search);
+  return {
+    regions: c.regions.map((region) => ({ id: region.id, outline: region.outline, look: lookOf(c, region) })),
+    routes: c.routes.flatMap((route) => chartLegs(routeLegs(c, route))),
+    trails: groups.map(trailOf),
+    courses: groups.flatMap(({ journey }) =>
+      chartLegs(journey ? splitAt(journey.legs, journey.covered)[1] : []),
+    ),
+    marks: [
+      ...groups.map((one): Mark => {
+        const label = groups.length > 1 ? capitalised(one.name) : '';
+        return { id: one.id, kind: 'group', position: positionOf(c, one), label };
+      }),
+      ...placeMarks(c),
+      ...c.regions.map((region) => regionMark(c, region)),
+      ...c.routes.map((route) => lengthMark(c, route)),
+    ],
+    home: homeOf(c, g),
+    unit: { name: 'mi', perMile: 1 },
+  };
+}
+
+/** For a corner of another screen, where only places have room for a name. */
+export function smallChart(c: Campaign, g: Group): Chart {
+  const chart = chartOf(c, g);
+  return { ...chart, marks: chart.marks.filter(({ span }) => span === undefined) };
+}
