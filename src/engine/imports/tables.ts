@@ -2,7 +2,7 @@ import type { FoundTable } from '../../import/tables/found';
 import { tableFileText } from '../../import/tables/own-file';
 import { readTables } from '../../import/tables/read';
 import { tableCalled } from '../../rules/encounters/links';
-import { tableById, tablesOf } from '../../rules/encounters/tables';
+import { tableById, tablesOf, circumstancesOf } from '../../rules/encounters/tables';
 import type { Option } from '../../views/parts';
 import { groundChoices } from '../../views/tables/grounds';
 import { rowCount, rowView, surveyOf, warningsOf, type RowView } from '../../views/tables/rows';
@@ -11,6 +11,7 @@ import { NewRow, MOST_TABLES } from '../../rules/state/encounter-tables';
 import { Campaign } from '../../rules/state/campaign';
 import { refuse } from '../../rules/basics/refusal';
 import { backupName } from '../../storage/backup';
+import { Group } from '../../rules/state/group';
 
 export interface TablePreview extends FoundTable {
   /** "100 rows" */
@@ -45,7 +46,7 @@ function freeName(wanted: string, taken: readonly { name: string }[]): string {
 }
 
 /** Pasted text comes as a file with no name. One that cannot be read does not hold the others back. */
-export async function previewTables(c: Campaign, files: readonly File[]): Promise<TablesPreview> {
+export async function previewTables(c: Campaign, g: Group, files: readonly File[]): Promise<TablesPreview> {
   const [found, notes, problems]: [FoundTable[], string[], string[]] = [[], [], []];
   for (const file of files)
     try {
@@ -74,11 +75,12 @@ export async function previewTables(c: Campaign, files: readonly File[]): Promis
       namesake: namesake ? { id: namesake.id, name: namesake.name } : null,
     });
   }
+  const { level } = circumstancesOf(c, g, true);
   const tables = named.map((table) => ({
     ...table,
     count: rowCount(table),
     die: surveyOf(table).die,
-    shown: table.rows.map((row) => rowView(row)),
+    shown: table.rows.map((row) => rowView(row, level)),
     warnings: warningsOf(table, [...own, ...named]),
   }));
   return { tables, notes, problems, grounds: groundChoices(c, null) };

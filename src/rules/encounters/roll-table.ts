@@ -99,7 +99,7 @@ function faceFor(stream: Stream, die: Die, rows: readonly Row[], given?: number)
 }
 
 /** A party below the first line's level meets that line. */
-function foesAt(scene: RowScene | undefined, level: number): string | undefined {
+export function foesAt(scene: RowScene | undefined, level: number): string | undefined {
   if (scene?.kind !== 'fight') return undefined;
   return best(scene.foes, (foes) => (foes.level <= level ? foes.level : -foes.level))?.words;
 }

@@ -17,14 +17,14 @@ export function Notes({ notes, tone }: { notes: readonly string[]; tone: Tone })
       role={tone === 'bad' ? 'alert' : undefined}
       className={`rounded-xl px-3 py-2 text-sm wrap-anywhere ${TINTS[tone]}`}
     >
-      {note}
+      <span className="line-clamp-6">{note}</span>
     </p>
   ));
 }
 
 /** A number finds the row that has it, and anything else is looked for in the words. */
 function isFound({ range, words, tags, foes }: RowView, search: string): boolean {
-  if (!/^\d+$/.test(search)) return matches([words, ...tags, ...foes].join(' '), search);
+  if (!/^\d+$/.test(search)) return matches([words, ...tags, foes].join(' '), search);
   const [from = 0, to = from] = range.split('–').map(Number);
   return from <= Number(search) && Number(search) <= to;
 }
@@ -32,15 +32,15 @@ function isFound({ range, words, tags, foes }: RowView, search: string): boolean
 function Words({ row: { words, tags, foes } }: { row: RowView }): ReactElement {
   return (
     <div className="min-w-0 flex-1 space-y-1 wrap-anywhere">
+      {foes && <p className="line-clamp-3 font-semibold">{foes}</p>}
       {words && (
-        <p dir="auto" className="whitespace-pre-line">
+        <p dir="auto" className="line-clamp-16 whitespace-pre-line">
           {words}
         </p>
       )}
-      {foes.length > 0 && <p className="text-muted">{foes.join(' · ')}</p>}
       <p className="flex flex-wrap gap-1 empty:hidden">
         {tags.map((tag) => (
-          <span key={tag} className="rounded-md bg-raised px-1.5 py-0.5 text-xs">
+          <span key={tag} className="max-w-full truncate rounded-md bg-raised px-1.5 py-0.5 text-xs">
             {tag}
           </span>
         ))}
@@ -108,7 +108,7 @@ export function RowList<Row extends RowView>({ rows, action }: RowListProps<Row>
       <ul aria-label="Rows" tabIndex={action ? undefined : 0} className="divide-y text-sm">
         {shown.map((row, index) => (
           <li key={first + index} className="flex items-start gap-3 py-2">
-            <span className="min-w-11 shrink-0 text-right font-semibold text-accent tabular-nums">
+            <span className="min-w-6 shrink-0 @md:min-w-12 text-right font-semibold text-accent tabular-nums">
               {row.range}
             </span>
             <Words row={row} />

@@ -1,12 +1,12 @@
 import { Download as DownloadIcon, Pencil, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useContext, useEffect, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { engine } from '../../app/engine';
 import { download } from '../../app/files';
 import { useQuery } from '../../app/use-query';
 import type { Download, Outcome } from '../../engine/engine';
 import { Button } from '../../ui/Button';
-import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { HandRoller } from './HandRoller';
 import { editTable } from './openers';
 import { Notes, RowList } from './RowList';
@@ -19,14 +19,28 @@ async function saveToFile(id: string): Promise<void> {
 
 export default function TableDialog({ id }: { id: string }): ReactElement | null {
   const table = useQuery('encounterTable', id);
+  const close = useContext(CloseContext);
+  useEffect(() => {
+    if (table === null) close();
+  }, [table, close]);
   if (!table) return null;
   const { name, summary, use, warnings, rows } = table;
   return (
     <Dialog title={name} width="wide">
       <DialogBody>
-        <p className="line-clamp-3 text-sm text-muted">
-          {summary}. {use ? `Rolled on for ${use}.` : 'It is given to no terrain or region.'}
-        </p>
+        <div className="-my-2 flex items-center justify-between gap-2">
+          <p className="line-clamp-3 min-w-0 text-sm text-muted">
+            {summary}. {use ? `Rolled on for ${use}.` : 'It is given to no terrain or region.'}
+          </p>
+          <Button
+            label="Edit the table"
+            text="Edit"
+            icon={Pencil}
+            look="quiet"
+            className="shrink-0"
+            {...editTable.onTap({ id })}
+          />
+        </div>
         <Notes notes={warnings} tone="warn" />
         {rows.length > 0 && <HandRoller id={id} />}
         <RowList
@@ -51,7 +65,6 @@ export default function TableDialog({ id }: { id: string }): ReactElement | null
           className="mr-auto"
           onClick={() => void saveToFile(id)}
         />
-        <Button label="Name, terrain and regions" {...editTable.onTap({ id })} />
         <Button label="Add a row" icon={Plus} {...editRow.onTap({ table: id, id: null })} />
       </DialogActions>
     </Dialog>

@@ -88,11 +88,14 @@ export const tableQueries = {
     lacksStarters: missingStarters(c).length > 0,
   }),
 
-  encounterTable(c: Campaign, _: Group, id: string): TableView {
-    const table = tableById(c, id);
+  /** Null once it has been removed. */
+  encounterTable(c: Campaign, g: Group, id: string): TableView | null {
+    const table = c.tables[id];
+    if (!table) return null;
+    const { level } = circumstancesOf(c, g, true);
     const rows = inOrder(table.rows).map((row) => ({
       id: row.id,
-      ...rowView(row, table.met.includes(row.id)),
+      ...rowView(row, level, table.met.includes(row.id)),
     }));
     return { ...lineOf(c, table), rows };
   },
@@ -122,8 +125,8 @@ export const tableQueries = {
 
   rollByHand,
 
-  previewTables: async (c: Campaign, _: Group, files: File[]): Promise<TablesPreview> =>
-    (await import('../../engine/imports/tables')).previewTables(c, files),
+  previewTables: async (c: Campaign, g: Group, files: File[]): Promise<TablesPreview> =>
+    (await import('../../engine/imports/tables')).previewTables(c, g, files),
 
   tableFile: async (c: Campaign, _: Group, id: string): Promise<{ name: string; blob: Blob }> =>
     (await import('../../engine/imports/tables')).tableFile(c, id),

@@ -9,16 +9,17 @@ import {
 } from '../../rules/encounters/ranges';
 import { present } from '../parts';
 import { RowScene, NewRow } from '../../rules/state/encounter-tables';
-import { feet, counted, pounds, someOf } from '../../rules/basics/words';
+import { feet, counted, pounds, someOf, capitalised } from '../../rules/basics/words';
 import { coinText } from '../../rules/state/coins';
+import { foesAt } from '../../rules/encounters/roll-table';
 
 export interface RowView {
   range: string;
   words: string;
   /** Its limits, and what it leads to. */
   tags: string[];
-  /** "Levels 3–4: a winter wolf" */
-  foes: string[];
+  /** Who is fought at the party's level. */
+  foes: string | null;
 }
 
 const LIMIT_NAMES = {
@@ -57,24 +58,17 @@ function levelsText(from = 1, to = 20): string {
   return `${from === to ? 'Level' : 'Levels'} ${rangeText({ from, to })}`;
 }
 
-function foesOf(scene: RowScene | undefined): string[] {
-  const ladder = scene?.kind === 'fight' ? scene.foes.toSorted((a, b) => a.level - b.level) : [];
-  return ladder.map(({ level, words }, step) => {
-    const to = Math.max(level, (ladder[step + 1]?.level ?? 21) - 1);
-    return `${levelsText(step ? level : 1, to)}: ${words}`;
-  });
-}
-
-export function rowView(row: NewRow, isMet = false): RowView {
+export function rowView(row: NewRow, level: number, isMet = false): RowView {
   const { time, weather, doing, fromLevel, toLevel, once, leadsTo, scene } = row;
+  const foes = foesAt(scene, level);
   const tags = present([
-    scene && sceneText(scene),
+    scene && (foes ? `Fight, here for level ${level}` : sceneText(scene)),
     leadsTo !== undefined && `Leads to “${leadsTo}”`,
     ...[time, weather, doing].map((limit) => limit && LIMIT_NAMES[limit]),
     !!(fromLevel ?? toLevel) && levelsText(fromLevel, toLevel),
     once && (isMet ? 'Once only: already met' : 'Once only'),
   ]);
-  return { range: rangeText(row), words: row.words, tags, foes: foesOf(scene) };
+  return { range: rangeText(row), words: row.words, tags, foes: foes ? capitalised(foes) : null };
 }
 
 export function rowCount({ rows }: Rollable): string {

@@ -9,7 +9,7 @@ const SRD = {
   25: 'bandit, cultist, kobold, tribal warrior',
   50: 'goblin, skeleton, wolf, zombie',
   100: 'gnoll, ice mephit, orc, scout, shadow, thug, worg',
-  200: 'bugbear, dire wolf, duergar, ghoul, giant octopus, giant vulture, hippogriff, specter',
+  200: 'bugbear, dire wolf, duergar, ghoul, giant toad, giant vulture, hippogriff, specter',
   450: 'bandit captain, berserker, cult fanatic, druid, ghast, merrow, ogre, polar bear, saber-toothed tiger, sea hag, white dragon wyrmling, will-o’-wisp',
   700: 'green hag, manticore, owlbear, veteran, wight, winter wolf',
   1100: 'chuul, ettin',

@@ -15,6 +15,7 @@ const ask = ({ c }, name, input) => answerQuery(c, { name, input });
 const pasted = ({ c }, ...texts) =>
   previewTables(
     c,
+    c.groups[0],
     texts.map((text) => new File([text], '')),
   );
 

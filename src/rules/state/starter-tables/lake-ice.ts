@@ -4,7 +4,7 @@ export const LAKE_ICE: Written[] = [
   {
     words:
       'Knocking, from underneath. It moves about, testing, and stops right below the heaviest of the party. Then the ice bursts upward. The fight is to drag someone in, and a 15-ft hole stays open after it.',
-    scene: fight('a giant octopus', 'a merrow', '1d2 + 3 merrow', 'a hydra', 'an aboleth and 2 chuuls'),
+    scene: fight('a giant toad', 'a merrow', '1d2 + 3 merrow', 'a hydra', 'an aboleth and 2 chuuls'),
   },
   {
     words:

@@ -23,7 +23,7 @@ export const MOUNTAIN: Written[] = [
     words:
       'A door opens in the cliff where there was no door, and lets out a breath of warm, sour air. Their mine is short of hands. They carry one set of manacles for each of the party, in the right sizes.',
     scene: fight(
-      'a duergar',
+      'a duergar and 2 kobolds',
       '3 duergar',
       '1d3 + 4 duergar and an ogre',
       'an earth elemental and 1d4 + 7 duergar',
@@ -40,7 +40,7 @@ export const MOUNTAIN: Written[] = [
       'A call comes from above: “Rope! Throw down the rope!” It is the wrong way round, and it never changes. Those who died on this face were cut loose by their friends, and they go first for anyone who is tied to someone else.',
     time: 'night',
     scene: fight(
-      'a specter',
+      '3 skeletons',
       '3 specters',
       'a wraith and a specter',
       '2 wraiths and 1d3 + 1 specters',

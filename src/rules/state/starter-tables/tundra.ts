@@ -6,7 +6,7 @@ export const TUNDRA: Written[] = [
       'They have kept level with the party for an hour, stopping when it stops. Now the howling ends, which is worse. They go for whoever is last or smallest, and try to drag that one off rather than win.',
     scene: fight(
       '3 wolves',
-      'a winter wolf',
+      '2 dire wolves and 1d3 + 1 wolves',
       '3 winter wolves',
       '1d2 + 4 winter wolves',
       '2 frost giants and 1d2 + 1 winter wolves',
