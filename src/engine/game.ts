@@ -184,7 +184,7 @@ export class Game {
     const replaced = changing ? this.lastStep : undefined;
     const rulings = [...(replaced?.replay?.rulings ?? []), ...(changing ? [this.ruling(changing, run)] : [])];
     const from = replaced?.from ?? entryCount;
-    const notes = rulings.map((text) => entryOf(run.campaign.now, { kind: 'ruling', secret: true, text }));
+    const notes = rulings.map((text) => entryOf(run.campaign.now, { kind: 'ruling', to: 'dm', text }));
     const news = correctionNews(start).map((told) => entryOf(start.now, told));
     delete run.campaign.corrections;
     const { undo, redo } = difference(campaign, run.campaign);

@@ -21,6 +21,7 @@ import type { Entry, Happening } from '../rules/basics/journal';
 import type { Answers } from '../storage/records';
 import { askForChoice, askForRoll, askForTest, numbered, Unanswered, type Ask, asksOf } from './questions';
 import type { Table } from '../rules/state/table';
+import { sentenceOf } from '../rules/basics/sentences';
 
 type Askable = D20Test | DiceRoll | Decision;
 
@@ -28,8 +29,19 @@ export type NewEntry = Omit<Entry, 'index'>;
 
 export function entryOf(
   at: number,
-  { kind, text, who = [], rule, rolls = [], details = [], secret = false }: Happening,
+  {
+    kind,
+    to,
+    weight = 'routine',
+    text: words,
+    who = [],
+    rule,
+    rolls = [],
+    details = [],
+    bearings,
+  }: Happening,
 ): NewEntry {
+  const { text, marks } = sentenceOf(words);
   return {
     at,
     kind,
@@ -38,13 +50,16 @@ export function entryOf(
     rule: rule ?? null,
     rolls: [...rolls],
     details: [...details],
-    secret,
+    to,
+    ...(weight !== 'routine' && { weight }),
+    ...(marks.length > 0 && { marks: [...marks] }),
+    ...(bearings && { bearings }),
   };
 }
 
 /** The table of real play: it takes the answers given so far, rolls what the dice mode lets it, and asks for the rest. */
 export class PlayTable implements Table {
-  stopped: string | null = null;
+  stopped: Table['stopped'] = null;
   readonly entries: NewEntry[] = [];
   /** Every roll of the run as it fell, so that one can be changed while the others stand. */
   readonly rolled: Answers = {};

@@ -6,6 +6,7 @@ import { PlayTable, type NewEntry } from './play-table';
 import { type Ask, asksOf } from './questions';
 import { prepare } from '../rules/play/prepare';
 import { mainGroup } from '../rules/state/group';
+import { whyStopped } from '../rules/state/table';
 
 export interface Run {
   /** As the command left it, or as things stand at the question. */
@@ -41,7 +42,7 @@ export function runCommand(before: Campaign, command: { type: string }, answers:
     campaign,
     entries: silent ? [] : table.entries,
     rolled: table.rolled,
-    stopped: table.stopped,
+    stopped: whyStopped(table),
     label,
     asks,
   };

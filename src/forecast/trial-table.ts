@@ -24,7 +24,7 @@ const UNRECORDED: RollRecord = {
 
 /** Rolls the faces that play would roll from the same stream, and records nothing. */
 export class TrialTable implements Table {
-  stopped: string | null = null;
+  stopped: Table['stopped'] = null;
   harmed?: HarmCounter;
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 

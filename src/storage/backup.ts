@@ -11,6 +11,7 @@ import { Lineage, Pending } from './records';
 import type { Contents, State } from './shelf';
 import { upgraded } from './upgrade';
 import { refuse } from '../rules/basics/refusal';
+import { StoredEntry } from './upgrade-entries';
 
 const APP = 'coldtrail';
 /** The version of the file. It is apart from that of storage, so that a device with an older app can read it for as long as possible. */
@@ -91,7 +92,10 @@ function salvaged(damaged: unknown, index: number, at: number): Entry {
     rule: v.fallback(entries.rule, null),
     rolls: v.fallback(entries.rolls, []),
     details: v.fallback(entries.details, []),
-    secret: v.fallback(entries.secret, true),
+    to: v.fallback(entries.to, 'dm'),
+    weight: v.fallback(entries.weight, undefined),
+    marks: v.fallback(entries.marks, undefined),
+    bearings: v.fallback(entries.bearings, undefined),
   });
   return { index, ...v.parse(Salvage, Object(damaged)) };
 }
@@ -118,7 +122,7 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
   // In place, so that a long journal is not in memory twice.
   let [mended, at] = [0, campaign.firstDay * DAY];
   journal.forEach((unchecked, index) => {
-    const parsed = v.safeParse(Entry, unchecked, { abortEarly: true });
+    const parsed = v.safeParse(StoredEntry, unchecked, { abortEarly: true });
     const entry = (journal[index] = parsed.success ? parsed.output : salvaged(unchecked, index, at));
     if (!parsed.success) mended += 1;
     ({ at } = entry);

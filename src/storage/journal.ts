@@ -3,6 +3,7 @@ import { Entry } from '../rules/basics/journal';
 import { counted } from '../rules/basics/words';
 import { rawStore, span, type Connection, type Transaction } from './database';
 import type { Head } from './records';
+import { upgradedEntry } from './upgrade-entries';
 
 /**
  * A record is a run of entries as JSON text, under the index of its last. An action starts a run of its own,
@@ -47,9 +48,9 @@ const Run = v.array(v.custom<Entry>((entry) => typeof (entry as Partial<Entry> |
 
 /** A damaged record holds no entries. */
 export function entriesIn(record: unknown): Entry[] {
-  if (typeof record !== 'string') return v.is(Entry, record) ? [record] : [];
+  if (typeof record !== 'string') return [upgradedEntry(record)].filter((one) => v.is(Entry, one));
   try {
-    return v.parse(Run, JSON.parse(record));
+    return v.parse(Run, JSON.parse(record)).map(upgradedEntry);
   } catch {
     return [];
   }
@@ -73,7 +74,7 @@ export function withGapsNoted(entries: Entry[], from: number, to: number, now: n
   if (entries.length === to - from) return entries;
   const gap = (index: number, end: number, at: number): Entry[] => {
     const text = `${counted(end - index, 'entry', 'entries')} here could not be read from this device’s storage.`;
-    const note = { at, text, who: [], rule: GAP, rolls: [], details: [], secret: true };
+    const note = { at, text, who: [], rule: GAP, rolls: [], details: [], to: 'dm' as const };
     return end > index ? [{ index, kind: 'note', ...note }] : [];
   };
   const after = (entry?: Entry): number => (entry ? entry.index + 1 : from);

@@ -2,7 +2,7 @@ import type { Patches } from 'mutative';
 import * as v from 'valibot';
 import { Campaign } from '../rules/state/campaign';
 import { Count } from '../rules/basics/fields';
-import { Entry } from '../rules/basics/journal';
+import { StoredEntry } from './upgrade-entries';
 
 /** The version of what is stored. Raise it, with a line in migrations.ts, when a released shape changes. */
 export const FORMAT = 3;
@@ -75,8 +75,8 @@ export const Step = v.object({
   redo: Patching,
   /** The journal from this index on was `removed`, and became `added`. */
   from: Count,
-  removed: v.array(Entry),
-  added: v.array(Entry),
+  removed: v.array(StoredEntry),
+  added: v.array(StoredEntry),
   /** For changing one of its rolls: `rewind` leads back to before the command first ran. */
   replay: v.nullable(
     v.object({

@@ -87,7 +87,7 @@ export class SavedCampaign {
   async step(number: number): Promise<Step | undefined> {
     if (this.steps.has(number)) return this.steps.get(number);
     const step = await this.database.use((db) => db.get('steps', [this.head.id, number])).catch(() => null);
-    return v.is(Step, step) ? step : undefined;
+    return v.parse(v.fallback(v.optional(Step), undefined), step);
   }
 
   /** A note stands in for whatever cannot be read. `onFailure` hears if that is the database's fault, and not a record's. */

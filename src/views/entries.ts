@@ -6,7 +6,7 @@ import { optionsFrom, optionsOf, type Option } from './parts';
 import { dateText } from '../rules/state/dates';
 import { ruleTitle } from '../rules/basics/rule-titles';
 
-export interface EntryView extends Omit<Entry, 'at' | 'who'> {
+export interface EntryView extends Omit<Entry, 'at' | 'who' | 'marks'> {
   time: string;
   date: string;
   /** The member's name that the text opens with, to be set in bold. */
@@ -18,14 +18,15 @@ export interface EntryView extends Omit<Entry, 'at' | 'who'> {
 
 export function entryView(
   game: Pick<Game, 'campaign' | 'lastStep' | 'waiting'>,
-  { at, who, ...entry }: Entry,
+  { at, who, marks = [], ...entry }: Entry,
 ): EntryView {
   const { lastStep, waiting, campaign } = game;
+  const opening = marks[0]?.[0] === 0 ? entry.text.slice(0, marks[0][1]) : '';
   return {
     ...entry,
     time: clockText(at),
     date: dateText(campaign, at),
-    lead: entry.kind === 'note' ? '' : (who.find(({ name }) => entry.text.startsWith(name))?.name ?? ''),
+    lead: who.some(({ name }) => name === opening) ? opening : '',
     ruleTitle: ruleTitle(entry.rule),
     changeable: entry.rolls.length > 0 && !waiting && !!lastStep?.replay && entry.index >= lastStep.from,
   };

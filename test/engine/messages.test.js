@@ -47,7 +47,7 @@ describe('a bad number in a journal entry', () => {
 
   it.each([NaN, Infinity])('is refused as it is written: %d', (total) => {
     const [roll] = played().journal.flatMap((entry) => entry.rolls);
-    const entries = (rolls) => [entryOf(0, { kind: 'note', text: 'A roll.', rolls })];
+    const entries = (rolls) => [entryOf(0, { kind: 'note', to: 'dm', text: 'A roll.', rolls })];
     expect(() => checkEntries(entries([roll]))).not.toThrow();
     expect(() => checkEntries(entries([{ ...roll, total }]))).toThrow('the journal cannot keep');
   });
@@ -65,7 +65,7 @@ describe('a bad number in a journal entry', () => {
     const { campaign, journal } = await desk.stored();
     expect(campaign).toEqual(backup.campaign);
     expect(journal.slice(1)).toEqual(expected.slice(1));
-    expect(journal[0]).toMatchObject({ text: 'This entry could not be read from the backup.', secret: true });
+    expect(journal[0]).toMatchObject({ text: 'This entry could not be read from the backup.', to: 'dm' });
     expect(desk.news.find((news) => news.warning).warning).toContain('damage in 2 journal entries');
   });
 });

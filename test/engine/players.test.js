@@ -244,7 +244,7 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
     state: ['late', 'lost', 'ready'][b % 3],
     heard: false,
   });
-  const note = entryOf(c.now, { kind: 'note', secret: true, text: 'A yeti follows them.' });
+  const note = entryOf(c.now, { kind: 'note', to: 'dm', text: 'A yeti follows them.' });
   return { c, journal: [...journal, ...Array(a % 150).fill(note)] };
 }
 

@@ -34,6 +34,14 @@ function kept(campaign) {
   return { ...copy, groups: [party] };
 }
 
+/** The same words, dice and details, and the players read only what they could. */
+function keptEntries(journal) {
+  return journal.map(({ secret, ...entry }) => ({
+    ...entry,
+    to: secret || ['ruling', 'note'].includes(entry.kind) ? 'dm' : 'all',
+  }));
+}
+
 afterEach(() => vi.restoreAllMocks());
 
 describe('a backup in format 1', () => {
@@ -47,7 +55,12 @@ describe('a backup in format 1', () => {
     ]);
 
     const { campaign, pending, journal } = JSON.parse(text);
-    expect(await desk.backup()).toMatchObject({ format: 2, campaign: kept(campaign), pending, journal });
+    expect(await desk.backup()).toMatchObject({
+      format: 2,
+      campaign: kept(campaign),
+      pending,
+      journal: keptEntries(journal),
+    });
   });
 });
 
@@ -58,7 +71,7 @@ describe('a campaign stored in format 1', () => {
   const whole = {
     campaign: kept(record.campaign),
     pending: null,
-    journal: stores.entries.map(([, entry]) => entry),
+    journal: keptEntries(stores.entries.map(([, entry]) => entry)),
   };
   const opened = () => deskOn(stores);
 
@@ -114,7 +127,7 @@ describe('a campaign stored in format 2', () => {
   it('opens whole, with its undo history', async () => {
     const desk = await deskOn(stores);
     const runs = stores.entries.filter(([[owner]]) => owner === `${id}/${record.journal}`);
-    const journal = runs.flatMap(([, run]) => JSON.parse(run));
+    const journal = keptEntries(runs.flatMap(([, run]) => JSON.parse(run)));
     expect(await desk.stored()).toMatchObject({ campaign: kept(record.campaign), pending: null, journal });
     await desk.redo();
     expect([desk.shell.time, notesIn(await desk.stored())]).toEqual([

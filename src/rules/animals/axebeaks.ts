@@ -8,6 +8,7 @@ import type { Conditions } from '../state/conditions';
 import type { Carrier } from '../state/pace';
 import { animalsOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export const FORAGING_MINUTES = 4 * HOUR;
 
@@ -96,7 +97,7 @@ export const foraging: TimedRule = {
       bird.looseMinutes = activity === 'travel' || bird.dead ? null : (bird.looseMinutes ?? 0) + minutes;
       if ((bird.looseMinutes ?? 0) < FORAGING_MINUTES) continue;
       Object.assign(bird, { looseMinutes: null, fedItself: true });
-      table.tell?.({ kind: 'animals', rule: 'axebeak.care', text: `${bird.name} comes back fed.` });
+      table.tell?.({ kind: 'animals', rule: 'axebeak.care', to: 'all', text: say`${bird} comes back fed.` });
     }
   },
 };

@@ -14,10 +14,9 @@ import type { Conditions } from '../state/conditions';
 import type { Pace, CarrierSpeed, Carrier } from '../state/pace';
 import { animalsOf, vehiclesOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 const HALVES_AN_HOUR = 2 * HOUR;
-
-export const DOGS_ARE_DUE = 'The dogs are due their rest.';
 
 function mostRun(dogs: readonly Animal[]): number {
   let most = 0;
@@ -133,7 +132,9 @@ function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
     table.tell?.({
       kind: 'animals',
       rule: 'dogs.fatigue',
-      text: `${of.name}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${of}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.`,
     });
     settleAnimals(c, table, pulling);
   }
@@ -145,10 +146,12 @@ function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
       kind: 'animals',
       rule: 'dogs.fatigue',
       rolls,
-      text: `${dog.name} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${sled}`}.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${dog} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${sled}`}.`,
     });
   }
-  if (spent.length) stopClock(table, `${names(spent.map(({ dog }) => dog))} dropped out.`);
+  if (spent.length) stopClock(table, 'animals', `${names(spent.map(({ dog }) => dog))} dropped out.`);
 }
 
 function payBack(c: Campaign, table: Table, dogs: Animal[], minutes: number): void {
@@ -162,7 +165,8 @@ function payBack(c: Campaign, table: Table, dogs: Animal[], minutes: number): vo
     table.tell?.({
       kind: 'animals',
       rule: 'dogs.fatigue',
-      text: `${sled.name}’s team is rested, and every dog can run again.`,
+      to: 'all',
+      text: say`${sled}’s team is rested, and every dog can run again.`,
     });
 }
 
@@ -193,7 +197,7 @@ export const dogFatigue: TimedRule = {
       if (hours > runHours) overrunning.push(carrier);
       due ||= hours === runHours;
     }
-    if (due) stopClock(table, DOGS_ARE_DUE);
+    if (due) stopClock(table, 'dogs-due', 'The dogs are due their rest.');
     if (overrunning.length) overrun(c, table, overrunning);
   },
 };

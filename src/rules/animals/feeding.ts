@@ -5,7 +5,7 @@ import { CRUMB, draw } from '../gear/items';
 import { poundsHeldOfAny } from '../gear/stock';
 import { abilityModifier } from '../basics/abilities';
 import { removeLevel } from '../party/exhaustion';
-import { counted, listed, pounds } from '../basics/words';
+import { counted, pounds } from '../basics/words';
 import { dietOf, DIETS, eaterOf, EATERS, isBoarded, type Eater } from './feed';
 import { settleAnimals } from './health';
 import type { Animal } from '../state/animals';
@@ -14,6 +14,7 @@ import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { animalsOnTrip, animalsOf, vehiclesOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 function digest(c: Campaign, table: Table, animals: Animal[], share: number): void {
   let starving = 0;
@@ -30,6 +31,8 @@ function digest(c: Campaign, table: Table, animals: Animal[], share: number): vo
   table.tell?.({
     kind: 'animals',
     rule: 'food.hunger',
+    to: 'all',
+    weight: 'notable',
     text: `Hunger brings a level of exhaustion to ${counted(starving, 'animal')}.`,
   });
   settleAnimals(c, table, animals);
@@ -56,12 +59,14 @@ function feedKind(
     table.tell?.({
       kind: 'animals',
       rule: DIETS[eater].rule,
+      to: 'all',
+      weight: 'notable',
       text: `There is ${share ? 'only a short feed' : 'no feed'} for ${kind}.`,
     });
   digest(c, table, animals, share);
   const withParty = animals.some((animal) => animal.leftAt === null);
   if (withParty && share > 0 && held - share * daily < daily / 2 - CRUMB)
-    stopClock(table, `The feed for the ${eater}s has run out.`);
+    stopClock(table, 'supplies', `The feed for the ${eater}s has run out.`);
   return share * daily;
 }
 
@@ -73,7 +78,12 @@ function feedFrom(c: Campaign, g: Group, table: Table, holders: readonly string[
     if (lb && table.tell) eaten.push(`${pounds(lb)} for ${counted(kind.length, eater)}`);
   }
   if (eaten.length)
-    table.tell?.({ kind: 'animals', rule: 'dogs.feed', text: `The animals are fed: ${listed(eaten)}.` });
+    table.tell?.({
+      kind: 'animals',
+      rule: 'dogs.feed',
+      to: 'all',
+      text: say`The animals are fed: ${eaten}.`,
+    });
 }
 
 /** Those who need the stores today. The boarded, and an axebeak that has fed itself, are settled here. */
@@ -93,6 +103,7 @@ export function feedAnimals(c: Campaign, g: Group, table: Table, band: Band, boo
     table.tell?.({
       kind: 'animals',
       rule: 'party.boons',
+      to: 'all',
       text: `What is left of that feeds ${counted(byBoon.length, 'animal')}.`,
     });
   digest(c, table, byBoon, 1);

@@ -7,6 +7,7 @@ import { isShared, ownerOf } from '../gear/owners';
 import type { Item, Use } from '../state/gear';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** A holder that is going: it has died, is left out or behind, or is sold or removed. */
 export interface Parting {
@@ -141,12 +142,14 @@ export function handOn(c: Campaign, g: Group, table: Table | null, parting: Part
   const taken = sum(moves, ({ item, count, to }) => (to === parting.keeper ? 0 : item.pounds * count));
   const fate = moves.every(({ to }) => to === parting.keeper)
     ? `is ${keeperText(c, parting)}`
-    : `is handed over${moves.some(({ to }) => to === parting.keeper) ? `, ${pounds(taken)} of it` : ''}`;
+    : say`is handed over${moves.some(({ to }) => to === parting.keeper) ? say`, ${{ pounds: taken }} of it` : ''}`;
   table?.tell?.({
     kind: 'gear',
     rule: 'gear.load',
     details: lines,
-    text: `${who.name}’s load of ${weight} ${fate}.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${who}’s load of ${weight} ${fate}.`,
   });
   return moves;
 }

@@ -1,6 +1,5 @@
 import type { Campaign } from '../state/campaign';
 import { afterHunger } from '../food/hunger';
-import { names } from '../basics/words';
 import { layDown } from './parting';
 import type { Animal } from '../state/animals';
 import { STAT_BLOCKS } from '../state/stat-blocks';
@@ -8,6 +7,7 @@ import { stopClock, type Table } from '../state/table';
 import { canMove } from './stable';
 import { animalsOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export function animalMaxHp(c: Campaign, { kind, exhaustion }: Animal): number {
   const { hp } = STAT_BLOCKS[kind];
@@ -28,9 +28,9 @@ export function settleAnimals(c: Campaign, table: Table, animals: readonly Anima
   const dying = animals.filter((animal) => !animal.dead && animal.exhaustion.length >= 6);
   for (const animal of dying) kill(animal);
   if (!dying.length) return;
-  const text = `${names(dying)} ${dying.length > 1 ? 'die' : 'dies'} of exhaustion.`;
-  table.tell?.({ kind: 'animals', rule: 'exhaustion.ladder', text });
-  stopClock(table, text);
+  const text = say`${dying} ${dying.length > 1 ? 'die' : 'dies'} of exhaustion.`;
+  table.tell?.({ kind: 'animals', rule: 'exhaustion.ladder', to: 'all', weight: 'turning', text });
+  stopClock(table, 'animals', text);
   for (const animal of dying) layDown(c, table, animal);
 }
 

@@ -19,6 +19,7 @@ import {
 } from './stable';
 import { STAT_BLOCKS } from '../state/stat-blocks';
 import { refuse } from '../basics/refusal';
+import { say } from '../basics/sentences';
 
 const EditAnimal = v.object({
   animal: Id,
@@ -72,7 +73,9 @@ export const stableCommands = {
         kind: 'animals',
         rule: 'dogs.team',
         details: [names(teamOf(c, sled))],
-        text: `${sled.name} joins the party, with ${counted(dogs, 'dog')}.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`${sled} joins the party, with ${counted(dogs, 'dog')}.`,
       });
     },
   }),
@@ -89,7 +92,9 @@ export const stableCommands = {
       const added = Array.from({ length: count }, () => addAnimal(c, g, kind, { rating, troikaTrained }));
       table.tell?.({
         kind: 'animals',
-        text: `The party gains ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}: ${names(added)}.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`The party gains ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}: ${added}.`,
       });
     },
   }),
@@ -99,7 +104,12 @@ export const stableCommands = {
     label: () => 'Add a vehicle',
     run(c, g, table, { kind }) {
       const { name } = addVehicle(c, g, kind);
-      table.tell?.({ kind: 'animals', text: `The party gains ${name}.` });
+      table.tell?.({
+        kind: 'animals',
+        to: 'all',
+        weight: 'notable',
+        text: say`The party gains ${{ name }}.`,
+      });
     },
   }),
 
@@ -122,7 +132,7 @@ export const stableCommands = {
       const sled = hitchedTo === undefined ? was.hitchedTo : hitchedTo;
       if (!isGone) hitch(c, animal, sled === null ? null : vehicleById(c, sled));
       const changed = changesText(c, was, animal);
-      if (changed) table.tell?.({ kind: 'animals', details, text: `${was.name} ${changed}.` });
+      if (changed) table.tell?.({ kind: 'animals', details, to: 'all', text: say`${was} ${changed}.` });
       if (isGone && !wasGone) layDown(c, table, animal);
       settleAnimals(c, table, [animal]);
     },
@@ -140,7 +150,12 @@ export const stableCommands = {
     input: v.object({ id: Id }),
     label: (c, _, { id }) => `Remove ${stabledById(c, id).name}`,
     run(c, g, table, { id }) {
-      table.tell?.({ kind: 'animals', text: `${stabledById(c, id).name} is gone for good.` });
+      table.tell?.({
+        kind: 'animals',
+        to: 'all',
+        weight: 'notable',
+        text: say`${stabledById(c, id)} is gone for good.`,
+      });
       removeFromStable(c, g, id, table);
     },
   }),

@@ -10,6 +10,7 @@ import { duration } from '../basics/words';
 import type { Animal } from '../state/animals';
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export interface Ride {
   bird: Animal;
@@ -124,7 +125,9 @@ function throwTantrums(c: Campaign, table: Table, failures: readonly Failure[]):
       rule: 'axebeak.temper',
       who: [ride.rider],
       rolls: [failed, record, ...rolls],
-      text: `${ride.bird.name} ${deed}.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${ride.bird} ${deed}.`,
     });
   }
 }
@@ -149,7 +152,8 @@ export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): 
         rule: 'axebeak.temper',
         who: [ride.rider],
         rolls: [record],
-        text: `${ride.rider.name} keeps ${ride.bird.name} in hand.`,
+        to: 'all',
+        text: say`${ride.rider} keeps ${ride.bird} in hand.`,
       });
   });
   if (failures.length) throwTantrums(c, table, failures);
@@ -186,8 +190,9 @@ export function meet(c: Campaign, table: Table, rides: readonly Ride[]): number 
     rule: 'axebeak.greeting',
     who: rides.map((ride) => ride.rider),
     rolls: [...namedRecords(results), ...(greeting ? [greeting.record] : [])],
+    to: 'all',
     text: greeting
-      ? `The axebeaks stop to greet each other for ${duration(greeting.total)}.`
+      ? say`The axebeaks stop to greet each other for ${{ minutes: greeting.total }}.`
       : 'The axebeaks meet, and are ridden on past.',
   });
   return greeting?.total ?? 0;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count, Moment } from './fields';
 import type { RuleId } from './rule-titles';
+import { type Words, Mark } from './sentences';
 
 export const ENTRY_KINDS = {
   travel: 'Travel',
@@ -45,16 +46,29 @@ export const RollRecord = v.object({
 });
 export type RollRecord = v.InferOutput<typeof RollRecord>;
 
+const Audience = v.picklist(['all', 'dm']);
+/** Who may read an entry's sentence: the players too, or the DM alone. Its dice and details are always the DM's. */
+export type Audience = v.InferOutput<typeof Audience>;
+
+export const WEIGHTS = ['routine', 'notable', 'turning'] as const;
+/** How much of a story an entry is. The last is a turning point. */
+export type Weight = (typeof WEIGHTS)[number];
+
+/** What an entry does to the party's sense of where it is: it is sure again, is led by a secret check, or takes a new course. */
+const Bearings = v.picklist(['sure', 'blind', 'turned']);
+
 /** What a rule tells the journal. It is kept as told and never worked out again. */
 export interface Happening {
   kind: EntryKind;
-  text: string;
+  to: Audience;
+  /** Routine, unless the rule says more. */
+  weight?: Weight;
+  text: Words;
   who?: readonly { id: string; name: string }[];
   rule?: RuleId;
   rolls?: readonly RollRecord[];
   details?: readonly string[];
-  /** For the DM's eyes only. */
-  secret?: boolean;
+  bearings?: v.InferOutput<typeof Bearings>;
 }
 
 export const Entry = v.object({
@@ -67,6 +81,10 @@ export const Entry = v.object({
   rule: v.nullable(v.string()),
   rolls: v.array(RollRecord),
   details: v.array(v.string()),
-  secret: v.boolean(),
+  to: Audience,
+  /** These three are left out where there is nothing to say, to keep a long journal small. */
+  weight: v.optional(v.picklist(WEIGHTS)),
+  marks: v.optional(v.array(Mark)),
+  bearings: v.optional(Bearings),
 });
 export type Entry = v.InferOutput<typeof Entry>;

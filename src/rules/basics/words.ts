@@ -1,3 +1,6 @@
+/** British, for its lists have no comma before "and". */
+const LIST = new Intl.ListFormat('en-GB');
+
 export function number(value: number, decimals = 1): string {
   const scale = 10 ** decimals;
   return String(Math.round(value * scale) / scale).replace('-', '−');
@@ -43,8 +46,15 @@ export function duration(minutes: number): string {
   return parts.filter(Boolean).join(' ') || '0 minutes';
 }
 
+/** The items of a list, with what goes between them. */
+export function listParts<Item>(items: readonly Item[]): (Item | string)[] {
+  return LIST.formatToParts(items.map((_, place) => String(place))).map(({ type, value }) =>
+    type === 'element' ? (items[Number(value)] as Item) : value,
+  );
+}
+
 export function listed(words: readonly string[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+  return LIST.format(words);
 }
 
 /** The first `most` of them, and how many more there are. */
@@ -78,6 +88,17 @@ export function mentions(text: string, name: string): boolean {
 
 export function feet(value: number): string {
   return `${value.toLocaleString('en')} ft`;
+}
+
+export function coinText(cp: number): string {
+  const all = Math.round(cp);
+  return coinsText({ gp: Math.floor(all / 100), sp: Math.floor(all / 10) % 10, cp: all % 10 });
+}
+
+/** In the order given, without those of which there are none. */
+export function coinsText(counts: Record<string, number>): string {
+  const held = Object.entries(counts).filter(([, count]) => count);
+  return held.map(([coin, count]) => `${count.toLocaleString('en')} ${coin}`).join(' ') || '0 gp';
 }
 
 export function cacheName(place: string): string {

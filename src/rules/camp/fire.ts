@@ -14,6 +14,7 @@ import { stopClock, type Table } from '../state/table';
 import type { Fuel, Spot, FireState } from '../state/conditions';
 import { usesWarmth } from '../state/house/models';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 const GOES_OUT: Record<FireTrouble, string> = {
   'no-wood': 'The wood is gone, and the fire dies.',
@@ -77,7 +78,7 @@ function burn(c: Campaign, g: Group, holders: readonly string[], poundMinutes: n
 
 function goOut(g: Group, table: Table, trouble: FireTrouble): void {
   g.camp.fire.burning = false;
-  table.tell?.({ kind: 'camp', rule: 'camp.fire', text: GOES_OUT[trouble] });
+  table.tell?.({ kind: 'camp', rule: 'camp.fire', to: 'all', text: GOES_OUT[trouble] });
 }
 
 /** Tells the journal of a fire lit or gone out. Call it before the stretch that `state` describes. */
@@ -88,7 +89,8 @@ function tend(c: Campaign, g: Group, table: Table, state: FireState): void {
     table.tell({
       kind: 'camp',
       rule: 'camp.fire',
-      text: magic ? `${magic.name} keeps a fire burning.` : 'The fire is lit.',
+      to: 'all',
+      text: magic ? say`${magic} keeps a fire burning.` : 'The fire is lit.',
     });
   }
   if (g.camp.fire.burning && isTrouble(state)) goOut(g, table, state);
@@ -108,6 +110,6 @@ export const fire: TimedRule = {
     burn(c, g, band.holders, fuel.poundsAnHour * minutes);
     if (woodMinutes(c, g, fuel.poundsAnHour, band.holders) >= 1) return;
     goOut(g, table, 'no-wood');
-    stopClock(table, 'The firewood has run out.');
+    stopClock(table, 'supplies', 'The firewood has run out.');
   },
 };

@@ -8,10 +8,10 @@ import type { RollRecord } from '../basics/journal';
 import { bandOf } from '../party/bands';
 import type { Member } from '../state/party';
 import { inTown, placeHere } from '../map/whereabouts';
-import { pounds } from '../basics/words';
 import { stowKill } from './gathering';
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
+import { type Words, say } from '../basics/sentences';
 
 const TROUT = { id: 'trout', name: 'The trout' };
 
@@ -69,13 +69,14 @@ function contest(c: Campaign, table: Table, member: Member, rolls: RollRecord[])
 export function playTrout(c: Campaign, table: Table, member: Member, hook: RollRecord): void {
   const g = groupOf(c, member);
   const rolls = [hook];
-  const tell = (text: string): void =>
+  const tell = (text: Words): void =>
     table.tell?.({
       kind: 'camp',
       rule: 'camp.fishing',
       who: [member],
       rolls,
-      text: `${member.name} ${text}.`,
+      to: 'all',
+      text: say`${member} ${text}.`,
     });
   const margin = contest(c, table, member, rolls);
   if (margin > 0) {
@@ -89,7 +90,7 @@ export function playTrout(c: Campaign, table: Table, member: Member, hook: RollR
     });
     rolls.push(record);
     stowKill(c, g, 'Knucklehead trout', total, 'fatty');
-    return tell(`lands a knucklehead trout of ${pounds(total)}`);
+    return tell(say`lands a knucklehead trout of ${{ pounds: total }}`);
   }
   if (margin > -5) return tell('hooks a trout, and it breaks free');
 

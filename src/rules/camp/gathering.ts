@@ -11,11 +11,11 @@ import type { Member } from '../state/party';
 import type { KILLS } from '../state/camp';
 import { isSevere, WEATHER_NAMES } from '../state/weather';
 import { weatherAt } from '../weather/sky';
-import { pounds } from '../basics/words';
 import { jobOf } from './jobs';
 import type { Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { groundHere } from '../map/position';
+import { say } from '../basics/sentences';
 
 /** The terrain's, or else the house rules', unless the DM has ruled on this country. */
 export function usualDcs(c: Campaign, g: Group): { woodDc: number; forageDc: number } {
@@ -99,7 +99,8 @@ export function bringIn(
     rule: use === 'firewood' ? 'camp.firewood' : 'camp.forage',
     who: [member],
     rolls: results.map((result) => result.record),
-    text: `${member.name} ${found ? `brings in ${pounds(found)} of` : 'finds no'} ${what}.`,
+    to: 'all',
+    text: say`${member} ${found ? say`brings in ${{ pounds: found }} of` : 'finds no'} ${what}.`,
   });
 }
 

@@ -9,11 +9,16 @@ import type { Group } from '../state/group';
 export function makeCamp(c: Campaign, g: Group, table: Table): void {
   if (g.camp.pitched || inTown(c, g)) return;
   g.camp.pitched = true;
-  table.tell?.({ kind: 'camp', rule: 'camp.shelter', text: `The party makes camp ${whereText(c, g)}.` });
+  table.tell?.({
+    kind: 'camp',
+    rule: 'camp.shelter',
+    to: 'all',
+    text: `The party makes camp ${whereText(c, g)}.`,
+  });
 }
 
 export function breakCamp(c: Campaign, g: Group, table: Table): void {
-  if (g.camp.pitched) table.tell?.({ kind: 'camp', text: 'The party breaks camp.' });
+  if (g.camp.pitched) table.tell?.({ kind: 'camp', to: 'all', text: 'The party breaks camp.' });
   g.camp = newCamp(g.camp);
   for (const member of membersOf(c, g)) member.jobMinutes = 0;
 }

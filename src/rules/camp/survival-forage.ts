@@ -10,6 +10,7 @@ import { dayOf } from '../basics/calendar';
 import { dieText, stepDie, stepsMissing } from '../food/survival-die';
 import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** None if they have foraged today. */
 export function survivalForageCheck(c: Campaign, member: Member): MemberTest[] {
@@ -59,7 +60,9 @@ export function forageForDie(
   if (!passed) {
     table.tell?.({
       ...news,
-      text: `${member.name} forages in vain${isForager(member) ? '' : `, and reaches ${nextLevel(member)}`}.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} forages in vain${isForager(member) ? '' : `, and reaches ${nextLevel(member)}`}.`,
     });
     if (!isForager(member)) gainExhaustion(c, table, member, 'foraging');
     return;
@@ -67,7 +70,8 @@ export function forageForDie(
   stepDie(member, 1);
   table.tell?.({
     ...news,
-    text: `${member.name} forages, and their Survival Die is a ${dieText(member.survivalDie)}.`,
+    to: 'all',
+    text: say`${member} forages, and their Survival Die is a ${dieText(member.survivalDie)}.`,
   });
   const boon = boonFor(c, member, 'expert-forager');
   const other = boon && secondStep(c, table, member);
@@ -77,6 +81,7 @@ export function forageForDie(
     ...news,
     who: [other],
     rolls: [],
-    text: `${other.name}’s Survival Die rises to a ${dieText(other.survivalDie)}, thanks to ${boon.name}.`,
+    to: 'all',
+    text: say`${other}’s Survival Die rises to a ${dieText(other.survivalDie)}, thanks to ${boon}.`,
   });
 }

@@ -15,6 +15,7 @@ import type { Table } from '../state/table';
 import { minutesUntilBedtime } from './bedtime';
 import { membersOf } from '../party/roster';
 import { groupOf, type Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** The checks that some turns at a job call for, the first of them begun at `from`. */
 export function checksFor(c: Campaign, member: Member, job: Job, turns: number, from = c.now): MemberTest[] {
@@ -39,7 +40,8 @@ function fish(c: Campaign, table: Table, member: Member, results: TestResult[]):
         rule: 'camp.fishing',
         who: [member],
         rolls: [record],
-        text: `${member.name} fishes for an hour without a bite.`,
+        to: 'all',
+        text: say`${member} fishes for an hour without a bite.`,
       });
   }
 }
@@ -53,7 +55,8 @@ function build(c: Campaign, table: Table, member: Member, job: Job, turns: numbe
     kind: 'camp',
     rule: 'camp.shelter',
     who: [member],
-    text: `${member.name} finishes ${job === 'windbreak' ? 'a windbreak' : counted(turns, 'snow cave')}.`,
+    to: 'all',
+    text: say`${member} finishes ${job === 'windbreak' ? 'a windbreak' : counted(turns, 'snow cave')}.`,
   });
 }
 

@@ -5,6 +5,7 @@ import type { Member } from '../state/party';
 import { rollWaking } from '../party/waking';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export function rollDeathSaves(c: Campaign, g: Group, table: Table, dying: readonly Member[]): void {
   const why = 'A natural 1 is two failures, and a natural 20 gives 1 HP.';
@@ -29,7 +30,9 @@ export function rollDeathSaves(c: Campaign, g: Group, table: Table, dying: reado
       rule: 'health.hit-points',
       who: [member],
       rolls: [record],
-      text: `${member.name} ${outcome}.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} ${outcome}.`,
     });
 
     if (face === 20) setHp(c, table, member, 1);

@@ -13,6 +13,7 @@ import { isWarmlyDressed } from './wet';
 import type { Table } from '../state/table';
 import type { Spot } from '../state/conditions';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export type Protection = 'indoors' | 'dressed' | 'bedded' | 'boon';
 
@@ -47,7 +48,8 @@ function creditBoon(c: Campaign, table: Table, member: Member): void {
     kind: 'cold',
     rule: 'cold.exposure',
     who: [member],
-    text: `${member.name} needs no saves against the cold, thanks to ${boon.name}.`,
+    to: 'all',
+    text: say`${member} needs no saves against the cold, thanks to ${boon}.`,
   });
 }
 
@@ -72,9 +74,11 @@ function rollSaves(c: Campaign, g: Group, table: Table, exposed: Spot[]): void {
       who: [member],
       rolls: [record],
       details: [`Unprotected: ${note?.toLowerCase()}.`],
+      to: 'all',
+      weight: passed ? 'routine' : 'notable',
       text: passed
-        ? `${member.name} shrugs off the cold.`
-        : `${member.name} fails a save against the cold and reaches ${nextLevel(member)}.`,
+        ? say`${member} shrugs off the cold.`
+        : say`${member} fails a save against the cold and reaches ${nextLevel(member)}.`,
     });
     if (!passed) gainExhaustion(c, table, member, 'cold');
   }

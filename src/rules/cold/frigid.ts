@@ -6,12 +6,13 @@ import { scoreOf } from '../party/members';
 import type { Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
-import { duration, names } from '../basics/words';
+import { names } from '../basics/words';
 import { DRYING_MINUTES } from './wet';
 import { refuse } from '../basics/refusal';
 import { stopClock, type Table } from '../state/table';
 import { membersOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export function swimmers(c: Campaign, g: Group): Member[] {
   return membersOf(c, g).filter((member) => member.soaking?.inWater && !member.away && !member.dead);
@@ -43,9 +44,11 @@ export function fallIn(table: Table, member: Member): void {
     kind: 'cold',
     rule: 'water.frigid',
     who: [member],
-    text: `${member.name} is in the frigid water.`,
+    to: 'all',
+    weight: 'turning',
+    text: say`${member} is in the frigid water.`,
   });
-  stopClock(table, `${member.name} is in the water.`);
+  stopClock(table, 'danger', `${member.name} is in the water.`);
 }
 
 export function climbOut(table: Table, member: Member): void {
@@ -55,7 +58,9 @@ export function climbOut(table: Table, member: Member): void {
     kind: 'cold',
     rule: 'water.frigid',
     who: [member],
-    text: `${member.name} is out of the water after ${duration(member.soaking.minutes)}, soaked.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${member} is out of the water after ${{ minutes: member.soaking.minutes }}, soaked.`,
   });
 }
 
@@ -78,9 +83,9 @@ export const frigidWater: TimedRule = {
     for (const { asked, passed, record } of table.test(saves)) {
       const { who } = asked;
       const text = passed
-        ? `${who.name} bears another minute in the water.`
-        : `${who.name} goes numb in the water and reaches ${nextLevel(who)}.`;
-      table.tell?.({ kind: 'cold', rule: 'water.frigid', who: [who], rolls: [record], text });
+        ? say`${who} bears another minute in the water.`
+        : say`${who} goes numb in the water and reaches ${nextLevel(who)}.`;
+      table.tell?.({ kind: 'cold', rule: 'water.frigid', who: [who], rolls: [record], to: 'all', text });
       if (!passed) gainExhaustion(c, table, who, 'water');
     }
   },

@@ -19,6 +19,7 @@ import { isWarmlyDressed, isWet } from './wet';
 import type { Table } from '../state/table';
 import type { Berth } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export const PREPAREDNESS = ['unprepared', 'clothed', 'warmed'] as const;
 const PREPAREDNESS_NAMES = ['unprepared', 'warm clothing', 'clothing and campfire'];
@@ -97,7 +98,8 @@ function nightSave(c: Campaign, table: Table, rest: Rest, member: Member): Membe
       kind: 'cold',
       rule: 'cold.camp',
       who: [member],
-      text: `${member.name} sleeps untouched by the cold, thanks to ${proof.name}.`,
+      to: 'all',
+      text: say`${member} sleeps untouched by the cold, thanks to ${proof}.`,
     });
     return null;
   }
@@ -144,7 +146,8 @@ export function faceTheNight(c: Campaign, g: Group, table: Table, rest: Rest): M
         who: [who],
         rolls: [record],
         details: [why],
-        text: `${who.name} comes through the night’s cold unharmed.`,
+        to: 'all',
+        text: say`${who} comes through the night’s cold unharmed.`,
       });
   }
   for (const { asked, total, record } of table.roll(failures)) {
@@ -156,7 +159,9 @@ export function faceTheNight(c: Campaign, g: Group, table: Table, rest: Rest): M
       who: [who],
       rolls: [asked.save, record],
       details: halved ? [why, `${note}.`] : [why],
-      text: `${who.name} is frozen in their sleep and takes ${damage} cold damage.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${who} is frozen in their sleep and takes ${damage} cold damage.`,
     });
     taken.set(who, damage);
     table.harmed?.(who, 'night', damage);

@@ -14,6 +14,7 @@ import { number } from '../basics/words';
 import { isWarmlyDressed } from './wet';
 import { stopClock, type Table } from '../state/table';
 import type { Conditions, Spot } from '../state/conditions';
+import { say } from '../basics/sentences';
 
 export function warmthApplies({ house }: Campaign, activity: Activity): boolean {
   return activity === 'long-rest' ? house.coldAsleep.warmth : house.coldAwake.warmth;
@@ -109,7 +110,9 @@ function loseCon(c: Campaign, table: Table, member: Member, points: number): voi
     kind: 'cold',
     rule: 'cold.warmth-zero',
     who: [member],
-    text: `${member.name} is freezing, and their CON falls to ${scoreOf(member, 'con')}.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${member} is freezing, and their CON falls to ${scoreOf(member, 'con')}.`,
   });
   if (scoreOf(member, 'con') <= 0) die(table, member, 'of the cold');
 }
@@ -129,9 +132,11 @@ export function changeWarmth(c: Campaign, table: Table, member: Member, change: 
       kind: 'cold',
       rule: 'cold.warmth-zero',
       who: [member],
-      text: `${member.name} has no warmth left.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} has no warmth left.`,
     });
-    stopClock(table, `${member.name} has no warmth left.`);
+    stopClock(table, 'danger', `${member.name} has no warmth left.`);
   }
   const owed = member.frostbite - (before + change);
   member.frostbite = owed % WARMTH_POINT;
@@ -167,7 +172,8 @@ function rollStormLoss(c: Campaign, table: Table, lashed: Member[]): void {
       who: [who],
       rolls: [record],
       details,
-      text: `${who.name} loses ${number(lost)} more warmth to the storm.`,
+      to: 'all',
+      text: say`${who} loses ${number(lost)} more warmth to the storm.`,
     });
     changeWarmth(c, table, who, -lost * WARMTH_POINT);
   }

@@ -10,6 +10,7 @@ import type { Table } from '../state/table';
 import type { Conditions, Spot } from '../state/conditions';
 import { membersOf } from '../party/roster';
 import { groupOf, type Group } from '../state/group';
+import { type Words, say } from '../basics/sentences';
 
 export const DRYING_MINUTES = HOUR;
 
@@ -54,21 +55,21 @@ function tending({ activity, spots }: Conditions): Spot[] {
 
 function recover(c: Campaign, table: Table, spot: Spot, minutes: number): void {
   const { member } = spot;
-  const tell = (text: string): void =>
-    table.tell?.({ kind: 'cold', rule: 'water.frigid', who: [member], text });
+  const tell = (text: Words): void =>
+    table.tell?.({ kind: 'cold', rule: 'water.frigid', who: [member], to: 'all', text });
   if (member.soaking && minutes >= warmUpMinutesLeft(spot)) {
     member.soaking = null;
-    tell(`${member.name} has warmed up.`);
+    tell(say`${member} has warmed up.`);
   } else if (member.soaking) member.soaking.warmedMinutes += minutes;
 
   if (member.wetMinutes && isWarmed(spot)) {
     member.wetMinutes = Math.max(0, member.wetMinutes - minutes);
-    if (!member.wetMinutes) tell(`${member.name}’s clothing is dry again.`);
+    if (!member.wetMinutes) tell(say`${member}’s clothing is dry again.`);
   }
   if (canChange(c, member)) {
     groupOf(c, spot.member).wetSpares.push(member.wetMinutes);
     member.wetMinutes = 0;
-    tell(`${member.name} changes into dry clothing.`);
+    tell(say`${member} changes into dry clothing.`);
   }
 }
 

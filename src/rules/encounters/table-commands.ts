@@ -11,6 +11,7 @@ import { STARTER_TABLES } from '../state/starter-tables/starters';
 import { command } from '../state/command';
 import { counted, names } from '../basics/words';
 import { least } from '../basics/sums';
+import { type Words, say } from '../basics/sentences';
 
 const Dice = v.pipe(
   v.nullable(Prose),
@@ -21,8 +22,8 @@ const Dice = v.pipe(
   ),
 );
 
-function tell(table: Table, text: string): void {
-  table.tell?.({ kind: 'ruling', rule: 'encounter.tables', secret: true, text });
+function tell(table: Table, text: Words): void {
+  table.tell?.({ kind: 'ruling', rule: 'encounter.tables', to: 'dm', text });
 }
 
 function checkName(c: Campaign, id: string | null, name: string, field: string): void {
@@ -83,7 +84,7 @@ export const tableCommands = {
         keep(c, { id: old.id, name, dice, grounds, met: [], rows: numbered(rows) });
         tell(
           table,
-          `The encounter table “${name}” is ${replaces ? 'replaced' : 'imported'}, with ${counted(rows.length, 'row')}.`,
+          say`The encounter table “${{ name }}” is ${replaces ? 'replaced' : 'imported'}, with ${counted(rows.length, 'row')}.`,
         );
       });
     },
@@ -102,7 +103,7 @@ export const tableCommands = {
     input: v.object({ id: Id }),
     label: (c, _, { id }) => `Remove ${tableById(c, id).name}`,
     run(c, _, table, { id }) {
-      tell(table, `The encounter table “${tableById(c, id).name}” is removed.`);
+      tell(table, say`The encounter table “${tableById(c, id)}” is removed.`);
       c.tables = Object.fromEntries(Object.entries(c.tables).filter(([key]) => key !== id));
     },
   }),

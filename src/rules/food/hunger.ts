@@ -4,6 +4,7 @@ import { modifierOf } from '../party/members';
 import type { Member } from '../state/party';
 import { counted } from '../basics/words';
 import type { Table } from '../state/table';
+import { say } from '../basics/sentences';
 
 /** Days without food that bring no exhaustion. */
 export function graceFor(c: Campaign, conModifier: number): number {
@@ -42,7 +43,8 @@ export function eatWell(table: Table, member: Member): void {
       kind: 'food',
       rule: 'food.hunger',
       who: [member],
-      text: `${member.name} eats well and sheds a level of exhaustion.`,
+      to: 'all',
+      text: say`${member} eats well and sheds a level of exhaustion.`,
     });
 }
 
@@ -55,7 +57,9 @@ export function digest(c: Campaign, table: Table, member: Member, share: number)
     kind: 'food',
     rule: 'food.hunger',
     who: [member],
-    text: `${member.name} ${share ? 'eats short' : 'goes hungry'}${starving ? ` and reaches ${nextLevel(member)}` : ''}.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${member} ${share ? 'eats short' : 'goes hungry'}${starving ? ` and reaches ${nextLevel(member)}` : ''}.`,
     details: [
       `${counted(member.daysWithoutFood, 'day')} without food; they can bear ${grace}.`,
       `Rests heal ${hungerShare(member.daysWithoutFood)}% less.`,

@@ -4,7 +4,7 @@ import { amountOf, bandBoons, boonFor, useUp } from '../party/boons';
 import type { Boon, Member } from '../state/party';
 import { sum } from '../basics/sums';
 import { DAY, dayOf } from '../basics/calendar';
-import { listed, names, pounds } from '../basics/words';
+import { names, pounds } from '../basics/words';
 import { digest, eatWell } from './hunger';
 import { dailyFood, eatFromStores, foodDays, foodPounds, shareOut } from './rations';
 import { eatByDice } from './survival-die';
@@ -12,6 +12,7 @@ import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { animalsOnTrip } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** The last day whose meal time has come by `moment`. */
 export function mealDayAt(c: Campaign, moment: number): number {
@@ -71,23 +72,22 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): vo
   const eaten = sum([...shares.values()], (share) => share);
   const { fresh, dried } = eatFromStores(c, band.holders, eaten);
   if (eaten > 0 && table.tell) {
-    const food = listed(
-      [
-        fresh > 0 && `${pounds(fresh)} of fresh food`,
-        dried > 0 && `${pounds(dried)} of dried rations`,
-      ].filter((part) => part !== false),
-    );
+    const food = [
+      fresh > 0 && `${pounds(fresh)} of fresh food`,
+      dried > 0 && `${pounds(dried)} of dried rations`,
+    ].filter((part) => part !== false);
     const details = [`${pounds(foodPounds(c, band.holders))} of food is left.`];
     table.tell({
       kind: 'food',
       rule: 'food.rations',
       who: eaters,
       details,
-      text: `${band.lost ? `Alone in the snow, ${names(eaters)}` : 'The party'} eats ${food}.`,
+      to: 'all',
+      text: say`${band.lost ? say`Alone in the snow, ${eaters}` : 'The party'} eats ${food}.`,
     });
   }
   if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
-    stopClock(table, band.lost ? `${names(eaters)} is out of food.` : 'The food has run out.');
+    stopClock(table, 'supplies', band.lost ? `${names(eaters)} is out of food.` : 'The food has run out.');
   for (const [member, share] of shares) digest(c, table, member, share);
 }
 
@@ -99,7 +99,8 @@ export function eatOnTheTrail(c: Campaign, g: Group, table: Table, band: Band): 
       kind: 'food',
       rule: 'party.boons',
       who: fed,
-      text: `${boon.name} ${fed.length ? `feeds ${names(fed)}` : 'provides food'}.`,
+      to: 'all',
+      text: say`${boon} ${fed.length ? say`feeds ${fed}` : 'provides food'}.`,
     });
     if (kind === 'feeds-once') useUp(c, boon, kind);
   }
@@ -110,7 +111,8 @@ export function eatOnTheTrail(c: Campaign, g: Group, table: Table, band: Band): 
         kind: 'food',
         rule: 'party.boons',
         who: [member],
-        text: `${member.name} needs no food, thanks to ${boon.name}.`,
+        to: 'all',
+        text: say`${member} needs no food, thanks to ${boon}.`,
       });
     eatWell(table, member);
   }
@@ -121,7 +123,13 @@ export function eatOnTheTrail(c: Campaign, g: Group, table: Table, band: Band): 
 
 export function eatAtTheInn(table: Table, { members }: Band): number {
   if (members.length)
-    table.tell?.({ kind: 'food', rule: 'food.rations', who: members, text: 'The party eats at the inn.' });
+    table.tell?.({
+      kind: 'food',
+      rule: 'food.rations',
+      who: members,
+      to: 'all',
+      text: 'The party eats at the inn.',
+    });
   for (const member of members) eatWell(table, member);
   return 0;
 }

@@ -7,12 +7,12 @@ import { bandOf } from '../party/bands';
 import { gainExhaustion, nextLevel } from '../party/exhaustion';
 import { SURVIVAL_DICE, type Member } from '../state/party';
 import { clamp } from '../basics/sums';
-import { names } from '../basics/words';
 import { eatWell } from './hunger';
 import { eatFromStores, storeDays } from './rations';
 import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export function dieText(sides: number): string {
   return sides ? `d${sides}` : 'empty';
@@ -48,9 +48,11 @@ export function stepDown(c: Campaign, table: Table, member: Member): void {
     kind: 'food',
     rule: 'food.survival-die',
     who: [member],
-    text: `${member.name} is out of supplies, and reaches ${nextLevel(member)}.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${member} is out of supplies, and reaches ${nextLevel(member)}.`,
   });
-  stopClock(table, `${member.name} is out of supplies.`);
+  stopClock(table, 'supplies', `${member.name} is out of supplies.`);
   gainExhaustion(c, table, member, 'hunger');
 }
 
@@ -82,7 +84,8 @@ function eatPackMeals(c: Campaign, g: Group, table: Table, members: readonly Mem
       kind: 'food',
       rule: 'food.survival-die',
       who,
-      text: `A meal from a pack spares ${names(who)} the Survival Die.`,
+      to: 'all',
+      text: say`A meal from a pack spares ${who} the Survival Die.`,
     });
   return who;
 }
@@ -115,13 +118,14 @@ export function rollSurvivalDice(
   for (const { asked, total, record } of table.roll(rolls)) {
     const { who, sides } = asked;
     const falls = total <= stepsDownOn(who);
-    const text = `${who.name}’s Survival Die ${falls ? `steps down from d${sides} to ${dieText(sides > 4 ? sides - 2 : 0)}` : `holds at d${sides}`}.`;
+    const text = say`${who}’s Survival Die ${falls ? `steps down from d${sides} to ${dieText(sides > 4 ? sides - 2 : 0)}` : `holds at d${sides}`}.`;
     table.tell?.({
       kind: 'food',
       rule: 'food.survival-die',
       who: [who],
       rolls: [record],
       details: [why],
+      to: 'all',
       text,
     });
     if (falls) stepDown(c, table, who);
@@ -178,7 +182,8 @@ export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eater
       kind: 'food',
       rule: 'food.survival-die',
       who: byStores,
-      text: `Real food spares ${names(byStores)} the Survival Die.`,
+      to: 'all',
+      text: say`Real food spares ${byStores} the Survival Die.`,
     });
 
   const rest = eaters.filter((member) => !fed.includes(member));
@@ -192,7 +197,9 @@ export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eater
         kind: 'food',
         rule: 'food.survival-die',
         who: [member],
-        text: `${member.name} goes hungry and reaches ${nextLevel(member)}.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`${member} goes hungry and reaches ${nextLevel(member)}.`,
       });
       gainExhaustion(c, table, member, 'hunger');
     }

@@ -1,10 +1,11 @@
 import { newId, type Campaign } from '../state/campaign';
 import { LIMITS } from '../basics/fields';
-import { number, pounds } from '../basics/words';
+import { number } from '../basics/words';
 import { ownerOf, usualOwner, type Owner } from './owners';
 import { isStore, type Item, type Use, type Ware } from '../state/gear';
 import { setCounts, stacksOf } from './stock';
 import { checkRoom, find, refuse } from '../basics/refusal';
+import { type Sentence, say } from '../basics/sentences';
 
 /** Thirds of a ration never add up exactly, so less than this is nothing. */
 export const CRUMB = 0.001;
@@ -24,9 +25,13 @@ export function soldByThePound(ware: Ware): boolean {
   return ware.pounds === 1 && isStore(ware.countsAs);
 }
 
+export function itemWords(ware: Ware, count: number): Sentence {
+  if (soldByThePound(ware)) return say`${ware} (${{ pounds: count }})`;
+  return count === 1 ? say`${ware}` : say`${ware} × ${number(count, 2)}`;
+}
+
 export function itemText(ware: Ware, count: number): string {
-  if (soldByThePound(ware)) return `${ware.name} (${pounds(count)})`;
-  return count === 1 ? ware.name : `${ware.name} × ${number(count, 2)}`;
+  return itemWords(ware, count).text;
 }
 
 export function wareOf({ name, pounds, priceCp, cubicFeet, countsAs, warmthBonus }: Ware): Ware {

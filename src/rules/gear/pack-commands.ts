@@ -11,6 +11,7 @@ import type { PackItem } from '../state/house/pack-items';
 import { COMPONENTS_GP_A_USE, payForSpell, pooled } from './packs';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
+import { say } from '../basics/sentences';
 
 function checkPacks(c: Campaign): void {
   if (!c.house.packs) refuse('This campaign does not use Survival Packs.');
@@ -29,7 +30,8 @@ function spendUses(c: Campaign, table: Table, member: Member, uses: number, what
     rule: 'pack.items',
     who: [...shares.keys()],
     details,
-    text: `${member.name} draws from a Survival Pack: ${what}.`,
+    to: 'all',
+    text: say`${member} draws from a Survival Pack: ${what}.`,
   });
 }
 
@@ -75,6 +77,7 @@ export const packCommands = {
       table.tell?.({
         kind: 'gear',
         rule: 'pack.spells',
+        to: 'all',
         text: `The party’s spell components go from ${g.componentsGp} gp to ${gp} gp.`,
       });
       g.componentsGp = gp;

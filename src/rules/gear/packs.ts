@@ -3,6 +3,7 @@ import type { Member } from '../state/party';
 import type { Table } from '../state/table';
 import { travellers } from '../party/members';
 import { groupOf, type Group } from '../state/group';
+import { type Words, say } from '../basics/sentences';
 
 export const COMPONENTS_GP_A_USE = 25;
 const COMPONENTS_GP_A_SPELL = 10;
@@ -38,11 +39,11 @@ export function payForSpell(
   c: Campaign,
   g: Group,
   table: Table,
-  spell: string,
+  spell: Words,
   caster: Member | undefined,
 ): void {
-  const tell = (text: string, who: Member[] = []): void =>
-    table.tell?.({ kind: 'gear', rule: 'pack.spells', who, text: `${spell} ${text}.` });
+  const tell = (text: Words, who: Member[] = []): void =>
+    table.tell?.({ kind: 'gear', rule: 'pack.spells', who, to: 'all', text: say`${spell} ${text}.` });
   if (g.componentsGp >= COMPONENTS_GP_A_SPELL) {
     g.componentsGp -= COMPONENTS_GP_A_SPELL;
     return tell(`consumes ${COMPONENTS_GP_A_SPELL} gp of components`);
@@ -50,5 +51,5 @@ export function payForSpell(
   const [payer] = (caster && pooled(c, caster, 1)?.keys()) ?? [];
   if (!payer) return tell('is cast with no components and no pack use to pay for it');
   payer.packUses -= 1;
-  tell(`consumes a use of ${payer.name}’s pack`, [payer]);
+  tell(say`consumes a use of ${payer}’s pack`, [payer]);
 }

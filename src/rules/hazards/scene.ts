@@ -6,6 +6,8 @@ import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { RuleId } from '../basics/rule-titles';
 import type { Group } from '../state/group';
+import { type Words, textOf } from '../basics/sentences';
+import type { Audience } from '../basics/journal';
 
 export const ROUND_SECONDS = 6;
 
@@ -34,10 +36,10 @@ export function endScene(
   g: Group,
   table: Table,
   rule: RuleId,
-  title: string,
+  title: Words,
   lines: string[],
-  secret = false,
+  to: Audience = 'all',
 ): void {
-  g.hazards = { scene: null, ending: { at: c.now, title, lines } };
-  table.tell?.({ secret, kind: 'hazard', rule, text: title, details: lines });
+  g.hazards = { scene: null, ending: { at: c.now, title: textOf(title), lines } };
+  table.tell?.({ to, weight: 'turning', kind: 'hazard', rule, text: title, details: lines });
 }

@@ -23,6 +23,7 @@ export function refillAtHaven(c: Campaign, g: Group, table: Table): void {
       kind: 'rest',
       rule: 'rest.limits',
       who: spent,
+      to: 'all',
       text: 'In this haven, everyone’s rests are refilled.',
     });
 }

@@ -5,6 +5,7 @@ import type { Boon, EffectKind, Member } from '../state/party';
 import { checkRoom } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Band } from '../state/conditions';
+import { say } from '../basics/sentences';
 
 /** A member's own boons, and the party's. */
 export function boonsOf(c: Campaign, member: Member): Boon[] {
@@ -59,7 +60,7 @@ export function useUp(c: Campaign, boon: Boon, kind: EffectKind): void {
 export function endBoon(c: Campaign, table: Table, boon: Boon): void {
   c.boons = c.boons.filter((other) => other !== boon);
   const who = c.members.filter((member) => member.id === boon.holder);
-  table.tell?.({ kind: 'party', rule: 'party.boons', who, text: `${boon.name} ends.` });
+  table.tell?.({ kind: 'party', rule: 'party.boons', who, to: 'all', text: say`${boon} ends.` });
 }
 
 export function endBoonsDue(c: Campaign, table: Table): void {

@@ -41,7 +41,7 @@ export function gainExhaustion(c: Campaign, table: Table, member: Member, cause:
   if (member.dead) return;
   const level = member.exhaustion.push(cause);
   table.harmed?.(member, cause, 1);
-  if (level >= 3 && level < DEADLY) stopClock(table, `${member.name} is at exhaustion ${level}.`);
+  if (level >= 3 && level < DEADLY) stopClock(table, 'danger', `${member.name} is at exhaustion ${level}.`);
   settleExhaustion(c, table, member);
 }
 

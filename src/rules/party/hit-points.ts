@@ -5,6 +5,7 @@ import type { Member } from '../state/party';
 import { abilityModifier } from '../basics/abilities';
 import { modifierOf } from './members';
 import { stopClock, type Table } from '../state/table';
+import { type Words, say } from '../basics/sentences';
 
 export function maxHpOf(c: Campaign, member: Member): number {
   const halved = c.house.ladder === '2014' && member.exhaustion.length >= 4;
@@ -23,7 +24,7 @@ export function isDying(member: Member): boolean {
   return !member.away && member.deathSaves?.stable === false;
 }
 
-export function die(table: Table, member: Member, how: string): void {
+export function die(table: Table, member: Member, how: Words): void {
   // The dead leave the hourly rules, and start afresh if they are brought back.
   Object.assign(member, {
     dead: true,
@@ -37,9 +38,11 @@ export function die(table: Table, member: Member, how: string): void {
     kind: 'health',
     rule: 'health.hit-points',
     who: [member],
-    text: `${member.name} dies ${how}.`,
+    to: 'all',
+    weight: 'turning',
+    text: say`${member} dies ${how}.`,
   });
-  stopClock(table, `${member.name} is dead.`);
+  stopClock(table, 'danger', `${member.name} is dead.`);
 }
 
 export function setHp(c: Campaign, table: Table, member: Member, hp: number): void {
@@ -52,9 +55,11 @@ export function setHp(c: Campaign, table: Table, member: Member, hp: number): vo
       kind: 'health',
       rule: 'health.hit-points',
       who: [member],
-      text: `${member.name} is down, at 0 HP.`,
+      to: 'all',
+      weight: 'turning',
+      text: say`${member} is down, at 0 HP.`,
     });
-    stopClock(table, `${member.name} is down.`);
+    stopClock(table, 'danger', `${member.name} is down.`);
   }
 }
 
@@ -79,15 +84,17 @@ function hurtWhileDown(
   { successes, failures, stable }: NonNullable<Member['deathSaves']>,
 ): void {
   member.deathSaves = { successes, failures: Math.min(3, failures + 1), stable: false };
-  const news = `${member.name} is hurt at 0 HP, ${stable ? 'is dying again, ' : ''}and fails a death save`;
+  const news = say`${member} is hurt at 0 HP, ${stable ? 'is dying again, ' : ''}and fails a death save`;
   table.tell?.({
     kind: 'health',
     rule: 'health.hit-points',
     who: [member],
-    text: `${news}: ${deathSaveTally(member.deathSaves)}.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${news}: ${deathSaveTally(member.deathSaves)}.`,
   });
   dieOfFailedSaves(table, member);
-  if (!member.dead) stopClock(table, `${member.name} is dying.`);
+  if (!member.dead) stopClock(table, 'danger', `${member.name} is dying.`);
 }
 
 export function hurt(c: Campaign, table: Table, member: Member, damage: number): void {

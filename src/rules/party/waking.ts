@@ -9,6 +9,7 @@ import type { Table } from '../state/table';
 import { DYING_AT } from '../state/hazards/challenge';
 import type { Group } from '../state/group';
 import { membersOf } from './roster';
+import { say } from '../basics/sentences';
 
 const rule = 'health.hit-points';
 
@@ -38,8 +39,8 @@ export function rollWaking(c: Campaign, g: Group, table: Table): void {
   for (const { asked, total, record } of table.roll(rolls)) {
     const { who } = asked;
     if (who.deathSaves) who.deathSaves.wakesIn = total * HOUR;
-    const text = `Left alone, ${who.name} will come round in ${counted(total, 'hour')}.`;
-    table.tell?.({ kind: 'health', rule, secret: true, who: [who], rolls: [record], text });
+    const text = say`Left alone, ${who} will come round in ${counted(total, 'hour')}.`;
+    table.tell?.({ kind: 'health', rule, to: 'dm', who: [who], rolls: [record], text });
   }
 }
 
@@ -51,7 +52,14 @@ export function comeRound(c: Campaign, g: Group, table: Table, minutes: number):
     if (saves.wakesIn > 0) continue;
     setHp(c, table, member, 1);
     const news = isConscious(c, member) ? 'wakes with 1 HP' : 'has 1 HP, but is too exhausted to wake';
-    table.tell?.({ kind: 'health', rule, who: [member], text: `${member.name} ${news}.` });
+    table.tell?.({
+      kind: 'health',
+      rule,
+      who: [member],
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} ${news}.`,
+    });
   }
 }
 

@@ -18,7 +18,7 @@ export function sensibly<T extends Decision>(decisions: readonly T[]): Rolled<T,
  * average, and navigation succeeds exactly as often as its odds say, so that an arrival time allows for wasted hours.
  */
 export class Rehearsal implements Table {
-  stopped: string | null = null;
+  stopped: Table['stopped'] = null;
   readonly asked: D20Test[] = [];
   readonly harms: { member: string; harm: Harm; amount: number }[] = [];
   private readonly gathered = new Map<string, number>();

@@ -6,6 +6,7 @@ import { gainExhaustion } from '../party/exhaustion';
 import { COMPLICATIONS, type Complication, type Member } from '../state/party';
 import { slotPools } from '../party/slots';
 import type { Table } from '../state/table';
+import { say } from '../basics/sentences';
 
 export type Peace = 'found' | 'uneasy' | 'none';
 
@@ -64,7 +65,8 @@ function suffer(c: Campaign, table: Table, member: Member, complication: Complic
     rule: 'rest.comfort',
     who: [member],
     details,
-    text: `${member.name}’s complication: ${COMPLICATION_NAMES[complication].toLowerCase().replace('survival die', 'Survival Die')}.`,
+    to: 'all',
+    text: say`${member}’s complication: ${COMPLICATION_NAMES[complication].toLowerCase().replace('survival die', 'Survival Die')}.`,
   });
   if (complication === 'cut-off') member.comfortCutOff = true;
   if (complication === 'die') stepDown(c, table, member);

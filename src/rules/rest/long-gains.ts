@@ -15,6 +15,7 @@ import { noGains, restedThroughout } from './tally';
 import type { Table } from '../state/table';
 import { refillAtHaven, refillRests } from '../map/havens';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** Half of all their Hit Dice and at least one, the largest first; where rests are limited, all of them. */
 function regainHitDice(c: Campaign, member: Member): number {
@@ -55,7 +56,8 @@ function seekComfort(c: Campaign, table: Table, member: Member, gains: Gains, re
     rule: 'rest.comfort',
     who: [member],
     rolls: [result.record],
-    text: `${member.name} ${PEACE_NEWS[peace]}.`,
+    to: 'all',
+    text: say`${member} ${PEACE_NEWS[peace]}.`,
   });
   if (peace === 'none') gains.slots = regainHalfOfSlots(member);
   else benefit(c, table, member, gains);

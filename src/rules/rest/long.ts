@@ -3,7 +3,6 @@ import { faceTheNight } from '../cold/night';
 import { travellers } from '../party/members';
 import type { Member } from '../state/party';
 import { DAY, HOUR } from '../basics/calendar';
-import { duration } from '../basics/words';
 import { LONG_REST, SHORT_REST, type Gains, type Rest, type RestReport } from '../state/rest';
 import { shortRestGains, type HitDiceToSpend } from './short';
 import { endRest, noGains, endRests } from './tally';
@@ -11,6 +10,7 @@ import { healOvernight } from '../animals/health';
 import { endTheDaysMarch } from '../travel/forced-march';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** A rest given up after this long was still a night's sleep, and ends the day's march. */
 const NIGHTS_SLEEP = 6 * HOUR;
@@ -51,7 +51,8 @@ export function giveUpRest(c: Campaign, g: Group, table: Table, spending: HitDic
   table.tell?.({
     kind: 'rest',
     rule: 'rest.long',
-    text: `The party gives up its rest after ${duration(rest.minutes)}${short ? ', and counts it as a short one' : ''}.`,
+    to: 'all',
+    text: say`The party gives up its rest after ${{ minutes: rest.minutes }}${short ? ', and counts it as a short one' : ''}.`,
   });
   endRests(c, g, table, (group, night) => {
     const gainsOf = short

@@ -6,6 +6,7 @@ import { counted, listed, pounds } from '../basics/words';
 import { LONG_REST, type Gains, type RestReport } from '../state/rest';
 import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
+import { say } from '../basics/sentences';
 
 export function gainsText({ hp, con, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
   return [
@@ -55,6 +56,7 @@ export function tellGains(
     who: [member],
     rolls,
     details,
-    text: `${member.name}${spent}: ${listed(gained) || 'nothing regained'}.`,
+    to: 'all',
+    text: say`${member}${spent}: ${listed(gained) || 'nothing regained'}.`,
   });
 }

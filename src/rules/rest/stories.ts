@@ -10,6 +10,7 @@ import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { refillRests } from '../map/havens';
 import { groupOf, type Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 const MORNING = 6 * HOUR;
 
@@ -41,7 +42,8 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
     kind: 'rest',
     rule: 'rest.stories',
     who: [teller],
-    text: `${teller.name} tells a story that nobody had heard.`,
+    to: 'all',
+    text: say`${teller} tells a story that nobody had heard.`,
   });
 
   const why = `Each listener regains 1d6 + ${teller.name}’s CHA modifier.`;
@@ -68,7 +70,8 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
       rule: 'rest.stories',
       who: [who],
       rolls: [record],
-      text: `${who.name} listens, and regains ${regained} HP.`,
+      to: 'all',
+      text: say`${who} listens, and regains ${regained} HP.`,
     });
   }
 }
@@ -90,6 +93,8 @@ export function formBond(c: Campaign, table: Table, listener: Member, bond: stri
     rule: 'rest.stories',
     who: [listener, teller],
     details,
-    text: `${listener.name} has a new bond with ${teller.name}: ${bond}`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${listener} has a new bond with ${teller}: ${bond}`,
   });
 }

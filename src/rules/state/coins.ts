@@ -1,5 +1,7 @@
 import { sum } from '../basics/sums';
 import { DENOMINATIONS, type Coins } from './gear';
+import { coinsText } from '../basics/words';
+import { type Sentence, writtenAs } from '../basics/sentences';
 
 const COPPERS: Coins = { pp: 1000, gp: 100, sp: 10, cp: 1 };
 
@@ -37,13 +39,12 @@ export function pay(coins: Coins, cp: number): number {
   return Math.max(0, owed);
 }
 
-export function purseText(coins: Coins): string {
-  const held = DENOMINATIONS.filter((coin) => coins[coin]);
-  return held.map((coin) => `${coins[coin].toLocaleString('en')} ${coin}`).join(' ') || '0 gp';
+export function purseText({ pp, gp, sp, cp }: Coins): string {
+  return coinsText({ pp, gp, sp, cp });
 }
 
-export function coinText(cp: number): string {
-  const coins = { pp: 0, gp: 0, sp: 0, cp: 0 };
-  receive(coins, Math.round(cp));
-  return purseText(coins);
+export function purseWords(coins: Coins): Sentence {
+  return writtenAs(purseText(coins), 'cp', worthOf(coins));
 }
+
+export { coinText } from '../basics/words';

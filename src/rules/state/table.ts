@@ -2,6 +2,7 @@ import type { Happening } from '../basics/journal';
 import type { HarmCounter } from './harm';
 import type { D20Test, DiceRoll, Decision, Result, TestResult, Rolled } from '../basics/dice/rolls';
 import type { Conditions } from './conditions';
+import { type Words, textOf } from '../basics/sentences';
 
 /**
  * Where rules get their dice and say what happened. Rolls passed in one call are independent, and are
@@ -19,12 +20,28 @@ export interface Table {
   observe?: (conditions: Conditions, minutes: number) => void;
   /** Present on a table that asks: runs independent jobs, and asks at once for all that they need. */
   together?: (jobs: (() => void)[]) => void;
-  /** Why the clock should stop for the DM, once the current minute is settled. */
-  stopped: string | null;
+  /** Why the clock should stop for the DM, once the current minute is settled. Null while it may run. */
+  stopped: readonly Stop[] | null;
 }
 
-export function stopClock(table: Table, reason: string): void {
-  table.stopped = table.stopped ? `${table.stopped} ${reason}` : reason;
+/** A rule that cares why the clock stopped looks at the kind. The text is for the DM. */
+export interface Stop {
+  kind: 'animals' | 'blizzard' | 'danger' | 'delivery' | 'dogs-due' | 'routine' | 'supplies' | 'way';
+  text: string;
+}
+
+export function stopClock(table: Table, kind: Stop['kind'], why: Words): void {
+  table.stopped = [...(table.stopped ?? []), { kind, text: textOf(why) }];
+}
+
+/** Lets the clock run on, unless it has also stopped for something else. */
+export function waiveStop(table: Table, kind: Stop['kind']): void {
+  const others = table.stopped?.filter((stop) => stop.kind !== kind);
+  table.stopped = others?.length ? others : null;
+}
+
+export function whyStopped({ stopped }: Table): string | null {
+  return stopped && stopped.map(({ text }) => text).join(' ');
 }
 
 function only<T>([first]: T[]): T {

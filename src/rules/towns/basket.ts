@@ -19,6 +19,7 @@ import { standingAt } from './ties';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export const Line = v.object({
   offer: v.string(),
@@ -130,7 +131,7 @@ export const basketCommands = {
         cp: sum(deals, (deal) => deal.cp),
         payer,
         rule: 'town.prices',
-        text: `At ${place.name} the party ${[...sideText('sells', sold), ...sideText('buys', bought)].join(', and ')}.`,
+        text: say`At ${place} the party ${[...sideText('sells', sold), ...sideText('buys', bought)].join(', and ')}.`,
         details: deals.map(
           (deal) =>
             `${sold.includes(deal) ? 'Sold' : 'Bought'} ${dealText(deal)}: ${coinText(Math.abs(deal.cp))}${deal.haggled ? ', after haggling' : ''}.`,

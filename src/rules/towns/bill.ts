@@ -11,6 +11,7 @@ import { placeById } from '../map/whereabouts';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** 'purse', 'split' for even shares among those on the trip, or a member's id. */
 export const Payer = v.optional(Id, 'purse');
@@ -55,7 +56,7 @@ export function shareText(share: Share): string {
   return `${sharerName(share)} ${verb} ${coinText(Math.abs(share.cp) - share.shortCp)}.`;
 }
 
-interface Bill extends Omit<Happening, 'kind'> {
+interface Bill extends Omit<Happening, 'kind' | 'to'> {
   place: string;
   /** Negative for takings. */
   cp: number;
@@ -77,7 +78,8 @@ export function settle(c: Campaign, g: Group, table: Table, { place, cp, payer, 
     ...news,
     kind: 'town',
     who: shares.flatMap((share) => share.member ?? []),
-    text: short ? `${news.text} ${coinText(short)} of it is owed at ${placeById(c, place).name}.` : news.text,
+    to: 'all',
+    text: short ? say`${news.text} ${{ cp: short }} of it is owed at ${placeById(c, place)}.` : news.text,
     details: [
       ...(news.details ?? []),
       ...shares.filter((share) => share.cp !== share.shortCp).map(shareText),
@@ -92,9 +94,9 @@ export function payOff(c: Campaign, g: Group, table: Table, place: string, payer
   if (!paid) refuse('They have no coins to pay with.', 'payer');
   const what =
     paid < owed
-      ? `pays ${coinText(paid)} of its debt of ${coinText(owed)}.`
-      : `settles its debt of ${coinText(owed)} at ${placeById(c, place).name}.`;
-  settle(c, g, table, { place, cp: owed, payer, rule: 'supply.wealth', text: `The party ${what}` });
+      ? say`pays ${{ cp: paid }} of its debt of ${{ cp: owed }}.`
+      : say`settles its debt of ${{ cp: owed }} at ${placeById(c, place)}.`;
+  settle(c, g, table, { place, cp: owed, payer, rule: 'supply.wealth', text: say`The party ${what}` });
 }
 
 /** Strikes out what is owed at a place, and gives how much it was. */

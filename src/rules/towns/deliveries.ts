@@ -11,6 +11,7 @@ import type { Craftsman, Lot, Order, Supplier } from '../state/towns';
 import { find } from '../basics/refusal';
 import { rollOne, stopClock, type Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 const RULE = 'supply.orders';
 const FATES = ['lost', 'late', 'half'] as const;
@@ -69,9 +70,9 @@ function rollTrip(c: Campaign, table: Table, supplier: Supplier, orders: Order[]
   table.tell?.({
     kind: 'town',
     rule: RULE,
-    secret: true,
+    to: 'dm',
     rolls: delay ? [trip.record, delay.record] : [trip.record],
-    text: `What ${supplier.name} was to bring to ${placeById(c, supplier.place).name} ${outcome}.`,
+    text: say`What ${supplier} was to bring to ${placeById(c, supplier.place)} ${outcome}.`,
   });
 }
 
@@ -131,8 +132,8 @@ function deliver(c: Campaign, g: Group, table: Table): void {
     news.push(newsOf(c, order));
   }
   for (const text of news) {
-    table.tell?.({ kind: 'town', rule: RULE, text });
-    stopClock(table, text);
+    table.tell?.({ kind: 'town', rule: RULE, to: 'all', weight: 'notable', text });
+    stopClock(table, 'delivery', text);
   }
 }
 

@@ -1,19 +1,23 @@
 import { rooms, stow } from '../animals/loads';
 import type { Campaign } from '../state/campaign';
-import { addItem, checkStack, itemText, sameWare } from '../gear/items';
+import { addItem, checkStack, sameWare, itemWords } from '../gear/items';
 import { isShared, WORN, type Owner } from '../gear/owners';
 import type { Item, Ware } from '../state/gear';
 import { holds, stockOf } from '../gear/stock';
 import { bandOf } from '../party/bands';
 import { sum } from '../basics/sums';
-import { listed } from '../basics/words';
 import { TOWN_LIMIT, type Lot } from '../state/towns';
 import { refuse } from '../basics/refusal';
 import { animalsOnTrip } from '../party/roster';
 import type { Group } from '../state/group';
+import { type Sentence, say } from '../basics/sentences';
+
+export function goodsWords(goods: readonly Lot[]): Sentence {
+  return say`${goods.map(({ ware, count }) => itemWords(ware, count))}`;
+}
 
 export function goodsText(goods: readonly Lot[]): string {
-  return listed(goods.map(({ ware, count }) => itemText(ware, count)));
+  return goodsWords(goods).text;
 }
 
 export function listPriceOf(goods: readonly Lot[]): number {

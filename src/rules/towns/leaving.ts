@@ -15,6 +15,7 @@ import { standingAt } from './ties';
 import { find, refuse } from '../basics/refusal';
 import { markSpot } from '../map/spots';
 import { whereText } from '../map/whereabouts';
+import { say } from '../basics/sentences';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
 export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
@@ -62,8 +63,8 @@ export const leavingCommands = {
       const goods = shift(c, itemsAtHand(c, g), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);
       const details = [...animals, ...goods];
-      const text = `The party leaves ${summary(details)} at ${place.name}.`;
-      table.tell?.({ kind: 'town', rule: 'town.stay', details, text });
+      const text = say`The party leaves ${summary(details)} at ${place}.`;
+      table.tell?.({ kind: 'town', rule: 'town.stay', details, to: 'all', text });
     },
   }),
 
@@ -78,8 +79,8 @@ export const leavingCommands = {
       for (const id of stable) collect(c, id);
       const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, g, ...goods));
       const details = [...animals, ...goods];
-      const text = `The party takes back ${summary(details)} at ${place.name}.`;
-      table.tell?.({ kind: 'town', rule: 'town.stay', details, text });
+      const text = say`The party takes back ${summary(details)} at ${place}.`;
+      table.tell?.({ kind: 'town', rule: 'town.stay', details, to: 'all', text });
     },
   }),
 };

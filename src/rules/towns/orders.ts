@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import type { Campaign } from '../state/campaign';
 import { command } from '../state/command';
 import { Id, Price, whole } from '../basics/fields';
-import { coinText } from '../state/coins';
 import { placeById } from '../map/whereabouts';
 import { counted } from '../basics/words';
 import { Payer, settle, sharesOf } from './bill';
 import { craftedBy, deliveryOf, presentCall, rescheduled } from './calls';
 import { makerOf } from './deliveries';
-import { goodsText, listPriceOf, merged, takeOn } from './goods';
+import { listPriceOf, merged, takeOn, goodsWords } from './goods';
 
 import { localPrice } from './offer';
 import { Craftsman, Goods, Supplier } from '../state/towns';
@@ -16,6 +15,7 @@ import { addTo, saveTo, standingAt, takeFrom } from './ties';
 import { find, refuse } from '../basics/refusal';
 import { dateText } from '../state/dates';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 const RULE = 'supply.orders';
 
@@ -72,8 +72,8 @@ export const orderCommands = {
       if (details.staysDays > details.everyDays) refuse('A call must end by the next one.', 'staysDays');
       const old = id === null ? null : find(c.towns.suppliers, id, 'supplier');
       saveTo(c, c.towns.suppliers, 'supplier', id, { ...details, ...rescheduled(c, old, inDays) });
-      const text = `${details.name} calls at ${placeById(c, details.place).name} every ${counted(details.everyDays, 'day')}.`;
-      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+      const text = say`${details} calls at ${placeById(c, details.place)} every ${counted(details.everyDays, 'day')}.`;
+      table.tell?.({ kind: 'ruling', rule: RULE, to: 'dm', text });
     },
   }),
 
@@ -83,8 +83,8 @@ export const orderCommands = {
     run(c, _, table, { id, ...details }) {
       saveTo(c, c.towns.craftsmen, 'craftsman', id, details);
       const { name, hired, place, wageCp } = details;
-      const text = `${name} is ${hired ? 'hired' : 'for hire'} at ${placeById(c, place).name}, for ${coinText(wageCp)} a day.`;
-      table.tell?.({ kind: 'town', rule: 'supply.wealth', text });
+      const text = say`${{ name }} is ${hired ? 'hired' : 'for hire'} at ${placeById(c, place)}, for ${{ cp: wageCp }} a day.`;
+      table.tell?.({ kind: 'town', rule: 'supply.wealth', to: 'all', text });
     },
   }),
 
@@ -94,7 +94,7 @@ export const orderCommands = {
     run(c, _, table, { supplier }) {
       checkNoOrders(c, supplier);
       const { name } = takeFrom(c.towns.suppliers, 'supplier', supplier);
-      table.tell?.({ kind: 'ruling', secret: true, text: `${name} calls no more.` });
+      table.tell?.({ kind: 'ruling', to: 'dm', text: say`${{ name }} calls no more.` });
     },
   }),
 
@@ -104,7 +104,7 @@ export const orderCommands = {
     run(c, _, table, { craftsman }) {
       checkNoOrders(c, craftsman);
       const { name } = takeFrom(c.towns.craftsmen, 'craftsman', craftsman);
-      table.tell?.({ kind: 'ruling', text: `${name} is no longer for hire.` });
+      table.tell?.({ kind: 'ruling', to: 'dm', text: say`${{ name }} is no longer for hire.` });
     },
   }),
 
@@ -127,7 +127,7 @@ export const orderCommands = {
         state: 'placed',
         heard: true,
       });
-      const text = `The party orders ${goodsText(goods)} from ${maker.name} for ${coinText(costCp)}, due on ${dateText(c, dueAt)}.`;
+      const text = say`The party orders ${goodsWords(goods)} from ${maker} for ${{ cp: costCp }}, due on ${dateText(c, dueAt)}.`;
       settle(c, g, table, { place, cp: costCp, payer: order.payer, rule: RULE, text, details: warnings });
     },
   }),
@@ -140,8 +140,8 @@ export const orderCommands = {
       const { id: place } = standingAt(c, g, order.place);
       if (order.state !== 'ready') refuse('That order has not come.');
       for (const { ware, count } of order.goods) takeOn(c, g, ware, count);
-      const refund = order.refundCp ? `, and ${coinText(order.refundCp)} for what could not be found` : '';
-      const text = `The party collects ${goodsText(order.goods)} from ${makerOf(c, order).name}${refund}.`;
+      const refund = order.refundCp ? say`, and ${{ cp: order.refundCp }} for what could not be found` : '';
+      const text = say`The party collects ${goodsWords(order.goods)} from ${makerOf(c, order)}${refund}.`;
       settle(c, g, table, { place, cp: -order.refundCp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),
@@ -151,20 +151,20 @@ export const orderCommands = {
     label: (_, _g, { ruling }) => (ruling === 'ready' ? 'Bring an order in' : 'Strike off an order'),
     run(c, g, table, { order: id, ruling }) {
       const order = find(c.towns.orders, id, 'order');
-      const what = `The order of ${goodsText(order.goods)} from ${makerOf(c, order).name}`;
+      const what = say`The order of ${goodsWords(order.goods)} from ${makerOf(c, order)}`;
       if (ruling === 'ready') {
         Object.assign(order, { state: 'ready', dueAt: c.now, heard: order.place === g.at });
         table.tell?.({
           kind: 'ruling',
           rule: RULE,
-          secret: true,
-          text: `${what} is ready, by the DM’s word.`,
+          to: 'dm',
+          text: say`${what} is ready, by the DM’s word.`,
         });
         return;
       }
       takeFrom(c.towns.orders, 'order', id);
       const cp = ruling === 'refund' ? order.paidCp : 0;
-      const text = `${what} is struck off${cp ? `, with ${coinText(cp)} paid back` : ''}.`;
+      const text = say`${what} is struck off${cp ? say`, with ${{ cp }} paid back` : ''}.`;
       settle(c, g, table, { place: order.place, cp: -cp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),

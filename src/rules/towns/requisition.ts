@@ -3,7 +3,7 @@ import type { Campaign } from '../state/campaign';
 import { command } from '../state/command';
 import { check, type MemberTest } from '../checks/checks';
 import { amount, Id } from '../basics/fields';
-import { CRUMB, disown, itemText, removeItem, sameWare } from '../gear/items';
+import { CRUMB, disown, itemText, removeItem, sameWare, itemWords } from '../gear/items';
 import { ownerOf } from '../gear/owners';
 import type { Item } from '../state/gear';
 import { memberById } from '../party/members';
@@ -11,12 +11,13 @@ import type { Member } from '../state/party';
 import { sum } from '../basics/sums';
 import { placeById } from '../map/whereabouts';
 import { number, signed } from '../basics/words';
-import { goodsText, itemsAtHand, merged, takeOn } from './goods';
+import { itemsAtHand, merged, takeOn, goodsWords } from './goods';
 import { Quartermaster, Standing, STANDING_KEYS, STANDINGS, type Loan, type Lot } from '../state/towns';
 import { addTo, standingAt, takeFrom } from './ties';
 import { find, refuse } from '../basics/refusal';
 import { testOne, type Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 const RULE = 'supply.requisition';
 const LEAST = 0.01;
@@ -110,7 +111,8 @@ function giveBack(c: Campaign, g: Group, table: Table, loan: Loan): void {
   table.tell?.({
     kind: 'town',
     rule: RULE,
-    text: `${quartermaster.name} takes back ${itemText(loan.ware, count)}.`,
+    to: 'all',
+    text: say`${quartermaster} takes back ${itemWords(loan.ware, count)}.`,
     details: loan.count < LEAST ? [] : [`Still on loan: ${itemText(loan.ware, loan.count)}.`],
   });
 }
@@ -120,9 +122,9 @@ export const requisitionCommands = {
     input: v.omit(Quartermaster, ['standing']),
     label: (_, _g, { name }) => `Set up ${name}`,
     run(c, _, table, { place, name, stock }) {
-      const text = `${name} keeps the stores at ${placeById(c, place).name}.`;
+      const text = say`${{ name }} keeps the stores at ${placeById(c, place)}.`;
       Object.assign(appoint(c, place), { name, stock: merged(stock) });
-      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+      table.tell?.({ kind: 'ruling', rule: RULE, to: 'dm', text });
     },
   }),
 
@@ -133,7 +135,7 @@ export const requisitionCommands = {
       if (c.towns.loans.some((loan) => loan.place === place))
         refuse('Goods are still on loan. Return them or write them off first.');
       c.towns.quartermasters = c.towns.quartermasters.filter((one) => one.place !== place);
-      table.tell?.({ kind: 'ruling', text: `${placeById(c, place).name} has no quartermaster now.` });
+      table.tell?.({ kind: 'ruling', to: 'dm', text: say`${placeById(c, place)} has no quartermaster now.` });
     },
   }),
 
@@ -142,8 +144,8 @@ export const requisitionCommands = {
     label: () => 'Change a standing',
     run(c, _, table, { place, towards, standing }) {
       quartermasterOf(c, place).standing[towards] = standing;
-      const text = `The party’s standing with ${STANDINGS[towards].toLowerCase()} of ${placeById(c, place).name} is now ${signed(standing)}.`;
-      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+      const text = say`The party’s standing with ${STANDINGS[towards].toLowerCase()} of ${placeById(c, place)} is now ${signed(standing)}.`;
+      table.tell?.({ kind: 'ruling', rule: RULE, to: 'dm', text });
     },
   }),
 
@@ -163,7 +165,9 @@ export const requisitionCommands = {
         rule: RULE,
         who: member ? [member] : [],
         rolls: result ? [result.record] : [],
-        text: `${quartermaster.name} ${granted ? 'lends' : 'will not lend'} ${member?.name ?? 'the party'} ${goodsText(lots)}.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`${quartermaster} ${granted ? 'lends' : 'will not lend'} ${member ?? 'the party'} ${goodsWords(lots)}.`,
       });
     },
   }),
@@ -179,8 +183,8 @@ export const requisitionCommands = {
     label: (c, _, { loan }) => `Write off ${find(c.towns.loans, loan, 'loan').ware.name}`,
     run(c, _, table, { loan }) {
       const { ware, count, place } = closeLoan(c, loan);
-      const text = `${placeById(c, place).name} writes off its loan of ${itemText(ware, count)}.`;
-      table.tell?.({ kind: 'town', rule: RULE, text });
+      const text = say`${placeById(c, place)} writes off its loan of ${itemWords(ware, count)}.`;
+      table.tell?.({ kind: 'town', rule: RULE, to: 'all', text });
     },
   }),
 };

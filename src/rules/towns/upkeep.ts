@@ -1,10 +1,9 @@
 import { isBoarded } from '../animals/feed';
 import type { Campaign } from '../state/campaign';
-import { coinText } from '../state/coins';
 import type { Part } from '../basics/journal';
 import { sum } from '../basics/sums';
 import type { Place } from '../state/map';
-import { counted, listed } from '../basics/words';
+import { counted } from '../basics/words';
 import { settle } from './bill';
 import { isUnderWay } from './deliveries';
 import { localPrice } from './offer';
@@ -12,6 +11,7 @@ import type { Craftsman } from '../state/towns';
 import type { Table } from '../state/table';
 import { animalsOf } from '../party/roster';
 import { mainGroup, type Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export function drawsWages(c: Campaign, { id, hired }: Craftsman): boolean {
   return hired || c.towns.orders.some((order) => order.from === id && isUnderWay(order));
@@ -51,7 +51,7 @@ export function payUpkeep(c: Campaign, g: Group, table: Table): void {
     const charges = upkeepOf(c, g, place);
     const cp = sum(charges, (charge) => charge.value);
     if (!cp) continue;
-    const text = `The day at ${place.name} costs ${coinText(cp)}: ${listed(charges.map((charge) => charge.label))}.`;
+    const text = say`The day at ${place} costs ${{ cp }}: ${charges.map((charge) => charge.label)}.`;
     settle(c, g, table, { place: place.id, cp, payer: 'purse', rule: 'town.stay', text });
   }
 }

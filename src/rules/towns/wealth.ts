@@ -4,8 +4,7 @@ import { SITES } from '../state/camp';
 import type { Campaign } from '../state/campaign';
 import { command } from '../state/command';
 import { amount, Id, Name, Price, whole } from '../basics/fields';
-import { coinText } from '../state/coins';
-import { itemText } from '../gear/items';
+import { itemWords } from '../gear/items';
 import type { Ware } from '../state/gear';
 import { changePlace } from '../map/places';
 import { placeById } from '../map/whereabouts';
@@ -16,6 +15,7 @@ import { appoint } from './requisition';
 import { Buyer, Improvement, TOWN_LIMIT, type Find } from '../state/towns';
 import { saveTo, takeFrom } from './ties';
 import { checkRoom, find, refuse } from '../basics/refusal';
+import { say } from '../basics/sentences';
 
 const RULE = 'supply.wealth';
 
@@ -62,7 +62,13 @@ export const wealthCommands = {
       const ware = { name, pounds, priceCp: worthCp, cubicFeet: null, countsAs: [], warmthBonus: 0 };
       stow(c, g, ware, count);
       markFind(c, { name, buyer });
-      table.tell?.({ kind: 'town', rule: RULE, text: `The party finds ${itemText(ware, count)}.` });
+      table.tell?.({
+        kind: 'town',
+        rule: RULE,
+        to: 'all',
+        weight: 'notable',
+        text: say`The party finds ${itemWords(ware, count)}.`,
+      });
     },
   }),
 
@@ -71,8 +77,8 @@ export const wealthCommands = {
     label: (_, _g, { name }) => `Name the buyer of ${name}`,
     run(c, _, table, found) {
       markFind(c, found);
-      const text = `${found.buyer ? buyerText(c, found.buyer) : 'Any shop'} pays in full for ${found.name}.`;
-      table.tell?.({ kind: 'ruling', rule: RULE, secret: true, text });
+      const text = say`${found.buyer ? buyerText(c, found.buyer) : 'Any shop'} pays in full for ${found}.`;
+      table.tell?.({ kind: 'ruling', rule: RULE, to: 'dm', text });
     },
   }),
 
@@ -87,8 +93,8 @@ export const wealthCommands = {
         stock: merged(details.stock),
         built: false,
       });
-      const text = `${details.name} can be built at ${placeById(c, details.place).name} for ${coinText(details.costCp)}.`;
-      table.tell?.({ kind: 'town', rule: RULE, text });
+      const text = say`${details} can be built at ${placeById(c, details.place)} for ${{ cp: details.costCp }}.`;
+      table.tell?.({ kind: 'town', rule: RULE, to: 'all', text });
     },
   }),
 
@@ -99,7 +105,8 @@ export const wealthCommands = {
       const { name, place } = takeFrom(c.towns.improvements, 'improvement', improvement);
       table.tell?.({
         kind: 'ruling',
-        text: `${name} is struck from the works at ${placeById(c, place).name}.`,
+        to: 'dm',
+        text: say`${{ name }} is struck from the works at ${placeById(c, place)}.`,
       });
     },
   }),
@@ -113,7 +120,7 @@ export const wealthCommands = {
       improvement.built = true;
       grant(c, improvement);
       const { name, place, costCp } = improvement;
-      const text = `${name} is built at ${placeById(c, place).name} for ${coinText(costCp)}.`;
+      const text = say`${{ name }} is built at ${placeById(c, place)} for ${{ cp: costCp }}.`;
       settle(c, g, table, { place, cp: costCp, payer, rule: RULE, text });
     },
   }),
@@ -129,8 +136,8 @@ export const wealthCommands = {
     label: () => 'Forgive what is owed',
     run(c, _, table, { place }) {
       const cp = clearDebt(c, place) || refuse('Nothing is owed there.');
-      const text = `The debt of ${coinText(cp)} at ${placeById(c, place).name} is forgiven.`;
-      table.tell?.({ kind: 'town', rule: RULE, text });
+      const text = say`The debt of ${{ cp }} at ${placeById(c, place)} is forgiven.`;
+      table.tell?.({ kind: 'town', rule: RULE, to: 'all', text });
     },
   }),
 };

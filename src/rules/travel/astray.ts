@@ -1,13 +1,10 @@
 import type { Campaign } from '../state/campaign';
 import type { TimedRule } from '../state/timed-rule';
 import { weatherAt } from '../weather/sky';
-import { miles } from '../basics/words';
 import { STEPS_A_MILE } from '../state/travel';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
-
-/** How the journal's entry begins when the party learns where it really is. */
-export const FINDS_ITSELF = 'The party finds itself';
+import { say } from '../basics/sentences';
 
 /** It is told even with no drift, as the entry is what gives the players back their distances. */
 export function revealCourse(_c: Campaign, { journey }: Group, table: Table): void {
@@ -15,9 +12,12 @@ export function revealCourse(_c: Campaign, { journey }: Group, table: Table): vo
   table.tell?.({
     kind: 'travel',
     rule: 'travel.blizzard',
+    bearings: 'sure',
+    to: 'all',
+    weight: journey.astray ? 'notable' : 'routine',
     text: journey.astray
-      ? `${FINDS_ITSELF} ${miles(journey.astray / STEPS_A_MILE)} short of where it thought it was.`
-      : `${FINDS_ITSELF} on course.`,
+      ? say`The party finds itself ${{ miles: journey.astray / STEPS_A_MILE }} short of where it thought it was.`
+      : 'The party finds itself on course.',
   });
   journey.astray = 0;
 }

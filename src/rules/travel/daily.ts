@@ -3,11 +3,11 @@ import { average } from '../basics/dice/odds';
 import { dayOf, minutesUntil } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
 import { weatherAt } from '../weather/sky';
-import { miles } from '../basics/words';
 import type { Terrain } from '../state/travel';
 import { rollOne } from '../state/table';
 import { isAloft } from './flight';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** Null until the party first moves today. */
 export function todaysMiles(c: Campaign, g: Group): number | null {
@@ -42,7 +42,8 @@ export const dailyDistance: TimedRule = {
       kind: 'travel',
       rule: 'travel.daily',
       rolls: [record],
-      text: `The snow today allows ${miles(total)} on foot, in a calm.`,
+      to: 'all',
+      text: say`The snow today allows ${{ miles: total }} on foot, in a calm.`,
     });
   },
   dueIn: (c) => minutesUntil(c.now, 0),

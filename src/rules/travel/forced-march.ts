@@ -11,6 +11,7 @@ import type { Table } from '../state/table';
 import type { Conditions } from '../state/conditions';
 import { membersOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 export const DAYS_MARCH = 8 * HOUR;
 
@@ -49,14 +50,15 @@ function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
   for (const { asked, passed, record } of table.test(saves)) {
     const { who } = asked;
     const text = passed
-      ? `${who.name} keeps up with the forced march.`
-      : `${who.name} flags on the forced march and reaches ${nextLevel(who)}.`;
+      ? say`${who} keeps up with the forced march.`
+      : say`${who} flags on the forced march and reaches ${nextLevel(who)}.`;
     table.tell?.({
       kind: 'travel',
       rule: 'travel.forced-march',
       who: [who],
       rolls: [record],
       details: [asked.why],
+      to: 'all',
       text,
     });
     if (!passed) gainExhaustion(c, table, who, 'march');

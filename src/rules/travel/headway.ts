@@ -11,22 +11,36 @@ import type { Group } from '../state/group';
 import { changePlace } from '../map/places';
 import { trailOf } from '../map/position';
 import { rememberRoute } from '../map/spots';
+import { say } from '../basics/sentences';
 
 function reach(c: Campaign, g: Group, table: Table, journey: Journey, index: number, to: string): void {
   const place = placeById(c, to);
   const arrived = index === journey.legs.length - 1;
-  const text = `The party ${arrived ? 'arrives at' : 'reaches'} ${place.name}.`;
+  const text = say`The party ${arrived ? 'arrives at' : 'reaches'} ${place}.`;
   rememberRoute(c, g, journey, index);
   if (place.secret) changePlace(c, place, { secret: false });
   g.at = to;
   journey.astray = 0;
   journey.turned = false;
   if (arrived) Object.assign(g, { trail: trailOf(g), journey: null });
-  table.tell?.({ kind: 'travel', rule: 'travel.roads', text });
+  table.tell?.({
+    kind: 'travel',
+    rule: 'travel.roads',
+    bearings: 'sure',
+    to: 'all',
+    weight: 'turning',
+    text,
+  });
   if (place.notes)
-    table.tell?.({ kind: 'travel', rule: 'map.ground', secret: true, text: `${place.name}: ${place.notes}` });
+    table.tell?.({
+      kind: 'travel',
+      rule: 'map.ground',
+      to: 'dm',
+      weight: 'turning',
+      text: say`${place}: ${place.notes}`,
+    });
   refillAtHaven(c, g, table);
-  stopClock(table, text);
+  stopClock(table, 'way', text);
 }
 
 function needsNavigating({ hour }: Journey, { pace, weather }: Conditions): boolean {
@@ -65,7 +79,7 @@ export const headway: TimedRule = {
     const { pace } = conditions;
     const position = journey && positionOn(journey);
     if (!journey || !pace || !position) return;
-    if (!pace.stepsAMinute) return stopClock(table, 'The party can go no further.');
+    if (!pace.stepsAMinute) return stopClock(table, 'way', 'The party can go no further.');
 
     const { hour } = journey;
     const steps = Math.min(position.left, pace.stepsAMinute * minutes);

@@ -7,13 +7,13 @@ import { ableMembers } from '../party/members';
 import type { Boon, Member } from '../state/party';
 import { best } from '../basics/sums';
 import type { Weather } from '../state/weather';
-import { miles } from '../basics/words';
 import { STEPS_A_MILE, type Terrain } from '../state/travel';
 import { separateSomeone } from './separation';
 import { isAloft } from './flight';
 import { formationOf } from './speed';
 import { testOne, type Table } from '../state/table';
 import type { Group } from '../state/group';
+import { say } from '../basics/sentences';
 
 /** The member whom the DM named, or while they cannot lead, the best at Survival. */
 export function navigatorOf(c: Campaign, g: Group): Member | undefined {
@@ -75,25 +75,28 @@ export function holdCourse(
     table.tell?.({
       kind: 'travel',
       rule: 'travel.blizzard',
-      text: `${boon.name} keeps the party on course in the blizzard.`,
+      to: 'all',
+      text: say`${boon} keeps the party on course in the blizzard.`,
     });
   const test = navigationCheck(c, g, terrain, weather);
   if (!test) return true;
 
   const { passed, total, record } = testOne(table, test);
   const blind = test.rule === 'travel.blizzard';
-  const outcomes = blind
-    ? ['holds the course through the blizzard', 'leads the party off course']
-    : ['finds a way through the mountains', 'meets an impasse'];
+  const [right, wrong] = blind
+    ? (['holds the course through the blizzard', 'leads the party off course'] as const)
+    : (['finds a way through the mountains', 'meets an impasse'] as const);
   table.tell?.({
     kind: 'travel',
     rule: test.rule,
     who: [test.who],
     rolls: [record],
-    secret: blind,
+    bearings: blind ? 'blind' : undefined,
+    to: blind ? 'dm' : 'all',
+    weight: passed ? 'routine' : 'notable',
     text: passed
-      ? `${test.who.name} ${outcomes[0]}.`
-      : `${test.who.name} ${outcomes[1]}, and ${miles(steps / STEPS_A_MILE)} of progress is lost.`,
+      ? say`${test.who} ${right}.`
+      : say`${test.who} ${wrong}, and ${{ miles: steps / STEPS_A_MILE }} of progress is lost.`,
   });
   if (!passed && test.needs === 'total' && total <= c.house.dcs.separation)
     separateSomeone(c, table, test.who);

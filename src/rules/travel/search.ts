@@ -6,13 +6,13 @@ import { isConscious } from '../party/members';
 import type { Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
-import { names } from '../basics/words';
 import { navigatorOf } from './navigation';
 import type { Table } from '../state/table';
 import { lostOf, type Group } from '../state/group';
 import { membersOf } from '../party/roster';
 import { joinGroups } from '../party/groups';
 import { refuse } from '../basics/refusal';
+import { say } from '../basics/sentences';
 
 export function lostMembers(c: Campaign, g: Group): Member[] {
   const lost = lostOf(c, g);
@@ -36,7 +36,9 @@ export function reunite(c: Campaign, g: Group, table: Table, rolls: RollRecord[]
     rule: 'travel.blizzard',
     who: lost,
     rolls,
-    text: `${names(lost)} ${lost.length > 1 ? 'are' : 'is'} found.`,
+    to: 'all',
+    weight: 'turning',
+    text: say`${lost} ${lost.length > 1 ? 'are' : 'is'} found.`,
   });
 }
 
@@ -56,7 +58,8 @@ export const searching: TimedRule = {
       rule: 'travel.blizzard',
       who,
       rolls,
-      text: `An hour’s search finds no sign of ${names(who)}.`,
+      to: 'all',
+      text: say`An hour’s search finds no sign of ${who}.`,
     });
   },
 };

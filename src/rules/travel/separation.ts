@@ -3,11 +3,11 @@ import { THE_DM } from '../basics/dice/rolls';
 import { burdenOf, canWalk } from '../gear/load';
 import { ableMembers } from '../party/members';
 import type { Member } from '../state/party';
-import { names } from '../basics/words';
 import { rollOne, stopClock, type Table } from '../state/table';
 import { groupOf, THE_LOST } from '../state/group';
 import { isAnimal } from '../state/animals';
 import { splitOff } from '../party/groups';
+import { say } from '../basics/sentences';
 
 /** Anyone but the navigator and those who ride with them. */
 export function couldStray(c: Campaign, navigator: Member): Member[] {
@@ -45,14 +45,16 @@ export function separateSomeone(c: Campaign, table: Table, navigator: Member): v
   );
   const g = groupOf(c, navigator);
   splitOff(c, g, THE_LOST, [...lost, ...team]).search = { by: g.id, since: c.now, minutes: 0 };
-  const text = `${names(lost)} ${lost.length > 1 ? 'are' : 'is'} separated from the party in the blizzard.`;
+  const text = say`${lost} ${lost.length > 1 ? 'are' : 'is'} separated from the party in the blizzard.`;
   table.tell?.({
     kind: 'travel',
     rule: 'travel.blizzard',
     who: lost,
     rolls: pick ? [pick.record] : [],
     details: pick ? [why] : [],
+    to: 'all',
+    weight: 'turning',
     text,
   });
-  stopClock(table, text);
+  stopClock(table, 'danger', text);
 }

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { command } from '../state/command';
 import { Moment, StepMinutes } from '../basics/fields';
 import { clockText, DAY } from '../basics/calendar';
-import { duration } from '../basics/words';
 import { WEATHER_NAMES, WEATHERS } from '../state/weather';
 import { announceChange, rollBlock, setWeather, spanRolledWith, spellAt, weatherAt } from './sky';
 import { refuse } from '../basics/refusal';
 import { dayText } from '../state/dates';
+import { say } from '../basics/sentences';
 
 export const weatherCommands = {
   setWeather: command({
@@ -18,8 +18,8 @@ export const weatherCommands = {
       const was = weatherAt(c, c.now);
       setWeather(c, { from, to: from + minutes, weather, face: null });
       const start = from === c.now ? '' : ` from ${clockText(from)} ${dayText(c, from)}`;
-      const text = `The DM sets the weather: ${WEATHER_NAMES[weather].toLowerCase()} for ${duration(minutes)}${start}.`;
-      table.tell?.({ kind: 'weather', rule: 'weather.table', secret: true, text });
+      const text = say`The DM sets the weather: ${WEATHER_NAMES[weather].toLowerCase()} for ${{ minutes }}${start}.`;
+      table.tell?.({ kind: 'weather', rule: 'weather.table', to: 'dm', text });
       announceChange(c, table, was);
     },
   }),
@@ -40,7 +40,7 @@ export const weatherCommands = {
       table.tell?.({
         kind: 'weather',
         rule: 'weather.table',
-        secret: true,
+        to: 'dm',
         text: `The DM rerolls the weather from ${clockText(from)} ${dayText(c, from)}: ${outcome}.`,
         details: [`The d20 was ${spells[0]?.face}.`],
       });
@@ -56,6 +56,7 @@ export const weatherCommands = {
       table.tell?.({
         kind: 'weather',
         rule: 'time.light',
+        to: 'all',
         text: aurora ? 'The aurora lights the sky.' : 'The aurora fades.',
       });
     },

@@ -70,8 +70,8 @@ export const twilight: TimedRule = {
     if (!table.tell || !twilightMinutes(c) || weatherAt(c, c.now) === 'blizzard') return;
     const time = timeOfDay(c.now);
     if (time === c.house.twilightFrom)
-      table.tell({ kind: 'weather', rule: 'time.light', text: 'Twilight rises.' });
+      table.tell({ kind: 'weather', rule: 'time.light', to: 'all', text: 'Twilight rises.' });
     if (time === c.house.twilightTo)
-      table.tell({ kind: 'weather', rule: 'time.light', text: 'Twilight fades.' });
+      table.tell({ kind: 'weather', rule: 'time.light', to: 'all', text: 'Twilight fades.' });
   },
 };

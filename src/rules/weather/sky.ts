@@ -139,7 +139,7 @@ export function feelsLike(c: Campaign, weather: Weather): string {
   return temperatureText(c, c.house.airF + c.house.windChillF[weather]);
 }
 
-export const ONSETS: Record<Weather, string> = {
+const ONSETS: Record<Weather, string> = {
   calm: 'The wind drops to a calm.',
   blowing: 'The weather turns to blowing winds.',
   howling: 'The weather turns to howling winds.',
@@ -155,7 +155,16 @@ function announce(c: Campaign, table: Table, spell: Spell): void {
   const text = spell.afterBlizzard
     ? 'The blizzard blows itself out, and leaves howling winds.'
     : ONSETS[spell.weather];
-  table.tell?.({ kind: 'weather', rule: 'weather.table', text, details });
+  const weight = isSevere(spell.weather) ? 'notable' : 'routine';
+  table.tell?.({
+    kind: 'weather',
+    rule: 'weather.table',
+    to: 'all',
+    weight,
+    bearings: 'sure',
+    text,
+    details,
+  });
 }
 
 /** For weather that the DM has changed on the spot, which the players feel at once. */
@@ -173,6 +182,6 @@ export const weatherTurns: TimedRule = {
     if (!spell || spell.weather === weather) return;
     if (table.tell) announce(c, table, spell);
     const outOfTown = spots.some((spot) => spot.shelter !== 'town');
-    if (spell.weather === 'blizzard' && outOfTown) stopClock(table, ONSETS.blizzard);
+    if (spell.weather === 'blizzard' && outOfTown) stopClock(table, 'blizzard', ONSETS.blizzard);
   },
 };

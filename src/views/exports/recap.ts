@@ -3,7 +3,7 @@ import { isWet } from '../../rules/cold/wet';
 import { maxWarmth, warmthOf } from '../../rules/cold/warmth';
 import { daysHungry } from '../../rules/food/hunger';
 import { dieText } from '../../rules/food/survival-die';
-import type { Entry, EntryKind } from '../../rules/basics/journal';
+import { type Entry, WEIGHTS } from '../../rules/basics/journal';
 import { maxHpOf } from '../../rules/party/hit-points';
 import type { Member } from '../../rules/state/party';
 import { longRestsLeft } from '../../rules/rest/limits';
@@ -32,42 +32,8 @@ export interface Recap {
 const EVENTS = 7;
 const LOOK_BACK = 300;
 
-/** How much of a story each kind of entry is. What is not here is routine. */
-const INTEREST: Partial<Record<EntryKind, number>> = {
-  note: 5,
-  hazard: 4,
-  health: 2,
-  town: 2,
-  animals: 1,
-  party: 1,
-};
-const RULES_OF_INTEREST: Record<string, number> = {
-  'health.hit-points': 5,
-  'travel.roads': 4,
-  'water.frigid': 4,
-  'travel.blizzard': 3,
-  'food.hunger': 3,
-  'dogs.feed': 0,
-};
-
-/** Someone separated or found. The navigator's checks under the same rule are secret. */
-function isOfTheLost({ rule, secret, who, rolls }: Entry): boolean {
-  const fruitless = rolls.length > 0 && rolls.every((roll) => roll.passed === false);
-  return rule === 'travel.blizzard' && !secret && who.length > 0 && !fruitless;
-}
-
-function interestOf(entry: Entry): number {
-  const { kind, rule, rolls, text } = entry;
-  if (isOfTheLost(entry)) return 5;
-  if (kind === 'camp') return 0;
-  if (rolls.length)
-    return rolls.some((roll) => roll.passed === false)
-      ? 3
-      : rolls.every((roll) => roll.passed)
-        ? 0
-        : (RULES_OF_INTEREST[rule ?? ''] ?? 1);
-  if (kind === 'weather') return /^An? (blizzard|ice storm) begins/.test(text) ? 4 : 0;
-  return RULES_OF_INTEREST[rule ?? ''] ?? INTEREST[kind] ?? 0;
+function interestOf({ weight = 'routine' }: Entry): number {
+  return WEIGHTS.indexOf(weight);
 }
 
 /** The most telling entries of the last two days of play. Of a run of like ones, only the last counts. */
@@ -76,7 +42,7 @@ function highlights(entries: readonly Entry[]): Entry[] {
   const lately = entries.filter((entry) => entry.at > end - 2 * DAY);
   const telling = lately.filter((entry) => interestOf(entry) > 0);
   const likeness = (entry: Entry): string =>
-    entry.rolls.length && !isOfTheLost(entry)
+    entry.rolls.length && entry.weight !== 'turning'
       ? `${entry.rule} ${entry.who.map(({ id }) => id).join()}`
       : String(entry.index);
   const latest = [...new Map(telling.map((entry) => [likeness(entry), entry])).values()];
@@ -113,12 +79,12 @@ export async function recapOf(game: Game): Promise<Recap> {
   return {
     id,
     situation: situationOf(c, g, outlook),
-    events: events.map(({ index, at, text, secret }, place) => ({
+    events: events.map(({ index, at, text, to }, place) => ({
       index,
       date: dates[place] === dates[place - 1] ? '' : (dates[place] ?? ''),
       time: clockText(at),
       text,
-      secret,
+      secret: to === 'dm',
     })),
     runningLow: present([
       ...suppliesOf(c, g, outlook).map(({ name, text, low }) => low !== null && `${name}: ${text}${low}.`),

@@ -1,6 +1,4 @@
-import type { EntryKind } from '../../rules/basics/journal';
 import { clockText } from '../../rules/basics/calendar';
-import { FINDS_ITSELF } from '../../rules/travel/astray';
 import type { Game } from '../../engine/game';
 import type { NewEntry } from '../../engine/play-table';
 import type { PlayersView } from './view';
@@ -8,25 +6,9 @@ import type { PlayersView } from './view';
 const LATELY = 3;
 const PAGE = 100;
 
-/** A new kind of entry stays the DM's until it is listed here. */
-const PLAYERS_KINDS: readonly EntryKind[] = [
-  'travel',
-  'weather',
-  'cold',
-  'camp',
-  'food',
-  'rest',
-  'health',
-  'party',
-  'gear',
-  'animals',
-  'town',
-  'hazard',
-];
-
 /** Of such an entry they get the time and the sentence, and nothing else: dice and reasons can tell of a DC or a secret roll. */
 export function playersKnow(entry: NewEntry): boolean {
-  return !entry.secret && PLAYERS_KINDS.includes(entry.kind);
+  return entry.to === 'all';
 }
 
 /** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */
@@ -53,13 +35,10 @@ export async function latelyOf(game: Game, soFar: readonly NewEntry[]): Promise<
  */
 export async function turnedBlind(game: Game): Promise<boolean> {
   let turned = false;
-  for await (const { kind, rule, secret, details, text } of newestFirst(game)) {
-    if (kind === 'ruling') continue;
-    // Of the entries about roads, only a new course has details; the others are at a place.
-    if (rule === 'travel.roads' && details.length) turned = true;
-    else if (rule === 'travel.roads' || (rule === 'weather.table' && !secret)) return false;
-    else if (rule === 'travel.blizzard' && text.startsWith(FINDS_ITSELF)) return false;
-    else if (rule === 'travel.blizzard' && secret && turned) return true;
+  for await (const { bearings } of newestFirst(game)) {
+    if (bearings === 'sure') return false;
+    if (bearings === 'blind' && turned) return true;
+    if (bearings === 'turned') turned = true;
   }
   return false;
 }

@@ -28,6 +28,7 @@ import { orRefusal, Refusal } from '../../rules/basics/refusal';
 import { minutesUntilBedtime } from '../../rules/camp/bedtime';
 import { dateText } from '../../rules/state/dates';
 import { sameGroup, type Group } from '../../rules/state/group';
+import { whyStopped } from '../../rules/state/table';
 
 function restockPreview(
   c: Campaign,
@@ -62,7 +63,9 @@ function stayPreview(c: Campaign, g: Group, days: number): { lines: string[]; wa
   const end = `${clockText(after.now)} on ${dateText(c, after.now)}`;
   return {
     lines: [
-      table.stopped ? `If all goes to plan, the clock stops at ${end}. ${table.stopped}` : `Until ${end}.`,
+      table.stopped
+        ? `If all goes to plan, the clock stops at ${end}. ${whyStopped(table)}`
+        : `Until ${end}.`,
       cp ? `Board and wages come to ${coinText(cp)}.` : 'There is no board or wage to pay.',
       inTown(c, g)
         ? 'The inn feeds the party.'

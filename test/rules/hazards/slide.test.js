@@ -39,7 +39,7 @@ describe('avalanche.slide', () => {
     expect(party.asked.map((ask) => ask.roll)).toEqual(['1d4', '1d4', '1d6']);
     expect(sceneView(party)).toMatchObject({ widthFeet: 300, lengthFeet: 200, centre, rounds: 5 });
     expect(sceneView(party).order.map((turn) => turn.runner.along)).toEqual([0, -10, -20]);
-    expect(party.journal.at(-1).secret).toBe(true);
+    expect(party.journal.at(-1).to).toBe('dm');
   });
 
   it('is spotted by one DC 10 Nature check, and a party that goes round loses no time', () => {

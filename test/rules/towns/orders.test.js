@@ -91,7 +91,7 @@ describe('supply.orders', () => {
       .stay(30, [20]);
     expect(party.c.towns.orders.map((order) => order.state)).toEqual(['ready', 'ready']);
     expect(party.journal.filter((entry) => entry.rolls.length)).toMatchObject([
-      { rule: 'supply.orders', secret: true },
+      { rule: 'supply.orders', to: 'dm' },
     ]);
   });
 

@@ -86,8 +86,8 @@ describe('travel.blizzard', () => {
     expect(
       inBlizzard()
         .do(travel(1), [12])
-        .journal.find((entry) => entry.rolls.length).secret,
-    ).toBe(true);
+        .journal.find((entry) => entry.rolls.length).to,
+    ).toBe('dm');
   });
 
   it('keeps a +5 navigator on course 55% of the time', () => {

@@ -4,7 +4,7 @@ import { namedRecords } from '../../basics/dice/results';
 import type { DiceRoll } from '../../basics/dice/rolls';
 import { ableMembers, isConscious, travellers } from '../../party/members';
 import type { Member } from '../../state/party';
-import { counted, names } from '../../basics/words';
+import { counted } from '../../basics/words';
 import { unaided } from '../rolls';
 import { checkStage } from '../scene';
 import { placeBeasts } from './beasts';
@@ -13,6 +13,7 @@ import { middleOf, onSlope } from './slope';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 const FEET_A_PIP = 100;
 
@@ -87,7 +88,8 @@ export function loadSlope(c: Campaign, g: Group, table: Table, plan: SlopePlan):
   table.tell?.({
     kind: 'hazard',
     rule: 'avalanche.slide',
-    secret: true,
+    to: 'dm',
+    weight: 'notable',
     rolls: rolled.map(({ record }) => record),
     text: `A slope ${slide.widthFeet} ft wide is ready to slide, for ${counted(slide.rounds, 'round')}.`,
   });
@@ -108,10 +110,11 @@ export function spotSlope(c: Campaign, g: Group, table: Table, slide: Slide): vo
     kind: 'hazard',
     rule: 'avalanche.slide',
     who,
-    secret: !slide.spotted,
+    to: slide.spotted ? 'all' : 'dm',
+    weight: 'notable',
     rolls: namedRecords(results),
     text: slide.spotted
-      ? `${names(who)} can see that the slope is loaded.`
+      ? say`${who} can see that the slope is loaded.`
       : 'Nobody sees that the slope is loaded.',
   });
 }
@@ -122,13 +125,27 @@ function initiative(c: Campaign, member: Member): MemberTest {
 }
 
 export function setOff(c: Campaign, g: Group, table: Table, slide: Slide): void {
-  table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', text: 'The slope cracks, and the snow lets go.' });
+  table.tell?.({
+    kind: 'hazard',
+    rule: 'avalanche.slide',
+    to: 'all',
+    weight: 'turning',
+    text: 'The slope cracks, and the snow lets go.',
+  });
   const awake = onSlope(c, slide).filter(({ member }) => isConscious(c, member));
   const results = table.test(awake.map(({ runner, member }) => ({ ...initiative(c, member), runner })));
   for (const { asked, total, record } of results) {
     asked.runner.initiative = total;
-    const text = `${asked.who.name} acts on initiative ${total}.`;
-    table.tell?.({ kind: 'hazard', rule: 'avalanche.slide', who: [asked.who], rolls: [record], text });
+    const text = say`${asked.who} acts on initiative ${total}.`;
+    table.tell?.({
+      kind: 'hazard',
+      rule: 'avalanche.slide',
+      who: [asked.who],
+      rolls: [record],
+      to: 'all',
+      weight: 'notable',
+      text,
+    });
   }
   slide.beasts = placeBeasts(c, g, slide);
   slide.round = 1;

@@ -7,6 +7,7 @@ import { whyFutile, winterTest } from './skills';
 import { refuse } from '../../basics/refusal';
 import { testOne, type Table } from '../../state/table';
 import { groupOf } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 function outcomeText(c: Campaign, challenge: Challenge, skill: WinterSkill, passed: boolean): string {
   const { successes, stealthBonus } = c.house.hazards.challenge;
@@ -36,7 +37,9 @@ export function winterCheck(
     who: [member],
     rolls: [record],
     details: challenge.narration ? [challenge.narration] : [],
-    text: `${member.name} ${passed ? 'makes' : 'misses'} the ${test.title}${outcomeText(c, challenge, skill, passed)}.`,
+    to: 'all',
+    weight: passed ? 'routine' : 'notable',
+    text: say`${member} ${passed ? 'makes' : 'misses'} the ${test.title}${outcomeText(c, challenge, skill, passed)}.`,
   });
 
   if (!challenge.acted.includes(member.id)) challenge.acted.push(member.id);

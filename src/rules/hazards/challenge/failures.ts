@@ -10,6 +10,7 @@ import { fourthTest } from './skills';
 import { surgesOf, surgesText, takeSurges } from './surges';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
+import { say, type Words } from '../../basics/sentences';
 
 const rule = 'challenge.failures';
 
@@ -40,8 +41,16 @@ function wither(c: Campaign, g: Group, table: Table, challenge: Challenge): void
     const spare = surgesOf(c, challenge, member) - (terms === '5e' ? 1 : 0);
     const lost = clamp(spare, 0, total);
     const hp = hpAt(c, member, failures);
-    const text = `${member.name} loses ${member.hp - hp} HP and ${surgesText(challenge, lost)}.`;
-    table.tell?.({ kind: 'hazard', rule, who: [member], rolls: [record], text });
+    const text = say`${member} loses ${member.hp - hp} HP and ${surgesText(challenge, lost)}.`;
+    table.tell?.({
+      kind: 'hazard',
+      rule,
+      who: [member],
+      rolls: [record],
+      to: 'all',
+      weight: 'notable',
+      text,
+    });
     takeSurges(c, challenge, member, lost);
     member.hp = hp;
   }
@@ -73,8 +82,16 @@ function faceDeath(c: Campaign, g: Group, table: Table, challenge: Challenge): v
     const { who: member } = asked;
     const failed = Math.min(FATAL_SAVES, (challenge.failedSaves[member.id] ?? 0) + Number(!passed));
     challenge.failedSaves[member.id] = failed;
-    const text = `${member.name} ${passed ? 'holds on' : `fails a death save: ${failed} of ${FATAL_SAVES}`}.`;
-    table.tell?.({ kind: 'hazard', rule, who: [member], rolls: [record], text });
+    const text = say`${member} ${passed ? 'holds on' : `fails a death save: ${failed} of ${FATAL_SAVES}`}.`;
+    table.tell?.({
+      kind: 'hazard',
+      rule,
+      who: [member],
+      rolls: [record],
+      to: 'all',
+      weight: 'notable',
+      text,
+    });
     if (!passed && failed === FATAL_SAVES) die(table, member, 'of the winter');
   }
 }
@@ -82,7 +99,8 @@ function faceDeath(c: Campaign, g: Group, table: Table, challenge: Challenge): v
 export function addFailure(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
   challenge.failures += 1;
   if (challenge.failures < DYING_AT) return wither(c, g, table, challenge);
-  if (challenge.failures === DYING_AT) table.tell?.({ kind: 'hazard', rule, text: 'Everyone is dying.' });
+  if (challenge.failures === DYING_AT)
+    table.tell?.({ kind: 'hazard', rule, to: 'all', weight: 'turning', text: 'Everyone is dying.' });
   faceDeath(c, g, table, challenge);
 }
 
@@ -91,14 +109,16 @@ export function rally(c: Campaign, g: Group, table: Table): void {
 }
 
 /** `how` is a sentence, less its full stop. */
-export function removeFailure(c: Campaign, g: Group, table: Table, challenge: Challenge, how: string): void {
+export function removeFailure(c: Campaign, g: Group, table: Table, challenge: Challenge, how: Words): void {
   challenge.failures -= 1;
   const saved = challenge.failures === DYING_AT - 1;
   table.tell?.({
     kind: 'hazard',
     rule: 'challenge.relief',
     details: saved ? ['Nobody is dying now, and each has 1 HP.'] : [],
-    text: `${how}: ${challenge.failures ? `down to ${counted(challenge.failures, 'failure')}` : 'no failures are left'}.`,
+    to: 'all',
+    weight: 'notable',
+    text: say`${how}: ${challenge.failures ? `down to ${counted(challenge.failures, 'failure')}` : 'no failures are left'}.`,
   });
   if (saved) rally(c, g, table);
 }

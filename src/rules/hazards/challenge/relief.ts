@@ -8,6 +8,7 @@ import { surgesOf, surgesText, takeSurges } from './surges';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { groupOf, type Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 export function checkFailures(challenge: Challenge): void {
   if (!challenge.failures) refuse('There is no failure to remove.');
@@ -48,5 +49,12 @@ export function eatCompanion(c: Campaign, table: Table, challenge: Challenge, bo
   removeFailure(c, g, table, challenge, `${body.name} is eaten by ${names(who)}`);
   if (c.house.hazards.challenge.eatingTheDead !== 'evil') return;
   for (const member of who) member.good = false;
-  table.tell?.({ kind: 'hazard', rule: 'challenge.relief', who, text: `The deed turns ${names(who)} evil.` });
+  table.tell?.({
+    kind: 'hazard',
+    rule: 'challenge.relief',
+    who,
+    to: 'all',
+    weight: 'turning',
+    text: say`The deed turns ${who} evil.`,
+  });
 }

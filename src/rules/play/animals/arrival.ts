@@ -4,7 +4,6 @@ import { LIMITS, Name, whole } from '../../basics/fields';
 import { addItem } from '../../gear/items';
 import { Stack } from '../party/arrival';
 import { travellers } from '../../party/members';
-import { names } from '../../basics/words';
 import {
   BREEDS,
   isAnimal,
@@ -18,6 +17,7 @@ import { addAnimal, addVehicle, hitch, LARGEST_TEAM } from '../../animals/stable
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 /** Vehicles or animals of one kind from a file, and their load. */
 export const CarrierArrival = v.object({
@@ -84,5 +84,5 @@ export function stableArrivals(
         : first.id);
     for (const { ware, count } of gear) addItem(c, holder, ware, count);
   }
-  table.tell?.({ kind: 'animals', text: `The party gains ${names(all)}.` });
+  table.tell?.({ kind: 'animals', to: 'all', weight: 'notable', text: say`The party gains ${all}.` });
 }

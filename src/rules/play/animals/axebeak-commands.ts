@@ -10,6 +10,7 @@ import { animalById } from '../../animals/stable';
 import { meet } from '../../animals/temper';
 import { refuse } from '../../basics/refusal';
 import { testOne } from '../../state/table';
+import { say } from '../../basics/sentences';
 
 export const axebeakCommands = {
   assessAxebeak: command({
@@ -28,8 +29,15 @@ export const axebeakCommands = {
         }),
       );
       bird.ratingKnown ||= passed;
-      const text = `${member.name} ${passed ? `sizes up ${bird.name}: behavior rating ${bird.rating}` : `can make nothing of ${bird.name}`}.`;
-      table.tell?.({ kind: 'animals', rule: 'axebeak.temper', who: [member], rolls: [record], text });
+      const text = say`${member} ${passed ? say`sizes up ${bird}: behavior rating ${bird.rating}` : say`can make nothing of ${bird}`}.`;
+      table.tell?.({
+        kind: 'animals',
+        rule: 'axebeak.temper',
+        who: [member],
+        rolls: [record],
+        to: 'all',
+        text,
+      });
     },
   }),
 
@@ -43,7 +51,8 @@ export const axebeakCommands = {
       table.tell?.({
         kind: 'animals',
         rule: 'axebeak.care',
-        text: `${bird.name} is turned loose to feed itself.`,
+        to: 'all',
+        text: say`${bird} is turned loose to feed itself.`,
       });
     },
   }),

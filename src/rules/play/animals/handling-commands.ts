@@ -5,13 +5,13 @@ import { Id } from '../../basics/fields';
 import { memberById } from '../../party/members';
 import { Member } from '../../state/party';
 import { partyPace } from '../../travel/speed';
-import { mph } from '../../basics/words';
 import { balanceLoads } from '../../travel/balance';
 import { loadChanges, seatChanges } from '../../animals/changes';
 import { Handling } from '../../state/animals';
 import { refuse } from '../../basics/refusal';
 import { carriersOnTrip } from '../../party/roster';
 import { sameGroup } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 /** Who rides what, what it carries, and how the animals are kept. */
 export const handlingCommands = {
@@ -33,7 +33,7 @@ export const handlingCommands = {
       if (ousted) ousted.seat = member.seat;
       member.seat = seat;
       const text = seatChanges(before, c).join(' ');
-      if (text) table.tell?.({ kind: 'animals', who: ousted ? [member, ousted] : [member], text });
+      if (text) table.tell?.({ kind: 'animals', who: ousted ? [member, ousted] : [member], to: 'all', text });
     },
   }),
 
@@ -57,8 +57,8 @@ export const handlingCommands = {
         return;
       }
       const { terrain, mph: speed } = partyPace(c, g);
-      const text = `The loads are balanced, for ${mph(speed)} over ${terrain}.`;
-      table.tell?.({ kind: 'animals', rule: 'dogs.load', details, text });
+      const text = say`The loads are balanced, for ${{ mph: speed }} over ${terrain}.`;
+      table.tell?.({ kind: 'animals', rule: 'dogs.load', details, to: 'all', text });
     },
   }),
 
@@ -72,12 +72,14 @@ export const handlingCommands = {
         table.tell?.({
           kind: 'animals',
           rule: 'axebeak.greeting',
+          to: 'all',
           text: `The axebeaks are ridden ${changes.spreadOut ? 'well apart' : 'close together'}.`,
         });
       if (g.handling.shareFreshFood !== was.shareFreshFood)
         table.tell?.({
           kind: 'animals',
           rule: 'dogs.feed',
+          to: 'all',
           text: `The animals ${changes.shareFreshFood ? 'may' : 'may not'} eat the party’s fresh food.`,
         });
     },

@@ -3,7 +3,6 @@ import { command } from '../../state/command';
 import { amount, Id, Name } from '../../basics/fields';
 import { memberById } from '../../party/members';
 import { inTown } from '../../map/whereabouts';
-import { pounds } from '../../basics/words';
 import { errandFor } from '../../camp/errands';
 import { woodDc, forageDc, stowKill } from '../../camp/gathering';
 import { makeCamp } from '../../camp/pitch';
@@ -14,6 +13,7 @@ import { refuse } from '../../basics/refusal';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import { doJobs, passEvening } from './evening';
 import { refillAtHaven } from '../../map/havens';
+import { say } from '../../basics/sentences';
 
 const IN_TOWN = 'The party is in town, and needs no camp.';
 const FIRE_ORDERS = {
@@ -50,6 +50,7 @@ export const campCommands = {
       table.tell?.({
         kind: 'camp',
         rule: 'camp.shelter',
+        to: 'all',
         text: `The camp site: ${SHELTER_NAMES[site].toLowerCase()}.`,
       });
     },
@@ -66,7 +67,8 @@ export const campCommands = {
         kind: 'camp',
         rule: 'camp.shelter',
         who: [member],
-        text: `${member.name}’s shelter: ${where}.`,
+        to: 'all',
+        text: say`${member}’s shelter: ${where}.`,
       });
     },
   }),
@@ -79,8 +81,8 @@ export const campCommands = {
       const rate =
         plan === 'none' || plan === 'needed' || !c.house.countFirewood
           ? ''
-          : `, on ${pounds(poundsAnHour)} of wood an hour`;
-      table.tell?.({ kind: 'camp', rule: 'camp.fire', text: `${FIRE_ORDERS[plan]}${rate}.` });
+          : say`, on ${{ pounds: poundsAnHour }} of wood an hour`;
+      table.tell?.({ kind: 'camp', rule: 'camp.fire', to: 'all', text: say`${FIRE_ORDERS[plan]}${rate}.` });
     },
   }),
 
@@ -116,7 +118,7 @@ export const campCommands = {
       g.region = region;
       g.camp.haven = haven;
       const text = `The DM rules on this country: wood at DC ${woodDc(c, g)}, food at DC ${forageDc(c, g)}${region.forageAdvantage ? ' with advantage' : ''}${haven ? ', and this camp is a haven' : ''}.`;
-      table.tell?.({ kind: 'ruling', text });
+      table.tell?.({ kind: 'ruling', to: 'dm', text });
       refillAtHaven(c, g, table);
     },
   }),
@@ -129,7 +131,9 @@ export const campCommands = {
       table.tell?.({
         kind: 'camp',
         rule: 'camp.hunting',
-        text: `The party butchers ${name}: ${pounds(lb)} of ${quality} meat.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`The party butchers ${{ name }}: ${{ pounds: lb }} of ${quality} meat.`,
       });
     },
   }),

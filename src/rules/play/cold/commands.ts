@@ -9,6 +9,7 @@ import { climbOut, fallIn } from '../../cold/frigid';
 import { changeWarmth } from '../../cold/warmth';
 import { warmUp } from './warm-up';
 import { refuse } from '../../basics/refusal';
+import { say } from '../../basics/sentences';
 
 const Members = v.object({ members: v.pipe(v.array(Id), v.minLength(1, 'Choose at least one member.')) });
 
@@ -52,7 +53,8 @@ export const coldCommands = {
         kind: 'cold',
         rule: 'cold.warmth',
         who: [member],
-        text: `${member.name} takes ${damage} fire damage${member.warmth > warmth ? ', and is the warmer for it' : ''}.`,
+        to: 'all',
+        text: say`${member} takes ${damage} fire damage${member.warmth > warmth ? ', and is the warmer for it' : ''}.`,
       });
       hurt(c, table, member, damage);
     },

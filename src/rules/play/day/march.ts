@@ -8,7 +8,7 @@ import { isAble, travellers } from '../../party/members';
 import { giveUpRest } from '../../rest/long';
 import { SHORT_REST } from '../../state/rest';
 import { passTime } from '../time/pass-time';
-import { capitalised, duration, listed, miles } from '../../basics/words';
+import { capitalised, duration, listed } from '../../basics/words';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { STEPS_A_MILE } from '../../state/travel';
 import { moverName, partyPace } from '../../travel/speed';
@@ -19,6 +19,7 @@ import { shortRest } from '../rest/short';
 import { membersOf, vehiclesOf, animalsOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
 import { publicName } from '../../map/position';
+import { say } from '../../basics/sentences';
 
 /** Why the party cannot travel now, if it cannot. */
 export function whyStuck(c: Campaign, g: Group): string | null {
@@ -69,7 +70,10 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
     table.tell?.({
       kind: 'travel',
       rule: 'travel.roads',
-      text: `The party leaves ${here.name} for ${publicName(c, placeById(c, destinationOf(journey)))}.`,
+      bearings: 'sure',
+      to: 'all',
+      weight: 'notable',
+      text: say`The party leaves ${here} for ${publicName(c, placeById(c, destinationOf(journey)))}.`,
     });
   journey.setOutAt ??= c.now;
 
@@ -80,9 +84,9 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
   if (!table.tell || (waiting && !gained)) return;
   const text =
     gained > 0
-      ? `The party has covered ${miles(gained)} in ${duration(passed)}.`
+      ? say`The party has covered ${{ miles: gained }} in ${{ minutes: passed }}.`
       : `${capitalised(duration(passed))} on the trail, and no ground gained.`;
-  table.tell({ kind: 'travel', rule: 'travel.speed', secret: true, text });
+  table.tell({ kind: 'travel', rule: 'travel.speed', to: 'dm', text });
 }
 
 /** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
@@ -102,7 +106,8 @@ export function restTheDogs(c: Campaign, g: Group, table: Table, teams: readonly
   table.tell?.({
     kind: 'animals',
     rule: 'dogs.fatigue',
-    text: `The party halts to rest the dogs for ${duration(until - c.now)}.`,
+    to: 'all',
+    text: say`The party halts to rest the dogs for ${{ minutes: until - c.now }}.`,
   });
   const weary = travellers(c, g).some((member) => member.exhaustion.length > 0);
   const doubles = weary && !g.rest && !c.house.rests.limits && until - c.now >= SHORT_REST;

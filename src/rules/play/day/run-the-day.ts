@@ -1,11 +1,10 @@
-import { DOGS_ARE_DUE } from '../../animals/fatigue';
 import type { Campaign } from '../../state/campaign';
 import { giveUpRest } from '../../rest/long';
 import { coldestOf } from '../../travel/chill';
 import { marchMinutesLeft, whyDogsAreSpent, whyStuck } from './march';
 import { makeMove, march, shelter, USUAL_HABITS, waitOf, type Wait } from './routine';
 import { refuse } from '../../basics/refusal';
-import { stopClock, type Table } from '../../state/table';
+import { stopClock, type Table, waiveStop } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import type { Group } from '../../state/group';
 
@@ -33,15 +32,16 @@ export function runTheDay(c: Campaign, g: Group, table: Table): void {
       continue;
     }
     if (wait && wait.reason !== told)
-      table.tell?.({ kind: 'travel', rule: 'camp.routine', text: waitText(c, g, wait) });
+      table.tell?.({ kind: 'travel', rule: 'camp.routine', to: 'all', text: waitText(c, g, wait) });
     told = wait?.reason;
     const move = wait ? shelter(c, g, wait) : march(c, g, USUAL_HABITS, left);
     makeMove(c, g, table, move);
     // The routine sees to that itself.
-    table.stopped = table.stopped?.replace(DOGS_ARE_DUE, '').trim() || null;
-    if (wait && move.type === 'makeCamp') stopClock(table, waitText(c, g, wait));
-    else if (wait && !minutesUntilBedtime(c)) stopClock(table, 'The party has sheltered into the night.');
+    waiveStop(table, 'dogs-due');
+    if (wait && move.type === 'makeCamp') stopClock(table, 'routine', waitText(c, g, wait));
+    else if (wait && !minutesUntilBedtime(c))
+      stopClock(table, 'routine', 'The party has sheltered into the night.');
   } while (!table.stopped && marchMinutesLeft(c, g) && !whyStuck(c, g));
   const spent = whyDogsAreSpent(c, g);
-  if (spent) stopClock(table, spent);
+  if (spent) stopClock(table, 'routine', spent);
 }

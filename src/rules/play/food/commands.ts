@@ -9,6 +9,7 @@ import { refuse } from '../../basics/refusal';
 import { serveMeal } from '../time/mealtime';
 import { together } from '../../state/table';
 import { withItsLost } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 export const foodCommands = {
   serveMeal: command({
@@ -31,7 +32,8 @@ export const foodCommands = {
         kind: 'food',
         rule: 'food.rations',
         who,
-        text: `${member?.name ?? 'The party'} is put on ${ration === 'none' ? 'no' : ration} rations.`,
+        to: 'all',
+        text: say`${member ?? 'The party'} is put on ${ration === 'none' ? 'no' : ration} rations.`,
       });
     },
   }),
@@ -56,6 +58,7 @@ export const foodCommands = {
       table.tell?.({
         kind: 'food',
         rule: 'food.survival-die',
+        to: 'all',
         text: `The party ${eat ? 'eats its real food before rolling' : 'keeps its real food, and rolls'} Survival Dice.`,
       });
     },
@@ -69,6 +72,8 @@ export const foodCommands = {
       table.tell?.({
         kind: 'food',
         rule: 'food.water',
+        to: 'all',
+        weight: 'notable',
         text: withoutWater ? 'The party has no water.' : 'The party has water again.',
       });
     },

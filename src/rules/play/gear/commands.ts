@@ -11,9 +11,17 @@ import { Payer, settle } from '../../towns/bill';
 import { takeOn } from '../../towns/goods';
 import { followEdit } from '../../towns/ties';
 import { basePlace } from '../../map/whereabouts';
-import { listed } from '../../basics/words';
-import { coinText, purseText } from '../../state/coins';
-import { addItem, holderName, itemById, itemText, moveItem, removeItem, sameWare } from '../../gear/items';
+import { purseWords } from '../../state/coins';
+import {
+  addItem,
+  holderName,
+  itemById,
+  itemText,
+  moveItem,
+  removeItem,
+  sameWare,
+  itemWords,
+} from '../../gear/items';
 import { distanceOf } from '../../gear/reach';
 import { costOf, Outfit, outfit } from '../../towns/outfit';
 import { ownerName, ownerOf } from '../../gear/owners';
@@ -22,9 +30,10 @@ import { Coins, HowMany, type Ware } from '../../state/gear';
 import { CatalogueWare } from '../../state/house/list-schema';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
+import { type Words, say } from '../../basics/sentences';
 
-function gearNews(c: Campaign, text: string, ...holders: string[]): Happening {
-  return { kind: 'gear', text, who: c.members.filter((member) => holders.includes(member.id)) };
+function gearNews(c: Campaign, text: Words, ...holders: string[]): Happening {
+  return { kind: 'gear', to: 'all', text, who: c.members.filter((member) => holders.includes(member.id)) };
 }
 
 /** Gives the holders that it went to. */
@@ -49,8 +58,8 @@ export const gearCommands = {
     run(c, g, table, { holder, ware, count, keepInCatalogue }) {
       if (holder !== null) addItem(c, holder, ware, count);
       const holders = holder === null ? shareOut(c, g, ware, count) : [holder];
-      const to = listed(holders.map((id) => holderName(c, id)));
-      table.tell?.(gearNews(c, `${itemText(ware, count)} added to ${to}.`, ...holders));
+      const to = holders.map((id) => holderName(c, id));
+      table.tell?.(gearNews(c, say`${itemWords(ware, count)} added to ${to}.`, ...holders));
       if (keepInCatalogue)
         saveEntry(c, table, 'catalogue', entryIn(c.house, 'catalogue', ware.name) ? ware.name : null, ware);
     },
@@ -72,9 +81,7 @@ export const gearCommands = {
         isNewOwner && `now belongs to ${owner ? ownerName(c, owner) : 'the party'}`,
       ].filter((change) => change !== false);
       if (changes.length)
-        table.tell?.(
-          gearNews(c, `${was}, with ${holderName(c, old.holder)}, ${listed(changes)}.`, old.holder),
-        );
+        table.tell?.(gearNews(c, say`${was}, with ${holderName(c, old.holder)}, ${changes}.`, old.holder));
     },
   }),
 
@@ -84,7 +91,7 @@ export const gearCommands = {
     run(c, g, table, { item: id, count, to }) {
       const item = itemById(c, id);
       if (to === item.holder) refuse('It is there already.', 'to');
-      const text = `${itemText(item, count)} moved from ${holderName(c, item.holder)} to ${holderName(c, to)}${distanceOf(c, g, item.holder, to) ? ', by the DM’s word' : ''}.`;
+      const text = say`${itemWords(item, count)} moved from ${holderName(c, item.holder)} to ${holderName(c, to)}${distanceOf(c, g, item.holder, to) ? ', by the DM’s word' : ''}.`;
       moveItem(c, item, count, to);
       table.tell?.(gearNews(c, text, item.holder, to));
     },
@@ -97,7 +104,7 @@ export const gearCommands = {
       const item = itemById(c, id);
       removeItem(c, item, count);
       table.tell?.(
-        gearNews(c, `${itemText(item, count)} removed from ${holderName(c, item.holder)}.`, item.holder),
+        gearNews(c, say`${itemWords(item, count)} removed from ${holderName(c, item.holder)}.`, item.holder),
       );
     },
   }),
@@ -108,7 +115,7 @@ export const gearCommands = {
     run(c, g, table, { member: id, coins }) {
       const member = id === null ? null : memberById(c, id);
       const held = member?.coins ?? g.purse;
-      const text = `${member ? `${member.name}’s coins go` : 'The purse goes'} from ${purseText(held)} to ${purseText(coins)}.`;
+      const text = say`${member ? say`${member}’s coins go` : 'The purse goes'} from ${purseWords(held)} to ${purseWords(coins)}.`;
       Object.assign(held, coins);
       table.tell?.(gearNews(c, text, id ?? ''));
     },
@@ -129,9 +136,10 @@ export const gearCommands = {
           ...news,
           kind: 'gear',
           who: travellers(c, g),
+          to: 'all',
           text: 'The party is outfitted for winter.',
         });
-      const text = `The party is outfitted for winter, for ${coinText(cost)}.`;
+      const text = say`The party is outfitted for winter, for ${{ cp: cost }}.`;
       settle(c, g, table, { ...news, text, place: basePlace(g) ?? '', cp: cost, payer: input.payer });
     },
   }),

@@ -22,6 +22,6 @@ export function adopt(
   for (const member of c.members) capHp(c, member);
   for (const animal of c.animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
   if (!lines.length) return;
-  if (news) table.tell?.({ kind: 'ruling', text: news, details: lines });
-  else table.tell?.({ kind: 'ruling', text: `House rule changed. ${lines.join('; ')}.` });
+  if (news) table.tell?.({ kind: 'ruling', to: 'dm', text: news, details: lines });
+  else table.tell?.({ kind: 'ruling', to: 'dm', text: `House rule changed. ${lines.join('; ')}.` });
 }

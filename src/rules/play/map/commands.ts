@@ -7,7 +7,6 @@ import { stockOf } from '../../gear/stock';
 import { giveUpRest } from '../../rest/long';
 import { sum } from '../../basics/sums';
 import { forgetPlace } from '../../towns/ties';
-import { miles } from '../../basics/words';
 import { addPlace, changePlace, movePlaces, placeNamed, suitToRoute } from '../../map/places';
 import { Place, Spot, Spots } from '../../state/map';
 import { Legs } from '../../state/travel';
@@ -21,6 +20,7 @@ import { spotName } from '../../map/position';
 import { addSpot, forgetIdleSpots } from '../../map/spots';
 import { Whither } from '../../travel/heading';
 import { countryCommands } from './country-commands';
+import { say } from '../../basics/sentences';
 
 const { name, town, terrain, fishing, shop, pricePercent, haven, shelter, secret, notes } =
   Place.pipe[0].entries;
@@ -69,7 +69,8 @@ export const mapCommands = {
       else addPlace(c, g, details);
       table.tell?.({
         kind: 'ruling',
-        text: `${details.name} is ${old ? 'changed on' : 'added to'} the map.`,
+        to: 'dm',
+        text: say`${details} is ${old ? 'changed on' : 'added to'} the map.`,
       });
     },
   }),
@@ -80,7 +81,7 @@ export const mapCommands = {
     run(c, _, table, { place: id, position }) {
       const place = placeById(c, id);
       putAt(c, id, position);
-      table.tell?.({ kind: 'ruling', text: `${place.name} is redrawn on the map.` });
+      table.tell?.({ kind: 'ruling', to: 'dm', text: say`${place} is redrawn on the map.` });
     },
   }),
 
@@ -99,7 +100,11 @@ export const mapCommands = {
       forgetPlace(c, id);
       c.places = c.places.filter((place) => place.id !== id);
       c.routes = c.routes.filter((route) => route.from !== id && route.to !== id);
-      table.tell?.({ kind: 'ruling', text: `${name} is taken off the map, with its routes.` });
+      table.tell?.({
+        kind: 'ruling',
+        to: 'dm',
+        text: say`${{ name }} is taken off the map, with its routes.`,
+      });
     },
   }),
 
@@ -114,8 +119,8 @@ export const mapCommands = {
       const route = { id: id ?? newId(c, 'route'), ...way, bends: keepsItsEnds ? bends.map(rounded) : [] };
       c.routes = old ? c.routes.map((other) => (other === old ? route : other)) : [...c.routes, route];
       suitToRoute(c, route);
-      const text = `The route from ${placeById(c, way.from).name} to ${placeById(c, way.to).name} is ${miles(sum(way.legs, (leg) => leg.miles))}.`;
-      table.tell?.({ kind: 'ruling', rule: 'travel.roads', text });
+      const text = say`The route from ${placeById(c, way.from)} to ${placeById(c, way.to)} is ${{ miles: sum(way.legs, (leg) => leg.miles) }}.`;
+      table.tell?.({ kind: 'ruling', rule: 'travel.roads', to: 'dm', text });
     },
   }),
 
@@ -127,7 +132,8 @@ export const mapCommands = {
       c.routes = c.routes.filter((route) => route !== old);
       table.tell?.({
         kind: 'ruling',
-        text: `The route from ${placeById(c, old.from).name} to ${placeById(c, old.to).name} is taken off the map.`,
+        to: 'dm',
+        text: say`The route from ${placeById(c, old.from)} to ${placeById(c, old.to)} is taken off the map.`,
       });
     },
   }),
@@ -147,7 +153,7 @@ export const mapCommands = {
       g.trail = [];
       if (place.secret) changePlace(c, place, { secret: false });
       forgetIdleSpots(c);
-      table.tell?.({ kind: 'ruling', text: `The DM puts the party at ${place.name}.` });
+      table.tell?.({ kind: 'ruling', to: 'dm', text: say`The DM puts the party at ${place}.` });
       refillAtHaven(c, g, table);
     },
   }),

@@ -9,6 +9,7 @@ import { newId, type Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { MapRegion, OwnTerrain, Spots } from '../../state/map';
 import { TERRAINS } from '../../state/travel';
+import { say } from '../../basics/sentences';
 
 function regionText(c: Campaign, { name, terrain }: Pick<MapRegion, 'name' | 'terrain'>): string {
   return name || `a region of ${groundText(groundNamed(c, terrain))}`;
@@ -39,6 +40,7 @@ export const countryCommands = {
         kind: 'ruling',
         rule: 'map.ground',
         details: [capitalised(groundText(groundNamed(c, terrain)))],
+        to: 'dm',
         text,
       });
     },
@@ -50,7 +52,11 @@ export const countryCommands = {
     run(c, _, table, { region }) {
       const old = find(c.regions, region, 'region');
       c.regions = c.regions.filter((other) => other !== old);
-      table.tell?.({ kind: 'ruling', text: `${capitalised(regionText(c, old))} is taken off the map.` });
+      table.tell?.({
+        kind: 'ruling',
+        to: 'dm',
+        text: `${capitalised(regionText(c, old))} is taken off the map.`,
+      });
     },
   }),
 
@@ -69,8 +75,8 @@ export const countryCommands = {
       c.terrains = saved(c.terrains, terrain);
       for (const leg of c.groups.flatMap(({ journey }) => journey?.legs ?? []))
         if (leg.own === terrain.id) leg.terrain = terrain.travelledAs;
-      const text = `${terrain.name} is travelled as ${terrain.travelledAs}.`;
-      table.tell?.({ kind: 'ruling', rule: 'map.ground', text });
+      const text = say`${terrain} is travelled as ${terrain.travelledAs}.`;
+      table.tell?.({ kind: 'ruling', rule: 'map.ground', to: 'dm', text });
     },
   }),
 
@@ -85,7 +91,8 @@ export const countryCommands = {
         if (leg.own === id) leg.own = null;
       table.tell?.({
         kind: 'ruling',
-        text: `${name} is no longer a terrain. Its regions are plain ${travelledAs}.`,
+        to: 'dm',
+        text: say`${{ name }} is no longer a terrain. Its regions are plain ${travelledAs}.`,
       });
     },
   }),

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { command } from '../../state/command';
 import { amount, Id } from '../../basics/fields';
 import { HOUR } from '../../basics/calendar';
-import { duration, listed } from '../../basics/words';
 import { EFFECT_FORMS, effectText } from '../../party/boon-kinds';
 import { endBoon, giveBoon } from '../../party/boons';
 import { memberById, travellers } from '../../party/members';
@@ -11,6 +10,7 @@ import { isPackSpell, payForSpell } from '../../gear/packs';
 import { best } from '../../basics/sums';
 import { restrictionsOn } from '../../state/house/lists';
 import { find, refuse } from '../../basics/refusal';
+import { say } from '../../basics/sentences';
 
 function checkEffects(effects: readonly Effect[]): void {
   effects.forEach(({ kind, amount: given }, index) => {
@@ -36,10 +36,10 @@ export const boonCommands = {
       const who = holder === null ? [] : [memberById(c, holder)];
       const minutes = hours === null ? null : Math.round(hours * HOUR);
       giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
-      const lasting = minutes === null ? '' : ` for ${duration(minutes)}`;
-      const text = `${who[0]?.name ?? 'The party'} gains ${name}${lasting}: ${listed(effects.map(effectText))}.`;
+      const lasting = minutes === null ? '' : say` for ${{ minutes }}`;
+      const text = say`${who[0] ?? 'The party'} gains ${{ name }}${lasting}: ${effects.map(effectText)}.`;
       const details = restrictionsOn(c.house, name).map(({ note }) => note);
-      table.tell?.({ kind: 'party', rule: 'party.boons', who, details, text });
+      table.tell?.({ kind: 'party', rule: 'party.boons', who, details, to: 'all', weight: 'notable', text });
       if (isPackSpell(c, name))
         payForSpell(c, g, table, name, who[0] ?? best(travellers(c, g), (member) => member.packUses));
     },

@@ -12,6 +12,7 @@ import { addMember } from '../../party/new-member';
 import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
 import { markSpot } from '../../map/spots';
+import { say } from '../../basics/sentences';
 
 function checkSpent(sheet: Partial<Sheet>): void {
   for (const pools of ['hitDice', 'slots'] as const) {
@@ -51,7 +52,13 @@ export const partyCommands = {
       checkSpent(sheet);
       const member = addMember(c, g, sheet);
       setColdProtection(c, member, coldProtection);
-      table.tell?.({ kind: 'party', who: [member], text: `${member.name} joins the party.` });
+      table.tell?.({
+        kind: 'party',
+        who: [member],
+        to: 'all',
+        weight: 'notable',
+        text: say`${member} joins the party.`,
+      });
     },
   }),
 
@@ -70,7 +77,13 @@ export const partyCommands = {
         worthOf(member.coins) === worth
           ? []
           : [`Coins: ${coinText(worth)} to ${coinText(worthOf(member.coins))}.`];
-      table.tell?.({ kind: 'party', who: [member], details, text: `${member.name}’s sheet is updated.` });
+      table.tell?.({
+        kind: 'party',
+        who: [member],
+        details,
+        to: 'all',
+        text: say`${member}’s sheet is updated.`,
+      });
     },
   }),
 
@@ -82,8 +95,8 @@ export const partyCommands = {
       if (member.away === input.away) return;
       const left = member.dead ? `’s body is put down ${whereText(c, g)}` : ' is left out of the trip';
       const back = member.dead ? '’s body is taken up again' : ' rejoins the party';
-      const text = `${member.name}${input.away ? left : back}.`;
-      table.tell?.({ kind: 'party', rule: 'party.member', who: [member], text });
+      const text = say`${member}${input.away ? left : back}.`;
+      table.tell?.({ kind: 'party', rule: 'party.member', who: [member], to: 'all', text });
       if (input.away) leaveOut(c, table, member);
       else member.away = false;
       member.liesAt = input.away && member.dead ? markSpot(c, g).id : null;
@@ -101,7 +114,9 @@ export const partyCommands = {
         kind: 'party',
         who: [member],
         details,
-        text: `${member.name} leaves the party for good.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`${member} leaves the party for good.`,
       });
       removeMember(c, table, member);
     },

@@ -11,6 +11,7 @@ import { Exhaustion, HitPoints, type Member } from '../../state/party';
 import { slotPools } from '../../party/slots';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
+import { say } from '../../basics/sentences';
 
 export const Condition = v.object({
   member: Id,
@@ -77,7 +78,7 @@ export function setCondition(c: Campaign, table: Table, wanted: Condition, how: 
   writeDown(c, member, wanted);
   const changes = changesBetween(c, was, member);
   if (changes.length)
-    table.tell?.({ kind: 'health', who: [member], text: `${member.name}: ${listed(changes)}.` });
+    table.tell?.({ kind: 'health', who: [member], to: 'all', text: say`${member}: ${changes}.` });
   settleExhaustion(c, table, member);
   if (wanted.dead && !member.dead) die(table, member, how);
   setHp(c, table, member, member.hp);

@@ -4,11 +4,12 @@ import { maxWarmth, warmthOf } from '../../cold/warmth';
 import { command } from '../../state/command';
 import { amount, Id, whole } from '../../basics/fields';
 import { longRestsLeft, shortRestsLeft } from '../../rest/limits';
-import { listed, number } from '../../basics/words';
+import { number } from '../../basics/words';
 import { capHp } from '../../party/hit-points';
 import { packLimit, memberById, proficiencyOf, scoreOf } from '../../party/members';
 import { Member, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
+import { say } from '../../basics/sentences';
 
 const Counters = v.object({
   warmth: amount(0, 1000),
@@ -83,7 +84,7 @@ export const counterCommands = {
         .filter((key) => before[key] !== after[key])
         .map((key) => `${NAMES[key]} ${shown(before[key])} to ${shown(after[key])}`);
       if (changes.length)
-        table.tell?.({ kind: 'health', who: [member], text: `${member.name}: ${listed(changes)}.` });
+        table.tell?.({ kind: 'health', who: [member], to: 'all', text: say`${member}: ${changes}.` });
     },
   }),
 };

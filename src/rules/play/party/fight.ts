@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Prose, whole } from '../../basics/fields';
-import { purseText, worthOf } from '../../state/coins';
-import { addItem, holderName, itemById, itemText, removeItem } from '../../gear/items';
+import { worthOf, purseWords } from '../../state/coins';
+import { addItem, holderName, itemById, removeItem, itemWords } from '../../gear/items';
 import { Coins, DENOMINATIONS, HowMany, NO_COINS } from '../../state/gear';
 import { CatalogueWare } from '../../state/house/list-schema';
 import { passAllOf } from '../time/pass-time';
@@ -11,6 +11,7 @@ import { duration } from '../../basics/words';
 import { checkCondition, Condition, setCondition } from './condition';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 const Words = v.optional(v.pipe(Prose, v.trim()), '');
 
@@ -29,19 +30,27 @@ function countLosses(c: Campaign, table: Table, { losses }: Fight): void {
   losses.forEach(({ item: id, count }, index) => {
     const item = itemById(c, id);
     removeItem(c, item, count, `losses.${index}.count`);
-    table.tell?.({ kind: 'gear', text: `Lost or used in the fight: ${itemText(item, count)}.` });
+    table.tell?.({
+      kind: 'gear',
+      to: 'all',
+      text: say`Lost or used in the fight: ${itemWords(item, count)}.`,
+    });
   });
 }
 
 function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): void {
   for (const { ware, count, holder } of loot) {
-    const text = `Loot from the fight: ${itemText(ware, count)}, to ${holderName(c, holder)}.`;
+    const text = say`Loot from the fight: ${itemWords(ware, count)}, to ${holderName(c, holder)}.`;
     addItem(c, holder, ware, count);
-    table.tell?.({ kind: 'gear', who: c.members.filter(({ id }) => id === holder), text });
+    table.tell?.({ kind: 'gear', who: c.members.filter(({ id }) => id === holder), to: 'all', text });
   }
   if (!worthOf(coins)) return;
   for (const coin of DENOMINATIONS) g.purse[coin] += coins[coin];
-  table.tell?.({ kind: 'gear', text: `Loot from the fight: ${purseText(coins)}, to the purse.` });
+  table.tell?.({
+    kind: 'gear',
+    to: 'all',
+    text: say`Loot from the fight: ${purseWords(coins)}, to the purse.`,
+  });
 }
 
 export const afterFight = command({
@@ -52,7 +61,7 @@ export const afterFight = command({
     const against = foe && ` with ${foe}`;
     members.forEach((wanted, index) => checkCondition(c, wanted, `members.${index}.`));
     const text = `A fight${against}${minutes ? ` takes ${duration(minutes)}` : ''}. ${story}`.trim();
-    table.tell?.({ kind: 'health', rule: 'health.hit-points', text });
+    table.tell?.({ kind: 'health', rule: 'health.hit-points', to: 'all', weight: 'notable', text });
     // Goods come first: the counts on the sheet are from before the fire or a meal drew on them.
     countLosses(c, table, fight);
     takeLoot(c, g, table, fight);

@@ -8,6 +8,7 @@ import { isDying, stabilise } from '../../party/hit-points';
 import { memberById } from '../../party/members';
 import { rollWaking } from '../../party/waking';
 import { refuse } from '../../basics/refusal';
+import { say } from '../../basics/sentences';
 
 export const healthCommands = {
   setCondition: command({
@@ -40,7 +41,9 @@ export const healthCommands = {
         kind: 'health',
         rule: 'health.hit-points',
         who: [member],
-        text: `${member.name} is stabilised.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`${member} is stabilised.`,
       });
       rollWaking(c, g, table);
     },

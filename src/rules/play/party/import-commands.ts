@@ -3,7 +3,7 @@ import { CarrierArrival, stableArrivals } from '../animals/arrival';
 import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { amount, Count, Id, LIMITS } from '../../basics/fields';
-import { purseText } from '../../state/coins';
+import { purseText, purseWords } from '../../state/coins';
 import { addItem, holderName, itemText } from '../../gear/items';
 import { Coins, DENOMINATIONS } from '../../state/gear';
 import { counted, listed } from '../../basics/words';
@@ -20,6 +20,7 @@ import { restock, takeStock, type Listed } from './stocktaking';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { groupOf, type Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 /** An id, or the place of an arrival in the same import. */
 const Recipient = v.union([Id, Count]);
@@ -48,7 +49,14 @@ function join(c: Campaign, g: Group, table: Table, arrival: Arrival): Member {
   const { condition, gear } = arrival;
   for (const { ware, count } of gear) addItem(c, member.id, ware, count, member.id);
   const details = [`They bring ${counted(gear.length, 'item')} and ${purseText(member.coins)}.`];
-  table.tell?.({ kind: 'party', who: [member], details, text: `${member.name} joins the party.` });
+  table.tell?.({
+    kind: 'party',
+    who: [member],
+    details,
+    to: 'all',
+    weight: 'notable',
+    text: say`${member} joins the party.`,
+  });
   if (!condition) return member;
   Object.assign(member, { exhaustion: condition.exhaustion, away: condition.away });
   if (condition.dead) Object.assign(member, { dead: true, hp: 0 });
@@ -72,7 +80,7 @@ function takeStanding(c: Campaign, table: Table, member: Member, { hp, exhaustio
     ...(member.exhaustion.length === before[1] ? [] : [`exhaustion ${member.exhaustion.length}`]),
   ];
   if (changes.length)
-    table.tell?.({ kind: 'health', who: [member], text: `${member.name} is at ${listed(changes)}.` });
+    table.tell?.({ kind: 'health', who: [member], to: 'all', text: say`${member} is at ${changes}.` });
 }
 
 function update(c: Campaign, table: Table, arrival: Arrival, member: Member): Member {
@@ -116,7 +124,13 @@ function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace:
     if (!holder) continue;
     const text = `${counted(load.length, 'item')} imported for ${holderName(c, holder)}.`;
     const details = load.slice(0, 50).map(({ ware, count }) => itemText(ware, count));
-    table.tell?.({ kind: 'gear', who: c.members.filter((member) => member.id === holder), details, text });
+    table.tell?.({
+      kind: 'gear',
+      who: c.members.filter((member) => member.id === holder),
+      details,
+      to: 'all',
+      text,
+    });
   }
   if (replace) restock(c, takeStock(c, loads.flat()));
   else for (const { holder, ware, count, owner } of loads.flat()) addItem(c, holder, ware, count, owner);
@@ -124,7 +138,7 @@ function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace:
 
 function fillPurse(g: Group, table: Table, coins: Coins): void {
   for (const coin of DENOMINATIONS) g.purse[coin] += coins[coin];
-  table.tell?.({ kind: 'gear', text: `${purseText(coins)} imported for the party’s purse.` });
+  table.tell?.({ kind: 'gear', to: 'all', text: say`${purseWords(coins)} imported for the party’s purse.` });
 }
 
 export const importCommands = {

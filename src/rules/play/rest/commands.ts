@@ -6,7 +6,7 @@ import { command } from '../../state/command';
 import { Id, Prose, wholeOr } from '../../basics/fields';
 import { memberById, travellers } from '../../party/members';
 import { HitDie, Member } from '../../state/party';
-import { duration, listed, names, signed } from '../../basics/words';
+import { duration, names, signed } from '../../basics/words';
 import { giveUpRest } from '../../rest/long';
 import { LONG_REST } from '../../state/rest';
 import { HitDiceToSpend, spendHitDice } from '../../rest/short';
@@ -18,6 +18,7 @@ import { sleep } from './long';
 import { shortRest } from './short';
 import { waitToWake } from './vigil';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 function checkParty(c: Campaign, g: Group): void {
   if (!travellers(c, g).length) refuse('There is nobody on the trip to rest.');
@@ -60,7 +61,8 @@ export const restCommands = {
         table.tell?.({
           kind: 'rest',
           rule: 'rest.long',
-          text: `The rest is interrupted after ${duration(g.rest.minutes)}.`,
+          to: 'all',
+          text: say`The rest is interrupted after ${{ minutes: g.rest.minutes }}.`,
         });
     },
   }),
@@ -116,7 +118,8 @@ export const restCommands = {
       table.tell?.({
         kind: 'rest',
         rule: 'camp.fire',
-        text: `The watches: ${listed(watches(c, g).map(({ member }) => member?.name ?? 'nobody'))}.`,
+        to: 'all',
+        text: say`The watches: ${watches(c, g).map(({ member }) => member?.name ?? 'nobody')}.`,
       });
     },
   }),
@@ -136,6 +139,7 @@ export const restCommands = {
         rule: 'cold.camp',
         who: made.map(([id]) => memberById(c, id)),
         details,
+        to: 'dm',
         text,
       });
     },

@@ -4,7 +4,6 @@ import { bandOf } from '../../party/bands';
 import { bandBoons } from '../../party/boons';
 import { passTime } from '../time/pass-time';
 import { inTown } from '../../map/whereabouts';
-import { names } from '../../basics/words';
 import { fireText } from '../../rest/report';
 import { LONG_REST, type Rest } from '../../state/rest';
 import { beginRest, endRests } from '../../rest/tally';
@@ -12,6 +11,7 @@ import { longRestGains } from '../../rest/long-gains';
 import type { Table } from '../../state/table';
 import { wake } from '../../rest/long';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 function turnIn(c: Campaign, g: Group, table: Table): Rest {
   makeCamp(c, g, table);
@@ -19,7 +19,8 @@ function turnIn(c: Campaign, g: Group, table: Table): Rest {
   table.tell?.({
     kind: 'rest',
     rule: 'rest.long',
-    text: `The party turns in for a long rest${details.length ? `, sheltered by ${names(details)}` : ''}.`,
+    to: 'all',
+    text: say`The party turns in for a long rest${details.length ? say`, sheltered by ${details}` : ''}.`,
   });
   return beginRest(c, g, 'long');
 }
@@ -33,6 +34,7 @@ export function sleep(c: Campaign, g: Group, table: Table, minutes = LONG_REST):
   table.tell?.({
     kind: 'rest',
     rule: 'rest.long',
+    to: 'all',
     text: `The long rest is over. ${fireText(rest.fire)}`.trim(),
     details: ['Class features come back too.'],
   });

@@ -9,7 +9,7 @@ import type { Group } from '../../state/group';
 export function shortRest(c: Campaign, g: Group, table: Table, spending: HitDiceToSpend): void {
   beginRest(c, g, 'short');
   passAllOf(c, g, table, SHORT_REST, 'short-rest');
-  table.tell?.({ kind: 'rest', rule: 'rest.short', text: 'The party finishes a short rest.' });
+  table.tell?.({ kind: 'rest', rule: 'rest.short', to: 'all', text: 'The party finishes a short rest.' });
   endRests(c, g, table, (group, rest) =>
     endRest(c, group, rest, 'short', [...shortRestGains(c, group, table, rest, spending).values()]),
   );

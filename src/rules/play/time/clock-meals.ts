@@ -74,6 +74,7 @@ export function settleMeals(
     table.tell?.({
       kind: 'ruling',
       rule: 'time.clock',
+      to: 'dm',
       text: `${counted(skipped, 'meal')} skipped: nothing is eaten, and nobody goes hungry.`,
     });
   if (ruling === 'daily') for (const group of c.groups) group.lastMealDay = mealDayAt(c, c.now);

@@ -48,7 +48,12 @@ export const timeCommands = {
         momentOf(c, input) ?? refuse('Shieldmeet falls only in years divisible by 4.', 'date.month');
       const [eatenDay, ruling] = [g.lastMealDay, mealRuling(c, g, moment, input.meals)];
       setClock(c, moment);
-      table.tell?.({ kind: 'ruling', rule: 'time.clock', text: `The DM sets the clock, from ${was}.` });
+      table.tell?.({
+        kind: 'ruling',
+        rule: 'time.clock',
+        to: 'dm',
+        text: `The DM sets the clock, from ${was}.`,
+      });
       settleMeals(c, g, table, eatenDay, ruling);
     },
   }),
@@ -58,7 +63,7 @@ export const timeCommands = {
     label: () => 'Add a note',
     run(c, _, table, { text }) {
       const who = c.members.filter((member) => mentions(text, member.name));
-      table.tell?.({ kind: 'note', secret: true, who, text });
+      table.tell?.({ kind: 'note', to: 'dm', weight: 'turning', who, text });
     },
   }),
 };

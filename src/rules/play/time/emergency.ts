@@ -8,6 +8,7 @@ import type { Member } from '../../state/party';
 import { names } from '../../basics/words';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 /** Someone whose life hangs on the next moments. */
 export interface Emergency {
@@ -39,8 +40,8 @@ export const emergencyCommands = {
     label: () => 'Leave them to the dice',
     run(c, g, table) {
       const { kind, who } = emergencyOf(c, g) ?? refuse('Nobody is dying or in the water.');
-      const text = `The DM leaves ${names(who)} ${kind === 'water' ? 'in the water, ' : ''}to the dice.`;
-      table.tell?.({ kind: 'ruling', rule: 'time.clock', who, text });
+      const text = say`The DM leaves ${who} ${kind === 'water' ? 'in the water, ' : ''}to the dice.`;
+      table.tell?.({ kind: 'ruling', rule: 'time.clock', who, to: 'dm', text });
       if (kind === 'dying') while (who.some(isDying)) rollDeathSaves(c, g, table, who.filter(isDying));
       else for (const { soaking } of who) if (soaking) soaking.leftToTheDice = true;
     },

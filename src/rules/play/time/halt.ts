@@ -2,10 +2,10 @@ import { standingStill } from '../../camp/pitch';
 import type { Campaign } from '../../state/campaign';
 import { swimmers } from '../../cold/frigid';
 import { inTown } from '../../map/whereabouts';
-import { duration } from '../../basics/words';
 import { passTime } from './pass-time';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 /** Time awake wherever the party is: on the trail, in camp or in town. */
 export function halt(c: Campaign, g: Group, table: Table, minutes: number): void {
@@ -15,6 +15,7 @@ export function halt(c: Campaign, g: Group, table: Table, minutes: number): void
   const where = rescuing ? 'on the rescue' : inTown(c, g) ? 'in town' : pitched ? 'in camp' : 'at a halt';
   table.tell?.({
     kind: pitched ? 'camp' : 'travel',
-    text: `The party has spent ${duration(passed)} ${where}.`,
+    to: 'all',
+    text: say`The party has spent ${{ minutes: passed }} ${where}.`,
   });
 }

@@ -112,7 +112,7 @@ export function passTime(c: Campaign, g: Group, table: Table, minutes: number, a
     while (c.now < start + minutes && !table.stopped && c.groups === groups)
       passStretch(c, table, turns, start + minutes - c.now);
   }
-  if (earlier) table.stopped = table.stopped ? `${earlier} ${table.stopped}` : earlier;
+  if (earlier) table.stopped = [...earlier, ...(table.stopped ?? [])];
   return c.now - start;
 }
 

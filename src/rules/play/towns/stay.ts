@@ -9,14 +9,14 @@ import { clamp } from '../../basics/sums';
 import { DAY, minutesUntil } from '../../basics/calendar';
 import { passTime } from '../time/pass-time';
 import { whereText } from '../../map/whereabouts';
-import { ONSETS } from '../../weather/sky';
-import { counted, duration } from '../../basics/words';
+import { counted } from '../../basics/words';
 import { standingAt } from '../../towns/ties';
 import { refuse } from '../../basics/refusal';
-import type { Table } from '../../state/table';
+import { type Table, waiveStop } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import { sleep } from '../rest/long';
 import type { Group } from '../../state/group';
+import { say } from '../../basics/sentences';
 
 export const StayDays = whole(1, 60);
 
@@ -35,7 +35,7 @@ export function daysStillToStay(c: Campaign, g: Group): number {
 
 /** A party that is going nowhere need not be asked about a blizzard, only about what it does to them. */
 function goesOn(table: Table): boolean {
-  if (table.stopped === ONSETS.blizzard) table.stopped = null;
+  waiveStop(table, 'blizzard');
   return !table.stopped;
 }
 
@@ -61,8 +61,8 @@ export function stay(c: Campaign, g: Group, table: Table, days: number): void {
   while (nights && goesOn(table) && stayTheNight(c, g, table)) nights -= 1;
   passUntil(c, g, table, Math.min(until, c.now + minutesAwake(c, g)));
   c.towns.stay = nights ? { place: standingAt(c, g).id, nights, until } : null;
-  const text = `The party has stayed ${duration(c.now - start)} ${whereText(c, g)}.`;
-  table.tell?.({ kind: 'town', rule: 'town.stay', text });
+  const text = say`The party has stayed ${{ minutes: c.now - start }} ${whereText(c, g)}.`;
+  table.tell?.({ kind: 'town', rule: 'town.stay', to: 'all', weight: 'notable', text });
 }
 
 export const stayCommands = {

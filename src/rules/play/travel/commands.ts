@@ -20,6 +20,7 @@ import { lengthOf } from '../../map/legs';
 import { publicName, spotName } from '../../map/position';
 import { forgetIdleSpots } from '../../map/spots';
 import { courseFor, Heading } from '../../travel/heading';
+import { say } from '../../basics/sentences';
 
 const FORMATION_NEWS = {
   loose: 'The party goes unroped.',
@@ -35,7 +36,10 @@ function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: st
   table.tell?.({
     kind: 'travel',
     rule: 'travel.roads',
+    bearings: 'turned',
     details: [`It is ${distance} away.`],
+    to: 'all',
+    weight: 'notable',
     text: `The party ${verb} ${publicName(c, to)}.`,
   });
 }
@@ -92,7 +96,8 @@ export const travelCommands = {
       table.tell?.({
         kind: 'travel',
         who,
-        text: `${who[0]?.name ?? 'Whoever is best at Survival'} leads the way.`,
+        to: 'all',
+        text: say`${who[0] ?? 'Whoever is best at Survival'} leads the way.`,
       });
     },
   }),
@@ -103,7 +108,7 @@ export const travelCommands = {
       ({ loose: 'Unrope', roped: 'Rope up', 'hand-to-shoulder': 'Walk hand-to-shoulder' })[formation],
     run(_, g, table, { formation }) {
       g.formation = formation;
-      table.tell?.({ kind: 'travel', rule: 'travel.blizzard', text: FORMATION_NEWS[formation] });
+      table.tell?.({ kind: 'travel', rule: 'travel.blizzard', to: 'all', text: FORMATION_NEWS[formation] });
     },
   }),
 

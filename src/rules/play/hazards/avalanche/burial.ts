@@ -16,6 +16,7 @@ import { MOST_SECTORS, type Rescue, type Slide, type Victim } from '../../../sta
 import { onSlope } from '../../../hazards/avalanche/slope';
 import type { Table } from '../../../state/table';
 import type { Group } from '../../../state/group';
+import { say } from '../../../basics/sentences';
 
 const rule = 'avalanche.burial';
 
@@ -75,7 +76,9 @@ export function bury(c: Campaign, g: Group, table: Table, slide: Slide): void {
       who: [member],
       rolls: result ? [result.record] : [],
       details: result?.passed ? [] : ['Blinded and restrained, with total cover.'],
-      text: `${member.name} ${result?.passed ? 'ends up on top, partly buried' : 'is buried'}.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} ${result?.passed ? 'ends up on top, partly buried' : 'is buried'}.`,
     });
     return { member: member.id, sector: result?.passed ? null : 0, levels: 0 };
   });
@@ -131,14 +134,21 @@ export function digCheck(c: Campaign, { victim, member }: Trapped, seconds: numb
 export function smother(c: Campaign, table: Table, { victim, member }: Trapped, seconds: number): void {
   while (!member.dead && levelDue(c, victim.levels + 1) <= seconds) {
     victim.levels += 1;
-    const text = `${member.name} is running out of air, and reaches ${nextLevel(member)}.`;
-    table.tell?.({ kind: 'hazard', rule, who: [member], text });
+    const text = say`${member} is running out of air, and reaches ${nextLevel(member)}.`;
+    table.tell?.({ kind: 'hazard', rule, who: [member], to: 'all', weight: 'notable', text });
     gainExhaustion(c, table, member, 'burial');
     if (member.dead) return;
     if (victim.levels === SMOTHERED) die(table, member, 'under the snow');
     if (victim.levels !== SENSELESS) continue;
     member.hp = 0;
     stabilise(member);
-    table.tell?.({ kind: 'hazard', rule, who: [member], text: `${member.name} falls silent, at 0 HP.` });
+    table.tell?.({
+      kind: 'hazard',
+      rule,
+      who: [member],
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} falls silent, at 0 HP.`,
+    });
   }
 }

@@ -21,6 +21,7 @@ import { stopSlide, takeTurn } from './slide';
 import { nextTurn, onSlope, SIDES } from '../../../hazards/avalanche/slope';
 import { refuse } from '../../../basics/refusal';
 import type { Group } from '../../../state/group';
+import { say } from '../../../basics/sentences';
 
 function loaded(g: Group): Slide {
   const slide = sceneOf(g, 'slide');
@@ -123,7 +124,9 @@ export const avalancheCommands = {
         kind: 'hazard',
         rule: 'avalanche.burial',
         who: [member],
-        text: `${member.name} escapes by magic.`,
+        to: 'all',
+        weight: 'notable',
+        text: say`${member} escapes by magic.`,
       });
       if (g.hazards.scene?.kind !== 'rescue') {
         const slide = moving(g);

@@ -49,7 +49,7 @@ export function endAvalanche(
     scene.kind === 'slide' ? 'avalanche.slide' : 'avalanche.rescue',
     title,
     lines,
-    unnoticed,
+    unnoticed ? 'dm' : 'all',
   );
   if (g.hazards.ending && swept.length) g.hazards.ending.beastsSwept = true;
 }

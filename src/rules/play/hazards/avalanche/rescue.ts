@@ -12,6 +12,7 @@ import { refuse } from '../../../basics/refusal';
 import type { Table } from '../../../state/table';
 import { spend } from '../spend';
 import type { Group } from '../../../state/group';
+import { say } from '../../../basics/sentences';
 
 const rule = 'avalanche.rescue';
 
@@ -118,8 +119,10 @@ function search(c: Campaign, table: Table, rescue: Rescue, crew: Crew, seconds: 
     rule,
     who: [...found, ...crew.members],
     details: [`Searched by ${names(crew.members)}.`],
+    to: 'all',
+    weight: found.length ? 'notable' : 'routine',
     text: found.length
-      ? `${names(found)} ${found.length > 1 ? 'are' : 'is'} dug out of sector ${crew.sector + 1}.`
+      ? say`${found} ${found.length > 1 ? 'are' : 'is'} dug out of sector ${crew.sector + 1}.`
       : `Sector ${crew.sector + 1} is empty.`,
   });
 }
@@ -138,7 +141,9 @@ function passSeconds(c: Campaign, g: Group, table: Table, rescue: Rescue, second
       kind: 'hazard',
       rule: 'avalanche.burial',
       who: [member],
-      text: `${member.name} works free.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${member} works free.`,
     });
   }
 }
@@ -170,8 +175,8 @@ export function dig(c: Campaign, g: Group, table: Table, rescue: Rescue, most = 
   }
   for (const [member, { count, last }] of attempts) {
     const tries = count > 1 ? ` in ${minutesText(count * ROUND_SECONDS)} of trying` : '';
-    const text = `${member.name} ${last.passed ? 'claws out of the snow' : 'cannot dig out'}${tries}.`;
-    table.tell?.({ kind: 'hazard', rule: 'avalanche.burial', who: [member], rolls: [last], text });
+    const text = say`${member} ${last.passed ? 'claws out of the snow' : 'cannot dig out'}${tries}.`;
+    table.tell?.({ kind: 'hazard', rule: 'avalanche.burial', who: [member], rolls: [last], to: 'all', text });
   }
   settleRescue(c, g, table, rescue);
 }

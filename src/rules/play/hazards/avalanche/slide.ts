@@ -4,7 +4,7 @@ import type { Dice } from '../../../basics/dice/rolls';
 import { hurt } from '../../../party/hit-points';
 import { isConscious } from '../../../party/members';
 import type { Member } from '../../../state/party';
-import { feet, names } from '../../../basics/words';
+import { feet } from '../../../basics/words';
 import { eitherOf, unaided } from '../../../hazards/rolls';
 import { bury } from './burial';
 import { tollOf } from './ending';
@@ -25,6 +25,7 @@ import {
 import type { Table } from '../../../state/table';
 import { spendRounds } from '../spend';
 import type { Group } from '../../../state/group';
+import { say } from '../../../basics/sentences';
 
 const rule = 'avalanche.slide';
 
@@ -78,7 +79,9 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
       who: [asked.who],
       rolls: saved ? [saved.record, record] : [record],
       details: [`${asked.note}.`],
-      text: `${asked.who.name} ${saved?.passed ? 'rolls with the snow and takes' : 'is battered for'} ${damage} damage.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${asked.who} ${saved?.passed ? 'rolls with the snow and takes' : 'is battered for'} ${damage} damage.`,
     });
     hurt(c, table, asked.who, damage);
   }
@@ -99,8 +102,8 @@ function advance(c: Campaign, table: Table, slide: Slide): void {
     tollOf(slide, member).carriedFeet = runner.carriedFeet;
   }
   const who = caught.map(({ member }) => member);
-  const text = `The slide runs ${feet(step)}${who.length ? ` and sweeps away ${names(who)}` : ''}.`;
-  table.tell?.({ kind: 'hazard', rule, who, text });
+  const text = say`The slide runs ${{ feet: step }}${who.length ? say` and sweeps away ${who}` : ''}.`;
+  table.tell?.({ kind: 'hazard', rule, who, to: 'all', text });
 }
 
 function dash(c: Campaign, table: Table, slide: Slide, placed: Placed, side: Side | 'stay'): void {
@@ -108,14 +111,20 @@ function dash(c: Campaign, table: Table, slide: Slide, placed: Placed, side: Sid
   const run = side === 'stay' ? 0 : dashTowards(c, slide, placed, side);
   runner.along += side === 'ahead' ? run : -run;
   const left = feetToEdge(slide, runner, nearerSide(slide, runner));
-  const outcome = left > 0 ? `, ${feet(left)} from safety` : ' and is clear';
-  const text = `${member.name} ${run ? `dashes ${feet(run)}` : 'stays put'}${outcome}.`;
-  table.tell?.({ kind: 'hazard', rule, who: [member], text });
+  const outcome = left > 0 ? say`, ${{ feet: left }} from safety` : ' and is clear';
+  const text = say`${member} ${run ? say`dashes ${{ feet: run }}` : 'stays put'}${outcome}.`;
+  table.tell?.({ kind: 'hazard', rule, who: [member], to: 'all', text });
 }
 
 export function stopSlide(c: Campaign, g: Group, table: Table, slide: Slide): void {
   tumble(c, table, slide);
-  table.tell?.({ kind: 'hazard', rule, text: `The slide stops after ${feet(slide.ranFeet)}.` });
+  table.tell?.({
+    kind: 'hazard',
+    rule,
+    to: 'all',
+    weight: 'notable',
+    text: say`The slide stops after ${{ feet: slide.ranFeet }}.`,
+  });
   spendRounds(c, g, table, slide.round);
   bury(c, g, table, slide);
 }

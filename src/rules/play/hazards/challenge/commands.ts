@@ -14,6 +14,7 @@ import { Challenge, RoundDays, WINTER_SKILLS } from '../../../state/hazards/chal
 import { refuse } from '../../../basics/refusal';
 import type { Table } from '../../../state/table';
 import type { Group } from '../../../state/group';
+import { say } from '../../../basics/sentences';
 
 const Setup = v.object({ daysARound: RoundDays, sheets: v.optional(Challenge.entries.sheets, {}) });
 
@@ -60,6 +61,8 @@ export const challengeCommands = {
       table.tell?.({
         kind: 'hazard',
         rule: 'challenge.checks',
+        to: 'all',
+        weight: 'turning',
         text: 'The party is stranded, and winter closes in.',
       });
     },
@@ -98,7 +101,13 @@ export const challengeCommands = {
     label: () => 'A wandering monster',
     run: step((_, _g, table, challenge, { name }) => {
       challenge.monster = name;
-      table.tell?.({ kind: 'hazard', rule: 'challenge.failures', text: `Out of the snow: ${name}.` });
+      table.tell?.({
+        kind: 'hazard',
+        rule: 'challenge.failures',
+        to: 'all',
+        weight: 'notable',
+        text: say`Out of the snow: ${{ name }}.`,
+      });
     }),
   }),
 
@@ -110,7 +119,7 @@ export const challengeCommands = {
       challenge.monster = null;
       const text = eaten ? `The party defeats and eats ${monster}` : `The party is rid of ${monster}`;
       if (eaten && challenge.failures) removeFailure(c, g, table, challenge, text);
-      else table.tell?.({ kind: 'hazard', rule: 'challenge.relief', text: `${text}.` });
+      else table.tell?.({ kind: 'hazard', rule: 'challenge.relief', to: 'all', text: `${text}.` });
     }),
   }),
 
@@ -123,7 +132,12 @@ export const challengeCommands = {
         checkFailures(challenge);
         return removeFailure(c, g, table, challenge, 'The DM relents');
       }
-      table.tell?.({ kind: 'ruling', rule: 'challenge.checks', text: `The DM counts a ${ruling}.` });
+      table.tell?.({
+        kind: 'ruling',
+        rule: 'challenge.checks',
+        to: 'dm',
+        text: `The DM counts a ${ruling}.`,
+      });
       if (ruling === 'failure') addFailure(c, g, table, challenge);
       else challenge.successes.push({ skill: null, name: 'The DM' });
     }),

@@ -13,6 +13,7 @@ import { contenders } from '../../../hazards/challenge/skills';
 import { surgesOf, surgesText } from '../../../hazards/challenge/surges';
 import type { Table } from '../../../state/table';
 import type { Group } from '../../../state/group';
+import { type Words, say } from '../../../basics/sentences';
 
 /** The days go by with the hourly and daily rules paused. */
 export function endRound(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
@@ -25,7 +26,7 @@ export function endRound(c: Campaign, g: Group, table: Table, challenge: Challen
   comeRound(c, g, table, daysARound * DAY);
   Object.assign(challenge, { round: round + 1, days: challenge.days + daysARound, acted: [] });
   const text = `Round ${round} ends, ${counted(challenge.days, 'day')} into the winter.`;
-  table.tell?.({ kind: 'hazard', rule: 'challenge.checks', text });
+  table.tell?.({ kind: 'hazard', rule: 'challenge.checks', to: 'all', weight: 'turning', text });
 }
 
 /** A round that has begun takes its days in full. */
@@ -34,7 +35,7 @@ export function endChallenge(
   g: Group,
   table: Table,
   challenge: Challenge,
-  outcome: string,
+  outcome: Words,
 ): void {
   if (challenge.acted.length) endRound(c, g, table, challenge);
   if (challenge.failures >= DYING_AT) rally(c, g, table);
@@ -51,7 +52,7 @@ export function endChallenge(
     g,
     table,
     'challenge.checks',
-    `The winter challenge ${outcome} after ${counted(days, 'day')}.`,
+    say`The winter challenge ${outcome} after ${counted(days, 'day')}.`,
     [
       ...(narration ? [narration] : []),
       `${counted(successes.length, 'success', 'successes')} and ${counted(failures, 'failure')}.`,

@@ -6,6 +6,7 @@ import { counted } from '../../../basics/words';
 import { checkStage, sceneOf } from '../../../hazards/scene';
 import { COVERS, HailRounds, HailSize, type Cover } from '../../../state/hazards/hail';
 import { hailRound } from './storm';
+import { say } from '../../../basics/sentences';
 
 const COVER_NEWS: Record<Cover, string> = {
   open: 'stands in the open',
@@ -21,7 +22,13 @@ export const hailCommands = {
     run(c, g, table, { size, rounds }) {
       checkStage(c, g);
       g.hazards.scene = { kind: 'hail', size, rounds, fallen: [], covers: {} };
-      table.tell?.({ kind: 'hazard', rule: 'hail.damage', text: `Hail begins to fall, in ${size} stones.` });
+      table.tell?.({
+        kind: 'hazard',
+        rule: 'hail.damage',
+        to: 'all',
+        weight: 'turning',
+        text: `Hail begins to fall, in ${size} stones.`,
+      });
     },
   }),
 
@@ -35,8 +42,8 @@ export const hailCommands = {
       const named = member ? memberById(c, member) : null;
       const who = named ? [named] : everyoneWith(c, g);
       for (const { id } of who) hail.covers[id] = cover;
-      const text = `${named?.name ?? 'Everyone'} ${COVER_NEWS[cover]}.`;
-      table.tell?.({ kind: 'hazard', rule: 'hail.damage', who, text });
+      const text = say`${named ?? 'Everyone'} ${COVER_NEWS[cover]}.`;
+      table.tell?.({ kind: 'hazard', rule: 'hail.damage', who, to: 'all', text });
     },
   }),
 

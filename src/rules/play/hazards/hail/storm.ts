@@ -6,12 +6,13 @@ import { armorOf } from '../../../gear/armor';
 import { hurt } from '../../../party/hit-points';
 import type { Armor, Member } from '../../../state/party';
 import { sum } from '../../../basics/sums';
-import { counted, names } from '../../../basics/words';
+import { counted } from '../../../basics/words';
 import { endScene } from '../../../hazards/scene';
 import type { Cover, Hail } from '../../../state/hazards/hail';
 import type { Table } from '../../../state/table';
 import { spendRounds } from '../spend';
 import type { Group } from '../../../state/group';
+import { say } from '../../../basics/sentences';
 
 /** How one member stands under the hail. */
 export interface Target {
@@ -103,7 +104,8 @@ export function hailRound(c: Campaign, g: Group, table: Table, hail: Hail): void
       rule: 'hail.damage',
       who,
       rolls: misses.map(({ asked, record }) => ({ ...record, title: `${asked.who.name}’s luck` })),
-      text: `${round}: the hail ${who.length ? `misses ${names(who)}` : 'can hurt nobody'}.`,
+      to: 'all',
+      text: say`${round}: the hail ${who.length ? say`misses ${who}` : 'can hurt nobody'}.`,
     });
   }
   for (const { asked, total, record } of blows) {
@@ -113,7 +115,9 @@ export function hailRound(c: Campaign, g: Group, table: Table, hail: Hail): void
       rule: 'hail.damage',
       who: [asked.who],
       rolls: [asked.record, record],
-      text: `${asked.who.name} is struck by hail${damage ? ` for ${damage} damage` : ', and their armor takes it'}.`,
+      to: 'all',
+      weight: 'notable',
+      text: say`${asked.who} is struck by hail${damage ? ` for ${damage} damage` : ', and their armor takes it'}.`,
     });
     hurt(c, table, asked.who, damage);
   }
