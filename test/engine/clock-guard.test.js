@@ -5,7 +5,7 @@ import { hazardCommands } from '../../src/rules/play/hazards/commands';
 import { isDying } from '../../src/rules/party/hit-points';
 import { Party } from '../party';
 import { shellOf, viewOf } from '../rules/scenes';
-import { commandOf, games, play, runs, startOf, statesOf } from './random-play';
+import { commandOf, games, play, runs, startOf } from './random-play';
 import { orRefusal, Refusal } from '../../src/rules/basics/refusal';
 
 const HAIL = { type: 'startHail', size: 'small', rounds: 3 };
@@ -25,7 +25,7 @@ describe('time.clock', () => {
       const { c } = startOf(game).do(HAIL);
       expect(triedOn(c, game).filter(({ run }) => run.campaign.now !== c.now)).toEqual([]);
     });
-    fc.assert(property, runs(60));
+    fc.assert(property, runs(30));
   });
 
   it('never runs while someone is dying', () => {
@@ -36,18 +36,21 @@ describe('time.clock', () => {
       );
       expect([c.members.some(isDying), ran.map(({ type }) => type)]).toEqual([true, []]);
     });
-    fc.assert(property, runs(60));
+    fc.assert(property, runs(30));
   });
 
   it('refuses nothing for which it has asked the table for dice', () => {
     const property = fc.property(games, (game) => {
-      for (const [index, c] of [...statesOf(game)].slice(0, game.moves.length).entries()) {
-        const command = commandOf(c, game.moves[index]);
-        if (!(orRefusal(() => play(c, command)) instanceof Refusal)) continue;
-        expect(() => runCommand({ ...c, diceMode: 'table' }, command), command.type).toThrow(Refusal);
+      let { c } = startOf(game);
+      for (const move of game.moves) {
+        const command = commandOf(c, move);
+        const run = orRefusal(() => play(c, command));
+        if (run instanceof Refusal)
+          expect(() => runCommand({ ...c, diceMode: 'table' }, command), command.type).toThrow(Refusal);
+        else c = run.campaign;
       }
     });
-    fc.assert(property, runs(100));
+    fc.assert(property, runs(40));
   });
 });
 

@@ -9,8 +9,14 @@ import { travellers } from '../../src/rules/party/members';
 import { clockText } from '../../src/rules/basics/calendar';
 import { conditionsOf } from '../../src/rules/play/time/conditions';
 import { STEPS_A_MILE } from '../../src/rules/state/travel';
+import { scratchCopy } from '../../src/rules/state/campaign';
+import { swimmers } from '../../src/rules/cold/frigid';
+import { Rehearsal } from '../../src/rules/play/rehearsal';
+import { settleTheLost } from '../../src/rules/play/time/other-groups';
+import { navigatorOf } from '../../src/rules/travel/navigation';
+import { separateSomeone } from '../../src/rules/travel/separation';
 import { Party } from '../party';
-import { games, runs, statesOf } from './random-play';
+import { runs, states } from './random-play';
 import { Refusal } from '../../src/rules/basics/refusal';
 
 /*
@@ -24,10 +30,14 @@ function fairLuck(ask) {
   return ask.needs === 'face' ? 20 : ask.needs === 'outcome' ? true : ask.dc;
 }
 
+/** The lost are shown what is in store if they are not found, so every search fails. */
+const luckOf = (party) => (ask) =>
+  party.c.groups.length > 1 && ask.key.includes(' travel.blizzard ') ? false : fairLuck(ask);
+
 /** Plays `command` until `isDone`, through every stop of the clock. */
 function playOn(party, command, isDone = () => true) {
   do {
-    const tests = party.do(command, fairLuck).asked.filter((ask) => ask.dc);
+    const tests = party.do(command, luckOf(party)).asked.filter((ask) => ask.dc);
     party.saves.push(...tests.map((ask) => ({ ...ask, rule: ask.key.split(' ')[1] })));
   } while (!isDone(party.c) && travellers(party.c, party.g).length);
   return party;
@@ -39,23 +49,32 @@ const hardships = fc.record({
   daysWithoutFood: fc.constantFrom(0, 2, 9),
   hp: fc.constantFrom(1, Infinity),
   isMealDue: fc.boolean(),
+  isSeparated: fc.boolean(),
 });
 
-function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue }) {
-  const c = { ...structuredClone(state), diceMode: 'table' };
+function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue, isSeparated }) {
+  const c = { ...scratchCopy(state), diceMode: 'table' };
   const member = travellers(c, c.groups[0]).findLast((one) => one.hp);
   if (!member) return c;
   Object.assign(member, { daysWithoutFood, hp: Math.min(member.hp, exhaustion > 3 ? 1 : hp) });
   member.exhaustion = Array(exhaustion).fill('march');
   if (isMealDue) c.items = c.items.filter((item) => !item.countsAs.some((use) => use.endsWith('-food')));
+  const navigator = navigatorOf(c, c.groups[0]);
+  if (isSeparated && navigator && c.groups.length === 1 && !c.groups[0].at && !c.groups[0].rest) {
+    separateSomeone(c, new Rehearsal(), navigator);
+    settleTheLost(c);
+  }
   return c;
 }
 
-/** Holds `check` over the ends of random games. It is spared those where the search for the lost is a matter of luck. */
+/** A swimmer who passes every save would be asked for one each minute, for days. */
+const isPlayable = (c) =>
+  !swimmers(c, c.groups[0]).length && travellers(c, c.groups[0]).length > 0 && !c.groups[0].hazards.scene;
+
+/** Holds `check` over the states of random games, with the party whole and with someone separated. */
 function holds(count, check) {
-  const property = fc.property(games, hardships, (game, hardship) => {
-    const c = inHardship([...statesOf(game)].at(-1), hardship);
-    fc.pre(travellers(c, c.groups[0]).length > 0 && c.groups.length === 1);
+  const property = fc.property(states(isPlayable), hardships, (state, hardship) => {
+    const c = inHardship(state.c, hardship);
     try {
       check(c, Object.assign(Object.create(Party.prototype), { c, journal: [], saves: [] }));
     } catch (error) {
@@ -116,7 +135,7 @@ describe('a preview is what then happens', () => {
     holds(30, (c, party) => {
       const { sleepers, minutesLeft } = restView(c, c.groups[0]);
       fc.pre(minutesLeft > 1);
-      do party.do({ type: 'longRest', interruptAfter: 479 - (party.g.rest?.minutes ?? 0) }, fairLuck);
+      do party.do({ type: 'longRest', interruptAfter: 479 - (party.g.rest?.minutes ?? 0) }, luckOf(party));
       while (party.g.rest.minutes < 479);
       for (const { member, shelter } of conditionsOf(party.c, party.g, 'long-rest').spots) {
         const { sleepsIn } = sleepers.find(({ id }) => id === member.id);
@@ -161,7 +180,8 @@ describe('a preview is what then happens', () => {
     holds(25, (c, party) => {
       const plan = travelView(c, c.groups[0]).plans[span];
       fc.pre(/ mi\b|rrive/.test(plan));
-      const { journey, now } = playOn(party, command).c;
+      const { now } = playOn(party, command).c;
+      const { journey } = party.g;
       expect(/rrive/.test(plan)).toBe(!journey);
       const time = /\d\d:\d\d/.exec(plan)?.[0];
       if (time) expect(clockText(now)).toBe(time);

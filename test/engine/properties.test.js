@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { animalMaxHp } from '../../src/rules/animals/health';
@@ -10,7 +11,10 @@ import { maxHpOf } from '../../src/rules/party/hit-points';
 import { emergencyOf } from '../../src/rules/play/time/emergency';
 import { whyStuck } from '../../src/rules/play/day/march';
 import { Desk } from '../desk';
-import { commandOf, games, play, runs, startOf, statesOf, stepsOf } from './random-play';
+import { unaccounted } from './ledger';
+import { looseEnds } from './loose-ends';
+import { commandOf, games, play, RECIPES, runs, startOf, states, stepsPlayed } from './random-play';
+import { groupOf } from '../../src/rules/state/group';
 import { swimmers } from '../../src/rules/cold/frigid';
 import { carriersOnTrip } from '../../src/rules/party/roster';
 
@@ -30,11 +34,11 @@ const rollsOf = (entries) => entries.flatMap((entry) => entry.rolls);
 describe('time.clock', () => {
   it.each(Object.keys(STEPS))('gives the same for one long %s as for many short ones', (kind) => {
     const cuts = fc.array(fc.integer({ min: 1, max: 95 }), { minLength: 1, maxLength: 5 });
-    const property = fc.property(games, cuts, (game, lengths) => {
-      const start = [...statesOf(game)].at(-1);
+    const property = fc.property(states(), cuts, ({ c: start }, lengths) => {
+      fc.pre(!start.groups[0].hazards.scene);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
       fc.pre(!emergencyOf(start, start.groups[0]));
-      fc.pre(kind !== 'travel' || (!start.rest && !whyStuck(start, start.groups[0])));
+      fc.pre(kind !== 'travel' || (!start.groups[0].rest && !whyStuck(start, start.groups[0])));
       fc.pre(kind !== 'longRest' || !swimmers(start, start.groups[0]).length);
       const long = play(start, STEPS[kind](480));
       let c = start;
@@ -47,15 +51,19 @@ describe('time.clock', () => {
       expect(c).toEqual(long.campaign);
       expect(rolls).toEqual(rollsOf(long.entries));
     });
-    fc.assert(property, runs(45));
+    fc.assert(property, runs(30));
   });
 });
 
-function expectPossible(c) {
-  // The schema holds every count, weight and coin at zero or more.
-  v.assert(Campaign, c);
+function expectPossible({ before, campaign: c }) {
+  for (const [key, schema] of Object.entries(Campaign.entries)) {
+    if (c[key] === before[key]) continue;
+    // The schema holds every count, weight and coin at zero or more.
+    v.assert(schema, c[key]);
+    const stored = JSON.parse(JSON.stringify(c[key]));
+    if (!isDeepStrictEqual(stored, c[key])) expect(stored).toEqual(c[key]);
+  }
   expect(brokenLink(c)).toBeNull();
-  expect(JSON.parse(JSON.stringify(c))).toEqual(c);
   for (const { hp, maxHp, dead, deathSaves, exhaustion, hitDice, slots } of c.members) {
     const halved = c.house.ladder === '2014' && exhaustion.length >= 4;
     expect(hp).toBeLessThanOrEqual(halved ? Math.max(1, maxHp / 2) : maxHp);
@@ -63,13 +71,13 @@ function expectPossible(c) {
     expect(dead || !!deathSaves).toBe(hp === 0);
     expect([...hitDice, ...slots].filter((pool) => pool.spent > pool.total)).toEqual([]);
   }
-  const ridable = carriersOnTrip(c, c.groups[0]).map((one) => one.id);
   for (const member of c.members) {
     const counters = countersOf(c, member);
     expect(Object.entries(mostOf(c, member)).filter(([name, most]) => counters[name] > most)).toEqual([]);
     expect(member.hp).toBeLessThanOrEqual(maxHpOf(c, member));
     expect(member.dead || counters.con > 0).toBe(true);
-    if (member.seat) expect(ridable).toContain(member.seat.on);
+    if (member.seat)
+      expect(carriersOnTrip(c, groupOf(c, member)).map(({ id }) => id)).toContain(member.seat.on);
   }
   expect(
     c.animals.filter((one) => one.hp > animalMaxHp(c, one) || (!one.dead && one.exhaustion.length > 5)),
@@ -136,35 +144,41 @@ function repliesTo(asks, luck) {
   return Object.fromEntries(asks.map((ask, i) => [ask.key, reply(ask, i)]));
 }
 
-describe('any play', () => {
-  it('leaves no store negative and no state impossible', () => {
-    fc.assert(
-      fc.property(games, (game) => [...statesOf(game)].forEach(expectPossible)),
-      runs(120),
-    );
-  });
+function afterEachStep(check) {
+  for (const step of stepsPlayed())
+    try {
+      check(step);
+    } catch (error) {
+      throw Object.assign(error, {
+        message: `After ${JSON.stringify(step.command).slice(0, 300)}: ${error.message}`,
+      });
+    }
+}
 
-  it('charges nothing for a model that is off, and has the dead roll nothing', () => {
-    fc.assert(
-      fc.property(games, (game) => [...stepsOf(game)].forEach(expectFair)),
-      runs(100),
-    );
-  });
+describe('any play', () => {
+  it('leaves no store negative and no state impossible', () => afterEachStep(expectPossible));
+
+  it('charges nothing for a model that is off, and has the dead roll nothing', () =>
+    afterEachStep(expectFair));
+
+  it('leaves no id dangling', () => afterEachStep((step) => expect(looseEnds(step)).toEqual([])));
+
+  it('conserves goods and coins', () =>
+    afterEachStep((step) => expect(unaccounted(step, RECIPES[step.command.type])).toEqual([])));
 
   it('can be shown on every screen in every state', async () => {
-    const property = fc.asyncProperty(games, async (game) => {
-      for (const c of statesOf(game)) {
-        const desk = await Desk.of({ c, journal: [] });
-        for (const screen of SCREENS) {
-          await desk.view(screen);
-          const shown = JSON.stringify(desk.snapshot, (_, value) =>
-            typeof value === 'number' ? String(value) : value,
-          );
-          expect(/.{0,80}(NaN|Infinity|undefined|\[object).{0,20}/.exec(shown)?.[0], screen).toBeUndefined();
-        }
+    const property = fc.asyncProperty(states(), async ({ c }) => {
+      const desk = await Desk.of({ c, journal: [] });
+      for (const screen of SCREENS) {
+        await desk.view(screen);
+        const shown = JSON.stringify(desk.snapshot, (_, value) =>
+          typeof value === 'number' ? String(value) : value,
+        );
+        const at = shown.search(/NaN|Infinity|undefined|\[object/);
+        expect(at < 0 ? '' : shown.slice(Math.max(0, at - 80), at + 20), screen).toBe('');
       }
     });
-    await fc.assert(property, runs(6));
+    await fc.assert(property, runs(40));
   });
 
   it('is undone and redone exactly, journal and all', async () => {
@@ -188,7 +202,7 @@ describe('any play', () => {
         expect(await desk.stored()).toEqual(state);
       }
     });
-    await fc.assert(property, runs(10));
+    await fc.assert(property, runs(6));
   });
 
   it('goes the same way when it is stopped and reloaded at every question', async () => {

@@ -1,224 +1,51 @@
 import fc from 'fast-check';
 import { runCommand } from '../../src/engine/run';
-import { BREEDS, VEHICLE_KINDS } from '../../src/rules/state/animals';
+import { orRefusal, Refusal } from '../../src/rules/basics/refusal';
+import { COMMANDS } from '../../src/rules/play/command-list';
 import { JOBS } from '../../src/rules/state/camp';
-import { SETTINGS } from '../../src/rules/play/house/settings';
-import { READY_MADE_BOONS } from '../../src/rules/party/boon-kinds';
 import { Party } from '../party';
-import { Refusal } from '../../src/rules/basics/refusal';
+import { TERRAINS, WEATHERS } from './move-parts';
 
-/*
- * A move is a command's type and a few random numbers, which a recipe turns into a command that suits the
- * campaign as it then stands. To cover another command, add a line to RECIPES.
+/**
+ * A move is a command's type and a few random numbers, which its recipe turns into a command that suits the campaign
+ * as it then stands. Every command needs a recipe in some file of `moves/`. Each part is optional:
+ *
+ * - `weight`: how often it is drawn, where 1 is usual.
+ * - `input({ c, g, pick, id })`: `pick` chooses from a list, and `id` gives the id of one of its things.
+ * - `after`: steps that set the stage. A step is a type, which brings its own `after`; or `{ type, ...some input }`,
+ *   which does not; or a function like `input` that gives such an object.
+ * - `then`: steps that usually follow, so that the rest of the game is not held up.
+ * - `goods`, `coins` and `eats`: what it accounts for. See `ledger.js`.
  */
+export const RECIPES = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('./moves/*.js', { eager: true, import: 'default' })),
+);
 
-const WEATHERS = ['calm', 'blowing', 'howling', 'ice-storm', 'blizzard', 'blizzard'];
-const SPANS = [1, 7, 30, 60, 60, 61, 150, 480];
-const TERRAINS = ['road', 'tundra', 'mountain'];
-const BOONS = [
-  ...READY_MADE_BOONS,
-  ...['magic-fire', 'needs-no-food', 'cold-immunity'].map((kind) => ({
-    name: kind,
-    effects: [{ kind }],
-    hours: 1.5,
-  })),
-];
-
-/** Switches, choices and times are varied by themselves. Numbers are varied only if listed here. */
-const HOUSE_NUMBERS = { freshPoundsADay: [2, 3], driedPoundsADay: [1, 1.5], 'speeds.foot.tundra': [0.33, 1] };
-
-function houseRule(pick) {
-  const settings = Object.values(SETTINGS).flat();
-  const { path, kind, choices } = pick(
-    settings.filter((one) => one.kind !== 'number' || one.path in HOUSE_NUMBERS),
-  );
-  const usual = { switch: [true, false], time: [0, 450, 720, 1080, 1439] }[kind];
-  return { path, value: pick(HOUSE_NUMBERS[path] ?? usual ?? choices.map((choice) => choice.value)) };
+function staged(step) {
+  return typeof step === 'string' ? [...(RECIPES[step].after ?? []).flatMap(staged), { type: step }] : [step];
 }
 
-const ofMember =
-  (more = () => ({})) =>
-  (tools) => ({ member: tools.id(tools.c.members), ...more(tools) });
-const stable = (c) => [...c.vehicles, ...c.animals.filter((animal) => animal.kind !== 'dog')];
+/** The moves that lead up to a command, and the command itself. */
+export function movesTo(type, random) {
+  return staged(type).map((step) => [step, random]);
+}
 
-/** Each command's weight, and its input. `pick` chooses from a list, and `id` gives the id of one of its things. */
-const RECIPES = {
-  travel: [10, ({ pick }) => ({ minutes: pick(SPANS) })],
-  runTheDay: [4],
-  halt: [3, ({ pick }) => ({ minutes: pick([...SPANS, 1500]) })],
-  setDestination: [3, ({ c, id }) => ({ place: id(c.places) })],
-  typeLegs: [
-    2,
-    ({ pick }) => ({
-      destination: pick(['Cairn', 'Pass', 'Targos']),
-      legs: [0, 1].map(() => ({ miles: pick([0.1, 0.7, 3]), terrain: pick(TERRAINS) })),
-    }),
-  ],
-  turnBack: [2],
-  placeParty: [1, ({ c, id }) => ({ place: id(c.places) })],
-  setFormation: [1, ({ pick }) => ({ formation: pick(['loose', 'roped', 'hand-to-shoulder']) })],
-  setNavigator: [1, ({ c, id }) => ({ member: id(c.members) })],
-  reunite: [1],
-  setWeather: [
-    3,
-    ({ c, pick }) => ({ weather: pick(WEATHERS), from: c.now + pick([0, 0, 45]), minutes: pick(SPANS) }),
-  ],
-  rerollWeather: [1, ({ c }) => ({ at: c.now })],
-  setClock: [
-    1,
-    ({ pick }) => ({
-      date: { calendar: 'days', day: pick([1, 2, 40]) },
-      time: pick([0, 600, 1200]),
-      meals: pick(['serve', 'skip', 'daily', 'eaten']),
-    }),
-  ],
-  makeCamp: [2],
-  passEvening: [2],
-  setSite: [1, ({ pick }) => ({ site: pick(['open', 'shallow-cave', 'building']) })],
-  chooseShelter: [
-    1,
-    ({ c, id, pick }) => ({ member: id(c.members), shelter: pick([null, 'open', 'canvas-tent']) }),
-  ],
-  setFire: [
-    2,
-    ({ pick }) => ({
-      plan: pick(['needed', 'needed', 'none', 'night', 'now']),
-      poundsAnHour: pick([1, 3, 7]),
-    }),
-  ],
-  serveMeal: [1],
-  setRations: [1, ({ c, id, pick }) => ({ member: id(c.members), ration: pick(['full', 'half', 'none']) })],
-  setWater: [1, ({ pick }) => ({ withoutWater: pick([true, false]) })],
-  shortRest: [2, ({ c, id, pick }) => ({ hitDice: { [id(c.members)]: pick([[], [8]]) } })],
-  longRest: [5, ({ pick }) => pick([{}, {}, { interruptAfter: 45 }, { interruptAfter: 200 }])],
-  waitToWake: [1],
-  giveUpRest: [1, ({ pick }) => ({ asShortRest: pick([null, {}]) })],
-  setRota: [1, ({ c, id }) => ({ rota: [id(c.members), null, id(c.members)] })],
-  addMember: [1, ({ c }) => ({ sheet: { name: `Stranger ${c.nextId}` } })],
-  removeMember: [1, ({ c, id }) => ({ member: id(c.members) })],
-  editMember: [
-    1,
-    ({ c, id, pick }) => ({
-      member: id(c.members),
-      sheet: { level: pick([1, 6]), maxHp: pick([1, 31]), speedFeet: pick([5, 25]) },
-    }),
-  ],
-  setAway: [1, ({ c, id, pick }) => ({ member: id(c.members), away: pick([true, false]) })],
-  setCondition: [
-    3,
-    ({ c, id, pick }) => ({
-      member: id(c.members),
-      ...pick([
-        { hp: 0 },
-        { hp: 1 },
-        { wet: true },
-        { dead: true },
-        { dead: false },
-        { exhaustion: Array(pick([0, 2, 4, 5, 6])).fill('cold') },
-      ]),
-    }),
-  ],
-  rollDeathSaves: [1],
-  leaveToTheDice: [4],
-  stabilise: [1, ({ c, id }) => ({ member: id(c.members) })],
-  afterFight: [
-    1,
-    ({ c, id, pick }) => ({
-      minutes: pick([0, 5, 90]),
-      members: [{ member: id(c.members), hp: pick([0, 1]) }],
-    }),
-  ],
-  giveBoon: [2, ({ c, id, pick }) => ({ ...pick(BOONS), holder: pick([null, id(c.members)]) })],
-  addItem: [
-    1,
-    ({ c, id, pick }) => ({
-      holder: pick([id(c.members), id(c.members), null]),
-      ware: pick(c.house.catalogue.slice(0, 11)),
-      count: pick([0.5, 1, 7]),
-    }),
-  ],
-  moveItem: [
-    1,
-    ({ c, id, pick }) => ({
-      item: id(c.items),
-      count: pick([0.3, 1]),
-      to: id([...c.members, ...stable(c), c.places[0]]),
-    }),
-  ],
-  removeItem: [1, ({ c, id }) => ({ item: id(c.items), count: 1 })],
-  outfit: [1, ({ pick }) => ({ foodDays: pick([1, 3]), pay: pick([true, false]) })],
-  setHouseRule: [4, ({ pick }) => houseRule(pick)],
-  addTeam: [1, ({ pick }) => ({ dogs: pick([0, 1, 3, 8]) })],
-  addAnimals: [1, ({ pick }) => ({ kind: pick(BREEDS), rating: pick([1, 3]) })],
-  addVehicle: [1, ({ pick }) => ({ kind: pick(VEHICLE_KINDS) })],
-  editAnimal: [
-    3,
-    ({ c, id, pick }) => ({
-      animal: id(c.animals),
-      ...pick([
-        { dead: true },
-        { dead: false },
-        { lost: true },
-        { lost: false },
-        { hp: 0 },
-        { riding: true },
-        { exhaustion: Array(5).fill('other') },
-        { hitchedTo: null },
-        { hitchedTo: id(c.vehicles) },
-      ]),
-    }),
-  ],
-  removeFromStable: [1, ({ c, id }) => ({ id: id(stable(c)) })],
-  seat: [
-    2,
-    ofMember(({ c, id, pick }) => ({
-      seat: pick([null, ...[true, false].map((driving) => ({ on: id(stable(c)), driving }))]),
-    })),
-  ],
-  balanceLoads: [3],
-  restTheDogs: [1],
-  setHandling: [1, ({ pick }) => ({ shareFreshFood: pick([true, false]), spreadOut: pick([true, false]) })],
-  assessAxebeak: [1, ofMember(({ c, id }) => ({ animal: id(stable(c)) }))],
-  turnLoose: [1, ({ c, id }) => ({ animal: id(stable(c)) })],
-  meetAxebeak: [1],
-  setJob: [3, ofMember(({ pick }) => ({ job: pick(JOBS) }))],
-  setShift: [1, ({ pick }) => ({ minutes: pick([null, 30, 240]) })],
-  doJobs: [4],
-  describeRegion: [
-    1,
-    ({ pick }) => ({
-      woodDc: null,
-      forageDc: pick([null, 5]),
-      forageAdvantage: false,
-      haven: pick([true, false]),
-    }),
-  ],
-  enterKill: [
-    1,
-    ({ pick }) => ({ name: 'Meat', pounds: pick([2.5, 300]), quality: pick(['fatty', 'yeti', 'spoiled']) }),
-  ],
-  fallIntoWater: [1, ({ c, id }) => ({ members: [id(c.members)] })],
-  climbOut: [2, ({ c }) => ({ members: c.members.map((member) => member.id) })],
-  takeFireDamage: [1, ofMember(({ pick }) => ({ damage: pick([2, 40]) }))],
-  setCounters: [
-    2,
-    ofMember(({ pick }) =>
-      pick([{ warmth: 0.5 }, { con: 1 }, { survivalDie: 0 }, { survivalDie: 4 }, { longRests: 0 }]),
-    ),
-  ],
-  rollSurvivalDice: [1],
-  eatRealFood: [1, ({ pick }) => ({ eat: pick([true, false]) })],
-  drawFromPack: [1, ofMember(({ c, pick }) => ({ item: pick(c.house.packItems).name }))],
-  drawComponents: [1, ofMember()],
-  payForSpell: [1, ofMember(() => ({ spell: 'Goodberry' }))],
-  planRest: [2, ofMember(({ pick }) => ({ plan: pick(['comfort', 'comfort', 'sleep', 'spend']) }))],
-  tellStory: [2, ({ c, id }) => ({ teller: id(c.members) })],
-  formBond: [1, ({ c, id }) => ({ listener: id(c.members), bond: 'A debt.' })],
-};
+/** One time in four the stage is left as it is, and one time in four nothing follows. */
+function movesAround([type, random]) {
+  const [lead, follow] = random.slice(-2).map((number) => number % 4 > 0);
+  const then = follow ? (RECIPES[type].then ?? []) : [];
+  return [
+    ...(lead ? movesTo(type, random) : [[{ type }, random]]),
+    ...then.map((next) => [{ type: next }, random]),
+  ];
+}
 
-const numbers = fc.array(fc.nat(999), { minLength: 6, maxLength: 6 });
+const numbers = fc.array(fc.noBias(fc.nat(999)), { minLength: 8, maxLength: 8 });
 const type = fc.oneof(
-  ...Object.entries(RECIPES).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name) })),
+  ...Object.keys(COMMANDS)
+    .filter((name) => name in RECIPES)
+    .map((name) => ({ weight: 2 * (RECIPES[name].weight ?? 1), arbitrary: fc.constant(name) })),
 );
 
 const switches = (...names) =>
@@ -246,12 +73,18 @@ export const games = fc.record({
   /** The models at the start, and those that the DM changes to halfway. */
   models: fc.array(models, { minLength: 2, maxLength: 2 }),
   stable: fc.subarray(STABLE),
-  moves: fc.array(fc.tuple(type, numbers), { maxLength: 25, size: 'max' }),
+  moves: fc
+    .array(fc.tuple(type, numbers), { maxLength: 20, size: 'max' })
+    .map((drawn) => drawn.flatMap(movesAround)),
 });
 
-/** Seeded. For a longer hunt: `RUNS=20 SEED=7 npx vitest run test/engine/properties`. */
+/** Seeded. For a longer hunt: `RUNS=20 SEED=7 npx vitest run test/engine/properties`. `SHRINK=1` cuts a failing game down, slowly. */
 export function runs(count) {
-  return { seed: Number(process.env.SEED ?? 1489), numRuns: count * Number(process.env.RUNS ?? 1) };
+  return {
+    endOnFailure: !process.env.SHRINK,
+    seed: Number(process.env.SEED ?? 1489),
+    numRuns: count * Number(process.env.RUNS ?? 1),
+  };
 }
 
 function pickerOf(random) {
@@ -259,9 +92,13 @@ function pickerOf(random) {
   return (things) => things[random[used++ % random.length] % things.length];
 }
 
-export function commandOf(c, [name, random]) {
-  const pick = pickerOf(random);
-  return { ...RECIPES[name][1]?.({ c, pick, id: (things) => pick(things)?.id ?? 'nothing' }), type: name };
+export function commandOf(c, [step, random]) {
+  const from = (make) => {
+    const pick = pickerOf(random);
+    return make?.({ c, g: c.groups[0], pick, id: (things) => pick(things)?.id ?? 'nothing' });
+  };
+  const { exactly, ...given } = typeof step === 'function' ? from(step) : step;
+  return { ...(!exactly && from(RECIPES[given.type].input)), ...given };
 }
 
 /** Three members with jobs and a course set, under rolled weather: two more or less equipped, and one not at all. */
@@ -303,19 +140,32 @@ export function* stepsOf(game) {
   for (const [index, move] of game.moves.entries()) {
     if (index === Math.floor(game.moves.length / 2)) c = { ...c, house: { ...c.house, ...game.models[1] } };
     const [before, command] = [c, commandOf(c, move)];
-    let run;
-    try {
-      run = play(c, command);
-    } catch (error) {
-      if (error instanceof Refusal) continue;
-      throw error;
-    }
+    const run = orRefusal(() => play(c, command));
+    if (run instanceof Refusal) continue;
     c = run.campaign;
-    yield { before, command, ...run };
+    yield { before, move, command, ...run };
   }
 }
 
 export function* statesOf(game) {
   yield startOf(game).c;
   for (const step of stepsOf(game)) yield step.campaign;
+}
+
+let played;
+
+/** The steps of a set of seeded games, which are played once for all the properties of a file. */
+export function stepsPlayed() {
+  played ??= fc.sample(games, runs(60)).flatMap((game) => [...stepsOf(game)]);
+  return played;
+}
+
+/** Any state that those games reached and that `suits`. */
+export function states(suits = () => true) {
+  const all = stepsPlayed()
+    .map(({ campaign }) => campaign)
+    .filter(suits);
+  return fc
+    .noBias(fc.nat(all.length - 1))
+    .map((index) => ({ c: all[index], [fc.toStringMethod]: () => `state ${index}` }));
 }

@@ -8,7 +8,7 @@ import { TrialTable } from '../../src/forecast/trial-table';
 import { dealt, playTrip } from '../../src/forecast/trip';
 import { journalOf } from '../../src/views/forecast/journal';
 import { reportOf } from '../../src/views/forecast/report';
-import { games, runs, statesOf } from '../engine/random-play';
+import { runs, states } from '../engine/random-play';
 import { Party } from '../party';
 import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
 
@@ -55,6 +55,11 @@ describe('a trial', () => {
     ['a week by sled', sledWeek, {}],
     ['riders with warmth, Survival Dice and jobs', ridersOverThePass, {}],
     ['a party that freezes and starves', illPrepared, {}],
+    [
+      'first aid before the day’s distance is rolled',
+      () => illPrepared().house({ distance: 'daily' }).set('Ada', { hp: 0 }),
+      { conduct: { stabilise: true, pressOn: true } },
+    ],
     ['a team that runs out of feed', mushers, { conduct: { hours: 10 } }],
     ['a team that is pushed', mushers, { conduct: { pushDogs: true } }],
     [
@@ -76,8 +81,7 @@ describe('a trial', () => {
       dryOut: fc.boolean(),
       stabilise: fc.boolean(),
     });
-    const property = fc.property(games, conduct, (game, chosen) => {
-      const c = { ...[...statesOf(game)].at(-1), diceMode: 'app' };
+    const property = fc.property(states(), conduct, ({ c }, chosen) => {
       fc.pre(!c.groups[0].hazards.scene && c.members.some((member) => !member.dead && !member.away));
       const trip = tripOf({ c }, { to: 'typed', legs: [{ miles: 6, terrain: 'tundra' }], conduct: chosen });
       const [luck] = firstLucks(1);

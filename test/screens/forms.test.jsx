@@ -243,7 +243,7 @@ describe('an open form leaves alone what is changed elsewhere', () => {
     await tap(/purse/i);
     await retype('Silver', '5');
     await elsewhere({ type: 'setCoins', member: null, coins: coins(90) });
-    expect((await saved(desk)).purse).toEqual({ ...coins(90), sp: 5 });
+    expect((await saved(desk)).groups[0].purse).toEqual({ ...coins(90), sp: 5 });
   });
 
   it('the clock', async () => {

@@ -10,6 +10,7 @@ import { DRYING_MINUTES, isWet } from '../../cold/wet';
 import { rollDeathSaves } from '../../checks/death-saves';
 import { isDying, stabilise } from '../../party/hit-points';
 import { memberById, travellers } from '../../party/members';
+import { rollWaking } from '../../party/waking';
 import { LONG_REST } from '../../state/rest';
 import { wrap } from '../../basics/sums';
 import { DAY, HOUR } from '../../basics/calendar';
@@ -203,7 +204,8 @@ export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void 
     case 'rollDeathSaves':
       return rollDeathSaves(c, g, table, membersOf(c, g).filter(isDying));
     case 'stabilise':
-      return stabilise(memberById(c, move.member));
+      stabilise(memberById(c, move.member));
+      return rollWaking(c, g, table);
     case 'climbOut':
       return move.members.forEach((id) => climbOut(table, memberById(c, id)));
   }

@@ -9,10 +9,11 @@ import { standingStill } from '../../camp/pitch';
 
 /** The lost are somewhere near, unseen, under the same orders. They have no fire and stand no watch. */
 function keepUp(c: Campaign, lost: Group, searchers: Group): void {
-  const { at, journey, withoutWater, eatRealFood, camp, handling, rest } = searchers;
+  const { at, journey, trailMinutes, withoutWater, eatRealFood, camp, handling, rest } = searchers;
   Object.assign(lost, {
     at,
     journey: journey && { ...klona(journey), astray: 0 },
+    trailMinutes,
     withoutWater,
     eatRealFood,
   });
