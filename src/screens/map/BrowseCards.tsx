@@ -11,7 +11,7 @@ import { takeUp } from './tool';
 import { moveBelongings } from '../town/openers';
 
 /** Any more are a search away. */
-const SHOWN = 12;
+const SHOWN = 10;
 
 interface Choosing {
   onChoose: (place: string) => void;

@@ -18,7 +18,7 @@ const LOOKS: Record<ChartRegion['look'], Look> = {
   trees: { fill: 'var(--woods)', things: treesIn },
   water: { fill: 'var(--water)', shore: ['var(--shore)', 'var(--shallows)'] },
   floes: { fill: 'var(--sea)', shore: ['var(--shore)', 'var(--shallows)'], things: floesIn },
-  ice: { fill: 'var(--glacier)', shore: ['var(--crevasse)', 'var(--snowcap)'], things: crevassesIn },
+  ice: { fill: 'var(--glacier)', shore: ['var(--crevasse)', 'var(--ice-cliff)'], things: crevassesIn },
 };
 
 const HAIRLINE = { fill: 'none', vectorEffect: 'non-scaling-stroke' };
@@ -35,7 +35,7 @@ const Scenery = memo(function Scenery({ outline, look }: SceneryProps): ReactEle
   const { fill, shore, things } = LOOKS[look];
   const coast = coastOf(outline);
   const { west, east, south, north } = boundsOf(outline);
-  const band = Math.min(0.9, Math.min(east - west, north - south) / 16);
+  const band = Math.min(0.6, Math.min(east - west, north - south) / 16);
   return (
     <g>
       <path
@@ -59,8 +59,8 @@ const Scenery = memo(function Scenery({ outline, look }: SceneryProps): ReactEle
         </>
       )}
       {look === 'water' && <path d={cracksIn(outline)} stroke="var(--shallows)" {...HAIRLINE} />}
-      {things?.(outline).map(([path, colour], index) => (
-        <path key={index} d={path} fill={colour} />
+      {things?.(outline).map(([path, colour, edge], index) => (
+        <path key={index} d={path} {...HAIRLINE} fill={colour} stroke={edge} />
       ))}
     </g>
   );

@@ -9,12 +9,13 @@ import {
 } from 'react';
 import { apart, type Point } from '../../../geometry/points';
 import type { Chart, Mark } from '../../../views/map/chart';
-import { roundLength, toMiles, toPixel, type Camera } from './camera';
+import { roundLength, toMiles, toPixel, type Camera, type Size } from './camera';
 import { Borders, Country } from './Country';
 import { Ground, Legs, Snow, Stroke } from './layers';
 import './map.css';
 import { Marks } from './Marks';
 import { OVERSCAN, useCamera, type Controls } from './use-camera';
+import type { Box } from './labels';
 
 export interface MapCanvasProps {
   chart: Chart;
@@ -28,6 +29,8 @@ export interface MapCanvasProps {
   layers?: (camera: Camera) => ReactNode;
   /** Beside the chart's own. */
   marks?: readonly Mark[];
+  /** Where the screen lays things of its own over the map. */
+  covered?: (size: Size) => Box[];
   controls?: Ref<Controls>;
   className?: string;
 }
@@ -63,6 +66,7 @@ function Sheet({
   backdrop,
   layers,
   marks = [],
+  covered,
 }: MapCanvasProps & { camera: Camera }): ReactElement {
   const [width, height] = [camera.width * (1 + 2 * OVERSCAN), camera.height * (1 + 2 * OVERSCAN)];
   const [left, top] = [-camera.width * OVERSCAN, -camera.height * OVERSCAN];
@@ -82,7 +86,12 @@ function Sheet({
       <Stroke camera={camera} lines={chart.trails} stroke="var(--ice-fill)" strokeWidth={6} opacity={0.35} />
       <Legs camera={camera} legs={chart.courses} colour="var(--ice-fill)" width={3} />
       {layers?.(camera)}
-      <Marks camera={camera} marks={[...marks, ...chart.marks]} covered={[scaleBar]} />
+      <Marks
+        camera={camera}
+        marks={[...marks, ...chart.marks]}
+        covered={[scaleBar, ...(covered?.(camera) ?? [])]}
+        lines={[...chart.courses, ...chart.routes].map(({ line }) => line)}
+      />
     </svg>
   );
 }

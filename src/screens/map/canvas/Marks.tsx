@@ -1,100 +1,30 @@
-import type { CSSProperties, ReactElement } from 'react';
-import type { Chart, Mark } from '../../../views/map/chart';
+import type { ReactElement } from 'react';
+import { segmentsOf, type Line } from '../../../geometry/lines';
+import { apart, between, type Point } from '../../../geometry/points';
+import type { Mark } from '../../../views/map/chart';
 import { toPixel, type Camera } from './camera';
-import { placeLabels, type Box } from './labels';
+import { placeLabels, type Box, type Wanted } from './labels';
+import { EDGED, KINDS, type Kind } from './mark-kinds';
 import { OVERSCAN } from './use-camera';
 
-const EDGED = { stroke: 'var(--land)', strokeWidth: 2, paintOrder: 'stroke' };
-
-interface Kind {
-  /** In pixels. Labels keep outside it. */
-  radius: number;
-  glyph: ReactElement | null;
-  font: { size: number; weight: number; spacing?: number; slanted?: true };
-  ink: string;
+/** A mark at its pixel, and how large it is drawn. */
+interface Marker extends Point {
+  mark: Mark;
+  scale: number;
 }
 
-const SMALL = { size: 12, weight: 500 };
+interface Label extends Wanted {
+  text: string;
+  kind: Mark['kind'];
+}
 
-/** In the order in which their labels are given room. They are drawn in the reverse order. */
-const KINDS: Record<Mark['kind'], Kind> = {
-  pin: {
-    radius: 12,
-    glyph: (
-      <>
-        <circle r={11} fill="none" stroke="var(--land)" strokeWidth={6} />
-        <circle r={11} fill="none" stroke="var(--ink)" strokeWidth={2.5} />
-      </>
-    ),
-    font: { size: 13, weight: 700 },
-    ink: 'var(--ink)',
-  },
-  group: {
-    radius: 11,
-    glyph: (
-      <>
-        <circle r={15} fill="var(--ice-fill)" opacity={0.25} />
-        <circle r={7.5} fill="var(--ice-fill)" stroke="var(--snowcap)" strokeWidth={2.5} />
-      </>
-    ),
-    font: { size: 13, weight: 700 },
-    ink: 'var(--ice)',
-  },
-  town: {
-    radius: 8,
-    glyph: (
-      <>
-        <circle r={13} fill="var(--lamp)" opacity={0.13} />
-        <path d="M-6.5 5.5v-7l3.5 -4.5l3.5 4.5v1l2.5 -3l3.5 4v5z" fill="var(--lamp)" {...EDGED} />
-      </>
-    ),
-    font: { size: 13, weight: 600 },
-    ink: 'var(--ink)',
-  },
-  mover: {
-    radius: 8,
-    glyph: <path d="M0 -8l7.5 13h-15z" fill="var(--bad-fill)" {...EDGED} />,
-    font: { size: 12, weight: 600 },
-    ink: 'var(--bad)',
-  },
-  night: {
-    radius: 8,
-    glyph: (
-      <>
-        <circle r={8} fill="var(--violet)" {...EDGED} />
-        <path d="M0.5 -4.6a4.6 4.6 0 1 0 4 5.2a3.7 3.7 0 0 1 -4 -5.2z" fill="var(--land)" />
-      </>
-    ),
-    font: SMALL,
-    ink: 'var(--violet)',
-  },
-  waypoint: {
-    radius: 5,
-    glyph: <circle r={4.5} fill="var(--ink)" {...EDGED} />,
-    font: SMALL,
-    ink: 'var(--ink)',
-  },
-  place: {
-    radius: 6,
-    glyph: <path d="M0 -6l5.5 6l-5.5 6l-5.5 -6z" fill="var(--ink)" {...EDGED} />,
-    font: SMALL,
-    ink: 'var(--ink)',
-  },
-  spot: {
-    radius: 4,
-    glyph: <circle r={3} fill="var(--muted)" {...EDGED} />,
-    font: SMALL,
-    ink: 'var(--muted)',
-  },
-  land: { radius: 0, glyph: null, font: { size: 13, weight: 500, spacing: 2.5 }, ink: 'var(--land-ink)' },
-  water: {
-    radius: 0,
-    glyph: null,
-    font: { size: 12, weight: 500, spacing: 0.8, slanted: true },
-    ink: 'var(--water-ink)',
-  },
-  distance: { radius: 0, glyph: null, font: { size: 11, weight: 500 }, ink: 'var(--road)' },
-};
+/** Places and nights nearer each other than this are drawn small. */
+const CROWDED_PIXELS = 26;
+const SHRINKS: readonly Mark['kind'][] = ['town', 'place', 'night'];
+/** A group is a ring round whatever it stands at. */
+const BENEATH: readonly Mark['kind'][] = ['night', 'group'];
+const INK_PIXELS = 12;
+const MOST_INK = 1500;
 
 const ORDER = Object.keys(KINDS);
 const LONGEST_LABEL = 30;
@@ -117,20 +47,47 @@ function shortened(label: string): string {
   return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : label;
 }
 
-function styleOf({ font, ink }: Kind, kind: Mark['kind']): CSSProperties {
-  return {
-    fill: ink,
-    fontSize: font.size,
-    fontWeight: font.weight,
-    letterSpacing: font.spacing,
-    ...(font.slanted && { fontStyle: 'italic' }),
-    ...(kind === 'water' && { stroke: 'var(--water)', strokeWidth: 2.5 }),
-  };
+function markersOf(camera: Camera, marks: readonly Mark[], scale: number): Marker[] {
+  const { width, height } = camera;
+  const rank = ({ kind }: Mark): number => ORDER.indexOf(kind);
+  const near = marks
+    .map((mark) => ({ mark, ...toPixel(camera, mark.position) }))
+    .filter(({ x, y }) => Math.max(Math.abs(x / width - 0.5), Math.abs(y / height - 0.5)) < 0.5 + OVERSCAN)
+    .sort((a, b) => rank(a.mark) - rank(b.mark));
+  const crowd = near.filter(({ mark }) => SHRINKS.includes(mark.kind));
+  return near.map((one) => {
+    const jostled =
+      SHRINKS.includes(one.mark.kind) &&
+      crowd.some((other) => other !== one && apart(one, other) < CROWDED_PIXELS * scale);
+    return { ...one, scale: jostled ? scale * 0.65 : scale };
+  });
 }
 
-function Glyph({ mark: { kind, cache, secret }, x, y }: { mark: Mark; x: number; y: number }): ReactElement {
+function labelFor({ mark, x, y, scale: own }: Marker, k: number, scale: number): Label[] {
+  const { radius, font } = KINDS[mark.kind];
+  const text = shortened(mark.label);
+  const width = (widthOf(text, font) + 4) * scale;
+  if (!text || width > (mark.span ?? Infinity) * k) return [];
+  const gap = radius && radius * own + 5 * scale;
+  return [{ x, y, width, height: (font.size + 3) * scale, gap, text, kind: mark.kind }];
+}
+
+/** Points along the lines, where they are in the frame. */
+function inkOf(camera: Camera, lines: readonly Line[]): Box[] {
+  const dots: Box[] = [];
+  for (const [a, b] of lines.flatMap((line) => segmentsOf(line.map((point) => toPixel(camera, point))))) {
+    const count = Math.min(80, Math.ceil(apart(a, b) / INK_PIXELS));
+    for (let index = 0; index < count && dots.length < MOST_INK; index++) {
+      const { x, y } = between(a, b, index / count);
+      if (x > 0 && y > 0 && x < camera.width && y < camera.height) dots.push({ x, y, width: 0, height: 0 });
+    }
+  }
+  return dots;
+}
+
+function Glyph({ mark: { kind, cache, secret }, x, y, scale }: Marker): ReactElement {
   return (
-    <g transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}>
+    <g transform={`translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale})`}>
       {KINDS[kind].glyph}
       {secret && <circle r={10} fill="none" stroke="var(--muted)" strokeDasharray="2 3" />}
       {cache && <path d="M2 -12h9v3h-9zm1 4h7v4.5h-7z" fill="var(--good-fill)" {...EDGED} />}
@@ -138,46 +95,73 @@ function Glyph({ mark: { kind, cache, secret }, x, y }: { mark: Mark; x: number;
   );
 }
 
-/** Markers and names keep their size at any zoom. Labels keep clear of the `covered` boxes too. */
-export function Marks({
-  camera,
-  marks,
-  covered,
-}: {
-  camera: Camera;
-  marks: Chart['marks'];
-  covered: readonly Box[];
-}): ReactElement {
-  const { width, height, k } = camera;
-  const frame = { x: width / 2, y: height / 2, width, height };
-  const drawn = marks
-    .map((mark) => ({ mark, ...toPixel(camera, mark.position) }))
-    .filter(
-      ({ x, y }) =>
-        Math.abs(x - frame.x) < width * (0.5 + OVERSCAN) && Math.abs(y - frame.y) < height * (0.5 + OVERSCAN),
-    )
-    .sort((a, b) => ORDER.indexOf(a.mark.kind) - ORDER.indexOf(b.mark.kind));
-  const markers = drawn.filter(({ mark }) => KINDS[mark.kind].glyph);
-  const wanted = drawn.flatMap(({ mark, x, y }) => {
-    const { radius, font } = KINDS[mark.kind];
-    const text = shortened(mark.label);
-    const box = { x, y, width: widthOf(text, font) + 4, height: font.size + 3 };
-    const room = (mark.span ?? Infinity) * k;
-    return text && box.width < room ? { ...box, gap: radius && radius + 4.5, text, kind: mark.kind } : [];
-  });
-  const boxes = markers.map(({ mark, x, y }) => {
-    const size = 2 * KINDS[mark.kind].radius;
-    return { x, y, width: size, height: size };
-  });
+function Name({ x, y, width, height, text, kind, scale }: Label & { scale: number }): ReactElement {
+  const { font, ink } = KINDS[kind];
+  const style = {
+    fill: ink,
+    fontSize: font.size * scale,
+    fontWeight: font.weight,
+    letterSpacing: (font.spacing ?? 0) * scale,
+    ...(font.slanted && { fontStyle: 'italic', stroke: 'var(--water)' }),
+  };
   return (
     <>
-      {markers.toReversed().map((marker) => (
-        <Glyph key={`${marker.mark.kind} ${marker.mark.id}`} {...marker} />
-      ))}
-      {placeLabels(wanted, [...boxes, ...covered], frame).map(({ x, y, text, kind }, index) => (
-        <text key={index} x={x} y={y} style={styleOf(KINDS[kind], kind)}>
-          {text}
-        </text>
+      {(kind === 'distance' || kind === 'land') && (
+        <rect
+          x={x - width / 2 - 2}
+          y={y - height / 2}
+          width={width + 4}
+          height={height}
+          rx={height / 2}
+          fill="var(--land)"
+          opacity={0.85}
+        />
+      )}
+      <text x={x} y={y} style={style}>
+        {text}
+      </text>
+    </>
+  );
+}
+
+interface Props {
+  camera: Camera;
+  marks: readonly Mark[];
+  /** What lies over the map, which labels keep out of. */
+  covered: readonly Box[];
+  /** What labels keep off if they can. */
+  lines: readonly Line[];
+}
+
+/** Markers and names keep their size at any zoom, and grow with the frame, so that a television can be read across a room. */
+export function Marks({ camera, marks, covered, lines }: Props): ReactElement {
+  const { width, height, k } = camera;
+  const scale = Math.min(1.7, Math.max(height < 200 ? 0.85 : 1, Math.min(width / 1000, height / 680)));
+  const all = markersOf(camera, marks, scale);
+  const markers = all.filter(({ mark }) => KINDS[mark.kind].glyph);
+  const boxes = markers.map(({ mark, x, y, scale: own }) => {
+    const size = 2 * KINDS[mark.kind].radius * own;
+    return { x, y, width: size, height: size };
+  });
+  // A place that a group stands at is named from outside the group's ring.
+  const rings = markers.filter(({ mark }) => mark.kind === 'group' || mark.kind === 'pin');
+  const wanted = all
+    .flatMap((marker) => labelFor(marker, k, scale))
+    .map((label) =>
+      label.gap && rings.some((ring) => apart(ring, label) < 4) ? { ...label, gap: 17 * scale } : label,
+    );
+  const frame = { x: width / 2, y: height / 2, width, height };
+  const isBeneath = ({ mark }: Marker): number => Number(BENEATH.includes(mark.kind));
+  return (
+    <>
+      {markers
+        .toReversed()
+        .sort((a, b) => isBeneath(b) - isBeneath(a))
+        .map((marker) => (
+          <Glyph key={`${marker.mark.kind} ${marker.mark.id}`} {...marker} />
+        ))}
+      {placeLabels(wanted, [...boxes, ...covered], frame, inkOf(camera, lines)).map((label, index) => (
+        <Name key={index} {...label} scale={scale} />
       ))}
     </>
   );

@@ -30,7 +30,7 @@ export function framing(points: readonly Point[], { width, height }: Size, least
     return [(low + high) / 2, high - low];
   };
   const [[midX, across], [midY, down]] = [span('x'), span('y')];
-  const room = (pixels: number): number => pixels - 2 * Math.min(70, pixels * 0.16);
+  const room = (pixels: number): number => pixels - 2 * Math.min(56, pixels * 0.16);
   const fit = Math.min(
     room(width) / Math.max(across, leastMiles),
     room(height) / Math.max(down, leastMiles / 3),

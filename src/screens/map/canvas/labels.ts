@@ -22,6 +22,20 @@ const SIDES = [
   [-0.8, -0.8],
 ] as const;
 
+/** For a label that sits on its point, in its own widths and heights. */
+const NUDGES = [
+  [0, 0],
+  [0, 1],
+  [0, -1],
+  [0.3, 0],
+  [-0.3, 0],
+  [0, 2],
+  [0, -2],
+] as const;
+
+/** Only so many of the labels are worth the time of steering clear of lines. */
+const FUSSY = 30;
+
 function collide(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
 }
@@ -34,7 +48,8 @@ function holds(frame: Box, box: Box): boolean {
 }
 
 function seatsFor({ x, y, width, height, gap }: Wanted): Box[] {
-  if (!gap) return [0, 1, -1, 2, -2].map((row) => ({ x, y: y + row * height, width, height }));
+  if (!gap)
+    return NUDGES.map(([east, south]) => ({ x: x + east * width, y: y + south * height, width, height }));
   return SIDES.map(([east, south]) => ({
     x: x + east * gap + (Math.sign(east) * width) / 2,
     y: y + south * gap + (Math.sign(south) * height) / 2,
@@ -45,18 +60,21 @@ function seatsFor({ x, y, width, height, gap }: Wanted): Box[] {
 
 /**
  * Seats each label, the most important first, where it touches no marker and no other label, and if it can inside the
- * frame. One that finds no room is left out until the map is zoomed in.
+ * frame and off the `inked` points of lines. One that finds no room is left out until the map is zoomed in.
  */
 export function placeLabels<T extends Wanted>(
   wanted: readonly T[],
   markers: readonly Box[],
   frame: Box,
+  inked: readonly Box[] = [],
 ): T[] {
   const taken = [...markers];
-  return wanted.flatMap((label) => {
+  return wanted.flatMap((label, index) => {
     const free = seatsFor(label).filter((box) => !taken.some((other) => collide(box, other)));
     const inView = holds(frame, { ...label, width: 0, height: 0 });
-    const seat = free.find((box) => (inView ? holds(frame, box) : !collide(frame, box)));
+    const fitting = free.filter((box) => (inView ? holds(frame, box) : !collide(frame, box)));
+    const isClear = (box: Box): boolean => !inked.some((dot) => collide(box, dot));
+    const seat = (label.gap && index < FUSSY && fitting.find(isClear)) || fitting[0];
     if (!seat) return [];
     taken.push(seat);
     return { ...label, ...seat };

@@ -1,5 +1,5 @@
 import { smoothed, type Line } from '../../../geometry/lines';
-import { boundsOf, depthIn, encloses } from '../../../geometry/outlines';
+import { boundsOf, depthIn, encloses, heartOf } from '../../../geometry/outlines';
 import { angleTo, apart, between, offset, type Point } from '../../../geometry/points';
 import { scatter } from '../../../ui/scatter';
 import { pathOf } from './camera';
@@ -57,39 +57,53 @@ function stamp(seeds: readonly Seed[], shape: (luck: number) => number[][], clos
     .join('');
 }
 
-/** A path and its colour. Later ones lie in front. */
-export type Shape = [path: string, colour: string];
+/** A path, its colour, and that of a line round it. Later ones lie in front. */
+export type Shape = [path: string, colour: string, edge?: string];
 
+/** In hundredths of its width, with the summit leaning by `lean`. */
 // prettier-ignore
 const PEAK = {
-  lit: (luck: number) => [[-0.62, -0.2], [-0.36, 0.14 + luck * 0.12], [-0.24, 0.24], [luck * 0.1 - 0.05, 0.62], [0.3, 0.16], [0.62, -0.2], [0, -0.27]],
-  shade: (luck: number) => [[luck * 0.1 - 0.05, 0.62], [0.3, 0.16], [0.62, -0.2], [0.12, -0.26], [-0.03, -0.02], [0.08, 0.16], [-0.03, 0.34]],
-  cap: (luck: number) => [[luck * 0.1 - 0.05, 0.62], [-0.24, 0.24], [-0.13, 0.3], [-0.09, 0.16], [-0.03, 0.34]],
+  body: (lean: number) => [[-64, -20], [-42, 8 + lean], [-34, 6 + lean], [-20, 32], [lean, 60], [17, 36], [25, 34 - lean], [44, 2], [64, -20], [10, -26]],
+  shade: (lean: number) => [[lean, 60], [17, 36], [25, 34 - lean], [44, 2], [64, -20], [10, -26], [18, -10], [3, 6], [10, 22], [-1, 38]],
+  cap: (lean: number) => [[lean, 60], [-20, 32], [-27, 19], [-16, 25], [-12, 10], [-4, 23], [3, 6], [10, 22], [-1, 38]],
 };
 
-/** Peaks rise towards the middle of a range. */
+function peakRow(peaks: readonly Seed[]): Shape[] {
+  const part = (shape: (lean: number) => number[][]): string =>
+    stamp(peaks, (luck) => shape(scatter(luck, 8) * 14 - 7).map((pair) => pair.map((value) => value / 100)));
+  return [
+    [part(PEAK.body), 'var(--rock-lit)', 'var(--rock-shade)'],
+    [part(PEAK.shade), 'var(--rock-shade)'],
+    [part(PEAK.cap), 'var(--snowcap)'],
+  ];
+}
+
+/** Peaks rise towards the middle of a range, and a range about as long as it is broad has one summit over them all. */
 export function peaksIn(outline: Line): Shape[] {
-  return sow(outline, 1100, 3.4).flatMap((row): Shape[] => {
-    const peaks = row.map((seed) => {
-      const inland = Math.min(1.4, depthIn(outline, seed) / seed.size);
-      return { ...seed, size: seed.size * (0.45 + inland * 0.6 + seed.luck * 0.35) };
-    });
-    return [
-      [stamp(peaks, PEAK.lit), 'var(--rock-lit)'],
-      [stamp(peaks, PEAK.shade), 'var(--rock-shade)'],
-      [stamp(peaks, PEAK.cap), 'var(--snowcap)'],
-    ];
-  });
+  const rows = sow(outline, 260, 3.6).map((row) =>
+    row.map((seed) => {
+      const inland = Math.min(1, depthIn(outline, seed) / seed.size);
+      return { ...seed, size: seed.size * (0.42 + inland * 0.3 + seed.luck * 0.45) };
+    }),
+  );
+  const { west, east, south, north } = boundsOf(outline);
+  const heart = heartOf(outline);
+  const depth = depthIn(outline, heart);
+  if (depth < Math.max(east - west, north - south) / 3) return rows.flatMap(peakRow);
+  const summit = { ...heart, y: heart.y - depth * 0.1, size: depth * 1.45, luck: 0.5 };
+  const inFront = ({ y }: Seed): boolean => y < summit.y - depth * 0.25;
+  const behind = rows.map((row) => row.filter((peak) => !inFront(peak)));
+  return [...behind, [summit], ...rows.map((row) => row.filter(inFront))].flatMap(peakRow);
 }
 
 // prettier-ignore
 const FIR_SIDE = [[0, 0.62], [0.17, 0.28], [0.08, 0.28], [0.28, -0.08], [0.04, -0.08], [0.04, -0.2], [0, -0.2]];
 
 export function treesIn(outline: Line): Shape[] {
-  const trees = sow(outline, 500, 7)
+  const trees = sow(outline, 90, 6)
     .flat()
-    .filter(({ luck }) => luck > 0.2)
-    .map((seed) => ({ ...seed, size: seed.size * (0.65 + seed.luck * 0.35) }));
+    .filter(({ luck }) => luck > 0.08)
+    .map((seed) => ({ ...seed, size: seed.size * (0.8 + seed.luck * 0.35) }));
   return [
     [stamp(trees, () => FIR_SIDE.map(([east = 0, north = 0]) => [-east, north])), 'var(--fir)'],
     [stamp(trees, () => FIR_SIDE), 'var(--fir-shade)'],
@@ -114,9 +128,9 @@ export function floesIn(outline: Line): Shape[] {
 }
 
 export function crevassesIn(outline: Line): Shape[] {
-  const cracks = sow(outline, 1300, 6)
+  const cracks = sow(outline, 900, 6)
     .flat()
-    .filter((seed) => seed.luck > 0.55 && depthIn(outline, seed) > seed.size * 0.5);
+    .filter((seed) => seed.luck > 0.6 && depthIn(outline, seed) > seed.size * 0.5);
   // prettier-ignore
   const crack = (luck: number): number[][] => [[0.1, luck * 0.6], [-0.07, 0.15], [-0.02, -0.1], [-0.12, -luck * 0.55], [0.05, -0.12], [0, 0.14]];
   return [[stamp(cracks, crack), 'var(--crevasse)']];
@@ -137,5 +151,6 @@ export const DRIFT_TILE = 240;
 export const DRIFTS = Array.from({ length: 9 }, (_, index) => {
   const x = 6 + (index % 3) * 74 + scatter(index, 5) * 44;
   const y = 10 + Math.floor(index / 3) * 76 + scatter(index, 6) * 60;
-  return `M${x} ${y}q7 -4 14 -1t13 -1m-17 6q5 -2 10 0`;
+  const [drift, tuft] = ['q10 -9 19 -5q7 3 15 4m-15 -4q-1 4 -5 6', 'l-2 -4m5 4v-6m3 6l2 -4m4 5h5m-21 0h4'];
+  return `M${x} ${y}${index % 3 === Math.floor(index / 3) ? tuft : drift}`;
 }).join('');
