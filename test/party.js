@@ -32,6 +32,8 @@ export class Party {
   /** It starts at 08:00 on 1 Hammer 1489 in Bryn Shander, under 60 calm days. */
   constructor({ seed = 1, diceMode = 'table', house = {} } = {}) {
     this.c = newCampaign({ name: 'Test', seed, diceMode });
+    // As in a campaign that has never taken encounters up, none is rolled unless a test switches them on.
+    this.c.offerEncounters = true;
     this.house(house);
     this.weather('calm', 60 * 24);
   }

@@ -18,6 +18,7 @@ export interface FirstChoices {
   home?: string | null;
   diceMode: DiceMode;
   preset?: PresetId;
+  encounters?: boolean;
 }
 
 export function firstDay({
@@ -26,6 +27,7 @@ export function firstDay({
   home = null,
   diceMode,
   preset = 'icewind-dale',
+  encounters = true,
 }: FirstChoices): Contents {
   const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
   if (home?.trim() === '') refuse('Enter a name.', 'home');
@@ -36,6 +38,7 @@ export function firstDay({
       { type: 'renameCampaign', name },
       { type: 'setDiceMode', mode: diceMode },
       { type: 'choosePreset', preset },
+      { type: 'setEncounters', often: encounters ? 'usual' : 'off' },
     ],
   );
 }

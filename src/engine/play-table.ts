@@ -60,6 +60,7 @@ export function entryOf(
 /** The table of real play: it takes the answers given so far, rolls what the dice mode lets it, and asks for the rest. */
 export class PlayTable implements Table {
   stopped: Table['stopped'] = null;
+  encounters: Table['encounters'] = 'met';
   readonly entries: NewEntry[] = [];
   /** Every roll of the run as it fell, so that one can be changed while the others stand. */
   readonly rolled: Answers = {};

@@ -5,6 +5,8 @@ import type { Weather } from '../rules/state/weather';
 import type { Contents } from '../storage/shelf';
 import type { CommandOf } from '../rules/play/command-list';
 import { begin, type Move } from './library';
+import { comingTo } from '../rules/encounters/check';
+import { mainGroup } from '../rules/state/group';
 import { refuse } from '../rules/basics/refusal';
 
 type Sheet = CommandOf<'addMember'>['sheet'];
@@ -135,6 +137,12 @@ const MOVES: Move[] = [
   { type: 'balanceLoads' },
   job('Oskar', 'wood'),
   job('Brenna', 'forage'),
+  // The day's first encounter is kept for the DM to meet.
+  (c) => ({
+    type: 'moveEncounter',
+    from: comingTo(c, mainGroup(c))[0]?.at ?? refuse('The sample has no encounter.'),
+    at: dayOf(c.now) * DAY + 13 * HOUR + 20,
+  }),
   weather('blowing', 0, 8, 10),
   weather('blizzard', 0, 18, 4),
   weather('howling', 0, 22, 8),

@@ -70,6 +70,8 @@ export class Odds {
   readonly farEnd = new Spread();
   /** How many days each trip lasted, however it ended. */
   readonly days = new Spread();
+  /** How many encounters each trip had. */
+  readonly encounters = new Spread();
   readonly anyone: Risks = { wornOut: 0, down: 0, dead: 0 };
   readonly members: (Risks & { id: string; name: string })[];
   readonly stores: StoreOdds[];
@@ -103,6 +105,7 @@ export class Odds {
     this.trips += 1;
     this.noteEnding(trial);
     this.noteHarm(trial);
+    this.encounters.add(trial.encounters);
     this.stores.forEach((odds, i) => {
       odds.ranOut += Number(trial.ranOut[i]);
       noteStore(odds, trial.mornings[i] ?? []);

@@ -26,6 +26,7 @@ const UNRECORDED: RollRecord = {
 export class TrialTable implements Table {
   stopped: Table['stopped'] = null;
   harmed?: HarmCounter;
+  encounters: Table['encounters'];
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 
   constructor(dice: DiceState) {

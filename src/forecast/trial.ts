@@ -79,9 +79,9 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   }
 
   noteFortunes(fortunes);
-  const { fate, farEndAt } = playTrip(c, g, table, trip, watch);
+  const { fate, farEndAt, encounters } = playTrip(c, g, table, trip, watch);
   takeStock();
   c.dice = table.dice;
   const animalsLost = animals - animalsOnTrip(c, g).length;
-  return { fate, farEndAt, end: c, fortunes, animalsLost, mornings, ranOut, harms };
+  return { fate, farEndAt, encounters, end: c, fortunes, animalsLost, mornings, ranOut, harms };
 }

@@ -6,6 +6,8 @@ import { follow, typedCourse, wayHome, type Course } from '../rules/travel/cours
 import { whyStuck } from '../rules/play/day/march';
 import { addFarEnd } from '../rules/map/places';
 import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
+import { rollEncountersAfresh } from '../rules/encounters/check';
+import { allowForEncounters } from './encounters';
 import { rollAfresh } from '../rules/weather/sky';
 import type { Luck } from './luck';
 import { momentOf, PICKED, TYPED, UNDER_WAY, type Conduct, type Plan } from './plan';
@@ -83,6 +85,7 @@ export function dealt({ start, weatherAsRolled }: Trip, luck: Luck): Campaign {
   const c = scratchCopy(start);
   c.dice = luck.dice;
   if (!weatherAsRolled) rollAfresh(c, luck.sky);
+  for (const g of c.groups) rollEncountersAfresh(c, g, luck.sky);
   return c;
 }
 
@@ -92,6 +95,7 @@ export interface Ending {
   fate: Fate;
   /** When a trip there and back got there. */
   farEndAt: number | null;
+  encounters: number;
 }
 
 /** Plays the trip to its end on `c`. `watch` sees the campaign after each move. */
@@ -107,7 +111,8 @@ export function playTrip(
   let waitUntil = trip.leaveAt;
   let farEndAt: number | null = null;
   let [nightsStuck, marched] = [0, false];
-  const end = (fate: Fate): Ending => ({ fate, farEndAt });
+  const allowance = allowForEncounters(c, g, table);
+  const end = (fate: Fate): Ending => ({ fate, farEndAt, encounters: allowance.count });
 
   for (;;) {
     if (!everyoneWith(c, g).length) return end('dead');
@@ -120,7 +125,8 @@ export function playTrip(
     if (nightsStuck >= STRANDED_NIGHTS) return end('stranded');
 
     const waiting = c.now < waitUntil;
-    const move = waiting ? nextWhileWaiting(c, g, habits, waitUntil) : nextOnTheWay(c, g, habits);
+    const routine = waiting ? nextWhileWaiting(c, g, habits, waitUntil) : nextOnTheWay(c, g, habits);
+    const move = allowance.before(routine);
     makeMove(c, g, table, move);
     watch(move);
     marched ||= g.trailMinutes > 0;

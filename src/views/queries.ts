@@ -11,6 +11,7 @@ import { gearQueries } from './gear';
 import { counterQueries } from './counters';
 import { waterQueries } from './water';
 import { mainGroup, type Group } from '../rules/state/group';
+import { encounterQueries } from './coming';
 import { tableQueries } from './tables/queries';
 import { mapQueries } from './map/way';
 
@@ -29,6 +30,7 @@ const QUERIES = {
   ...rulesQueries,
   ...planQueries,
   ...tableQueries,
+  ...encounterQueries,
 };
 
 type Queries = typeof QUERIES;

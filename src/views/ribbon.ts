@@ -2,6 +2,8 @@ import type { Campaign } from '../rules/state/campaign';
 import { clockText, DAY, dayOf } from '../rules/basics/calendar';
 import { isDim, lightAt, lightChanges, type Light } from '../rules/weather/light';
 import type { Activity, Doing } from '../rules/state/doings';
+import type { Group } from '../rules/state/group';
+import { encounterMarks, type EncounterMarks } from './coming';
 import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
 
 /** `from` and `to` are shares of the day. */
@@ -18,6 +20,7 @@ export interface Ribbon {
   light: Band<Light>[];
   weather: Band<Weather>[];
   doings: Band<Activity>[];
+  encounters: EncounterMarks;
 }
 
 const ACTIVITY_NAMES: Record<Activity, string> = {
@@ -57,7 +60,7 @@ function bandsOf<Kind extends string>(
 }
 
 /** Today from midnight to midnight. */
-export function ribbonOf(c: Campaign, doings: readonly Doing[]): Ribbon {
+export function ribbonOf(c: Campaign, g: Group, doings: readonly Doing[]): Ribbon {
   const start = dayOf(c.now) * DAY;
   const changes = [start, ...lightChanges(c, start)];
   const light = changes.map((from, i): Stretch<Light> => [
@@ -67,6 +70,7 @@ export function ribbonOf(c: Campaign, doings: readonly Doing[]): Ribbon {
   ]);
   return {
     now: (c.now - start) / DAY,
+    encounters: encounterMarks(c, g),
     light: bandsOf(
       c,
       light.filter(([kind, from, to]) => isDim(kind) && from < to),

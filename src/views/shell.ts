@@ -15,6 +15,7 @@ import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
+import { meetingView, type MeetingView } from './meeting';
 import { searchView, type SearchView } from './search';
 import { dateText } from '../rules/state/dates';
 import { mainGroup } from '../rules/state/group';
@@ -51,6 +52,8 @@ export interface ShellView {
   takeover: Takeover;
   /** The name of the set piece that is running. */
   scene: string | null;
+  meeting: MeetingView | null;
+  offerEncounters: boolean;
   search: SearchView | null;
   water: WaterView | null;
   question: Question | null;
@@ -149,6 +152,8 @@ export function shellView(game: Game): ShellView {
     emergency: emergencyView(c, g),
     takeover: takeoverOf(c, g),
     scene: sceneName(g),
+    meeting: waiting ? null : meetingView(c),
+    offerEncounters: c.offerEncounters,
     search: searchView(c, g),
     water: waiting ? null : waterView(c, g),
     question: questionView(game, recent),

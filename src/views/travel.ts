@@ -151,7 +151,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
     inTown: inTown(c, g),
     camped: g.camp.pitched,
     route: g.journey && routeView(c, g, g.journey, outlook),
-    ribbon: ribbonOf(c, outlook.doings),
+    ribbon: ribbonOf(c, g, outlook.doings),
     members: c.members
       .filter((member) => !member.away)
       .map((member) => memberRow(c, member, conditions, roleOf(c, member, navigator))),

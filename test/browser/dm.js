@@ -47,9 +47,18 @@ export function dmAt(page) {
       await expect(dm.clock).toBeVisible();
     },
 
+    /** For a test that runs the sample past noon. It is on Travel. */
+    async switchOffEncounters() {
+      await dm.tap('Encounters');
+      await dm.field('Random encounters').selectOption({ label: 'Off' });
+      await expect(dialog()).toContainText('None today or tomorrow.');
+      await dm.submit('Close');
+    },
+
+    /** It has no encounters unless `fields` asks for them. */
     async startCampaign(fields = {}) {
       await dm.tap('New campaign');
-      await dm.submit('Start', fields);
+      await dm.submit('Start', { 'Roll random encounters': false, ...fields });
       await expect(dm.clock).toBeVisible();
     },
 

@@ -16,6 +16,7 @@ export const ENTRY_KINDS = {
   animals: 'Animals',
   town: 'Town',
   hazard: 'Hazards',
+  encounter: 'Encounters',
   ruling: 'Rulings',
   note: 'Notes',
 } as const;

@@ -67,7 +67,9 @@ export const RULE_TITLES = {
   'supply.orders': 'Suppliers and orders',
   'supply.wealth': 'Finds, works and wages',
   'supply.restrictions': 'Restrictions',
+  'encounter.check': 'When encounters fall',
   'encounter.tables': 'Encounter tables',
+  'encounter.meeting': 'Meeting an encounter',
 };
 
 export type RuleId = keyof typeof RULE_TITLES;

@@ -19,6 +19,7 @@ import { animalCommands } from './animals/commands';
 import { coldCommands } from './cold/commands';
 import { packCommands } from '../gear/pack-commands';
 import { counterCommands } from './party/counter-commands';
+import { encounterCommands } from './encounters/commands';
 import { tableCommands } from '../encounters/table-commands';
 
 export const COMMANDS = {
@@ -43,6 +44,7 @@ export const COMMANDS = {
   ...hazardCommands,
   ...importCommands,
   ...tableCommands,
+  ...encounterCommands,
 };
 
 export type Commands = typeof COMMANDS;

@@ -43,6 +43,7 @@ export function newCampaign({
     vehicles: [],
     ...(home ? emptyMap(at, home) : THE_DALE),
     towns: newTowns(),
+    offerEncounters: false,
     tables: STARTER_TABLES,
   };
   rollAhead(c);

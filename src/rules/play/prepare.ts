@@ -3,7 +3,8 @@ import type { Campaign } from '../state/campaign';
 import type { CommandRule } from '../state/command';
 import { plainly } from '../basics/fields';
 import { loseChallengeIfAllDead } from './hazards/challenge/ending';
-import { checkClock } from './time/clock-guard';
+import { closePlayed, settleEncounters } from './encounters/settling';
+import { checkClock, passesTime } from './time/clock-guard';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { COMMANDS, type Commands, type Command } from './command-list';
@@ -24,9 +25,11 @@ export function prepare(
   return {
     label: rule.label(c, g, input.output),
     run(table) {
+      closePlayed(c, command.type, passesTime(command as Command));
       rule.run(c, g, table, input.output);
       loseChallengeIfAllDead(c, g, table);
       settleTheLost(c);
+      settleEncounters(c, table);
     },
   };
 }

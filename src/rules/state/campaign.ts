@@ -46,6 +46,8 @@ export const Campaign = v.object({
   terrains: v.pipe(v.array(OwnTerrain), v.maxLength(LIMITS.terrains), v.readonly()),
 
   towns: Towns,
+  /** A campaign from before there were encounters rolls none until its DM has said whether to. */
+  offerEncounters: v.optional(v.boolean(), true),
   tables: v.optional(EncounterTables, STARTER_TABLES),
 });
 type Parsed = v.InferOutput<typeof Campaign>;

@@ -7,6 +7,7 @@ import { FORMATIONS, Journey, Point, Search } from './travel';
 import { Region, Camp, newCamp } from './camp';
 import { Rest, RestReport, Story } from './rest';
 import { Hazards, newHazards } from './hazards/scene';
+import { Encounters } from './encounters';
 import { refuse } from '../basics/refusal';
 
 /** Those who are together: where they are, their course, their camp and their rest. Members, animals and vehicles name their group. */
@@ -46,6 +47,8 @@ export const Group = v.object({
   hazards: Hazards,
   /** Told in camp, ahead of the rest that it belongs to. */
   story: v.optional(v.nullable(Story), null),
+  /** Null until any are rolled or placed. */
+  encounters: v.optional(v.nullable(Encounters), null),
 });
 export type Group = v.InferOutput<typeof Group>;
 
@@ -111,6 +114,7 @@ export function newGroup(given: Pick<Group, 'id' | 'name' | 'at' | 'lastMealDay'
     lastLongRestEnd: null,
     hazards: newHazards(),
     story: null,
+    encounters: null,
     ...given,
   };
 }

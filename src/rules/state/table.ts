@@ -1,6 +1,8 @@
 import type { Happening } from '../basics/journal';
 import type { HarmCounter } from './harm';
 import type { D20Test, DiceRoll, Decision, Result, TestResult, Rolled } from '../basics/dice/rolls';
+import type { Activity } from './doings';
+import type { Group } from './group';
 import type { Conditions } from './conditions';
 import { type Words, textOf } from '../basics/sentences';
 
@@ -18,6 +20,8 @@ export interface Table {
   harmed?: HarmCounter;
   /** Present only on a table that follows time as it passes. It is called at the end of each stretch. */
   observe?: (conditions: Conditions, minutes: number) => void;
+  /** Play meets encounters, and a forecast is only told of each. A preview has neither, so it gives none away. */
+  encounters?: 'met' | ((g: Group, activity: Activity) => void);
   /** Present on a table that asks: runs independent jobs, and asks at once for all that they need. */
   together?: (jobs: (() => void)[]) => void;
   /** Why the clock should stop for the DM, once the current minute is settled. Null while it may run. */
@@ -26,7 +30,16 @@ export interface Table {
 
 /** A rule that cares why the clock stopped looks at the kind. The text is for the DM. */
 export interface Stop {
-  kind: 'animals' | 'blizzard' | 'danger' | 'delivery' | 'dogs-due' | 'routine' | 'supplies' | 'way';
+  kind:
+    | 'animals'
+    | 'blizzard'
+    | 'danger'
+    | 'delivery'
+    | 'dogs-due'
+    | 'encounter'
+    | 'routine'
+    | 'supplies'
+    | 'way';
   text: string;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
+import { MeetingWords } from '../encounters/entrances';
 import { CommandDialog } from '../shared/CommandDialog';
 
 const QUALITIES = [
@@ -10,12 +11,16 @@ const QUALITIES = [
   { value: 'yeti', label: 'Yeti: no dog will touch it' },
 ] as const;
 
-export default function KillDialog(): ReactElement {
-  const { draft, bind } = useDraft({
-    name: '',
-    pounds: NaN,
-    quality: 'lean' as (typeof QUALITIES)[number]['value'],
-  });
+interface Kill {
+  name: string;
+  pounds: number;
+  quality: (typeof QUALITIES)[number]['value'];
+}
+
+const BLANK: Kill = { name: '', pounds: NaN, quality: 'lean' };
+
+export default function KillDialog({ kill = BLANK }: { kill?: Kill }): ReactElement {
+  const { draft, bind } = useDraft(kill);
   return (
     <CommandDialog
       title="Enter a kill"
@@ -23,6 +28,7 @@ export default function KillDialog(): ReactElement {
       submit="Stow the meat"
       command={{ type: 'enterKill', ...draft }}
     >
+      <MeetingWords />
       <div className="grid grid-cols-[1fr_6rem] gap-2">
         <TextField label="What" placeholder="Seal, walrus, caribou" first {...bind('name')} />
         <NumberField label="Pounds" kind="decimal" {...bind('pounds')} />

@@ -3,12 +3,12 @@ import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import type { MealView } from '../../views/meal';
 import { Button } from '../../ui/Button';
+import { enterKill } from '../shared/openers';
 import { Card } from '../../ui/Card';
 import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 
 const setRations = dialog(() => import('./RationsDialog'));
-const enterKill = dialog(() => import('./KillDialog'));
 
 export function MealCard({
   meal: { status, plan, canServe, withoutWater, rations, stores },

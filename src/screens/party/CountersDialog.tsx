@@ -1,18 +1,16 @@
 import { Dices, Flame } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
-import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { Command } from '../../rules/play/command-list';
 import type { CountersForm } from '../../views/counters';
+import { callSurvivalDice } from '../shared/openers';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
-
-const callForRoll = dialog(() => import('./SurvivalRollDialog'));
 
 const GRID = 'grid grid-cols-2 items-end gap-2';
 const NOTE = 'col-span-2 text-sm text-muted';
@@ -58,7 +56,7 @@ function CountersSheet({ id, name, now, most, notes, dice }: CountersForm & { id
             icon={Dices}
             onClick={() => {
               close();
-              callForRoll({});
+              callSurvivalDice({});
             }}
           />
         </Fieldset>

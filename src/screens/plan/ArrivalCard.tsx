@@ -11,7 +11,7 @@ const MARKS = {
 };
 
 export function ArrivalCard({ arrival, onTravel }: Pick<Report, 'arrival' | 'onTravel'>): ReactElement {
-  const { bars, ticks, marks, range, failures } = arrival;
+  const { bars, ticks, marks, range, failures, encounters } = arrival;
   const width = 100 / bars.length;
   return (
     <Card title="When they arrive" aside={bars.length > 0 && 'Bars: arrivals. Line: trips in by then'}>
@@ -62,6 +62,7 @@ export function ArrivalCard({ arrival, onTravel }: Pick<Report, 'arrival' | 'onT
           </div>
         ))}
       </dl>
+      {encounters && <p className="mt-2 text-sm">{encounters}</p>}
       {failures.map((failure) => (
         <p key={failure} className="mt-2 flex items-center gap-2 text-sm text-bad">
           <TriangleAlert size={16} className="shrink-0" />

@@ -5,6 +5,7 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useDraft, useEdits } from '../../ui/use-draft';
+import { MeetingWords } from '../encounters/entrances';
 import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog } from './CommandDialog';
 import { LootFields, type Loot } from './LootFields';
@@ -60,10 +61,10 @@ function Losses({
   );
 }
 
-function FightSheet({ members: fighters, items, holders }: Form): ReactElement {
+function FightSheet({ members: fighters, items, holders, foe }: Form & { foe: string }): ReactElement {
   const { draft, bind } = useDraft({
     minutes: 5,
-    foe: '',
+    foe,
     story: '',
     losses: [] as Loss[],
     loot: [] as Loot,
@@ -89,6 +90,7 @@ function FightSheet({ members: fighters, items, holders }: Form): ReactElement {
       submit="Record the fight"
       command={{ type: 'afterFight', ...draft, members: changed }}
     >
+      <MeetingWords />
       <div className="grid grid-cols-[1fr_7rem] gap-3">
         <TextField label="Against" placeholder="two crag cats" {...bind('foe')} />
         <NumberField label="Minutes" {...bind('minutes')} />
@@ -127,7 +129,7 @@ function FightSheet({ members: fighters, items, holders }: Form): ReactElement {
   );
 }
 
-export default function FightDialog(): ReactElement | undefined {
+export default function FightDialog({ foe = '' }: { foe?: string }): ReactElement | undefined {
   const form = useQuery('fightForm');
-  return form && <FightSheet {...form} />;
+  return form && <FightSheet {...form} foe={foe} />;
 }

@@ -5,6 +5,7 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
+import { MeetingWords } from '../encounters/entrances';
 import { CommandDialog } from './CommandDialog';
 import { DurationFields } from './Duration';
 import { spendHitDice } from './openers';
@@ -47,6 +48,7 @@ export default function HaltDialog({ title }: { title: string }): ReactElement |
         )
       }
     >
+      <MeetingWords />
       {blizzard && (
         <Button
           label="Wait out the blizzard"

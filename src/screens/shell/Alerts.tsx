@@ -4,6 +4,7 @@ import { run } from '../../app/engine';
 import { useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/Alert';
+import { EncounterOffer } from '../encounters/entrances';
 import { SceneAlert } from '../hazards/entrances';
 import { editCondition } from '../shared/Vitals';
 import { WaterAlert } from '../water/WaterAlert';
@@ -52,6 +53,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
   const notice = useShell((shell) => shell.notice);
   const search = useShell((shell) => (dashboard ? shell.search : null));
   const blizzard = useShell((shell) => shell.blizzard);
+  const offerEncounters = useShell((shell) => shell.offerEncounters);
   const urgent = useShell(({ dying, water }) =>
     [notice, search?.title, dying.length, !!water].filter(Boolean).join(),
   );
@@ -75,6 +77,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
         </Alert>
       )}
       {children}
+      {dashboard && offerEncounters && <EncounterOffer />}
       {dashboard && blizzard && (
         <Alert tone="plain" icon={CloudSnow} title="In the blizzard">
           <p className="line-clamp-8 text-[13px]">{blizzard.join('. ')}.</p>

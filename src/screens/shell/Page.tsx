@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useShell } from '../../app/store';
+import { OpenMeeting } from '../encounters/entrances';
 import { useTitle } from '../../ui/use-title';
 import { RecentJournal } from '../journal/RecentJournal';
 import { Alerts } from './Alerts';
@@ -39,6 +41,7 @@ export function Frame({ name, actions, children }: Props): ReactElement {
         </button>
       )}
       {children}
+      <OpenMeeting />
       {actions && (
         <div
           role="group"
@@ -72,8 +75,10 @@ export function Dashboard({
   children,
 }: Props & { alerts?: ReactNode; side?: ReactNode }): ReactElement {
   const takeover = useTakeover();
+  // An encounter's card takes the place of the steps, which wait for it.
+  const steps = useShell((shell) => !shell.meeting) && actions;
   return (
-    <Frame name={name} actions={takeover ? <TakeoverActions takeover={takeover} /> : actions}>
+    <Frame name={name} actions={takeover ? <TakeoverActions takeover={takeover} /> : steps}>
       <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto lg:flex-row lg:overflow-hidden">
         <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>
         <div className="max-lg:contents [overflow-anchor:none] lg:w-73 lg:shrink-0 lg:overflow-y-auto lg:border-l">

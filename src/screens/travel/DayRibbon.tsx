@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { EncounterRow } from '../encounters/EncounterRow';
 import type { Band, Ribbon } from '../../views/ribbon';
 
 const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
@@ -66,6 +67,7 @@ export function DayRibbon({ ribbon }: { ribbon: Ribbon }): ReactElement {
       </div>
       <Row label="Today’s weather" bands={ribbon.weather} />
       <Row label="Today’s plan" bands={ribbon.doings} />
+      <EncounterRow {...ribbon.encounters} />
       <div aria-hidden className="relative h-4 text-[11px] text-muted tabular-nums">
         {[3, 6, 9, 12, 15, 18, 21].map((hour) => (
           <span
@@ -80,7 +82,7 @@ export function DayRibbon({ ribbon }: { ribbon: Ribbon }): ReactElement {
       <span
         aria-hidden
         style={{ left: `${ribbon.now * 100}%` }}
-        className="absolute top-0 h-[61px] w-0.5 -translate-x-1/2 bg-ink ring-1 ring-card before:absolute before:-left-[3px] before:size-2 before:rounded-full before:bg-ink"
+        className="pointer-events-none absolute top-0 h-[86px] w-0.5 -translate-x-1/2 bg-ink ring-1 ring-card before:absolute before:-left-[3px] before:size-2 before:rounded-full before:bg-ink"
       />
     </div>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import type { Refused } from '../../engine/engine';
 import type { STARTS } from '../../engine/first-day';
-import { SelectField, TextField } from '../../ui/fields';
+import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { useDraft } from '../../ui/use-draft';
 import { DICE_MODES } from '../shell/dice-modes';
@@ -24,6 +24,7 @@ export default function NewCampaignDialog({
     home: null as string | null,
     at: towns[0]?.value ?? '',
     preset: presets[0]?.value,
+    encounters: true,
     diceMode: 'app' as (typeof DICE_MODES)[number]['value'],
   });
   async function create(): Promise<Refused | undefined> {
@@ -56,6 +57,7 @@ export default function NewCampaignDialog({
         {DICE_MODES.find((mode) => mode.value === draft.diceMode)?.about} You can change the rules and the
         dice at any time.
       </p>
+      <CheckField label="Roll random encounters" {...bind('encounters')} />
     </FormDialog>
   );
 }

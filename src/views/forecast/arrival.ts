@@ -2,7 +2,7 @@ import { HORIZON_DAYS } from '../../forecast/outlook';
 import { present } from '../parts';
 import { best, sum } from '../../rules/basics/sums';
 import { clockText, DAY, HOUR, timeOfDay } from '../../rules/basics/calendar';
-import { capitalised, percent } from '../../rules/basics/words';
+import { capitalised, duration, number, percent } from '../../rules/basics/words';
 import type { Odds } from '../../forecast/odds';
 import { STRANDED_NIGHTS } from '../../forecast/trip';
 import { shortDay, whenText } from './names';
@@ -27,6 +27,8 @@ export interface ArrivalView {
   range: string;
   /** The ways in which trips fail to arrive. */
   failures: string[];
+  /** How many the trip has, unless it has none. */
+  encounters: string | null;
 }
 
 export function failuresOf({ fates, trips, holdUps }: Odds): string[] {
@@ -38,6 +40,13 @@ export function failuresOf({ fates, trips, holdUps }: Odds): string[] {
       `${share(fates.stranded)} end stranded for ${STRANDED_NIGHTS} days, and are followed no further. ${commonest}`,
     fates.overdue > 0 && `${share(fates.overdue)} are still out after ${HORIZON_DAYS} days.`,
   ]);
+}
+
+function encountersText({ encounters, trips, trip }: Odds): string | null {
+  const all = sum(encounters.entries(), ([count, tripsWith]) => count * tripsWith);
+  if (!all) return null;
+  const allowed = duration(trip.start.house.encounters.minutes);
+  return `Encounters: ${number(all / trips)} on average, and no more than ${encounters.at(0.9)} in 9 trips of 10. Each is allowed ${allowed}, and none is fought.`;
 }
 
 function ticksOf({ trip }: Odds, from: number, to: number): Tick[] {
@@ -91,5 +100,6 @@ export function arrivalView(odds: Odds): ArrivalView {
         ? `Every trip that arrives does so at the same time: ${when(first)}.`
         : `The quickest arrives ${when(first)}, and the slowest ${when(latest)}.`,
     failures: failuresOf(odds),
+    encounters: encountersText(odds),
   };
 }

@@ -20,6 +20,14 @@ export function seedStreams(seed: number): [DiceState, DiceState] {
   return [first, generator.getState()];
 }
 
+/** A stream for `name` that follows from `dice`, and leaves them as they are. */
+export function streamBeside(dice: DiceState, name: string): DiceState {
+  const numbers = [...dice, ...Array.from(name, (letter) => letter.charCodeAt(0))];
+  const generator = xoroshiro128plus(numbers.reduce((seed, one) => Math.imul(seed, 31) ^ one));
+  generator.jump();
+  return generator.getState();
+}
+
 /** Rolls from the stream that `owner` keeps, and moves that stream on. */
 export function rollFaces(owner: { dice: DiceState }, count: number, sides: number): number[] {
   const generator = xoroshiro128plusFromState(owner.dice);

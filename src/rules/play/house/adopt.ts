@@ -17,6 +17,7 @@ export function adopt(
   const parsed = v.safeParse(HouseRules, wanted, { abortEarly: true });
   if (!parsed.success) refuse(parsed.issues[0].message, field);
   const lines = changeLines(c.house, parsed.output);
+  if (parsed.output.encounters.often !== c.house.encounters.often) c.offerEncounters = false;
   c.house = parsed.output;
   // The ladders differ on the HP maximum.
   for (const member of c.members) capHp(c, member);

@@ -3,6 +3,7 @@ import { countsPounds, usesPacks, usesSurvivalDice } from '../../state/house/mod
 import { choice, figure, price, toggle, when, type Groups, type Setting } from './setting';
 import { ANIMAL_SETTINGS, SKY_SETTINGS, TRAVEL_SETTINGS } from './travel-settings';
 import { HAZARD_SETTINGS } from './hazard-settings';
+import { ENCOUNTER_SETTINGS } from './encounter-settings';
 import { TOWN_SETTINGS } from './town-settings';
 
 function stacking(row: 'coldAwake' | 'coldAsleep'): Setting['warning'] {
@@ -91,6 +92,7 @@ export const PAGES = {
     ],
   },
   'Survival Packs': { 'Pack uses': when(usesPacks, price('packUseCp', 'A pack use, gp')) },
+  Encounters: ENCOUNTER_SETTINGS,
   Hazards: HAZARD_SETTINGS,
   Towns: TOWN_SETTINGS,
   Restrictions: {},

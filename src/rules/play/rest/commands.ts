@@ -57,7 +57,8 @@ export const restCommands = {
     run(c, g, table, { interruptAfter }) {
       checkParty(c, g);
       sleep(c, g, table, interruptAfter);
-      if (g.rest)
+      // An encounter interrupts it only if it is played.
+      if (g.rest && !g.encounters?.meeting)
         table.tell?.({
           kind: 'rest',
           rule: 'rest.long',

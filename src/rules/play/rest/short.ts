@@ -1,4 +1,5 @@
 import type { Campaign } from '../../state/campaign';
+import { meetWhatIsDue } from '../../encounters/falling-due';
 import { passAllOf } from '../time/pass-time';
 import { SHORT_REST } from '../../state/rest';
 import { beginRest, endRest, endRests } from '../../rest/tally';
@@ -13,4 +14,5 @@ export function shortRest(c: Campaign, g: Group, table: Table, spending: HitDice
   endRests(c, g, table, (group, rest) =>
     endRest(c, group, rest, 'short', [...shortRestGains(c, group, table, rest, spending).values()]),
   );
+  meetWhatIsDue(c, g, table, 'halt');
 }

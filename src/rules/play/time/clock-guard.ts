@@ -2,6 +2,7 @@ import type { Campaign } from '../../state/campaign';
 import { SCENE_NAMES } from '../../hazards/scene';
 import { emergencyOf, emergencyText } from './emergency';
 import type { Command } from '../command-list';
+import { groupMeeting } from '../../encounters/meeting';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
 
@@ -58,9 +59,15 @@ function minutesOf(command: Command): number {
   }
 }
 
-/** Refuses what must wait for a scene or an emergency. It comes before the run, so that no dice are asked for in vain. */
+export function passesTime(command: Command): boolean {
+  return command.type === 'setClock' || minutesOf(command) > 0;
+}
+
+/** Refuses what must wait for a scene, an encounter or an emergency. It comes before the run, so that no dice are asked for in vain. */
 export function checkClock(c: Campaign, g: Group, command: Command): void {
   checkScene(g, command);
+  if (passesTime(command) && groupMeeting(c)?.meeting.isPlaying === false)
+    refuse('An encounter is waiting. Play it, skip it or put it off first.');
   const emergency = emergencyOf(c, g);
   if (emergency && minutesOf(command) > emergency.minutes) refuse(emergencyText(emergency));
 }

@@ -24,6 +24,7 @@ import type { Activity } from '../../state/doings';
 import type { TimedRule } from '../../state/timed-rule';
 import { bearings } from '../../travel/astray';
 import { type Table, together } from '../../state/table';
+import { encountering } from '../../encounters/falling-due';
 import { mealtime } from './mealtime';
 import { mainGroup, type Group } from '../../state/group';
 import { settleTheLost, activityOf } from './other-groups';
@@ -61,7 +62,15 @@ const LIVED = inOrder(
 );
 
 /** What comes once every group has lived the minute, since it changes things for more than one. */
-const CLOSING = inOrder(searching, once(boonsEnd), once(weatherTurns), bearings, once(twilight), observing);
+const CLOSING = inOrder(
+  searching,
+  once(boonsEnd),
+  once(weatherTurns),
+  bearings,
+  once(twilight),
+  encountering,
+  observing,
+);
 
 /** One group's part in a step. */
 interface Turn {

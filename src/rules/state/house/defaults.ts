@@ -2,7 +2,7 @@ import { CATALOGUE } from './catalogue';
 import { HOUR } from '../../basics/calendar';
 import { HAZARD_RULES } from './hazards';
 import { TOWN_RULES } from './towns';
-import type { HouseRules } from './schema';
+import { USUAL_ENCOUNTERS, type HouseRules } from './schema';
 import { PACK_ITEMS } from './pack-items';
 
 function cell(dc: number, dice: number): { dc: number; dice: number; flat: number } {
@@ -109,6 +109,7 @@ export const ICEWIND_DALE: HouseRules = {
   packSpells: ['Goodberry', 'Tiny Hut', 'Create Food and Water'],
   towns: TOWN_RULES,
   hazards: HAZARD_RULES,
+  encounters: USUAL_ENCOUNTERS,
   catalogue: CATALOGUE,
   restrictions: [],
 };

@@ -9,6 +9,9 @@ import { CatalogueWare, listOf, PackEntry } from './list-schema';
 export const PRESET_IDS = ['icewind-dale', 'warmth', 'light', 'merciless'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 
+export const ENCOUNTER_RATES = ['off', 'half', 'usual', 'twice'] as const;
+export const USUAL_ENCOUNTERS = { often: 'usual', blizzardDie: false, minutes: 30 } as const;
+
 export const RULINGS = { banned: 'Banned', changed: 'Changed' } as const;
 
 /** A spell, skill or feature that does not work as the players' books say. */
@@ -142,6 +145,10 @@ export const HouseRules = v.pipe(
         ({ burial }) => rises(...Object.values(burial.minutes)),
         'A level under the snow cannot come sooner than the one before it.',
       ),
+    ),
+    encounters: v.optional(
+      v.object({ often: v.picklist(ENCOUNTER_RATES), blizzardDie: v.boolean(), minutes: whole(0, 480) }),
+      USUAL_ENCOUNTERS,
     ),
     catalogue: listOf(CatalogueWare, LIMITS.items),
     restrictions: listOf(Restriction, 200),

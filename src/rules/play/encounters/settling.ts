@@ -1,0 +1,22 @@
+import { standingStill } from '../../camp/pitch';
+import { rollEncountersAhead } from '../../encounters/check';
+import { meetWhatIsDue } from '../../encounters/falling-due';
+import type { Campaign } from '../../state/campaign';
+import type { Table } from '../../state/table';
+
+/** Each of these says how a played encounter went, as does any passing of time. */
+const OUTCOMES: readonly string[] = ['afterFight', 'enterKill', 'rollSurvivalDice'];
+
+/** Before a command: the card of an encounter that was played gives way to its outcome. */
+export function closePlayed(c: Campaign, type: string, passesTime: boolean): void {
+  if (!passesTime && !OUTCOMES.includes(type)) return;
+  for (const { encounters } of c.groups) if (encounters?.meeting?.isPlaying) encounters.meeting = null;
+}
+
+/** After a command: the days ahead are rolled, and what was kept waiting is met. */
+export function settleEncounters(c: Campaign, table: Table): void {
+  for (const g of c.groups) {
+    rollEncountersAhead(c, g);
+    meetWhatIsDue(c, g, table, standingStill(g));
+  }
+}

@@ -1,0 +1,41 @@
+import { PawPrint } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { reportUnloaded } from '../../app/dialogs';
+import { run } from '../../app/engine';
+import { useShell } from '../../app/store';
+import { useAnswer } from '../../app/use-answer';
+import { Alert } from '../../ui/Alert';
+import { Button } from '../../ui/Button';
+
+/** The card's code is fetched at the first encounter. */
+export function OpenMeeting(): ReactElement | null {
+  const meeting = useShell((shell) => shell.meeting);
+  const card = useAnswer(
+    () => (meeting ? import('./MeetingCard').catch(reportUnloaded) : undefined),
+    !!meeting,
+  );
+  return meeting && card ? <card.default meeting={meeting} /> : null;
+}
+
+/** For a form that covers the card of the encounter being played. */
+export function MeetingWords(): ReactElement | null {
+  const meeting = useShell((shell) => shell.meeting);
+  return meeting?.isPlaying ? (
+    <Alert tone="plain" icon={PawPrint} title={meeting.headline}>
+      <p className="line-clamp-12 whitespace-pre-line">{meeting.words}</p>
+    </Alert>
+  ) : null;
+}
+
+export function EncounterOffer(): ReactElement {
+  const answer = (often: 'usual' | 'off') => (): void => void run({ type: 'setEncounters', often });
+  return (
+    <Alert tone="plain" icon={PawPrint} title="Coldtrail can now roll encounters">
+      <p>About one a day in the wild, rolled ahead in secret. Each stops the clock, and one tap skips it.</p>
+      <div className="flex flex-wrap gap-1.5">
+        <Button label="Switch them on" className="bg-card!" onClick={answer('usual')} />
+        <Button label="No thanks" className="bg-card!" onClick={answer('off')} />
+      </div>
+    </Alert>
+  );
+}
