@@ -56,7 +56,8 @@ const app: ViteUserConfig = {
     },
   },
   plugins: [
-    react(),
+    // JSX is made through `src/ui/jsx`, which isolates right-to-left text.
+    react({ jsxImportSource: '/src/ui/jsx' }),
     tailwindcss(),
     compileAhead,
     noteLibraries,

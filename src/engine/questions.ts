@@ -15,6 +15,8 @@ export interface Ask {
   /** "+6", or "10d6". */
   roll: string;
   notes: string[];
+  /** Those of the notes that change which dice are thrown, which is all that the players are shown. */
+  diceNotes: string[];
   dc: number | null;
   needs: 'outcome' | 'total' | 'face' | 'choice';
   choices?: Decision['choices'];
@@ -35,14 +37,15 @@ export function askForTest(test: D20Test, key: string): Ask {
   const extras = bonusDice.map((die) => `+d${die.sides} ${die.label}`);
   // A total may hold bonuses that the app has not been told of, so only the absurd is refused.
   const [min, max] = needs === 'face' ? [1, 20] : [-30, 99];
-  const notes = [edgeText(test), ...extras, note, sum].filter((line): line is string => !!line);
+  const diceNotes = [edgeText(test) ?? [], extras].flat();
   return {
     key,
     name: who.name,
     title,
     why,
     roll: signed(bonusOf(test)),
-    notes,
+    notes: [...diceNotes, note ?? '', sum].filter(Boolean),
+    diceNotes,
     dc,
     needs,
     min,
@@ -60,6 +63,7 @@ export function askForRoll(roll: DiceRoll, key: string): Ask {
     why,
     roll: diceText(roll),
     notes: note ? [note] : [],
+    diceNotes: [],
     dc: null,
     needs: 'total',
     min,
@@ -75,6 +79,7 @@ export function askForChoice({ who, title, why, note, choices }: Decision, key: 
     why,
     roll: '',
     notes: note ? [note] : [],
+    diceNotes: [],
     dc: null,
     needs: 'choice',
     choices,

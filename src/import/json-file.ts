@@ -6,6 +6,7 @@ import { isActor, readFoundry } from './foundry/read';
 import { at, listAt, parseJson } from './json';
 import { Outfitter } from './wares';
 import { refuse } from '../rules/basics/refusal';
+import { thousands } from '../rules/basics/words';
 
 /** Where sites, proxies and macros put the character. */
 const WRAPPERS = ['actor', 'data', 'character', 'ddb.character', 'data.character', 'ddb'];
@@ -33,7 +34,7 @@ export function readJson(text: string, catalogue: readonly Ware[]): Found {
       ['items', 'inventory', 'effects'].some((list) => listAt(one, list).length > LIMITS.items),
     )
   )
-    refuse(`It has more than the ${LIMITS.items.toLocaleString('en')} items that a campaign holds.`);
+    refuse(`It has more than the ${thousands(LIMITS.items)} items that a campaign holds.`);
   const parts = documents.map((one) =>
     (isActor(one) ? readFoundry : readCharacter)(one, new Outfitter(catalogue)),
   );

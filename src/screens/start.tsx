@@ -8,7 +8,6 @@ import type { Spawned } from '../app/spawn';
 import { useApp } from '../app/store';
 import { keepFocus } from '../ui/focus';
 import { dropSecondTaps } from '../ui/second-taps';
-import { isolateRightToLeft } from '../ui/right-to-left';
 import { makeRouter } from './router';
 
 const SETTLE_MS = 300;
@@ -18,7 +17,6 @@ export async function start(root: HTMLElement, worker: Spawned | null): Promise<
   const draw = (page: ReactElement): void => {
     keepFocus();
     dropSecondTaps(() => (isActing() ? Infinity : useApp.getState().changedAt));
-    isolateRightToLeft();
     createRoot(root).render(<StrictMode>{page}</StrictMode>);
   };
   if (!worker && !isPlayersWindow()) return draw((await import('./link/guest-page')).guestPage());

@@ -7,22 +7,25 @@ const CONTROLS = new RegExp(CONTROL, 'gu');
 /** It ends at a figure, a comma or a colon, which belong to the sentence round a name. */
 const PHRASE = new RegExp(`${LETTER}(?:[-'’" \\p{Join_Control}]*${LETTER})*`, 'gu');
 
-function isolateWithin(node: Node): void {
-  if (!EITHER.test(node.textContent ?? '')) return;
-  if (node instanceof Text) {
-    const isolated = node.data.replace(CONTROLS, '').replace(PHRASE, '\u2067$&\u2069');
-    if (isolated !== node.data && !node.parentElement?.closest('[dir=auto]')) node.data = isolated;
-  } else node.childNodes.forEach(isolateWithin);
+/** Keeps right-to-left names from reordering the words and figures beside them. Doing it twice changes nothing. */
+function isolated(child: unknown): unknown {
+  if (Array.isArray(child)) return child.map(isolated);
+  return needsIsolating(child)
+    ? String(child).replace(CONTROLS, '').replace(PHRASE, '\u2067$&\u2069')
+    : child;
+}
+
+function needsIsolating(child: unknown): boolean {
+  return typeof child === 'string' ? EITHER.test(child) : Array.isArray(child) && child.some(needsIsolating);
 }
 
 /**
- * Keeps right-to-left names from reordering the words and figures beside them. Names reach the page inside finished
- * sentences, so this works on the text as it is drawn, and what is stored or typed never changes. An element that
- * holds only the DM's own writing opts out with `dir="auto"`.
+ * Every element's text is made through this, by way of `jsx/`, so no view or screen can forget it, and what is stored
+ * or typed never changes. An element that holds only the DM's own writing opts out with `dir="auto"`.
  */
-export function isolateRightToLeft(): void {
-  new MutationObserver((changes) => {
-    for (const { type, target, addedNodes } of changes)
-      (type === 'characterData' ? [target] : [...addedNodes]).forEach(isolateWithin);
-  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+export function withTextIsolated(props: unknown): unknown {
+  const { children, dir } = props as { children?: unknown; dir?: string };
+  return dir !== 'auto' && needsIsolating(children)
+    ? { ...(props as object), children: isolated(children) }
+    : props;
 }

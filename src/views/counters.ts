@@ -1,14 +1,13 @@
 import type { Campaign } from '../rules/state/campaign';
 import { isStormLashed, warmthApplies, warmthTerms } from '../rules/cold/warmth';
 import { dieText, rollsLeft, stepsDownOn } from '../rules/food/survival-die';
-import { coinText } from '../rules/state/coins';
 import type { Ware } from '../rules/state/gear';
 import { COMPONENTS_GP_A_USE, packPounds, pooled } from '../rules/gear/packs';
 import { countersOf, mostOf, type Counters } from '../rules/play/party/counter-commands';
 import { memberById, everyoneWith } from '../rules/party/members';
 import { SURVIVAL_DICE, type Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
-import { capitalised, counted, names, pounds, signed } from '../rules/basics/words';
+import { coinText, capitalised, counted, names, pounds, signed } from '../rules/basics/words';
 import { present, type Option } from './parts';
 import type { Part } from '../rules/basics/journal';
 import { presentConditions } from './members';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { dailyFeed, EATERS, feedHeld } from '../rules/animals/feed';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
-import { coinText } from '../rules/state/coins';
 import { itemText } from '../rules/gear/items';
 import { burdenOf } from '../rules/gear/load';
 import { costOf, Outfit, outfit } from '../rules/towns/outfit';
@@ -27,7 +26,7 @@ import {
 import { slotPools } from '../rules/party/slots';
 import { clockText, HOUR } from '../rules/basics/calendar';
 import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
-import { capitalised, duration, listed, pounds } from '../rules/basics/words';
+import { coinText, capitalised, duration, listed, pounds } from '../rules/basics/words';
 import { itemViews } from './gear';
 import { haltForm } from './halt';
 import { exhaustionText } from './members';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../rules/basics/fields';
-import { plainWords, someOf } from '../../rules/basics/words';
+import { plainWords, someOf, thousands } from '../../rules/basics/words';
 import { markIn } from '../../text/numbers';
 import { quoted } from '../found';
 import { isAside, NOTHING } from './asides';
@@ -79,7 +79,7 @@ export function tableOf<Key extends string>(source: Grid, layout: Layout): Table
       return !blank ? new Cell(text, () => place(line, index), notation, unit) : [];
     });
     if (cell && cell.text.length > LIMITS.characters)
-      cell.refuse(`is longer than ${LIMITS.characters.toLocaleString('en')} characters.`);
+      cell.refuse(`is longer than ${thousands(LIMITS.characters)} characters.`);
     others
       .find((other) => other.text !== cell?.text)
       ?.refuse(

@@ -1,7 +1,9 @@
+import { thousands } from '../../rules/basics/words';
+
 export const MAX_ROWS = 10_000;
 /** How far down the first header can be. */
 export const TOP_ROWS = 40;
-export const TOO_LONG = `It has more than the ${MAX_ROWS.toLocaleString('en')} rows that a file can have.`;
+export const TOO_LONG = `It has more than the ${thousands(MAX_ROWS)} rows that a file can have.`;
 
 /** A row with something in it, or a column where the table lies on its side. */
 export interface Line {

@@ -8,6 +8,7 @@ import { canMove } from './stable';
 import { animalsOf } from '../party/roster';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { plural } from '../basics/words';
 
 export function animalMaxHp(c: Campaign, { kind, exhaustion }: Animal): number {
   const { hp } = STAT_BLOCKS[kind];
@@ -28,7 +29,7 @@ export function settleAnimals(c: Campaign, table: Table, animals: readonly Anima
   const dying = animals.filter((animal) => !animal.dead && animal.exhaustion.length >= 6);
   for (const animal of dying) kill(animal);
   if (!dying.length) return;
-  const text = say`${dying} ${dying.length > 1 ? 'die' : 'dies'} of exhaustion.`;
+  const text = say`${dying} ${plural(dying.length, 'dies', 'die')} of exhaustion.`;
   table.tell?.({ kind: 'animals', rule: 'exhaustion.ladder', to: 'all', weight: 'turning', text });
   stopClock(table, 'animals', text);
   for (const animal of dying) layDown(c, table, animal);

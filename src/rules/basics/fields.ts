@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { thousands } from './words';
 
 /** Past these the app refuses at once; `docs/devices.md` states them for the DM. */
 export const LIMITS = {
@@ -21,7 +22,7 @@ export const LIMITS = {
 
 /** Worded only when needed: hundreds of schemas are made at every start. */
 function between(min: number, max: number, noun: string): () => string {
-  return () => `Enter a ${noun} from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}.`;
+  return () => `Enter a ${noun} from ${thousands(min)} to ${thousands(max)}.`;
 }
 
 export function amount(min: number, max: number): v.GenericSchema<number> {
@@ -40,7 +41,7 @@ export function wholeOr(message: string | (() => string), min: number, max: numb
 
 /** For a check that has no words of its own, in place of the library's. */
 export function plainly({ type, requirement }: v.BaseIssue<unknown>): string {
-  if (type === 'max_length') return `There can be at most ${Number(requirement).toLocaleString('en')}.`;
+  if (type === 'max_length') return `There can be at most ${thousands(Number(requirement))}.`;
   if (type === 'min_length') return 'Choose at least one.';
   return type === 'picklist' || type === 'variant'
     ? 'Choose one from the list.'
@@ -55,7 +56,7 @@ export function each<const Key extends string, Schema extends v.GenericSchema>(
   return v.object(v.entriesFromList(keys, schema));
 }
 
-const TOO_LONG = (): string => `Keep it to ${LIMITS.characters.toLocaleString('en')} characters.`;
+const TOO_LONG = (): string => `Keep it to ${thousands(LIMITS.characters)} characters.`;
 
 export const Prose = v.pipe(v.string(), v.maxLength(LIMITS.characters, TOO_LONG));
 export const Name = v.pipe(Prose, v.trim(), v.nonEmpty('Enter a name.'));

@@ -1,3 +1,5 @@
+import { thousands } from './words';
+
 /** Only nonsense is refused; a broken game rule is a warning. `field` is the input to blame, as a dotted path. */
 export class Refusal extends Error {
   constructor(
@@ -17,7 +19,7 @@ export function find<T extends { id: string }>(things: readonly T[], id: string,
 }
 
 export function checkRoom(things: readonly unknown[], limit: number, noun: string): void {
-  if (things.length >= limit) refuse(`A campaign holds at most ${limit.toLocaleString('en')} ${noun}.`);
+  if (things.length >= limit) refuse(`A campaign holds at most ${thousands(limit)} ${noun}.`);
 }
 
 /** For looking ahead, where what would be refused is shown instead of failing. `work` must roll no dice. */

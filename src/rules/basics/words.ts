@@ -1,9 +1,27 @@
 /** British, for its lists have no comma before "and". */
 const LIST = new Intl.ListFormat('en-GB');
 
+const PLURALS = new Intl.PluralRules('en');
+const THOUSANDS = new Intl.NumberFormat('en');
+const BY_DECIMALS: Intl.NumberFormat[] = [];
+
 export function number(value: number, decimals = 1): string {
-  const scale = 10 ** decimals;
-  return String(Math.round(value * scale) / scale).replace('-', '−');
+  const format = (BY_DECIMALS[decimals] ??= new Intl.NumberFormat('en', {
+    maximumFractionDigits: decimals,
+    useGrouping: false,
+    signDisplay: 'negative',
+  }));
+  return format.format(value).replace('-', '−');
+}
+
+/** "1,200". */
+export function thousands(value: number): string {
+  return THOUSANDS.format(value);
+}
+
+/** The form of a noun or a verb that goes with so many. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return PLURALS.select(count) === 'one' ? one : many;
 }
 
 export function signed(value: number): string {
@@ -12,7 +30,7 @@ export function signed(value: number): string {
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   const shown = number(count);
-  return `${shown} ${shown === '1' ? one : many}`;
+  return `${shown} ${plural(Number(shown), one, many)}`;
 }
 
 export function pounds(value: number): string {
@@ -87,7 +105,7 @@ export function mentions(text: string, name: string): boolean {
 }
 
 export function feet(value: number): string {
-  return `${value.toLocaleString('en')} ft`;
+  return `${thousands(value)} ft`;
 }
 
 export function coinText(cp: number): string {
@@ -98,7 +116,7 @@ export function coinText(cp: number): string {
 /** In the order given, without those of which there are none. */
 export function coinsText(counts: Record<string, number>): string {
   const held = Object.entries(counts).filter(([, count]) => count);
-  return held.map(([coin, count]) => `${count.toLocaleString('en')} ${coin}`).join(' ') || '0 gp';
+  return held.map(([coin, count]) => `${thousands(count)} ${coin}`).join(' ') || '0 gp';
 }
 
 export function cacheName(place: string): string {

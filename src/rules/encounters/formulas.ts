@@ -1,5 +1,6 @@
 import { DiceState, rollFaces } from '../basics/dice/generator';
 import { sum } from '../basics/sums';
+import { thousands } from '../basics/words';
 
 /** Whoever keeps a stream of dice. Rolling moves it on. */
 export interface Stream {
@@ -60,7 +61,7 @@ export function rollWords(stream: Stream, words: string, rolled: string[]): stri
     const formula = formulaIn(dice);
     const before = words.slice(Math.max(0, at - 10), at);
     if (!formula || ONLY_NAMED.test(before + dice.charAt(0))) return dice;
-    const total = Math.max(0, rollFormula(stream, formula)).toLocaleString('en');
+    const total = thousands(Math.max(0, rollFormula(stream, formula)));
     rolled.push(`${dice} = ${total}`);
     return TOLD_TO_ROLL.test(before) ? `${dice} (${total})` : total;
   });

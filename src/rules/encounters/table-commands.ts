@@ -9,7 +9,7 @@ import { refuse, checkRoom } from '../basics/refusal';
 import { EncounterTable, MOST_TABLES, NewRows, numbered, NewRow, MOST_ROWS } from '../state/encounter-tables';
 import { STARTER_TABLES } from '../state/starter-tables/starters';
 import { command } from '../state/command';
-import { counted, names } from '../basics/words';
+import { counted, names, thousands } from '../basics/words';
 import { least } from '../basics/sums';
 import { type Words, say } from '../basics/sentences';
 
@@ -127,7 +127,7 @@ export const tableCommands = {
       const table = tableById(c, input.table);
       const at = input.id === null ? table.rows.length : table.rows.findIndex(({ id }) => id === input.id);
       if (at < 0) refuse('That row is no longer in the table.');
-      if (at >= MOST_ROWS) refuse(`A table holds at most ${MOST_ROWS.toLocaleString('en')} rows.`);
+      if (at >= MOST_ROWS) refuse(`A table holds at most ${thousands(MOST_ROWS)} rows.`);
       const id = input.id ?? Math.max(0, -least(table.rows, (row) => -row.id)) + 1;
       const met = [
         ...table.met.filter((other) => other !== id),

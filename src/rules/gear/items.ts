@@ -1,6 +1,6 @@
 import { newId, type Campaign } from '../state/campaign';
 import { LIMITS } from '../basics/fields';
-import { number } from '../basics/words';
+import { number, thousands } from '../basics/words';
 import { ownerOf, usualOwner, type Owner } from './owners';
 import { isStore, type Item, type Use, type Ware } from '../state/gear';
 import { setCounts, stacksOf } from './stock';
@@ -75,7 +75,7 @@ function recount(c: Campaign, stacks: readonly Item[], countOf: (stack: Item, i:
 }
 
 export function checkStack(count: number, field: string | null = null): void {
-  if (count > LIMITS.stack) refuse(`A stack holds at most ${LIMITS.stack.toLocaleString('en')}.`, field);
+  if (count > LIMITS.stack) refuse(`A stack holds at most ${thousands(LIMITS.stack)}.`, field);
 }
 
 export function stackWith(c: Campaign, holder: string, ware: Ware, owner: Owner): Item | undefined {

@@ -1,6 +1,6 @@
 import type { BaseIssue } from 'valibot';
-import { coinText } from '../state/coins';
 import { DENOMINATIONS } from '../state/gear';
+import { coinText, thousands } from '../basics/words';
 
 const PARTS: Partial<Record<string, string>> = {
   purse: 'the purse',
@@ -22,7 +22,7 @@ function isNamed(part: unknown): part is { name: string } {
 function limitText(key: string, limit: number): string {
   if (key.endsWith('Cp')) return coinText(limit);
   const coin = DENOMINATIONS.find((one) => key === one);
-  return `${limit.toLocaleString('en')}${coin ? ` ${coin}` : ''}`;
+  return `${thousands(limit)}${coin ? ` ${coin}` : ''}`;
 }
 
 /** Why a changed campaign fails its schema, by the name of what the change was made to. */

@@ -46,5 +46,3 @@ export function purseText({ pp, gp, sp, cp }: Coins): string {
 export function purseWords(coins: Coins): Sentence {
   return writtenAs(purseText(coins), 'cp', worthOf(coins));
 }
-
-export { coinText } from '../basics/words';

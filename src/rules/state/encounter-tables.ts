@@ -3,6 +3,7 @@ import { KILLS } from './camp';
 import { whole, Name, Dc, amount, Price, Prose, Id } from '../basics/fields';
 import { Upslope } from './hazards/avalanche';
 import { HailSize, HailRounds } from './hazards/hail';
+import { thousands } from '../basics/words';
 
 export const MOST_TABLES = 200;
 export const MOST_ROWS = 10_000;
@@ -60,7 +61,7 @@ export type NewRow = v.InferOutput<typeof NewRow>;
 
 export const NewRows = v.pipe(
   v.array(NewRow),
-  v.maxLength(MOST_ROWS, `A table holds at most ${MOST_ROWS.toLocaleString('en')} rows.`),
+  v.maxLength(MOST_ROWS, `A table holds at most ${thousands(MOST_ROWS)} rows.`),
 );
 
 const Row = v.object({ id: whole(1, 1_000_000_000), ...ROW });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Campaign } from '../state/campaign';
 import { Count, Id } from '../basics/fields';
-import { coinText, evenShares, pay, receive, worthOf } from '../state/coins';
+import { evenShares, pay, receive, worthOf } from '../state/coins';
 import type { Coins } from '../state/gear';
 import type { Happening } from '../basics/journal';
 import { memberById, travellers } from '../party/members';
@@ -12,6 +12,7 @@ import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { coinText } from '../basics/words';
 
 /** 'purse', 'split' for even shares among those on the trip, or a member's id. */
 export const Payer = v.optional(Id, 'purse');

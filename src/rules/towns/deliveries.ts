@@ -1,10 +1,9 @@
 import type { Campaign } from '../state/campaign';
-import { coinText } from '../state/coins';
 import { sum } from '../basics/sums';
 import { DAY } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
 import { placeById } from '../map/whereabouts';
-import { counted } from '../basics/words';
+import { coinText, counted } from '../basics/words';
 import { callFrom, nextCall } from './calls';
 import { goodsText, listPriceOf } from './goods';
 import type { Craftsman, Lot, Order, Supplier } from '../state/towns';

@@ -13,6 +13,7 @@ import { membersOf } from '../party/roster';
 import { joinGroups } from '../party/groups';
 import { refuse } from '../basics/refusal';
 import { say } from '../basics/sentences';
+import { plural } from '../basics/words';
 
 export function lostMembers(c: Campaign, g: Group): Member[] {
   const lost = lostOf(c, g);
@@ -38,7 +39,7 @@ export function reunite(c: Campaign, g: Group, table: Table, rolls: RollRecord[]
     rolls,
     to: 'all',
     weight: 'turning',
-    text: say`${lost} ${lost.length > 1 ? 'are' : 'is'} found.`,
+    text: say`${lost} ${plural(lost.length, 'is', 'are')} found.`,
   });
 }
 

@@ -8,6 +8,7 @@ import { groupOf, THE_LOST } from '../state/group';
 import { isAnimal } from '../state/animals';
 import { splitOff } from '../party/groups';
 import { say } from '../basics/sentences';
+import { plural } from '../basics/words';
 
 /** Anyone but the navigator and those who ride with them. */
 export function couldStray(c: Campaign, navigator: Member): Member[] {
@@ -45,7 +46,7 @@ export function separateSomeone(c: Campaign, table: Table, navigator: Member): v
   );
   const g = groupOf(c, navigator);
   splitOff(c, g, THE_LOST, [...lost, ...team]).search = { by: g.id, since: c.now, minutes: 0 };
-  const text = say`${lost} ${lost.length > 1 ? 'are' : 'is'} separated from the party in the blizzard.`;
+  const text = say`${lost} ${plural(lost.length, 'is', 'are')} separated from the party in the blizzard.`;
   table.tell?.({
     kind: 'travel',
     rule: 'travel.blizzard',

@@ -29,12 +29,11 @@ function Story({ id, situation, events, runningLow, waiting }: Recap): ReactElem
           <section aria-label="Last time">
             <h3 className={HEADING}>Last time</h3>
             <ol className="space-y-1">
-              {events.map(({ index, date, time, text, secret }) => (
+              {events.map(({ index, date, time, text, secret, isNote }) => (
                 <li key={index} className="grid grid-cols-[2.9rem_minmax(0,1fr)]">
                   {date && <span className="col-span-2 pb-0.5 text-[13px] font-medium">{date}</span>}
                   <span className="pt-px text-[13px] text-muted tabular-nums">{time}</span>
-                  {/* Only a note can be without a word of English. */}
-                  <span dir={/[a-z]/i.test(text) ? undefined : 'auto'} className="line-clamp-4">
+                  <span dir={isNote ? 'auto' : undefined} className="line-clamp-4">
                     {secret && (
                       <EyeOff
                         role="img"

@@ -23,7 +23,7 @@ export interface Recap {
   id: string;
   situation: string[];
   /** Oldest first. `date` is empty where it is the one before's. */
-  events: { index: number; date: string; time: string; text: string; secret: boolean }[];
+  events: { index: number; date: string; time: string; text: string; secret: boolean; isNote: boolean }[];
   runningLow: string[];
   /** The action that was left at a roll. */
   waiting: string | null;
@@ -79,12 +79,13 @@ export async function recapOf(game: Game): Promise<Recap> {
   return {
     id,
     situation: situationOf(c, g, outlook),
-    events: events.map(({ index, at, text, to }, place) => ({
+    events: events.map(({ index, at, kind, text, to }, place) => ({
       index,
       date: dates[place] === dates[place - 1] ? '' : (dates[place] ?? ''),
       time: clockText(at),
       text,
       secret: to === 'dm',
+      isNote: kind === 'note',
     })),
     runningLow: present([
       ...suppliesOf(c, g, outlook).map(({ name, text, low }) => low !== null && `${name}: ${text}${low}.`),

@@ -1,5 +1,5 @@
 import { why, type Tone, type Why } from '../parts';
-import { percent } from '../../rules/basics/words';
+import { percent, thousands } from '../../rules/basics/words';
 import { plausibleRange } from '../../forecast/spread';
 import type { RuleId } from '../../rules/basics/rule-titles';
 
@@ -19,10 +19,6 @@ const TONES = {
 
 /** Tips a half in rounding against the party, so that a hope and its opposite make 100%. */
 const HAIR = 1e-13;
-
-export function thousands(count: number): string {
-  return count.toLocaleString('en');
-}
 
 export interface Event {
   title: string;

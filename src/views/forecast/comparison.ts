@@ -1,7 +1,6 @@
 import { present, type Tone } from '../parts';
 import type { Campaign } from '../../rules/state/campaign';
-import { coinText } from '../../rules/state/coins';
-import { capitalised, counted, listed, names as namesOf } from '../../rules/basics/words';
+import { coinText, capitalised, counted, listed, names as namesOf, plural } from '../../rules/basics/words';
 import type { Compared, Forecast } from '../../forecast/forecast';
 import type { Odds } from '../../forecast/odds';
 import { marginOf } from '../../forecast/spread';
@@ -63,7 +62,7 @@ function meansText(c: Campaign, g: Group): string {
   if (!kinds.length) return 'On foot';
   const means = [...new Set(kinds)].map((kind) => counted(kinds.filter((one) => one === kind).length, kind));
   const walkers = walkersOf(c, g);
-  return `${listed(means)}${walkers.length ? `; ${namesOf(walkers)} ${walkers.length > 1 ? 'walk' : 'walks'}` : ''}`;
+  return `${listed(means)}${walkers.length ? `; ${namesOf(walkers)} ${plural(walkers.length, 'walks', 'walk')}` : ''}`;
 }
 
 const ROWS: Row[] = [

@@ -1,11 +1,11 @@
 import { why, type Why } from '../parts';
 import type { Campaign } from '../../rules/state/campaign';
-import { coinText, worthOf } from '../../rules/state/coins';
+import { worthOf } from '../../rules/state/coins';
 import { sum } from '../../rules/basics/sums';
 import type { Line } from '../../rules/towns/basket';
 import { whyStuck } from '../../rules/play/day/march';
 import { placeHere } from '../../rules/map/whereabouts';
-import { capitalised, counted, percent, pounds } from '../../rules/basics/words';
+import { coinText, capitalised, counted, percent, pounds } from '../../rules/basics/words';
 import type { Odds } from '../../forecast/odds';
 import type { Packing } from '../../forecast/packing';
 import { beastOfBurden } from '../../forecast/shopping';

@@ -2,13 +2,13 @@ import { outlookOf } from '../../forecast/outlook';
 import { present, why, type Why } from '../parts';
 import { STEPS_A_MILE } from '../../rules/state/travel';
 import { destinationOf, placeById } from '../../rules/map/whereabouts';
-import { counted, miles, number } from '../../rules/basics/words';
+import { counted, miles, number, thousands, plural } from '../../rules/basics/words';
 import type { Forecast } from '../../forecast/forecast';
 import type { Odds } from '../../forecast/odds';
 import { UNDER_WAY } from '../../forecast/plan';
 import { marginOf } from '../../forecast/spread';
 import { arrivalView, type ArrivalView } from './arrival';
-import { thousands, type Chance } from './chances';
+import type { Chance } from './chances';
 import { comparisonOf, type Comparison } from './comparison';
 import { animalChance, deadlineChance, riskChances, safeChance, shortageChance } from './figures';
 import { harmViews, type HarmView } from './harms';
@@ -48,7 +48,7 @@ function routeText({ trip: { start, back } }: Odds): string {
 
 function basisOf({ trips, trip }: Odds): Report['basis'] {
   const margin = number(marginOf(trips) * 100, trips < 2000 ? 0 : 1);
-  const text = `${thousands(trips)} ${trips === 1 ? 'trip' : 'trips'}, ±${counted(Number(margin), 'point')}`;
+  const text = `${thousands(trips)} ${plural(trips, 'trip')}, ±${counted(Number(margin), 'point')}`;
   return {
     text,
     why: why(

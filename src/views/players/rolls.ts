@@ -29,8 +29,8 @@ function playersAsks(c: Campaign, pending: Pending, answered: number, { asks }: 
 }
 
 /** The DC and the reason stay behind: a Nature check must not say that the slope is loaded. */
-function rollOf({ name, title, roll, notes }: Ask): PlayersRoll {
-  return { name, title, roll, notes: notes.filter((note) => /^(Advantage|Disadvantage|\+d\d)/.test(note)) };
+function rollOf({ name, title, roll, diceNotes }: Ask): PlayersRoll {
+  return { name, title, roll, notes: diceNotes };
 }
 
 /** While the DM rolls or chooses, the view stays at the players' last roll: a clock that stopped for a secret would give it away. */

@@ -9,8 +9,16 @@ import {
 } from '../../rules/encounters/ranges';
 import { present } from '../parts';
 import { RowScene, NewRow } from '../../rules/state/encounter-tables';
-import { feet, counted, pounds, someOf, capitalised } from '../../rules/basics/words';
-import { coinText } from '../../rules/state/coins';
+import {
+  feet,
+  counted,
+  pounds,
+  someOf,
+  capitalised,
+  coinText,
+  thousands,
+  plural,
+} from '../../rules/basics/words';
 import { foesAt } from '../../rules/encounters/roll-table';
 
 export interface RowView {
@@ -72,7 +80,7 @@ export function rowView(row: NewRow, level: number, isMet = false): RowView {
 }
 
 export function rowCount({ rows }: Rollable): string {
-  return `${rows.length.toLocaleString('en')} ${rows.length === 1 ? 'row' : 'rows'}`;
+  return `${thousands(rows.length)} ${plural(rows.length, 'row')}`;
 }
 
 const surveys = new WeakMap<Rollable, { die: string; faults: string[] }>();

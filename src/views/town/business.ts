@@ -1,6 +1,5 @@
-import { capitalised, counted } from '../../rules/basics/words';
+import { capitalised, counted, coinText } from '../../rules/basics/words';
 import type { Campaign } from '../../rules/state/campaign';
-import { coinText } from '../../rules/state/coins';
 import type { Group } from '../../rules/state/group';
 import type { Place } from '../../rules/state/map';
 import { present } from '../parts';

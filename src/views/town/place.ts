@@ -1,6 +1,5 @@
 import { SHELTER_NAMES } from '../../rules/state/camp';
 import type { Campaign } from '../../rules/state/campaign';
-import { coinText } from '../../rules/state/coins';
 import { itemText } from '../../rules/gear/items';
 import { stockOf } from '../../rules/gear/stock';
 import { sum } from '../../rules/basics/sums';
@@ -8,7 +7,7 @@ import { stabledAt, stableText } from '../../rules/towns/leaving';
 import { upkeepOf } from '../../rules/towns/upkeep';
 import type { Place } from '../../rules/state/map';
 import { destinationOf, placeById } from '../../rules/map/whereabouts';
-import { capitalised, counted, pounds } from '../../rules/basics/words';
+import { coinText, capitalised, counted, pounds } from '../../rules/basics/words';
 import { present, why, type Badge, type Why } from '../parts';
 import {
   craftsmanView,

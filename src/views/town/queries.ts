@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { scratchCopy, type Campaign } from '../../rules/state/campaign';
 import { chanceToPass } from '../../rules/basics/dice/odds';
-import { coinText, worthOf } from '../../rules/state/coins';
+import { worthOf } from '../../rules/state/coins';
 import { holderName } from '../../rules/gear/items';
 import type { Item } from '../../rules/state/gear';
 import { stockOf } from '../../rules/gear/stock';
@@ -18,7 +18,7 @@ import { restock, RestockDays } from '../../rules/towns/restock';
 import { daysStillToStay, stay, StayDays } from '../../rules/play/towns/stay';
 import { standingAt } from '../../rules/towns/ties';
 import { inTown } from '../../rules/map/whereabouts';
-import { number, percent, pounds } from '../../rules/basics/words';
+import { coinText, number, percent, pounds } from '../../rules/basics/words';
 import { Rehearsal } from '../../rules/play/rehearsal';
 import type { Option } from '../parts';
 import { feedWarnings } from './left-behind';

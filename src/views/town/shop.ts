@@ -1,5 +1,4 @@
 import { scratchCopy, type Campaign } from '../../rules/state/campaign';
-import { coinText } from '../../rules/state/coins';
 import { holderName, sameWare } from '../../rules/gear/items';
 import { ownerOf } from '../../rules/gear/owners';
 import { bandOf } from '../../rules/party/bands';
@@ -11,7 +10,7 @@ import { itemsAtHand } from '../../rules/towns/goods';
 import type { Offer, Shelf } from '../../rules/towns/offer';
 import { standingAt } from '../../rules/towns/ties';
 import type { Place } from '../../rules/state/map';
-import { counted, listed, number, pounds } from '../../rules/basics/words';
+import { coinText, counted, listed, number, pounds, plural } from '../../rules/basics/words';
 import { why, type Option, type Why } from '../parts';
 import { carryingView, type Carrying } from './carrying';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
@@ -96,7 +95,7 @@ export function billView(c: Campaign, g: Group, payer: string, cp: number): Bill
   const shares = orRefusal((): Share[] => sharesOf(c, g, payer, cp).filter((share) => share.cp));
   if (shares instanceof Refusal) return { shares: [], warnings: [shares.message] };
   const short = shares.filter((share) => share.shortCp);
-  const lack = `${short.length > 1 ? 'are' : 'is'} ${coinText(sum(short, (share) => share.shortCp))} short`;
+  const lack = `${plural(short.length, 'is', 'are')} ${coinText(sum(short, (share) => share.shortCp))} short`;
   return {
     shares: shares.length > 1 ? shares.map(shareText) : [],
     warnings: short.length ? [`${listed(short.map(sharerName))} ${lack}, which will be owed.`] : [],

@@ -1,6 +1,5 @@
 import { SHELTER_NAMES } from '../../rules/state/camp';
 import type { Campaign } from '../../rules/state/campaign';
-import { coinText } from '../../rules/state/coins';
 import { holderName, itemText } from '../../rules/gear/items';
 import { clockText, DAY, dayOf } from '../../rules/basics/calendar';
 import { nextCall, presentCall } from '../../rules/towns/calls';
@@ -22,7 +21,7 @@ import {
 import { drawsWages } from '../../rules/towns/upkeep';
 import { buyerText, findOf } from '../../rules/towns/wealth';
 import type { Place } from '../../rules/state/map';
-import { counted, listed, number, signed } from '../../rules/basics/words';
+import { coinText, counted, listed, number, signed } from '../../rules/basics/words';
 import { present, why, type Badge, type Why } from '../parts';
 import { dateText, dayText } from '../../rules/state/dates';
 import type { Group } from '../../rules/state/group';

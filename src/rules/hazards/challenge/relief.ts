@@ -1,7 +1,7 @@
 import type { Campaign } from '../../state/campaign';
 import { everyoneWith } from '../../party/members';
 import type { Member } from '../../state/party';
-import { names } from '../../basics/words';
+import { names, plural } from '../../basics/words';
 import { removeFailure } from './failures';
 import type { Challenge } from '../../state/hazards/challenge';
 import { surgesOf, surgesText, takeSurges } from './surges';
@@ -17,7 +17,7 @@ export function checkFailures(challenge: Challenge): void {
 /** Why the party cannot all spend a surge, if it cannot. */
 export function whyNoSurges(c: Campaign, g: Group, challenge: Challenge): string | null {
   const spent = everyoneWith(c, g).filter((member) => !surgesOf(c, challenge, member));
-  return spent.length ? `${names(spent)} ${spent.length > 1 ? 'have' : 'has'} none left.` : null;
+  return spent.length ? `${names(spent)} ${plural(spent.length, 'has', 'have')} none left.` : null;
 }
 
 export function spendSurges(c: Campaign, g: Group, table: Table, challenge: Challenge): void {

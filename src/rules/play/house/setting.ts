@@ -1,7 +1,6 @@
 import type { Campaign } from '../../state/campaign';
-import { coinText } from '../../state/coins';
 import { clockText } from '../../basics/calendar';
-import { number } from '../../basics/words';
+import { coinText, number } from '../../basics/words';
 import type { HouseRules } from '../../state/house/schema';
 
 export type SettingValue = string | number | boolean;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Name } from '../../basics/fields';
-import { worthOf, coinText } from '../../state/coins';
+import { worthOf } from '../../state/coins';
 import { whereText } from '../../map/whereabouts';
 import { COLD_PROTECTIONS, setColdProtection } from '../../party/cold-protection';
 import { maxHpOf } from '../../party/hit-points';
@@ -13,6 +13,7 @@ import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
 import { markSpot } from '../../map/spots';
 import { say } from '../../basics/sentences';
+import { coinText } from '../../basics/words';
 
 function checkSpent(sheet: Partial<Sheet>): void {
   for (const pools of ['hitDice', 'slots'] as const) {

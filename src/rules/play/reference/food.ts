@@ -1,6 +1,5 @@
-import { coinText } from '../../state/coins';
 import { countsPounds, usesPacks, usesSurvivalDice } from '../../state/house/models';
-import { counted, listed, pounds } from '../../basics/words';
+import { coinText, counted, listed, pounds } from '../../basics/words';
 import type { RuleText } from './rule-text';
 
 export const FOOD = {

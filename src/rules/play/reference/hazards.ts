@@ -1,6 +1,6 @@
 import { diceText } from '../../basics/dice/rolls';
 import { BURIAL_LEVELS, DIGGING_LEVELS, HAIL_SIZES, type HazardRules } from '../../state/house/hazards';
-import { counted, feet, listed } from '../../basics/words';
+import { counted, feet, listed, thousands } from '../../basics/words';
 import type { RuleText } from './rule-text';
 
 function hailRow({ damage }: HazardRules['hail'], armor: keyof typeof damage): string {
@@ -52,7 +52,7 @@ export const HAZARDS = {
   },
   'avalanche.rescue': {
     text: ({ hazards: { rescue } }) => [
-      `The debris is searched in sectors of ${rescue.sectorSquareFeet.toLocaleString('en')} sq ft. The victims lie in secret, one to a sector as far as the sectors go†.`,
+      `The debris is searched in sectors of ${thousands(rescue.sectorSquareFeet)} sq ft. The victims lie in secret, one to a sector as far as the sectors go†.`,
       `One rescuer clears a sector in ${counted(rescue.sectorMinutes, 'minute')}, and several share the work. They follow the victims’ voices, so the search takes twice as long while anyone under the snow is unconscious† or dead†. Whoever is freed digs too.`,
     ],
   },

@@ -1,13 +1,12 @@
 import { SHELTER_NAMES } from '../../state/camp';
 import type { Campaign } from '../../state/campaign';
 import { diceText } from '../../basics/dice/rolls';
-import { coinText } from '../../state/coins';
 import { GROUNDS, NIGHT_ROWS, SPEED_ROWS, TERRAIN_NAMES, WINDS } from '../../state/house/headings';
 import { WEATHER_NAMES, WEATHERS } from '../../state/weather';
 import { facesText, feelsLike } from '../../weather/sky';
 import { TERRAINS } from '../../state/travel';
 import { entriesOf } from '../house/setting';
-import { number, signed } from '../../basics/words';
+import { coinText, number, signed } from '../../basics/words';
 
 type Rows = string[][];
 

@@ -1,6 +1,5 @@
-import { coinText } from '../../state/coins';
 import { clockText } from '../../basics/calendar';
-import { listed } from '../../basics/words';
+import { coinText, listed } from '../../basics/words';
 import type { RuleText } from './rule-text';
 
 export const TOWNS = {

@@ -5,7 +5,7 @@ import { command } from '../../state/command';
 import { rollDeathSaves } from '../../checks/death-saves';
 import { isDying } from '../../party/hit-points';
 import type { Member } from '../../state/party';
-import { names } from '../../basics/words';
+import { names, plural } from '../../basics/words';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
 import { say } from '../../basics/sentences';
@@ -29,7 +29,7 @@ export function emergencyOf(c: Campaign, g: Group): Emergency | null {
 
 export function emergencyText({ kind, who }: Emergency): string {
   return kind === 'dying'
-    ? `${names(who)} ${who.length > 1 ? 'are' : 'is'} dying. Stabilise or heal them first, or leave them to the dice.`
+    ? `${names(who)} ${plural(who.length, 'is', 'are')} dying. Stabilise or heal them first, or leave them to the dice.`
     : `Get ${names(who)} out of the water first, or leave them to the dice.`;
 }
 

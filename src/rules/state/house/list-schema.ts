@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isStore, Ware } from '../gear';
 import { PackItem } from './pack-items';
+import { thousands } from '../../basics/words';
 
 export type Named = string | { name: string };
 
@@ -15,7 +16,7 @@ export function listOf<Input, Entry extends Named>(
 ): v.GenericSchema<Input[], Entry[]> {
   return v.pipe(
     v.array(entry),
-    v.maxLength(most, () => `This list holds at most ${most.toLocaleString('en')}.`),
+    v.maxLength(most, () => `This list holds at most ${thousands(most)}.`),
     v.check((list) => new Set(list.map(nameOf)).size === list.length, 'Two in this list have the same name.'),
   );
 }

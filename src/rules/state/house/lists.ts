@@ -1,7 +1,6 @@
-import { coinText } from '../coins';
 import { USES, type Ware } from '../gear';
 import type { PackItem } from './pack-items';
-import { counted, mentions, number } from '../../basics/words';
+import { coinText, counted, mentions, number } from '../../basics/words';
 import { nameOf, type Named } from './list-schema';
 import { RULINGS, type HouseRules, type Restriction } from './schema';
 

@@ -3,7 +3,7 @@ import type { RollRecord } from '../../../basics/journal';
 import { ableMembers, isConscious } from '../../../party/members';
 import type { Member } from '../../../state/party';
 import { best } from '../../../basics/sums';
-import { counted, names } from '../../../basics/words';
+import { counted, names, plural } from '../../../basics/words';
 import { ROUND_SECONDS } from '../../../hazards/scene';
 import { attemptDue, buried, digCheck, levelDue, smother, trapped } from './burial';
 import { endAvalanche, leaveTheDead, tollOf } from './ending';
@@ -122,7 +122,7 @@ function search(c: Campaign, table: Table, rescue: Rescue, crew: Crew, seconds: 
     to: 'all',
     weight: found.length ? 'notable' : 'routine',
     text: found.length
-      ? say`${found} ${found.length > 1 ? 'are' : 'is'} dug out of sector ${crew.sector + 1}.`
+      ? say`${found} ${plural(found.length, 'is', 'are')} dug out of sector ${crew.sector + 1}.`
       : `Sector ${crew.sector + 1} is empty.`,
   });
 }
