@@ -188,6 +188,33 @@ describe('Markdown', () => {
     expect(notes).toEqual(['Text outside the rows is not read: “Roll twice a day.”.']);
   });
 
+  test('in a page of notes, a bold caption names the roll table and the rest is in doubt', async () => {
+    const { tables } = await read(
+      '# Owlbear',
+      '- Big',
+      '- Cross',
+      '',
+      '**Its moods**',
+      '',
+      '| dice: 1d2 | It is… |',
+      '|-|-|',
+      '| 1-2 | Asleep |',
+    );
+    expect(tables).toMatchObject([
+      { name: 'Owlbear', isDoubtful: true },
+      { name: 'Its moods', isDoubtful: false },
+    ]);
+  });
+
+  test('numbered headings are rows, with their paragraphs', async () => {
+    const table = await only('# Fells', '### 1-3. Elk', 'They graze.', '### 4. Owls', '', 'They stare.');
+    expect([table.name, ...told(table)]).toEqual([
+      'Fells',
+      '1–3 = Elk\nThey graze.',
+      '4 = Owls\nThey stare.',
+    ]);
+  });
+
   test('a table in two columns is one table', async () => {
     expect(await rowsOf('d4|Encounter|d4|Encounter', '-|-|-|-', '1|Elk|3|Owls', '2|Hares|4|Foxes')).toEqual([
       '1 = Elk',

@@ -9,6 +9,8 @@ export interface FoundTable {
   rows: NewRow[];
   /** What was guessed or left out. */
   notes: string[];
+  /** It names no dice, in a file where others do: in a page of notes, likely a stat block or a list of hooks. */
+  isDoubtful?: boolean;
 }
 
 /** For rows that have no numbers: each takes as many as its weight, from `first` on. */

@@ -27,7 +27,14 @@ export type TextLine = { number: number; text: string } & (
   | { is: 'heading' | 'rule' | 'bullet' | 'prose' }
   | { is: 'cells'; texts: string[] }
   /** `isMarked` when it cannot be a count, as the 3 in "3 trolls" can. */
-  | { is: 'numbered'; texts: [string, string]; range: Range; isMarked: boolean; indent: number }
+  | {
+      is: 'numbered';
+      texts: [string, string];
+      range: Range;
+      isMarked: boolean;
+      indent: number;
+      isHeading?: true;
+    }
 );
 
 function cellsIn(raw: string, isInTable: boolean): string[] | null {
@@ -63,7 +70,9 @@ function lineOf(raw: string, number: number, isInTable: boolean, indent: number)
 /** Without quotation bars, invisible letters and Obsidian's codes. */
 function bare(line: string): string {
   const text = line.replace(/[\u00ad\u200b\ufeff]/g, '').trim();
-  return withoutCodes(text.replace(/^(?:> ?)+(?:\[![\w-]+\][-+]?)?/, '').replace(/`dice: ?/g, '`')).trim();
+  return withoutCodes(
+    text.replace(/^(?:> ?)+(?:\[![\w-]+\][-+]?)?/, '').replace(/`(?:dice|encounter): ?/g, '`'),
+  ).trim();
 }
 
 /** Among rows like "1 - Wolves", the row "2 - 3 bears" has no range. */
@@ -76,6 +85,16 @@ function withDashesRead(lines: TextLine[]): TextLine[] {
       ? { ...line, is: 'numbered', texts: [first, words], range, isMarked: true, indent: 0 }
       : line;
   });
+}
+
+/** Rows that run to paragraphs are written as headings: "### 1. Wolves". */
+function withHeadingsAsRows(lines: TextLine[]): TextLine[] {
+  if (lines.some(({ is }) => is === 'cells' || is === 'numbered')) return lines;
+  const read = lines.map((line): TextLine => {
+    const row = line.is === 'heading' && lineOf(line.text, line.number, false, 0);
+    return row && row.is === 'numbered' ? { ...row, isMarked: true, isHeading: true } : line;
+  });
+  return read.filter(({ is }) => is === 'numbered').length > 1 ? read : lines;
 }
 
 export function textLines(text: string): TextLine[] {
@@ -91,7 +110,13 @@ export function textLines(text: string): TextLine[] {
   const lines = raws.flatMap((raw, at) => {
     isInTable = raw.includes('|') && (isInTable || hasMarkdownTable(raws[at + 1] ?? ''));
     const indent = written[at]?.replaceAll('\t', '    ').search(/\S/) ?? 0;
-    return FURNITURE.test(raw) ? [] : lineOf(raw, at + 1, isInTable, indent);
+    const isCaption =
+      /^\*\*[^*|]+\*\*$/.test(raw) &&
+      raws
+        .slice(at + 1, at + 5)
+        .find(Boolean)
+        ?.startsWith('|');
+    return FURNITURE.test(raw) ? [] : lineOf(isCaption ? `# ${raw}` : raw, at + 1, isInTable, indent);
   });
-  return withDashesRead(lines);
+  return withDashesRead(withHeadingsAsRows(lines));
 }

@@ -66,12 +66,14 @@ function isWrapped(lines: readonly TextLine[], at: number, above: TextLine | und
   return UNFINISHED.test(before.text) || isUnlike || (isPlainer && isNotNeeded);
 }
 
-/** A PDF breaks words at a hyphen. A list inside a row keeps its lines. */
-function carryOn(row: Part, { is, text }: TextLine): void {
+/** A PDF breaks words at a hyphen. Paragraphs and lists inside a row keep their lines. */
+function carryOn(row: Part, line: TextLine, before: TextLine | undefined): void {
   const words = row.texts.pop() ?? '';
   if (words.length > LIMITS.characters) refuse(`Row ${row.number} runs on too long to be a row of a table.`);
-  const between =
-    is === 'bullet' || /^\d+[.)] /.test(text) ? '\n' : /\p{L}-$/u.test(words.slice(-2)) ? '' : ' ';
+  const { is, text } = line;
+  const startsLine =
+    is === 'bullet' || /^\d+[.)] /.test(text) || !touches(line, before) || 'isHeading' in (before ?? {});
+  const between = startsLine ? '\n' : /\p{L}-$/u.test(words.slice(-2)) ? '' : ' ';
   row.texts.push(words ? words + between + text : text);
 }
 
@@ -80,6 +82,7 @@ function numberedParts(lines: readonly TextLine[]): Part[] {
   let open: { line: TextLine; row: Part } | undefined;
 
   function proseRole(line: TextLine, at: number): Part['is'] | 'more' {
+    if (open && 'isHeading' in open.line) return 'more';
     const [[next], last] = [rangesAfter(lines, at), rangeOf(open?.line)];
     const following = lines[at + 1];
     const opensTable = !!next && (!last || next.from <= Math.min(3, last.from));
@@ -110,7 +113,7 @@ function numberedParts(lines: readonly TextLine[]): Part[] {
       return void parts.push(open.row);
     }
     const role = line.is === 'numbered' ? 'more' : proseRole(line, at);
-    if (role === 'more' && open) carryOn(open.row, line);
+    if (role === 'more' && open) carryOn(open.row, line, lines[at - 1]);
     else if (role === 'header')
       parts.push(part(line, role, /^(\S+(?: ?\+ ?\S+)*) ?(.*)$/s.exec(line.text)?.slice(1)));
     else if (role !== 'more') parts.push(part(line, role));
@@ -139,7 +142,7 @@ function listParts(lines: readonly TextLine[]): Part[] {
       touches(line, lines[at - 1]) &&
       (hasBullets || UNFINISHED.test(lines[at - 1]?.text ?? ''))
     )
-      carryOn(last, line);
+      carryOn(last, line, lines[at - 1]);
     else parts.push(part(line, isProse && hasBullets ? 'aside' : 'row'));
   });
   return parts;

@@ -56,10 +56,13 @@ function joined(tables: readonly FoundTable[]): FoundTable[] {
 
 function readParts(parts: readonly Part[], name = ''): TablesFound {
   const asides = asidesOf(parts);
+  const tables = joined(sectionsOf(parts).flatMap(tablesIn));
+  const someNameDice = tables.some(({ dice }) => dice);
   return {
-    tables: joined(sectionsOf(parts).flatMap(tablesIn)).map((table) => ({
+    tables: tables.map((table) => ({
       ...table,
       name: table.name || name,
+      isDoubtful: someNameDice && !table.dice,
     })),
     notes: asides.length ? [`Text outside the rows is not read: ${someOf(asides, 3)}.`] : [],
   };
@@ -130,6 +133,7 @@ function checked(table: FoundTable): FoundTable {
   else if (named && !isOwn)
     notes.push(`It says to roll ${quoted(named)}, but its rows are for a ${label}. The rows decide.`);
   return {
+    ...table,
     name: table.name.slice(0, 200),
     dice: isOwn && !/^1?d\d+$/i.test(named ?? '') ? named : null,
     rows,

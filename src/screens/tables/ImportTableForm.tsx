@@ -95,7 +95,7 @@ export function ImportTableForm({
   const [choices, setChoices] = useState(() =>
     preview.tables.map((table) => ({
       table,
-      choice: { isWanted: true, name: table.name, ground: null, replaces: null } as Choice,
+      choice: { isWanted: !table.isDoubtful, name: table.name, ground: null, replaces: null } as Choice,
     })),
   );
   const wanted = choices.filter(({ choice }) => choice.isWanted);
