@@ -16,14 +16,15 @@ export function download(outcome: Outcome<Download>): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Chromium shares only listed kinds of file, and JSON is not among them. */
-function asText({ name, blob }: Download): { files: File[] } {
-  return { files: [new File([blob], name.replace(/json$/, 'txt'), { type: 'text/plain' })] };
+/** Chromium shares only listed kinds of file. JSON can pass for text; a zip it refuses, and that is downloaded instead. */
+function shareable({ name, blob }: Download): { files: File[] } {
+  const type = name.endsWith('json') ? 'text/plain' : blob.type;
+  return { files: [new File([blob], name.replace(/json$/, 'txt'), { type })] };
 }
 
 /** Only on a tablet or a phone: a computer's share sheet cannot save a file. */
 export function sharesBackups(): boolean {
-  const sample = asText({ name: 'backup.json', blob: new Blob() });
+  const sample = shareable({ name: 'backup.json', blob: new Blob() });
   return matchMedia('(pointer: coarse)').matches && 'canShare' in navigator && navigator.canShare(sample);
 }
 
@@ -45,7 +46,7 @@ export async function backUp(id: string): Promise<void> {
   const file = valueOf(await engine.backUp(id, true));
   if (!file) return;
   try {
-    await navigator.share(asText(file));
+    await navigator.share(shareable(file));
     if (file.warning) report(file.warning);
   } catch (error) {
     // The DM closed the sheet, or tapped again while it was open.

@@ -1,3 +1,5 @@
+import type { TileFiles } from '../engine/engine';
+import { tileName } from '../geometry/tiles';
 import type { PlayersView } from '../views/players/view';
 import { engine, valueOf } from './engine';
 import { PLAYERS_CHANNEL } from './players';
@@ -7,20 +9,32 @@ import { versionOf, useApp } from './store';
 /** Long enough for the DM's screen to be drawn first, and for a run of taps to cost one view. */
 const PAUSE_MS = 120;
 
+/** The tiles that a view draws. It gives back `last` itself if they are the same ones, so that they are not sent again. */
+async function tilesOf({ map }: PlayersView, last: TileFiles | null): Promise<TileFiles | null> {
+  if (!map?.chart.picture) return null;
+  const [{ hash }, names] = [map.chart.picture, map.tiles.map(tileName)];
+  if (last?.hash === hash && names.every((name) => last.files[name])) return last;
+  const outcome = await engine.pictureTiles({ hash, names });
+  return outcome.refused ? null : outcome.value;
+}
+
 /**
  * Tells the players' view now and whenever it changes, until the function that it gives is called. An action
  * that changes nothing for the players tells nothing, so even the fact of it stays secret.
  */
-export function followPlayersView(tell: (view: PlayersView) => void): () => void {
+export function followPlayersView(tell: (view: PlayersView, tiles: TileFiles | null) => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   let asked = 0;
   let told = '';
+  let tiles: TileFiles | null = null;
   const ask = async (turn: number): Promise<void> => {
     const outcome = await engine.playersView();
     const view = turn === asked ? valueOf(outcome) : undefined;
     if (!view || JSON.stringify(view) === told) return;
-    told = JSON.stringify(view);
-    tell(view);
+    const drawn = await tilesOf(view, tiles);
+    if (turn !== asked) return;
+    [told, tiles] = [JSON.stringify(view), drawn];
+    tell(view, tiles);
   };
   const askSoon = (): void => {
     clearTimeout(timer);
@@ -46,8 +60,13 @@ export function feedPlayersWindows(): () => void {
 
   const serve = (): void => {
     stop();
-    if (watched && isMine())
-      stop = followPlayersView((view) => (isMine() ? channel.postMessage(view) : stop()));
+    if (!watched || !isMine()) return;
+    let sent: TileFiles | null = null;
+    stop = followPlayersView((view, tiles) => {
+      if (!isMine()) return stop();
+      channel.postMessage(view);
+      if (tiles && tiles !== sent) channel.postMessage((sent = tiles));
+    });
   };
   const claim = (): void => {
     if (recall('players tab') === me) return;

@@ -1,8 +1,8 @@
 export const PLAYERS_ADDRESS = '#/players';
 
 /**
- * The DM's tab sends a `PlayersView` on it, or null when it has none, and nothing else. A players' window
- * says only 'watching' or 'gone'.
+ * The DM's tab sends a `PlayersView` on it, or null when it has none, and the tiles that it draws of a shared picture.
+ * A players' window says only 'watching' or 'gone'.
  */
 export const PLAYERS_CHANNEL = 'coldtrail players';
 

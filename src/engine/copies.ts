@@ -3,6 +3,7 @@ import { backupName, MAX_BACKUP_MB, writeBackup } from '../storage/backup';
 import type { Progress } from '../storage/journal';
 import { leadOf, marked, type Lead } from '../storage/lineage';
 import type { Contents, Shelf } from '../storage/shelf';
+import type { Pictures } from '../storage/pictures';
 import type { Download } from './engine';
 import type { Game } from './game';
 import { contentsOf, stateOf, summaryOf } from './library';
@@ -40,18 +41,24 @@ export function copyOf(game: Game, progress: Progress): Promise<Contents> {
   return contentsOf(game.saved, progress);
 }
 
-export async function backupOf(game: Game, progress: Progress): Promise<Download> {
+export async function backupOf(game: Game, pictures: Pictures, progress: Progress): Promise<Download> {
   markParting(game);
   const now = new Date();
   let isPartial = false;
   const journal = game.saved.batches(progress, () => (isPartial = true));
-  const { blob, hasGaps } = await writeBackup(stateOf(game.head), journal, now);
-  const warning = hasGaps
-    ? 'The backup holds the campaign as it stands, but part of the journal could not be read. Keep your earlier backups too.'
-    : blob.size > MAX_BACKUP_MB * 1e6
-      ? `That backup is larger than the ${MAX_BACKUP_MB} MB that can be restored.`
-      : undefined;
-  return { name: backupName(game.head.campaign.name, now), blob, warning, isPartial };
+  const { name, picture } = game.head.campaign;
+  const { blob: plain, hasGaps } = await writeBackup(stateOf(game.head), journal, now);
+  const archive = picture && (await (await import('./backups')).withPicture(plain, picture, pictures));
+  const blob = archive ?? plain;
+  const warnings = [
+    hasGaps &&
+      'The backup holds the campaign as it stands, but part of the journal could not be read. Keep your earlier backups too.',
+    picture && !archive && 'The map’s picture could not be read on this device, so the backup is without it.',
+    blob.size > MAX_BACKUP_MB * 1e6 &&
+      `That backup is larger than the ${MAX_BACKUP_MB} MB that can be restored.`,
+  ];
+  const warning = warnings.filter(Boolean).join(' ') || undefined;
+  return { name: backupName(name, now, archive ? 'zip' : 'json'), blob, warning, isPartial };
 }
 
 export async function compare(

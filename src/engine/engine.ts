@@ -1,5 +1,5 @@
-import { counted } from '../rules/basics/words';
-import { readBackup } from '../storage/backup';
+import type { StoredPicture } from '../rules/state/picture';
+import { Pictures } from '../storage/pictures';
 import type { CheckpointKey, Database } from '../storage/database';
 import type { Progress } from '../storage/journal';
 import { Shelf, type Contents } from '../storage/shelf';
@@ -42,6 +42,12 @@ export interface Download {
   isPartial?: boolean;
 }
 
+/** Some tiles of one picture, by name. Null for any that storage lacks. */
+export interface TileFiles {
+  hash: string;
+  files: Record<string, Blob | null>;
+}
+
 export interface JournalPage {
   entries: EntryView[];
   next: number | null;
@@ -70,12 +76,14 @@ function act(game: Game, action: Action): void | Promise<void> {
 /** Everything that the page can ask of the worker. */
 export class Engine {
   private readonly shelf: Shelf;
+  private readonly pictures: Pictures;
   private readonly session: Session;
   private readonly searches = { own: 0, remote: 0 };
 
   /** `announce` tells other tabs the id of a campaign that has changed. */
   constructor(database: Database, announce: (id: string) => void = () => undefined) {
     this.shelf = new Shelf(database);
+    this.pictures = new Pictures(database);
     this.session = new Session(this.shelf, announce);
   }
 
@@ -86,6 +94,7 @@ export class Engine {
   list(): Promise<Outcome<{ campaigns: CampaignCard[]; starts: typeof STARTS }>> {
     return this.session.inTurn(async () => {
       await this.retrySave();
+      void this.pictures.tidy();
       return { campaigns: await campaignCards(this.shelf), starts: STARTS };
     });
   }
@@ -161,15 +170,20 @@ export class Engine {
 
   remove(id: string): Promise<Outcome<void>> {
     return this.session.inTurn(async () => {
+      // A picture that no tidying has yet seen in use would be taken for one on its way in.
+      await this.pictures.tidy();
       await this.shelf.remove(id);
       this.session.letGo(id);
+      await this.pictures.tidy();
     });
   }
 
   /** A backup that the DM may yet decide not to keep is `tentative`, and counts only after `noteBackup`. */
   backUp(id: string, tentative = false): Promise<Outcome<Download>> {
     return this.session.withGame(id, async (game) => {
-      const file = await this.session.watched('Backing up', (reading) => backupOf(game, reading));
+      const file = await this.session.watched('Backing up', (reading) =>
+        backupOf(game, this.pictures, reading),
+      );
       if (!tentative && !file.isPartial) game.noteBackup();
       return file;
     });
@@ -235,6 +249,23 @@ export class Engine {
     );
   }
 
+  /** For `layPicture`. It changes no campaign, so play goes on meanwhile. */
+  storePicture(file: Blob): Promise<Outcome<StoredPicture>> {
+    return outcomeOf(
+      this.session.watched('Reading the picture', async (progress) =>
+        (await import('./pictures/storing')).storePicture(this.pictures, file, progress),
+      ),
+    );
+  }
+
+  /** Only of the open campaign's picture. */
+  pictureTiles({ hash, names }: { hash: string; names: string[] }): Promise<Outcome<TileFiles>> {
+    return this.session.afterTurn(async () => {
+      if (this.session.current().campaign.picture?.hash !== hash) refuse('That is not the map’s picture.');
+      return { hash, files: await this.pictures.files(hash, names) };
+    });
+  }
+
   /** Reads files for the DM to look over, and changes nothing. */
   readImport(files: (File | Source)[]): Promise<Outcome<ImportPreview>> {
     return this.inGame(async (game) =>
@@ -281,10 +312,10 @@ export class Engine {
 
   /** Reads a backup, and tells the DM of any damage that was passed over. */
   private async read(file: Blob, progress: Progress): Promise<Contents> {
-    const { mended, ...contents } = await readBackup(file, progress);
-    const entries = counted(mended, 'journal entry', 'journal entries');
-    const warning = `That backup has damage in ${entries}. What could not be read there is left out, and all the rest is whole.`;
-    if (mended) this.session.tell({ warning });
+    const { contents, warning } = await (
+      await import('./backups')
+    ).unpackBackup(file, this.pictures, progress);
+    if (warning) this.session.tell({ warning });
     return contents;
   }
 }

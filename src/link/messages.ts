@@ -52,6 +52,11 @@ const request = v.variant('method', [
       v.union([v.file(), v.strictObject({ file: v.file(), chosen: v.array(v.nullable(name)) })]),
     ),
   }),
+  v.strictObject({ method: v.literal('storePicture'), input: v.file() }),
+  v.strictObject({
+    method: v.literal('pictureTiles'),
+    input: v.strictObject({ hash: name, names: v.pipe(v.array(name), v.maxLength(200)) }),
+  }),
   v.strictObject({ method: v.literal('exportFile'), input: v.looseObject({ what: name }) }),
   v.strictObject({
     method: v.picklist(['show', 'noteBackup', 'journalDays', 'recap', 'retrySave', 'playersView']),
@@ -77,7 +82,13 @@ const toRemote = v.variant('type', [
 ]);
 export type ToRemote = v.InferOutput<typeof toRemote>;
 
-const toPlayers = v.strictObject({ type: v.literal('view'), view: v.nullable(v.looseObject({})) });
+const toPlayers = v.variant('type', [
+  v.strictObject({ type: v.literal('view'), view: v.nullable(v.looseObject({})) }),
+  v.strictObject({
+    type: v.literal('tiles'),
+    tiles: v.strictObject({ hash: name, files: v.record(name, v.nullable(v.blob())) }),
+  }),
+]);
 export type ToPlayers = v.InferOutput<typeof toPlayers>;
 
 const tokens = v.strictObject({ players: token, remote: token });

@@ -45,7 +45,7 @@ export async function writeBackup(
 }
 
 /** Letters and digits only, so that no campaign's name can make a path or a hidden file. */
-export function backupName(name: string, savedAt: Date): string {
+export function backupName(name: string, savedAt: Date, ending: 'json' | 'zip' = 'json'): string {
   const words = [...name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()]
     .slice(0, 50)
     .join('')
@@ -54,7 +54,7 @@ export function backupName(name: string, savedAt: Date): string {
   const day = [savedAt.getFullYear(), savedAt.getMonth() + 1, savedAt.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-  return `${words || 'campaign'}-${day}.coldtrail.json`;
+  return `${words || 'campaign'}-${day}.coldtrail.${ending}`;
 }
 
 function parseJson(text: string | undefined): unknown {
@@ -100,10 +100,14 @@ function salvaged(damaged: unknown, index: number, at: number): Entry {
   return { index, ...v.parse(Salvage, Object(damaged)) };
 }
 
+export function checkBackupSize(bytes: number): void {
+  if (bytes > MAX_BACKUP_MB * 1e6)
+    refuse(`That file is larger than the ${MAX_BACKUP_MB} MB that a backup can be.`);
+}
+
 /** Refuses, naming the cause, any file that is not a backup that this version can read. `mended` counts the journal's damaged entries. */
 export async function readBackup(file: Blob, progress?: Progress): Promise<Contents & { mended: number }> {
-  if (file.size > MAX_BACKUP_MB * 1e6)
-    refuse(`That file is larger than the ${MAX_BACKUP_MB} MB that a backup can be.`);
+  checkBackupSize(file.size);
   progress?.(0);
   const data = parseJson((await textIn(file))?.text);
   if (!v.is(Label, data)) refuse('That is not a Coldtrail backup: it is JSON from something else.');

@@ -1,4 +1,4 @@
-import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 
 type Place = [owner: string, number: number];
 
@@ -18,6 +18,12 @@ interface Stores extends DBSchema {
   steps: { key: Place | CheckpointKey; value: unknown };
 }
 
+interface PictureStores extends DBSchema {
+  labels: { key: string; value: unknown };
+  tiles: { key: [hash: string, name: string]; value: unknown };
+}
+const PICTURE_STORES = ['labels', 'tiles'] as const;
+
 export type Connection = IDBPDatabase<Stores>;
 export const STORES = ['campaigns', 'entries', 'steps'] as const;
 
@@ -33,13 +39,17 @@ export function rawStore(tx: Transaction, name: (typeof STORES)[number]): IDBObj
   return (unwrap(tx) as IDBTransaction).objectStore(name);
 }
 
-export class Database {
-  private connection: Promise<Connection> | null = null;
+/** One IndexedDB database, which is opened when first used. */
+class Stored<Schema extends DBSchema, Names extends readonly StoreNames<Schema>[]> {
+  private connection: Promise<IDBPDatabase<Schema>> | null = null;
 
-  constructor(private readonly name = 'coldtrail') {}
+  constructor(
+    private readonly name: string,
+    private readonly stores: Names,
+  ) {}
 
   /** Safari drops idle connections, so work that fails gets one more try on a fresh one. It must be safe to repeat. */
-  async use<T>(work: (db: Connection) => Promise<T>): Promise<T> {
+  async use<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
     try {
       return await work(await this.connect());
     } catch {
@@ -49,9 +59,9 @@ export class Database {
   }
 
   /** All of `work` or none, and on the disk by the time that it settles. */
-  change<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T> {
+  change<T>(work: (tx: IDBPTransaction<Schema, Names, 'readwrite'>) => T | Promise<T>): Promise<T> {
     return this.use(async (db) => {
-      const tx = db.transaction(STORES, 'readwrite', { durability: 'strict' });
+      const tx = db.transaction(this.stores, 'readwrite', { durability: 'strict' });
       tx.done.catch(() => undefined);
       try {
         const result = await work(tx);
@@ -77,12 +87,22 @@ export class Database {
     this.connection = null;
   }
 
-  private connect(): Promise<Connection> {
-    return (this.connection ??= openDB<Stores>(this.name, 1, {
-      upgrade(db) {
-        for (const store of STORES) db.createObjectStore(store);
+  private connect(): Promise<IDBPDatabase<Schema>> {
+    return (this.connection ??= openDB<Schema>(this.name, 1, {
+      upgrade: (db) => {
+        for (const store of this.stores) db.createObjectStore(store);
       },
       blocking: () => this.close(),
     }));
+  }
+}
+
+export class Database extends Stored<Stores, typeof STORES> {
+  /** A database apart, so that the campaigns' needs no upgrade, and no tap waits while a picture is written. */
+  readonly pictures: Stored<PictureStores, typeof PICTURE_STORES>;
+
+  constructor(name = 'coldtrail') {
+    super(name, STORES);
+    this.pictures = new Stored(`${name} pictures`, PICTURE_STORES);
   }
 }

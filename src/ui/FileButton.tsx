@@ -3,9 +3,10 @@ import { Button, type ButtonProps } from './Button';
 
 export function FileButton({
   multiple,
+  accept,
   onFiles,
   ...button
-}: ButtonProps & { multiple?: boolean; onFiles: (files: File[]) => void }): ReactElement {
+}: ButtonProps & { multiple?: boolean; accept?: string; onFiles: (files: File[]) => void }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -14,6 +15,7 @@ export function FileButton({
         ref={input}
         type="file"
         multiple={multiple}
+        accept={accept}
         hidden
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);

@@ -6,7 +6,7 @@ import { refused } from '../refused';
 
 /** Keeps what is sent again after a cut well within the server's rate. */
 const MOST_AT_ONCE = 16;
-const WITH_FILES = ['backUp', 'exportFile', 'readImport'];
+const WITH_FILES = ['backUp', 'exportFile', 'readImport', 'storePicture', 'pictureTiles'];
 
 interface Waiting {
   call: Call;

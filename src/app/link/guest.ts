@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { PlayersView } from '../../views/players/view';
 import type { ToPlayers } from '../../link/messages';
+import { keepTiles } from '../tiles';
 import { Line, type LineState } from './line';
 
 interface GuestState {
@@ -14,7 +15,10 @@ export const useGuest = create<GuestState>(() => ({ line: 'connecting', taps: 0,
 
 export function joinAsPlayers(token: string): void {
   new Line<ToPlayers>('players', token, {
-    heard: ({ view }) => useGuest.setState({ view: view as PlayersView | null }),
+    heard: (message) =>
+      message.type === 'tiles'
+        ? keepTiles(message.tiles)
+        : useGuest.setState({ view: message.view as PlayersView | null }),
     changed: (line) => useGuest.setState({ line }),
   });
 }

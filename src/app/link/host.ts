@@ -1,4 +1,4 @@
-import type { Outcome } from '../../engine/engine';
+import type { Outcome, TileFiles } from '../../engine/engine';
 import type { PlayersView } from '../../views/players/view';
 import type { Screen, Snapshot } from '../../views/snapshot';
 import type { Call, FromOwner, Guest, ToRemote } from '../../link/messages';
@@ -33,6 +33,8 @@ export class Host {
   private players: number[] = [];
   /** Undefined until it has been worked out. */
   private view: PlayersView | null | undefined;
+  /** Those that `view` draws, if any. */
+  private tiles: TileFiles | null = null;
   private unfollow: (() => void) | null = null;
   private turn: Promise<void> = Promise.resolve();
 
@@ -105,10 +107,11 @@ export class Host {
 
   /** The players' view is worked out only while someone is watching it. */
   private follow(): void {
-    const change = (view: PlayersView | null): void => {
+    const change = (view: PlayersView | null, tiles: TileFiles | null = null): void => {
       if (view === this.view) return;
-      this.view = view;
-      this.showPlayers(this.players);
+      const areNew = tiles !== this.tiles;
+      [this.view, this.tiles] = [view, tiles];
+      this.showPlayers(this.players, areNew);
     };
     if (this.players.length && campaignInPlay()) {
       this.unfollow ??= followPlayersView(change);
@@ -120,10 +123,14 @@ export class Host {
     else this.view = undefined;
   }
 
-  private showPlayers(guests: number[]): void {
+  private showPlayers(guests: number[], needTiles = true): void {
     if (this.view === undefined) return;
     const view = this.view && { ...this.view };
-    for (const guest of guests) this.send({ type: 'players', guest, message: { type: 'view', view } });
+    const tiles = needTiles && this.tiles;
+    for (const guest of guests) {
+      this.send({ type: 'players', guest, message: { type: 'view', view } });
+      if (tiles) this.send({ type: 'players', guest, message: { type: 'tiles', tiles } });
+    }
   }
 
   private tell(guest: number, message: ToRemote): void {

@@ -43,6 +43,7 @@ export const RULE_TITLES = {
   'travel.forced-march': 'Forced march',
   'travel.roads': 'Roads and routes',
   'map.ground': 'The map',
+  'map.picture': 'The DM’s picture',
   'travel.daily': 'A day’s distance',
   'dogs.team': 'Dog teams',
   'dogs.load': 'Sled loads',

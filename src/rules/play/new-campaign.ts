@@ -42,6 +42,7 @@ export function newCampaign({
     animals: [],
     vehicles: [],
     ...(home ? emptyMap(at, home) : THE_DALE),
+    picture: null,
     towns: newTowns(),
     offerEncounters: false,
     tables: STARTER_TABLES,

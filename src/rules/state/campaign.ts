@@ -6,6 +6,7 @@ import { Count, LIMITS, Moment, Name } from '../basics/fields';
 import { Item } from './gear';
 import { HouseRules } from './house/schema';
 import { Boon, Member } from './party';
+import { Picture } from './picture';
 import { Towns } from './towns';
 import { MapRegion, OwnTerrain, Place, Route } from './map';
 import { Sky } from './weather';
@@ -44,6 +45,7 @@ export const Campaign = v.object({
   routes: v.pipe(v.array(Route), v.maxLength(LIMITS.routes), v.readonly()),
   regions: v.pipe(v.array(MapRegion), v.maxLength(LIMITS.regions), v.readonly()),
   terrains: v.pipe(v.array(OwnTerrain), v.maxLength(LIMITS.terrains), v.readonly()),
+  picture: v.optional(v.nullable(Picture), null),
 
   towns: Towns,
   /** A campaign from before there were encounters rolls none until its DM has said whether to. */

@@ -12,6 +12,8 @@ import { MapCanvas } from './canvas/MapCanvas';
 import type { Controls } from './canvas/use-camera';
 import { typeSpot } from './openers';
 import { pick } from './pick';
+import { backdropOf } from './picture/Backdrop';
+import { Handles } from './picture/Handles';
 import type { Tool } from './tool';
 
 function marksAt(kind: Mark['kind'], points: readonly Point[]): Mark[] {
@@ -21,11 +23,14 @@ function marksAt(kind: Mark['kind'], points: readonly Point[]): Mark[] {
 function marksOf(tool: Tool, way: WayView | null, { places, nights }: MapView): Mark[] {
   if (tool.kind === 'browse') return nights;
   if ('points' in tool) return marksAt('waypoint', tool.points);
-  const target = tool.kind === 'move' ? tool.place : tool.heading.place;
+  const target = 'place' in tool ? tool.place : tool.heading.place;
   const pins =
     typeof target === 'string'
       ? places.filter(({ id }) => id === target).map(({ position }) => position)
-      : [target];
+      : target
+        ? [target]
+        : [];
+  if (tool.kind === 'pin' && tool.first) pins.push(tool.first.position);
   const via = tool.kind === 'way' ? tool.heading.via : [];
   return [...marksAt('pin', pins), ...marksAt('waypoint', via), ...(way?.nights ?? nights)];
 }
@@ -42,6 +47,7 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
   const sketch = (camera: Camera): ReactElement => (
     <>
       {way && <Legs camera={camera} legs={way.legs} colour="var(--ink)" width={3} />}
+      {tool.kind === 'drag' && <Handles camera={camera} places={view.places} />}
       {'points' in tool && (
         <Stroke
           camera={camera}
@@ -60,6 +66,7 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
         chart={view.chart}
         label="The map"
         onPick={pick}
+        backdrop={backdropOf(view.chart)}
         layers={sketch}
         marks={marksOf(tool, way, view)}
         controls={controls}

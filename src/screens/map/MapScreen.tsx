@@ -15,6 +15,8 @@ import type { Controls } from './canvas/use-camera';
 import { MapPane } from './MapPane';
 import { editPlace } from './openers';
 import { pick } from './pick';
+import { PictureCard } from './picture/PictureCard';
+import { usePictureInView } from './picture/use-picture-in-view';
 import { PlaceCard, SpotCard, WayCard } from './TargetCards';
 import { putDown, takeUp, useTool, type Tool } from './tool';
 import { ToolActions, ToolCard } from './ToolCard';
@@ -56,12 +58,18 @@ function Actions({ heading, target }: { heading: Heading | null; target: TargetV
   );
 }
 
-/** The tool in hand, unless its place has since left the map. */
+function takesPlace(tool: Tool): boolean {
+  return 'place' in tool ? tool.place === null : ['browse', 'route', 'measure'].includes(tool.kind);
+}
+
+/** The tool in hand, unless its place or its picture has since left the map. */
 function useLiveTool(): Tool {
-  const { places } = useView('map');
+  const { places, picture } = useView('map');
   const { tool } = useTool();
-  const place = tool.kind === 'way' ? tool.heading.place : tool.kind === 'move' ? tool.place : null;
-  const isGone = typeof place === 'string' && !places.some(({ id }) => id === place);
+  const place = tool.kind === 'way' ? tool.heading.place : 'place' in tool ? tool.place : null;
+  const isGone =
+    (typeof place === 'string' && !places.some(({ id }) => id === place)) ||
+    (!picture && (tool.kind === 'scale' || tool.kind === 'pin'));
   useEffect(() => {
     if (isGone) putDown();
   }, [isGone]);
@@ -73,6 +81,7 @@ export default function MapScreen(): ReactElement {
   const { places, chart } = useView('map');
   const tool = useLiveTool();
   const controls = useRef<Controls>(null);
+  const showPicture = usePictureInView(chart.picture, controls);
   const panel = useRef<HTMLDivElement>(null);
   const heading = tool.kind === 'way' ? tool.heading : null;
   const answer = useQuery('targetView', heading);
@@ -80,14 +89,15 @@ export default function MapScreen(): ReactElement {
   const place = places.find(({ id }) => id === heading?.place);
   const drawing = tool.kind === 'way' || tool.kind === 'browse' ? null : tool;
 
+  const step = `${tool.kind} ${takesPlace(tool)}`;
   // The button that took up a tool or put it down has gone, and the focus must not go with it.
-  const shownKind = useRef(tool.kind);
+  const shownStep = useRef(step);
   useEffect(() => {
-    if (shownKind.current === tool.kind) return;
-    shownKind.current = tool.kind;
+    if (shownStep.current === step) return;
+    shownStep.current = step;
     panel.current?.scrollTo(0, 0);
     if (document.activeElement === document.body) panel.current?.focus();
-  }, [tool.kind]);
+  }, [step]);
 
   function choose(id: string): void {
     const mark = chart.marks.find((one) => one.id === id);
@@ -123,9 +133,8 @@ export default function MapScreen(): ReactElement {
             {target && place && <PlaceCard place={place} />}
             {tool.kind === 'browse' && <BusinessCard onChoose={choose} />}
             {tool.kind === 'browse' && <DrawCard />}
-            {(tool.kind === 'browse' || tool.kind === 'route' || tool.kind === 'measure') && (
-              <PlacesCard onChoose={choose} />
-            )}
+            {tool.kind === 'browse' && <PictureCard onShow={showPicture} />}
+            {takesPlace(tool) && <PlacesCard onChoose={choose} />}
           </div>
         </div>
       </div>

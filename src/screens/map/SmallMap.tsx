@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { Mark } from '../../views/map/chart';
 import { MapCanvas } from './canvas/MapCanvas';
+import { backdropOf } from './picture/Backdrop';
 
 export default function SmallMap({
   nights,
@@ -16,6 +17,7 @@ export default function SmallMap({
         <MapCanvas
           chart={chart}
           label="The way ahead"
+          backdrop={backdropOf(chart)}
           marks={nights ?? []}
           className="size-full rounded-xl"
         />

@@ -5,9 +5,9 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { editRegion } from './openers';
-import { putDown, takeUp, type ToolOf } from './tool';
+import { putDown, takeUp, type Tool, type ToolOf } from './tool';
 
-export type DrawingTool = ToolOf<'measure' | 'move' | 'region' | 'route'>;
+export type DrawingTool = Exclude<Tool, ToolOf<'browse' | 'way'>>;
 
 function useInstructions(tool: DrawingTool): [title: string, how: string] {
   const { places } = useView('map');
@@ -17,6 +17,27 @@ function useInstructions(tool: DrawingTool): [title: string, how: string] {
       return ['Measure', 'Tap along the line to measure.'];
     case 'move':
       return ['Move a place', `Tap where ${nameOf(tool.place)} belongs. Its routes keep their lengths.`];
+    case 'scale':
+      return [
+        'Set the scale',
+        tool.points.length === 1
+          ? 'Now tap the other.'
+          : 'Tap one of two points whose distance you know, such as the ends of the picture’s scale bar.',
+      ];
+    case 'pin':
+      if (tool.place !== null)
+        return ['Pin two places', `Tap where ${nameOf(tool.place)} is on the picture.`];
+      return [
+        'Pin two places',
+        tool.first ? 'Choose a second place, far from the first.' : 'Choose the first place.',
+      ];
+    case 'drag':
+      return [
+        'Drag places',
+        tool.place === null
+          ? 'Drag each by its ring, or choose one and then tap its spot. Routes keep their lengths.'
+          : `Tap where ${nameOf(tool.place)} belongs.`,
+      ];
     case 'region':
       return ['Draw a region', 'Tap its corners, all the way round.'];
     case 'route':
@@ -31,7 +52,7 @@ function useInstructions(tool: DrawingTool): [title: string, how: string] {
 
 export function ToolCard({ tool }: { tool: DrawingTool }): ReactElement {
   const [title, how] = useInstructions(tool);
-  const points = tool.kind === 'move' ? [] : tool.points;
+  const points = 'points' in tool && tool.kind !== 'scale' ? tool.points : [];
   const measured = useQuery('measure', points);
   return (
     <Card title={title}>
@@ -66,7 +87,7 @@ export function ToolActions({ tool }: { tool: DrawingTool }): ReactElement {
           onClick={() => finish(tool)}
         />
       )}
-      {tool.kind !== 'move' && (
+      {'points' in tool && (
         <Button
           label="Drop the last point"
           disabled={tool.points.length <= fixed}
@@ -74,7 +95,7 @@ export function ToolActions({ tool }: { tool: DrawingTool }): ReactElement {
           onClick={() => takeUp({ ...tool, points: tool.points.slice(0, -1) })}
         />
       )}
-      {tool.kind === 'measure' ? (
+      {tool.kind === 'measure' || tool.kind === 'drag' ? (
         <Button label="Done" look="primary" onClick={putDown} />
       ) : (
         <Button label="Cancel" onClick={putDown} />

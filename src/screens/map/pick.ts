@@ -2,6 +2,7 @@ import { run } from '../../app/engine';
 import type { Point } from '../../geometry/points';
 import type { Mark } from '../../views/map/chart';
 import { editRoute } from './openers';
+import { pickForDrag, pickForPin, pickForScale } from './picture/picks';
 import { aimAt, putDown, reroute, takeUp, useTool, type ToolOf } from './tool';
 
 /** A route is drawn from one place, by its bends, to another. */
@@ -25,6 +26,9 @@ export function pick(tapped: Point, place?: Mark): void {
   const { tool } = useTool.getState();
   const point = roughly(tapped);
   if (tool.kind === 'route') extendRoute(tool, point, place);
+  else if (tool.kind === 'scale') pickForScale(tool, tapped);
+  else if (tool.kind === 'pin') pickForPin(tool, tapped, place);
+  else if (tool.kind === 'drag') pickForDrag(tool, point, place);
   else if (tool.kind === 'region') takeUp({ ...tool, points: [...tool.points, point] });
   else if (tool.kind === 'measure') takeUp({ ...tool, points: [...tool.points, place?.position ?? point] });
   else if (tool.kind === 'move') {

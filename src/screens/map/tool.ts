@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { useApp } from '../../app/store';
 import type { Point } from '../../geometry/points';
+import type { Pin } from '../../rules/map/picture';
 import type { MapRegion } from '../../rules/state/map';
 import type { Heading } from '../../rules/travel/heading';
 import type { MapRoute } from '../../views/map/screen';
@@ -11,6 +12,9 @@ export type Tool =
   | { kind: 'way'; heading: Heading; addsWaypoints: boolean }
   | { kind: 'move'; place: string }
   | { kind: 'measure'; points: Point[] }
+  | { kind: 'scale'; points: Point[] }
+  | { kind: 'pin'; first: Pin | null; place: string | null }
+  | { kind: 'drag'; place: string | null }
   | { kind: 'region'; points: Point[]; region: MapRegion | null }
   | { kind: 'route'; points: Point[]; from: string | null; route: MapRoute | null };
 

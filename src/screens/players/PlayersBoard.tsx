@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
+import { lazy, Suspense, useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
 import type { PlayersView } from '../../views/players/view';
 import { useTitle } from '../../ui/use-title';
 import { useWakeLock } from '../../ui/use-wake-lock';
@@ -6,6 +6,8 @@ import { Members, Supplies } from './Party';
 import { Chip } from './parts';
 import { Sky } from './Sky';
 import { Rolls, Route, Scene } from './Stage';
+
+const PlayersMap = lazy(() => import('./PlayersMap'));
 
 const SMALLEST_PX = 16;
 
@@ -30,7 +32,7 @@ function useLargestType(view: PlayersView): RefObject<HTMLElement | null> {
 
 /** It knows nothing but `view`, so it is safe on any screen that players can see or touch. */
 export default function PlayersBoard({ view }: { view: PlayersView }): ReactElement {
-  const { weather, route, scene, rolls, members, lately } = view;
+  const { weather, route, map, scene, rolls, members, lately } = view;
   const ref = useLargestType(view);
   useWakeLock();
   useTitle('Players’ view');
@@ -47,9 +49,18 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
         {rolls.length > 0 && <Rolls rolls={rolls} />}
       </div>
       {scene ? <Scene scene={scene} /> : route && !rolls.length && <Route route={route} />}
-      <div className="flex flex-1 flex-wrap gap-[0.45em]">
-        <Members members={members} />
-        <Supplies view={view} />
+      <div className="flex flex-1 gap-[0.45em] max-md:flex-col portrait:flex-col">
+        <div className="flex min-w-0 flex-1 flex-wrap gap-[0.45em]">
+          {' '}
+          <Members members={members} /> <Supplies view={view} />{' '}
+        </div>
+        {map && !scene && (
+          <div className="relative min-h-[12em] basis-[36%] portrait:grow">
+            <Suspense>
+              <PlayersMap map={map} />
+            </Suspense>
+          </div>
+        )}
       </div>
       <ol aria-label="Lately" className="px-[0.3em] text-[0.85em] text-muted empty:hidden">
         {lately.map(({ time, text }, index) => (

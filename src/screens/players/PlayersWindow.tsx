@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { PLAYERS_CHANNEL } from '../../app/players';
+import { keepTiles } from '../../app/tiles';
+import type { TileFiles } from '../../engine/engine';
 import type { PlayersView } from '../../views/players/view';
 import PlayersBoard from './PlayersBoard';
 
-type Message = PlayersView | null | 'watching' | 'gone';
+type Message = PlayersView | TileFiles | null | 'watching' | 'gone';
 
 function useViewFromTheDm(): PlayersView | null {
   const [view, setView] = useState<PlayersView | null>(null);
@@ -13,7 +15,9 @@ function useViewFromTheDm(): PlayersView | null {
     channel.onmessage = ({ data }: MessageEvent<Message>) => {
       // A tab of the DM's has come or gone, or another window has: whoever serves now must hear of this one.
       if (data === 'gone' || data === null) watch();
-      if (typeof data !== 'string') setView(data);
+      if (typeof data === 'string') return;
+      if (data && 'files' in data) keepTiles(data);
+      else setView(data);
     };
     const listening = new AbortController();
     addEventListener('pageshow', watch, listening);

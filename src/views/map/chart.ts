@@ -1,6 +1,8 @@
 import { drawnLength, pointAlong, type Line } from '../../geometry/lines';
 import { boundsOf } from '../../geometry/outlines';
 import { apart, type Point } from '../../geometry/points';
+import type { Laid } from '../../geometry/tiles';
+import type { Picture } from '../../rules/state/picture';
 import type { Outlook } from '../../forecast/outlook';
 import { sum } from '../../rules/basics/sums';
 import { capitalised, miles } from '../../rules/basics/words';
@@ -9,7 +11,7 @@ import { lineOf, routeLegs, routeLine, splitAt } from '../../rules/map/legs';
 import { positionOf, trailOf } from '../../rules/map/position';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Group } from '../../rules/state/group';
-import type { MapRegion, OwnTerrain, Route } from '../../rules/state/map';
+import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map';
 import type { JourneyLeg, Terrain } from '../../rules/state/travel';
 
 /** A marker, a name, or both. */
@@ -46,8 +48,13 @@ export interface ChartRegion {
   look: OwnTerrain['look'];
 }
 
+export interface ChartPicture extends Laid {
+  hash: string;
+}
+
 /** All that a map draws, in miles. */
 export interface Chart {
+  picture: ChartPicture | null;
   regions: ChartRegion[];
   routes: ChartLeg[];
   trails: Line[];
@@ -90,7 +97,19 @@ function lookOf(c: Campaign, region: MapRegion): ChartRegion['look'] {
   return own?.look ?? (terrain === 'mountain' ? 'peaks' : 'plain');
 }
 
-function regionMark(c: Campaign, region: MapRegion): Mark {
+export function chartRegions(c: Campaign): ChartRegion[] {
+  return c.regions.map((region) => ({ id: region.id, outline: region.outline, look: lookOf(c, region) }));
+}
+
+export function chartPicture({ hash, width, height, corner, miles: across }: Picture): ChartPicture {
+  return { hash, width, height, corner, miles: across };
+}
+
+export function aheadOf({ journey }: Group): ChartLeg[] {
+  return chartLegs(journey ? splitAt(journey.legs, journey.covered)[1] : []);
+}
+
+export function regionMark(c: Campaign, region: MapRegion): Mark {
   const { west, east } = boundsOf(region.outline);
   const kind = ['water', 'floes'].includes(lookOf(c, region)) ? 'water' : 'land';
   return { id: region.id, kind, position: region.label, label: region.name, span: (east - west) * 1.5 };
@@ -120,10 +139,9 @@ function placeMarks(c: Campaign): Mark[] {
   }));
 }
 
-function homeOf(c: Campaign, g: Group): Line {
-  const here = positionOf(c, g);
+export function homeOf(places: readonly Place[], g: Group, here: Point): Line {
   if (g.journey) return [here, ...lineOf(splitAt(g.journey.legs, g.journey.start)[1])];
-  const positions = c.places.map(({ position }) => position);
+  const positions = places.map(({ position }) => position);
   return [here, ...positions.filter((position) => apart(position, here) < NEIGHBOURHOOD_MILES)];
 }
 
@@ -131,12 +149,11 @@ function homeOf(c: Campaign, g: Group): Line {
 export function chartOf(c: Campaign, g: Group): Chart {
   const groups = c.groups.filter(({ search }) => !search);
   return {
-    regions: c.regions.map((region) => ({ id: region.id, outline: region.outline, look: lookOf(c, region) })),
+    picture: c.picture && chartPicture(c.picture),
+    regions: chartRegions(c),
     routes: c.routes.flatMap((route) => chartLegs(routeLegs(c, route))),
     trails: groups.map(trailOf),
-    courses: groups.flatMap(({ journey }) =>
-      chartLegs(journey ? splitAt(journey.legs, journey.covered)[1] : []),
-    ),
+    courses: groups.flatMap(aheadOf),
     marks: [
       ...groups.map((one): Mark => {
         const label = groups.length > 1 ? capitalised(one.name) : '';
@@ -146,7 +163,7 @@ export function chartOf(c: Campaign, g: Group): Chart {
       ...c.regions.map((region) => regionMark(c, region)),
       ...c.routes.map((route) => lengthMark(c, route)),
     ],
-    home: homeOf(c, g),
+    home: homeOf(c.places, g, positionOf(c, g)),
     unit: { name: 'mi', perMile: 1 },
   };
 }

@@ -14,6 +14,7 @@ import { startOf } from '../../rules/travel/course';
 import { optionsFrom, optionsOf, type Option } from '../parts';
 import { businessOf, type Business } from '../town/business';
 import { chartOf, nightMarks, type Chart, type Mark } from './chart';
+import { pictureView, type PictureView } from './picture';
 
 export interface MapPlace extends Place {
   here: boolean;
@@ -27,6 +28,7 @@ export interface MapRoute extends Route {
 
 export interface MapView {
   chart: Chart;
+  picture: PictureView | null;
   /** Along the course that is set. */
   nights: Mark[];
   where: string;
@@ -72,6 +74,7 @@ function routeView(route: Route): MapRoute {
 export function mapView(c: Campaign, g: Group): MapView {
   return {
     chart: chartOf(c, g),
+    picture: c.picture && pictureView(c.picture),
     nights: nightMarks(outlookOf(c, g)),
     where: whereOnTheMap(c, g),
     heading: g.journey && destinationOf(g.journey),

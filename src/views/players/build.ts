@@ -11,6 +11,7 @@ import { outlookOf, type Outlook } from '../../forecast/outlook';
 import { routeView } from '../route';
 import { latelyOf, turnedBlind } from './entries';
 import { asKnown, inBlizzard, overdueAt } from './known';
+import { playersMap } from './map';
 import { storesOf, teamsOf, membersSeen } from './party';
 import { seenOf } from './rolls';
 import { publicScene } from './scene';
@@ -82,6 +83,7 @@ export async function playersViewOf(game: Game): Promise<PlayersView> {
     where: blind && g.at === null ? 'Somewhere in the blizzard' : capitalised(whereText(known, knownGroup)),
     ...skyOf(known, knownGroup),
     route: routeOf(c, g, known, outlook),
+    map: blind ? null : playersMap(known, knownGroup),
     members: membersSeen(known, knownGroup, scene?.standings),
     ...teamsOf(known, knownGroup),
     stores: storesOf(present, sameGroup(present, g), outlook),

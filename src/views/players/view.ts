@@ -1,4 +1,6 @@
 import type { Weather } from '../../rules/state/weather';
+import type { Tile } from '../../geometry/tiles';
+import type { Chart } from '../map/chart';
 import type { Tone } from '../parts';
 
 /*
@@ -24,6 +26,12 @@ export interface PlayersRoute {
   /** The party cannot tell how far it has to go, so there are no legs. */
   blind: boolean;
   legs: { miles: number; done: number }[];
+}
+
+export interface PlayersMap {
+  chart: Chart;
+  /** Of the chart's picture. Their files are sent apart, and only when they change. */
+  tiles: Tile[];
 }
 
 export interface PlayersMember {
@@ -57,6 +65,8 @@ export interface PlayersView {
   light: { dim: boolean; name: string; next: string };
   weather: { kind: Weather; name: string; feelsLike: string; effects: string[] };
   route: PlayersRoute | null;
+  /** Null while the party cannot tell where it is. */
+  map: PlayersMap | null;
   members: PlayersMember[];
   teams: { name: string; note: Label; load: Meter }[];
   teamsStatus: Label | null;

@@ -19,7 +19,9 @@ import { apart, rounded } from '../../../geometry/points';
 import { spotName } from '../../map/position';
 import { addSpot, forgetIdleSpots } from '../../map/spots';
 import { Whither } from '../../travel/heading';
+import { noteTracing } from '../../map/picture';
 import { countryCommands } from './country-commands';
+import { pictureCommands } from './picture-commands';
 import { say } from '../../basics/sentences';
 
 const { name, town, terrain, fishing, shop, pricePercent, haven, shelter, secret, notes } =
@@ -44,6 +46,7 @@ const PlaceDetails = v.object({
 function putAt(c: Campaign, id: string, position: Place['position']): void {
   movePlaces(c, new Map([[id, position]]));
   changePlace(c, placeById(c, id), { guessed: false });
+  noteTracing(c);
 }
 
 function editPlace(
@@ -57,6 +60,7 @@ function editPlace(
 
 export const mapCommands = {
   ...countryCommands,
+  ...pictureCommands,
 
   savePlace: command({
     input: v.object({ id: v.nullable(Id), ...PlaceDetails.entries }),
@@ -67,6 +71,7 @@ export const mapCommands = {
       const old = id === null ? null : placeById(c, id);
       if (old) editPlace(c, old, details);
       else addPlace(c, g, details);
+      if (!old && details.position) noteTracing(c);
       table.tell?.({
         kind: 'ruling',
         to: 'dm',

@@ -5,6 +5,7 @@ import { Id, LIMITS } from '../../basics/fields';
 import { checkRoom, find, refuse } from '../../basics/refusal';
 import { capitalised, plainWords } from '../../basics/words';
 import { groundNamed, groundText } from '../../map/ground';
+import { noteTracing } from '../../map/picture';
 import { newId, type Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { MapRegion, OwnTerrain, Spots } from '../../state/map';
@@ -35,6 +36,7 @@ export const countryCommands = {
       const label =
         old && JSON.stringify(old.outline) === JSON.stringify(outline) ? old.label : heartOf(outline);
       c.regions = saved(c.regions, { id: id ?? newId(c, 'region'), name, terrain, outline, label });
+      noteTracing(c);
       const text = `${capitalised(regionText(c, { name, terrain }))} is drawn on the map.`;
       table.tell?.({
         kind: 'ruling',

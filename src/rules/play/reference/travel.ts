@@ -42,6 +42,12 @@ export const TRAVEL = {
       'A terrain of the DM’s own is travelled as road, tundra or mountain, and can have its own DCs for wood and forage. A secret place is kept from the players until they reach it†.',
     ],
   },
+  'map.picture': {
+    text: () => [
+      'The DM can lay a picture under the map. Two points and the distance between them give its scale, and so do two places pinned to it. Moving a place changes no stated length, of a route or of a journey under way†.',
+      'Players see the picture only if the DM shares it, and only the places that are not secret. In a blizzard they see the party where it believes it is†.',
+    ],
+  },
   'travel.daily': {
     inForce: rollsDistance,
     text: ({ dailyDistance: { dice, weather } }) => [

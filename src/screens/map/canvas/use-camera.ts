@@ -19,6 +19,11 @@ export interface Controls {
   reveal: (point: Point) => void;
 }
 
+/** As the library has it, except that a press on a `data-handle` drags that and not the map. */
+function isGesture({ type, ctrlKey, button, target }: MouseEvent): boolean {
+  return type === 'wheel' || !(ctrlKey || button || (target as Element).closest('[data-handle]'));
+}
+
 function sizeOf(frame: HTMLElement): Size {
   return { width: frame.clientWidth, height: frame.clientHeight };
 }
@@ -49,7 +54,10 @@ export function useCamera(
   fixed: boolean,
 ): Controls {
   const [camera, setCamera] = useState<Camera | null>(null);
-  const behaviour = useMemo(() => zoom<HTMLElement, unknown>().scaleExtent(ZOOM_LIMITS).clickDistance(6), []);
+  const behaviour = useMemo(
+    () => zoom<HTMLElement, unknown>().scaleExtent(ZOOM_LIMITS).clickDistance(6).filter(isGesture),
+    [],
+  );
   const controls = useMemo(() => {
     const selected = frame && select(frame);
     return {
