@@ -157,6 +157,14 @@ describe('pasted text', () => {
     });
   });
 
+  test('rows that are all indented but the first are still rows', async () => {
+    expect(await rowsOf('1. Elk', '    2. Owls', '    3. Hares')).toEqual([
+      '1 = Elk',
+      '2 = Owls',
+      '3 = Hares',
+    ]);
+  });
+
   test('markup stays text', async () => {
     const words = '<img src=x onerror=alert(1)> =SUM(A1) &amp;';
     expect(await rowsOf(`1. ${words}`, '2. Elk')).toEqual([`1 = ${words}`, '2 = Elk']);
@@ -357,6 +365,15 @@ describe('any file', () => {
       name: table.name,
       rows: table.rows,
     });
+  });
+
+  test('a saved table from 2 to 12 with no dice comes back with none', async () => {
+    const text = tableFileText({
+      name: 'Fells',
+      dice: null,
+      rows: [{ id: 1, from: 2, to: 12, words: 'Elk' }],
+    });
+    expect((await only(text)).dice).toBeNull();
   });
 
   const many = (count, between) =>

@@ -55,8 +55,9 @@ function isDiceHeader({ text }: TextLine): boolean {
 function isWrapped(lines: readonly TextLine[], at: number, above: TextLine | undefined): boolean {
   const [line, before] = [lines[at], lines[at - 1]];
   if (line?.is !== 'numbered' || above?.is !== 'numbered' || !before || !touches(line, before)) return false;
-  if (line.indent >= above.indent + 3) return true;
   const [wanted, later] = [above.range.to + 1, rangesAfter(lines, at)];
+  const isInInnerList = before !== above && before.is === 'numbered' && before.indent === line.indent;
+  if (line.indent >= above.indent + 3 && (isInInnerList || line.range.from <= above.range.to)) return true;
   const isNotNeeded = later.slice(0, line.range.from === wanted ? 1 : 3).some(({ from }) => from === wanted);
   if (!isNotNeeded && (line.range.from === wanted || later.length)) return false;
   const isLower = ({ texts }: typeof line): boolean => /^\p{Ll}/u.test(texts[1]);

@@ -3,20 +3,19 @@ import { dieOf, inOrder, rangeText } from '../../rules/encounters/ranges';
 import { quoted } from '../found';
 import { at, listAt, looksLikeJson, parseJson } from '../json';
 import { bookOrTextIn, guessNote } from '../spreadsheet/book';
-import { csvBook } from '../spreadsheet/csv';
-import { hasMarkdownTable } from '../spreadsheet/markdown';
-import { filled, follows, TOO_LONG, type Book, type Line } from '../spreadsheet/sheet';
+import { TOO_LONG, type Book } from '../spreadsheet/sheet';
 import { tablesIn } from './columns';
 import type { FoundTable } from './found';
 import { isRollTable, readRollTable } from './foundry';
-import { columnFor, namesDice } from './headers';
 import { isOwnFile, readOwnFile } from './own-file';
 import { partsOfText } from './pasted';
-import { asidesOf, isNumbering, partsOfSheet, sectionsOf, type Part } from './sections';
-import { refuse, orRefusal, Refusal } from '../../rules/basics/refusal';
+import { asidesOf, partsOfSheet, sectionsOf, type Part } from './sections';
+import { refuse } from '../../rules/basics/refusal';
 import { someOf } from '../../rules/basics/words';
 import { MOST_ROWS, NewRow, MOST_TABLES } from '../../rules/state/encounter-tables';
 import { plainly } from '../../rules/basics/fields';
+import { least } from '../../rules/basics/sums';
+import { asGrid } from './delimited';
 
 const MOST_NOTES = 8;
 
@@ -60,7 +59,7 @@ function readParts(parts: readonly Part[], name = ''): TablesFound {
   const someNameDice = tables.some(({ dice }) => dice);
   return {
     tables: tables.map((table) => ({
-      ...table,
+      ...withUsualDice(table),
       name: table.name || name,
       isDoubtful: someNameDice && !table.dice,
     })),
@@ -76,44 +75,12 @@ function readBook({ sheets, notes }: Book): TablesFound {
   };
 }
 
-/** How many of the lines a delimiter parts into a range and more. A header speaks for all that follow it. */
-function gridFit(lines: Line[]): number {
-  const wide = lines.filter((line) => filled(line).length > 1);
-  const isHeaded = wide.some(
-    (line) =>
-      filled(line).every((cell) => cell.length <= 40) &&
-      filled(line).filter((cell) => columnFor(cell) || (namesDice(cell) && !cell.includes(' '))).length > 1,
-  );
-  const ranged = wide.filter((line) => isNumbering(filled(line)[0]) || isNumbering(filled(line).at(-1)));
-  return isHeaded ? wide.length : ranged.length;
-}
-
-/** Commas are in every sentence, so text counts as CSV only if most of its lines part into cells. */
-function asGrid(text: string): Book | null {
-  if (hasMarkdownTable(text)) return null;
-  const fits: number[] = [];
-  const book = orRefusal(() =>
-    csvBook(text, (top) => {
-      const share = gridFit(top) / (top.length || 1);
-      fits.push(share);
-      return share;
-    }),
-  );
-  if (Math.max(...fits) < 0.5) return null;
-  // Pasted cells and pipes can hold a stray quotation mark or a wrapped row, which the reader of text takes.
-  if (book instanceof Refusal)
-    return /\t|\|/.test(text) && book.message !== TOO_LONG ? null : refuse(book.message);
-  const [{ delimiter, lines } = { delimiter: '', lines: [] }] = book.sheets;
-  const hasLooseLines = lines.some(
-    (line, at) =>
-      line.texts.length === 1 && isNumbering(lines[at - 1]?.texts[0]) && follows(line, lines[at - 1]),
-  );
-  return delimiter === '|' || (delimiter === '\t' && hasLooseLines) ? null : book;
-}
-
 /** With no dice named, a table from 2 to 12 is for 2d6. */
-function usualDice(from: number, to: number): string | null {
-  return from > 1 && from < 5 && [4, 6, 8, 10, 12].includes(to / from) ? `${from}d${to / from}` : null;
+function withUsualDice(table: FoundTable): FoundTable {
+  const [from, { to }] = [least(table.rows, (row) => row.from), dieOf(table)];
+  if (table.dice || from < 2 || from > 4 || ![4, 6, 8, 10, 12].includes(to / from)) return table;
+  const dice = `${from}d${to / from}`;
+  return { ...table, dice, notes: [`It names no dice, and its rows fit ${dice}.`, ...table.notes] };
 }
 
 function checked(table: FoundTable): FoundTable {
@@ -122,15 +89,13 @@ function checked(table: FoundTable): FoundTable {
     const { success, output, issues } = v.safeParse(NewRow, row, { abortEarly: true, message: plainly });
     return success ? output : refuse(`The row for ${rangeText(row)} cannot be kept. ${issues[0].message}`);
   });
-  const guessed = table.dice ? null : usualDice(rows[0]?.from ?? 0, dieOf({ dice: null, rows }).to);
-  const named = table.dice ?? guessed;
+  const named = table.dice;
   const { label, isOwn } = dieOf({ dice: named, rows });
   const notes =
     table.notes.length > MOST_NOTES
       ? [...table.notes.slice(0, MOST_NOTES), `There are ${table.notes.length - MOST_NOTES} more like these.`]
       : [...table.notes];
-  if (guessed) notes.push(`It names no dice, and its rows fit ${guessed}.`);
-  else if (named && !isOwn)
+  if (named && !isOwn)
     notes.push(`It says to roll ${quoted(named)}, but its rows are for a ${label}. The rows decide.`);
   return {
     ...table,

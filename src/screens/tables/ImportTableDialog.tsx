@@ -2,13 +2,13 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import type { TablesPreview } from '../../engine/imports/tables';
-import { Button } from '../../ui/Button';
-import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';
 import { useFileDrop } from '../transfer/use-file-drop';
 import { ImportTableForm } from './ImportTableForm';
 import { Notes } from './RowList';
+import { PreviewActions } from '../transfer/PreviewActions';
 
 async function previewOf(files: File[]): Promise<TablesPreview> {
   const outcome = await engine.query({ name: 'previewTables', input: files });
@@ -53,16 +53,7 @@ export default function ImportTableDialog(): ReactElement {
           </p>
         </div>
       </DialogBody>
-      <DialogActions>
-        <p className="min-w-0 flex-1 text-sm text-muted">Nothing changes until you confirm.</p>
-        <Button
-          label="Preview"
-          look="primary"
-          className="min-h-12 px-5"
-          disabled={!text.trim()}
-          onClick={() => read([new File([text], '')])}
-        />
-      </DialogActions>
+      <PreviewActions text={text} onPreview={() => read([new File([text], '')])} />
     </Dialog>
   );
 }

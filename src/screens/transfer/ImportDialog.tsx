@@ -3,14 +3,14 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { engine } from '../../app/engine';
 import { useAnswer } from '../../app/use-answer';
 import type { ImportPreview, Source } from '../../engine/imports/preview';
-import { Button } from '../../ui/Button';
-import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';
 import { TINTS } from '../../ui/tones';
 import type { OnChoose } from './FileList';
 import { ImportForm } from './ImportForm';
 import { useFileDrop } from './use-file-drop';
+import { PreviewActions } from './PreviewActions';
 
 const sourceOf = (file: File): Source => ({ file, chosen: [] });
 
@@ -73,15 +73,7 @@ function Chooser({
           onChange={setText}
         />
       </DialogBody>
-      <DialogActions>
-        <p className="min-w-0 flex-1 text-sm text-muted">Nothing changes until you confirm.</p>
-        <Button
-          label="Preview"
-          className="min-h-12 px-5"
-          disabled={!text.trim()}
-          onClick={() => onFiles([new File([text], 'Pasted text')])}
-        />
-      </DialogActions>
+      <PreviewActions text={text} onPreview={() => onFiles([new File([text], 'Pasted text')])} />
     </Dialog>
   );
 }
