@@ -7,6 +7,7 @@ import {
   sightOf,
   whoIsAwake,
 } from '../rules/encounters/meeting';
+import { couldGreet } from '../rules/play/encounters/playing';
 import { PUT_OFF_MINUTES } from '../rules/play/encounters/commands';
 import type { Campaign } from '../rules/state/campaign';
 import type { RowScene } from '../rules/state/encounter-tables';
@@ -78,6 +79,7 @@ export function meetingView(c: Campaign): MeetingView | null {
   const { g, meeting } = open;
   const { found, isPlaying } = meeting;
   const [sight, sequel, kind] = [sightOf(c, found), sequelOf(c, found), found.scene?.kind];
+  const fallsBack = kind === 'survival-dice' || (kind === 'axebeak' && !couldGreet(c, g));
   return {
     headline: headlineOf(c, g, meeting).text,
     words: found.words,
@@ -94,7 +96,7 @@ export function meetingView(c: Campaign): MeetingView | null {
     awake: whoIsAwake(c, g, meeting).map((member) => perceptionOf(c, member, found)),
     isPlaying,
     hints: {
-      play: PLAY_HINTS[kind && kind !== 'survival-dice' ? kind : sequel.kind],
+      play: PLAY_HINTS[kind && !fallsBack ? kind : sequel.kind],
       later: `At ${clockText(c.now + PUT_OFF_MINUTES)}`,
     },
     isHazard: kind === 'avalanche' || kind === 'hail',

@@ -26,6 +26,7 @@ class Expedition {
 
   constructor(name, members, teams) {
     this.c = newCampaign({ name, seed: 1, at: 'easthaven' });
+    this.c = runCommand(this.c, { type: 'setEncounters', often: 'off' }).campaign;
     for (let i = 1; i <= members; i++)
       this.play({ type: 'addMember', sheet: { ...VETERAN, name: `Walker ${i}` } });
     for (const dogs of teams) this.play({ type: 'addTeam', dogs });

@@ -21,6 +21,7 @@ const [ROUNDS, TRIALS, PLAYED] = [7, 1000, 20];
 
 /** The routine's next move, cut down to an hour of it. */
 function nextHour(c, habits) {
+  if (c.groups[0].encounters.meeting) return { type: 'dismissEncounter' };
   const move = nextOnTheWay(c, c.groups[0], habits);
   if (move.type === 'longRest') return { type: 'longRest', interruptAfter: 60 };
   if (move.type === 'travel') return { type: 'travel', minutes: Math.min(60, move.minutes) };
@@ -96,6 +97,9 @@ function measure(trip) {
   };
 }
 
-const rows = Object.entries(TRIPS).map(([name, party]) => [name, measure(tripOf(party()))]);
+const rows = Object.entries(TRIPS).map(([name, party]) => [
+  name,
+  measure(tripOf(party().do({ type: 'setEncounters', often: 'usual' }))),
+]);
 console.log(`\nParty-hours a second, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`);
 console.table(Object.fromEntries(rows));

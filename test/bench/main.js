@@ -82,7 +82,10 @@ async function benchApp(folder) {
     subjects.push(await openSubject(name, join(folder, name), site, begin));
   try {
     await add('Empty', sites.empty);
-    await add('Sample', sites.app, (page) => dmAt(page).trySample());
+    await add('Sample', sites.app, async (page) => {
+      await dmAt(page).trySample();
+      await dmAt(page).switchOffEncounters();
+    });
     for (const [name, { file, about }] of played) {
       console.log(`${name}: ${about}.`);
       await add(name, sites.app, async (page) => {

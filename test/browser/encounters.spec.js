@@ -57,7 +57,7 @@ test('from the ribbon one is added, moved and dropped, and one called now leads 
   await expect(dm.dialog()).toContainText('None today or tomorrow.');
   await dm.submit('Call one now');
   await dm.tap('Play it');
-  await expect(dm.page.getByRole('heading', { level: 1, name: 'Hazard' })).toBeAttached();
+  await expect(dm.page.getByRole('heading', { level: 1, name: 'Hailstorm' })).toBeAttached();
   await expect(dm.page.getByRole('button', { name: 'Call off' })).toBeVisible();
 });
 

@@ -1,7 +1,13 @@
 const NUMBERED = /^[a-z][a-z-]*-\d+$/;
 
 /** Records of what once happened, whose readers expect that those named may have gone. */
-const MEMORIES = [/\.hazards\.scene\./, /\.lastRest\./, /^animals\.\d+\.bore\./, /\.paidBy\./];
+const MEMORIES = [
+  /\.found\.once\./,
+  /\.hazards\.scene\./,
+  /\.lastRest\./,
+  /^animals\.\d+\.bore\./,
+  /\.paidBy\./,
+];
 
 /** Calls `visit` with every text in `part`, key or value, and whether it is a thing's own id. Only a group holds other things. */
 function walk(part, path, inThing, visit) {

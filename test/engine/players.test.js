@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { entryOf } from '../../src/engine/play-table';
+import { encountersOf } from '../../src/rules/encounters/check';
 import { positionOn } from '../../src/rules/map/whereabouts';
 import { weatherAt } from '../../src/rules/weather/sky';
 import { Desk, valueOf } from '../desk';
@@ -182,6 +183,24 @@ describe('the players’ view of a scene', () => {
   });
 });
 
+describe('the players’ view of an encounter', () => {
+  it('has nothing of one that is placed, rolled at the table, put off or skipped', async () => {
+    const desk = await Desk.of(pair().intoTheWild().headFor(9, 'tundra'));
+    const before = JSON.stringify(await seenAt(desk));
+    const at = (await desk.stored()).campaign.now + 20;
+    for (const command of [
+      { type: 'setEncounters', often: 'twice' },
+      { type: 'addEncounter', at },
+      ...['call', 'reroll', 'putOff', 'call', 'dismiss'].map((verb) => ({ type: `${verb}Encounter` })),
+    ]) {
+      await desk.do(command);
+      expect(JSON.stringify(await seenAt(desk))).toBe(before);
+      if (desk.asks.length) await desk.type(20, 1);
+      expect(JSON.stringify(await seenAt(desk))).toBe(before);
+    }
+  });
+});
+
 describe('the players’ view of an axebeak', () => {
   it('gives the time to its next check only once its rating is known', async () => {
     const party = pair().do({ type: 'addAnimals', kind: 'axebeak', count: 1, rating: 3 });
@@ -219,6 +238,28 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
     )
       c.groups[0].hazards = party.do(SLOPE).g.hazards;
   }
+  const wolves = {
+    foes: 'wolves',
+    words: 'Wolves.',
+    scene: null,
+    rolls: [],
+    once: [],
+    feet: 90,
+    blizzardHours: 4,
+  };
+  c.offerEncounters = false;
+  c.house = { ...c.house, encounters: { often: 'twice', blizzardDie: true, minutes: b % 480 } };
+  for (const g of c.groups)
+    Object.assign(encountersOf(c, g), {
+      dice: c.dice,
+      coming: [1 + (a % 50), 60 + (d % 2000)].map((wait) => ({
+        at: c.now + wait,
+        rarity: 0,
+        ground: 'town',
+        found: null,
+      })),
+      meeting: d % 2 ? { found: wolves, doing: 'halted', isPlaying: false } : null,
+    });
   const order = {
     id: 'order',
     place: c.places[0].id,

@@ -35,7 +35,7 @@ describe('time.clock', () => {
   it.each(Object.keys(STEPS))('gives the same for one long %s as for many short ones', (kind) => {
     const cuts = fc.array(fc.integer({ min: 1, max: 95 }), { minLength: 1, maxLength: 5 });
     const property = fc.property(states(), cuts, ({ c: start }, lengths) => {
-      fc.pre(!start.groups[0].hazards.scene);
+      fc.pre(!start.groups[0].hazards.scene && !start.groups[0].encounters?.meeting);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
       fc.pre(!emergencyOf(start, start.groups[0]));
       fc.pre(kind !== 'travel' || (!start.groups[0].rest && !whyStuck(start, start.groups[0])));

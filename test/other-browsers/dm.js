@@ -51,6 +51,7 @@ export function dmAt(driver) {
     field: (name) => textOf('input, select', name),
     saved: () => textOf('header').toMatch(/\bSaved\b/),
     tap: (name) => click('button', name),
+    toggle: (label) => click('input', label),
 
     async go(screen) {
       await click('nav a', screen);

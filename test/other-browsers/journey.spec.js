@@ -27,6 +27,7 @@ test('four members and a dog team set out for Caer-Dineval', async ({ dm, driver
     await dm.fill('Name', 'The road east');
     await dm.choose('Starts in', 'Bryn Shander');
     await dm.choose('Dice', 'Table rolls');
+    await dm.toggle('Roll random encounters');
     await dm.submit('Start');
     await dm.clock().toBe('08:00');
     for (const name of ['Ada', 'Bram', 'Cora', 'Dov']) await addMember(name);

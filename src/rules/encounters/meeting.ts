@@ -87,15 +87,18 @@ function settingText(c: Campaign, g: Group, meeting: Meeting): Sentence {
 
 export function titleOf({ foes, scene }: Found): string {
   if (foes) return foes;
-  return !scene ? 'an encounter' : scene.kind === 'kill' ? scene.name : SCENE_TITLES[scene.kind];
+  return !scene ? 'something' : scene.kind === 'kill' ? scene.name : SCENE_TITLES[scene.kind];
 }
 
-/** "01:10, Oskar’s watch, dark, blizzard: 2 winter wolves, 30 ft away" */
-export function headlineOf(c: Campaign, g: Group, meeting: Meeting): Sentence {
-  const { found } = meeting;
+/** "2 winter wolves, 30 ft away" */
+function sightingText(c: Campaign, found: Found): Sentence {
   const feet = Math.min(found.feet, sightOf(c, found)?.feet ?? Infinity);
   const away = AT_HAND.includes(found.scene?.kind) ? '' : say`, ${{ feet }} away`;
-  return say`${settingText(c, g, meeting)}: ${titleOf(found)}${away}`;
+  return say`${titleOf(found)}${away}`;
+}
+
+export function headlineOf(c: Campaign, g: Group, meeting: Meeting): Sentence {
+  return say`${settingText(c, g, meeting)}: ${sightingText(c, meeting.found)}`;
 }
 
 /** Puts an encounter on the DM's card. What it is gets rolled, unless it is one that was put off. */
@@ -113,7 +116,7 @@ export function meet(
     kind: 'encounter',
     rule: 'encounter.meeting',
     to: 'dm',
-    text: say`${headlineOf(c, g, meeting)}.`,
-    details: [words, ...rolls].filter(Boolean),
+    text: say`Encounter: ${sightingText(c, meeting.found)}.`,
+    details: [`${settingText(c, g, meeting).text}.`, words, ...rolls].filter(Boolean),
   });
 }

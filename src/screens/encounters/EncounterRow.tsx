@@ -18,7 +18,9 @@ export function EncounterRow({ marks, next }: EncounterMarks): ReactElement {
       {...planEncounters.onTap({})}
     >
       {(isLeftFree || isRightFree) && (
-        <span className={`block w-[48%] truncate px-1.5 ${isLeftFree ? 'text-left' : 'ml-auto text-right'}`}>
+        <span
+          className={`block truncate px-1.5 ${marks.length ? 'w-[48%]' : ''} ${isLeftFree ? 'text-left' : 'ml-auto text-right'}`}
+        >
           {next}
         </span>
       )}

@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { Beef, Clock, Dices, MessagesSquare, PawPrint, Play, SkipForward, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import { useApp } from '../../app/store';
+import { useApp, useShell } from '../../app/store';
 import { Button } from '../../ui/Button';
 import type { MeetingView, Sequel } from '../../views/meeting';
 import { DayStep } from '../shared/DayStep';
@@ -65,7 +65,9 @@ function Outcomes({ sequel }: MeetingView): ReactElement {
   );
 }
 
-export default function MeetingCard({ meeting }: { meeting: MeetingView }): ReactElement {
+export function MeetingCard(): ReactElement | null {
+  const meeting = useShell((shell) => shell.meeting);
+  if (!meeting) return null;
   const { headline, words, notes, why, awake, isPlaying } = meeting;
   return (
     <section
@@ -86,7 +88,11 @@ export default function MeetingCard({ meeting }: { meeting: MeetingView }): Reac
           <Tags badges={awake} />
         </div>
       </div>
-      <div className="flex shrink-0 flex-wrap gap-2 *:min-h-12 max-sm:*:flex-[1_1_40%]">
+      <div
+        role="group"
+        aria-label="Actions"
+        className="flex shrink-0 flex-wrap gap-2 *:min-h-12 max-sm:*:flex-[1_1_40%]"
+      >
         {isPlaying ? <Outcomes {...meeting} /> : <Choices {...meeting} />}
       </div>
     </section>

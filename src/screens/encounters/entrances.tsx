@@ -1,21 +1,9 @@
 import { PawPrint } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { reportUnloaded } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useShell } from '../../app/store';
-import { useAnswer } from '../../app/use-answer';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
-
-/** The card's code is fetched at the first encounter. */
-export function OpenMeeting(): ReactElement | null {
-  const meeting = useShell((shell) => shell.meeting);
-  const card = useAnswer(
-    () => (meeting ? import('./MeetingCard').catch(reportUnloaded) : undefined),
-    !!meeting,
-  );
-  return meeting && card ? <card.default meeting={meeting} /> : null;
-}
 
 /** For a form that covers the card of the encounter being played. */
 export function MeetingWords(): ReactElement | null {

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useShell } from '../../app/store';
-import { OpenMeeting } from '../encounters/entrances';
+import { MeetingCard } from '../encounters/MeetingCard';
 import { useTitle } from '../../ui/use-title';
 import { RecentJournal } from '../journal/RecentJournal';
 import { Alerts } from './Alerts';
@@ -41,7 +41,7 @@ export function Frame({ name, actions, children }: Props): ReactElement {
         </button>
       )}
       {children}
-      <OpenMeeting />
+      <MeetingCard />
       {actions && (
         <div
           role="group"

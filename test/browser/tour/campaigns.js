@@ -1,6 +1,7 @@
 import { runCommand } from '../../../src/engine/run';
 import { backupFile } from '../../desk.js';
 import { Party } from '../../party.js';
+import { fightWith, withRows } from '../../rules/encounters/wilds.js';
 import { afterSlide } from '../../rules/hazards/scenes.js';
 import { BEDDED, boon, lucky, seat } from '../../rules/scenes.js';
 
@@ -102,6 +103,11 @@ export const CAMPAIGNS = {
     const command = { type: 'spotSlope' };
     if (!runCommand(party.c, command).asks.length) throw new Error('No roll is asked for.');
     party.pending = { command, rounds: [], changing: null };
+  }),
+  met: onTheTrail(({ party, play, named }) => {
+    withRows(party, [{ words: named('Words'), ...fightWith(named('Wolves')) }]);
+    play('setEncounters', { often: 'twice' });
+    play('callEncounter');
   }),
   slope: onTheTrail(({ play }) => play('loadSlope', SLOPE)),
   slide: onTheTrail(({ play }) => {

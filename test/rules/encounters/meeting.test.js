@@ -102,6 +102,7 @@ describe('encounter.meeting', () => {
     expect(slope.g.hazards.scene).toMatchObject({ kind: 'slide', upslopeFeet: 400 });
     const find = played({ kind: 'find', name: 'Tusk', worthCp: 500, pounds: 4 });
     expect(find.poundsOf('Tusk')).toBe(4);
+    expect(played({ kind: 'find', name: 'Firewood', worthCp: 1, pounds: 9 }).poundsOf('Firewood')).toBe(1);
     const ice = played({ kind: 'thin-ice', dc: 12 }, wanderers({ diceMode: 'table' }), [12, 11]);
     expect(ice.c.members.map(({ soaking }) => !!soaking?.inWater)).toEqual([false, true]);
   });

@@ -17,6 +17,8 @@ import { wealthCommands } from '../../towns/wealth';
 import { announceChange, setWeather, weatherAt } from '../../weather/sky';
 import { axebeakCommands } from '../animals/axebeak-commands';
 import { avalancheCommands } from '../hazards/avalanche/commands';
+import { emergencyOf } from '../time/emergency';
+import { stow } from '../../animals/loads';
 import { hailCommands } from '../hazards/hail/commands';
 
 function crossThinIce(c: Campaign, g: Group, table: Table, dc: number): void {
@@ -38,6 +40,18 @@ function crossThinIce(c: Campaign, g: Group, table: Table, dc: number): void {
   }
 }
 
+export function couldGreet(c: Campaign, g: Group): boolean {
+  return ridesOf(carriers(c, g)).length > 0 && !emergencyOf(c, g);
+}
+
+/** What shops sell is found as that ware, and anything else as a treasure. */
+function takeFind(c: Campaign, g: Group, table: Table, find: Extract<RowScene, { kind: 'find' }>): void {
+  const ware = c.house.catalogue.find(({ name }) => name === find.name);
+  if (!ware) return wealthCommands.addFind.run(c, g, table, { ...find, count: 1, buyer: null });
+  stow(c, g, ware, 1);
+  table.tell?.({ kind: 'gear', to: 'all', text: say`The party finds ${ware}.` });
+}
+
 /** False for a scene that is played at the table, after which the DM has something to enter. */
 function startScene(c: Campaign, g: Group, table: Table, scene: RowScene): boolean {
   if (scene.kind === 'avalanche') {
@@ -45,10 +59,8 @@ function startScene(c: Campaign, g: Group, table: Table, scene: RowScene): boole
     avalancheCommands.loadSlope.run(c, g, table, slide);
   } else if (scene.kind === 'hail') hailCommands.startHail.run(c, g, table, scene);
   else if (scene.kind === 'thin-ice') crossThinIce(c, g, table, scene.dc);
-  else if (scene.kind === 'find')
-    wealthCommands.addFind.run(c, g, table, { ...scene, count: 1, buyer: null });
-  else if (scene.kind === 'axebeak' && ridesOf(carriers(c, g)).length)
-    axebeakCommands.meetAxebeak.run(c, g, table, {});
+  else if (scene.kind === 'find') takeFind(c, g, table, scene);
+  else if (scene.kind === 'axebeak' && couldGreet(c, g)) axebeakCommands.meetAxebeak.run(c, g, table, {});
   else return false;
   return true;
 }
