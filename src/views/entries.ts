@@ -1,8 +1,6 @@
-import type { Campaign } from '../rules/state/campaign';
-import { ENTRY_KINDS, type Entry, type EntryKind } from '../rules/basics/journal';
+import type { Entry } from '../rules/basics/journal';
 import { clockText } from '../rules/basics/calendar';
 import type { Game } from '../engine/game';
-import { optionsFrom, optionsOf, type Option } from './parts';
 import { dateText } from '../rules/state/dates';
 import { ruleTitle } from '../rules/basics/rule-titles';
 
@@ -30,8 +28,4 @@ export function entryView(
     ruleTitle: ruleTitle(entry.rule),
     changeable: entry.rolls.length > 0 && !waiting && !!lastStep?.replay && entry.index >= lastStep.from,
   };
-}
-
-export function journalView(c: Campaign): { members: Option[]; kinds: Option<EntryKind>[] } {
-  return { members: optionsOf(c.members), kinds: optionsFrom(ENTRY_KINDS) };
 }

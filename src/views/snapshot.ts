@@ -16,7 +16,7 @@ const VIEWS = {
   map: async () => (await import('./map/screen')).mapView,
   hazard: async () => (await import('./hazards/screen')).hazardView,
   plan: async () => (await import('./plan/screen')).planView,
-  journal: async () => (await import('./entries')).journalView,
+  journal: async () => (await import('./journal')).journalView,
   rules: async () => (await import('./rules')).rulesView,
 };
 

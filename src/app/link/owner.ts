@@ -3,14 +3,14 @@ import { TOKEN, type Role } from '../../link/terms';
 import { recall, remember } from '../remembered';
 import { Host } from './host';
 import { Line, newToken, thisBuild } from './line';
-import { useTable } from './table';
+import { useLink } from './status';
 
 let line: Line<ToOwner> | null = null;
 let takingOver = false;
 
 /** The browser keeps the tokens, so that a code outlives the server and every tab hands out the same one. */
 function tokenFor(role: Role): string {
-  const kept = recall(`${role} token`) ?? useTable.getState().tokens?.[role] ?? '';
+  const kept = recall(`${role} token`) ?? useLink.getState().tokens?.[role] ?? '';
   const token = TOKEN.test(kept) ? kept : newToken();
   remember(`${role} token`, token);
   return token;
@@ -18,18 +18,18 @@ function tokenFor(role: Role): string {
 
 function announce(fresh: Partial<Tokens> = {}): void {
   const tokens = { players: tokenFor('players'), remote: tokenFor('remote'), ...fresh };
-  useTable.setState({ tokens });
+  useLink.setState({ tokens });
   line?.send({ type: 'open', tokens, build: thisBuild(), takeOver: takingOver });
 }
 
-export function openTable(): void {
+export function openLink(): void {
   if (line) return;
   const host = new Host((message) => line?.send(message));
   const seat = (guests: Parameters<Host['seat']>[0]): void => {
-    useTable.setState({ guests });
+    useLink.setState({ guests });
     host.seat(guests);
   };
-  useTable.setState({ status: 'connecting' });
+  useLink.setState({ status: 'connecting' });
   line = new Line('owner', null, {
     opened: announce,
     heard: (message) =>
@@ -37,7 +37,7 @@ export function openTable(): void {
     changed(status) {
       if (status === 'open') takingOver = false;
       else seat([]);
-      useTable.setState({ status });
+      useLink.setState({ status });
     },
   });
 }

@@ -9,7 +9,7 @@ import { Calls } from './calls';
 import { useGuest } from './guest';
 import { Line, newToken } from './line';
 import { refused } from '../refused';
-import { useTable } from './table';
+import { useLink } from './status';
 
 const ONE_WAITING = 'The link is down and a tap is already waiting for it, so this one was not kept.';
 
@@ -86,5 +86,5 @@ export function joinAsRemote(token: string): void {
     ownWays[method] ?? ((input: unknown) => far.ask({ method, input }));
   connect(new Proxy({}, { get }) as Remote<Engine>);
   useApp.setState({ campaignId: null });
-  useTable.setState({ status: 'guest' });
+  useLink.setState({ status: 'guest' });
 }

@@ -1,7 +1,7 @@
 import { AppWindow, Link2, Unplug, WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { takeOver } from '../../app/link/owner';
-import { lookForTable, useTable } from '../../app/link/table';
+import { useLink } from '../../app/link/status';
 import { isLaptop } from '../../link/laptop';
 import type { Tokens } from '../../link/messages';
 import { ROLES } from '../../link/terms';
@@ -9,6 +9,7 @@ import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { SelectField } from '../../ui/fields';
 import { CodeCard } from './CodeCard';
+import { lookForLink } from '../../app/link/search';
 
 const LOOK_MS = 3000;
 
@@ -30,7 +31,7 @@ function HowToStart(): ReactElement {
 }
 
 function Codes({ tokens }: { tokens: Tokens }): ReactElement {
-  const { addresses, guests } = useTable();
+  const { addresses, guests } = useLink();
   const [chosen, setChosen] = useState('');
   const address = addresses.includes(chosen) ? chosen : addresses[0];
   if (!address)
@@ -68,10 +69,10 @@ function Codes({ tokens }: { tokens: Tokens }): ReactElement {
 }
 
 export default function LinkPanel(): ReactElement {
-  const { status, tokens } = useTable();
+  const { status, tokens } = useLink();
   useEffect(() => {
-    void lookForTable();
-    const timer = setInterval(() => void lookForTable(), LOOK_MS);
+    void lookForLink();
+    const timer = setInterval(() => void lookForLink(), LOOK_MS);
     return () => clearInterval(timer);
   }, []);
 

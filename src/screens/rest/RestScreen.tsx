@@ -8,12 +8,13 @@ import type { RestView } from '../../views/rest';
 import { Button } from '../../ui/Button';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';
-import { enterFight, spendHitDice } from '../shared/openers';
+import { enterFight } from '../shared/openers';
 import { Dashboard } from '../shell/Page';
 import { NightCard } from './NightCard';
 import { Report } from './Report';
 import { Sleepers } from './Sleepers';
 import { StoryCard } from './StoryCard';
+import { spendHitDice } from './openers';
 
 const interrupt = dialog(() => import('./InterruptDialog'));
 

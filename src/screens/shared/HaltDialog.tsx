@@ -8,7 +8,7 @@ import { CloseContext } from '../../ui/Dialog';
 import { MeetingWords } from '../encounters/entrances';
 import { CommandDialog } from './CommandDialog';
 import { DurationFields } from './Duration';
-import { spendHitDice } from './openers';
+import { spendHitDice } from '../rest/openers';
 
 const USUAL = {
   '10 minutes': 10,

@@ -7,5 +7,4 @@ export const enterKill = dialog(() => import('../camp/KillDialog'));
 export const callSurvivalDice = dialog(() => import('../party/SurvivalRollDialog'));
 export const chooseRoute = dialog(() => import('../travel/RouteDialog'));
 export const outfitParty = dialog(() => import('../gear/OutfitDialog'));
-export const spendHitDice = dialog(() => import('../rest/ShortRestDialog'));
 export const fallIntoWater = dialog(() => import('../water/FallDialog'));

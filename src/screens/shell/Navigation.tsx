@@ -23,7 +23,7 @@ import { backUp } from '../../app/files';
 import { useShell } from '../../app/store';
 import { listShortcuts } from './shortcuts';
 
-const openTable = dialog(() => import('../players/TableDialog'));
+const openScreens = dialog(() => import('../players/TableDialog'));
 
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
@@ -64,7 +64,7 @@ export function Navigation(): ReactElement {
         type="button"
         aria-haspopup="dialog"
         className={`${ITEM} sm:mt-auto`}
-        onClick={() => openTable({})}
+        onClick={() => openScreens({})}
       >
         <MonitorSmartphone size={21} strokeWidth={1.75} />
         Table
@@ -74,7 +74,7 @@ export function Navigation(): ReactElement {
         Back up
       </button>
       <Destination name="Campaigns" icon={Library} />
-      <button type="button" className={ITEM} {...listShortcuts.onTap({})}>
+      <button type="button" className={ITEM} aria-haspopup="dialog" onClick={listShortcuts}>
         <Keyboard size={21} strokeWidth={1.75} />
         Shortcuts
       </button>

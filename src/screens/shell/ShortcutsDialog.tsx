@@ -1,7 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog, DialogBody } from '../../ui/Dialog';
 import { CheckField } from '../../ui/fields';
-import { SHORTCUTS, singleKeys, type Shortcut } from './shortcuts';
+
+import { singleKeys } from './single-keys';
+
+interface Shortcut {
+  name: string;
+  keys: string[];
+}
 
 function Row({ name, keys }: Shortcut): ReactElement {
   return (
@@ -18,16 +24,20 @@ function Row({ name, keys }: Shortcut): ReactElement {
   );
 }
 
-export default function ShortcutsDialog(): ReactElement {
+export default function ShortcutsDialog({
+  shortcuts,
+}: {
+  shortcuts: Record<string, Shortcut[]>;
+}): ReactElement {
   const [on, setOn] = useState(singleKeys.areOn);
   return (
     <Dialog title="Keyboard shortcuts">
       <DialogBody>
-        {Object.entries(SHORTCUTS).map(([group, shortcuts]) => (
+        {Object.entries(shortcuts).map(([group, listed]) => (
           <section key={group} aria-label={group}>
             <h3 className="mb-1 text-[13px] font-semibold text-accent">{group}</h3>
             <dl className="grid gap-x-6 @lg:grid-cols-2">
-              {shortcuts.map((shortcut) => (
+              {listed.map((shortcut) => (
                 <Row key={shortcut.name} {...shortcut} />
               ))}
             </dl>

@@ -1,13 +1,13 @@
 import type { NavigateFn } from '@tanstack/react-router';
 import { dialog, useDialogs } from '../../app/dialogs';
-import { recall, remember } from '../../app/remembered';
 import { useApp } from '../../app/store';
 import { focusCard, focusHeading } from '../../ui/focus';
 import { undoOrRedo } from './results';
+import { singleKeys } from './single-keys';
 
-export const listShortcuts = dialog(() => import('./ShortcutsDialog'));
+const openList = dialog(() => import('./ShortcutsDialog'));
 
-export interface Shortcut {
+interface Shortcut {
   name: string;
   /** As they are shown. Ctrl stands for ⌘ too. */
   keys: string[];
@@ -31,7 +31,7 @@ const SCREEN_KEYS = {
   Hazard: 'H',
 };
 
-export const SHORTCUTS: Record<string, Shortcut[]> = {
+const SHORTCUTS: Record<string, Shortcut[]> = {
   Do: [
     {
       name: 'The screen’s main action',
@@ -42,7 +42,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => undoOrRedo('redo') },
     { name: 'The next card', keys: ['N'], run: () => focusCard(1) },
     { name: 'Back a card', keys: ['B'], run: () => focusCard(-1) },
-    { name: 'This list', keys: ['?'], run: () => listShortcuts({}) },
+    { name: 'This list', keys: ['?'], run: () => listShortcuts() },
   ],
   'Go to': Object.entries(SCREEN_KEYS).map(([name, key]) => ({
     name,
@@ -52,12 +52,6 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
         ? focusHeading()
         : navigate({ to: `/${name.toLowerCase()}` }),
   })),
-};
-
-/** Speech input and a stray hand both set off single keys, so they can be switched off. */
-export const singleKeys = {
-  areOn: (): boolean => recall('single keys') !== 'off',
-  switch: (on: boolean): void => remember('single keys', on ? null : 'off'),
 };
 
 /** The keys belong to a field or a dialog first. Undo also works in an empty field, and at a roll. */
@@ -78,4 +72,8 @@ export function onShortcut(event: KeyboardEvent, navigate: NavigateFn): void {
   if (!shortcut || event.altKey || !isFree(event, withCtrl)) return;
   event.preventDefault();
   shortcut.run(navigate);
+}
+
+export function listShortcuts(): void {
+  openList({ shortcuts: SHORTCUTS });
 }

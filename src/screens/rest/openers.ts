@@ -1,0 +1,3 @@
+import { dialog } from '../../app/dialogs';
+
+export const spendHitDice = dialog(() => import('../rest/ShortRestDialog'));
