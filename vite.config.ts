@@ -1,5 +1,6 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
@@ -34,6 +35,7 @@ function unwrapped(selector: string): string {
 const app: ViteUserConfig = {
   // With the hash router, relative addresses let one build run under any base path.
   base: './',
+  resolve: { alias: { 'isolating-jsx': join(import.meta.dirname, 'src/ui/jsx') } },
   // WebKit runs a worker's entry again when a later chunk imports it, which starts a second engine. So all that
   // the entry imports goes in a chunk of its own, and late chunks share that one.
   worker: {
@@ -57,7 +59,7 @@ const app: ViteUserConfig = {
   },
   plugins: [
     // JSX is made through `src/ui/jsx`, which isolates right-to-left text.
-    react({ jsxImportSource: '/src/ui/jsx' }),
+    react({ jsxImportSource: 'isolating-jsx' }),
     tailwindcss(),
     compileAhead,
     noteLibraries,

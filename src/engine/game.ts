@@ -210,8 +210,7 @@ export class Game {
 
   private ruling({ key, how }: NonNullable<Pending['changing']>, run: Run): string {
     const [was, now] = [rollIn(this.lastStep?.added ?? [], key), rollIn(run.entries, key)];
-    const whose =
-      was?.entry.who.length === 1 && !was.record.title.includes('’') ? `${was.entry.who[0]?.name}’s ` : '';
+    const whose = was?.entry.who.length === 1 && !was.record.named ? `${was.entry.who[0]?.name}’s ` : '';
     const change =
       was && now
         ? `${whose}${was.record.title}, from ${resultText(was.record)} to ${resultText(now.record)}`

@@ -21,7 +21,7 @@ import type { Entry, Happening } from '../rules/basics/journal';
 import type { Answers } from '../storage/records';
 import { askForChoice, askForRoll, askForTest, numbered, Unanswered, type Ask, asksOf } from './questions';
 import type { Table } from '../rules/state/table';
-import { sentenceOf } from '../rules/basics/sentences';
+import { textOf, joined } from '../rules/basics/sentences';
 
 type Askable = D20Test | DiceRoll | Decision;
 
@@ -29,27 +29,17 @@ export type NewEntry = Omit<Entry, 'index'>;
 
 export function entryOf(
   at: number,
-  {
-    kind,
-    to,
-    weight = 'routine',
-    text: words,
-    who = [],
-    rule,
-    rolls = [],
-    details = [],
-    bearings,
-  }: Happening,
+  { kind, to, weight = 'routine', text, who = [], rule, rolls = [], details = [], bearings }: Happening,
 ): NewEntry {
-  const { text, marks } = sentenceOf(words);
+  const { marks } = joined([text, ...details], '\n');
   return {
     at,
     kind,
-    text,
+    text: textOf(text),
     who: who.map(({ id, name }) => ({ id, name })),
     rule: rule ?? null,
     rolls: [...rolls],
-    details: [...details],
+    details: details.map(textOf),
     to,
     ...(weight !== 'routine' && { weight }),
     ...(marks.length > 0 && { marks: [...marks] }),

@@ -37,6 +37,7 @@ export function upgradedEntry<Stored>(stored: Stored): Stored | Entry {
   const lead = kind !== 'note' && who.find(({ name }) => text.startsWith(name));
   return {
     ...entry,
+    rolls: entry.rolls.map((roll) => (roll.title.includes('’') ? { ...roll, named: true } : roll)),
     to: secret || kind === 'ruling' || kind === 'note' ? 'dm' : 'all',
     ...(weight !== 'routine' && { weight }),
     ...(lead && { marks: [[0, lead.name.length]] }),

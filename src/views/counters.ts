@@ -1,5 +1,5 @@
 import type { Campaign } from '../rules/state/campaign';
-import { isStormLashed, warmthApplies, warmthTerms } from '../rules/cold/warmth';
+import { isStormLashed, warmthApplies, warmthTerms, type WarmthTerm } from '../rules/cold/warmth';
 import { dieText, rollsLeft, stepsDownOn } from '../rules/food/survival-die';
 import type { Ware } from '../rules/state/gear';
 import { COMPONENTS_GP_A_USE, packPounds, pooled } from '../rules/gear/packs';
@@ -9,7 +9,6 @@ import { SURVIVAL_DICE, type Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { coinText, capitalised, counted, names, pounds, signed } from '../rules/basics/words';
 import { present, type Option } from './parts';
-import type { Part } from '../rules/basics/journal';
 import { presentConditions } from './members';
 import type { Conditions, Spot } from '../rules/state/conditions';
 import { usesWarmth } from '../rules/state/house/models';
@@ -24,7 +23,7 @@ export interface CounterRow {
 }
 
 export interface WarmthSum {
-  terms: Part[];
+  terms: WarmthTerm[];
   text: string;
   total: string;
   falling: boolean;

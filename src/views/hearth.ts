@@ -1,7 +1,7 @@
 import { BIGGEST_FIRE } from '../rules/camp/fuel';
 import type { Camp } from '../rules/state/camp';
 import type { Campaign } from '../rules/state/campaign';
-import { maxWarmth } from '../rules/cold/warmth';
+import { maxWarmth, type WarmthTerm } from '../rules/cold/warmth';
 import { poundsHeld } from '../rules/gear/stock';
 import { bandOf } from '../rules/party/bands';
 import { everyoneWith } from '../rules/party/members';
@@ -11,7 +11,6 @@ import { conditionsOf } from '../rules/play/time/conditions';
 import { capitalised, pounds } from '../rules/basics/words';
 import { changeText, warmthSum } from './counters';
 import { rehearseNight, type Night } from './night';
-import type { Part } from '../rules/basics/journal';
 import type { Conditions } from '../rules/state/conditions';
 import { sameGroup, type Group } from '../rules/state/group';
 
@@ -94,8 +93,7 @@ function goalsOf(c: Campaign, g: Group): HearthView['goals'] {
 
 /** Wet clothing and boons share a column, which is there only when someone needs it. */
 function sumsOf(c: Campaign, conditions: Conditions): Pick<HearthView, 'columns' | 'sums'> {
-  const columnOf = ({ label }: Part, index: number): string =>
-    index === 0 ? 'Weather' : label === 'shelter' || label === 'wood' ? capitalised(label) : 'Other';
+  const columnOf = ({ source }: WarmthTerm): string => capitalised(source);
   const rows = conditions.spots.map((spot) => ({ member: spot.member, ...warmthSum(c, spot, conditions) }));
   const columns = ['Weather', 'Shelter', 'Other', 'Wood'].filter(
     (column) => column !== 'Other' || rows.some(({ terms }) => terms.map(columnOf).includes(column)),
@@ -106,7 +104,7 @@ function sumsOf(c: Campaign, conditions: Conditions): Pick<HearthView, 'columns'
       const cells = columns.map((column) =>
         changeText(
           sum(
-            terms.filter((term, index) => columnOf(term, index) === column),
+            terms.filter((term) => columnOf(term) === column),
             (term) => term.value,
           ),
         ),

@@ -5,7 +5,7 @@ import { isDying, maxHpOf } from '../rules/party/hit-points';
 import { memberById, everyoneWith } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { giveUpRest } from '../rules/rest/long';
-import { fireText, gainsText, shortfalls } from '../rules/rest/report';
+import { gainsText, shortfalls, fireWords } from '../rules/rest/report';
 import type { RestReport } from '../rules/state/rest';
 import { hitDieRoll } from '../rules/rest/short';
 import { sum } from '../rules/basics/sums';
@@ -23,6 +23,7 @@ import { certainHarms } from './harms';
 import { storyHealing, storyView, type StoryView } from './story';
 import { shortRest } from '../rules/play/rest/short';
 import { sameGroup, type Group } from '../rules/state/group';
+import { textOf } from '../rules/basics/sentences';
 
 type Sides = Member['hitDice'][number]['sides'];
 
@@ -134,7 +135,7 @@ export function reportView(c: Campaign, g: Group, report: RestReport): ReportVie
     title: TITLES[report.kind],
     summary: present([
       `${clockText(report.from)} to ${clockText(report.to)}, ${WEATHER_NAMES[report.weather].toLowerCase()}.`,
-      fireText(report.fire),
+      textOf(fireWords(report.fire)),
       report.kind === 'long' && 'Class features come back too.',
     ]).join(' '),
     rows: report.gains.flatMap((gains) => {

@@ -7,20 +7,21 @@ import { counted, number, pounds } from '../basics/words';
 import { isAnimal } from '../state/animals';
 import { stabledById, teamOf } from './stable';
 import { sameGroup, type Group } from '../state/group';
+import { type Words, say, type Sentence } from '../basics/sentences';
 
-function seatText(c: Campaign, { seat }: Member): string {
+function seatText(c: Campaign, { seat }: Member): Words {
   const on = seat && stabledById(c, seat.on);
   if (!on) return 'walks';
-  if (isAnimal(on)) return `rides ${seat.driving ? '' : 'pillion on '}${on.name}`;
-  return `${seat.driving ? 'drives' : 'rides'} ${on.name}`;
+  if (isAnimal(on)) return say`rides ${seat.driving ? '' : 'pillion on '}${on}`;
+  return say`${seat.driving ? 'drives' : 'rides'} ${on}`;
 }
 
 /** A sentence for each member whose seat differs. */
-export function seatChanges(before: Campaign, after: Campaign): string[] {
+export function seatChanges(before: Campaign, after: Campaign): Sentence[] {
   return after.members.flatMap((member) => {
     const was = before.members.find(({ id }) => id === member.id)?.seat;
     const same = was?.on === member.seat?.on && was?.driving === member.seat?.driving;
-    return same ? [] : `${member.name} ${seatText(after, member)}.`;
+    return same ? [] : say`${member} ${seatText(after, member)}.`;
   });
 }
 

@@ -5,7 +5,7 @@ import { CRUMB, draw } from '../gear/items';
 import { poundsHeldOfAny } from '../gear/stock';
 import { abilityModifier } from '../basics/abilities';
 import { removeLevel } from '../party/exhaustion';
-import { counted, pounds } from '../basics/words';
+import { counted } from '../basics/words';
 import { dietOf, DIETS, eaterOf, EATERS, isBoarded, type Eater } from './feed';
 import { settleAnimals } from './health';
 import type { Animal } from '../state/animals';
@@ -14,7 +14,7 @@ import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { animalsOnTrip, animalsOf, vehiclesOf } from '../party/roster';
 import type { Group } from '../state/group';
-import { say } from '../basics/sentences';
+import { say, type Words } from '../basics/sentences';
 
 function digest(c: Campaign, table: Table, animals: Animal[], share: number): void {
   let starving = 0;
@@ -71,11 +71,11 @@ function feedKind(
 }
 
 function feedFrom(c: Campaign, g: Group, table: Table, holders: readonly string[], animals: Animal[]): void {
-  const eaten: string[] = [];
+  const eaten: Words[] = [];
   for (const eater of EATERS) {
     const kind = animals.filter((animal) => eaterOf(animal) === eater);
     const lb = kind.length ? feedKind(c, g, table, holders, eater, kind) : 0;
-    if (lb && table.tell) eaten.push(`${pounds(lb)} for ${counted(kind.length, eater)}`);
+    if (lb && table.tell) eaten.push(say`${{ pounds: lb }} for ${counted(kind.length, eater)}`);
   }
   if (eaten.length)
     table.tell?.({

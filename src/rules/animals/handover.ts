@@ -121,14 +121,14 @@ export function handOn(c: Campaign, g: Group, table: Table | null, parting: Part
   const { who, goods } = parting;
   if (!goods.length) return [];
   const ways = waysWith(c, g, parting);
-  const weight = pounds(sum(goods, (item) => item.count * item.pounds));
+  const weight = sum(goods, (item) => item.count * item.pounds);
   const [decided] =
     table?.decide([
       {
         rule: 'gear.load',
         who,
         title: 'Who takes the load',
-        why: `${who.name} leaves ${weight} to be carried. Anything can be moved again on Gear.`,
+        why: `${who.name} leaves ${pounds(weight)} to be carried. Anything can be moved again on Gear.`,
         note: movesText(c, parting, ways[0].moves).join('\n'),
         choices: ways.map(({ value, label }) => ({ value, label })),
       },
@@ -149,7 +149,7 @@ export function handOn(c: Campaign, g: Group, table: Table | null, parting: Part
     details: lines,
     to: 'all',
     weight: 'notable',
-    text: say`${who}’s load of ${weight} ${fate}.`,
+    text: say`${who}’s load of ${{ pounds: weight }} ${fate}.`,
   });
   return moves;
 }

@@ -6,11 +6,10 @@ import { hurt } from '../party/hit-points';
 import { armorOf } from '../gear/armor';
 import type { Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
-import { duration } from '../basics/words';
 import type { Animal } from '../state/animals';
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
-import { say } from '../basics/sentences';
+import { say, type Words } from '../basics/sentences';
 
 export interface Ride {
   bird: Animal;
@@ -29,7 +28,7 @@ export function holdUp(c: Campaign, g: Group, minutes: number): void {
   };
 }
 
-type Outcome = [text: string, rolls: RollRecord[]];
+type Outcome = [text: Words, rolls: RollRecord[]];
 
 function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: string): Outcome {
   const { total, record } = testOne(
@@ -42,7 +41,7 @@ function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: st
   );
   const minutes = Math.max(1, most - total);
   holdUp(c, groupOf(c, rider), minutes);
-  return [duration(minutes), [record]];
+  return [say`${{ minutes }}`, [record]];
 }
 
 function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
@@ -51,7 +50,7 @@ function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
     table,
     beastTest(bird, 'Attack', 2, { rule: 'axebeak.temper', dc: armorOf(c, rider).ac, why }),
   );
-  if (!attack.passed) return [`nips at ${rider.name}, and misses`, [attack.record]];
+  if (!attack.passed) return [say`nips at ${rider}, and misses`, [attack.record]];
   const damage = rollOne(table, {
     rule: 'axebeak.temper',
     who: bird,
@@ -64,7 +63,7 @@ function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
   });
   table.harmed?.(rider, 'axebeak', damage.total);
   hurt(c, table, rider, damage.total);
-  return [`nips ${rider.name} for ${damage.total} damage`, [attack.record, damage.record]];
+  return [say`nips ${rider} for ${damage.total} damage`, [attack.record, damage.record]];
 }
 
 function buck(c: Campaign, table: Table, ride: Ride): Outcome {
@@ -79,18 +78,18 @@ function buck(c: Campaign, table: Table, ride: Ride): Outcome {
     abilityCheck(c, rider, 'dex', call),
   ]);
   const rolls = heave && grip ? [heave.record, grip.record] : [];
-  if (!heave || !grip || heave.total <= grip.total) return [`bucks, and ${rider.name} holds on`, rolls];
+  if (!heave || !grip || heave.total <= grip.total) return [say`bucks, and ${rider} holds on`, rolls];
   const [wait, more] = delay(c, table, ride, 40, `${bird.name} has run off.`);
-  return [`throws ${rider.name} and runs off for ${wait}`, [...rolls, ...more]];
+  return [say`throws ${rider} and runs off for ${wait}`, [...rolls, ...more]];
 }
 
 function sit(c: Campaign, table: Table, ride: Ride): Outcome {
   const [wait, rolls] = delay(c, table, ride, 25, `${ride.bird.name} has sat down.`);
-  return [`sits down for ${wait}`, rolls];
+  return [say`sits down for ${wait}`, rolls];
 }
 
 function glare(_c: Campaign, _table: Table, { rider }: Ride): Outcome {
-  return [`gives ${rider.name} a withering look`, []];
+  return [say`gives ${rider} a withering look`, []];
 }
 
 interface Failure {

@@ -33,6 +33,8 @@ export const RollRecord = v.object({
   /** Names the roll within its command, so that it can be changed. */
   key: v.string(),
   title: v.string(),
+  /** The title already says whose roll it is. */
+  named: v.optional(v.boolean()),
   dice: v.string(),
   /** Empty when the table gave only a total or an outcome. */
   faces: v.array(Figure),
@@ -68,7 +70,7 @@ export interface Happening {
   who?: readonly { id: string; name: string }[];
   rule?: RuleId;
   rolls?: readonly RollRecord[];
-  details?: readonly string[];
+  details?: readonly Words[];
   bearings?: v.InferOutput<typeof Bearings>;
 }
 
@@ -85,6 +87,7 @@ export const Entry = v.object({
   to: Audience,
   /** These three are left out where there is nothing to say, to keep a long journal small. */
   weight: v.optional(v.picklist(WEIGHTS)),
+  /** They count along the text and then each detail, with one place between. */
   marks: v.optional(v.array(Mark)),
   bearings: v.optional(Bearings),
 });

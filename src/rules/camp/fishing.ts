@@ -59,7 +59,7 @@ function contest(c: Campaign, table: Table, member: Member, rolls: RollRecord[])
   for (let tries = 0; tries < 20; tries++) {
     const [fisher, trout] = table.test(tugOfWar(c, member));
     if (!fisher || !trout) break;
-    rolls.push(fisher.record, { ...trout.record, title: 'The trout’s Strength check' });
+    rolls.push(fisher.record, { ...trout.record, title: 'The trout’s Strength check', named: true });
     if (fisher.total !== trout.total) return fisher.total - trout.total;
   }
   return -1;

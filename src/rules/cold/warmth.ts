@@ -57,11 +57,15 @@ export function hourlyLoss(
   return loss && loss * lossFactor(c, member);
 }
 
+export interface WarmthTerm extends Part {
+  source: 'weather' | 'shelter' | 'wood' | 'other';
+}
+
 /** A member's change in points an hour. Shelter only lessens the loss, and only fire gives warmth back. */
-function hourlyChange(c: Campaign, spot: Spot, { weather, fuel }: Conditions, terms?: Part[]): number {
+function hourlyChange(c: Campaign, spot: Spot, { weather, fuel }: Conditions, terms?: WarmthTerm[]): number {
   const { member, shelter, byFire } = spot;
   if (shelter === 'town') {
-    terms?.push({ label: 'town', value: maxWarmth(c, member) });
+    terms?.push({ source: 'weather', label: 'town', value: maxWarmth(c, member) });
     return maxWarmth(c, member);
   }
   const wood = byFire ? fuel.poundsAnHour : 0;
@@ -70,18 +74,18 @@ function hourlyChange(c: Campaign, spot: Spot, { weather, fuel }: Conditions, te
     const sheltered = Math.min(-chill, shelterWarmth(c, shelter));
     const bare = isWarmlyDressed(c, member) ? 0 : chill + sheltered;
     const spared = (chill + sheltered + bare) * (shareFelt(c, member) - 1);
-    terms.push({ label: WEATHER_NAMES[weather].toLowerCase(), value: chill });
-    if (sheltered) terms.push({ label: 'shelter', value: sheltered });
-    if (bare) terms.push({ label: 'no dry clothing', value: bare });
-    if (spared) terms.push({ label: coldBoon(c, member)?.name ?? '', value: spared });
-    if (byFire) terms.push({ label: 'wood', value: wood });
+    terms.push({ source: 'weather', label: WEATHER_NAMES[weather].toLowerCase(), value: chill });
+    if (sheltered) terms.push({ source: 'shelter', label: 'shelter', value: sheltered });
+    if (bare) terms.push({ source: 'other', label: 'no dry clothing', value: bare });
+    if (spared) terms.push({ source: 'other', label: coldBoon(c, member)?.name ?? '', value: spared });
+    if (byFire) terms.push({ source: 'wood', label: 'wood', value: wood });
   }
   return wood - hourlyLoss(c, spot, weather);
 }
 
 /** The terms that add up to a member's change in points an hour. */
-export function warmthTerms(c: Campaign, spot: Spot, conditions: Conditions): Part[] {
-  const terms: Part[] = [];
+export function warmthTerms(c: Campaign, spot: Spot, conditions: Conditions): WarmthTerm[] {
+  const terms: WarmthTerm[] = [];
   hourlyChange(c, spot, conditions, terms);
   return terms;
 }

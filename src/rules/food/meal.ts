@@ -4,7 +4,7 @@ import { amountOf, bandBoons, boonFor, useUp } from '../party/boons';
 import type { Boon, Member } from '../state/party';
 import { sum } from '../basics/sums';
 import { DAY, dayOf } from '../basics/calendar';
-import { names, pounds } from '../basics/words';
+import { names } from '../basics/words';
 import { digest, eatWell } from './hunger';
 import { dailyFood, eatFromStores, foodDays, foodPounds, shareOut } from './rations';
 import { eatByDice } from './survival-die';
@@ -73,10 +73,10 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): vo
   const { fresh, dried } = eatFromStores(c, band.holders, eaten);
   if (eaten > 0 && table.tell) {
     const food = [
-      fresh > 0 && `${pounds(fresh)} of fresh food`,
-      dried > 0 && `${pounds(dried)} of dried rations`,
+      fresh > 0 && say`${{ pounds: fresh }} of fresh food`,
+      dried > 0 && say`${{ pounds: dried }} of dried rations`,
     ].filter((part) => part !== false);
-    const details = [`${pounds(foodPounds(c, band.holders))} of food is left.`];
+    const details = [say`${{ pounds: foodPounds(c, band.holders) }} of food is left.`];
     table.tell({
       kind: 'food',
       rule: 'food.rations',

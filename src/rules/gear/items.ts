@@ -14,11 +14,15 @@ export function itemById(c: Campaign, id: string): Item {
   return find(c.items, id, 'item');
 }
 
-export function holderName(c: Campaign, holder: string): string {
+export function holderWords(c: Campaign, holder: string): Sentence {
   const place = c.places.find(({ id }) => id === holder);
   return place
-    ? `the cache at ${place.name}`
-    : find([...c.members, ...c.vehicles, ...c.animals], holder, 'holder').name;
+    ? say`the cache at ${place}`
+    : say`${find([...c.members, ...c.vehicles, ...c.animals], holder, 'holder')}`;
+}
+
+export function holderName(c: Campaign, holder: string): string {
+  return holderWords(c, holder).text;
 }
 
 export function soldByThePound(ware: Ware): boolean {

@@ -11,13 +11,13 @@ import type { PackItem } from '../state/house/pack-items';
 import { COMPONENTS_GP_A_USE, payForSpell, pooled } from './packs';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
-import { say } from '../basics/sentences';
+import { say, type Words } from '../basics/sentences';
 
 function checkPacks(c: Campaign): void {
   if (!c.house.packs) refuse('This campaign does not use Survival Packs.');
 }
 
-function spendUses(c: Campaign, table: Table, member: Member, uses: number, what: string): void {
+function spendUses(c: Campaign, table: Table, member: Member, uses: number, what: Words): void {
   checkPacks(c);
   const shares =
     pooled(c, member, uses) ?? refuse(`That takes ${counted(uses, 'use')}, and the packs hold fewer.`);
@@ -65,7 +65,13 @@ export const packCommands = {
     input: v.object({ member: Id }),
     label: () => 'Draw: spell components',
     run(c, g, table, { member }) {
-      spendUses(c, table, memberById(c, member), 1, `${COMPONENTS_GP_A_USE} gp of spell components`);
+      spendUses(
+        c,
+        table,
+        memberById(c, member),
+        1,
+        say`${{ cp: COMPONENTS_GP_A_USE * 100 }} of spell components`,
+      );
       g.componentsGp += COMPONENTS_GP_A_USE;
     },
   }),
@@ -78,7 +84,7 @@ export const packCommands = {
         kind: 'gear',
         rule: 'pack.spells',
         to: 'all',
-        text: `The party’s spell components go from ${g.componentsGp} gp to ${gp} gp.`,
+        text: say`The party’s spell components go from ${{ cp: g.componentsGp * 100 }} to ${{ cp: gp * 100 }}.`,
       });
       g.componentsGp = gp;
     },

@@ -46,7 +46,7 @@ export function payForSpell(
     table.tell?.({ kind: 'gear', rule: 'pack.spells', who, to: 'all', text: say`${spell} ${text}.` });
   if (g.componentsGp >= COMPONENTS_GP_A_SPELL) {
     g.componentsGp -= COMPONENTS_GP_A_SPELL;
-    return tell(`consumes ${COMPONENTS_GP_A_SPELL} gp of components`);
+    return tell(say`consumes ${{ cp: COMPONENTS_GP_A_SPELL * 100 }} of components`);
   }
   const [payer] = (caster && pooled(c, caster, 1)?.keys()) ?? [];
   if (!payer) return tell('is cast with no components and no pack use to pay for it');

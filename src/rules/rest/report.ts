@@ -2,11 +2,11 @@ import type { Campaign } from '../state/campaign';
 import type { RollRecord } from '../basics/journal';
 import type { Member } from '../state/party';
 import { clockText, HOUR } from '../basics/calendar';
-import { counted, listed, pounds } from '../basics/words';
+import { counted, listed } from '../basics/words';
 import { LONG_REST, type Gains, type RestReport } from '../state/rest';
 import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
-import { say } from '../basics/sentences';
+import { say, type Words } from '../basics/sentences';
 
 export function gainsText({ hp, con, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
   return [
@@ -30,10 +30,10 @@ export function shortfalls(gains: Gains): string[] {
 
 const TROUBLE = { 'no-wood': 'had no wood', untended: 'was untended', weather: 'was beaten by the wind' };
 
-export function fireText({ minutes, woodBurned, trouble }: RestReport['fire']): string {
+export function fireWords({ minutes, woodBurned, trouble }: RestReport['fire']): Words {
   if (trouble) return `The fire ${TROUBLE[trouble.kind]} from ${clockText(trouble.at)}.`;
   if (!minutes) return '';
-  return woodBurned ? `The fire held on ${pounds(woodBurned / HOUR)} of wood.` : 'The fire held.';
+  return woodBurned ? say`The fire held on ${{ pounds: woodBurned / HOUR }} of wood.` : 'The fire held.';
 }
 
 export function tellGains(

@@ -7,7 +7,7 @@ import { HowMany } from '../state/gear';
 import { bandOf } from '../party/bands';
 import { sum } from '../basics/sums';
 import type { Place } from '../state/map';
-import { coinText, listed, number } from '../basics/words';
+import { number } from '../basics/words';
 import { Payer, settle } from './bill';
 import { goodsForSale, goodsToSell } from './counter';
 import { animalsToSell, livestockForSale, vehiclesToSell } from './livestock';
@@ -18,7 +18,7 @@ import { standingAt } from './ties';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
-import { say } from '../basics/sentences';
+import { say, type Sentence, joined } from '../basics/sentences';
 
 export const Line = v.object({
   offer: v.string(),
@@ -98,13 +98,13 @@ export function handOverDeals(
   close([...on('gear'), ...on('supplies')].sort((a, b) => Number(!a.holder) - Number(!b.holder)));
 }
 
-function dealText({ offer, count }: Deal): string {
-  return count === 1 ? offer.name : `${offer.name} × ${number(count, 2)}`;
+function dealWords({ offer, count }: Deal): Sentence {
+  return count === 1 ? say`${offer}` : say`${offer} × ${number(count, 2)}`;
 }
 
-function sideText(verb: string, deals: readonly Deal[]): string[] {
-  const what = deals.length > 3 ? `${deals.length} kinds of goods` : listed(deals.map(dealText));
-  return deals.length ? [`${verb} ${what} for ${coinText(Math.abs(sum(deals, (deal) => deal.cp)))}`] : [];
+function sideWords(verb: string, deals: readonly Deal[]): Sentence[] {
+  const what = deals.length > 3 ? `${deals.length} kinds of goods` : deals.map(dealWords);
+  return deals.length ? [say`${verb} ${what} for ${{ cp: Math.abs(sum(deals, (deal) => deal.cp)) }}`] : [];
 }
 
 export const basketCommands = {
@@ -130,10 +130,10 @@ export const basketCommands = {
         cp: sum(deals, (deal) => deal.cp),
         payer,
         rule: 'town.prices',
-        text: say`At ${place} the party ${[...sideText('sells', sold), ...sideText('buys', bought)].join(', and ')}.`,
+        text: say`At ${place} the party ${joined([...sideWords('sells', sold), ...sideWords('buys', bought)], ', and ')}.`,
         details: deals.map(
           (deal) =>
-            `${sold.includes(deal) ? 'Sold' : 'Bought'} ${dealText(deal)}: ${coinText(Math.abs(deal.cp))}${deal.haggled ? ', after haggling' : ''}.`,
+            say`${sold.includes(deal) ? 'Sold' : 'Bought'} ${dealWords(deal)}: ${{ cp: Math.abs(deal.cp) }}${deal.haggled ? ', after haggling' : ''}.`,
         ),
       });
     },

@@ -11,8 +11,7 @@ import { placeById } from '../map/whereabouts';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
-import { say } from '../basics/sentences';
-import { coinText } from '../basics/words';
+import { say, type Sentence } from '../basics/sentences';
 
 /** 'purse', 'split' for even shares among those on the trip, or a member's id. */
 export const Payer = v.optional(Id, 'purse');
@@ -52,9 +51,9 @@ export function sharerName({ member }: Share): string {
   return member?.name ?? 'The purse';
 }
 
-export function shareText(share: Share): string {
+export function shareWords(share: Share): Sentence {
   const verb = share.cp < 0 ? 'gets' : 'pays';
-  return `${sharerName(share)} ${verb} ${coinText(Math.abs(share.cp) - share.shortCp)}.`;
+  return say`${share.member ?? 'The purse'} ${verb} ${{ cp: Math.abs(share.cp) - share.shortCp }}.`;
 }
 
 interface Bill extends Omit<Happening, 'kind' | 'to'> {
@@ -83,7 +82,7 @@ export function settle(c: Campaign, g: Group, table: Table, { place, cp, payer, 
     text: short ? say`${news.text} ${{ cp: short }} of it is owed at ${placeById(c, place)}.` : news.text,
     details: [
       ...(news.details ?? []),
-      ...shares.filter((share) => share.cp !== share.shortCp).map(shareText),
+      ...shares.filter((share) => share.cp !== share.shortCp).map(shareWords),
     ],
   });
 }

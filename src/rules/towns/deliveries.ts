@@ -3,14 +3,14 @@ import { sum } from '../basics/sums';
 import { DAY } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
 import { placeById } from '../map/whereabouts';
-import { coinText, counted } from '../basics/words';
+import { counted } from '../basics/words';
 import { callFrom, nextCall } from './calls';
-import { goodsText, listPriceOf } from './goods';
+import { listPriceOf, goodsWords } from './goods';
 import type { Craftsman, Lot, Order, Supplier } from '../state/towns';
 import { find } from '../basics/refusal';
 import { rollOne, stopClock, type Table } from '../state/table';
 import type { Group } from '../state/group';
-import { say } from '../basics/sentences';
+import { say, type Sentence } from '../basics/sentences';
 
 const RULE = 'supply.orders';
 const FATES = ['lost', 'late', 'half'] as const;
@@ -91,13 +91,13 @@ function unheard(c: Campaign, g: Group): Order[] {
   return c.towns.orders.filter((order) => !order.heard && order.place === g.at);
 }
 
-function newsOf(c: Campaign, order: Order): string {
-  const { name } = makerOf(c, order);
-  const goods = goodsText(order.goods);
-  if (order.state === 'lost') return `${name} has lost the order of ${goods}.`;
-  if (order.state === 'late') return `The order of ${goods} from ${name} is late.`;
-  const refund = order.refundCp ? `, with ${coinText(order.refundCp)} back for what could not be found` : '';
-  return `${goods} from ${name} can be collected${refund}.`;
+function newsOf(c: Campaign, order: Order): Sentence {
+  const maker = makerOf(c, order);
+  const goods = goodsWords(order.goods);
+  if (order.state === 'lost') return say`${maker} has lost the order of ${goods}.`;
+  if (order.state === 'late') return say`The order of ${goods} from ${maker} is late.`;
+  const refund = order.refundCp ? say`, with ${{ cp: order.refundCp }} back for what could not be found` : '';
+  return say`${goods} from ${maker} can be collected${refund}.`;
 }
 
 function callersHere(c: Campaign, g: Group): Supplier[] {
@@ -124,7 +124,7 @@ function deliver(c: Campaign, g: Group, table: Table): void {
     .filter((supplier) => callFrom(c, supplier, c.now) === c.now)
     .map(
       ({ name, place, staysDays }) =>
-        `${name} calls at ${placeById(c, place).name} for ${counted(staysDays, 'day')}.`,
+        say`${{ name }} calls at ${placeById(c, place)} for ${{ minutes: staysDays * DAY }}.`,
     );
   for (const order of unheard(c, g)) {
     order.heard = true;

@@ -5,17 +5,16 @@ import { STAT_BLOCKS } from '../state/stat-blocks';
 import type { Campaign } from '../state/campaign';
 import { command } from '../state/command';
 import { Id } from '../basics/fields';
-import { addItem, itemText, removeItem } from '../gear/items';
+import { addItem, removeItem, itemWords } from '../gear/items';
 import { ownerOf, type Owner } from '../gear/owners';
 import { Quantity, type Item, type Ware } from '../state/gear';
 import { stockOf } from '../gear/stock';
-import { listed } from '../basics/words';
 import { itemsAtHand, takeOn } from './goods';
 import { standingAt } from './ties';
 import { find, refuse } from '../basics/refusal';
 import { markSpot } from '../map/spots';
 import { whereText } from '../map/whereabouts';
-import { say } from '../basics/sentences';
+import { say, type Words } from '../basics/sentences';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
 export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
@@ -39,18 +38,18 @@ function shift(
   from: readonly Item[],
   counts: Record<string, number>,
   put: (ware: Ware, count: number, owner: Owner) => void,
-): string[] {
+): Words[] {
   return Object.entries(counts).map(([id, wanted]) => {
     const item = find(from, id, 'item');
     const count = removeItem(c, item, wanted, `items.${id}`);
     put(item, count, ownerOf(c, item));
-    return itemText(item, count);
+    return itemWords(item, count);
   });
 }
 
-function summary(moved: string[]): string {
+function summary(moved: Words[]): Words {
   if (!moved.length) refuse('Choose at least one thing.');
-  return moved.length > 4 ? `${moved.length} things` : listed(moved);
+  return moved.length > 4 ? `${moved.length} things` : say`${moved}`;
 }
 
 export const leavingCommands = {

@@ -6,6 +6,7 @@ import type { TimedRule } from '../state/timed-rule';
 import { number } from '../basics/words';
 import { isSevere, type Spell, type Weather } from '../state/weather';
 import { stopClock, type Table } from '../state/table';
+import { type Sentence, writtenAs, say } from '../basics/sentences';
 
 export const BLOCKS_FROM = 6 * HOUR;
 
@@ -135,8 +136,13 @@ export function temperatureText({ house }: Campaign, fahrenheit: number): string
     : `${number(((fahrenheit - 32) * 5) / 9, 0)} °C`;
 }
 
+function feltAs(c: Campaign, weather: Weather): Sentence {
+  const fahrenheit = c.house.airF + c.house.windChillF[weather];
+  return writtenAs(temperatureText(c, fahrenheit), 'fahrenheit', fahrenheit);
+}
+
 export function feelsLike(c: Campaign, weather: Weather): string {
-  return temperatureText(c, c.house.airF + c.house.windChillF[weather]);
+  return feltAs(c, weather).text;
 }
 
 const ONSETS: Record<Weather, string> = {
@@ -150,7 +156,7 @@ const ONSETS: Record<Weather, string> = {
 function announce(c: Campaign, table: Table, spell: Spell): void {
   const details = [
     spell.face === null ? 'Set by the DM.' : `The d20 for this block was ${spell.face}.`,
-    `It feels like ${feelsLike(c, spell.weather)}.`,
+    say`It feels like ${feltAs(c, spell.weather)}.`,
   ];
   const text = spell.afterBlizzard
     ? 'The blizzard blows itself out, and leaves howling winds.'

@@ -4,7 +4,7 @@ import { ownerOf } from '../../rules/gear/owners';
 import { bandOf } from '../../rules/party/bands';
 import { sum } from '../../rules/basics/sums';
 import { dealOf, handOverDeals, isLivestock, offersAt, type Deal, type Line } from '../../rules/towns/basket';
-import { sharerName, sharesOf, shareText, type Share } from '../../rules/towns/bill';
+import { sharerName, sharesOf, type Share, shareWords } from '../../rules/towns/bill';
 import { saleKey } from '../../rules/towns/counter';
 import { itemsAtHand } from '../../rules/towns/goods';
 import type { Offer, Shelf } from '../../rules/towns/offer';
@@ -97,7 +97,7 @@ export function billView(c: Campaign, g: Group, payer: string, cp: number): Bill
   const short = shares.filter((share) => share.shortCp);
   const lack = `${plural(short.length, 'is', 'are')} ${coinText(sum(short, (share) => share.shortCp))} short`;
   return {
-    shares: shares.length > 1 ? shares.map(shareText) : [],
+    shares: shares.length > 1 ? shares.map((share) => shareWords(share).text) : [],
     warnings: short.length ? [`${listed(short.map(sharerName))} ${lack}, which will be owed.`] : [],
   };
 }

@@ -109,5 +109,9 @@ export function groupPasses(results: readonly TestResult[]): boolean {
 
 /** For an entry that holds the rolls of several. */
 export function namedRecords(results: readonly Rolled<Pick<D20Test, 'who'>, Result>[]): RollRecord[] {
-  return results.map(({ asked, record }) => ({ ...record, title: `${asked.who.name}’s ${record.title}` }));
+  return results.map(({ asked, record }) => ({
+    ...record,
+    title: `${asked.who.name}’s ${record.title}`,
+    named: true,
+  }));
 }

@@ -91,7 +91,7 @@ export function loadSlope(c: Campaign, g: Group, table: Table, plan: SlopePlan):
     to: 'dm',
     weight: 'notable',
     rolls: rolled.map(({ record }) => record),
-    text: `A slope ${slide.widthFeet} ft wide is ready to slide, for ${counted(slide.rounds, 'round')}.`,
+    text: say`A slope ${{ feet: slide.widthFeet }} wide is ready to slide, for ${counted(slide.rounds, 'round')}.`,
   });
 }
 

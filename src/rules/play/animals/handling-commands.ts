@@ -11,7 +11,7 @@ import { Handling } from '../../state/animals';
 import { refuse } from '../../basics/refusal';
 import { carriersOnTrip } from '../../party/roster';
 import { sameGroup } from '../../state/group';
-import { say } from '../../basics/sentences';
+import { say, joined } from '../../basics/sentences';
 
 /** Who rides what, what it carries, and how the animals are kept. */
 export const handlingCommands = {
@@ -32,8 +32,9 @@ export const handlingCommands = {
         : undefined;
       if (ousted) ousted.seat = member.seat;
       member.seat = seat;
-      const text = seatChanges(before, c).join(' ');
-      if (text) table.tell?.({ kind: 'animals', who: ousted ? [member, ousted] : [member], to: 'all', text });
+      const text = joined(seatChanges(before, c), ' ');
+      if (text.text)
+        table.tell?.({ kind: 'animals', who: ousted ? [member, ousted] : [member], to: 'all', text });
     },
   }),
 

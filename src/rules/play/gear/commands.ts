@@ -14,13 +14,13 @@ import { basePlace } from '../../map/whereabouts';
 import { purseWords } from '../../state/coins';
 import {
   addItem,
-  holderName,
   itemById,
   itemText,
   moveItem,
   removeItem,
   sameWare,
   itemWords,
+  holderWords,
 } from '../../gear/items';
 import { distanceOf } from '../../gear/reach';
 import { costOf, Outfit, outfit } from '../../towns/outfit';
@@ -58,7 +58,7 @@ export const gearCommands = {
     run(c, g, table, { holder, ware, count, keepInCatalogue }) {
       if (holder !== null) addItem(c, holder, ware, count);
       const holders = holder === null ? shareOut(c, g, ware, count) : [holder];
-      const to = holders.map((id) => holderName(c, id));
+      const to = holders.map((id) => holderWords(c, id));
       table.tell?.(gearNews(c, say`${itemWords(ware, count)} added to ${to}.`, ...holders));
       if (keepInCatalogue)
         saveEntry(c, table, 'catalogue', entryIn(c.house, 'catalogue', ware.name) ? ware.name : null, ware);
@@ -75,13 +75,13 @@ export const gearCommands = {
       if (isNewOwner && owner !== null) memberById(c, owner);
       c.items = c.items.map((item) => (item === old ? { ...item, ...ware, count, owner } : item));
       followEdit(c, old, ware);
-      const [was, now] = [itemText(old, old.count), itemText(ware, count)];
+      const [was, now] = [itemWords(old, old.count), itemWords(ware, count)];
       const changes = [
-        was !== now ? `is now ${now}` : !sameWare(old, ware) && 'is described anew',
-        isNewOwner && `now belongs to ${owner ? ownerName(c, owner) : 'the party'}`,
+        was.text !== now.text ? say`is now ${now}` : !sameWare(old, ware) && 'is described anew',
+        isNewOwner && say`now belongs to ${owner ? { name: ownerName(c, owner) } : 'the party'}`,
       ].filter((change) => change !== false);
       if (changes.length)
-        table.tell?.(gearNews(c, say`${was}, with ${holderName(c, old.holder)}, ${changes}.`, old.holder));
+        table.tell?.(gearNews(c, say`${was}, with ${holderWords(c, old.holder)}, ${changes}.`, old.holder));
     },
   }),
 
@@ -91,7 +91,7 @@ export const gearCommands = {
     run(c, g, table, { item: id, count, to }) {
       const item = itemById(c, id);
       if (to === item.holder) refuse('It is there already.', 'to');
-      const text = say`${itemWords(item, count)} moved from ${holderName(c, item.holder)} to ${holderName(c, to)}${distanceOf(c, g, item.holder, to) ? ', by the DM’s word' : ''}.`;
+      const text = say`${itemWords(item, count)} moved from ${holderWords(c, item.holder)} to ${holderWords(c, to)}${distanceOf(c, g, item.holder, to) ? ', by the DM’s word' : ''}.`;
       moveItem(c, item, count, to);
       table.tell?.(gearNews(c, text, item.holder, to));
     },
@@ -104,7 +104,7 @@ export const gearCommands = {
       const item = itemById(c, id);
       removeItem(c, item, count);
       table.tell?.(
-        gearNews(c, say`${itemWords(item, count)} removed from ${holderName(c, item.holder)}.`, item.holder),
+        gearNews(c, say`${itemWords(item, count)} removed from ${holderWords(c, item.holder)}.`, item.holder),
       );
     },
   }),

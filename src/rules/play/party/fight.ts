@@ -3,15 +3,14 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Prose, whole } from '../../basics/fields';
 import { worthOf, purseWords } from '../../state/coins';
-import { addItem, holderName, itemById, removeItem, itemWords } from '../../gear/items';
+import { addItem, itemById, removeItem, itemWords, holderWords } from '../../gear/items';
 import { Coins, DENOMINATIONS, HowMany, NO_COINS } from '../../state/gear';
 import { CatalogueWare } from '../../state/house/list-schema';
 import { passAllOf } from '../time/pass-time';
-import { duration } from '../../basics/words';
 import { checkCondition, Condition, setCondition } from './condition';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
-import { say } from '../../basics/sentences';
+import { say, textOf } from '../../basics/sentences';
 
 const Words = v.optional(v.pipe(Prose, v.trim()), '');
 
@@ -40,7 +39,7 @@ function countLosses(c: Campaign, table: Table, { losses }: Fight): void {
 
 function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): void {
   for (const { ware, count, holder } of loot) {
-    const text = say`Loot from the fight: ${itemWords(ware, count)}, to ${holderName(c, holder)}.`;
+    const text = say`Loot from the fight: ${itemWords(ware, count)}, to ${holderWords(c, holder)}.`;
     addItem(c, holder, ware, count);
     table.tell?.({ kind: 'gear', who: c.members.filter(({ id }) => id === holder), to: 'all', text });
   }
@@ -58,14 +57,14 @@ export const afterFight = command({
   label: () => 'After a fight',
   run(c, g, table, fight) {
     const { minutes, foe, story, members } = fight;
-    const against = foe && ` with ${foe}`;
+    const against = foe && say` with ${{ name: foe }}`;
     members.forEach((wanted, index) => checkCondition(c, wanted, `members.${index}.`));
-    const text = `A fight${against}${minutes ? ` takes ${duration(minutes)}` : ''}. ${story}`.trim();
+    const text = say`A fight${against}${minutes ? say` takes ${{ minutes }}` : ''}.${` ${story}`.trimEnd()}`;
     table.tell?.({ kind: 'health', rule: 'health.hit-points', to: 'all', weight: 'notable', text });
     // Goods come first: the counts on the sheet are from before the fire or a meal drew on them.
     countLosses(c, table, fight);
     takeLoot(c, g, table, fight);
     passAllOf(c, g, table, minutes, 'fight');
-    for (const wanted of members) setCondition(c, table, wanted, `in the fight${against}`);
+    for (const wanted of members) setCondition(c, table, wanted, `in the fight${textOf(against)}`);
   },
 });

@@ -4,7 +4,7 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { amount, Count, Id, LIMITS } from '../../basics/fields';
 import { purseText, purseWords } from '../../state/coins';
-import { addItem, holderName, itemText } from '../../gear/items';
+import { addItem, holderWords, itemWords } from '../../gear/items';
 import { Coins, DENOMINATIONS } from '../../state/gear';
 import { counted, listed } from '../../basics/words';
 import { Arrival, gearAfterPlay, sheetAfter, Stack, type Standing } from './arrival';
@@ -122,8 +122,8 @@ function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace:
   for (const load of loads) {
     const holder = load[0]?.holder;
     if (!holder) continue;
-    const text = `${counted(load.length, 'item')} imported for ${holderName(c, holder)}.`;
-    const details = load.slice(0, 50).map(({ ware, count }) => itemText(ware, count));
+    const text = say`${counted(load.length, 'item')} imported for ${holderWords(c, holder)}.`;
+    const details = load.slice(0, 50).map(({ ware, count }) => itemWords(ware, count));
     table.tell?.({
       kind: 'gear',
       who: c.members.filter((member) => member.id === holder),

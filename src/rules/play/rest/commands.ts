@@ -120,7 +120,7 @@ export const restCommands = {
         kind: 'rest',
         rule: 'camp.fire',
         to: 'all',
-        text: say`The watches: ${watches(c, g).map(({ member }) => member?.name ?? 'nobody')}.`,
+        text: say`The watches: ${watches(c, g).map(({ member }) => member ?? 'nobody')}.`,
       });
     },
   }),

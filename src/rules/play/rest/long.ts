@@ -4,14 +4,14 @@ import { bandOf } from '../../party/bands';
 import { bandBoons } from '../../party/boons';
 import { passTime } from '../time/pass-time';
 import { inTown } from '../../map/whereabouts';
-import { fireText } from '../../rest/report';
+import { fireWords } from '../../rest/report';
 import { LONG_REST, type Rest } from '../../state/rest';
 import { beginRest, endRests } from '../../rest/tally';
 import { longRestGains } from '../../rest/long-gains';
 import type { Table } from '../../state/table';
 import { wake } from '../../rest/long';
 import type { Group } from '../../state/group';
-import { say } from '../../basics/sentences';
+import { say, joined } from '../../basics/sentences';
 
 function turnIn(c: Campaign, g: Group, table: Table): Rest {
   makeCamp(c, g, table);
@@ -35,7 +35,7 @@ export function sleep(c: Campaign, g: Group, table: Table, minutes = LONG_REST):
     kind: 'rest',
     rule: 'rest.long',
     to: 'all',
-    text: `The long rest is over. ${fireText(rest.fire)}`.trim(),
+    text: joined(['The long rest is over.', fireWords(rest.fire)].filter(Boolean), ' '),
     details: ['Class features come back too.'],
   });
   endRests(c, g, table, (group, night) => {

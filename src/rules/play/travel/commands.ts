@@ -3,7 +3,7 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Name, StepMinutes } from '../../basics/fields';
 import { memberById } from '../../party/members';
-import { duration, miles } from '../../basics/words';
+import { duration } from '../../basics/words';
 import { courseBack, follow, typedCourse, type Course } from '../../travel/course';
 import { restTheDogs, travel, whyDogsAreSpent } from '../day/march';
 import { addFarEnd, placeNamed } from '../../map/places';
@@ -32,15 +32,15 @@ function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: st
   follow(g, course);
   forgetIdleSpots(c);
   const to = placeById(c, course.legs.at(-1)?.to ?? course.origin);
-  const distance = miles((lengthOf(course.legs) - course.covered) / STEPS_A_MILE);
+  const distance = (lengthOf(course.legs) - course.covered) / STEPS_A_MILE;
   table.tell?.({
     kind: 'travel',
     rule: 'travel.roads',
     bearings: 'turned',
-    details: [`It is ${distance} away.`],
+    details: [say`It is ${{ miles: distance }} away.`],
     to: 'all',
     weight: 'notable',
-    text: `The party ${verb} ${publicName(c, to)}.`,
+    text: say`The party ${verb} ${{ name: publicName(c, to) }}.`,
   });
 }
 

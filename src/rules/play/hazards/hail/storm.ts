@@ -103,7 +103,11 @@ export function hailRound(c: Campaign, g: Group, table: Table, hail: Hail): void
       kind: 'hazard',
       rule: 'hail.damage',
       who,
-      rolls: misses.map(({ asked, record }) => ({ ...record, title: `${asked.who.name}’s luck` })),
+      rolls: misses.map(({ asked, record }) => ({
+        ...record,
+        title: `${asked.who.name}’s luck`,
+        named: true,
+      })),
       to: 'all',
       text: say`${round}: the hail ${who.length ? say`misses ${who}` : 'can hurt nobody'}.`,
     });
