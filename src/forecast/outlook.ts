@@ -1,7 +1,6 @@
-import { dailyFeed, EATERS, feedHeld } from '../rules/animals/feed';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { dailyFood, foodDays } from '../rules/food/rations';
-import type { Demand } from '../rules/camp/provisions';
+import { feedStoresOf, type Demand } from '../rules/camp/provisions';
 import { bandOf } from '../rules/party/bands';
 import { effect } from '../rules/party/boon-kinds';
 import { isFrozen, everyoneWith } from '../rules/party/members';
@@ -35,7 +34,7 @@ const [PROVIDED, WARMED] = ['provided', 'warmed'];
 function provide(trip: Campaign, g: Group): void {
   if (trip.boons.at(-1)?.id === PROVIDED) return;
   const { members, holders } = bandOf(trip, g);
-  const fed = EATERS.every((eater) => feedHeld(trip, g, eater) >= dailyFeed(trip, g, eater));
+  const fed = feedStoresOf(trip, g).every(({ days }) => days >= 1);
   if (fed && foodDays(trip, holders) >= dailyFood(trip, members)) return;
   trip.boons.push({
     id: PROVIDED,

@@ -1,12 +1,4 @@
-import {
-  allEatDogFood,
-  dailyFeed,
-  DIETS,
-  eaterOf,
-  EATERS,
-  feedHeld,
-  type Eater,
-} from '../rules/animals/feed';
+import { dailyFeed, DIETS, eaterOf, EATERS, type Eater } from '../rules/animals/feed';
 import { woodHeld } from '../rules/camp/fire';
 import { woodADay, woodTonight } from '../rules/camp/tonight';
 import type { Campaign } from '../rules/state/campaign';
@@ -69,7 +61,7 @@ export const WOOD: Store = {
 function feedOf(eater: Eater): Store {
   const { name, rule, use } = provisions.FEEDS[eater];
   const eaters = EATERS.filter((one) => DIETS[one].own.includes(use));
-  const held = (c: Campaign, g: Group): number => feedHeld(c, g, eater);
+  const held = (c: Campaign, g: Group): number => provisions.ownFeed(c, g, eater);
   const mostAtOnce = (c: Campaign, g: Group): number => sum(eaters, (one) => dailyFeed(c, g, one));
   const fellShort = (c: Campaign, g: Group): boolean =>
     c.animals.some(
@@ -87,7 +79,7 @@ export const FEEDS: Record<Eater, Store> = {
 /** Those that this party and these house rules draw on. Axebeaks with no offal are reckoned with the dogs. */
 export function storesOf(c: Campaign, g: Group): Store[] {
   const fed = EATERS.filter(
-    (eater) => dailyFeed(c, g, eater) && !(eater === 'axebeak' && allEatDogFood(c, g)),
+    (eater) => dailyFeed(c, g, eater) && !(eater === 'axebeak' && provisions.allEatDogFood(c, g)),
   );
   return [
     c.house.food === 'pounds' ? FOOD : DICE,

@@ -1,5 +1,6 @@
 import { carriers } from '../rules/animals/carriers';
-import { dailyFeed, DIETS, EATERS, feedHeld } from '../rules/animals/feed';
+import { DIETS, EATERS } from '../rules/animals/feed';
+import { FEEDS, poundsShort } from '../rules/camp/provisions';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { wareFor } from '../rules/gear/items';
 import { ableMembers } from '../rules/party/members';
@@ -58,7 +59,7 @@ export function feedWanted(c: Campaign, g: Group): FeedWanted[] {
   return EATERS.flatMap((eater) => {
     const [feed] = DIETS[eater].own;
     const ware = wareFor(c, feed);
-    const lacking = FEED_DAYS * dailyFeed(c, g, eater) - feedHeld(c, g, eater);
+    const lacking = poundsShort(c, g, FEEDS[eater], { meals: FEED_DAYS, wood: 0 });
     if (!ware?.pounds || lacking <= 0) return [];
     const hint = `Up to ${FEED_DAYS} days for the ${eater}s`;
     return {

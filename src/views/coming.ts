@@ -2,7 +2,7 @@ import { clockText, DAY, dayOf } from '../rules/basics/calendar';
 import { capitalised } from '../rules/basics/words';
 import { comingTo, happensHere, rollsEncounters } from '../rules/encounters/check';
 import { titleOf } from '../rules/encounters/meeting';
-import { HOW_OFTEN } from '../rules/play/house/encounter-settings';
+import { HOW_OFTEN } from '../rules/state/house/settings/encounters';
 import type { Campaign } from '../rules/state/campaign';
 import { dayText } from '../rules/state/dates';
 import type { Coming } from '../rules/state/encounters';

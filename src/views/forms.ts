@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dailyFeed, EATERS, feedHeld } from '../rules/animals/feed';
+import { feedStoresOf } from '../rules/camp/provisions';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { itemText } from '../rules/gear/items';
 import { burdenOf } from '../rules/gear/load';
@@ -152,7 +152,7 @@ export function outfitPreview(
     counts: { food: c.house.food === 'pounds', wood: c.house.countFirewood },
     warnings: present([
       overloaded.length > 0 && `This overloads ${listed(overloaded.map((member) => member.name))}.`,
-      EATERS.some((eater) => dailyFeed(c, g, eater) && !feedHeld(c, g, eater)) &&
+      feedStoresOf(c, g).some(({ days }) => !days) &&
         'This leaves out the animals’ feed. Add that on Animals.',
       ...(input.pay ? billView(c, g, input.payer ?? 'purse', costOf(issued)).warnings : []),
     ]),

@@ -67,21 +67,26 @@ function repeatedSaves(member: Member, tests: readonly D20Test[]): Badge | null 
   };
 }
 
+const LIKELY_ENOUGH = 0.95;
+
 /** The night is rehearsed on an average haul, so a fire that needs the haul is no certainty. */
-function woodBadge({ after, report, table }: Night, g: Group): Badge | null {
+function woodBadge({ after, report, table, woodChecks }: Night, g: Group): Badge | null {
   const checks = table.asked.filter(({ rule }) => rule === 'camp.firewood');
   const likely = Math.round(sum(checks, (check) => averageOver(check, check.dc ?? 0)));
   const needed = Math.ceil(
     likely - poundsHeld(after, bandOf(after, sameGroup(after, g)).holders, 'firewood'),
   );
   if (needed <= 0 || report?.fire.trouble) return null;
+  const chance = chanceOfYield(woodChecks, needed);
+  const again =
+    woodChecks.length > checks.length ? ', and go out again until bedtime if that falls short' : '';
   return {
-    text: `${percent(chanceOfYield(checks, needed))} for enough wood`,
-    tone: 'warn',
+    text: `${percent(chance)} for enough wood`,
+    tone: chance < LIKELY_ENOUGH ? 'warn' : 'good',
     why: why(
       'camp.firewood',
       'Wood for tonight',
-      `The fire needs ${pounds(needed)} more than the party has. The gatherers bring in about ${pounds(likely)}.`,
+      `The fire needs ${pounds(needed)} more than the party has. The gatherers bring in about ${pounds(likely)}${again}.`,
     ),
   };
 }

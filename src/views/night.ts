@@ -1,7 +1,7 @@
 import { makeCamp } from '../rules/camp/pitch';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { warmthOf } from '../rules/cold/warmth';
-import { testFromOutcome } from '../rules/basics/dice/results';
+import { testFromOutcome, testFromTotal } from '../rules/basics/dice/results';
 import type { D20Test, Rolled, TestResult } from '../rules/basics/dice/rolls';
 import { LONG_REST, type RestReport } from '../rules/state/rest';
 import { clamp } from '../rules/basics/sums';
@@ -29,6 +29,8 @@ export interface Night {
   /** Every member's warmth, in the campaign's order, at least once an hour. */
   warmth: { at: number; points: number[] }[];
   bedtime: number;
+  /** Every check for wood that the evening has room for, since the gatherers go out again while they are short. */
+  woodChecks: D20Test[];
 }
 
 /** Keeps a record of the night as it passes. */
@@ -74,19 +76,48 @@ class NightRehearsal extends Rehearsal {
   }
 }
 
+const isForWood = ({ rule }: D20Test): boolean => rule === 'camp.firewood';
+
+/** An evening on which nobody finds a stick. */
+class BarrenRehearsal extends Rehearsal {
+  override test<T extends D20Test>(tests: readonly T[]): Rolled<T, TestResult>[] {
+    return super
+      .test(tests)
+      .map((result) =>
+        isForWood(result.asked)
+          ? { ...result, ...testFromTotal(result.asked, '', result.asked.dc ?? 0) }
+          : result,
+      );
+  }
+}
+
 /** Wherever the clock would stop for the DM, the rehearsal goes on. */
+function sitUp(c: Campaign, g: Group, table: Rehearsal, bedtime: number): void {
+  makeCamp(c, g, table);
+  while (c.now < bedtime) {
+    table.stopped = null;
+    passEvening(c, g, table);
+  }
+}
+
+function woodChecksAtMost(c: Campaign, g: Group, bedtime: number): D20Test[] {
+  const [evening, table] = [scratchCopy(c), new BarrenRehearsal()];
+  sitUp(evening, sameGroup(evening, g), table, bedtime);
+  return table.asked.filter(isForWood);
+}
+
 export function rehearseNight(c: Campaign, g: Group, from: 'now' | 'bedtime'): Night {
   const after = scratchCopy(c);
   const afterGroup = sameGroup(after, g);
   const table = new NightRehearsal(after, afterGroup);
   const bedtime = c.now + (from === 'now' || g.rest ? 0 : minutesUntilBedtime(c));
-  makeCamp(after, afterGroup, table);
-  while (after.now < bedtime) {
-    table.stopped = null;
-    passEvening(after, afterGroup, table);
-  }
+  sitUp(after, afterGroup, table, bedtime);
   do sleep(after, afterGroup, table);
   while (afterGroup.rest);
   const { beds, fire, warmth } = table;
-  return { after, report: afterGroup.lastRest, table, beds, fire, warmth, bedtime };
+  const likely = table.asked.filter(isForWood);
+  const most = likely.length ? woodChecksAtMost(c, g, bedtime) : [];
+  // A fireless evening can end the work sooner than a warm one.
+  const woodChecks = most.length > likely.length ? most : likely;
+  return { after, report: afterGroup.lastRest, table, beds, fire, warmth, bedtime, woodChecks };
 }

@@ -4,14 +4,23 @@ import type { Campaign } from '../rules/state/campaign';
 import { dailyShares } from '../rules/food/meal';
 import { foodDays } from '../rules/food/rations';
 import { CRUMB } from '../rules/gear/items';
-import { FEEDS, FOOD, NO_DEMAND, poundsShort, WOOD } from '../rules/camp/provisions';
+import {
+  allEatDogFood,
+  FEEDS,
+  feedStoresOf,
+  type FeedStore,
+  FOOD,
+  NO_DEMAND,
+  poundsShort,
+  WOOD,
+} from '../rules/camp/provisions';
 import { poundsHeld } from '../rules/gear/stock';
 import { bandOf } from '../rules/party/bands';
 import { HOUR } from '../rules/basics/calendar';
 import { counted, pounds } from '../rules/basics/words';
 import type { Outlook } from '../forecast/outlook';
 import { why, type Tone, type Why } from './parts';
-import { allEatDogFood, dailyFeed, DIETS, feedSupply, SHARING, type Eater } from '../rules/animals/feed';
+import { dailyFeed, DIETS } from '../rules/animals/feed';
 import { sum } from '../rules/basics/sums';
 import { usesWarmth } from '../rules/state/house/models';
 import type { Group } from '../rules/state/group';
@@ -110,43 +119,32 @@ function woodStore(c: Campaign, g: Group, outlook: Needs | null): Store {
   };
 }
 
-function feedStore(
-  c: Campaign,
-  g: Group,
-  name: string,
-  sharing: readonly Eater[],
-  outlook: Needs | null,
-): Store[] {
-  const supply = feedSupply(c, g, sharing);
-  if (!supply) return [];
+function feedStore(c: Campaign, g: Group, supply: FeedStore, outlook: Needs | null): Store {
   const { eaters, days } = supply;
+  const meat = allEatDogFood(c, g) ? DIETS.dog.name : 'Meat feed';
+  const name = eaters.includes('horse') ? DIETS.horse.name : meat;
   const demand = demandOf(outlook);
   const meals = demand && demand.meals;
   const lacking = demand && sum(eaters, (eater) => poundsShort(c, g, FEEDS[eater], demand));
   const daily = sum(eaters, (eater) => dailyFeed(c, g, eater));
   const needs = eaters.map((eater) => `${pounds(dailyFeed(c, g, eater))} a day for the ${eater}s.`);
-  return [
-    {
+  return {
+    name,
+    text: `${daysText(days)}, ${pounds(supply.pounds)}`,
+    ...gauge(days, meals, 10),
+    short: lacking ? `${pounds(lacking)} short` : emptyWarning(days),
+    why: why(
+      eaters.includes('horse') ? 'horses.care' : 'dogs.feed',
       name,
-      text: `${daysText(days)}, ${pounds(supply.pounds)}`,
-      ...gauge(days, meals, 10),
-      short: lacking ? `${pounds(lacking)} short` : emptyWarning(days),
-      why: why(
-        eaters.includes('horse') ? 'horses.care' : 'dogs.feed',
-        name,
-        `${pounds(supply.pounds)}, which lasts ${daysText(days)}.`,
-        ...needs,
-        meals !== null && `${counted(meals, 'feed')} on the way, which is ${pounds(meals * daily)}.`,
-      ),
-    },
-  ];
+      `${pounds(supply.pounds)}, which lasts ${daysText(days)}.`,
+      ...needs,
+      meals !== null && `${counted(meals, 'feed')} on the way, which is ${pounds(meals * daily)}.`,
+    ),
+  };
 }
 
 export function feedStores(c: Campaign, g: Group, outlook: Needs | null): Store[] {
-  return [
-    ...feedStore(c, g, allEatDogFood(c, g) ? DIETS.dog.name : 'Meat feed', SHARING.meat, outlook),
-    ...feedStore(c, g, DIETS.horse.name, SHARING.hay, outlook),
-  ];
+  return feedStoresOf(c, g).map((supply) => feedStore(c, g, supply, outlook));
 }
 
 /** Under Survival Dice, only while there is some. */

@@ -83,6 +83,19 @@ describe('the rest beforehand', () => {
     expect(texts(ada.tonight)).toEqual(['82% for enough wood', 'No bedroll']);
   });
 
+  it('counts every hour left for gathering, where nobody is given the job', async () => {
+    // Four checks at +7 against DC 10 bring in under 8 lb in 2,426 ways of 160,000.
+    const party = new Party()
+      .add('Ada', { scores: { str: 20 }, gear: { 'Cold weather clothing': 1, 'Felling axe': 1 } })
+      .intoTheWild();
+    party
+      .do(setTime(20))
+      .do(boon({ kind: 'needs-no-food' }))
+      .do(fire('night'));
+    const [ada] = (await viewOf(party, 'camp')).campers;
+    expect(texts(ada.tonight)).toContain('98% for enough wood');
+  });
+
   it('warns of wood running out and of an overlong watch', async () => {
     const party = atBedtime(new Party().add('Ada', { gear: { Firewood: 5 } }));
     expect(texts((await viewOf(party, 'rest')).warnings)).toEqual([

@@ -165,3 +165,15 @@ describe('the options', () => {
     expect(withTent).toBe('0%');
   });
 });
+
+describe('dogs.feed, on the packing list', () => {
+  it.each([
+    [true, false],
+    [false, true],
+  ])('counts fatty game as Travel does (shared: %s)', (shareFreshFood, buysDogFood) => {
+    // Two feeds at most, of 16 lb each.
+    const party = musher(4).headFor(30, 'tundra').do({ type: 'setHandling', shareFreshFood });
+    party.do({ type: 'enterKill', name: 'Seal', pounds: 80, quality: 'fatty' });
+    expect(/dog food/i.test(Object.keys(listOf(packingOf(party))).join())).toBe(buysDogFood);
+  });
+});

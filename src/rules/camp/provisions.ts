@@ -1,4 +1,4 @@
-import { dailyFeed, DIETS, EATERS, feedSupply, SHARING, type Eater } from '../animals/feed';
+import { dailyFeed, dietOf, DIETS, EATERS, type Eater } from '../animals/feed';
 import { woodADay } from './tonight';
 import type { Campaign } from '../state/campaign';
 import { sharesNeeded } from '../food/meal';
@@ -6,7 +6,8 @@ import { foodDays } from '../food/rations';
 import { bandOf } from '../party/bands';
 import { CRUMB } from '../gear/items';
 import type { Use } from '../state/gear';
-import { poundsHeld } from '../gear/stock';
+import { poundsHeld, poundsHeldOfAny } from '../gear/stock';
+import { least, sum } from '../basics/sums';
 import type { RuleId } from '../basics/rule-titles';
 import type { Group } from '../state/group';
 
@@ -58,18 +59,40 @@ export const WOOD: Provision = {
   }),
 };
 
+/** Axebeaks eat dog food when their offal is gone, so the two have one store that must do for both. */
+const SHARING: readonly (readonly Eater[])[] = [['dog', 'axebeak'], ['horse']];
+
+/** Those of them that are on the trip, with the pounds that they can eat between them, and do eat in a day. */
+function troughOf(c: Campaign, g: Group, sharing: readonly Eater[]): { pounds: number; daily: number } {
+  const eaters = sharing.filter((eater) => dailyFeed(c, g, eater));
+  return {
+    pounds: poundsHeldOfAny(
+      c,
+      bandOf(c, g).holders,
+      eaters.flatMap((eater) => dietOf(g, eater)),
+    ),
+    daily: sum(eaters, (eater) => dailyFeed(c, g, eater)),
+  };
+}
+
+function servedBefore(eater: Eater): Eater[] {
+  return SHARING.flatMap((sharing) => sharing.slice(0, Math.max(0, sharing.indexOf(eater))));
+}
+
 function feedOf(eater: Eater): Provision {
   const { name, rule, own } = DIETS[eater];
-  const servedFirst: Eater[] = eater === 'axebeak' ? SHARING.meat.filter((one) => one !== eater) : [];
+  const before = servedBefore(eater);
   return {
     name,
     rule,
     use: own[0],
     reckon(c, g, { meals }) {
-      const first = feedSupply(c, g, servedFirst);
-      const taken = first ? first.pounds + Math.min(0, first.lacking(meals)) : 0;
-      const held = (feedSupply(c, g, [...servedFirst, eater])?.pounds ?? 0) - taken;
-      return { needed: meals * dailyFeed(c, g, eater), held };
+      const first = troughOf(c, g, before);
+      const taken = Math.min(first.pounds, first.daily && meals * first.daily);
+      return {
+        needed: meals * dailyFeed(c, g, eater),
+        held: troughOf(c, g, [...before, eater]).pounds - taken,
+      };
     },
   };
 }
@@ -86,4 +109,31 @@ export const PROVISIONS: readonly Provision[] = [FOOD, ...EATERS.map((eater) => 
 export function poundsShort(c: Campaign, g: Group, provision: Provision, demand: Demand): number {
   const { needed, held } = provision.reckon(c, g, demand);
   return needed - held > CRUMB ? needed - held : 0;
+}
+
+/** The feed that is theirs however long the trip, once those served first have had all that they can eat. */
+export function ownFeed(c: Campaign, g: Group, eater: Eater): number {
+  return FEEDS[eater].reckon(c, g, { meals: Infinity, wood: 0 }).held;
+}
+
+/** Whether the axebeaks, if there are any, have only the dogs' food to eat. */
+export function allEatDogFood(c: Campaign, g: Group): boolean {
+  return dailyFeed(c, g, 'dog') > 0 && ownFeed(c, g, 'axebeak') < CRUMB;
+}
+
+export interface FeedStore {
+  eaters: Eater[];
+  pounds: number;
+  /** Until the first of them goes short. */
+  days: number;
+}
+
+/** One for each store that animals on the trip share. */
+export function feedStoresOf(c: Campaign, g: Group): FeedStore[] {
+  return SHARING.flatMap((sharing) => {
+    const eaters = sharing.filter((eater) => dailyFeed(c, g, eater));
+    const troughs = eaters.map((eater) => troughOf(c, g, [...servedBefore(eater), eater]));
+    const days = least(troughs, ({ pounds, daily }) => pounds / daily);
+    return eaters.length ? { eaters, pounds: troughOf(c, g, eaters).pounds, days } : [];
+  });
 }

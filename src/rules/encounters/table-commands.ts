@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formulaIn } from './formulas';
 import { isSameName, linksOf, tableCalled } from './links';
-import { putTable, tableById, tablesOf } from './tables';
+import { dropLostGrounds, putTable, tableById, tablesOf } from './tables';
 import { Prose, Name, Id, Count } from '../basics/fields';
 import type { Table } from '../state/table';
 import { Campaign, newId } from '../state/campaign';
@@ -116,6 +116,7 @@ export const tableCommands = {
       const taken = tablesOf(c).flatMap(({ grounds }) => grounds);
       for (const starter of missingStarters(c))
         putTable(c, { ...starter, grounds: starter.grounds.filter((ground) => !taken.includes(ground)) });
+      dropLostGrounds(c);
     },
   }),
 

@@ -7,6 +7,7 @@ import { travellers } from '../party/members';
 import { twilightBetween } from '../weather/light';
 import { isSevere } from '../state/weather';
 import { weatherAt } from '../weather/sky';
+import { TERRAINS } from '../state/travel';
 import { sum } from '../basics/sums';
 
 export function tablesOf(c: Campaign): EncounterTable[] {
@@ -19,6 +20,15 @@ export function tableById(c: Campaign, id: string): EncounterTable {
 
 export function putTable(c: Campaign, table: EncounterTable): void {
   c.tables = { ...c.tables, [table.id]: table };
+}
+
+/** No table is rolled on for a terrain or region that has left the map. */
+export function dropLostGrounds(c: Campaign): void {
+  const known = [...TERRAINS, ...[...c.terrains, ...c.regions].map(({ id }) => id)];
+  for (const table of tablesOf(c)) {
+    const grounds = table.grounds.filter((ground) => known.includes(ground));
+    if (grounds.length < table.grounds.length) putTable(c, { ...table, grounds });
+  }
 }
 
 /** The table of the first of these regions and terrains that has one. */

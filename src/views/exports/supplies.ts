@@ -1,10 +1,9 @@
-import { feedSupply, SHARING } from '../../rules/animals/feed';
 import { woodADay } from '../../rules/camp/tonight';
 import type { Campaign } from '../../rules/state/campaign';
 import { dailyShares } from '../../rules/food/meal';
 import { foodPounds } from '../../rules/food/rations';
 import { CRUMB } from '../../rules/gear/items';
-import { FOOD, WOOD } from '../../rules/camp/provisions';
+import { feedStoresOf, FOOD, WOOD } from '../../rules/camp/provisions';
 import { bandOf } from '../../rules/party/bands';
 import { capitalised, listed, counted, pounds } from '../../rules/basics/words';
 import type { Outlook } from '../../forecast/outlook';
@@ -59,11 +58,9 @@ export function suppliesOf(c: Campaign, g: Group, outlook: Outlook): Supply[] {
     supplies.push(supply(FOOD.name, foodPounds(c, holders), held / daily, 'day', meals && needed / daily));
   }
 
-  for (const sharing of Object.values(SHARING)) {
-    const feed = feedSupply(c, g, sharing);
-    if (feed)
-      supplies.push(supply(`${capitalised(listed(feed.eaters))} feed`, feed.pounds, feed.days, 'day', meals));
-  }
+  for (const feed of feedStoresOf(c, g))
+    supplies.push(supply(`${capitalised(listed(feed.eaters))} feed`, feed.pounds, feed.days, 'day', meals));
+
   const nightly = c.house.countFirewood && band.members.length ? woodADay(c, g) : 0;
   if (nightly) {
     const { held, needed } = WOOD.reckon(c, g, outlook);

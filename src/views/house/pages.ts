@@ -1,8 +1,9 @@
 import type { Campaign } from '../../rules/state/campaign';
 import { differences, type Change } from '../../rules/play/house/changes';
 import type { List } from '../../rules/state/house/lists';
-import { valueAt, type Groups, type Setting, type SettingValue } from '../../rules/play/house/setting';
-import { PAGES } from '../../rules/play/house/settings';
+import { isMet, valueAt } from '../../rules/play/house/setting';
+import type { SettingValue } from '../../rules/state/house/settings/declare';
+import { PAGES, type Cards, type Setting } from '../../rules/state/house/settings/pages';
 import type { Command } from '../../rules/play/command-list';
 import type { Badge } from '../parts';
 
@@ -36,6 +37,20 @@ export interface PageView {
   lists: List[];
   differences: Difference[];
 }
+
+function stacking(models: Record<string, boolean>): string | null {
+  return Object.values(models).filter(Boolean).length > 1
+    ? 'Stacked, these are harsher than intended.'
+    : null;
+}
+
+/** What is unwise or surprising, though allowed, about the way that a setting stands. */
+const WARNINGS: Partial<Record<string, (c: Campaign) => string | null>> = {
+  'coldAwake.warmth': ({ house }) => stacking(house.coldAwake),
+  'coldAsleep.warmth': ({ house }) => stacking(house.coldAsleep),
+  'encounters.often': (c) =>
+    c.offerEncounters ? 'They are off until you switch them on, from Travel.' : null,
+};
 
 function listsOn(c: Campaign, page: string): List[] {
   const lists: Partial<Record<string, List[]>> = {
@@ -71,20 +86,22 @@ function tableView(c: Campaign, cells: Setting[]): TableView | null {
   return { columns, rows, hint: cells.find(({ hint }) => hint)?.hint };
 }
 
-function groupViews(c: Campaign, groups: Groups): GroupView[] {
+function groupViews(c: Campaign, groups: Cards): GroupView[] {
   return Object.entries(groups).flatMap(([name, all]) => {
-    const used = all.filter((setting) => setting.used?.(c) ?? true);
+    const used = all.filter(
+      (setting) => setting.usedIf?.every((condition) => isMet(c.house, condition)) ?? true,
+    );
     const settings = used.flatMap((setting) => (setting.cell ? [] : (settingView(c, setting) ?? [])));
     const cells = used.filter(({ cell }) => cell);
     const warnings = used
-      .flatMap((setting) => setting.warning?.(c) ?? [])
+      .flatMap(({ path }) => WARNINGS[path]?.(c) ?? [])
       .map((text): Badge => ({ text, tone: 'warn', icon: 'warning' }));
     return used.length ? { name, table: tableView(c, cells), settings, warnings } : [];
   });
 }
 
 export function differenceViews({ house }: Campaign): Difference[] {
-  const groups = Object.values<Groups>(PAGES).flatMap((page) => Object.entries(page));
+  const groups = Object.values<Cards>(PAGES).flatMap((page) => Object.entries(page));
   return differences(house).map(({ target, ...change }) =>
     'list' in target
       ? { ...change, home: target.list, putBack: { type: 'putBackEntry', ...target } }
@@ -98,7 +115,7 @@ export function differenceViews({ house }: Campaign): Difference[] {
 
 /** Only what the campaign's models use. */
 export function pageViews(c: Campaign, changed: Difference[]): PageView[] {
-  return Object.entries<Groups>(PAGES)
+  return Object.entries<Cards>(PAGES)
     .map(([name, all]) => {
       const [groups, lists] = [groupViews(c, all), listsOn(c, name)];
       const homes = [...groups.map((group) => group.name), ...lists];

@@ -1,4 +1,4 @@
-import { SETTINGS } from '../../../src/rules/play/house/settings';
+import { SETTINGS } from '../../../src/rules/state/house/settings/pages';
 import { PRESET_IDS } from '../../../src/rules/state/house/schema';
 import { PRESETS } from '../../../src/rules/state/house/presets';
 import { ware } from '../move-parts';

@@ -97,3 +97,27 @@ describe('encounter.tables', () => {
     expect(tables).toMatchObject([{ name: 'Tundra 2', namesake: { id: 'tundra-table' } }]);
   });
 });
+
+describe('encounter.tables, when the map changes', () => {
+  const lakeIce = ({ c }) => c.tables['lake-ice-table'].grounds;
+
+  test('lets go of a terrain that is removed, even when the starters are brought back', () => {
+    const party = new Party().do({ type: 'removeTerrain', terrain: 'lake-ice' });
+    expect(lakeIce(party)).toEqual([]);
+    party.do({ type: 'removeTable', id: 'lake-ice-table' }).do({ type: 'restoreStarterTables' });
+    expect(lakeIce(party)).toEqual([]);
+  });
+
+  test('lets go of a region that is removed', () => {
+    const party = new Party();
+    const region = party.c.regions[0].id;
+    party.do({
+      type: 'saveTable',
+      id: 'lake-ice-table',
+      name: 'Ice',
+      dice: null,
+      grounds: ['lake-ice', region],
+    });
+    expect(lakeIce(party.do({ type: 'removeRegion', region }))).toEqual(['lake-ice']);
+  });
+});

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { publicScene } from '../../../src/views/players/scene';
 import { runCommand } from '../../../src/engine/run';
-import { HAZARD_SETTINGS } from '../../../src/rules/play/house/hazard-settings';
 import { isDying } from '../../../src/rules/party/hit-points';
 import { brokenLink } from '../../../src/rules/play/integrity';
 import { afterSlide, hideIn, sceneView, travellers } from './scenes';
@@ -99,16 +98,5 @@ describe('a scene', () => {
   it('is refused in a backup that buries someone outside the debris', () => {
     const party = hideIn(afterSlide(travellers(['Ada']), { under: ['Ada'] }), { Ada: 6 });
     expect(brokenLink(party.c)).toBe('someone is buried where nobody can search');
-  });
-
-  it('has a labelled setting for every figure of its house rules', () => {
-    const paths = (value, path) =>
-      typeof value === 'object'
-        ? Object.entries(value).flatMap(([key, part]) => paths(part, `${path}.${key}`))
-        : [path];
-    const settings = Object.values(HAZARD_SETTINGS).flat();
-    expect(settings.map(({ path }) => path).toSorted()).toEqual(
-      paths(travellers([]).c.house.hazards, 'hazards').toSorted(),
-    );
   });
 });

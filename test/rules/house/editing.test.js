@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { rulesView } from '../../../src/views/rules';
-import { PAGES, SETTINGS } from '../../../src/rules/play/house/settings';
+import { PAGES, SETTINGS } from '../../../src/rules/state/house/settings/pages';
 import { Desk } from '../../desk.js';
 import { Party } from '../../party.js';
 
@@ -66,6 +66,14 @@ describe('the editors', () => {
       }
     }
   }, 30_000);
+
+  it('are shown on conditions that name a setting, and a value that it can take', () => {
+    const settings = Object.values(SETTINGS).flat();
+    for (const [path, value] of settings.flatMap(({ usedIf = [] }) => usedIf.flatMap(Object.entries))) {
+      const { kind, choices } = settings.find((one) => one.path === path);
+      expect(kind === 'switch' ? [true, false] : choices.map((one) => one.value)).toContain(value);
+    }
+  });
 
   it('have names of their own, so that the journal is never in doubt', () => {
     const groups = Object.values(PAGES).flatMap(Object.keys);

@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { basketView } from '../../../src/views/town/shop';
 import { evenShares, pay, worthOf } from '../../../src/rules/state/coins';
-import { TOWN_RULES } from '../../../src/rules/state/house/towns';
-import { TOWN_SETTINGS } from '../../../src/rules/play/house/town-settings';
 import { coins, Shoppers } from './shopping';
 
 describe('town.prices', () => {
@@ -151,20 +149,5 @@ describe('town.prices', () => {
     expect(() => new Shoppers().intoTheWild().trade({ 'ware:Torch': 1 })).toThrow(
       'cannot be bought or sold here',
     );
-  });
-});
-
-describe('town.prices as settings', () => {
-  it('has a labelled row for every figure', () => {
-    const pathsIn = (part, path) =>
-      typeof part === 'object'
-        ? Object.keys(part).flatMap((key) => pathsIn(part[key], `${path}.${key}`))
-        : path;
-    expect(
-      Object.values(TOWN_SETTINGS)
-        .flat()
-        .map((row) => row.path)
-        .sort(),
-    ).toEqual(pathsIn(TOWN_RULES, 'towns').sort());
   });
 });

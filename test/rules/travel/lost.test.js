@@ -26,6 +26,10 @@ describe('party.groups, for those lost in a blizzard', () => {
     expect([party.c.groups.length, lostIds(party)]).toEqual([1, []]);
   });
 
+  it('counts the hour in which they strayed as time on the trail for both sides', () => {
+    expect(separated().c.groups.map(({ trailMinutes }) => trailMinutes)).toEqual([60, 60]);
+  });
+
   it('reckons the party’s feed on its own dogs alone', async () => {
     // 48 lb for four dogs at 4 lb a day.
     const { stores } = await viewOf(separated(), 'travel');

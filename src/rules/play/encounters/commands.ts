@@ -14,8 +14,7 @@ import type { Group } from '../../state/group';
 import type { Table } from '../../state/table';
 import { sceneName } from '../../hazards/guard';
 import { adopt } from '../house/adopt';
-import { HOW_OFTEN } from '../house/encounter-settings';
-import { ENCOUNTER_RATES } from '../../state/house/schema';
+import { ENCOUNTER_RATES, HOW_OFTEN } from '../../state/house/settings/encounters';
 import { play } from './playing';
 
 export const PUT_OFF_MINUTES = HOUR;

@@ -3,7 +3,7 @@ import { beyond, entryText, LIST_NAMES, LISTS, type List, type ListEntry } from 
 import { presetOf, PRESETS } from '../../state/house/presets';
 import type { HouseRules } from '../../state/house/schema';
 import { valueAt, valueText } from './setting';
-import { SETTINGS } from './settings';
+import { SETTINGS } from '../../state/house/settings/pages';
 
 /** One setting, or one entry of a list. */
 type Target = { path: string } | { list: List; name: string };

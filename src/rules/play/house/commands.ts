@@ -7,8 +7,8 @@ import { allPutBack, keepingAdditions } from './changes';
 import { listCommands } from './list-commands';
 import { presetOf, PRESETS, switchedTo } from '../../state/house/presets';
 import { HouseRules, PRESET_IDS } from '../../state/house/schema';
-import { partAt, withPart, type Setting } from './setting';
-import { SETTINGS } from './settings';
+import { partAt, withPart } from './setting';
+import { SETTINGS, type Setting } from '../../state/house/settings/pages';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 

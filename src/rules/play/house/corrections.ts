@@ -3,8 +3,9 @@ import type { Happening } from '../../basics/journal';
 import { changeText } from './changes';
 import { PRESETS } from '../../state/house/presets';
 import { PRESET_IDS, type HouseRules } from '../../state/house/schema';
-import { partAt, valueText, withPart, type SettingValue } from './setting';
-import { SETTINGS } from './settings';
+import { partAt, valueText, withPart } from './setting';
+import type { SettingValue } from '../../state/house/settings/declare';
+import { SETTINGS } from '../../state/house/settings/pages';
 
 /** How every preset of the earlier formats played, wherever one now differs. Most of these had no setting then. */
 const AS_RELEASED: Record<string, SettingValue> = {

@@ -1,62 +1,8 @@
-import type { Campaign } from '../../state/campaign';
+import type { Condition, SettingValue } from '../../state/house/settings/declare';
+import type { Setting } from '../../state/house/settings/pages';
 import { clockText } from '../../basics/calendar';
 import { coinText, number } from '../../basics/words';
 import type { HouseRules } from '../../state/house/schema';
-
-export type SettingValue = string | number | boolean;
-
-export interface Setting {
-  /** Where it sits in the house rules, dotted. */
-  path: string;
-  /** It stands alone in the journal, so it names its row and column too. */
-  label: string;
-  kind: 'switch' | 'number' | 'time' | 'choice';
-  choices?: { value: SettingValue; label: string }[];
-  /** A price is kept in copper and typed in gold. A signed number can be below zero. */
-  form?: 'price' | 'signed';
-  /** Its place in its group's table. */
-  cell?: { row: string; column: string };
-  hint?: string;
-  /** Left out for a setting that every campaign uses. */
-  used?: (c: Campaign) => boolean;
-  /** What is unwise, though allowed, about the way that it is set. */
-  warning?: (c: Campaign) => string | null;
-  /** For a switch that is kept as a record when on and as null when off: the record to start from. */
-  whenOn?: object;
-}
-
-/** Settings by the name of the card that shows them. */
-export type Groups = Record<string, Setting[]>;
-
-type Make = (path: string, label: string, hint?: string) => Setting;
-
-function maker(kind: Setting['kind'], form?: Setting['form']): Make {
-  return (path, label, hint) => ({ path, label, kind, form, hint });
-}
-export const toggle = maker('switch');
-export const time = maker('time');
-export const figure = maker('number');
-export const signedFigure = maker('number', 'signed');
-export const price = maker('number', 'price');
-
-export function choice(path: string, label: string, choices: [SettingValue, string][]): Setting {
-  return { path, label, kind: 'choice', choices: choices.map(([value, name]) => ({ value, label: name })) };
-}
-
-export function when(used: Setting['used'], ...settings: Setting[]): Setting[] {
-  return used
-    ? settings.map((one) => ({ ...one, used: (c) => used(c) && (one.used?.(c) ?? true) }))
-    : settings;
-}
-
-/** One row of a table, from settings that are labelled with their columns. */
-export function tableRow(table: string, row: string, ...cells: Setting[]): Setting[] {
-  return cells.map((one) => ({
-    ...one,
-    label: `${table}: ${row}, ${one.label}`,
-    cell: { row, column: one.label },
-  }));
-}
 
 export function entriesOf<Key extends string, Value>(record: Record<Key, Value>): [Key, Value][] {
   return Object.entries(record) as [Key, Value][];
@@ -66,6 +12,10 @@ export function partAt(house: HouseRules, path: string): unknown {
   return path
     .split('.')
     .reduce<unknown>((part, key) => (part as Record<string, unknown> | null)?.[key], house);
+}
+
+export function isMet(house: HouseRules, condition: Condition): boolean {
+  return Object.entries(condition).some(([path, value]) => partAt(house, path) === value);
 }
 
 /** Undefined inside a record that is switched off. */

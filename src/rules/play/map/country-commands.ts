@@ -4,6 +4,7 @@ import { rounded } from '../../../geometry/points';
 import { Id, LIMITS } from '../../basics/fields';
 import { checkRoom, find, refuse } from '../../basics/refusal';
 import { capitalised, plainWords } from '../../basics/words';
+import { dropLostGrounds } from '../../encounters/tables';
 import { groundNamed, groundText } from '../../map/ground';
 import { noteTracing } from '../../map/picture';
 import { newId, type Campaign } from '../../state/campaign';
@@ -54,6 +55,7 @@ export const countryCommands = {
     run(c, _, table, { region }) {
       const old = find(c.regions, region, 'region');
       c.regions = c.regions.filter((other) => other !== old);
+      dropLostGrounds(c);
       table.tell?.({
         kind: 'ruling',
         to: 'dm',
@@ -88,6 +90,7 @@ export const countryCommands = {
     run(c, _, table, { terrain }) {
       const { id, name, travelledAs } = find(c.terrains, terrain, 'terrain');
       c.terrains = c.terrains.filter((other) => other.id !== id);
+      dropLostGrounds(c);
       c.regions = c.regions.map((one) => (one.terrain === id ? { ...one, terrain: travelledAs } : one));
       for (const leg of c.groups.flatMap(({ journey }) => journey?.legs ?? []))
         if (leg.own === id) leg.own = null;

@@ -1,5 +1,5 @@
 import { counted } from '../../basics/words';
-import { HOW_OFTEN } from '../house/encounter-settings';
+import { HOW_OFTEN } from '../../state/house/settings/encounters';
 import type { RuleText } from './rule-text';
 
 export const ENCOUNTERS = {

@@ -1,9 +1,10 @@
 import { diceText } from '../../basics/dice/rolls';
-import { BURIAL_LEVELS, DIGGING_LEVELS, HAIL_SIZES, type HazardRules } from '../../state/house/hazards';
+import { BURIAL_LEVELS, DIGGING_LEVELS, HAIL_SIZES } from '../../state/house/hazards';
+import type { HouseRules } from '../../state/house/schema';
 import { counted, feet, listed, thousands } from '../../basics/words';
 import type { RuleText } from './rule-text';
 
-function hailRow({ damage }: HazardRules['hail'], armor: keyof typeof damage): string {
+function hailRow({ damage }: HouseRules['hazards']['hail'], armor: keyof typeof damage): string {
   const dice = HAIL_SIZES.map((size) => damage[armor][size]);
   if (dice.every((die) => !die.sides)) return 'nothing';
   return listed(dice.map((die) => (die.sides ? diceText({ count: 1, ...die }) : 'nothing')));

@@ -1,11 +1,12 @@
 import { SHELTER_NAMES } from '../../state/camp';
 import type { Campaign } from '../../state/campaign';
 import { diceText } from '../../basics/dice/rolls';
-import { GROUNDS, NIGHT_ROWS, SPEED_ROWS, TERRAIN_NAMES, WINDS } from '../../state/house/headings';
+import { GROUNDS, NIGHT_ROWS, TERRAIN_NAMES, WINDS } from '../../state/house/headings';
+import { SPEED_ROWS, type SpeedRow } from '../../state/house/settings/travel';
 import { WEATHER_NAMES, WEATHERS } from '../../state/weather';
 import { facesText, feelsLike } from '../../weather/sky';
 import { TERRAINS } from '../../state/travel';
-import { entriesOf } from '../house/setting';
+import { entriesOf, isMet } from '../house/setting';
 import { coinText, number, signed } from '../../basics/words';
 
 type Rows = string[][];
@@ -61,8 +62,8 @@ export function warmthTables({ house: { warmth } }: Campaign): Rows[] {
 export function speedTable(c: Campaign): Rows {
   return [
     ['Miles an hour', ...Object.values(TERRAIN_NAMES)],
-    ...entriesOf(SPEED_ROWS)
-      .filter(([, { used }]) => used?.(c) ?? true)
+    ...entriesOf<keyof typeof SPEED_ROWS, SpeedRow>(SPEED_ROWS)
+      .filter(([, { usedIf }]) => !usedIf || isMet(c.house, usedIf))
       .map(([way, { name }]) => [
         name,
         ...TERRAINS.map((terrain) => c.house.speeds[way][terrain]).map((pace) =>

@@ -1,4 +1,3 @@
-import { HAZARD_RULES } from './hazards';
 import { ICEWIND_DALE } from './defaults';
 import { PRESET_IDS, type HouseRules, type PresetId } from './schema';
 
@@ -47,7 +46,7 @@ export const PRESETS: Record<PresetId, Preset> = {
     house: {
       ...ICEWIND_DALE,
       preset: 'merciless',
-      hazards: { ...HAZARD_RULES, slide: { ...HAZARD_RULES.slide, mountingDamage: true } },
+      hazards: { ...ICEWIND_DALE.hazards, slide: { ...ICEWIND_DALE.hazards.slide, mountingDamage: true } },
       coldAwake: { exposure: true, warmth: true },
       coldAsleep: { exposure: true, camp: true, warmth: true },
       rests: LIMITED_RESTS,
