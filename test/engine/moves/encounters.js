@@ -1,5 +1,5 @@
 import { comingTo } from '../../../src/rules/encounters/check';
-import { ENCOUNTER_RATES } from '../../../src/rules/state/house/schema';
+import { ENCOUNTER_RATES } from '../../../src/rules/state/house/settings/encounters';
 import { ANY } from '../ledger';
 
 /** A card holds the clock, so most are put away before the game goes on. */
