@@ -9,6 +9,8 @@ import { buildEmptyApp, runBundled } from './builds.js';
 import { timeBackup, timeRestore, timeSearch } from './long-jobs.js';
 import { memoryOf, openSubject, slowdownOf } from './subjects.js';
 import { ROUNDS } from './timings.js';
+import { benchMap } from './map.js';
+import { at } from './stopwatch.js';
 
 const CAMPAIGNS = resolve('node_modules/.cache/coldtrail-bench');
 /** Only a page with these may ask how much memory it takes. */
@@ -23,8 +25,6 @@ const { values: options } = parseArgs({
 });
 const parts = options.forecast ? ['forecast'] : options.only?.split(',');
 const isWanted = (part) => parts?.includes(part) ?? true;
-
-const at = (share, times) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 /** Subjects take turns, so that a busy moment on the machine falls on all alike. The first round only warms up. */
 async function measure(subjects, { samples, take }) {
@@ -112,6 +112,7 @@ async function benchApp(folder) {
 const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
 try {
   if (isWanted('forecast')) await runBundled('forecast', folder);
+  if (isWanted('map')) await benchMap(folder, Number(options.samples ?? 8));
   if ([...Object.keys(ROUNDS), 'jobs'].some(isWanted)) await benchApp(folder);
 } finally {
   await rm(folder, { recursive: true });

@@ -10,23 +10,28 @@ export const STOPWATCH = `
   window.started = painted(() => textOf('[role=timer]'));
 `;
 
+export const at = (share, times) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+
 /** A DM's taps are further apart than this, so what follows one is over before the next. */
 export const PAUSE_MS = 250;
 
-/** From the lifting of a real pointer until the text of `watched` has changed on the screen. `target` is a locator. */
-export async function tap(page, target, watched) {
-  const { x, y } = await target.first().evaluate((element, watched) => {
-    const before = window.textOf(watched);
-    const hasChanged = () => window.textOf(watched) !== before;
-    window.tapped = new Promise((resolve) => {
-      const time = ({ timeStamp }) => resolve(window.painted(hasChanged).then((at) => at - timeStamp));
-      addEventListener('click', time, { once: true, capture: true });
-    });
-    if (element.disabled) throw new Error(`“${element.textContent}” cannot be tapped.`);
-    element.scrollIntoView({ block: 'nearest' });
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return { x: left + width / 2, y: top + height / 2 };
-  }, watched);
+/** From the lifting of a real pointer until the text of `watched` has changed on the screen. `target` is a locator, and `spot` is where on it, in shares of its size. */
+export async function tap(page, target, watched, spot = { x: 0.5, y: 0.5 }) {
+  const { x, y } = await target.first().evaluate(
+    (element, { watched, spot }) => {
+      const before = window.textOf(watched);
+      const hasChanged = () => window.textOf(watched) !== before;
+      window.tapped = new Promise((resolve) => {
+        const time = ({ timeStamp }) => resolve(window.painted(hasChanged).then((at) => at - timeStamp));
+        addEventListener('click', time, { once: true, capture: true });
+      });
+      if (element.disabled) throw new Error(`“${element.textContent}” cannot be tapped.`);
+      element.scrollIntoView({ block: 'nearest' });
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left + width * spot.x, y: top + height * spot.y };
+    },
+    { watched, spot },
+  );
   await page.mouse.move(x, y);
   await page.waitForTimeout(PAUSE_MS);
   await page.mouse.click(x, y);

@@ -22,7 +22,19 @@ export const open = (page, screen, watched = SCREEN) =>
 const screenOf = (page) => page.evaluate((heading) => window.textOf(heading), SCREEN);
 
 /** Travel is opened while the forecast is still at work, and its answers still coming in. */
-const SCREENS = ['Camp', 'Rest', 'Party', 'Gear', 'Animals', 'Town', 'Rules', 'Journal', 'Plan', 'Travel'];
+const SCREENS = [
+  'Camp',
+  'Rest',
+  'Party',
+  'Gear',
+  'Animals',
+  'Town',
+  'Map',
+  'Rules',
+  'Journal',
+  'Plan',
+  'Travel',
+];
 
 async function openEach(page, title) {
   const times = {};

@@ -193,9 +193,9 @@ test.describe('the focus', () => {
   test('stays on a tab of Town', async ({ dm, page }) => {
     await dm.startCampaign();
     await dm.go('Town');
-    await button(page, 'Map').press('Enter');
-    await expect(dm.card('Map')).toBeVisible();
-    await expect(button(page, 'Map')).toBeFocused();
+    await button(page, 'Bryn Shander').press('Enter');
+    await expect(dm.card('Bryn Shander')).toBeVisible();
+    await expect(button(page, 'Bryn Shander')).toBeFocused();
   });
 });
 

@@ -136,12 +136,12 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   await dm.tap('Pay');
   await expect(purse(dm)).toHaveText('Purse 90 gp');
 
-  await part(dm, 'Map');
+  await dm.go('Map');
   await dm.tap('Add a place');
   await dm.submit('Save', { Name: 'Gull Point', 'Prices, % of list': 150 });
   await dm.tap('Add a route');
   await dm.submit('Save', { To: 'Gull Point', 'Leg 1, miles': 3, 'Leg 1, terrain': 'Road' });
-  await dm.tap('Gull Point', dm.card('Map'));
+  await dm.tap('Gull Point', dm.card('Places'));
   await dm.tap('Open Gull Point');
   await dm.tap('Add to this place');
   await dm.tap('A visiting supplier');
@@ -162,9 +162,9 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   await dm.submit('Place the order');
   await expect(purse(dm)).toHaveText('Purse 72 gp');
 
-  await part(dm, 'Map');
-  await dm.tap('Easthaven', dm.card('Map'));
-  await dm.tap('Travel to Easthaven');
+  await dm.go('Map');
+  await dm.tap('Easthaven', dm.card('Places'));
+  await dm.tap('Set out');
   await dm.tap('Run the day');
   await expect(dm.clock).toHaveText('12:00');
   await dm.go('Town');
@@ -177,10 +177,10 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
 
   await dm.saved();
   await page.reload();
-  await part(dm, 'Map');
+  await dm.go('Map');
   await expect(dm.card('To come back to')).toContainText('Half of it is waiting: Snowshoes × 3');
-  await dm.tap('Gull Point', dm.card('Map'));
-  await dm.tap('Travel to Gull Point');
+  await dm.tap('Gull Point', dm.card('Places'));
+  await dm.tap('Set out');
   await dm.tap('Run the day');
   await expect(page.getByRole('main')).toContainText('Snowshoes × 3 from The Gull can be collected');
   await dm.go('Town');
@@ -218,9 +218,9 @@ test('the basket outlives the screen, and Town is sound on a phone with the long
   }
   await expectSound(page);
 
-  await part(dm, 'Map');
-  await dm.card('Map').getByRole('button', { name: 'Bremen' }).press('Enter');
-  await expect(page.getByRole('button', { name: 'Travel to Bremen' })).toBeEnabled();
+  await dm.go('Map');
+  await dm.card('Places').getByRole('button', { name: 'Bremen' }).press('Enter');
+  await expect(page.getByRole('button', { name: 'Set out' })).toBeEnabled();
   await expectSound(page);
 });
 

@@ -35,9 +35,9 @@ export function PlacesCard({ onChoose }: Choosing): ReactElement {
           onChange={setSearch}
         />
       )}
-      <div className="mt-2">
+      <div className="mt-2 grid grid-cols-2 gap-x-3">
         {found.slice(0, SHOWN).map(({ id, name, bearing }) => (
-          <RowButton key={id} name={name} note={bearing} onClick={() => onChoose(id)} />
+          <RowButton key={id} name={name} note={bearing} stacked onClick={() => onChoose(id)} />
         ))}
       </div>
       {found.length > SHOWN && (

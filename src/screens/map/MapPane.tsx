@@ -1,4 +1,4 @@
-import { Crosshair, LocateFixed, Minus, Plus } from 'lucide-react';
+import { Keyboard, LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactElement, RefObject } from 'react';
 import { useView } from '../../app/store';
 import type { Point } from '../../geometry/points';
@@ -35,6 +35,8 @@ function marksOf(tool: Tool, way: WayView | null, { places, nights }: MapView): 
   return [...marksAt('pin', pins), ...marksAt('waypoint', via), ...(way?.nights ?? nights)];
 }
 
+const BUTTONS = 'absolute right-2 flex gap-1 *:bg-card! *:shadow';
+
 interface Props {
   tool: Tool;
   /** To the spot or place that is picked. */
@@ -69,13 +71,18 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
         backdrop={backdropOf(view.chart)}
         layers={sketch}
         marks={marksOf(tool, way, view)}
+        covered={({ width, height }) => [
+          { x: width - 30, y: 54, width: 52, height: 100 },
+          { x: width - 78, y: height - 30, width: 148, height: 52 },
+          { x: 0, y: 22, width: view.where.length * 14 + 56, height: 32 },
+        ]}
         controls={controls}
         className="size-full"
       />
       <p className="pointer-events-none absolute top-2 left-2 max-w-[calc(100%-4.5rem)] truncate rounded-lg bg-card/90 px-2.5 py-1 text-[13px] font-medium">
         {view.where}
       </p>
-      <div className="absolute top-2 right-2 flex max-h-[calc(100%-1rem)] flex-col flex-wrap-reverse gap-1 *:bg-card! *:shadow">
+      <div className={`top-2 flex-col ${BUTTONS}`}>
         <Button
           label="Zoom in"
           text=""
@@ -90,13 +97,21 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
           data-repeats
           onClick={() => controls.current?.zoomBy(1 / 1.6)}
         />
+      </div>
+      <div className={`bottom-2 ${BUTTONS}`}>
+        <Button
+          label="Show the whole map"
+          text=""
+          icon={Maximize}
+          onClick={() => controls.current?.show(view.chart.marks.map(({ position }) => position))}
+        />
         <Button
           label="Show the party"
           text=""
           icon={LocateFixed}
           onClick={() => controls.current?.show(view.chart.home)}
         />
-        <Button label="Type a spot" text="" icon={Crosshair} {...typeSpot.onTap({})} />
+        <Button label="Type a spot" text="" icon={Keyboard} {...typeSpot.onTap({})} />
       </div>
     </div>
   );

@@ -132,9 +132,9 @@ export default function MapScreen(): ReactElement {
             )}
             {target && place && <PlaceCard place={place} />}
             {tool.kind === 'browse' && <BusinessCard onChoose={choose} />}
+            {takesPlace(tool) && <PlacesCard onChoose={choose} />}
             {tool.kind === 'browse' && <DrawCard />}
             {tool.kind === 'browse' && <PictureCard onShow={showPicture} />}
-            {takesPlace(tool) && <PlacesCard onChoose={choose} />}
           </div>
         </div>
       </div>

@@ -6,7 +6,7 @@ import { MapCanvas } from './canvas/MapCanvas';
 import { backdropOf } from './picture/Backdrop';
 
 export default function SmallMap({
-  nights,
+  nights = [],
 }: {
   nights: readonly Mark[] | undefined;
 }): ReactElement | undefined {
@@ -18,7 +18,7 @@ export default function SmallMap({
           chart={chart}
           label="The way ahead"
           backdrop={backdropOf(chart)}
-          marks={nights ?? []}
+          marks={nights.map((night) => ({ ...night, label: '' }))}
           className="size-full rounded-xl"
         />
       </Link>

@@ -3,22 +3,31 @@ import type { Point } from '../../geometry/points';
 import { NumberField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 
-/** A line of a list that is one button: a name, and a note opposite it. */
+/** A line of a list that is one button: a name, and a note opposite or under it. */
 export function RowButton({
   name,
   note,
+  stacked,
   ...button
-}: { name: string; note: string } & ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
+}: {
+  name: string;
+  note: string;
+  stacked?: boolean;
+} & ButtonHTMLAttributes<HTMLButtonElement>): ReactElement {
   return (
     <button
       type="button"
       aria-label={name}
       aria-description={note}
-      className="flex min-h-11 w-full items-center justify-between gap-2 border-t py-1.5 text-left text-sm"
+      className={`min-h-11 w-full border-t text-left text-sm ${stacked ? 'py-1 *:block *:truncate' : 'flex items-center justify-between gap-2 py-1.5'}`}
       {...button}
     >
       <span className="truncate font-medium">{name}</span>{' '}
-      <span className="line-clamp-2 max-w-3/5 shrink-0 text-right text-[13px] text-muted">{note}</span>
+      <span
+        className={`text-[13px] text-muted ${stacked ? '' : 'line-clamp-2 max-w-3/5 shrink-0 text-right'}`}
+      >
+        {note}
+      </span>
     </button>
   );
 }

@@ -13,6 +13,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import type { Group } from '../../rules/state/group';
 import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map';
 import type { JourneyLeg, Terrain } from '../../rules/state/travel';
+import { destinationOf } from '../../rules/map/whereabouts';
 
 /** A marker, a name, or both. */
 export interface Mark {
@@ -33,6 +34,8 @@ export interface Mark {
   label: string;
   /** The miles across the thing that it names. The name is left out while it would be wider than that. */
   span?: number;
+  /** Its name is given room before any other. */
+  foremost?: boolean;
   cache?: boolean;
   secret?: boolean;
 }
@@ -67,7 +70,7 @@ export interface Chart {
   unit: { name: string; perMile: number };
 }
 
-/** Places this near a group that has no course are in view at first. */
+/** Places and regions this near a group that has no course are in view at first. */
 const NEIGHBOURHOOD_MILES = 20;
 
 export function chartLegs(legs: readonly JourneyLeg[]): ChartLeg[] {
@@ -88,7 +91,7 @@ export function cachesOf(c: Campaign): Set<string | null> {
   return new Set([
     ...c.items.map((item) => item.holder),
     ...[...c.animals.filter(({ dead, lost }) => !dead && !lost), ...c.vehicles].map((one) => one.leftAt),
-    ...c.members.map((member) => member.liesAt),
+    ...c.members.filter(({ dead, away }) => dead && away).map((member) => member.liesAt),
   ]);
 }
 
@@ -112,7 +115,13 @@ export function aheadOf({ journey }: Group): ChartLeg[] {
 export function regionMark(c: Campaign, region: MapRegion): Mark {
   const { west, east } = boundsOf(region.outline);
   const kind = ['water', 'floes'].includes(lookOf(c, region)) ? 'water' : 'land';
-  return { id: region.id, kind, position: region.label, label: region.name, span: (east - west) * 1.5 };
+  return {
+    id: region.id,
+    kind,
+    position: region.label,
+    label: c.places.some(({ name }) => name === region.name) ? '' : region.name,
+    span: (east - west) * 1.5,
+  };
 }
 
 function lengthMark(c: Campaign, route: Route): Mark {
@@ -127,22 +136,29 @@ function lengthMark(c: Campaign, route: Route): Mark {
   };
 }
 
-function placeMarks(c: Campaign): Mark[] {
+function placeMarks(c: Campaign, g: Group): Mark[] {
+  const goal = g.journey ? destinationOf(g.journey) : g.at;
   const caches = cachesOf(c);
   return c.places.map(({ id, name, town, unnamed, position, secret }) => ({
     id,
     kind: town ? 'town' : unnamed ? 'spot' : 'place',
     position,
     label: unnamed ? (caches.has(id) ? 'Cache' : '') : capitalised(name),
+    foremost: id === goal,
     cache: caches.has(id),
     secret,
   }));
 }
 
-export function homeOf(places: readonly Place[], g: Group, here: Point): Line {
+export function homeOf(
+  { places, regions }: { places: readonly Place[]; regions: readonly MapRegion[] },
+  g: Group,
+  here: Point,
+): Line {
   if (g.journey) return [here, ...lineOf(splitAt(g.journey.legs, g.journey.start)[1])];
-  const positions = places.map(({ position }) => position);
-  return [here, ...positions.filter((position) => apart(position, here) < NEIGHBOURHOOD_MILES)];
+  const isNear = (point: Point): boolean => apart(point, here) < NEIGHBOURHOOD_MILES;
+  const corners = regions.flatMap(({ outline }) => (outline.every(isNear) ? outline : []));
+  return [here, ...places.map(({ position }) => position).filter(isNear), ...corners];
 }
 
 /** The DM's map, secrets and all, with `g` in view. */
@@ -159,11 +175,11 @@ export function chartOf(c: Campaign, g: Group): Chart {
         const label = groups.length > 1 ? capitalised(one.name) : '';
         return { id: one.id, kind: 'group', position: positionOf(c, one), label };
       }),
-      ...placeMarks(c),
+      ...placeMarks(c, g),
       ...c.regions.map((region) => regionMark(c, region)),
       ...c.routes.map((route) => lengthMark(c, route)),
     ],
-    home: homeOf(c.places, g, positionOf(c, g)),
+    home: homeOf(c, g, positionOf(c, g)),
     unit: { name: 'mi', perMile: 1 },
   };
 }

@@ -48,7 +48,7 @@ export function playersMap(known: Campaign, g: Group): PlayersMap {
   const open = new Set(known.places.filter(({ secret }) => !secret).map(({ id }) => id));
   const picture = known.picture?.shared ? known.picture : null;
   const here = believedPosition(known, g);
-  const home = homeOf(places, g, here);
+  const home = homeOf({ places, regions: picture ? [] : known.regions }, g, here);
   const marks: Mark[] = [
     { id: '', kind: 'group', position: here, label: '' },
     ...places.map(placeMark),

@@ -11,7 +11,13 @@ const BLIZZARD = [
 export default {
   travel: { weight: 36, after: [A_COURSE], input: ({ pick }) => ({ minutes: pick(SPANS) }) },
   runTheDay: { weight: 12, after: [A_COURSE] },
-  setDestination: { weight: 3, input: ({ c, id }) => ({ place: id(c.places) }) },
+  setDestination: {
+    weight: 3,
+    input: ({ c, id, pick }) => ({
+      place: pick([id(c.places), id(c.places), { x: pick([-1, 9]), y: pick([0.4, 8]) }]),
+      manner: pick(['quickest', 'routes', 'straight']),
+    }),
+  },
   typeLegs: {
     weight: 2,
     input: ({ pick }) => ({ destination: pick(['Cairn', 'Pass', 'Targos']), legs: legs(pick) }),

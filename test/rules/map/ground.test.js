@@ -272,7 +272,7 @@ describe('map.ground: spots, terrains and secrets', () => {
     });
     const heard = () =>
       party.journal
-        .filter(({ kind, secret }) => kind !== 'ruling' && !secret)
+        .filter(({ to }) => to === 'all')
         .map(({ text }) => text)
         .join();
     go(headFor(party, placeCalled(party, 'Lost Spire').id, { manner: 'straight' }), 60);

@@ -49,7 +49,7 @@ function shortened(label: string): string {
 
 function markersOf(camera: Camera, marks: readonly Mark[], scale: number): Marker[] {
   const { width, height } = camera;
-  const rank = ({ kind }: Mark): number => ORDER.indexOf(kind);
+  const rank = ({ kind, foremost }: Mark): number => (foremost ? -1 : ORDER.indexOf(kind));
   const near = marks
     .map((mark) => ({ mark, ...toPixel(camera, mark.position) }))
     .filter(({ x, y }) => Math.max(Math.abs(x / width - 0.5), Math.abs(y / height - 0.5)) < 0.5 + OVERSCAN)
