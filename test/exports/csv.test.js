@@ -7,7 +7,7 @@ import { Party } from '../party';
 
 const WARE = { pounds: 1.125, priceCp: 7, cubicFeet: null, countsAs: [], warmthBonus: 0 };
 
-/** Ids differ from campaign to campaign, so holders are told by their place in the list. */
+/** Ids differ from campaign to campaign, so holders are told by their place in the list. So do maps. */
 function contents({ c }) {
   const holders = [...c.members, ...c.vehicles, ...c.places].map(({ id }) => id);
   const held = (things) =>
@@ -22,7 +22,7 @@ function contents({ c }) {
       )
       .sort();
   return {
-    members: c.members.map((member) => ({ ...member, id: null })),
+    members: c.members.map((member) => ({ ...member, id: null, liesAt: null })),
     items: held(c.items),
     boons: held(c.boons.map(({ name, holder, effects }) => ({ name, holder, effects }))),
   };

@@ -113,7 +113,7 @@ export const DALE_REGIONS: readonly MapRegion[] = [
     'kelvins-cairn',
     'Kelvin’s Cairn',
     'mountain',
-    '9.4 7',
+    '9.4 11.9',
     '9.3 6.7, 10.7 6.9, 11.7 7.9, 11.9 9.3, 11.1 10.7, 9.7 11.4, 8.2 11, 7.1 9.8, 6.9 8.4, 7.9 7.2',
   ),
   region(

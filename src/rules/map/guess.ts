@@ -7,7 +7,7 @@ import { routeLine } from './legs';
 import type { Atlas } from './network';
 import { MAP_REACH } from '../state/map';
 import type { Terrain } from '../state/travel';
-import { encloses } from '../../geometry/outlines';
+import { encloses, heartOf } from '../../geometry/outlines';
 
 /** A stated distance from somewhere that is on the map already. */
 export interface Tie {
@@ -33,7 +33,8 @@ function onMap({ x, y }: Point): Point {
 export function guessPosition(c: Atlas, [tie, ...others]: [Tie, ...Tie[]], clues: Clues): Point {
   const namesake = c.regions.find(({ name }) => name && plainWords(clues.name).includes(plainWords(name)));
   if (namesake && !others.length) {
-    const { label, outline } = namesake;
+    const { outline } = namesake;
+    const label = encloses(outline, namesake.label) ? namesake.label : heartOf(outline);
     const inFull = offset(tie.from, angleTo(tie.from, label), tie.miles);
     const point = onMap(encloses(outline, inFull) || tie.miles < apart(tie.from, label) ? inFull : label);
     if (c.places.every((place) => apart(place.position, point) > 0.1)) return point;

@@ -35,7 +35,7 @@ function marksOf(tool: Tool, way: WayView | null, { places, nights }: MapView): 
   return [...marksAt('pin', pins), ...marksAt('waypoint', via), ...(way?.nights ?? nights)];
 }
 
-const BUTTONS = 'absolute right-2 flex gap-1 *:bg-card! *:shadow';
+const BUTTONS = 'absolute right-2 flex gap-1 *:border *:bg-card! *:shadow-sm';
 
 interface Props {
   tool: Tool;

@@ -120,7 +120,7 @@ export function regionMark(c: Campaign, region: MapRegion): Mark {
     kind,
     position: region.label,
     label: c.places.some(({ name }) => name === region.name) ? '' : region.name,
-    span: (east - west) * 1.5,
+    span: (east - west) * (kind === 'land' ? 2.5 : 1.5),
   };
 }
 

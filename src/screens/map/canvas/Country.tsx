@@ -23,17 +23,30 @@ const LOOKS: Record<ChartRegion['look'], Look> = {
 
 const HAIRLINE = { fill: 'none', vectorEffect: 'non-scaling-stroke' };
 
-type SceneryProps = Pick<ChartRegion, 'outline' | 'look'>;
-
-/** A chart that is asked for again comes as a new copy, and a range of peaks is slow to draw. */
-function isSame(a: SceneryProps, b: SceneryProps): boolean {
-  return a.look === b.look && JSON.stringify(a.outline) === JSON.stringify(b.outline);
+interface Drawing {
+  coast: string;
+  cracks: string;
+  shapes: Shape[];
 }
 
-const Scenery = memo(function Scenery({ outline, look }: SceneryProps): ReactElement {
+/** A range of peaks is slow to sow, and each visit to a screen brings a new copy of the same chart. */
+const DRAWINGS = new Map<string, Drawing>();
+
+function drawingOf(outline: Line, look: ChartRegion['look']): Drawing {
+  const key = `${look} ${pathOf(outline)}`;
+  const drawing = DRAWINGS.get(key) ?? {
+    coast: coastOf(outline),
+    cracks: look === 'water' ? cracksIn(outline) : '',
+    shapes: LOOKS[look].things?.(outline) ?? [],
+  };
+  DRAWINGS.set(key, drawing);
+  return drawing;
+}
+
+function Scenery({ outline, look }: Omit<ChartRegion, 'id'>): ReactElement {
   const id = useId();
-  const { fill, shore, things } = LOOKS[look];
-  const coast = coastOf(outline);
+  const { fill, shore } = LOOKS[look];
+  const { coast, cracks, shapes } = drawingOf(outline, look);
   const { west, east, south, north } = boundsOf(outline);
   const band = Math.min(0.6, Math.min(east - west, north - south) / 16);
   return (
@@ -58,13 +71,13 @@ const Scenery = memo(function Scenery({ outline, look }: SceneryProps): ReactEle
           <path d={coast} stroke={shore[0]} strokeWidth={1.25} {...HAIRLINE} />
         </>
       )}
-      {look === 'water' && <path d={cracksIn(outline)} stroke="var(--shallows)" {...HAIRLINE} />}
-      {things?.(outline).map(([path, colour, edge], index) => (
+      {cracks && <path d={cracks} stroke="var(--shallows)" {...HAIRLINE} />}
+      {shapes.map(([path, colour, edge], index) => (
         <path key={index} d={path} {...HAIRLINE} fill={colour} stroke={edge} />
       ))}
     </g>
   );
-}, isSame);
+}
 
 /** The regions as a mapmaker would draw them. It goes inside `Ground`. */
 export const Country = memo(function Country({ regions }: { regions: readonly ChartRegion[] }): ReactElement {

@@ -102,7 +102,7 @@ function Name({ x, y, width, height, text, kind, scale }: Label & { scale: numbe
     fontSize: font.size * scale,
     fontWeight: font.weight,
     letterSpacing: (font.spacing ?? 0) * scale,
-    ...(font.slanted && { fontStyle: 'italic', stroke: 'var(--water)' }),
+    ...(font.slanted && { fontStyle: 'italic', strokeOpacity: 0.45 }),
   };
   return (
     <>

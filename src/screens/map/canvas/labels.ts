@@ -47,6 +47,14 @@ function holds(frame: Box, box: Box): boolean {
   );
 }
 
+/** Whether a label would sit as near another marker as its own. */
+function seemsToName(box: Box, other: Box, own: Wanted): boolean {
+  return (
+    Math.hypot(other.x - own.x, other.y - own.y) > own.gap &&
+    collide({ ...box, width: box.width + own.gap }, other)
+  );
+}
+
 function seatsFor({ x, y, width, height, gap }: Wanted): Box[] {
   if (!gap)
     return NUDGES.map(([east, south]) => ({ x: x + east * width, y: y + south * height, width, height }));
@@ -73,7 +81,8 @@ export function placeLabels<T extends Wanted>(
     const free = seatsFor(label).filter((box) => !taken.some((other) => collide(box, other)));
     const inView = holds(frame, { ...label, width: 0, height: 0 });
     const fitting = free.filter((box) => (inView ? holds(frame, box) : !collide(frame, box)));
-    const isClear = (box: Box): boolean => !inked.some((dot) => collide(box, dot));
+    const isClear = (box: Box): boolean =>
+      !inked.some((dot) => collide(box, dot)) && !markers.some((other) => seemsToName(box, other, label));
     const seat = (label.gap && index < FUSSY && fitting.find(isClear)) || fitting[0];
     if (!seat) return [];
     taken.push(seat);
