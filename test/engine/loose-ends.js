@@ -4,7 +4,7 @@ const NUMBERED = /^[a-z][a-z-]*-\d+$/;
 const MEMORIES = [
   /\.found\.once\./,
   /\.hazards\.scene\./,
-  /\.lastRest\./,
+  /\.(lastRest|story)\./,
   /^animals\.\d+\.bore\./,
   /\.paidBy\./,
 ];

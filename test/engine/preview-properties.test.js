@@ -54,6 +54,9 @@ const hardships = fc.record({
 
 function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue, isSeparated }) {
   const c = { ...scratchCopy(state), diceMode: 'table' };
+  // A preview does not foretell encounters.
+  c.house = { ...c.house, encounters: { ...c.house.encounters, often: 'off' } };
+  for (const { encounters } of c.groups) Object.assign(encounters ?? {}, { coming: [], meeting: null });
   const member = travellers(c, c.groups[0]).findLast((one) => one.hp);
   if (!member) return c;
   Object.assign(member, { daysWithoutFood, hp: Math.min(member.hp, exhaustion > 3 ? 1 : hp) });

@@ -204,3 +204,14 @@ describe('the stores', () => {
     expect(feed.text).toBe('4 days, 128 lb');
   });
 });
+
+describe('cold.warmth', () => {
+  it('forgets a member who is removed in the middle of a storm', () => {
+    const party = new Party({ house: { coldAwake: { exposure: false, warmth: true } } })
+      .add('Ada')
+      .add('Bram');
+    party.intoTheWild().weather('blizzard', 3).do({ type: 'halt', minutes: 60 }, [1, 1]);
+    party.do({ type: 'removeMember', member: party.id('Bram') }, () => null);
+    expect(party.c.sky.lashed).toEqual([party.id('Ada')]);
+  });
+});

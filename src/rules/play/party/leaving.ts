@@ -50,6 +50,7 @@ export function removeMember(c: Campaign, table: Table, member: Member): void {
   disown(c, member.id);
   for (const group of c.groups) relieve(c, group, member);
   receive(g.purse, worthOf(member.coins));
+  c.sky.lashed = c.sky.lashed.filter((id) => id !== member.id);
   c.members = c.members.filter((other) => other !== member);
   c.boons = c.boons.filter((boon) => boon.holder !== member.id);
 }
