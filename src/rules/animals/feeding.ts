@@ -54,14 +54,13 @@ function feedKind(
   let owed = share * daily;
   for (const use of diet) owed -= draw(c, holders, use, owed);
 
-  const kind = counted(animals.length, eater);
   if (share < 1)
     table.tell?.({
       kind: 'animals',
       rule: DIETS[eater].rule,
       to: 'all',
       weight: 'notable',
-      text: `There is ${share ? 'only a short feed' : 'no feed'} for ${kind}.`,
+      text: `There is ${share ? 'only a short feed' : 'no feed'} for ${counted(animals.length, eater)}.`,
     });
   digest(c, table, animals, share);
   const withParty = animals.some((animal) => animal.leftAt === null);

@@ -28,7 +28,8 @@ export function holdUp(c: Campaign, g: Group, minutes: number): void {
   };
 }
 
-type Outcome = [text: Words, rolls: RollRecord[]];
+/** The words wait to be asked for, since a forecast has no use for them. */
+type Outcome = [text: () => Words, rolls: RollRecord[]];
 
 function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: string): Outcome {
   const { total, record } = testOne(
@@ -41,7 +42,7 @@ function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: st
   );
   const minutes = Math.max(1, most - total);
   holdUp(c, groupOf(c, rider), minutes);
-  return [say`${{ minutes }}`, [record]];
+  return [() => say`${{ minutes }}`, [record]];
 }
 
 function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
@@ -50,7 +51,7 @@ function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
     table,
     beastTest(bird, 'Attack', 2, { rule: 'axebeak.temper', dc: armorOf(c, rider).ac, why }),
   );
-  if (!attack.passed) return [say`nips at ${rider}, and misses`, [attack.record]];
+  if (!attack.passed) return [() => say`nips at ${rider}, and misses`, [attack.record]];
   const damage = rollOne(table, {
     rule: 'axebeak.temper',
     who: bird,
@@ -63,7 +64,7 @@ function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
   });
   table.harmed?.(rider, 'axebeak', damage.total);
   hurt(c, table, rider, damage.total);
-  return [say`nips ${rider} for ${damage.total} damage`, [attack.record, damage.record]];
+  return [() => say`nips ${rider} for ${damage.total} damage`, [attack.record, damage.record]];
 }
 
 function buck(c: Campaign, table: Table, ride: Ride): Outcome {
@@ -78,18 +79,18 @@ function buck(c: Campaign, table: Table, ride: Ride): Outcome {
     abilityCheck(c, rider, 'dex', call),
   ]);
   const rolls = heave && grip ? [heave.record, grip.record] : [];
-  if (!heave || !grip || heave.total <= grip.total) return [say`bucks, and ${rider} holds on`, rolls];
+  if (!heave || !grip || heave.total <= grip.total) return [() => say`bucks, and ${rider} holds on`, rolls];
   const [wait, more] = delay(c, table, ride, 40, `${bird.name} has run off.`);
-  return [say`throws ${rider} and runs off for ${wait}`, [...rolls, ...more]];
+  return [() => say`throws ${rider} and runs off for ${wait()}`, [...rolls, ...more]];
 }
 
 function sit(c: Campaign, table: Table, ride: Ride): Outcome {
   const [wait, rolls] = delay(c, table, ride, 25, `${ride.bird.name} has sat down.`);
-  return [say`sits down for ${wait}`, rolls];
+  return [() => say`sits down for ${wait()}`, rolls];
 }
 
 function glare(_c: Campaign, _table: Table, { rider }: Ride): Outcome {
-  return [say`gives ${rider} a withering look`, []];
+  return [() => say`gives ${rider} a withering look`, []];
 }
 
 interface Failure {
@@ -126,7 +127,7 @@ function throwTantrums(c: Campaign, table: Table, failures: readonly Failure[]):
       rolls: [failed, record, ...rolls],
       to: 'all',
       weight: 'notable',
-      text: say`${ride.bird} ${deed}.`,
+      text: say`${ride.bird} ${deed()}.`,
     });
   }
 }

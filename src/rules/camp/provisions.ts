@@ -7,7 +7,7 @@ import { bandOf } from '../party/bands';
 import { CRUMB } from '../gear/items';
 import type { Use } from '../state/gear';
 import { poundsHeld, poundsHeldOfAny } from '../gear/stock';
-import { least, sum } from '../basics/sums';
+import { least } from '../basics/sums';
 import type { RuleId } from '../basics/rule-titles';
 import type { Group } from '../state/group';
 
@@ -64,15 +64,14 @@ const SHARING: readonly (readonly Eater[])[] = [['dog', 'axebeak'], ['horse']];
 
 /** Those of them that are on the trip, with the pounds that they can eat between them, and do eat in a day. */
 function troughOf(c: Campaign, g: Group, sharing: readonly Eater[]): { pounds: number; daily: number } {
-  const eaters = sharing.filter((eater) => dailyFeed(c, g, eater));
-  return {
-    pounds: poundsHeldOfAny(
-      c,
-      bandOf(c, g).holders,
-      eaters.flatMap((eater) => dietOf(g, eater)),
-    ),
-    daily: sum(eaters, (eater) => dailyFeed(c, g, eater)),
-  };
+  const diets: Use[] = [];
+  let daily = 0;
+  for (const eater of sharing) {
+    const feed = dailyFeed(c, g, eater);
+    if (feed) diets.push(...dietOf(g, eater));
+    daily += feed;
+  }
+  return { pounds: daily && poundsHeldOfAny(c, bandOf(c, g).holders, diets), daily };
 }
 
 function servedBefore(eater: Eater): Eater[] {

@@ -21,12 +21,14 @@ import type { Berth } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
 import { say } from '../basics/sentences';
 
+const HARSHEST_FIRST = WEATHERS.toReversed();
+
 export const PREPAREDNESS = ['unprepared', 'clothed', 'warmed'] as const;
 const PREPAREDNESS_NAMES = ['unprepared', 'warm clothing', 'clothing and campfire'];
 
 /** The weather that covered most of the rest, the harsher on a tie. */
 export function weatherOfRest(rest: Rest): Weather {
-  return best(WEATHERS.toReversed(), (weather) => rest.weatherMinutes[weather] ?? 0) ?? 'calm';
+  return best(HARSHEST_FIRST, (weather) => rest.weatherMinutes[weather] ?? 0) ?? 'calm';
 }
 
 function preparedness(c: Campaign, member: Member, night: MemberRest): number {

@@ -60,12 +60,12 @@ export function stepDown(c: Campaign, table: Table, member: Member): void {
 function packMeals(c: Campaign, g: Group, members: readonly Member[]): Map<Member, Item> {
   const meals = new Map<Member, Item>();
   const band = bandOf(c, g);
+  const stacks = stacksOf(c, band.holders, 'pack-meal');
+  if (!stacks.length) return meals;
   const eaters = members
     .filter((member) => band.members.includes(member))
     .sort((a, b) => a.survivalDie - b.survivalDie);
-  const stacks = stacksOf(c, band.holders, 'pack-meal').sort(
-    (a, b) => Number(!ownerOf(c, a)) - Number(!ownerOf(c, b)),
-  );
+  stacks.sort((a, b) => Number(!ownerOf(c, a)) - Number(!ownerOf(c, b)));
   for (const meal of stacks) {
     const owner = ownerOf(c, meal);
     const waiting = eaters.filter((member) => !meals.has(member) && (!owner || owner === member.id));
@@ -118,7 +118,6 @@ export function rollSurvivalDice(
   for (const { asked, total, record } of table.roll(rolls)) {
     const { who, sides } = asked;
     const falls = total <= stepsDownOn(who);
-    const text = say`${who}’s Survival Die ${falls ? `steps down from d${sides} to ${dieText(sides > 4 ? sides - 2 : 0)}` : `holds at d${sides}`}.`;
     table.tell?.({
       kind: 'food',
       rule: 'food.survival-die',
@@ -126,7 +125,7 @@ export function rollSurvivalDice(
       rolls: [record],
       details: [why],
       to: 'all',
-      text,
+      text: say`${who}’s Survival Die ${falls ? `steps down from d${sides} to ${dieText(sides > 4 ? sides - 2 : 0)}` : `holds at d${sides}`}.`,
     });
     if (falls) stepDown(c, table, who);
   }

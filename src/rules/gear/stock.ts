@@ -117,9 +117,8 @@ export function poundsHeld(c: Campaign, holders: readonly string[], use: Use): n
 
 /** An item that counts as several of `uses`, as yeti does, is counted once, and so is a use listed twice. */
 export function poundsHeldOfAny(c: Campaign, holders: readonly string[], uses: readonly Use[]): number {
-  return sum([...new Set(uses)], (use) =>
-    sum(stacksOf(c, holders, use), (item) =>
-      uses.find((one) => item.countsAs.includes(one)) === use ? item.count * item.pounds : 0,
-    ),
-  );
+  const counted: Item[] = [];
+  for (const use of uses)
+    for (const item of stacksOf(c, holders, use)) if (!counted.includes(item)) counted.push(item);
+  return sum(counted, (item) => item.count * item.pounds);
 }

@@ -21,7 +21,9 @@ export function beginRest(c: Campaign, g: Group, kind: Rest['kind']): Rest {
     from: c.now,
     minutes: 0,
     twilightMinutes: 0,
-    down: travellers(c, g).flatMap(({ id, hp }) => (hp ? [] : id)),
+    down: travellers(c, g)
+      .filter(({ hp }) => !hp)
+      .map(({ id }) => id),
     rota: [...plannedRota(c, g)],
     weatherMinutes: {},
     fire,

@@ -53,11 +53,16 @@ function blizzardUntil(end: number, { from, to }: Span, face: number | null): Sp
   return end < to ? [blizzard, { from: end, to, weather: 'howling', face, afterBlizzard: true }] : [blizzard];
 }
 
+/** Spelled out, since a spread with keys after it is many times slower, and a forecast makes these by the thousand. */
+function filling({ from, to }: Span, weather: Weather, face: number | null): Spell[] {
+  return [{ from, to, weather, face }];
+}
+
 /** One d20's worth of weather. */
 export function rollBlock(c: Campaign, stream: { dice: DiceState }, block: Span): Spell[] {
   const face = rollFace(stream, 20);
   const weather = weatherOfFace(c, face);
-  if (weather !== 'blizzard' || c.house.blizzardFillsBlock) return [{ ...block, weather, face }];
+  if (weather !== 'blizzard' || c.house.blizzardFillsBlock) return filling(block, weather, face);
   return blizzardUntil(block.from + blizzardMinutes(stream), block, face);
 }
 
@@ -116,7 +121,7 @@ export function setWeather(c: Campaign, wanted: Spell): void {
 function restOfBlock(c: Campaign, { weather, face }: Spell): Spell[] {
   const block = blockAt(c, c.now);
   const blowsOut = weather === 'blizzard' && face !== null && !c.house.blizzardFillsBlock;
-  if (!blowsOut || c.now >= block.from + LONGEST_BLIZZARD) return [{ ...block, weather, face }];
+  if (!blowsOut || c.now >= block.from + LONGEST_BLIZZARD) return filling(block, weather, face);
   let end = block.from;
   while (end <= c.now) end = block.from + blizzardMinutes(c.sky);
   return blizzardUntil(end, block, face);

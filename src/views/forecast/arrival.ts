@@ -46,7 +46,7 @@ function encountersText({ encounters, trips, trip }: Odds): string | null {
   const all = sum(encounters.entries(), ([count, tripsWith]) => count * tripsWith);
   if (!all) return null;
   const allowed = duration(trip.start.house.encounters.minutes);
-  return `Encounters: ${number(all / trips)} on average, and no more than ${encounters.at(0.9)} in 9 trips of 10. Each is allowed ${allowed}, and none is fought.`;
+  return `Encounters: ${number(all / trips)} on average, and nine trips in ten have ${encounters.at(0.9)} or fewer. Each is allowed ${allowed}, and none is fought.`;
 }
 
 function ticksOf({ trip }: Odds, from: number, to: number): Tick[] {

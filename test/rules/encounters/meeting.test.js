@@ -107,6 +107,11 @@ describe('encounter.meeting', () => {
     expect(ice.c.members.map(({ soaking }) => !!soaking?.inWater)).toEqual([false, true]);
   });
 
+  it('is not played in the middle of a hazard', () => {
+    const party = wanderers().do(CALL).do({ type: 'startHail', size: 'small', rounds: 2 });
+    expect(() => party.do(PLAY)).toThrow('Finish the hailstorm first');
+  });
+
   it('falls back on talk where the campaign has no Survival Dice, or nobody rides an axebeak', () => {
     for (const kind of ['survival-dice', 'axebeak']) expect(card(played({ kind })).sequel.kind).toBe('talk');
     const light = wanderers({ house: { food: 'survival-die' } });

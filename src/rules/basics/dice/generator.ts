@@ -22,8 +22,10 @@ export function seedStreams(seed: number): [DiceState, DiceState] {
 
 /** A stream for `name` that follows from `dice`, and leaves them as they are. */
 export function streamBeside(dice: DiceState, name: string): DiceState {
-  const numbers = [...dice, ...Array.from(name, (letter) => letter.charCodeAt(0))];
-  const generator = xoroshiro128plus(numbers.reduce((seed, one) => Math.imul(seed, 31) ^ one));
+  const stir = (seed: number, one: number): number => Math.imul(seed, 31) ^ one;
+  let seed = dice.reduce(stir);
+  for (let letter = 0; letter < name.length; letter++) seed = stir(seed, name.charCodeAt(letter));
+  const generator = xoroshiro128plus(seed);
   generator.jump();
   return generator.getState();
 }

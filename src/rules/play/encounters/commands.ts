@@ -38,6 +38,10 @@ function unplayed(c: Campaign): { g: Group; meeting: Meeting } {
   return open.meeting.isPlaying ? refuse('That encounter is already being played.') : open;
 }
 
+function checkNoScene(g: Group): void {
+  if (g.hazards.scene) refuse(`Finish the ${sceneName(g)} first, or call it off.`);
+}
+
 function takeOut(c: Campaign, g: Group, at: number): Coming {
   const one =
     comingTo(c, g).find((other) => other.at === at) ?? refuse('That encounter is no longer coming.');
@@ -90,7 +94,7 @@ export const encounterCommands = {
     label: () => 'Call an encounter',
     run(c, g, table) {
       if (groupMeeting(c)?.meeting.isPlaying === false) refuse('An encounter is already waiting.');
-      if (g.hazards.scene) refuse(`Finish the ${sceneName(g)} first, or call it off.`);
+      checkNoScene(g);
       if (!travellers(c, g).length) refuse('There is nobody on the trip to meet it.');
       const last = g.doings.at(-1)?.activity ?? 'halt';
       const isOnTheWay = !!g.journey && g.at === null && !g.camp.pitched;
@@ -103,6 +107,7 @@ export const encounterCommands = {
     label: () => 'Play the encounter',
     run(c, _, table) {
       const { g, meeting } = unplayed(c);
+      checkNoScene(g);
       play(c, g, table, meeting);
     },
   }),
