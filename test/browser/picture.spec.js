@@ -68,6 +68,21 @@ test.describe('on one device', () => {
       await expect.poll(() => quartersOn(page)).toEqual(QUARTERS);
     });
 
+  test('a photograph that was taken on its side is turned upright', async ({ dm, page }) => {
+    const file = await paint(page, { ...SMALL, type: 'image/jpeg' });
+    // An Exif block whose one entry, the orientation, is a quarter turn to the right.
+    const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000';
+    const parts = [
+      file.buffer.subarray(0, 2),
+      Buffer.from(exif.replaceAll(' ', ''), 'hex'),
+      file.buffer.subarray(2),
+    ];
+    await dm.go('Map');
+    await choosePicture(dm, { ...file, buffer: Buffer.concat(parts) });
+    await expect(tilesOn(page).first()).toBeVisible({ timeout: 30_000 });
+    await expect.poll(() => quartersOn(page)).toEqual(['blue', 'red', 'yellow', 'green']);
+  });
+
   test('a file that is too large or is cut short is refused, and changes nothing', async ({ dm, page }) => {
     await dm.go('Map');
     await choosePicture(dm, await paint(page, { width: 12_001, height: 8 }));
@@ -88,24 +103,21 @@ test.describe('on one device', () => {
     await dm.tap('Drag places');
     const { x, y, width, height } = await tilesOn(page).first().boundingBox();
     const mile = width / 60;
-    const party = await page.locator('.map circle[r="7.5"]').boundingBox();
-    const [east, south] = [party.x + party.width / 2 + 10.8 * mile, party.y + party.height / 2];
-    await page.mouse.move(east, south + 1.2 * mile);
+    // The picture is centred on the ten towns, 4.6 mi east and 1.45 mi north of Bryn Shander, and was 30 mi across.
+    const [east, south] = [x + width / 2 - 2 * 4.6 * mile, y + height / 2 + 2 * 1.45 * mile];
+    await page.mouse.move(east + 10.8 * mile, south + 1.2 * mile);
     await page.mouse.down();
-    await page.mouse.move(east + 9.2 * mile, south, { steps: 4 });
+    await page.mouse.move(east + 20 * mile, south, { steps: 4 });
     await page.mouse.up();
     await dm.tap('Done');
     await expect(bearingOf(dm, 'Easthaven')).toHaveText(/(19\.9|20|20\.1) mi east/);
     expect(await tilesOn(page).first().boundingBox()).toEqual({ x, y, width, height });
   });
 
-  test('two pins fit every place to it, with no pointer on the map', async ({ dm, page }) => {
+  test('two pins fit every place to it, with no pointer on the map', async ({ dm }) => {
     await lay(dm);
     await dm.tap('Pin two places');
-    await dm.tap('Bryn Shander');
-    await mapOn(page).press('Enter');
-    await dm.tap('Cancel');
-    await dm.tap('Pin two places');
+
     await dm.tap('Bryn Shander');
     await typeSpot(dm, 0, 0);
     await dm.tap('Easthaven');
@@ -113,6 +125,15 @@ test.describe('on one device', () => {
     await expect(card(dm)).toContainText('mi across');
     await expect(bearingOf(dm, 'Easthaven')).toHaveText(/10\.9 mi north$/);
     await expect(bearingOf(dm, 'Targos')).toHaveText(/2\.9 mi south-west$/);
+  });
+
+  test('a place is moved with keys alone', async ({ dm, page }) => {
+    await lay(dm);
+    await page.getByRole('button', { name: 'Drag places' }).press('Enter');
+    await bearingOf(dm, 'Easthaven').press('Enter');
+    await mapOn(page).press('Enter');
+    await page.getByRole('button', { name: 'Done' }).press('Enter');
+    await expect(bearingOf(dm, 'Easthaven')).toHaveText(/4\.8 mi east$/);
   });
 
   test('it works offline, comes back with Undo, and goes in the backup', async ({

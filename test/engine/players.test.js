@@ -2,10 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { entryOf } from '../../src/engine/play-table';
 import { encountersOf } from '../../src/rules/encounters/check';
+import { positionOf } from '../../src/rules/map/position';
+import { markSpot } from '../../src/rules/map/spots';
 import { positionOn } from '../../src/rules/map/whereabouts';
 import { weatherAt } from '../../src/rules/weather/sky';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
+import { sketch } from '../pictures';
 import { games, runs, startOf, stepsOf } from './random-play';
 
 const seenAt = async (desk) => valueOf(await desk.engine.playersView());
@@ -201,6 +204,51 @@ describe('the players’ view of an encounter', () => {
   });
 });
 
+describe('map.picture: the players’ map', () => {
+  const laid = () => pair().do({ type: 'layPicture', ...sketch().picture });
+  const groupOn = ({ map }) => map.chart.marks.find(({ kind }) => kind === 'group').position;
+  const southInABlizzard = () =>
+    pair()
+      .do({ type: 'setDestination', place: { x: 0, y: -8 }, manner: 'straight' })
+      .weather('blizzard', 6)
+      .do({ type: 'setFormation', formation: 'roped' });
+
+  it('has the picture only while the DM shares it', async () => {
+    const party = laid();
+    expect(await seenBy(party)).toEqual(await seenBy(pair()));
+    const { map } = await seenBy(party.do({ type: 'sharePicture', shared: true }));
+    expect([map.chart.picture.hash, map.tiles[0]]).toEqual([
+      sketch().picture.hash,
+      { level: 2, column: 0, row: 0 },
+    ]);
+    expect(await seenBy(party.do({ type: 'sharePicture', shared: false }))).toEqual(await seenBy(pair()));
+  });
+
+  it('has a place, and the routes to it, only once it is no secret', async () => {
+    const cave = { type: 'savePlace', name: 'Cave', town: false, terrain: 'tundra', fishing: false };
+    const party = pair().do({ ...cave, id: null, position: { x: 1, y: 1 }, secret: true });
+    const { id } = party.c.places.at(-1);
+    party.do({ type: 'saveRoute', id: null, from: 'targos', to: id, legs: [{ miles: 9, terrain: 'road' }] });
+    const before = await seenBy(pair());
+    expect(await seenBy(party)).toEqual(before);
+    const { chart } = (await seenBy(party.do({ ...cave, id, secret: false }))).map;
+    expect(chart.marks).toContainEqual(expect.objectContaining({ label: 'Cave', position: { x: 1, y: 1 } }));
+    expect(chart.routes).toHaveLength(before.map.chart.routes.length + 1);
+  });
+
+  it('has the group where it believes it is, even once it marks the spot', async () => {
+    const [lucky, lost] = [true, false].map((passed) =>
+      southInABlizzard().do(HOUR, [true]).do(HOUR, [passed]),
+    );
+    const believed = positionOf(lucky.c, lucky.g);
+    expect(positionOf(lost.c, lost.g).y).toBeCloseTo(believed.y / 2, 3);
+    expect(groupOn(await seenBy(lost))).toEqual(believed);
+    markSpot(lost.c, lost.g);
+    expect(groupOn(await seenBy(lost))).toEqual(believed);
+    expect(groupOn(await seenBy(lost.do({ type: 'revealCourse' })))).toEqual(positionOf(lost.c, lost.g));
+  });
+});
+
 describe('the players’ view of an axebeak', () => {
   it('gives the time to its next check only once its rating is known', async () => {
     const party = pair().do({ type: 'addAnimals', kind: 'axebeak', count: 1, rating: 3 });
@@ -285,6 +333,25 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
     state: ['late', 'lost', 'ready'][b % 3],
     heard: false,
   });
+  const position = { x: (a % 9) - 4, y: (b % 9) - 4 };
+  const lair = { ...c.places[0], id: 'lair', name: 'Yeti lair', position, unnamed: false, secret: true };
+  c.places = [lair, ...c.places.map((place) => ({ ...place, notes: 'A trap.' }))];
+  c.routes = [
+    { id: 'tunnel', from: 'lair', to: order.place, legs: [{ miles: 900, terrain: 'road' }], bends: [] },
+    ...c.routes,
+  ];
+  if (!c.picture?.shared)
+    c.picture =
+      d % 2
+        ? null
+        : {
+            ...sketch('lairs').picture,
+            corner: position,
+            miles: 9,
+            scaled: true,
+            traced: false,
+            shared: false,
+          };
   const note = entryOf(c.now, { kind: 'note', to: 'dm', text: 'A yeti follows them.' });
   return { c, journal: [...journal, ...Array(a % 150).fill(note)] };
 }

@@ -150,7 +150,7 @@ describe('a backup', () => {
   });
 
   it('is refused before unpacking if it says that it holds more than a backup can', async () => {
-    const zip = Buffer.from(zipSync({ 'campaign.coldtrail.json': new Uint8Array(100) }));
+    const zip = Buffer.from(zipSync({ 'campaign.coldtrail.json': new Uint8Array(100) }, { level: 0 }));
     zip.writeUInt32LE(401e6, zip.indexOf('PK\x01\x02') + 24);
     expect((await new Desk().engine.restore(new Blob([zip]))).refused.message).toMatch(
       /larger than the 400 MB/,

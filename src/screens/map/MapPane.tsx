@@ -51,6 +51,9 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
       {way && <Legs camera={camera} legs={way.legs} colour="var(--ink)" width={3} />}
       {tool.kind === 'drag' && <Handles camera={camera} places={view.places} />}
       {'points' in tool && (
+        <Stroke camera={camera} lines={[tool.points]} stroke="var(--land)" strokeWidth={5} opacity={0.75} />
+      )}
+      {'points' in tool && (
         <Stroke
           camera={camera}
           lines={[tool.kind === 'region' ? [...tool.points, ...tool.points.slice(0, 1)] : tool.points]}

@@ -10,6 +10,8 @@ import { Rolls, Route, Scene } from './Stage';
 const PlayersMap = lazy(() => import('./PlayersMap'));
 
 const SMALLEST_PX = 16;
+/** The type that the map's own names and markers suit. With larger, they grow too. */
+const MAP_PX = 21;
 
 /** Nobody can scroll a TV, so the type is as large as lets everything fit. Only at the smallest does the page scroll. */
 function useLargestType(view: PlayersView): RefObject<HTMLElement | null> {
@@ -19,6 +21,7 @@ function useLargestType(view: PlayersView): RefObject<HTMLElement | null> {
       const board = ref.current;
       for (let size = Math.sqrt(innerWidth * innerHeight) / 36; board; size *= 0.96) {
         board.style.fontSize = `${Math.max(SMALLEST_PX, size)}px`;
+        board.style.setProperty('--map-zoom', String(Math.max(1, size / MAP_PX)));
         if (size <= SMALLEST_PX || board.offsetHeight <= innerHeight) return;
       }
     };

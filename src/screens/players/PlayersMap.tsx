@@ -10,7 +10,7 @@ export default function PlayersMap({ map: { chart, tiles } }: { map: MapSeen }):
       chart={chart}
       label="The map"
       backdrop={picture ? (camera) => <Tiles camera={camera} picture={picture} tiles={tiles} /> : undefined}
-      className="absolute! inset-0 rounded-[0.7em]"
+      className="absolute! inset-0 rounded-xl [zoom:var(--map-zoom)]"
     />
   );
 }

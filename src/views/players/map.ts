@@ -8,10 +8,8 @@ import type { Group } from '../../rules/state/group';
 import type { Place } from '../../rules/state/map';
 import type { Picture } from '../../rules/state/picture';
 import { routeLegs } from '../../rules/map/legs';
-
 import { capitalised } from '../../rules/basics/words';
 import { aheadOf, chartLegs, chartPicture, chartRegions, homeOf, regionMark, type Mark } from '../map/chart';
-
 import { inBlizzard } from './known';
 import type { PlayersMap } from './view';
 
@@ -45,7 +43,7 @@ function tilesAround(picture: Picture, home: readonly Point[]): Tile[] {
 /** `known` is the campaign as the party takes it to be. */
 export function playersMap(known: Campaign, g: Group): PlayersMap {
   const places = known.places.filter(({ secret, unnamed }) => !secret && !unnamed);
-  const open = new Set(known.places.filter(({ secret }) => !secret).map(({ id }) => id));
+  const open = new Set(places.map(({ id }) => id));
   const picture = known.picture?.shared ? known.picture : null;
   const here = believedPosition(known, g);
   const home = homeOf({ places, regions: picture ? [] : known.regions }, g, here);

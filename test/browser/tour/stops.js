@@ -1,5 +1,6 @@
 import { PAGES } from '../../../src/rules/play/house/settings';
 import { MEMBERS_CSV } from '../../import/files.js';
+import { choosePicture, paint } from '../paint.js';
 
 /**
  * A stop is a campaign of campaigns.js and a screen, then the buttons to tap. A pattern taps the first that it fits,
@@ -19,6 +20,10 @@ const choose = (button, contents) => async (dm, backup) => {
   ).setFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(contents ?? backup) });
 };
 const seeing = (name) => (dm) => dm.page.getByRole('button', { name, disabled: false }).first().waitFor();
+const layPicture = async (dm) => choosePicture(dm, await paint(dm.page, { width: 900, height: 600 }));
+async function pickTwoPoints({ page }) {
+  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.getByRole('application').press(key);
+}
 const atHome = (...taps) => at('town town', /Home/, ...taps);
 
 /** By file, under src/screens. */
@@ -51,6 +56,9 @@ export const DIALOGS = {
   'map/RegionDialog.tsx': at('town map', 'Regions and terrains', 'Redwaters').opens('Edit the region'),
   'map/SpotDialog.tsx': at('town map', 'Type a spot').opens(),
   'map/TerrainDialog.tsx': at('town map', 'Regions and terrains', 'Add a terrain').opens(),
+  'map/picture/ScaleDialog.tsx': at('town map', layPicture, 'Set the scale', pickTwoPoints).opens(
+    'The picture’s scale',
+  ),
   'party/AddMemberDialog.tsx': at('town party', 'Add a member').opens(),
   'party/BoonDialog.tsx': at('town party', 'Give a boon').opens(),
   'party/ConditionDialog.tsx': at('town party', /Oskar.* HP/).opens(/Oskar/),

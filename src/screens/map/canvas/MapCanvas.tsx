@@ -48,8 +48,8 @@ const ZOOMS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5 };
 function ScaleBar({ camera: { k, width }, unit }: { camera: Camera; unit: Chart['unit'] }): ReactElement {
   const length = roundLength((Math.min(120, width / 4) / k) * unit.perMile);
   return (
-    <p className="pointer-events-none absolute bottom-2 left-3 text-[11px] leading-tight font-medium text-ink">
-      <span className="rounded-sm bg-(--land)/80">
+    <p className="pointer-events-none absolute bottom-1.5 left-1.5 rounded-md bg-(--land)/80 px-1.5 pt-0.5 pb-1 text-[11px] leading-tight font-medium text-ink">
+      <span>
         {+length.toPrecision(1)} {unit.name}
       </span>
       <span

@@ -55,6 +55,7 @@ export function Handles({ camera, places }: { camera: Camera; places: readonly M
 
   const ring = ({ x, y }: Point): string =>
     `M${x - RADIUS} ${y}a${RADIUS} ${RADIUS} 0 1 0 ${2 * RADIUS} 0a${RADIUS} ${RADIUS} 0 1 0 ${-2 * RADIUS} 0`;
+  const rings = places.map(pixelOf).map(ring).join('');
   const from = drag && pixelOf(drag.place);
   return (
     <g
@@ -68,7 +69,8 @@ export function Handles({ camera, places }: { camera: Camera; places: readonly M
       onClick={(event) => event.stopPropagation()}
       onPointerCancel={() => setDrag(null)}
     >
-      <path d={places.map(pixelOf).map(ring).join('')} fillOpacity={0.15} strokeWidth={1.5} />
+      <path d={rings} fill="none" stroke="var(--land)" strokeWidth={3.5} opacity={0.6} />
+      <path d={rings} fillOpacity={0.15} strokeWidth={1.5} />
       {drag && from && (
         <>
           <path

@@ -56,6 +56,7 @@ function Settings({ picture, onShow }: { picture: PictureView; onShow: () => voi
         <Button label="Set the scale" icon={Ruler} onClick={() => takeUp({ kind: 'scale', points: [] })} />
         <Button
           label="Pin two places"
+          text="Pin two"
           icon={Pin}
           disabled={places.length < 2}
           onClick={() => takeUp({ kind: 'pin', first: null, place: null })}
