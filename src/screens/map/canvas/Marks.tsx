@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { segmentsOf, type Line } from '../../../geometry/lines';
 import { apart, between, type Point } from '../../../geometry/points';
 import type { Mark } from '../../../views/map/chart';
@@ -14,6 +14,7 @@ interface Marker extends Point {
 }
 
 interface Label extends Wanted {
+  id: string;
   text: string;
   kind: Mark['kind'];
 }
@@ -69,7 +70,7 @@ function labelFor({ mark, x, y, scale: own }: Marker, k: number, scale: number):
   const width = (widthOf(text, font) + 4) * scale;
   if (!text || width > (mark.span ?? Infinity) * k) return [];
   const gap = radius && radius * own + 5 * scale;
-  return [{ x, y, width, height: (font.size + 3) * scale, gap, text, kind: mark.kind }];
+  return [{ x, y, width, height: (font.size + 3) * scale, gap, text, id: mark.id, kind: mark.kind }];
 }
 
 /** Points along the lines, where they are in the frame. */
@@ -85,7 +86,7 @@ function inkOf(camera: Camera, lines: readonly Line[]): Box[] {
   return dots;
 }
 
-function Glyph({ mark: { kind, cache, secret }, x, y, scale }: Marker): ReactElement {
+const Glyph = memo(function Glyph({ mark: { kind, cache, secret }, x, y, scale }: Marker): ReactElement {
   return (
     <g transform={`translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale})`}>
       {KINDS[kind].glyph}
@@ -93,9 +94,17 @@ function Glyph({ mark: { kind, cache, secret }, x, y, scale }: Marker): ReactEle
       {cache && <path d="M2 -12h9v3h-9zm1 4h7v4.5h-7z" fill="var(--good-fill)" {...EDGED} />}
     </g>
   );
-}
+});
 
-function Name({ x, y, width, height, text, kind, scale }: Label & { scale: number }): ReactElement {
+const Name = memo(function Name({
+  x,
+  y,
+  width,
+  height,
+  text,
+  kind,
+  scale,
+}: Label & { scale: number }): ReactElement {
   const { font, ink } = KINDS[kind];
   const style = {
     fill: ink,
@@ -122,7 +131,7 @@ function Name({ x, y, width, height, text, kind, scale }: Label & { scale: numbe
       </text>
     </>
   );
-}
+});
 
 interface Props {
   camera: Camera;
@@ -160,8 +169,8 @@ export function Marks({ camera, marks, covered, lines }: Props): ReactElement {
         .map((marker) => (
           <Glyph key={`${marker.mark.kind} ${marker.mark.id}`} {...marker} />
         ))}
-      {placeLabels(wanted, [...boxes, ...covered], frame, inkOf(camera, lines)).map((label, index) => (
-        <Name key={index} {...label} scale={scale} />
+      {placeLabels(wanted, [...boxes, ...covered], frame, inkOf(camera, lines)).map((label) => (
+        <Name key={`${label.kind} ${label.id}`} {...label} scale={scale} />
       ))}
     </>
   );

@@ -78,12 +78,15 @@ export function placeLabels<T extends Wanted>(
 ): T[] {
   const taken = [...markers];
   return wanted.flatMap((label, index) => {
-    const free = seatsFor(label).filter((box) => !taken.some((other) => collide(box, other)));
+    const reach = { ...label, width: 3 * (label.width + label.gap), height: 5 * (label.height + label.gap) };
+    const near = taken.filter((other) => collide(reach, other));
     const inView = holds(frame, { ...label, width: 0, height: 0 });
-    const fitting = free.filter((box) => (inView ? holds(frame, box) : !collide(frame, box)));
+    const fits = (box: Box): boolean =>
+      (inView ? holds(frame, box) : !collide(frame, box)) && !near.some((other) => collide(box, other));
     const isClear = (box: Box): boolean =>
       !inked.some((dot) => collide(box, dot)) && !markers.some((other) => seemsToName(box, other, label));
-    const seat = (label.gap && index < FUSSY && fitting.find(isClear)) || fitting[0];
+    const seats = seatsFor(label).filter(fits);
+    const seat = (label.gap && index < FUSSY && seats.find(isClear)) || seats[0];
     if (!seat) return [];
     taken.push(seat);
     return { ...label, ...seat };
