@@ -22,6 +22,11 @@ function answerOf(given) {
   return { kind: typeof given === 'number' ? 'typed' : 'choice', value: given };
 }
 
+/** For holding a preview or a forecast against play: the first knows of no encounter, and the second rolls its own. */
+export function withoutEncounters(c) {
+  return { ...c, offerEncounters: true, groups: c.groups.map((g) => ({ ...g, encounters: null })) };
+}
+
 /** A campaign played by real commands with table dice, so a test states every roll and no other can happen. */
 export class Party {
   journal = [];

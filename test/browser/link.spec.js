@@ -22,6 +22,25 @@ async function expectAccessible({ page }) {
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
+test('an encounter is called and skipped on the remote, and the players are sent nothing', async ({
+  laptop,
+  codes,
+  scan,
+}) => {
+  const [remote, players] = [await scan(codes.remote), await scan(codes.players)];
+  await expect(players.page.getByRole('main')).toContainText('08:00');
+  const sent = [...players.messages];
+  await remote.tap('Encounters');
+  await remote.submit('Call one now');
+  await answer(remote, /./, 12);
+  for (const dm of [laptop, remote]) await expect(dm.card('Encounter')).toContainText('08:00, at a halt');
+  await remote.tap('Skip');
+  await expect(laptop.card('Encounter')).toBeHidden();
+  const newcomer = await scan(codes.players);
+  await expect.poll(() => newcomer.messages).toEqual(sent.slice(-1));
+  expect(players.messages).toEqual(sent);
+});
+
 test('a laptop, a remote and the players go through a blizzard and an avalanche, and no secret reaches the players', async ({
   laptop,
   codes,

@@ -15,7 +15,7 @@ import { Rehearsal } from '../../src/rules/play/rehearsal';
 import { settleTheLost } from '../../src/rules/play/time/other-groups';
 import { navigatorOf } from '../../src/rules/travel/navigation';
 import { separateSomeone } from '../../src/rules/travel/separation';
-import { Party } from '../party';
+import { Party, withoutEncounters } from '../party';
 import { runs, states } from './random-play';
 import { Refusal } from '../../src/rules/basics/refusal';
 
@@ -77,7 +77,7 @@ const isPlayable = (c) =>
 /** Holds `check` over the states of random games, with the party whole and with someone separated. */
 function holds(count, check) {
   const property = fc.property(states(isPlayable), hardships, (state, hardship) => {
-    const c = inHardship(state.c, hardship);
+    const c = inHardship(withoutEncounters(state.c), hardship);
     try {
       check(c, Object.assign(Object.create(Party.prototype), { c, journal: [], saves: [] }));
     } catch (error) {

@@ -9,7 +9,7 @@ import { dealt, playTrip } from '../../src/forecast/trip';
 import { journalOf } from '../../src/views/forecast/journal';
 import { reportOf } from '../../src/views/forecast/report';
 import { runs, states } from '../engine/random-play';
-import { Party } from '../party';
+import { Party, withoutEncounters } from '../party';
 import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
 
 const firstLucks = (count) => {
@@ -83,7 +83,10 @@ describe('a trial', () => {
     });
     const property = fc.property(states(), conduct, ({ c }, chosen) => {
       fc.pre(!c.groups[0].hazards.scene && c.members.some((member) => !member.dead && !member.away));
-      const trip = tripOf({ c }, { to: 'typed', legs: [{ miles: 6, terrain: 'tundra' }], conduct: chosen });
+      const trip = tripOf(
+        { c: withoutEncounters(c) },
+        { to: 'typed', legs: [{ miles: 6, terrain: 'tundra' }], conduct: chosen },
+      );
       const [luck] = firstLucks(1);
       expect(runTrial(trip, [], luck).end).toEqual(replayed(trip, luck));
     });
