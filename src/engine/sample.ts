@@ -8,6 +8,8 @@ import { begin, type Move } from './library';
 import { comingTo } from '../rules/encounters/check';
 import { mainGroup } from '../rules/state/group';
 import { refuse } from '../rules/basics/refusal';
+import { placeNamed } from '../rules/map/places';
+import type { Stage } from '../rules/state/events';
 
 type Sheet = CommandOf<'addMember'>['sheet'];
 
@@ -117,6 +119,43 @@ function job(name: string, chosen: CommandOf<'setJob'>['job']): Move {
   return (c) => ({ type: 'setJob', member: idOf(c, name), job: chosen });
 }
 
+function stop(name: string, place: string, travel: number, stay: number): Stage {
+  return { name, place, travel: travel * HOUR, stay: stay * HOUR };
+}
+
+/** The deadline is one that the party makes about as often as not. */
+const CALENDAR: Move[] = [
+  (c) => ({
+    type: 'addEvent',
+    name: 'Medicine for the surveyors',
+    notes: 'Three surveyors lie feverish in a hut under the glacier. This is when their last dose wears off.',
+    when: {
+      kind: 'once',
+      date: { calendar: 'harptos', year: 1489, month: 'Hammer', day: 7 },
+      time: 8 * HOUR + 30,
+    },
+    place: placeNamed(c, 'Reghed Glacier')?.id,
+    secret: false,
+  }),
+  {
+    type: 'addEvent',
+    name: 'A lantern under the ice',
+    notes: 'A green light walks the bed of the lake, a little nearer to the shore each month.',
+    when: { kind: 'new-moon', time: 23 * HOUR },
+  },
+  {
+    type: 'addTimetable',
+    name: 'The salt caravan',
+    secret: false,
+    origin: { name: 'Bremen', place: 'bremen' },
+    stops: [
+      stop('Targos', 'targos', 2, 3),
+      stop('Bryn Shander', 'bryn-shander', 2, 17),
+      stop('Easthaven', 'easthaven', 8, 40),
+    ],
+  },
+];
+
 const MOVES: Move[] = [
   { type: 'setClock', date: { calendar: 'harptos', year: 1489, month: 'Hammer', day: 4 }, time: 8 * HOUR },
   ...SHEETS.map((sheet): Move => ({ type: 'addMember', sheet: { ...sheet, level: 5 } })),
@@ -147,6 +186,7 @@ const MOVES: Move[] = [
   weather('blizzard', 0, 18, 4),
   weather('howling', 0, 22, 8),
   weather('calm', 1, 6, 16),
+  weather('blowing', 1, 22, 40),
   {
     type: 'typeLegs',
     destination: 'Reghed Glacier',
@@ -156,6 +196,7 @@ const MOVES: Move[] = [
       { miles: 4, terrain: 'mountain' },
     ],
   },
+  ...CALENDAR,
   { type: 'travel', minutes: 2 * HOUR },
   (c) => ({
     type: 'afterFight',

@@ -6,9 +6,12 @@ import { packFor, type Packing } from './packing';
 import { checked, type Plan } from './plan';
 import { tripOf, withConduct, type Trip } from './trip';
 import { mainGroup } from '../rules/state/group';
+import { racesFor, type Race } from './races';
 
 const FIRST_LOOK = 100;
 const BATCH = 50;
+/** There can be many races, so each is played less often than the plan. */
+const RACE_TRIPS = 200;
 
 export interface Compared {
   odds: Odds;
@@ -23,6 +26,8 @@ export class Forecast {
   packed: { packing: Packing; odds: Odds } | null = null;
   /** In the order of the plan's options, as each is got ready. */
   readonly compared: Compared[] = [];
+  /** The timetables' visits, as each is got ready. */
+  readonly races: Race[] = [];
   private readonly trip: Trip;
 
   /** Refuses a plan that makes no sense. */
@@ -56,6 +61,10 @@ export class Forecast {
 
   private *prepare(firstLook: number): Generator<void> {
     const { trip } = this.odds;
+    for (const race of racesFor(this.campaign, mainGroup(this.campaign), this.plan, this.odds)) {
+      if (race.odds) yield* race.odds.playUpTo(Math.min(RACE_TRIPS, this.plan.trips));
+      this.races.push(race);
+    }
     const packing = yield* packFor(trip);
     const changed = packing.lines.length > 0 || packing.balanced;
     const odds = changed ? new Odds({ ...trip, start: packing.after }) : this.odds;

@@ -15,6 +15,7 @@ import type { Table } from '../rules/state/table';
 import { sameGroup, type Group } from '../rules/state/group';
 import type { Point } from '../geometry/points';
 import { positionOf } from '../rules/map/position';
+import { BLANK_CALENDAR } from '../rules/events/dates';
 
 export const HORIZON_DAYS = 60;
 
@@ -22,6 +23,8 @@ export const HORIZON_DAYS = 60;
 export interface Outlook extends Demand {
   /** Null if it is stuck, or still on the way at the horizon. */
   arrival: number | null;
+  /** When each place on the way is first reached, the last too. */
+  reached: Record<string, number>;
   /** Today's, past and planned. */
   doings: Doing[];
   /** Where each night on the way is spent. */
@@ -66,10 +69,10 @@ function keepAlive(trip: Campaign, g: Group): void {
 
 export function outlookOf(c: Campaign, g: Group): Outlook {
   // The fire has all the wood that it wants, and the outlook counts it.
-  const trip = { ...scratchCopy(c), house: { ...c.house, countFirewood: false } };
+  const trip = { ...scratchCopy(c), ...BLANK_CALENDAR, house: { ...c.house, countFirewood: false } };
   const tripGroup = sameGroup(trip, g);
   const midnight = (dayOf(c.now) + 1) * DAY;
-  const outlook: Outlook = { arrival: null, meals: 0, wood: 0, doings: g.doings, nights: [] };
+  const outlook: Outlook = { arrival: null, reached: {}, meals: 0, wood: 0, doings: g.doings, nights: [] };
   const table: Table = new Rehearsal();
   table.observe = ({ fire, fuel }, minutes) => {
     if (fire === 'burning') outlook.wood += (fuel.poundsAnHour * minutes) / HOUR;
@@ -77,7 +80,7 @@ export function outlookOf(c: Campaign, g: Group): Outlook {
 
   while (tripGroup.journey && everyoneWith(trip, tripGroup).length && trip.now < c.now + HORIZON_DAYS * DAY) {
     const { now } = trip;
-    const { lastMealDay } = tripGroup;
+    const { lastMealDay, at: from } = tripGroup;
     provide(trip, tripGroup);
     keepAlive(trip, tripGroup);
     const move = nextOnTheWay(trip, tripGroup, USUAL_HABITS);
@@ -85,6 +88,7 @@ export function outlookOf(c: Campaign, g: Group): Outlook {
     if (move.type === 'travel' || !inTown(trip, tripGroup))
       outlook.meals += tripGroup.lastMealDay - lastMealDay;
     if (move.type === 'longRest' && !tripGroup.rest) outlook.nights.push(positionOf(trip, tripGroup));
+    if (tripGroup.at !== null && tripGroup.at !== from) outlook.reached[tripGroup.at] ??= trip.now;
     if (now < midnight) outlook.doings = tripGroup.doings.map((doing) => ({ ...doing }));
     if (move.type === 'longRest' && !tripGroup.rest && whyStuck(trip, tripGroup)) break;
   }

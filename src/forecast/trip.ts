@@ -15,6 +15,7 @@ import { refuse } from '../rules/basics/refusal';
 import type { Table } from '../rules/state/table';
 import { sameGroup, groupById, type Group } from '../rules/state/group';
 import { courseFor, quickestTo } from '../rules/travel/heading';
+import { BLANK_CALENDAR } from '../rules/events/dates';
 
 /** A party that wakes unable to move this many mornings running is stranded. */
 export const STRANDED_NIGHTS = 3;
@@ -57,7 +58,7 @@ export function withConduct(trip: Trip, { formation, job, fire, ...habits }: Con
 /** The trip with the campaign's own formation, jobs and fire. */
 export function tripOf(c: Campaign, g: Group, plan: Plan): Trip {
   // Parsing interns short strings, so that the rules compare ids and kinds by address. A worker's copy of them is not.
-  const start = JSON.parse(JSON.stringify(c)) as Campaign;
+  const start = JSON.parse(JSON.stringify({ ...c, ...BLANK_CALENDAR })) as Campaign;
   const startGroup = sameGroup(start, g);
   if (!everyoneWith(c, g).length) refuse('There is nobody on the trip.');
   setCourse(start, startGroup, plan);

@@ -12,6 +12,7 @@ const SCREENS: { [Name in Screen]: Name } = {
   town: 'town',
   hazard: 'hazard',
   map: 'map',
+  calendar: 'calendar',
   plan: 'plan',
   journal: 'journal',
   rules: 'rules',

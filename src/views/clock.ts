@@ -3,34 +3,44 @@ import type { Campaign } from '../rules/state/campaign';
 import {
   dateOfDay,
   dayOf,
-  FESTIVALS,
-  MONTHS,
   timeOfDay,
   type HarptosDate,
   type Month,
+  MONTHS,
+  FESTIVALS,
 } from '../rules/basics/calendar';
 import { mealQuestion, type MealQuestion } from '../rules/play/time/clock-meals';
-import { ClockSetting, momentOf } from '../rules/play/time/commands';
+import { ClockSetting, momentOf } from '../rules/play/time/clock-setting';
 import type { Option } from './parts';
 import type { Group } from '../rules/state/group';
+import { passedOver, passedOverText } from '../rules/events/passed-over';
+
+export type DateFields = HarptosDate & { calendar: Campaign['house']['calendar'] };
+
+export function dateFields(c: Campaign, moment: number): DateFields {
+  const { calendar } = c.house;
+  const date = dateOfDay(dayOf(moment));
+  return { ...date, calendar, day: calendar === 'days' ? dayOf(moment) - c.firstDay + 1 : date.day };
+}
+
+export type MonthChoice = Option<Month> & { festival: boolean };
+export const MONTH_CHOICES = MONTHS.map((value): MonthChoice => ({
+  value,
+  label: value,
+  festival: FESTIVALS.includes(value),
+}));
 
 export interface ClockForm {
-  calendar: Campaign['house']['calendar'];
-  date: HarptosDate;
-  dayNumber: number;
-  time: number;
-  months: (Option<Month> & { festival: boolean })[];
+  setting: { date: DateFields; time: number };
+  months: MonthChoice[];
+}
+
+export function clockFormAt(c: Campaign, moment: number): ClockForm {
+  return { setting: { date: dateFields(c, moment), time: timeOfDay(moment) }, months: MONTH_CHOICES };
 }
 
 function clockForm(c: Campaign): ClockForm {
-  const months = MONTHS.map((value) => ({ value, label: value, festival: FESTIVALS.includes(value) }));
-  return {
-    calendar: c.house.calendar,
-    date: dateOfDay(dayOf(c.now)),
-    dayNumber: dayOf(c.now) - c.firstDay + 1,
-    time: timeOfDay(c.now),
-    months,
-  };
+  return clockFormAt(c, c.now);
 }
 
 /** A form that is half filled in asks nothing. */
@@ -39,4 +49,10 @@ function clockMeals(c: Campaign, g: Group, typed: unknown): MealQuestion | null 
   return moment === null ? null : mealQuestion(c, g, moment);
 }
 
-export const clockQueries = { clockForm, clockMeals };
+function clockPasses(c: Campaign, _: Group, typed: unknown): string {
+  const moment = v.is(ClockSetting, typed) ? momentOf(c, typed) : null;
+  const missed = moment === null ? [] : passedOver(c, moment);
+  return missed.length ? passedOverText(missed) : '';
+}
+
+export const clockQueries = { clockForm, clockMeals, clockPasses };

@@ -14,12 +14,14 @@ import { mainGroup, type Group } from '../rules/state/group';
 import { encounterQueries } from './coming';
 import { tableQueries } from './tables/queries';
 import { mapQueries } from './map/way';
+import { calendarQueries } from './calendar/queries';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
   ...formQueries,
   ...animalQueries,
   ...clockQueries,
+  ...calendarQueries,
   ...gearQueries,
   ...counterQueries,
   ...waterQueries,

@@ -15,6 +15,7 @@ const VIEWS = {
   town: async () => (await import('./town/screen')).townView,
   map: async () => (await import('./map/screen')).mapView,
   hazard: async () => (await import('./hazards/screen')).hazardView,
+  calendar: async () => (await import('./calendar/screen')).calendarView,
   plan: async () => (await import('./plan/screen')).planView,
   journal: async () => (await import('./journal')).journalView,
   rules: async () => (await import('./rules')).rulesView,

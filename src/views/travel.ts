@@ -25,12 +25,14 @@ import { formationOf, moverName, partyPace } from '../rules/travel/speed';
 import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
 import { lengthOf, splitAt } from '../rules/map/legs';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
+import { racesOf, type Race } from './calendar/races';
 
 export interface TravelView {
   where: string;
   inTown: boolean;
   camped: boolean;
   route: RouteView | null;
+  races: Race[];
   ribbon: Ribbon;
   members: MemberRow[];
   march: {
@@ -151,6 +153,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
     inTown: inTown(c, g),
     camped: g.camp.pitched,
     route: g.journey && routeView(c, g, g.journey, outlook),
+    races: racesOf(c, g, outlook),
     ribbon: ribbonOf(c, g, outlook.doings),
     members: c.members
       .filter((member) => !member.away)

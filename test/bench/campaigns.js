@@ -97,6 +97,35 @@ function crowd() {
   return party;
 }
 
+/** 500 events, 50 tables and 10 movers. None stops a timed step, as none does in the sample. */
+function adventure() {
+  const party = new Expedition('An adventure', 5, [6, 6]);
+  party.setOut();
+  const { places, tables } = party.c;
+  const towns = places.filter(({ town }) => town);
+  for (let i = 0; i < 500; i++) {
+    const when = { kind: 'span', days: 20 + i };
+    const place = i % 5 ? null : places[i % places.length].id;
+    party.play({
+      type: 'addEvent',
+      name: `Event ${i}`,
+      notes: 'A line or two of notes. '.repeat(3),
+      when,
+      place,
+      secret: i % 2 === 0,
+    });
+  }
+  const [{ dice, rows }] = Object.values(tables);
+  for (let i = Object.keys(tables).length; i < 50; i++)
+    party.play({ type: 'importTables', tables: [{ name: `Table ${i}`, dice, rows }] });
+  for (let i = 0; i < 10; i++) {
+    const stops = towns.map(({ id, name }) => ({ name, place: id, travel: 300 + 7 * i, stay: 600 }));
+    party.play({ type: 'addTimetable', name: `Mover ${i}`, stops, secret: i % 2 === 0 });
+    party.play({ type: 'startTimetable', timetable: party.c.timetables[i].id });
+  }
+  return party;
+}
+
 const [folder] = process.argv.slice(2);
 const made = {};
 await mkdir(folder, { recursive: true });
@@ -104,6 +133,7 @@ for (const [name, make] of Object.entries({
   Year: () => years(1),
   'Ten years': () => years(10),
   Crowd: crowd,
+  Adventure: adventure,
 })) {
   const { c, journal } = make();
   const { blob } = await writeBackup({ campaign: c, pending: null }, [journal], new Date());

@@ -46,6 +46,7 @@ function rowOf(bySubject, cellOf) {
     ...Object.fromEntries(Object.entries(bySubject).map(([name, values]) => [name, cellOf(values)])),
     ...ratio('Sample', 'Empty'),
     ...ratio('Ten years', 'Sample'),
+    ...ratio('Adventure', 'Sample'),
   };
 }
 

@@ -92,3 +92,13 @@ export function clockText(moment: number): string {
 export function sinceFullMoon(moment: number): number {
   return wrap(moment + MOON_MINUTES / 2, MOON_MINUTES) - MOON_MINUTES / 2;
 }
+
+/** From 0 at new, through a half at full. */
+export function moonAge(moment: number): number {
+  return 0.5 + sinceFullMoon(moment) / MOON_MINUTES;
+}
+
+/** The first such moon at or after a moment. */
+export function nextMoon(phase: 'new' | 'full', moment: number): number {
+  return moment + wrap((phase === 'new' ? MOON_MINUTES / 2 : 0) - moment, MOON_MINUTES);
+}

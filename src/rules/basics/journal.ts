@@ -17,6 +17,7 @@ export const ENTRY_KINDS = {
   town: 'Town',
   hazard: 'Hazards',
   encounter: 'Encounters',
+  event: 'Calendar',
   ruling: 'Rulings',
   note: 'Notes',
 } as const;

@@ -71,6 +71,8 @@ export const RULE_TITLES = {
   'encounter.check': 'When encounters fall',
   'encounter.tables': 'Encounter tables',
   'encounter.meeting': 'Meeting an encounter',
+  'event.dates': 'Events and deadlines',
+  'event.timetables': 'Timetables',
 };
 
 export type RuleId = keyof typeof RULE_TITLES;

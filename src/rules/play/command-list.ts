@@ -21,6 +21,8 @@ import { packCommands } from '../gear/pack-commands';
 import { counterCommands } from './party/counter-commands';
 import { encounterCommands } from './encounters/commands';
 import { tableCommands } from '../encounters/table-commands';
+import { dateCommands } from './events/date-commands';
+import { timetableCommands } from './events/timetable-commands';
 
 export const COMMANDS = {
   ...houseCommands,
@@ -43,6 +45,8 @@ export const COMMANDS = {
   ...townCommands,
   ...hazardCommands,
   ...importCommands,
+  ...dateCommands,
+  ...timetableCommands,
   ...tableCommands,
   ...encounterCommands,
 };

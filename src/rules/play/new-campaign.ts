@@ -7,6 +7,7 @@ import { emptyMap, THE_DALE } from '../map/dale';
 import { rollAhead } from '../weather/sky';
 import { newGroup } from '../state/group';
 import { STARTER_TABLES } from '../state/starter-tables/starters';
+import { BLANK_CALENDAR } from '../events/dates';
 
 export interface Beginning {
   name: string;
@@ -43,6 +44,7 @@ export function newCampaign({
     vehicles: [],
     ...(home ? emptyMap(at, home) : THE_DALE),
     picture: null,
+    ...BLANK_CALENDAR,
     towns: newTowns(),
     offerEncounters: false,
     tables: STARTER_TABLES,

@@ -13,6 +13,7 @@ import { Sky } from './weather';
 import { Group } from './group';
 import { EncounterTables } from './encounter-tables';
 import { STARTER_TABLES } from './starter-tables/starters';
+import { Events, Past, Timetables } from './events';
 
 export const DICE_MODES = ['app', 'players', 'table'] as const;
 export type DiceMode = (typeof DICE_MODES)[number];
@@ -47,6 +48,10 @@ export const Campaign = v.object({
   terrains: v.pipe(v.array(OwnTerrain), v.maxLength(LIMITS.terrains), v.readonly()),
   picture: v.optional(v.nullable(Picture), null),
 
+  events: v.optional(Events, []),
+  timetables: v.optional(Timetables, []),
+  past: v.optional(Past, {}),
+
   towns: Towns,
   /** A campaign from before there were encounters rolls none until its DM has said whether to. */
   offerEncounters: v.optional(v.boolean(), true),
@@ -63,6 +68,9 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
   'regions',
   'terrains',
   'tables',
+  'events',
+  'timetables',
+  'past',
 ]);
 
 /** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */

@@ -24,6 +24,8 @@ export interface Table {
   encounters?: 'met' | ((g: Group, activity: Activity) => void);
   /** Present on a table that asks: runs independent jobs, and asks at once for all that they need. */
   together?: (jobs: (() => void)[]) => void;
+  /** A moment at which the clock is to stop, whatever the party is doing. */
+  alarm?: number;
   /** Why the clock should stop for the DM, once the current minute is settled. Null while it may run. */
   stopped: readonly Stop[] | null;
 }
@@ -31,12 +33,14 @@ export interface Table {
 /** A rule that cares why the clock stopped looks at the kind. The text is for the DM. */
 export interface Stop {
   kind:
+    | 'alarm'
     | 'animals'
     | 'blizzard'
     | 'danger'
     | 'delivery'
     | 'dogs-due'
     | 'encounter'
+    | 'event'
     | 'routine'
     | 'supplies'
     | 'way';

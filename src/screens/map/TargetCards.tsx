@@ -80,6 +80,7 @@ export function WayCard({ tool, target }: { tool: ToolOf<'way'>; target: TargetV
             <Explained why={way.arrival.why} className="mt-1 font-semibold">
               {way.arrival.text}
             </Explained>
+            <Tags badges={way.badges} className="mt-1.5" />
           </>
         )}
       </div>

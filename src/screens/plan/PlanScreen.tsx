@@ -20,6 +20,7 @@ import { HarmsCard, MembersCard } from './RiskCards';
 import { StoresCard } from './StoresCard';
 import { ConductCard, TripCard } from './TripCard';
 import { Verdict } from './Verdict';
+import { RaceCard } from './RaceCard';
 
 function BasketButton({ packing }: { packing: PackingView | null }): ReactElement {
   const navigate = useNavigate();
@@ -54,6 +55,9 @@ function Answer({ report, stale }: { report: Report; stale: boolean }): ReactEle
   return (
     <>
       <Verdict report={report} progress={stale ? 0 : report.progress} />
+      {report.races.map((race) => (
+        <RaceCard key={race.id} race={race} />
+      ))}
       <ArrivalCard arrival={report.arrival} onTravel={report.onTravel} />
       <StoresCard stores={report.stores} />
       <div className="grid gap-3 @2xl:grid-cols-[4fr_3fr]">

@@ -3,7 +3,7 @@ import type { Report } from '../../views/forecast/report';
 import { Card } from '../../ui/Card';
 import { Bar } from '../../ui/Gauges';
 import { Explained } from '../shared/Why';
-import { INKS, Percent } from './parts';
+import { ChanceCells, Percent } from './parts';
 
 export function MembersCard({ members, animals }: Pick<Report, 'members' | 'animals'>): ReactElement {
   return (
@@ -23,14 +23,7 @@ export function MembersCard({ members, animals }: Pick<Report, 'members' | 'anim
               <th scope="row" className="truncate pr-2 text-left font-semibold">
                 {name}
               </th>
-              {risks.map(({ text, share, tone, why }, i) => (
-                <td key={i} className="pr-2 last:pr-0">
-                  <Explained why={why} className="block min-h-11 w-full whitespace-nowrap tabular-nums">
-                    <span className={share ? `font-semibold ${INKS[tone]}` : 'text-muted'}>{text}</span>
-                    <Bar share={share} tone={tone} className="h-1!" />
-                  </Explained>
-                </td>
-              ))}
+              <ChanceCells chances={risks} />
             </tr>
           ))}
         </tbody>

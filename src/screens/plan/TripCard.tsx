@@ -54,7 +54,10 @@ function WhenFields({ label, name, none, usualHour, value, onChange }: WhenProps
 }
 
 export function TripCard({ draft, bind }: Draft<Plan>): ReactElement {
-  const { destinations, typed, picked } = useView('plan');
+  const { destinations, typed, picked, deadlines } = useView('plan');
+  const due = Object.values(deadlines).find(
+    ({ day, time }) => day === draft.deadline?.day && time === draft.deadline.time,
+  );
   const { value: back, onChange: setBack } = bind('back');
   return (
     <Card title="The trip">
@@ -72,6 +75,7 @@ export function TripCard({ draft, bind }: Draft<Plan>): ReactElement {
         <div className="space-y-2">
           <WhenFields label="Leave" none="Now" usualHour={6} {...bind('leave')} />
           <WhenFields label="Deadline" none="None" usualHour={18} {...bind('deadline')} />
+          {due && <p className="line-clamp-2 text-[13px] text-muted">From the calendar: {due.name}</p>}
           <CheckField label="Use the weather as rolled" {...bind('weatherAsRolled')} />
         </div>
       </div>

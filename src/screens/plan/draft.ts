@@ -6,7 +6,7 @@ import type { Alternative, Plan, When } from '../../forecast/plan';
 import { draftOf, type Draft } from '../../ui/use-draft';
 
 /** The format of a kept plan. Raise it when `Plan` changes, and plans kept by an older version are forgotten. */
-const KEPT_AS = 'plan 1';
+const KEPT_AS = 'plan 2';
 
 function keptPlan(campaign: string | undefined): Partial<Plan> {
   return JSON.parse(recall(`${KEPT_AS} ${campaign}`) ?? '{}') as Partial<Plan>;
@@ -28,23 +28,35 @@ function choose(chosen: Partial<Plan>): void {
 
 /** What the DM has chosen, less any place or day that the party has since left behind. */
 export function usePlan(): Draft<Plan> {
-  const { usual, destinations, days, typed, picked } = useView('plan');
+  const { usual, destinations, days, typed, picked, deadlines, home } = useView('plan');
   const chosen = useChosen((state) => state.chosen);
   const plan = useMemo(() => {
     const toCome = (when?: When | null): When | null =>
       when && days.some(({ value }) => value === when.day) ? when : null;
     const offered = chosen.picked ? [...destinations, picked] : destinations;
     const to = offered.find(({ value }) => value === chosen.to) ?? destinations[0];
+    const goal = to === picked ? chosen.picked?.place : to?.value;
+    const due = deadlines[chosen.back ? home : typeof goal === 'string' ? goal : ''];
+    // A day that has gone by gives way to the calendar too. Only “None” does not.
+    const deadline =
+      chosen.deadline === null
+        ? null
+        : (toCome(chosen.deadline) ?? (due ? { day: due.day, time: due.time } : null));
     return {
       ...usual,
       ...chosen,
       to: to?.value ?? typed,
       leave: toCome(chosen.leave),
-      deadline: toCome(chosen.deadline),
+      deadline,
     };
-  }, [usual, destinations, days, typed, picked, chosen]);
-  // Until the DM picks a destination, the screen follows the party's own.
-  return draftOf(plan, (next) => choose({ ...next, to: next.to === plan.to ? chosen.to : next.to }));
+  }, [usual, destinations, days, typed, picked, deadlines, home, chosen]);
+  // Until the DM picks a destination or a deadline, the screen follows the party's own and the calendar's.
+  return draftOf(plan, (next) => {
+    const isSameTrip = next.to === plan.to && next.back === plan.back;
+    const kept = isSameTrip ? chosen.deadline : (chosen.deadline ?? undefined);
+    const deadline = next.deadline === plan.deadline ? kept : next.deadline;
+    choose({ ...next, to: next.to === plan.to ? chosen.to : next.to, deadline });
+  });
 }
 
 /** Has Plan open on a way from the map. */

@@ -3,6 +3,7 @@ import type { Tick } from '../../views/forecast/arrival';
 import type { Chance } from '../../views/forecast/chances';
 import type { Tone } from '../../ui/tones';
 import { Explained } from '../shared/Why';
+import { Bar } from '../../ui/Gauges';
 
 export const INKS: Record<Tone, string> = {
   good: 'text-good',
@@ -68,4 +69,15 @@ export function Chart({ label, ticks, ticksOpen, className, children }: ChartPro
 /** Shares of the height, spread evenly across the chart. */
 export function pointsOf(shares: readonly number[]): string[] {
   return shares.map((share, i) => `${(i * 100) / (shares.length - 1)},${100 - share * 100}`);
+}
+
+export function ChanceCells({ chances }: { chances: Chance[] }): ReactElement[] {
+  return chances.map(({ text, share, tone, why }, i) => (
+    <td key={i} className="pr-2 last:pr-0">
+      <Explained why={why} className="block min-h-11 w-full whitespace-nowrap tabular-nums">
+        <span className={share ? `font-semibold ${INKS[tone]}` : 'text-muted'}>{text}</span>
+        <Bar share={share} tone={tone} className="h-1!" />
+      </Explained>
+    </td>
+  ));
 }

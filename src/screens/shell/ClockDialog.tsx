@@ -2,17 +2,15 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { ClockForm } from '../../views/clock';
 import type { MealRuling } from '../../rules/play/time/clock-meals';
-import { NumberField, SelectField, TimeField } from '../../ui/fields';
+import { TimeField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
+import { DateFields } from '../shared/DateFields';
 
-function Clock({ calendar, date: today, dayNumber, time: now, months }: ClockForm): ReactElement {
-  const date = useEdits({ ...today, day: calendar === 'days' ? dayNumber : today.day }, 'date.');
-  const { draft, bind } = useEdits({ time: now });
-  const festival =
-    calendar === 'harptos' && months.some((month) => month.value === date.draft.month && month.festival);
-  const setting = { date: { calendar, ...date.draft }, ...draft };
+function Clock({ setting: now, months }: ClockForm): ReactElement {
+  const { draft: setting, bind } = useEdits(now);
+  const passes = useQuery('clockPasses', setting);
   const question = useQuery('clockMeals', setting);
   const [chosen, setChosen] = useState<MealRuling>();
   const meals = (question?.choices.find(({ value }) => value === chosen) ?? question?.choices[0])?.value;
@@ -25,14 +23,11 @@ function Clock({ calendar, date: today, dayNumber, time: now, months }: ClockFor
     >
       <div className="grid grid-cols-2 gap-3">
         <TimeField label="Time" {...bind('time')} />
-        {!festival && <NumberField label="Day" {...date.bind('day')} />}
-        {calendar === 'harptos' && (
-          <>
-            <SelectField label="Month" choices={months} className="col-start-1" {...date.bind('month')} />
-            <NumberField label="Year" {...date.bind('year')} />
-          </>
-        )}
+        <DateFields months={months} {...bind('date')} />
       </div>
+      <p role="status" className="text-sm text-warn empty:hidden">
+        {passes}
+      </p>
       {question && (
         <div className="space-y-1.5">
           <p role="status">{question.text}</p>

@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router';
 import { Check, Dices, Ellipsis, MoonStar, Redo2, Sunrise, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
@@ -30,20 +31,22 @@ function Readings(): ReactElement {
   const WeatherIcon = WEATHER_ICONS[weather.kind];
   return (
     <div className="flex min-w-0 flex-1 basis-full items-center justify-between gap-x-3 sm:justify-start sm:gap-x-6 lg:basis-0 short:basis-0 short:gap-x-3">
-      <button
-        type="button"
-        aria-label="Set the time"
-        aria-description={`${time}, ${date}`}
-        className={`${READING} sm:gap-3`}
-        {...setClock.onTap({})}
-      >
-        <span className="shrink-0 text-2xl font-bold tabular-nums sm:text-[28px]">
+      <div className="flex min-w-0 items-center gap-2 sm:gap-3">
+        <button
+          type="button"
+          aria-label="Set the time"
+          aria-description={`${time}, ${date}`}
+          className="min-h-11 shrink-0 text-2xl font-bold tabular-nums sm:text-[28px]"
+          {...setClock.onTap({})}
+        >
           <time role="timer" aria-label={`${time}, ${date}`}>
             {time}
           </time>
-        </span>
-        <Lines top={date} bottom={whereabouts} />
-      </button>
+        </button>
+        <Link to="/calendar" className={READING}>
+          <Lines top={date} bottom={whereabouts} />
+        </Link>
+      </div>
       <button
         type="button"
         className={`${READING} shrink-0`}

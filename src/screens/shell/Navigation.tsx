@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import {
   Backpack,
   BookOpen,
+  CalendarDays,
   ChartSpline,
   Download,
   Keyboard,
@@ -27,13 +28,14 @@ const openScreens = dialog(() => import('../players/TableDialog'));
 
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
+  { Map: MapIcon, Calendar: CalendarDays, Plan: ChartSpline },
   { Party: Users, Gear: Backpack, Animals: PawPrint, Town: Store },
-  { Map: MapIcon, Plan: ChartSpline, Journal: ScrollText, Rules: BookOpen },
+  { Journal: ScrollText, Rules: BookOpen },
 ];
 
 // On a phone, six and a half fit: the cut one shows that the row scrolls.
 const ITEM =
-  'flex h-13 shrink-0 max-sm:min-w-[14.9%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent';
+  'flex h-13 shrink-0 sm:h-11 sm:max-h-13 sm:grow sm:gap-0 max-sm:min-w-[14.9%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent';
 
 function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): ReactElement {
   const path = name.toLowerCase();
@@ -50,11 +52,11 @@ export function Navigation(): ReactElement {
   return (
     <nav
       aria-label="Screens"
-      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 sm:w-[76px] sm:flex-col sm:border-t-0 sm:border-r sm:py-2.5"
+      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 sm:w-[76px] sm:flex-col sm:border-t-0 sm:border-r sm:py-2"
     >
       {GROUPS.map((group, index) => (
         <Fragment key={index}>
-          {index > 0 && <hr className="mx-2 my-1.5 max-sm:hidden" />}
+          {index > 0 && <hr className="mx-2 my-1 max-sm:hidden" />}
           {Object.entries(group).map(([name, icon]) => (
             <Destination key={name} name={name} icon={icon} />
           ))}

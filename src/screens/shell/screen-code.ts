@@ -14,6 +14,7 @@ export const SCREEN_CODE: Record<Screen, () => Promise<{ default: ComponentType 
   town: () => import('../town/TownScreen'),
   map: () => import('../map/MapScreen'),
   hazard: () => import('../hazards/HazardScreen'),
+  calendar: () => import('../calendar/CalendarScreen'),
   plan: () => import('../plan/PlanScreen'),
   journal: () => import('../journal/JournalScreen'),
   rules: () => import('../rules/RulesScreen'),

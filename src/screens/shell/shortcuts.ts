@@ -25,6 +25,7 @@ const SCREEN_KEYS = {
   Animals: 'A',
   Town: 'W',
   Map: 'X',
+  Calendar: 'D',
   Plan: 'L',
   Journal: 'J',
   Rules: 'U',

@@ -10,6 +10,7 @@ import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { LegFields, NEW_LEG } from './LegFields';
 import { useNavigate } from '@tanstack/react-router';
+import { TINTS } from '../../ui/tones';
 
 function TypedRoute(): ReactElement {
   const { draft, bind } = useDraft({ destination: '', town: false, legs: [NEW_LEG] });
@@ -50,14 +51,14 @@ export default function RouteDialog({
             </p>
           )}
           <ul className="grid gap-2 @lg:grid-cols-2">
-            {places.map(({ id, name, summary, via }, index) => (
+            {places.map(({ id, name, summary, via, badges }, index) => (
               <li key={id} className="min-w-0">
                 <button
                   type="button"
                   aria-label={name}
                   data-first={index ? undefined : ''}
-                  aria-description={`${summary} ${via}`}
-                  className="size-full rounded-xl bg-raised px-3.5 py-2 text-left *:block *:truncate"
+                  aria-description={[`${summary} ${via}`, ...badges.map(({ text }) => text)].join('. ')}
+                  className="flex size-full flex-col rounded-xl bg-raised px-3.5 py-2 text-left *:max-w-full *:truncate"
                   onClick={() =>
                     choose({ type: 'setDestination', place: id, manner: byRoutes ? 'routes' : 'quickest' })
                   }
@@ -65,6 +66,14 @@ export default function RouteDialog({
                   <span className="font-semibold">{name}</span>
                   <span className="text-[13px] text-muted">{summary}</span>
                   <span className="text-[13px] text-muted">{via || 'direct'}</span>
+                  {badges.map(({ text, tone }, at) => (
+                    <span
+                      key={at}
+                      className={`mt-1 w-fit max-w-full rounded-lg px-2 py-0.5 text-[13px] whitespace-normal! ${TINTS[tone]}`}
+                    >
+                      {text}
+                    </span>
+                  ))}
                 </button>
               </li>
             ))}

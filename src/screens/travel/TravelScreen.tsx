@@ -1,8 +1,10 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import {
+  CalendarClock,
   Compass,
   EyeOff,
   FastForward,
+  Hourglass,
   MapPinned,
   Moon,
   Pause,
@@ -40,10 +42,11 @@ const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm'
 
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 
+const chooseUntil = dialog(() => import('./UntilDialog'));
 const confirmPush = dialog(() => import('./PushDialog'));
 
 function TravelAlerts({
-  view: { stuck, route, march, astray, mayBeBlind, teams, notes },
+  view: { stuck, route, march, astray, mayBeBlind, races, teams, notes },
 }: {
   view: TravelView;
 }): ReactElement {
@@ -78,6 +81,14 @@ function TravelAlerts({
           />
         </Alert>
       )}
+      {races.map(({ title, note, badges }, index) => (
+        <Alert key={index} tone="plain" icon={Hourglass} title={title}>
+          <div className="flex flex-wrap items-center justify-between gap-1.5">
+            {note && <p className="line-clamp-2 text-[13px] text-muted">{note}</p>}
+            <Tags badges={badges} />
+          </div>
+        </Alert>
+      ))}
       {march.warnings.length > 0 && (
         <section aria-label="Finding the way" className="flex gap-2 rounded-2xl bg-card px-3 py-2.5">
           <Compass size={18} className="mt-1 shrink-0 text-muted" />
@@ -133,6 +144,15 @@ function Actions({
           disabled={!!stuck || dayDone}
           className="basis-2/5 sm:basis-auto"
           onClick={() => void run({ type: 'runTheDay' })}
+        />
+      )}
+      {route && (
+        <Button
+          label="Travel until…"
+          icon={CalendarClock}
+          disabled={!!stuck}
+          className="max-sm:grow-0! max-sm:px-0 max-[71rem]:[&>span]:hidden min-[71rem]:[&>svg]:hidden"
+          {...chooseUntil.onTap({})}
         />
       )}
       <Button label="Halt" icon={Pause} className={MINOR} {...chooseHalt.onTap({ title: 'Halt' })} />

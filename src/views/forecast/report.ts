@@ -18,6 +18,7 @@ import { storeViews, type StoreView } from './stores';
 import { verdictOf, type Verdict } from './verdict';
 import { mainGroup } from '../../rules/state/group';
 import { lengthOf } from '../../rules/map/legs';
+import { raceViews, type RaceView } from './races';
 
 /** All that the Plan screen draws of a forecast. */
 export interface Report {
@@ -29,6 +30,7 @@ export interface Report {
   arrival: ArrivalView;
   /** How Travel's time stands to these, for the journey under way. */
   onTravel: string | null;
+  races: RaceView[];
   stores: StoreView[];
   members: { id: string; name: string; risks: Chance[] }[];
   animals: Chance | null;
@@ -87,6 +89,7 @@ export function reportOf(forecast: Forecast): Report {
     ),
     arrival: arrivalView(odds),
     onTravel: onTravel(forecast),
+    races: raceViews(forecast),
     stores: storeViews(odds),
     members: odds.members.map((member) => ({
       id: member.id,

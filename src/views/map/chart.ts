@@ -14,6 +14,7 @@ import type { Group } from '../../rules/state/group';
 import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map';
 import type { JourneyLeg, Terrain } from '../../rules/state/travel';
 import { destinationOf } from '../../rules/map/whereabouts';
+import { moverMarks } from './movers';
 
 /** A marker, a name, or both. */
 export interface Mark {
@@ -175,6 +176,7 @@ export function chartOf(c: Campaign, g: Group): Chart {
         const label = groups.length > 1 ? capitalised(one.name) : '';
         return { id: one.id, kind: 'group', position: positionOf(c, one), label };
       }),
+      ...moverMarks(c, 'dm'),
       ...placeMarks(c, g),
       ...c.regions.map((region) => regionMark(c, region)),
       ...c.routes.map((route) => lengthMark(c, route)),

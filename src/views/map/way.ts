@@ -13,18 +13,21 @@ import { sameGroup, type Group } from '../../rules/state/group';
 import { usualAt } from '../../rules/map/spots';
 import type { Place } from '../../rules/state/map';
 import type { JourneyLeg, Leg } from '../../rules/state/travel';
-import { follow } from '../../rules/travel/course';
+import { courseOver, follow } from '../../rules/travel/course';
 import { courseFor, Heading, waysFrom } from '../../rules/travel/heading';
 import { timerFor } from '../../rules/travel/roads';
-import type { Why } from '../parts';
+import type { Badge, Why } from '../parts';
 import { arrivalView } from '../plan/arrival';
 import { cachesOf, chartLegs, nightMarks, smallChart, type ChartLeg, type Mark } from './chart';
+import { standingsAt } from '../calendar/races';
 
 export interface WayView {
   length: string;
   /** What the length is made of, and its hours on the move. */
   summary: string;
   arrival: { text: string; why: Why };
+  /** How the arrival stands to a deadline there, and to what calls there. */
+  badges: Badge[];
   /** `terrain` is what a correction would replace. */
   stretches: { text: string; terrain: string }[];
   legs: ChartLeg[];
@@ -58,6 +61,7 @@ function wayView(c: Campaign, g: Group, heading: Heading): WayView {
     length: miles(milesOf(legs)),
     summary: `${terrainsText(c, legs)}: ${number(timerFor(c, g)(legs))} h on the move`,
     arrival: arrivalView(c, outlook),
+    badges: typeof heading.place === 'string' ? standingsAt(c, heading.place, () => outlook.arrival) : [],
     stretches: legs.map((leg, index) => ({
       text: `${miles(milesOf([leg]))}${leg.to && index < legs.length - 1 ? ` to ${placeById(c, leg.to).name}` : ''}`,
       terrain: leg.own ?? leg.terrain,
@@ -109,6 +113,7 @@ export interface Destination {
   summary: string;
   via: string;
   acrossCountry: boolean;
+  badges: Badge[];
 }
 
 function viaText(c: Campaign, legs: readonly JourneyLeg[]): string {
@@ -117,6 +122,14 @@ function viaText(c: Campaign, legs: readonly JourneyLeg[]): string {
   const across =
     open > milesOf(legs) - 0.01 ? 'across country' : open > 0.1 ? `${miles(open)} across country` : '';
   return [halts.length && `by ${names(halts)}`, across].filter(Boolean).join(', ');
+}
+
+function arrivalBy(c: Campaign, g: Group, legs: JourneyLeg[]): number | null {
+  if (!legs.length) return c.now;
+  const trip = scratchCopy(c);
+  const going = sameGroup(trip, g);
+  follow(going, courseOver(trip, going, legs));
+  return outlookOf(trip, going).arrival;
 }
 
 /** The nearest first. An unnamed spot is listed only for what was left there. */
@@ -131,6 +144,7 @@ export function destinations(c: Campaign, g: Group, keepToRoutes?: boolean | nul
       name: capitalised(name),
       summary: `${miles(milesOf(legs))}, ${number(hours)} h on the move`,
       via: viaText(c, legs),
+      badges: standingsAt(c, id, () => arrivalBy(c, g, legs)),
       acrossCountry: legs.some(({ source }) => source === 'open'),
     }));
 }

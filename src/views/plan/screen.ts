@@ -8,19 +8,21 @@ import {
   type Alternative,
   type Conduct,
   type Plan,
+  type When,
 } from '../../forecast/plan';
 import { CONDUCT_NAMES, optionName, shortDay } from '../forecast/names';
 import type { Campaign } from '../../rules/state/campaign';
 import { isWet } from '../../rules/cold/wet';
 import { travellers } from '../../rules/party/members';
-import { DAY, dayOf } from '../../rules/basics/calendar';
-import { destinationOf, placeById } from '../../rules/map/whereabouts';
+import { DAY, dayOf, timeOfDay } from '../../rules/basics/calendar';
+import { basePlace, destinationOf, placeById } from '../../rules/map/whereabouts';
 import { capitalised } from '../../rules/basics/words';
 import { HORIZON_DAYS } from '../../forecast/outlook';
 import { destinations } from '../map/way';
 import { optionsFrom, present, type Option } from '../parts';
 import { animalsOnTrip } from '../../rules/party/roster';
 import type { Group } from '../../rules/state/group';
+import { deadlinesOf } from '../calendar/races';
 
 export interface PlanView {
   hasParty: boolean;
@@ -31,6 +33,10 @@ export interface PlanView {
   /** Offered only once a way has been picked on the map. */
   picked: Option;
   days: Option<number>[];
+  /** The next on the calendar, by the destination that it is at. */
+  deadlines: Record<string, When & { name: string }>;
+  /** Where a trip there and back ends. */
+  home: string;
   choices: { [Key in keyof typeof CONDUCT_NAMES]: Option<Conduct[Key]>[] };
   usual: Plan;
   noChange: Alternative;
@@ -73,6 +79,18 @@ function suggestionsFor(c: Campaign, g: Group): Option<Alternative>[] {
     .map((value) => ({ value, label: optionName(c, g, value) }));
 }
 
+function deadlinesFor(c: Campaign, g: Group): PlanView['deadlines'] {
+  const inReach = [...deadlinesOf(c)].filter(([, { at }]) => dayOf(at) < dayOf(c.now) + HORIZON_DAYS);
+  const byPlace = Object.fromEntries(
+    inReach.map(([place, { event, at }]) => [
+      place,
+      { name: event.name, day: dayOf(at), time: timeOfDay(at) },
+    ]),
+  );
+  const ahead = g.journey && byPlace[destinationOf(g.journey)];
+  return ahead ? { ...byPlace, [UNDER_WAY]: ahead } : byPlace;
+}
+
 export function planView(c: Campaign, g: Group): PlanView {
   const { formation, job, fire } = CONDUCT_NAMES;
   const working = travellers(c, g).some((member) => member.job !== 'nothing');
@@ -82,6 +100,8 @@ export function planView(c: Campaign, g: Group): PlanView {
     destinations: destinationsOf(c, g),
     typed: TYPED,
     picked: { value: PICKED, label: 'The way picked on the map' },
+    deadlines: deadlinesFor(c, g),
+    home: basePlace(g) ?? '',
     days: Array.from({ length: HORIZON_DAYS }, (_, ahead) => ({
       value: dayOf(c.now) + ahead,
       label: capitalised(shortDay(c, c.now + ahead * DAY)),

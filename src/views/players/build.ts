@@ -18,6 +18,7 @@ import { publicScene } from './scene';
 import type { PlayersRoute, PlayersView } from './view';
 import { dateText } from '../../rules/state/dates';
 import { sameGroup, mainGroup, type Group } from '../../rules/state/group';
+import { comingOf } from './coming';
 
 function skyOf(known: Campaign, g: Group): Pick<PlayersView, 'light' | 'weather'> {
   const kind = weatherAt(known, known.now);
@@ -89,6 +90,7 @@ export async function playersViewOf(game: Game): Promise<PlayersView> {
     stores: storesOf(present, sameGroup(present, g), outlook),
     rolls,
     scene: scene && { title: scene.title, status: scene.status, tallies: scene.tallies, tiles: scene.tiles },
+    coming: comingOf(c),
     lately,
   };
 }

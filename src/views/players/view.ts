@@ -73,6 +73,8 @@ export interface PlayersView {
   stores: { name: string; held: Meter; needed: number | null; short: string | null }[];
   rolls: PlayersRoll[];
   scene: PlayersScene | null;
+  /** Public events, soonest first. */
+  coming: string[];
   /** Newest first. */
   lately: { time: string; text: string }[];
 }

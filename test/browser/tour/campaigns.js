@@ -84,6 +84,20 @@ export const CAMPAIGNS = {
   town: inTown,
   trail: onTheTrail(),
   dice: onTheTrail(({ play }) => play('setHouseRule', { path: 'food', value: 'survival-die' })),
+  dated: onTheTrail(({ party, play, named }) => {
+    const { id: place, name } = party.c.places.at(-1);
+    for (let days = 1; days < 10; days++)
+      play('addEvent', {
+        name: named('Ransom'),
+        notes: named('Notes'),
+        when: { kind: 'span', days },
+        place,
+        secret: false,
+      });
+    const stops = [{ name, place, travel: 600, stay: 60 }];
+    for (const mover of ['Wyrm', 'Caravan']) play('addTimetable', { name: named(mover), stops });
+    play('startTimetable', { timetable: party.c.timetables[0].id });
+  }),
   tired: onTheTrail(({ party, play }) => {
     play('removeFromStable', { id: party.c.animals.at(-1).id });
     play('addTeam', { dogs: 12 });

@@ -9,6 +9,7 @@ import { REST } from './rest';
 import { TOWNS } from './towns';
 import { TRAVEL } from './travel';
 import { ENCOUNTERS } from './encounters';
+import { EVENTS } from './events';
 
 export const CHAPTERS = {
   Basics: BASICS,
@@ -22,6 +23,7 @@ export const CHAPTERS = {
   Hazards: HAZARDS,
   'Towns and supply': TOWNS,
   Encounters: ENCOUNTERS,
+  Calendar: EVENTS,
 };
 
 export const RULES = {
@@ -36,4 +38,5 @@ export const RULES = {
   ...HAZARDS,
   ...TOWNS,
   ...ENCOUNTERS,
+  ...EVENTS,
 };

@@ -12,6 +12,7 @@ type Types = ReadonlySet<Command['type']>;
 const STEPS: Types = new Set([
   'travel',
   'runTheDay',
+  'travelUntil',
   'restTheDogs',
   'halt',
   'warmUp',

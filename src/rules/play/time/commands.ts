@@ -1,35 +1,16 @@
 import * as v from 'valibot';
-import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
-import { Prose, StepMinutes, TimeOfDay, whole } from '../../basics/fields';
+import { Prose, StepMinutes } from '../../basics/fields';
 import { duration, mentions } from '../../basics/words';
-import { clockText, DAY, dayOfDate, daysIn, MONTHS } from '../../basics/calendar';
+import { clockText } from '../../basics/calendar';
 import { inTown } from '../../map/whereabouts';
 import { MEAL_RULINGS, mealRuling, settleMeals } from './clock-meals';
 import { halt } from './halt';
 import { setClock } from './set-clock';
-import { refuse } from '../../basics/refusal';
 import { dateText } from '../../state/dates';
-
-export const ClockSetting = v.object({
-  date: v.variant('calendar', [
-    v.object({
-      calendar: v.literal('harptos'),
-      year: whole(1, 3000),
-      month: v.picklist(MONTHS),
-      day: whole(1, 30),
-    }),
-    v.object({ calendar: v.literal('days'), day: whole(1, 100_000) }),
-  ]),
-  time: TimeOfDay,
-});
-
-/** Null for Shieldmeet in a year that has none. */
-export function momentOf(c: Campaign, { date, time }: v.InferOutput<typeof ClockSetting>): number | null {
-  if (date.calendar === 'days') return (c.firstDay + date.day - 1) * DAY + time;
-  const days = daysIn(date.month, date.year);
-  return days ? dayOfDate({ ...date, day: Math.min(date.day, days) }) * DAY + time : null;
-}
+import { passedOver, passedOverText } from '../../events/passed-over';
+import { stopClock } from '../../state/table';
+import { checkedMoment, ClockSetting } from './clock-setting';
 
 export const timeCommands = {
   halt: command({
@@ -44,8 +25,8 @@ export const timeCommands = {
     label: () => 'Set the time',
     run(c, g, table, input) {
       const was = `${clockText(c.now)}, ${dateText(c, c.now)}`;
-      const moment =
-        momentOf(c, input) ?? refuse('Shieldmeet falls only in years divisible by 4.', 'date.month');
+      const moment = checkedMoment(c, input);
+      const missed = passedOver(c, moment);
       const [eatenDay, ruling] = [g.lastMealDay, mealRuling(c, g, moment, input.meals)];
       setClock(c, moment);
       table.tell?.({
@@ -54,6 +35,18 @@ export const timeCommands = {
         to: 'dm',
         text: `The DM sets the clock, from ${was}.`,
       });
+      if (missed.length) {
+        const text = passedOverText(missed);
+        table.tell?.({
+          kind: 'event',
+          rule: 'event.dates',
+          to: 'dm',
+          weight: 'notable',
+          text,
+          details: missed,
+        });
+        stopClock(table, 'event', text);
+      }
       settleMeals(c, g, table, eatenDay, ruling);
     },
   }),

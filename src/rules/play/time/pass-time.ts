@@ -23,11 +23,15 @@ import { observing } from './observing';
 import type { Activity } from '../../state/doings';
 import type { TimedRule } from '../../state/timed-rule';
 import { bearings } from '../../travel/astray';
-import { type Table, together } from '../../state/table';
+import { stopClock, type Table, together } from '../../state/table';
 import { encountering } from '../../encounters/falling-due';
 import { mealtime } from './mealtime';
 import { mainGroup, type Group } from '../../state/group';
 import { settleTheLost, activityOf } from './other-groups';
+import { clockText } from '../../basics/calendar';
+import { eventsFall } from '../../events/dates';
+import { daysEnd } from '../../events/past';
+import { moversMove, walkingIn } from '../../events/timetables';
 
 /** All of one shape, so that the loops below find each step without a search. */
 function inOrder(...rules: TimedRule[]): TimedRule[] {
@@ -53,6 +57,7 @@ const LIVED = inOrder(
   frigidWater,
   dogFatigue,
   headway,
+  walkingIn,
   riding,
   forcedMarch,
   exposure,
@@ -65,9 +70,12 @@ const LIVED = inOrder(
 const CLOSING = inOrder(
   searching,
   once(boonsEnd),
+  once(daysEnd),
   once(weatherTurns),
   bearings,
   once(twilight),
+  once(eventsFall),
+  once(moversMove),
   encountering,
   observing,
 );
@@ -112,15 +120,17 @@ function passStretch(c: Campaign, table: Table, turns: readonly Turn[], most: nu
  */
 export function passTime(c: Campaign, g: Group, table: Table, minutes: number, activity: Activity): number {
   const start = c.now;
+  const alarm = table.alarm !== undefined && table.alarm > start ? table.alarm : Infinity;
+  const end = Math.min(start + minutes, alarm);
   const earlier = table.stopped;
   table.stopped = null;
-  while (c.now < start + minutes && !table.stopped) {
+  while (c.now < end && !table.stopped) {
     settleTheLost(c);
     const { groups } = c;
     const turns = groups.map((one) => turnOf(c, one, table, activityOf(one, g, activity)));
-    while (c.now < start + minutes && !table.stopped && c.groups === groups)
-      passStretch(c, table, turns, start + minutes - c.now);
+    while (c.now < end && !table.stopped && c.groups === groups) passStretch(c, table, turns, end - c.now);
   }
+  if (c.now === alarm) stopClock(table, 'alarm', `It is ${clockText(alarm)}.`);
   if (earlier) table.stopped = [...earlier, ...(table.stopped ?? [])];
   return c.now - start;
 }

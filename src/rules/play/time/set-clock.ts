@@ -3,8 +3,9 @@ import { mealDayAt } from '../../food/meal';
 import { LONG_REST } from '../../state/rest';
 import { endTheDaysMarch } from '../../travel/forced-march';
 import { rollAhead } from '../../weather/sky';
-import { DAY } from '../../basics/calendar';
+import { DAY, dayOf } from '../../basics/calendar';
 import type { Group } from '../../state/group';
+import { noteDay } from '../../events/past';
 
 function shiftGroup(c: Campaign, g: Group, shift: number): void {
   const { now } = c;
@@ -21,6 +22,7 @@ function shiftGroup(c: Campaign, g: Group, shift: number): void {
 /** Moves the hands and runs no rule. What was under way keeps the time that it had left, and no meal comes round again. */
 export function setClock(c: Campaign, moment: number): void {
   const shift = moment - c.now;
+  if (dayOf(moment) > dayOf(c.now)) noteDay(c, dayOf(c.now));
   c.now = moment;
   for (const boon of c.boons) if (boon.endsAt !== null) boon.endsAt += shift;
   for (const g of c.groups) shiftGroup(c, g, shift);

@@ -21,6 +21,7 @@ import { publicName, spotName } from '../../map/position';
 import { forgetIdleSpots } from '../../map/spots';
 import { courseFor, Heading } from '../../travel/heading';
 import { say } from '../../basics/sentences';
+import { travelUntil, Until } from '../day/travel-until';
 
 const FORMATION_NEWS = {
   loose: 'The party goes unroped.',
@@ -74,6 +75,12 @@ export const travelCommands = {
   }),
 
   runTheDay: command({ input: v.object({}), label: () => 'Run the day', run: runTheDay }),
+
+  travelUntil: command({
+    input: v.object({ until: Until }),
+    label: () => 'Travel until…',
+    run: (c, g, table, { until }) => travelUntil(c, g, table, until),
+  }),
 
   restTheDogs: command({
     input: v.object({}),

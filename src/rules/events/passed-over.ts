@@ -1,0 +1,32 @@
+import { clockText } from '../basics/calendar';
+import type { Campaign } from '../state/campaign';
+import { dateText } from '../state/dates';
+import { nextTime, occasionsBetween } from './dates';
+import { callsOf, siteName } from './timetables';
+import { someOf } from '../basics/words';
+
+/** What would have happened, had the time up to `until` been played: a line for each, in order. */
+export function passedOver(c: Campaign, until: number): string[] {
+  const events = occasionsBetween(c, c.now, until).map(({ event, at }) => ({
+    at,
+    what: event.name,
+    again: nextTime(event.when, at) <= until,
+  }));
+  const visits = callsOf(c)
+    .filter(({ visit }) => visit.from > c.now && visit.from <= until)
+    .map(({ mover, visit }) => ({
+      at: visit.from,
+      what: `${mover.name} at ${siteName(c, visit)}`,
+      again: false,
+    }));
+  return [...events, ...visits]
+    .sort((a, b) => a.at - b.at)
+    .map(
+      ({ at, what, again }) =>
+        `${what} (${dateText(c, at)}, ${clockText(at)}${again ? ', and again since' : ''})`,
+    );
+}
+
+export function passedOverText(missed: readonly string[]): string {
+  return `Passed over: ${someOf(missed, 5)}.`;
+}

@@ -1,0 +1,128 @@
+import { say, type Words } from '../basics/sentences';
+import { publicName } from '../map/position';
+import type { Campaign } from '../state/campaign';
+import type { Site, Timetable, Visit } from '../state/events';
+import type { Group } from '../state/group';
+import { stopClock, type Table } from '../state/table';
+import type { TimedRule } from '../state/timed-rule';
+import { placeOf } from './dates';
+
+export interface Call {
+  mover: Timetable;
+  visit: Visit;
+}
+
+interface Board {
+  /** Every moment at which something arrives or leaves, in order. */
+  moments: number[];
+  byMoment: Map<number, Call[]>;
+  byPlace: Map<string | null, Call[]>;
+}
+
+const boards = new WeakMap<Campaign['timetables'], Board>();
+
+export function callsOf({ timetables }: Campaign): Call[] {
+  return timetables
+    .flatMap((mover) => (mover.round?.visits ?? []).map((visit) => ({ mover, visit })))
+    .sort((a, b) => a.visit.from - b.visit.from);
+}
+
+function boardOf(c: Campaign): Board {
+  const known = boards.get(c.timetables);
+  if (known) return known;
+  const [byMoment, byPlace] = [new Map<number, Call[]>(), new Map<string | null, Call[]>()];
+  for (const call of callsOf(c)) {
+    const { from, to, place } = call.visit;
+    for (const moment of new Set([from, to])) byMoment.set(moment, [...(byMoment.get(moment) ?? []), call]);
+    byPlace.set(place, [...(byPlace.get(place) ?? []), call]);
+  }
+  const board = { moments: [...byMoment.keys()].sort((a, b) => a - b), byMoment, byPlace };
+  boards.set(c.timetables, board);
+  return board;
+}
+
+/** Past and to come, in order. */
+export function callsAt(c: Campaign, place: string): readonly Call[] {
+  return boardOf(c).byPlace.get(place) ?? [];
+}
+
+function firstAfter(moments: readonly number[], now: number): number {
+  let [low, high] = [0, moments.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((moments[middle] ?? Infinity) > now) high = middle;
+    else low = middle + 1;
+  }
+  return moments[low] ?? Infinity;
+}
+
+/** A place's name as it is now. */
+export function siteName(c: Campaign, site: Site): string {
+  return placeOf(c, site)?.name ?? site.name;
+}
+
+/** The same, as the players may hear it. */
+export function publicSiteName(c: Campaign, site: Site): string {
+  const place = placeOf(c, site);
+  return place ? publicName(c, place) : site.name;
+}
+
+/** "The dragon" loses its capital, and "Old Whitefang" does not. */
+export function midSentence(name: string): string {
+  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
+}
+
+function whereOf(c: Campaign, { mover, visit }: Call): { name: string } {
+  return { name: (mover.secret ? siteName : publicSiteName)(c, visit) };
+}
+
+function tell(table: Table, { mover }: Call, text: Words, weight: 'routine' | 'notable' | 'turning'): void {
+  table.tell?.({ kind: 'event', rule: 'event.timetables', to: mover.secret ? 'dm' : 'all', weight, text });
+}
+
+function meet(table: Table, call: Call, text: Words): void {
+  tell(table, call, text, 'turning');
+  stopClock(table, 'event', text);
+}
+
+function arrive(c: Campaign, table: Table, call: Call): void {
+  const { mover, visit } = call;
+  const news = say`${mover} ${visit.to > visit.from ? 'reaches' : 'passes'} ${whereOf(c, call)}`;
+  if (visit.place !== null && c.groups.some((g) => g.at === visit.place))
+    meet(table, call, say`${news}, where the party is.`);
+  else tell(table, call, say`${news}.`, 'notable');
+}
+
+/** Plays out what is due this minute. After a change to one timetable, `only` names the visits that are news. */
+export function comeAndGo(c: Campaign, table: Table, only?: (call: Call) => boolean): void {
+  for (const call of boardOf(c).byMoment.get(c.now) ?? []) {
+    if (only && !only(call)) continue;
+    if (call.visit.from === c.now) arrive(c, table, call);
+    else tell(table, call, say`${call.mover} leaves ${whereOf(c, call)}.`, 'routine');
+  }
+}
+
+export const moversMove: TimedRule = {
+  inPlay: (c) => c.timetables.length > 0,
+  dueIn: (c) => firstAfter(boardOf(c).moments, c.now) - c.now,
+  pass: (c, _, table) => comeAndGo(c, table),
+};
+
+function walkIn(c: Campaign, g: Group, table: Table, place: string): void {
+  for (const call of callsAt(c, place))
+    if (call.visit.from < c.now && c.now < call.visit.to)
+      meet(
+        table,
+        call,
+        say`${g.name} comes to ${whereOf(c, call)} while ${{ name: midSentence(call.mover.name) }} is there.`,
+      );
+}
+
+/** A group on the move stands at a place only in the minute that it reaches it. */
+export const walkingIn: TimedRule = {
+  inPlay: (c, _, activity) => activity === 'travel' && c.timetables.length > 0,
+  dueIn: () => Infinity,
+  pass(c, g, table, { pace }) {
+    if (pace?.stepsAMinute && g.at !== null) walkIn(c, g, table, g.at);
+  },
+};

@@ -1,0 +1,4 @@
+import { dialog } from '../../app/dialogs';
+
+export const editEvent = dialog(() => import('./EventDialog'));
+export const editTimetable = dialog(() => import('./TimetableDialog'));

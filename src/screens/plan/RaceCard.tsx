@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+
+import { Card } from '../../ui/Card';
+import type { RaceView } from '../../views/forecast/races';
+import { ChanceCells } from './parts';
+
+export function RaceCard({ race: { title, stops } }: { race: RaceView }): ReactElement {
+  return (
+    <Card title={title} aside="Making straight for each stop">
+      <table className="w-full table-fixed text-sm">
+        <thead className="text-left text-[13px] text-muted *:*:py-1 *:*:font-normal">
+          <tr>
+            <th>Stop</th>
+            <th className="w-[26%]">There first</th>
+            <th className="w-[30%]">Before it leaves</th>
+          </tr>
+        </thead>
+        <tbody>
+          {stops.map(({ name: place, when, chances }, index) => (
+            <tr key={index} className="h-11 border-t">
+              <th scope="row" className="pr-2 text-left font-normal *:block *:truncate">
+                <span className="font-semibold">{place}</span>
+                <span className="text-[13px] text-muted">{when}</span>
+              </th>
+              <ChanceCells chances={chances} />
+              {!chances.length && (
+                <td colSpan={2} className="text-muted">
+                  The party is there
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

@@ -1,0 +1,139 @@
+import type { Outlook } from '../../forecast/outlook';
+import { DAY, HOUR } from '../../rules/basics/calendar';
+import { capitalised, counted } from '../../rules/basics/words';
+import { comingAfter, placeOf, type Occasion } from '../../rules/events/dates';
+import { timingOf } from '../../rules/events/rounds';
+import { callsAt, midSentence, type Call } from '../../rules/events/timetables';
+import { destinationOf, placeById } from '../../rules/map/whereabouts';
+import type { Campaign } from '../../rules/state/campaign';
+import type { Group } from '../../rules/state/group';
+import { whenText } from '../forecast/names';
+import { why, type Badge } from '../parts';
+
+/** "40 min", "6 h 10 min" or "2 days 3 h". */
+export function briefly(minutes: number): string {
+  const [days, hours, rest] = [Math.floor(minutes / DAY), Math.floor((minutes % DAY) / HOUR), minutes % HOUR];
+  const parts = [days && counted(days, 'day'), hours && `${hours} h`, !days && rest && `${rest} min`];
+  return parts.filter(Boolean).join(' ') || '0 min';
+}
+
+const BY_ROUTINE = 'The arrival is by the usual routine, on middling luck. Plan gives the odds.';
+
+export interface Deadline extends Occasion {
+  place: string;
+}
+
+const deadlines = new WeakMap<readonly Occasion[], Map<string, Deadline>>();
+
+/** The next one at each place, soonest first. */
+export function deadlinesOf(c: Campaign): ReadonlyMap<string, Deadline> {
+  const coming = comingAfter(c, c.now);
+  const known = deadlines.get(coming) ?? new Map<string, Deadline>();
+  if (!deadlines.has(coming))
+    for (const { event, at } of coming)
+      if (event.place && !known.has(event.place)) known.set(event.place, { event, at, place: event.place });
+  deadlines.set(coming, known);
+  return known;
+}
+
+/** Less than this in hand can go with one wasted hour or two. */
+const CLOSE_CALL = 2 * HOUR;
+
+function marginOf(due: number, arrival: number): Pick<Badge, 'text' | 'tone'> {
+  const spare = due - arrival;
+  if (spare < 0) return { text: `${briefly(-spare)} late`, tone: 'bad' };
+  return {
+    text: spare ? `${briefly(spare)} to spare` : 'just in time',
+    tone: spare < CLOSE_CALL ? 'warn' : 'good',
+  };
+}
+
+function raceOf(c: Campaign, calls: readonly Call[], arrival: number): Badge {
+  const [{ mover }] = calls as [Call];
+  const next = calls.find(({ visit }) => timingOf(visit, arrival) !== 'after');
+  const lead = briefly((next?.visit.from ?? 0) - arrival);
+  const reason = why(
+    'event.timetables',
+    mover.name,
+    `The party would be there ${whenText(c, arrival)}.`,
+    ...calls.map(({ visit }) => `It is there from ${whenText(c, visit.from)} to ${whenText(c, visit.to)}.`),
+    BY_ROUTINE,
+  );
+  const told = (text: string, tone: Badge['tone']): Badge => ({ text, tone, why: reason });
+  if (!next) return told(`${mover.name}: too late`, 'bad');
+  if (timingOf(next.visit, arrival) === 'during') return told(`${mover.name}: while it is there`, 'warn');
+  return next === calls[0]
+    ? told(`${lead} before ${midSentence(mover.name)}`, 'good')
+    : told(`${mover.name}: too late, but ${lead} before it is back`, 'warn');
+}
+
+/** How an arrival at a place stands to the visits of each mover that calls there. */
+function racesAt(c: Campaign, place: string, arrival: number): Badge[] {
+  const calls = callsAt(c, place);
+  return [...new Set(calls.map(({ mover }) => mover))].map((one) =>
+    raceOf(
+      c,
+      calls.filter(({ mover }) => mover === one),
+      arrival,
+    ),
+  );
+}
+
+/** For a choice of destination. The arrival is worked out only where there is something to hold it against. */
+export function standingsAt(c: Campaign, place: string, arrive: () => number | null): Badge[] {
+  const deadline = deadlinesOf(c).get(place);
+  const arrival = deadline || callsAt(c, place).length ? arrive() : null;
+  if (arrival === null) return [];
+  const margins = (deadline ? [deadline] : []).map(({ event, at }) => {
+    const { text, tone } = marginOf(at, arrival);
+    return { text: `${event.name}: ${text}`, tone };
+  });
+  return [...margins, ...racesAt(c, place, arrival)];
+}
+
+export interface Race {
+  title: string;
+  note: string;
+  badges: Badge[];
+}
+
+function deadlineRace(
+  c: Campaign,
+  g: Group,
+  { event, at, place }: Deadline,
+  arrival: number | undefined,
+): Race {
+  const note = `${capitalised(placeById(c, place).name)}, ${whenText(c, at)}`;
+  const left = `${briefly(at - c.now)} left`;
+  const standing: Badge =
+    arrival === undefined
+      ? {
+          text: `${left}, ${g.at === place ? 'and the party is there' : 'not on this course'}`,
+          tone: 'plain',
+        }
+      : marginOf(at, arrival);
+  const text = g.journey || g.at === place ? standing.text : left;
+  const reason = why(
+    'event.dates',
+    event.name,
+    `${note}: ${left}.`,
+    arrival !== undefined && `The party would be there ${whenText(c, arrival)}.`,
+    arrival !== undefined && BY_ROUTINE,
+    event.notes,
+  );
+  return { title: event.name, note, badges: [{ text, tone: standing.tone, why: reason }] };
+}
+
+const MOST_MOVERS = 3;
+
+/** For Travel: the next deadline, the next that the course meets if that is another, and what calls at the destination. */
+export function racesOf(c: Campaign, g: Group, { reached, arrival }: Outlook): Race[] {
+  const due = [...deadlinesOf(c).values()].filter((deadline) => placeOf(c, deadline));
+  const shown = new Set([due[0], due.find(({ place }) => place in reached)]);
+  const races = [...shown].flatMap((one) => (one ? deadlineRace(c, g, one, reached[one.place]) : []));
+  const goal = g.journey && destinationOf(g.journey);
+  const badges = goal && arrival !== null ? racesAt(c, goal, arrival).slice(0, MOST_MOVERS) : [];
+  return goal && badges.length
+    ? [...races, { title: `At ${placeById(c, goal).name}`, note: '', badges }]
+    : races;
+}
