@@ -130,9 +130,11 @@ test.describe('on one device', () => {
   test('a place is moved with keys alone', async ({ dm, page }) => {
     await lay(dm);
     await page.getByRole('button', { name: 'Drag places' }).press('Enter');
+    await page.keyboard.press('Tab');
     await bearingOf(dm, 'Easthaven').press('Enter');
+    await page.keyboard.press('Shift+Tab');
     await mapOn(page).press('Enter');
-    await page.getByRole('button', { name: 'Done' }).press('Enter');
+    await page.keyboard.press('Escape');
     await expect(bearingOf(dm, 'Easthaven')).toHaveText(/4\.8 mi east$/);
   });
 
@@ -164,6 +166,26 @@ test.describe('on one device', () => {
     await dmAt(other).tap('Show all of it');
     await expect.poll(() => quartersOn(other)).toEqual(QUARTERS);
     await other.context().close();
+  });
+
+  test.describe('by touch', () => {
+    test.use({ hasTouch: true });
+
+    test('a finger drags a place, and leaves the map still', async ({ dm, page, context }) => {
+      await lay(dm);
+      await dm.tap('Drag places');
+      const box = await tilesOn(page).first().boundingBox();
+      const mile = box.width / 30;
+      const [x, y] = [box.x + box.width / 2 + 6.2 * mile, box.y + box.height / 2 + 2.65 * mile];
+      const session = await context.newCDPSession(page);
+      const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', { x, y });
+      for (const step of [1, 2, 3, 4])
+        await touch('touchMove', { x: x + step * 0.8 * mile, y: y - step * 0.3 * mile });
+      await touch('touchEnd');
+      await expect(bearingOf(dm, 'Easthaven')).toHaveText(/ 14 mi east$/);
+      expect(await tilesOn(page).first().boundingBox()).toEqual(box);
+    });
   });
 
   test('the players’ window has it only while it is shared', async ({ dm, page, context, site }) => {

@@ -52,13 +52,13 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
         {rolls.length > 0 && <Rolls rolls={rolls} />}
       </div>
       {scene ? <Scene scene={scene} /> : route && !rolls.length && <Route route={route} />}
-      <div className="flex flex-1 gap-[0.45em] max-md:flex-col portrait:flex-col">
-        <div className="flex min-w-0 flex-1 flex-wrap gap-[0.45em]">
-          {' '}
-          <Members members={members} /> <Supplies view={view} />{' '}
+      <div className="flex flex-1 flex-col gap-[0.45em] md:landscape:flex-row">
+        <div className="flex min-w-0 grow flex-wrap gap-[0.45em] md:landscape:basis-[41em]">
+          <Members members={members} />
+          <Supplies view={view} />
         </div>
         {map && !scene && (
-          <div className="relative min-h-[12em] basis-[36%] portrait:grow">
+          <div className="relative min-h-[10em] grow-3 md:landscape:shrink-0 md:landscape:basis-[28%]">
             <Suspense>
               <PlayersMap map={map} />
             </Suspense>

@@ -38,15 +38,20 @@ export function Handles({ camera, places }: { camera: Camera; places: readonly M
     setDrag({ place, grip: { x, y }, now: pixelOf(place) });
   }
 
-  function carry({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
-    if (!drag || !currentTarget.hasPointerCapture(pointerId)) return;
-    const from = pixelOf(drag.place);
-    setDrag({ ...drag, now: { x: from.x + clientX - drag.grip.x, y: from.y + clientY - drag.grip.y } });
+  function carried({ place, grip }: Drag, { clientX, clientY }: PointerEvent): Point {
+    const { x, y } = pixelOf(place);
+    return { x: x + clientX - grip.x, y: y + clientY - grip.y };
   }
 
-  async function drop({ isPrimary }: PointerEvent): Promise<void> {
-    if (!drag || !isPrimary) return;
-    const { place, now } = drag;
+  function carry(event: PointerEvent): void {
+    if (drag && event.currentTarget.hasPointerCapture(event.pointerId))
+      setDrag({ ...drag, now: carried(drag, event) });
+  }
+
+  async function drop(event: PointerEvent): Promise<void> {
+    if (!drag || !event.isPrimary) return;
+    // Not `drag.now`, which on a slow device is some moves behind the finger.
+    const [{ place }, now] = [drag, carried(drag, event)];
     const isTap = apart(now, pixelOf(place)) < SLIP;
     takeUp({ kind: 'drag', place: isTap ? place.id : null });
     if (!isTap) await run({ type: 'movePlace', place: place.id, position: toMiles(camera, now) });
