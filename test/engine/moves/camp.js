@@ -1,6 +1,5 @@
 import { JOBS } from '../../../src/rules/state/camp';
 import { ofMember } from '../move-parts';
-import { ANY } from '../ledger';
 
 export default {
   makeCamp: { weight: 2, after: ['travel'] },
@@ -34,6 +33,6 @@ export default {
       pounds: pick([2.5, 300]),
       quality: pick(['fatty', 'yeti', 'spoiled']),
     }),
-    goods: ANY,
+    goods: ({ command }) => [[command.name, command.pounds]],
   },
 };
