@@ -47,7 +47,7 @@ export interface Packing extends Purchase {
 function kitFor(trip: Trip, sleepsOut: boolean): Line[] {
   const [c, g] = [trip.start, partyOn(trip)];
   const outfitted = scratchCopy(c);
-  const offRoad = !!g.journey?.legs.some((leg) => leg.terrain !== 'road');
+  const offRoad = !!g.journey?.legs.some((leg) => leg.terrain !== 'road' && !leg.passage);
   const snowshoes = offRoad && c.house.distance === 'speed' && walkersOf(c, g).length > 0;
   const unwanted: Use[] = [
     ...(sleepsOut ? [] : ['bedroll' as const]),

@@ -1,10 +1,13 @@
 import type { Campaign } from '../rules/state/campaign';
 import { todaysMiles } from '../rules/travel/daily';
 import { moverName } from '../rules/travel/speed';
-import { capitalised, listed, miles, mph } from '../rules/basics/words';
+import { capitalised, listed, miles, mph, duration, coinText } from '../rules/basics/words';
 import { why, type Why } from './parts';
 import type { Flier, Mover, Pace } from '../rules/state/pace';
 import { lostOf, type Group } from '../rules/state/group';
+import { passageMph, passageMinutes } from '../rules/map/passages';
+import { passageUnderWay } from '../rules/map/whereabouts';
+import type { Voyage } from '../rules/state/travel';
 
 function heldTo(slowest: Mover, reason: string): string {
   return `held to ${moverName(slowest)}’s pace${reason && `: ${reason}`}`;
@@ -48,7 +51,24 @@ function flierLine({ member, feet, reasons, magic, mph: own }: Flier, aloft: boo
   return `${member.name}: ${how}, ${aloft ? `which is ${mph(own)}` : 'and keeps up'}.`;
 }
 
+function passageView(g: Group, passage: Voyage): { text: string; why: Why } {
+  const { by, hours, sheltered, fareCp } = passage;
+  const rate = hours === null ? `at ${mph(passageMph(passage))}` : `in ${duration(passageMinutes(hours))}`;
+  const fare =
+    fareCp > 0 && `The fare of ${coinText(fareCp)} is ${passageUnderWay(g) ? 'paid' : 'due on boarding'}.`;
+  return {
+    text: `By ${by} ${rate}, ${sheltered ? 'sheltered' : 'open to the cold'}`,
+    why: why(
+      'travel.passage',
+      `A passage by ${by}`,
+      'Nobody marches or navigates, and the animals rest. Once under way, it goes on through halts and sleep.',
+      fare,
+    ),
+  };
+}
+
 export function paceView(c: Campaign, g: Group, pace: Pace): { text: string; why: Why } {
+  if (pace.passage) return passageView(g, pace.passage);
   const { terrain, walkers, carriers, fliers, aloft, mph: speed } = pace;
   const lines = [
     ...carriers.map(
@@ -66,7 +86,7 @@ export function paceView(c: Campaign, g: Group, pace: Pace): { text: string; why
       ? 'No headway while someone is separated'
       : `${aloft ? 'Flying' : capitalised(terrain)} at ${mph(speed)}, ${whoSetsIt(c, pace)}`,
     why: why(
-      c.house.distance === 'daily' ? 'travel.daily' : 'travel.speed',
+      aloft ? 'travel.flight' : c.house.distance === 'daily' ? 'travel.daily' : 'travel.speed',
       `${mph(speed)} over ${terrain}`,
       'The party keeps to its slowest.',
       !aloft && dailyLine(c, g),

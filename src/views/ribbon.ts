@@ -25,6 +25,7 @@ export interface Ribbon {
 
 const ACTIVITY_NAMES: Record<Activity, string> = {
   travel: 'March',
+  passage: 'Passage',
   halt: 'Halt',
   'dogs-rest': 'Dogs rest',
   camp: 'Camp',

@@ -1,10 +1,9 @@
 import type { Campaign } from '../rules/state/campaign';
 import { clamp } from '../rules/basics/sums';
-import { groundOf, groundText } from '../rules/map/ground';
 import { lengthOf, splitAt } from '../rules/map/legs';
 import { nightMarks, type Mark } from './map/chart';
 import { STEPS_A_MILE, type Journey, type Terrain } from '../rules/state/travel';
-import { partyPace } from '../rules/travel/speed';
+import { presentPace } from '../rules/travel/speed';
 import { destinationOf, placeById, positionOn } from '../rules/map/whereabouts';
 import { capitalised, miles, number } from '../rules/basics/words';
 import type { Outlook } from '../forecast/outlook';
@@ -12,6 +11,7 @@ import { paceView } from './pace';
 import type { Why } from './parts';
 import { arrivalView } from './plan/arrival';
 import type { Group } from '../rules/state/group';
+import { legPhrase } from './legs';
 
 export interface RouteView {
   title: string;
@@ -30,7 +30,7 @@ function nextText(c: Campaign, journey: Journey): string {
   if (!position || !next) return '';
   if (position.leg.to)
     return `${placeById(c, position.leg.to).name} in ${miles(position.left / STEPS_A_MILE)}`;
-  return `Then ${miles(next.steps / STEPS_A_MILE)} of ${groundText(groundOf(c, next))}`;
+  return `Then ${miles(next.steps / STEPS_A_MILE)} ${legPhrase(c, next)}`;
 }
 
 export function routeView(c: Campaign, g: Group, journey: Journey, outlook: Outlook): RouteView {
@@ -48,7 +48,7 @@ export function routeView(c: Campaign, g: Group, journey: Journey, outlook: Outl
       done: clamp((covered - lengthOf(legs.slice(0, i))) / steps, 0, 1),
       terrain,
     })),
-    pace: paceView(c, g, partyPace(c, g)),
+    pace: paceView(c, g, presentPace(c, g)),
     next: nextText(c, journey),
     nights: nightMarks(outlook),
     canTurnBack: journey.covered > 0 || g.at === null,

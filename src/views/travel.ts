@@ -10,7 +10,14 @@ import { navigationCheck, navigatorOf } from '../rules/travel/navigation';
 import { USUAL_HABITS, waitOf } from '../rules/play/day/routine';
 import { runTheDay } from '../rules/play/day/run-the-day';
 import { STEPS_A_MILE } from '../rules/state/travel';
-import { inTown, placeHere, terrainAhead, whereText } from '../rules/map/whereabouts';
+import {
+  inTown,
+  placeHere,
+  terrainAhead,
+  whereText,
+  passageAhead,
+  passageUnderWay,
+} from '../rules/map/whereabouts';
 import { weatherAt } from '../rules/weather/sky';
 import { capitalised, duration, miles, number, percent } from '../rules/basics/words';
 import { outlookOf } from '../forecast/outlook';
@@ -95,7 +102,7 @@ function planOf(c: Campaign, g: Group, span: 'hour' | 'day'): string {
 /** Ground ahead that something in the party cannot cross, though it can move where it is. */
 function impassable(c: Campaign, g: Group): Badge | null {
   const ahead = g.journey && !whyStuck(c, g) ? splitAt(g.journey.legs, g.journey.covered)[1] : [];
-  const stopped = [...new Set(ahead.map((leg) => leg.terrain))]
+  const stopped = [...new Set(ahead.filter((leg) => !leg.passage).map((leg) => leg.terrain))]
     .map((terrain) => partyPace(c, g, terrain))
     .find((pace) => !pace.mph);
   return stopped?.slowest
@@ -109,7 +116,9 @@ function impassable(c: Campaign, g: Group): Badge | null {
 
 function marchWarnings(c: Campaign, g: Group): Badge[] {
   const test =
-    g.journey && !lostOf(c, g) ? navigationCheck(c, g, terrainAhead(c, g), weatherAt(c, c.now)) : null;
+    g.journey && !lostOf(c, g) && !passageAhead(g)
+      ? navigationCheck(c, g, terrainAhead(c, g), weatherAt(c, c.now))
+      : null;
   const straying =
     test?.needs === 'total' && couldStray(c, test.who).length
       ? 1 - chanceToPass(test, c.house.dcs.separation + 1)
@@ -147,7 +156,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
   const navigator = navigatorOf(c, g);
   const left = marchMinutesLeft(c, g);
   const walked = minutesMarched(c, g);
-  const push = pushingCost(c, g);
+  const push = passageAhead(g) ? null : pushingCost(c, g);
   return {
     where: capitalised(whereText(c, g)),
     inTown: inTown(c, g),
@@ -171,6 +180,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
         'The day’s march',
         `${capitalised(duration(walked))} on the move since the party last slept.`,
         left > 0 &&
+          !passageAhead(g) &&
           `${capitalised(duration(left))} more makes a day, and is as far as anyone can walk without a forced march.`,
       ),
       warnings: marchWarnings(c, g),
@@ -187,7 +197,11 @@ export function travelView(c: Campaign, g: Group): TravelView {
     plans: {
       hour: planOf(c, g, 'hour'),
       day: left ? planOf(c, g, 'day') : null,
-      whyDone: whyDogsAreSpent(c, g) ? 'The dogs are spent' : 'The day’s march is done',
+      whyDone: whyDogsAreSpent(c, g)
+        ? 'The dogs are spent'
+        : passageUnderWay(g)
+          ? 'Time to sleep aboard'
+          : 'The day’s march is done',
     },
   };
 }

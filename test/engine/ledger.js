@@ -80,7 +80,8 @@ function strayGoods(step, { goods = () => [], eats = false }) {
 
 /** What came or went in a step that neither its recipe nor the passing of time explains. */
 export function unaccounted(step, recipe) {
-  const expected = (recipe.coins?.(step) ?? 0) - paidIn(step.entries, /^The day at .* costs (.+)/);
+  const expected =
+    (recipe.coins?.(step) ?? 0) - paidIn(step.entries, /^(?:The day at .* costs|The fare is) (.+)/);
   const coppers = wealthOf(step.campaign) - wealthOf(step.before) - expected;
   return [...strayGoods(step, recipe), ...(coppers ? [['coppers', coppers]] : [])];
 }

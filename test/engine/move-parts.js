@@ -9,7 +9,22 @@ export const stable = (c) => [...c.vehicles, ...c.animals.filter((animal) => ani
 
 export const ware = ({ c, pick }) => pick(c.house.catalogue.slice(0, 11));
 export const lots = (tools) => [{ ware: ware(tools), count: tools.pick([1, 3]) }];
-export const legs = (pick) => [0, 1].map(() => ({ miles: pick([0.1, 0.7, 3]), terrain: pick(TERRAINS) }));
+const passage = (pick) => ({
+  by: pick(['ferry', 'portal']),
+  fareCp: pick([0, 250]),
+  sheltered: pick([true, false]),
+  ...pick([
+    { mph: 1, hours: null },
+    { mph: null, hours: 0 },
+    { mph: null, hours: 30 },
+  ]),
+});
+export const legs = (pick) =>
+  [0, 1].map(() => ({
+    miles: pick([0.1, 0.7, 3]),
+    terrain: pick(TERRAINS),
+    ...pick([{}, {}, {}, { passage: passage(pick) }]),
+  }));
 export const coins = (pick) => ({ pp: pick([0, 2]), gp: pick([0, 7, 300]), sp: pick([0, 13]), cp: 4 });
 export const payer = ({ c, id, pick }) => pick(['purse', 'split', id(c.members)]);
 

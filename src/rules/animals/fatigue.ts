@@ -11,7 +11,7 @@ import { dogPounds } from '../state/stat-blocks';
 import type { RollRecord } from '../basics/journal';
 import { stopClock, type Table } from '../state/table';
 import type { Conditions } from '../state/conditions';
-import type { Pace, CarrierSpeed, Carrier } from '../state/pace';
+import { type Pace, type CarrierSpeed, type Carrier, isUnderOwnPower } from '../state/pace';
 import { animalsOf, vehiclesOf } from '../party/roster';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
@@ -66,7 +66,7 @@ function running({ pace }: Conditions): { carrier: Carrier; rate: number }[] {
 }
 
 function resting(c: Campaign, g: Group, { pace }: Conditions): Animal[][] {
-  const moving = !!pace?.stepsAMinute;
+  const moving = isUnderOwnPower(pace);
   if (!animalsOf(c, g).some((dog) => dog.ranHalfMinutes > 0 && !(moving && dog.leftAt === null))) return [];
   return dogTeams(c, g).filter(
     (dogs) => mostRun(dogs) > 0 && !(moving && dogs[0]?.leftAt === null) && !whyNoRecovery(c, g, dogs),

@@ -41,6 +41,8 @@ export const RULE_TITLES = {
   'travel.mountain': 'Mountain paths',
   'travel.blizzard': 'Travel in a blizzard',
   'travel.forced-march': 'Forced march',
+  'travel.flight': 'Flight',
+  'travel.passage': 'Passages',
   'travel.roads': 'Roads and routes',
   'map.ground': 'The map',
   'map.picture': 'The DM’s picture',

@@ -8,13 +8,11 @@ import { bandOf } from '../party/bands';
 import { isAble } from '../party/members';
 import type { Member } from '../state/party';
 import { sum } from '../basics/sums';
-import { dayOf, HOUR } from '../basics/calendar';
+import { dayOf, HOUR, DAY } from '../basics/calendar';
 import { minutesOfWarmth } from '../travel/chill';
-import { lengthOf, splitAt } from '../map/legs';
+import { splitAt } from '../map/legs';
 import { DAYS_MARCH } from '../travel/forced-march';
-import { STEPS_A_MILE } from '../state/travel';
-import { partyPace } from '../travel/speed';
-import { inTown } from '../map/whereabouts';
+import { inTown, passageUnderWay } from '../map/whereabouts';
 import { isSevere } from '../state/weather';
 import { weatherAt } from '../weather/sky';
 import { woodHeld } from './fire';
@@ -23,6 +21,7 @@ import type { Camp } from '../state/camp';
 import { woodTonight } from './tonight';
 import { membersOf } from '../party/roster';
 import type { Group } from '../state/group';
+import { timerFor } from '../travel/roads';
 
 /** Those to whom the DM has given no job. */
 function freeHands(c: Campaign, g: Group): Member[] {
@@ -42,7 +41,7 @@ export function isShortOfWood(c: Campaign, g: Group): boolean {
 }
 
 export function mayYetFetchWood(c: Campaign, g: Group): boolean {
-  return isShortOfWood(c, g) && woodGathered(c, g) > 0;
+  return !passageUnderWay(g) && isShortOfWood(c, g) && woodGathered(c, g) > 0;
 }
 
 /** While there is wood to sit by, nobody goes out for more in a storm or when nearly frozen. */
@@ -57,8 +56,9 @@ function woodGatherers(c: Campaign, g: Group): Member[] {
 /** One meal for each night still to come on the way, at the present pace. */
 function mealsAhead(c: Campaign, g: Group): number {
   const legs = g.journey ? splitAt(g.journey.legs, g.journey.covered)[1] : [];
-  const hours = sum(legs, (leg) => lengthOf([leg]) / STEPS_A_MILE / partyPace(c, g, leg.terrain).mph);
-  return Math.ceil((hours * HOUR) / DAYS_MARCH);
+  const hoursFor = timerFor(c, g);
+  const days = sum(legs, (leg) => (hoursFor([leg]) * HOUR) / (leg.passage ? DAY : DAYS_MARCH));
+  return Math.ceil(days);
 }
 
 /** Only those who stand to find something and risk nothing, and for an hour a day. */
@@ -78,7 +78,7 @@ function foragers(c: Campaign, g: Group): Member[] {
 
 /** What those with no job would go out for now. Tonight's wood comes before the journey's food. */
 export function errandFor(c: Campaign, g: Group): Camp['errand'] {
-  if (inTown(c, g)) return null;
+  if (inTown(c, g) || passageUnderWay(g)) return null;
   const gatherers = woodGatherers(c, g);
   const members = gatherers.length ? gatherers : foragers(c, g);
   return members.length

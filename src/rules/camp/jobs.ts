@@ -3,7 +3,7 @@ import { isConscious } from '../party/members';
 import type { Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
-import { inTown } from '../map/whereabouts';
+import { inTown, passageUnderWay } from '../map/whereabouts';
 import { JOBS, type Job } from '../state/camp';
 import { groupOf, type Group } from '../state/group';
 
@@ -29,6 +29,7 @@ export const JOB_MINUTES: Partial<Record<Job, number>> = {
 };
 
 function isOffered(c: Campaign, g: Group, job: Job): boolean {
+  if (passageUnderWay(g) && JOB_MINUTES[job]) return false;
   if (job === 'wood') return c.house.countFirewood;
   return !((job === 'windbreak' || job === 'snow-cave' || job === 'fire') && inTown(c, g));
 }

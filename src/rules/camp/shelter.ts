@@ -5,7 +5,7 @@ import { amountOf, bandBoons, coldBoon } from '../party/boons';
 import type { Member } from '../state/party';
 import { sum } from '../basics/sums';
 import type { Activity } from '../state/doings';
-import { inTown, placeHere } from '../map/whereabouts';
+import { inTown, placeHere, passageUnderWay } from '../map/whereabouts';
 import { SHELTER_KINDS, type Shelter } from '../state/camp';
 import { worksOutside } from './jobs';
 import type { Band, Berth } from '../state/conditions';
@@ -19,6 +19,7 @@ type Room = Partial<Record<Shelter, number>>;
 /** How many each kind of shelter can take.  */
 export function shelterRoom(c: Campaign, g: Group, band: Band, pitched: boolean): Room {
   if (inTown(c, g)) return { town: Infinity };
+  if (passageUnderWay(g)?.sheltered) return { building: Infinity };
   const room: Room = {
     open: Infinity,
     magic: sum(bandBoons(c, band, 'shelter'), (boon) => amountOf(boon, 'shelter')),

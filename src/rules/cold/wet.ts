@@ -49,8 +49,10 @@ function canChange(c: Campaign, member: Member): boolean {
 }
 
 /** Nobody warms up or changes on the move, or while still in the water. */
-function tending({ activity, spots }: Conditions): Spot[] {
-  return activity === 'travel' ? [] : spots.filter(({ member }) => isWet(member) && !member.soaking?.inWater);
+function tending({ activity, spots, pace }: Conditions): Spot[] {
+  return activity === 'travel' && !pace?.passage
+    ? []
+    : spots.filter(({ member }) => isWet(member) && !member.soaking?.inWater);
 }
 
 function recover(c: Campaign, table: Table, spot: Spot, minutes: number): void {

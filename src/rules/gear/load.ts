@@ -1,5 +1,5 @@
 import type { Campaign } from '../state/campaign';
-import { amountOf, boonFor, boonsOf, grants } from '../party/boons';
+import { amountOf, strongestBoon } from '../party/boons';
 import { ableMembers, isConscious } from '../party/members';
 import type { Boon, Member } from '../state/party';
 import { best, sum } from '../basics/sums';
@@ -10,9 +10,7 @@ import { membersOf } from '../party/roster';
 import { groupOf, type Group } from '../state/group';
 
 export function carryingBoon(c: Campaign, member: Member): Boon | undefined {
-  if (!boonFor(c, member, 'carrying')) return undefined;
-  const boons = boonsOf(c, member).filter((boon) => grants(boon, 'carrying'));
-  return best(boons, (boon) => amountOf(boon, 'carrying'));
+  return strongestBoon(c, member, 'carrying');
 }
 
 function capacityOf(c: Campaign, member: Member): number {

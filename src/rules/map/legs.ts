@@ -6,6 +6,7 @@ import { partOf, type Line } from '../../geometry/lines';
 import { groundBetween, type Country } from './ground';
 import { STEPS_A_MILE, type JourneyLeg, type Leg } from '../state/travel';
 import type { Place, Route } from '../state/map';
+import { voyageOf } from './passages';
 
 /** Two points closer than this, in miles, are the same spot. */
 export const SAME_SPOT = 0.005;
@@ -39,12 +40,13 @@ export function spreadAlong<T extends { steps: number }>(
 
 export function statedLegs(legs: readonly Leg[], line: Line, source: JourneyLeg['source']): JourneyLeg[] {
   return spreadAlong(
-    legs.map(({ miles, terrain }) => ({
+    legs.map(({ miles, terrain, passage }, index) => ({
       steps: Math.round(miles * STEPS_A_MILE),
       terrain,
       own: null,
       to: null,
       source,
+      ...(passage && { passage: voyageOf(passage, Math.round(miles * STEPS_A_MILE), index, line) }),
     })),
     line,
   );
@@ -87,7 +89,9 @@ export function joined(legs: readonly JourneyLeg[]): JourneyLeg[] {
   for (const leg of legs) {
     const last = runs.at(-1);
     const alike =
-      last?.to === null && (['terrain', 'own', 'source'] as const).every((key) => last[key] === leg[key]);
+      last?.to === null &&
+      last.passage?.id === leg.passage?.id &&
+      (['terrain', 'own', 'source'] as const).every((key) => last[key] === leg[key]);
     if (alike) runs.splice(-1, 1, { ...leg, steps: last.steps + leg.steps, line: lineOf([last, leg]) });
     else runs.push(leg);
   }

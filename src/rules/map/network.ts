@@ -17,6 +17,7 @@ import {
 } from './legs';
 import { STEPS_A_MILE, type JourneyLeg, type Terrain } from '../state/travel';
 import type { Place, Route } from '../state/map';
+import { passageMph } from './passages';
 
 export type Atlas = Pick<Campaign, 'places' | 'routes' | 'regions' | 'terrains'>;
 export type Paces = Record<Terrain, number>;
@@ -49,7 +50,10 @@ const MOST_CORNERS = 32;
 const CLEARANCE_MILES = 0.03;
 
 export function hoursOver(legs: readonly JourneyLeg[], mph: Paces): number {
-  return sum(legs, (leg) => leg.steps / STEPS_A_MILE / mph[leg.terrain]);
+  return sum(
+    legs,
+    (leg) => leg.steps / STEPS_A_MILE / (leg.passage ? passageMph(leg.passage) : mph[leg.terrain]),
+  );
 }
 
 function stopAt(point: Point, guessed = false, place: Place | null = null): Stop {
@@ -74,6 +78,7 @@ interface Road {
 function addRamps(stop: Stop, roads: readonly Road[], mph: Paces): void {
   const slant = Math.tan(Math.asin(Math.min(0.9, mph.tundra / mph.road)));
   const nearest = roads
+    .filter((road) => !road.legs.some((leg) => leg.passage))
     .map((road) => ({ road, ...nearestOn(road.line, stop.point) }))
     .filter(({ road, miles }) => miles < SAME_SPOT || !(stop.guessed || road.legs.some(isSketched)))
     .sort((a, b) => a.miles - b.miles)
@@ -100,19 +105,24 @@ function layRoad({ legs, stops }: Road, mph: Paces): void {
   }
 }
 
-/** The stretch under way is known ground in both directions, whether or not it is a route. Gives the group's stop first. */
+/** Whether two legs meet in mid-passage, where nobody can step off. */
+function isAboard([one, other]: readonly JourneyLeg[]): boolean {
+  return !!one?.passage && one.passage.id === other?.passage?.id;
+}
+
+/** The stretch under way is known ground in both directions, whether or not it is a route. It can be left at its `stops`. */
 function layStretch(
   { from, to, legs, covered }: Stretch & { covered: number },
   placeStop: (id: string) => Stop,
   mph: Paces,
-): Stop[] {
+): { start: Stop; stops: Stop[] } {
   const [behind, ahead] = splitAt(legs, covered);
   const underfoot = [...behind.slice(-1), ...ahead.slice(0, 1)];
   const start = stopAt(
     ahead[0]?.line[0] ?? behind.at(-1)?.line.at(-1) ?? ORIGIN,
     underfoot.every(isSketched),
   );
-  const stops = [start];
+  const stops = isAboard(underfoot) ? [] : [start];
   for (const [side, end] of [
     [ahead, to],
     [reversed(behind, null), from],
@@ -121,11 +131,12 @@ function layStretch(
     for (const [index, leg] of side.slice(0, -1).entries()) {
       const next = stopAt(leg.line.at(-1) ?? ORIGIN, side.slice(index, index + 2).every(isSketched));
       layTrack(last, next, [leg], mph);
-      stops.push((last = next));
+      if (!isAboard(side.slice(index, index + 2))) stops.push(next);
+      last = next;
     }
     layTrack(last, placeStop(end), side.slice(-1), mph);
   }
-  return stops;
+  return { start, stops };
 }
 
 function corners(c: Atlas, mph: Paces): Stop[] {
@@ -153,8 +164,8 @@ export function networkOf(c: Atlas, from: Start, spot: Point | null, mph: Paces)
     return { route, legs, line: lineOf(legs), stops: ends };
   });
 
-  const own =
-    typeof from === 'string' ? [] : 'legs' in from ? layStretch(from, placeStop, mph) : [stopAt(from)];
+  const stretch = typeof from !== 'string' && 'legs' in from ? layStretch(from, placeStop, mph) : null;
+  const own = stretch?.stops ?? (typeof from === 'string' ? [] : [stopAt(from as Point)]);
   const goal = spot && stopAt(spot);
   const loose = [...own, ...(goal ? [goal] : [])];
   const offRoad = [...places.values()].filter(
@@ -165,7 +176,7 @@ export function networkOf(c: Atlas, from: Start, spot: Point | null, mph: Paces)
   return {
     hubs: [...places.values(), ...loose, ...corners(c, mph)],
     places,
-    start: own[0] ?? placeStop(from as string),
+    start: stretch?.start ?? own[0] ?? placeStop(from as string),
     goal,
   };
 }

@@ -9,6 +9,7 @@ import { endingAt, isSketched, lineOf, splitAt } from './legs';
 import { addPlace, placeNamed } from './places';
 import { pointOn, spotName } from './position';
 import { placeById, placeHere, positionOn } from './whereabouts';
+import { passageTerms } from './passages';
 
 export function usualAt(c: Campaign, position: Point): Pick<Place, 'terrain' | 'fishing'> {
   const { terrain, own } = groundAt(c, position);
@@ -46,7 +47,11 @@ export function rememberRoute(c: Campaign, g: Group, { legs: all, origin }: Jour
   const line = lineOf(typed);
   const from = left ?? addSpot(c, g, line[0] as Point, { guessed: !!before && isSketched(before) }).id;
   if (before) before.to = from;
-  const legs = typed.map(({ steps, terrain }) => ({ miles: Math.max(0.01, steps / STEPS_A_MILE), terrain }));
+  const legs = typed.map(({ steps, terrain, passage }) => ({
+    miles: Math.max(0.01, steps / STEPS_A_MILE),
+    terrain,
+    ...(passage && { passage: passageTerms(passage) }),
+  }));
   c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs, bends: line.slice(1, -1) }];
 }
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '../state/campaign';
 import type { Place } from '../state/map';
-import type { Journey, JourneyLeg, Terrain } from '../state/travel';
+import type { Journey, JourneyLeg, Terrain, Voyage } from '../state/travel';
 import { find } from '../basics/refusal';
 import type { Group } from '../state/group';
 
@@ -49,6 +49,15 @@ export function terrainAhead(c: Campaign, g: Group): Terrain {
   return (g.journey && positionOn(g.journey)?.leg.terrain) ?? placeHere(c, g)?.terrain ?? 'tundra';
 }
 
+/** The passage that the party's next step falls in, boarded or not. */
+export function passageAhead({ journey }: Group): Voyage | undefined {
+  return journey ? positionOn(journey)?.leg.passage : undefined;
+}
+
+export function passageUnderWay(g: Group): Voyage | undefined {
+  return g.journey?.aboard ? passageAhead(g) : undefined;
+}
+
 export function terrainHere(c: Campaign, g: Group): Terrain {
   return placeHere(c, g)?.terrain ?? terrainAhead(c, g);
 }
@@ -59,7 +68,16 @@ const ON_THE_WAY: Record<Terrain, string> = {
   mountain: 'on the mountainside',
 };
 
+const ABOARD: Record<Voyage['by'], string> = {
+  ferry: 'aboard the ferry',
+  boat: 'aboard the boat',
+  caravan: 'with the caravan',
+  portal: 'in the portal',
+};
+
 export function whereText(c: Campaign, g: Group): string {
+  const passage = passageUnderWay(g);
+  if (passage) return ABOARD[passage.by];
   const place = placeHere(c, g);
   return place ? `${place.town ? 'in' : 'at'} ${place.name}` : ON_THE_WAY[terrainAhead(c, g)];
 }

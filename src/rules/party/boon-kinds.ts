@@ -1,4 +1,4 @@
-import { counted, signed } from '../basics/words';
+import { counted, mph, signed } from '../basics/words';
 import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../basics/abilities';
 import type { Effect, EffectKind, RollTarget } from '../state/party';
 
@@ -10,6 +10,7 @@ export interface EffectForm {
 }
 
 const CREATURES = { label: 'Creatures', usual: 6, min: 1, max: 1000, whole: true };
+const FLY_SPEED = { label: 'Fly speed, ft', usual: 60, min: 5, max: 1000, whole: true };
 
 export const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
   'cold-resistance': { name: 'Cold resistance' },
@@ -29,6 +30,13 @@ export const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
   },
   shelter: { name: 'Shelter like a building', amount: CREATURES },
   'magic-fire': { name: 'A fire with no fuel or tending' },
+  'more-speed': { name: 'More speed', amount: { label: 'Feet', usual: 10, min: 1, max: 200, whole: true } },
+  'set-pace': {
+    name: 'A set pace, with no marching',
+    amount: { label: 'Miles an hour', usual: 10, min: 0.1, max: 100, whole: false },
+  },
+  flight: { name: 'Flight, not magical', amount: FLY_SPEED },
+  'magic-flight': { name: 'Flight by magic', amount: FLY_SPEED },
   'roll-bonus': {
     name: 'Bonus to rolls',
     amount: { label: 'Bonus', usual: 1, min: -30, max: 30, whole: true },
@@ -62,6 +70,14 @@ export function effectText({ kind, amount, rolls }: Effect): string {
       return `carries ${amount} times as much`;
     case 'shelter':
       return `shelters ${amount}`;
+    case 'more-speed':
+      return `+${amount} ft of speed`;
+    case 'set-pace':
+      return `a pace of ${mph(amount)}`;
+    case 'flight':
+      return `flies ${amount} ft`;
+    case 'magic-flight':
+      return `flies ${amount} ft by magic`;
     case 'roll-bonus':
       return `${signed(amount)} on ${ROLL_TARGET_NAMES[rolls]}`;
     case 'roll-die':
@@ -93,4 +109,7 @@ export const READY_MADE_BOONS: readonly ReadyMadeBoon[] = [
   { name: 'Powerful Build', effects: [effect('carrying', 2)], hours: null },
   { name: 'Trance', effects: [effect('shorter-rest', 4)], hours: null },
   { name: 'Guidance', effects: [effect('roll-die', 4, 'checks')], hours: null },
+  { name: 'Longstrider', effects: [effect('more-speed', 10)], hours: 1 },
+  { name: 'Phantom Steed', effects: [effect('set-pace', 10)], hours: 1 },
+  { name: 'Wind Walk', effects: [effect('magic-flight', 300)], hours: 8 },
 ];

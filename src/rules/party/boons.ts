@@ -6,6 +6,7 @@ import { checkRoom } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { say } from '../basics/sentences';
+import { best } from '../basics/sums';
 
 /** A member's own boons, and the party's. */
 export function boonsOf(c: Campaign, member: Member): Boon[] {
@@ -28,6 +29,19 @@ export function boonFor(c: Campaign, member: Member, kind: EffectKind): Boon | u
   for (const boon of c.boons)
     if ((boon.holder === null || boon.holder === member.id) && grants(boon, kind)) return boon;
   return undefined;
+}
+
+/** Like effects do not add up: the greatest counts. */
+export function strongestBoon(c: Campaign, member: Member, kind: EffectKind): Boon | undefined {
+  if (!boonFor(c, member, kind)) return undefined;
+  const boons = boonsOf(c, member).filter((boon) => grants(boon, kind));
+  return best(boons, (boon) => amountOf(boon, kind));
+}
+
+/** 0 where no boon has the effect. */
+export function amountFor(c: Campaign, member: Member, kind: EffectKind): number {
+  const boon = strongestBoon(c, member, kind);
+  return boon ? amountOf(boon, kind) : 0;
 }
 
 export function coldBoon(c: Campaign, member: Member): Boon | undefined {

@@ -3,6 +3,7 @@ import { Moment } from '../basics/fields';
 
 const ACTIVITIES = [
   'travel',
+  'passage',
   'halt',
   'dogs-rest',
   'camp',

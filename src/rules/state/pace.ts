@@ -1,6 +1,6 @@
 import type { Member } from './party';
 import type { Animal, Vehicle } from './animals';
-import type { Terrain } from './travel';
+import type { Terrain, Voyage } from './travel';
 
 /** A vehicle or mount, with all that it bears. */
 export interface Carrier {
@@ -60,6 +60,13 @@ export interface Pace {
   fliers: Flier[];
   /** Everyone flies, so the ground does not matter. */
   aloft: boolean;
+  /** What carries the whole group, in which case nobody walks, pulls or flies. */
+  passage: Voyage | null;
   slowest: Mover | undefined;
   atWalkingPace: boolean;
+}
+
+/** Making headway, and not as passengers. */
+export function isUnderOwnPower(pace: Pace | null): boolean {
+  return !!pace?.stepsAMinute && !pace.passage;
 }

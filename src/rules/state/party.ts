@@ -160,6 +160,10 @@ const EFFECT_KINDS = [
   'carrying',
   'shelter',
   'magic-fire',
+  'more-speed',
+  'set-pace',
+  'flight',
+  'magic-flight',
   'roll-bonus',
   'roll-die',
   'roll-advantage',
@@ -177,7 +181,7 @@ export type RollTarget = (typeof ROLL_TARGETS)[number];
 
 export const Effect = v.object({
   kind: v.picklist(EFFECT_KINDS),
-  /** Hours, creatures, a multiplier, a bonus or a die's sides, as the kind has it. */
+  /** Hours, creatures, feet, mph, a multiplier, a bonus or a die's sides, as the kind has it. */
   amount: v.optional(amount(-30, 1000), 0),
   rolls: v.optional(v.picklist(ROLL_TARGETS), 'all'),
 });

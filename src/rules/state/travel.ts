@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { amount, Count, Id, LIMITS, Moment, whole } from '../basics/fields';
+import { amount, Count, Id, LIMITS, Moment, Price, whole } from '../basics/fields';
 
 export const TERRAINS = ['road', 'tundra', 'mountain'] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -13,7 +13,39 @@ export const FORMATIONS = ['loose', 'roped', 'hand-to-shoulder'] as const;
 export const STEPS_A_MILE = 60_000_000;
 const Steps = whole(0, Number.MAX_SAFE_INTEGER);
 
-export const Leg = v.object({ miles: amount(0.01, 5000), terrain: v.picklist(TERRAINS) });
+const PASSAGE_KINDS = ['ferry', 'boat', 'caravan', 'portal'] as const;
+
+const Terms = v.object({
+  by: v.picklist(PASSAGE_KINDS),
+  /** For the whole party. */
+  fareCp: Price,
+  mph: v.nullable(amount(0.1, 1000)),
+  hours: v.nullable(amount(0, 1440)),
+  sheltered: v.boolean(),
+});
+
+const Passage = v.pipe(
+  Terms,
+  v.forward(
+    v.check(({ mph, hours }) => (mph === null) !== (hours === null), 'Give either a speed or a duration.'),
+    ['mph'],
+  ),
+);
+export type Passage = v.InferOutput<typeof Passage>;
+
+/** A passage on a journey. Every part of a leg that has been split keeps its `id`, and so its one fare. */
+const Voyage = v.object({
+  ...Terms.entries,
+  id: v.string(),
+  stepsAMinute: whole(1, Number.MAX_SAFE_INTEGER),
+});
+export type Voyage = v.InferOutput<typeof Voyage>;
+
+export const Leg = v.object({
+  miles: amount(0.01, 5000),
+  terrain: v.picklist(TERRAINS),
+  passage: v.optional(Passage),
+});
 export type Leg = v.InferOutput<typeof Leg>;
 export const Legs = v.pipe(
   v.array(Leg),
@@ -36,6 +68,7 @@ const JourneyLeg = v.object({
   source: v.picklist(['route', 'sketch', 'typed', 'open']),
   /** How it is drawn, from end to end. Its steps are spread evenly along this. */
   line: v.array(Point),
+  passage: v.optional(Voyage),
 });
 export type JourneyLeg = v.InferOutput<typeof JourneyLeg>;
 
@@ -49,6 +82,8 @@ export const Journey = v.object({
   turned: v.optional(v.boolean(), false),
   /** Ground lost in this blizzard that the party still believes it has made. */
   astray: Steps,
+  /** It has boarded the passage that it stands on, and paid the fare. */
+  aboard: v.optional(v.boolean(), false),
   setOutAt: v.nullable(Moment),
   /** The hour of travel under way. A failed check takes back its `steps` in a blizzard, and otherwise those `climbed` in the mountains. */
   hour: v.object({ minutes: whole(0, 59), steps: Steps, climbed: v.optional(Steps, 0) }),

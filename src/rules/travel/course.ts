@@ -4,7 +4,7 @@ import { endingAt, lengthOf, reversed, splitAt, statedLegs, stretchesOf } from '
 import type { Start } from '../map/network';
 import { positionOf, trailOf } from '../map/position';
 import { quickestWay } from '../map/ways';
-import { destinationOf, placeById } from '../map/whereabouts';
+import { destinationOf, placeById, passageUnderWay } from '../map/whereabouts';
 import type { Campaign } from '../state/campaign';
 import type { Group } from '../state/group';
 import type { Journey, JourneyLeg, Leg } from '../state/travel';
@@ -70,6 +70,7 @@ export function follow(g: Group, { origin, legs, covered: reached, back, turned 
   const covered = Math.min(reached, lengthOf(legs) - 1);
   const { setOutAt = null, hour = { minutes: 0, steps: 0, climbed: 0 } } = g.journey ?? {};
   const atStake = (steps: number): number => (back ? 0 : Math.min(steps, covered));
+  const aboard = passageUnderWay(g);
   g.trail = trailOf(g);
   g.journey = {
     origin,
@@ -78,6 +79,7 @@ export function follow(g: Group, { origin, legs, covered: reached, back, turned 
     start: covered,
     turned,
     astray: back ? 0 : (g.journey?.astray ?? 0),
+    aboard: !!aboard && aboard.id === splitAt(legs, covered)[1][0]?.passage?.id,
     setOutAt,
     hour: { minutes: hour.minutes, steps: atStake(hour.steps), climbed: atStake(hour.climbed) },
   };

@@ -8,6 +8,7 @@ import { rollOne } from '../state/table';
 import { isAloft } from './flight';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { passageAhead } from '../map/whereabouts';
 
 /** Null until the party first moves today. */
 export function todaysMiles(c: Campaign, g: Group): number | null {
@@ -26,7 +27,7 @@ export function dailyMph(c: Campaign, g: Group, terrain: Terrain): number {
 export const dailyDistance: TimedRule = {
   inPlay: ({ house }, g, activity) => activity === 'travel' && house.distance === 'daily' && !g.search,
   prepare(c, g, table) {
-    if (todaysMiles(c, g) !== null || isAloft(c, g)) return;
+    if (todaysMiles(c, g) !== null || isAloft(c, g) || passageAhead(g)) return;
     const why = 'The miles that 8 hours on foot would cover today, in calm weather.';
     const who = { id: 'party', name: 'The party' };
     const { total, record } = rollOne(table, {

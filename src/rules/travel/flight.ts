@@ -1,4 +1,4 @@
-import { best } from '../basics/sums';
+import { best, least } from '../basics/sums';
 import { burdenOf, canWalk } from '../gear/load';
 import { isAble } from '../party/members';
 import { animalsOnTrip, carriersOnTrip, membersOf } from '../party/roster';
@@ -9,6 +9,10 @@ import type { Member } from '../state/party';
 import { isSevere } from '../state/weather';
 import { weatherAt } from '../weather/sky';
 import { speedOf } from './stride';
+import { amountFor } from '../party/boons';
+import type { TimedRule } from '../state/timed-rule';
+import { stopClock } from '../state/table';
+import { say } from '../basics/sentences';
 
 const FEET_TO_THE_MPH = 10;
 
@@ -19,7 +23,8 @@ function flying(c: Campaign, member: Member, usual: number, magic: boolean): Fli
 
 /** Their fastest flight in the present weather, or in a `calm`. Nobody flies with more than they can carry. */
 export function flightOf(c: Campaign, member: Member, calm = false): Flier | undefined {
-  const [wings, magic] = [member.flyFeet, 0];
+  const wings = Math.max(member.flyFeet, amountFor(c, member, 'flight'));
+  const magic = amountFor(c, member, 'magic-flight');
   if (!(wings || magic) || !isAble(c, member) || burdenOf(c, member).over) return undefined;
   const stormy = !calm && isSevere(weatherAt(c, c.now));
   return best(
@@ -53,3 +58,24 @@ export function isAloft(c: Campaign, g: Group, fliers = fliersOf(c, g)): boolean
     )
   );
 }
+
+/** The pace of a group that all fly, once any storm has passed. */
+export function calmFlyingMph(c: Campaign, g: Group): number | null {
+  const fliers = fliersOf(c, g, true);
+  return isAloft(c, g, fliers) ? least(fliers, ({ mph }) => mph) : null;
+}
+
+/** Whoever loses their flight in the air comes down unharmed, and the DM is told, since the pace is about to change. */
+export const grounding: TimedRule = {
+  inPlay: (_c, _g, activity) => activity === 'travel',
+  dueIn: () => Infinity,
+  pass(c, _, table, { pace }) {
+    if (!pace?.fliers.length) return;
+    const who = pace.fliers.map(({ member }) => member).filter((one) => isAble(c, one) && !flightOf(c, one));
+    if (!who.length) return;
+    const cause = who.every((member) => isGrounded(c, member)) ? 'The storm grounds' : 'Flight is over for';
+    const text = say`${cause} ${who}.`;
+    table.tell?.({ kind: 'travel', rule: 'travel.flight', who, to: 'all', weight: 'notable', text });
+    stopClock(table, 'way', text);
+  },
+};

@@ -12,6 +12,7 @@ import type { Conditions } from '../state/conditions';
 import { membersOf } from '../party/roster';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { isUnderOwnPower } from '../state/pace';
 
 export const DAYS_MARCH = 8 * HOUR;
 
@@ -77,7 +78,7 @@ export const forcedMarch: TimedRule = {
     c.house.forcedMarch ? least(onFoot(conditions), minutesToMarchSave) : Infinity,
   pass(c, g, table, conditions, minutes) {
     if (sleptInTown(c, g)) endTheDaysMarch(c, g);
-    if (conditions.pace?.stepsAMinute || conditions.searching) g.trailMinutes += minutes;
+    if (isUnderOwnPower(conditions.pace) || conditions.searching) g.trailMinutes += minutes;
     const walkers = onFoot(conditions);
     const footsore = walkers.filter((member) => !member.dead && minutesToMarchSave(member) === minutes);
     for (const member of walkers) member.marchMinutes += minutes;

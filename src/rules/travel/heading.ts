@@ -3,17 +3,17 @@ import { rounded, type Point } from '../../geometry/points';
 import { Id } from '../basics/fields';
 import { refuse } from '../basics/refusal';
 import { groundNamed } from '../map/ground';
-import { endingAt, joined, openLegs } from '../map/legs';
+import { endingAt, joined, openLegs, splitAt } from '../map/legs';
 import type { Start } from '../map/network';
 import { positionOf } from '../map/position';
 import { addSpot } from '../map/spots';
 import { quickestWay, quickestWays } from '../map/ways';
-import { placeById } from '../map/whereabouts';
+import { placeById, destinationOf } from '../map/whereabouts';
 import type { Campaign } from '../state/campaign';
 import type { Group } from '../state/group';
 import { Spot, Spots } from '../state/map';
 import type { JourneyLeg } from '../state/travel';
-import { courseOver, startOf, type Course } from './course';
+import { courseOver, startOf, type Course, follow } from './course';
 import { pacesOf } from './roads';
 
 export const MANNERS = ['quickest', 'routes', 'straight'] as const;
@@ -82,4 +82,14 @@ export function courseFor(c: Campaign, g: Group, heading: Heading): Course {
 export function waysFrom(c: Campaign, g: Group, keepToRoutes = false): Map<string, JourneyLeg[]> {
   const wayTo = quickestWays(c, { from: startOf(g), mph: pacesOf(c, g), keepToRoutes });
   return new Map(c.places.filter(({ id }) => id !== g.at).map(({ id }) => [id, wayTo(id)]));
+}
+
+/** A group that has just taken to the air leaves the roads. Typed legs, waypoints off the road and a passage stand. */
+export function flyStraight(c: Campaign, g: Group): void {
+  const { journey } = g;
+  if (!journey || journey.aboard) return;
+  const [, ahead] = splitAt(journey.legs, journey.covered);
+  const place = destinationOf(journey);
+  if (place === g.at || ahead.some((leg) => leg.source !== 'route' || leg.passage)) return;
+  follow(g, courseFor(c, g, quickestTo(place)));
 }

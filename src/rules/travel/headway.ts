@@ -44,6 +44,7 @@ function reach(c: Campaign, g: Group, table: Table, journey: Journey, index: num
 }
 
 function needsNavigating({ hour }: Journey, { pace, weather }: Conditions): boolean {
+  if (pace?.passage) return false;
   return weather === 'blizzard' || pace?.terrain === 'mountain' || hour.climbed > 0;
 }
 
@@ -63,7 +64,7 @@ function endTheHour(c: Campaign, g: Group, table: Table, journey: Journey, condi
 }
 
 export const headway: TimedRule = {
-  inPlay: (_, _g, activity) => activity === 'travel',
+  inPlay: (_, g, activity) => activity === 'travel' || !!g.journey?.aboard,
   begin(_c, g, _, { pace }) {
     if (pace?.stepsAMinute) g.at = null;
   },
@@ -86,14 +87,16 @@ export const headway: TimedRule = {
     const legEnds = steps === position.left;
     const place = legEnds ? position.leg.to : null;
     journey.covered += steps;
+    if (pace.passage) return place === null ? undefined : reach(c, g, table, journey, position.index, place);
     // A stretch that needs no navigating can span hours; only those since the last whole hour are at stake.
     const wholeHours = Math.floor((hour.minutes + minutes - 1) / HOUR);
     const banked = wholeHours ? wholeHours * HOUR - hour.minutes : 0;
     hour.steps = (wholeHours ? 0 : hour.steps) + steps - banked * pace.stepsAMinute;
     hour.minutes = (hour.minutes + minutes) % HOUR;
     if (pace.terrain === 'mountain') hour.climbed += steps;
+    const boards = legEnds && !!journey.legs[position.index + 1]?.passage;
     const climbEnds = legEnds && hour.climbed > 0 && journey.legs[position.index + 1]?.terrain !== 'mountain';
-    if (hour.minutes > 0 && place === null && !climbEnds) return;
+    if (hour.minutes > 0 && place === null && !climbEnds && !boards) return;
 
     const onCourse = endTheHour(c, g, table, journey, conditions);
     if (onCourse && place !== null) reach(c, g, table, journey, position.index, place);

@@ -3,6 +3,7 @@ import type { Campaign } from '../state/campaign';
 import type { Group } from '../state/group';
 import { TERRAINS, type JourneyLeg, type Terrain } from '../state/travel';
 import { partyPace } from './speed';
+import { calmFlyingMph } from './flight';
 
 /** Ground that the group cannot cross counts as this many times slower than it is for a walker. */
 const BARRED = 1000;
@@ -13,11 +14,15 @@ function pacesBy(paceOver: (terrain: Terrain) => number): Paces {
 
 /** For choosing a way, which keeps off ground that the group cannot cross wherever there is any other. */
 export function pacesOf(c: Campaign, g: Group): Paces {
-  return pacesBy((terrain) => partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain] / BARRED);
+  const flying = calmFlyingMph(c, g);
+  return pacesBy(
+    (terrain) => flying || partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain] / BARRED,
+  );
 }
 
 /** Times legs in hours at the group's present pace, or at a walker's while it has none. */
 export function timerFor(c: Campaign, g: Group): (legs: readonly JourneyLeg[]) => number {
-  const mph = pacesBy((terrain) => partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain]);
+  const flying = calmFlyingMph(c, g);
+  const mph = pacesBy((terrain) => flying || partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain]);
   return (legs) => hoursOver(legs, mph);
 }

@@ -11,10 +11,12 @@ import { fliersOf, isAloft, isGrounded } from './flight';
 import { speedOf } from './stride';
 import { dailyMph } from './daily';
 import { STEPS_A_MILE, type Terrain } from '../state/travel';
-import { terrainAhead } from '../map/whereabouts';
+import { terrainAhead, passageAhead } from '../map/whereabouts';
 import type { CarrierSpeed, Carrier, Speed, Walker, Mover, Pace } from '../state/pace';
 import { carriersOnTrip, membersOf } from '../party/roster';
 import { groupOf, type Group } from '../state/group';
+import { strongestBoon, amountOf } from '../party/boons';
+import { passageMph } from '../map/passages';
 
 function walkerOn(c: Campaign, member: Member, terrain: Terrain, { feet, reasons }: Speed): Walker {
   const daily = c.house.distance === 'daily';
@@ -22,6 +24,9 @@ function walkerOn(c: Campaign, member: Member, terrain: Terrain, { feet, reasons
   const usual = daily
     ? dailyMph(c, groupOf(c, member), terrain)
     : c.house.speeds[snowshoes ? 'snowshoes' : 'foot'][terrain];
+  const boon = strongestBoon(c, member, 'set-pace');
+  if (boon)
+    return { member, snowshoes, feet, reasons: [], mph: amountOf(boon, 'set-pace'), borneBy: boon.name };
   return {
     member,
     snowshoes,
@@ -100,7 +105,37 @@ export function partyPace(c: Campaign, g: Group, terrain = terrainAhead(c, g)): 
   const stepsAMinute = Math.max(0, Math.ceil((mph * STEPS_A_MILE) / 60 - 1e-6));
   const atWalkingPace =
     (!!slowest && 'borneBy' in slowest && !slowest.borneBy) || mph <= c.house.speeds.snowshoes[terrain];
-  return { terrain, mph, stepsAMinute, walkers, carriers: borne, fliers, aloft, slowest, atWalkingPace };
+  return {
+    terrain,
+    mph,
+    stepsAMinute,
+    walkers,
+    carriers: borne,
+    fliers,
+    aloft,
+    passage: null,
+    slowest,
+    atWalkingPace,
+  };
+}
+
+/** The pace of the next step, which on a passage owes nothing to the party. */
+export function presentPace(c: Campaign, g: Group): Pace {
+  const passage = passageAhead(g);
+  if (!passage) return partyPace(c, g);
+  const { stepsAMinute } = passage;
+  return {
+    terrain: terrainAhead(c, g),
+    mph: passageMph(passage),
+    stepsAMinute,
+    walkers: [],
+    carriers: [],
+    fliers: [],
+    aloft: false,
+    passage,
+    slowest: undefined,
+    atWalkingPace: false,
+  };
 }
 
 export function moverName(mover: Mover): string {
@@ -110,7 +145,8 @@ export function moverName(mover: Mover): string {
 /** Whether the party would go faster but for fliers whom the weather has put on foot. */
 export function isHeldByGrounded(c: Campaign, g: Group): boolean {
   if (!membersOf(c, g).some((member) => isGrounded(c, member))) return false;
-  const { walkers, carriers, mph } = partyPace(c, g);
+  const { walkers, carriers, mph, passage } = presentPace(c, g);
+  if (passage) return false;
   return [...walkers.filter(({ member }) => !isGrounded(c, member)), ...carriers].every(
     (one) => one.mph > mph,
   );

@@ -4,6 +4,7 @@ import { isFrozen } from '../party/members';
 import type { Member } from '../state/party';
 import { names } from '../basics/words';
 import type { Speed } from '../state/pace';
+import { amountFor } from '../party/boons';
 
 const CRAWL_FEET = 5;
 
@@ -20,7 +21,8 @@ export function speedOf(c: Campaign, member: Member, usual = member.speedFeet): 
   if (isFrozen(c, member)) reasons.push('no warmth left');
 
   const halved = (!stepwise && level >= 2) || isFrozen(c, member);
-  const feet = Math.floor((usual - feetLost - (stepwise ? 5 * level : 0)) / (halved ? 2 : 1));
+  const full = usual + amountFor(c, member, 'more-speed');
+  const feet = Math.floor((full - feetLost - (stepwise ? 5 * level : 0)) / (halved ? 2 : 1));
   // No load slows a walker past the crawl of one who is over capacity.
   return { feet: over ? CRAWL_FEET : feetLost ? Math.max(CRAWL_FEET, feet) : feet, reasons };
 }

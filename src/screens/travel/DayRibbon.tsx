@@ -9,6 +9,7 @@ const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
   'ice-storm': 'bg-ice text-on-accent',
   blizzard: 'bg-ink/85 text-page',
   travel: 'bg-ice-fill/30',
+  passage: 'bg-accent/20',
   halt: 'bg-raised text-muted',
   'dogs-rest': 'bg-raised text-muted',
   jobs: 'bg-warn-fill/28',

@@ -4,6 +4,7 @@ import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { AddRow, NumberField, SelectField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
+import { PassageFields, PASSAGES, usualPassage } from './PassageFields';
 
 export type Leg = CommandOf<'typeLegs'>['legs'][number];
 
@@ -15,6 +16,13 @@ export const TERRAINS = [
 
 export const NEW_LEG: Leg = { miles: NaN, terrain: 'tundra' };
 
+const WAYS = [...TERRAINS, ...PASSAGES];
+
+function goingBy({ miles, terrain, passage }: Leg, way: (typeof WAYS)[number]['value']): Leg {
+  if (way === 'road' || way === 'tundra' || way === 'mountain') return { miles, terrain: way };
+  return { miles, terrain, passage: usualPassage(way, passage?.fareCp) };
+}
+
 export function LegFields({
   value: legs,
   onChange,
@@ -25,11 +33,18 @@ export function LegFields({
   return (
     <div role="group" aria-label="Legs" className="space-y-2">
       {legs.map((leg, index) => {
-        const { bind } = draftOf(leg, (next) => onChange(legs.with(index, next)), `legs.${index}.`);
+        const changeLeg = (next: Leg): void => onChange(legs.with(index, next));
+        const { bind } = draftOf(leg, changeLeg, `legs.${index}.`);
         return (
           <div key={index} className="grid grid-cols-[1fr_1fr_auto] items-start gap-2">
             <NumberField label={`Leg ${index + 1}, miles`} kind="decimal" {...bind('miles')} />
-            <SelectField label={`Leg ${index + 1}, terrain`} choices={TERRAINS} {...bind('terrain')} />
+            <SelectField
+              label={`Leg ${index + 1}, terrain`}
+              choices={WAYS}
+              name={`legs.${index}.terrain`}
+              value={leg.passage?.by ?? leg.terrain}
+              onChange={(way) => changeLeg(goingBy(leg, way))}
+            />
             <Button
               label={`Remove leg ${index + 1}`}
               text=""
@@ -38,6 +53,9 @@ export function LegFields({
               disabled={legs.length === 1}
               onClick={() => onChange(legs.toSpliced(index, 1))}
             />
+            {leg.passage && (
+              <PassageFields index={index} value={leg.passage} onChange={bind('passage').onChange} />
+            )}
           </div>
         );
       })}

@@ -4,7 +4,7 @@ import { drawnLength, segmentsOf } from '../../geometry/lines';
 import type { Point } from '../../geometry/points';
 import { orRefusal, refuse, Refusal } from '../../rules/basics/refusal';
 import { capitalised, listed, miles, names, number } from '../../rules/basics/words';
-import { groundAt, groundOf, groundText } from '../../rules/map/ground';
+import { groundAt, groundText } from '../../rules/map/ground';
 import { milesOf, openLegs, splitAt } from '../../rules/map/legs';
 import { spotName } from '../../rules/map/position';
 import { placeById } from '../../rules/map/whereabouts';
@@ -20,6 +20,7 @@ import type { Badge, Why } from '../parts';
 import { arrivalView } from '../plan/arrival';
 import { cachesOf, chartLegs, nightMarks, smallChart, type ChartLeg, type Mark } from './chart';
 import { standingsAt } from '../calendar/races';
+import { legPhrase, faresClause } from '../legs';
 
 export interface WayView {
   length: string;
@@ -45,9 +46,9 @@ export interface TargetView {
 }
 
 function terrainsText(c: Campaign, legs: readonly JourneyLeg[]): string {
-  const grounds = legs.map((leg) => groundText(groundOf(c, leg)));
+  const grounds = legs.map((leg) => legPhrase(c, leg));
   const milesOver = (ground: string): number => milesOf(legs.filter((_, index) => grounds[index] === ground));
-  return listed([...new Set(grounds)].map((ground) => `${miles(milesOver(ground))} of ${ground}`));
+  return listed([...new Set(grounds)].map((ground) => `${miles(milesOver(ground))} ${ground}`));
 }
 
 function wayView(c: Campaign, g: Group, heading: Heading): WayView {
@@ -59,7 +60,7 @@ function wayView(c: Campaign, g: Group, heading: Heading): WayView {
   const outlook = outlookOf(trip, going);
   return {
     length: miles(milesOf(legs)),
-    summary: `${terrainsText(c, legs)}: ${number(timerFor(c, g)(legs))} h on the move`,
+    summary: `${terrainsText(c, legs)}: ${number(timerFor(c, g)(legs))} h on the move${faresClause(g, legs)}`,
     arrival: arrivalView(c, outlook),
     badges: typeof heading.place === 'string' ? standingsAt(c, heading.place, () => outlook.arrival) : [],
     stretches: legs.map((leg, index) => ({
@@ -121,7 +122,8 @@ function viaText(c: Campaign, legs: readonly JourneyLeg[]): string {
   const open = milesOf(legs.filter(({ source }) => source === 'open'));
   const across =
     open > milesOf(legs) - 0.01 ? 'across country' : open > 0.1 ? `${miles(open)} across country` : '';
-  return [halts.length && `by ${names(halts)}`, across].filter(Boolean).join(', ');
+  const passages = new Set(legs.flatMap(({ passage }) => (passage ? `by ${passage.by}` : [])));
+  return [...passages, halts.length && `by ${names(halts)}`, across].filter(Boolean).join(', ');
 }
 
 function arrivalBy(c: Campaign, g: Group, legs: JourneyLeg[]): number | null {
@@ -142,7 +144,7 @@ export function destinations(c: Campaign, g: Group, keepToRoutes?: boolean | nul
     .map(({ place: { id, name }, legs, hours }) => ({
       id,
       name: capitalised(name),
-      summary: `${miles(milesOf(legs))}, ${number(hours)} h on the move`,
+      summary: `${miles(milesOf(legs))}, ${number(hours)} h on the move${faresClause(g, legs)}`,
       via: viaText(c, legs),
       badges: standingsAt(c, id, () => arrivalBy(c, g, legs)),
       acrossCountry: legs.some(({ source }) => source === 'open'),

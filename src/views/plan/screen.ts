@@ -23,6 +23,8 @@ import { optionsFrom, present, type Option } from '../parts';
 import { animalsOnTrip } from '../../rules/party/roster';
 import type { Group } from '../../rules/state/group';
 import { deadlinesOf } from '../calendar/races';
+import { walkersOf } from '../../forecast/teams';
+import { calmFlyingMph } from '../../rules/travel/flight';
 
 export interface PlanView {
   hasParty: boolean;
@@ -64,11 +66,11 @@ function suggestionsFor(c: Campaign, g: Group): Option<Alternative>[] {
   const hasDogs = kinds.includes('dog');
   const changes = present<Partial<Alternative>>([
     travellers(c, g).some(isWet) && { conduct: { dryOut: true } },
-    travellers(c, g).some((member) => !member.seat) && { sleds: true },
+    walkersOf(c, g).length > 0 && { sleds: true },
     hasDogs && { dogs: 2 },
     { tents: 1 },
     { daysLater: 1 },
-    (!kinds.length || kinds.some((kind) => kind !== 'axebeak')) && { axebeaks: true },
+    !calmFlyingMph(c, g) && (!kinds.length || kinds.some((kind) => kind !== 'axebeak')) && { axebeaks: true },
     kinds.length > 0 && { onFoot: true },
     { conduct: { sitOutBlizzards: true } },
     { conduct: hasDogs ? { pushDogs: true } : { hours: 10 } },

@@ -4,6 +4,7 @@ import { worth, gained, changeOf } from '../ledger';
 
 const BOONS = [
   ...READY_MADE_BOONS,
+  { name: 'Wings', effects: [{ kind: 'flight', amount: 50 }], hours: null },
   ...['magic-fire', 'needs-no-food', 'cold-immunity'].map((kind) => ({
     name: kind,
     effects: [{ kind }],

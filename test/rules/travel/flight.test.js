@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Party } from '../../party';
-import { clockOf, covered, DRESSED, lucky, RUN_THE_DAY, seat, TENTED, travel, viewOf } from '../scenes';
+import { boon, clockOf, covered, DRESSED, lucky, RUN_THE_DAY, seat, TENTED, travel, viewOf } from '../scenes';
 
 const winged = (flyFeet = 50, gear = DRESSED) => new Party().add('Kite', { flyFeet, gear });
 const paceOf = async (party) => (await viewOf(party, 'travel')).route.pace.text;
+const caerKonig = ({ c }) => c.places.find(({ name }) => name === 'Caer-Konig').id;
 
 /** Ada drives six dogs, who make 5 mph over tundra, and Kite flies 20 ft. */
 function withASled() {
@@ -66,11 +67,60 @@ describe('travel.flight', () => {
     expect(covered(party.do(travel(1), lucky))).toBe(0.25);
   });
 
+  it('comes down, and stops the clock, when an ice storm begins', () => {
+    const party = winged().headFor(30, 'tundra').weather('ice-storm', 3, 1).do(travel(4));
+    expect([clockOf(party), covered(party), party.stopped]).toEqual(['09:00', 5, 'The storm grounds Kite.']);
+  });
+
+  it('goes straight, where a walker takes the road', () => {
+    // Caer-Konig is 13 miles east and 5.4 north of Bryn Shander: 14.08 miles, or 169 minutes.
+    const party = winged();
+    party.do({ type: 'setDestination', place: caerKonig(party) }).do(travel(8));
+    expect([clockOf(party), party.g.at]).toEqual(['10:49', caerKonig(party)]);
+  });
+
+  it('leaves the road when Wind Walk is cast on the way', () => {
+    const party = new Party().add('Ada');
+    party
+      .do({ type: 'setDestination', place: caerKonig(party) })
+      .do(boon('Wind Walk'))
+      .do(travel(1));
+    expect([clockOf(party), party.g.at]).toEqual(['08:29', caerKonig(party)]);
+  });
+
+  it('by magic is no march, and no storm grounds it', () => {
+    const party = new Party().add('Ada').do(boon({ kind: 'magic-flight', amount: 60 }));
+    expect(covered(party.headFor(90, 'tundra').weather('ice-storm', 12).do(travel(9)))).toBe(54);
+  });
+
+  it('stops the clock when the magic ends', () => {
+    const party = new Party().add('Ada').do(boon('Wind Walk')).headFor(300, 'tundra').do(travel(9));
+    expect([covered(party), party.stopped]).toEqual([240, 'Flight is over for Ada.']);
+  });
+
   it('sits out a storm rather than spend the day’s march on foot', async () => {
     // 10 miles by 10:00, a blizzard until 13:00, and 10 miles more.
     const party = winged(50, TENTED).headFor(20, 'tundra').weather('blizzard', 3, 2);
     expect((await viewOf(party, 'travel')).route.arrival.text).toContain('15:00');
     for (let taps = 0; taps < 4 && party.g.journey; taps++) party.do(RUN_THE_DAY, lucky);
     expect([clockOf(party), party.g.journey]).toEqual(['15:00', null]);
+  });
+});
+
+describe('party.boons, of speed', () => {
+  it('makes 30 ft into 40 with Longstrider, once however often it is cast', () => {
+    const party = new Party().add('Ada').do(boon('Longstrider')).do(boon('Longstrider'));
+    expect(covered(party.headFor(30, 'road').do(travel(2)))).toBe(2 + 1.5);
+  });
+
+  it('bears a rider 10 miles on a Phantom Steed, which is no march', () => {
+    const party = new Party().add('Ada').do(boon('Phantom Steed')).headFor(30, 'tundra').do(travel(1));
+    expect([covered(party), party.member('Ada').marchMinutes]).toEqual([10, 0]);
+  });
+
+  it('gives wings that tire', () => {
+    const party = new Party().add('Ada').do(boon({ kind: 'flight', amount: 40 }));
+    party.headFor(30, 'tundra').do(travel(1));
+    expect([covered(party), party.member('Ada').marchMinutes]).toEqual([4, 60]);
   });
 });

@@ -11,8 +11,8 @@ import { passTime } from '../time/pass-time';
 import { capitalised, duration, listed } from '../../basics/words';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { STEPS_A_MILE } from '../../state/travel';
-import { moverName, partyPace } from '../../travel/speed';
-import { destinationOf, placeById, placeHere } from '../../map/whereabouts';
+import { moverName, presentPace } from '../../travel/speed';
+import { destinationOf, placeById, placeHere, passageAhead, passageUnderWay } from '../../map/whereabouts';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { shortRest } from '../rest/short';
@@ -20,13 +20,15 @@ import { membersOf, vehiclesOf, animalsOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
 import { publicName } from '../../map/position';
 import { say } from '../../basics/sentences';
+import { minutesUntilBedtime } from '../../camp/bedtime';
+import { HOUR } from '../../basics/calendar';
 
 /** Why the party cannot travel now, if it cannot. */
 export function whyStuck(c: Campaign, g: Group): string | null {
   if (!travellers(c, g).length) return 'There is nobody on the trip.';
   if (!g.journey) return 'Choose a destination first.';
   if (swimmers(c, g).length) return whySwimming(c, g);
-  const { stepsAMinute, slowest } = partyPace(c, g);
+  const { stepsAMinute, slowest } = presentPace(c, g);
   if (stepsAMinute || lostOf(c, g)) return null;
   return slowest
     ? `${moverName(slowest)} cannot move: ${listed(slowest.reasons) || 'no speed on this ground'}.`
@@ -49,8 +51,12 @@ export function whyDogsAreSpent(c: Campaign, g: Group): string | null {
   return reason ? `The dogs are spent, and cannot recover: they ${reason}.` : null;
 }
 
-/** What is left of the day's eight hours, past which walkers are on a forced march. Spent dogs end the day early. */
+/**
+ * What is left of the day's eight hours, past which walkers are on a forced march. Spent dogs end the day
+ * early. A passage uses none of them, and its day ends at bedtime, though it can be boarded at any hour.
+ */
 export function marchMinutesLeft(c: Campaign, g: Group): number {
+  if (passageAhead(g)) return minutesUntilBedtime(c) || (passageUnderWay(g) ? 0 : HOUR);
   return whyDogsAreSpent(c, g) ? 0 : Math.max(0, DAYS_MARCH - minutesMarched(c, g));
 }
 
@@ -91,7 +97,7 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
 
 /** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
 export function teamsToRest(c: Campaign, g: Group): Animal[][] {
-  if (!vehiclesOf(c, g).length || !minutesRun(animalsOf(c, g))) return [];
+  if (!vehiclesOf(c, g).length || !minutesRun(animalsOf(c, g)) || passageAhead(g)) return [];
   const teams = dogTeams(c, g).filter(([dog]) => dog?.hitchedTo && dog.leftAt === null);
   const last = g.doings.at(-1);
   const begun = last?.to === c.now && last.activity === 'dogs-rest';

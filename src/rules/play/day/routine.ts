@@ -18,11 +18,19 @@ import { conditionsOf } from '../time/conditions';
 import { halt } from '../time/halt';
 import { isSevere } from '../../state/weather';
 import { spellAt, weatherAt } from '../../weather/sky';
-import { minutesMarched, restTheDogs, teamsToRest, travel, whyDogsAreSpent, whyStuck } from './march';
+import {
+  minutesMarched,
+  restTheDogs,
+  teamsToRest,
+  travel,
+  whyDogsAreSpent,
+  whyStuck,
+  marchMinutesLeft,
+} from './march';
 import { coldestOf, minutesOfWarmth, lossInTheOpen } from '../../travel/chill';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { isHeldByGrounded } from '../../travel/speed';
-import { inTown } from '../../map/whereabouts';
+import { inTown, passageAhead } from '../../map/whereabouts';
 import type { Table } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import { doJobs, passEvening } from '../camp/evening';
@@ -128,7 +136,7 @@ function isTooCold(c: Campaign, g: Group, left: number): boolean {
 
 /** Nobody shelters while someone is lost outside. */
 export function waitOf(c: Campaign, g: Group, habits: Habits, left: number): Wait | null {
-  if (lostOf(c, g)) return null;
+  if (lostOf(c, g) || passageAhead(g)?.sheltered) return null;
   const weather = weatherAt(c, c.now);
   const stormbound =
     (habits.sitOutBlizzards && weather === 'blizzard') ||
@@ -147,7 +155,7 @@ export function shelter(c: Campaign, g: Group, { minutes }: Wait): Move {
 /** As far as the day and their warmth allow. Where warmth is counted, they think again when the weather turns. */
 function stretchOf(c: Campaign, g: Group, left: number): number {
   const minutes = left + (g.handling.holdUp?.minutesLeft ?? 0);
-  if (!c.house.coldAwake.warmth) return minutes;
+  if (!c.house.coldAwake.warmth || passageAhead(g)?.sheltered) return minutes;
   return Math.min(minutes, minutesOfThisWeather(c), minutesOfWarmth(c, g) || HOUR);
 }
 
@@ -170,11 +178,19 @@ export function nextWhileWaiting(c: Campaign, g: Group, habits: Habits, until: n
   return left === LONG_REST ? { type: 'longRest' } : sitUp(c, g, left > LONG_REST ? left - LONG_REST : left);
 }
 
+/** A party that lands late in the day has its whole march in hand, but not the night to make it in. */
+function minutesLeftToday(c: Campaign, g: Group, habits: Habits): number {
+  if (passageAhead(g)) return marchMinutesLeft(c, g);
+  const left = habits.hours * HOUR - minutesMarched(c, g);
+  const last = g.doings.findLast(({ activity }) => activity === 'passage' || activity === 'long-rest');
+  return last?.activity === 'passage' ? Math.min(left, minutesUntilBedtime(c)) : left;
+}
+
 /** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. */
 export function nextOnTheWay(c: Campaign, g: Group, habits: Habits): Move {
   const aid = firstAid(c, g, habits);
   if (aid) return aid;
-  const left = habits.hours * HOUR - minutesMarched(c, g);
+  const left = minutesLeftToday(c, g, habits);
   if (g.rest || left <= 0 || isTurningIn(c, g, habits) || whyStuck(c, g)) return stayPut(c, g);
   if (habits.dryOut && couldDrySomeone(c, g)) return { type: 'warmUp', byFire: true };
   const wait = waitOf(c, g, habits, left);

@@ -7,6 +7,7 @@ import { refuse } from '../../basics/refusal';
 import { stopClock, type Table, waiveStop } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import type { Group } from '../../state/group';
+import { passageUnderWay } from '../../map/whereabouts';
 
 function waitText(c: Campaign, g: Group, { reason }: Wait): string {
   return reason === 'storm'
@@ -19,6 +20,8 @@ function waitText(c: Campaign, g: Group, { reason }: Wait): string {
  * said to go, so a rest is given up and the night is no bar. It stops where a camp is made for the cold, or at bedtime.
  */
 export function runTheDay(c: Campaign, g: Group, table: Table): void {
+  if (!marchMinutesLeft(c, g) && passageUnderWay(g))
+    refuse('It is bedtime. The passage goes on while the party sleeps.');
   if (!marchMinutesLeft(c, g))
     refuse(whyDogsAreSpent(c, g) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
   const stuck = whyStuck(c, g);

@@ -11,6 +11,8 @@ import { best } from '../../basics/sums';
 import { restrictionsOn } from '../../state/house/lists';
 import { find, refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
+import { calmFlyingMph } from '../../travel/flight';
+import { flyStraight } from '../../travel/heading';
 
 function checkEffects(effects: readonly Effect[]): void {
   effects.forEach(({ kind, amount: given }, index) => {
@@ -35,7 +37,9 @@ export const boonCommands = {
       checkEffects(effects);
       const who = holder === null ? [] : [memberById(c, holder)];
       const minutes = hours === null ? null : Math.round(hours * HOUR);
+      const flew = calmFlyingMph(c, g);
       giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
+      if (!flew && calmFlyingMph(c, g)) flyStraight(c, g);
       const lasting = minutes === null ? '' : say` for ${{ minutes }}`;
       const text = say`${who[0] ?? 'The party'} gains ${{ name }}${lasting}: ${effects.map(effectText)}.`;
       const details = restrictionsOn(c.house, name).map(({ note }) => note);

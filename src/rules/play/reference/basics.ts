@@ -57,6 +57,7 @@ export const BASICS = {
     text: () => [
       'A boon is a feature, spell or item that beats one of these rules, for one member or for all, for good or for some hours. Nothing is granted by species alone.',
       'Boons that feed do so at the next meal, before the stores are touched. A magical shelter is as good as a building whenever the party is not on the move.',
+      'More speed adds to walking and flying alike. A set pace holds over any ground for someone with no seat, and is no march†. Of two like effects, the greater counts.',
     ],
   },
   'exhaustion.ladder': {

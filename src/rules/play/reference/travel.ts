@@ -29,6 +29,21 @@ export const TRAVEL = {
       `This rule comes from the SRD. Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
     ],
   },
+  'travel.flight': {
+    text: () => [
+      'A flier with no seat matches whatever pace the others set, and weighs on no sled†. One who is given a seat rides in it. Exhaustion and encumbrance slow wings as they do legs, and nobody flies with more than they can carry†.',
+      'With no walker, animal or vehicle to wait for, the party makes a mile an hour for each 10 ft of its lowest fly speed. It heads straight for its goal and meets no impasse in the mountains†.',
+      'Hours on the wing count towards a forced march, and hours of magical flight do not†. A blizzard or ice storm brings down all but magical fliers, unharmed, to walk or wait it out†.',
+    ],
+  },
+  'travel.passage': {
+    text: () => [
+      'A leg by ferry, boat, caravan or portal takes a set time, or goes at a set speed†. In the SRD a keelboat makes 1 mph, a rowboat 1.5, a sailing ship 2 and a longship 3.',
+      'One fare covers the whole party, and comes from the purse on boarding; what the purse lacks is owed†. Turning back in mid-passage costs nothing more†.',
+      'Time aboard is no part of the day’s march. There are no navigation checks, and the animals rest. The passage goes on while the party halts or sleeps, and nobody can gather, forage or build on the way†.',
+      'A sheltered passage is as good as a building. On any other the cold is as it is on the trail, and tents can be pitched aboard†.',
+    ],
+  },
   'travel.roads': {
     text: () => [
       'A journey is made of legs, each so many miles of road, tundra or mountain. The Ten-Towns roads are reckoned at 1.5 miles to each published hour of walking†.',

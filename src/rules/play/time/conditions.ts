@@ -5,7 +5,7 @@ import type { Campaign } from '../../state/campaign';
 import { bandOf } from '../../party/bands';
 import { isConscious } from '../../party/members';
 import { watcherNow } from '../../rest/watch';
-import { partyPace } from '../../travel/speed';
+import { presentPace } from '../../travel/speed';
 import type { Weather } from '../../state/weather';
 import { weatherAt } from '../../weather/sky';
 import type { Activity } from '../../state/doings';
@@ -13,16 +13,20 @@ import { isHeldUp } from '../../animals/axebeaks';
 import type { Spot, Conditions } from '../../state/conditions';
 import { membersOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
+import { passageAhead, passageUnderWay } from '../../map/whereabouts';
+import { swimmers } from '../../cold/frigid';
 
-/** On the trail nobody has shelter or a fire.  */
+/** On the trail nobody has a fire, nor shelter but a passage's. */
 function onTheTrail(c: Campaign, g: Group, weather: Weather): Conditions {
+  const passage = passageAhead(g);
+  const searching = !!(g.search ?? lostOf(c, g));
+  const shelter = passage?.sheltered && !searching ? 'building' : 'open';
   const spots: Spot[] = [];
   for (const member of membersOf(c, g)) {
     if (member.away || member.dead) continue;
-    spots.push({ member, shelter: 'open', bedroll: false, active: isConscious(c, member), byFire: false });
+    spots.push({ member, shelter, bedroll: false, active: isConscious(c, member), byFire: false });
   }
-  const searching = !!(g.search ?? lostOf(c, g));
-  const pace = searching || isHeldUp(g) ? null : partyPace(c, g);
+  const pace = searching || (isHeldUp(g) && !passage) ? null : presentPace(c, g);
   return {
     activity: 'travel',
     weather,
@@ -52,5 +56,7 @@ export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditi
   if (fire === 'burning' || fire === 'magic') {
     for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
   }
-  return { activity, weather, spots, fire, fuel, band, searching: false, pace: null };
+  // A passage goes on whatever is done aboard, and stops only for someone in the water.
+  const pace = passageUnderWay(g) && !swimmers(c, g).length ? presentPace(c, g) : null;
+  return { activity, weather, spots, fire, fuel, band, searching: false, pace };
 }

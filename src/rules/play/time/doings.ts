@@ -3,7 +3,8 @@ import type { TimedRule } from '../../state/timed-rule';
 
 export const logDoings: TimedRule = {
   dueIn: () => Infinity,
-  pass(c, g, _, { activity }, minutes) {
+  pass(c, g, _, { activity: ordered, pace }, minutes) {
+    const activity = ordered === 'travel' && pace?.passage ? 'passage' : ordered;
     const last = g.doings.at(-1);
     if (last?.activity === activity && last.to === c.now - minutes) last.to = c.now;
     else g.doings.push({ from: c.now - minutes, to: c.now, activity });

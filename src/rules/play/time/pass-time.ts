@@ -32,6 +32,8 @@ import { clockText } from '../../basics/calendar';
 import { eventsFall } from '../../events/dates';
 import { daysEnd } from '../../events/past';
 import { moversMove, walkingIn } from '../../events/timetables';
+import { boarding } from '../travel/passage';
+import { grounding } from '../../travel/flight';
 
 /** All of one shape, so that the loops below find each step without a search. */
 function inOrder(...rules: TimedRule[]): TimedRule[] {
@@ -58,6 +60,7 @@ const LIVED = inOrder(
   dogFatigue,
   headway,
   walkingIn,
+  boarding,
   riding,
   forcedMarch,
   exposure,
@@ -72,6 +75,7 @@ const CLOSING = inOrder(
   once(boonsEnd),
   once(daysEnd),
   once(weatherTurns),
+  grounding,
   bearings,
   once(twilight),
   once(eventsFall),
