@@ -117,7 +117,10 @@ function adventure() {
   }
   const [{ dice, rows }] = Object.values(tables);
   for (let i = Object.keys(tables).length; i < 50; i++)
-    party.play({ type: 'importTables', tables: [{ name: `Table ${i}`, dice, rows }] });
+    party.play({
+      type: 'importTables',
+      tables: [{ name: `Table ${i}`, dice, rows, replaces: null, ground: null }],
+    });
   for (let i = 0; i < 10; i++) {
     const stops = towns.map(({ id, name }) => ({ name, place: id, travel: 300 + 7 * i, stay: 600 }));
     party.play({ type: 'addTimetable', name: `Mover ${i}`, stops, secret: i % 2 === 0 });

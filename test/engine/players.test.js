@@ -10,6 +10,8 @@ import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
 import { sketch } from '../pictures';
 import { games, runs, startOf, stepsOf } from './random-play';
+import { moverMarks } from '../../src/views/map/movers';
+import { event, inHours, on, start } from '../rules/events/diary';
 
 const seenAt = async (desk) => valueOf(await desk.engine.playersView());
 const seenBy = async (party) => seenAt(await Desk.of(party));
@@ -249,6 +251,53 @@ describe('map.picture: the players’ map', () => {
   });
 });
 
+describe('the players’ view of the calendar', () => {
+  const halt = { type: 'halt', minutes: 90 };
+  const ROUND = 'Bremen\nTargos, 1, 1\nBryn Shander, 5, 1';
+
+  it('has a public event’s name, place and time, and a public mover where it is', async () => {
+    const party = pair().do(event('Toll', inHours(9), { place: 'targos', secret: false, notes: 'A trap.' }));
+    const view = await seenBy(start(party, ROUND, { secret: false }).do(halt));
+    expect(view.coming).toEqual(['Toll at Targos: today, 17:00']);
+    expect(view.lately.map(({ text }) => text)).toContain('The wyrm reaches Targos.');
+    expect(JSON.stringify(view)).not.toContain('A trap');
+    expect(moverMarks(party.c, 'players')).toHaveLength(1);
+  });
+
+  it('is byte for byte the same when secret ones are added, run, changed and passed over', async () => {
+    const [plain, secret] = [
+      pair(),
+      start(
+        pair()
+          .do(event('Rite', inHours(1.5)))
+          .do(event('Hunt', inHours(3))),
+        ROUND,
+      ),
+    ];
+    secret.do({ type: 'delayTimetable', timetable: secret.c.timetables[0].id, minutes: 10 });
+    for (const party of [plain, secret]) party.do(halt).do({ type: 'setClock', ...on(1, 17) });
+    expect(secret.told).toMatch(/reaches Targos[^]*has come: Rite[^]*Passed over: Hunt/);
+    expect(JSON.stringify(await seenBy(secret))).toBe(JSON.stringify(await seenBy(plain)));
+  });
+
+  it('tells nothing of a night that a secret one has paused', async () => {
+    const party = pair()
+      .do(event('Rite', inHours(1)))
+      .do({ type: 'longRest' });
+    expect((await seenBy(party)).lately[0].text).toBe('The party turns in for a long rest.');
+  });
+
+  it('does not give away a secret place that a public one goes to', async () => {
+    const party = pair();
+    party.do({ type: 'savePlace', ...party.c.places.find(({ id }) => id === 'targos'), secret: true });
+    start(party.do(event('Toll', inHours(9), { place: 'targos', secret: false })), ROUND, {
+      secret: false,
+    }).do(halt);
+    expect(JSON.stringify(await seenBy(party))).not.toContain('Targos');
+    expect(moverMarks(party.c, 'players')).toEqual([]);
+  });
+});
+
 describe('the players’ view of an axebeak', () => {
   it('gives the time to its next check only once its rating is known', async () => {
     const party = pair().do({ type: 'addAnimals', kind: 'axebeak', count: 1, rating: 3 });
@@ -257,6 +306,37 @@ describe('the players’ view of an axebeak', () => {
     expect((await seenBy(party)).teams[0].note.text).toBe('Next check in 3 h');
   });
 });
+
+/** The secret events and movers are replaced by others, which are due at once and where the party is. */
+function withSecretCalendar(c, [a, b]) {
+  const place = c.groups[0].journey?.legs.at(-1).to ?? c.groups[0].at;
+  const secret = { name: 'The wyrm', secret: true };
+  const site = { name: 'Here', place };
+  const events = Array.from({ length: a % 6 }, (_, i) => ({
+    ...secret,
+    id: `secret-${'e'.repeat(i + 1)}`,
+    notes: '',
+    place,
+    when: { kind: 'every', days: 1, at: c.now + 1 + ((b + i) % 90) },
+  }));
+  const round = {
+    origin: site,
+    since: c.now - 9,
+    visits: [{ ...site, from: c.now + (a % 50), to: c.now + 600 }],
+  };
+  const mover = {
+    ...secret,
+    id: 'secret-mover',
+    origin: site,
+    stops: [{ ...site, travel: 1, stay: 1 }],
+    round,
+  };
+  c.events = [
+    ...events,
+    ...c.events.filter((one) => !one.secret).map((one) => ({ ...one, notes: `Note ${b}` })),
+  ];
+  c.timetables = [mover, ...c.timetables.filter((one) => !one.secret)];
+}
 
 /** The same campaign to the players, with every secret changed. */
 function withOtherSecrets({ c: original, journal }, [a, b, d]) {
@@ -352,6 +432,7 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
             traced: false,
             shared: false,
           };
+  withSecretCalendar(c, [a, b]);
   const note = entryOf(c.now, { kind: 'note', to: 'dm', text: 'A yeti follows them.' });
   return { c, journal: [...journal, ...Array(a % 150).fill(note)] };
 }

@@ -40,6 +40,9 @@ function mushers() {
     .headFor(150, 'tundra');
 }
 
+/** Only real play keeps a record of the days, as it does a journal. */
+const withoutItsPast = (c) => ({ ...c, past: {} });
+
 /** Gives the campaign that real commands leave, when the DM does what the routine did. */
 function replayed(trip, luck) {
   const moves = [];
@@ -47,7 +50,7 @@ function replayed(trip, luck) {
   playTrip(rehearsed, rehearsed.groups[0], new TrialTable(luck.dice), trip, (move) => moves.push(move));
   const party = Object.assign(new Party(), { c: dealt(trip, luck) });
   for (const move of moves) party.do(move, (ask) => ask.choices[0].value);
-  return party.c;
+  return withoutItsPast(party.c);
 }
 
 describe('a trial', () => {
@@ -104,7 +107,7 @@ describe('a trial', () => {
       do party.do({ type: 'longRest' });
       while (party.g.rest);
     }
-    expect(runTrial(trip, [], luck).end).toEqual(party.c);
+    expect(runTrial(trip, [], luck).end).toEqual(withoutItsPast(party.c));
   });
 });
 

@@ -47,6 +47,9 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
         {weather.effects.map((text) => (
           <Chip key={text} text={text} tone="warn" />
         ))}
+        {view.coming.map((text, index) => (
+          <Chip key={index} text={text} tone="plain" />
+        ))}
       </p>
       <div aria-live="polite" className="empty:hidden">
         {rolls.length > 0 && <Rolls rolls={rolls} />}

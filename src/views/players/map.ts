@@ -12,6 +12,7 @@ import { capitalised } from '../../rules/basics/words';
 import { aheadOf, chartLegs, chartPicture, chartRegions, homeOf, regionMark, type Mark } from '../map/chart';
 import { inBlizzard } from './known';
 import type { PlayersMap } from './view';
+import { moverMarks } from '../map/movers';
 
 /** The map's share of a television, and the least ground that it shows. */
 const PIXELS_ACROSS = 1400;
@@ -49,6 +50,7 @@ export function playersMap(known: Campaign, g: Group): PlayersMap {
   const home = homeOf({ places, regions: picture ? [] : known.regions }, g, here);
   const marks: Mark[] = [
     { id: '', kind: 'group', position: here, label: '' },
+    ...moverMarks(known, 'players'),
     ...places.map(placeMark),
     ...(picture ? [] : known.regions.map((region) => regionMark(known, region))),
   ];

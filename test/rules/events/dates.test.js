@@ -8,6 +8,8 @@ import { monthView } from '../../../src/views/calendar/month';
 import { planView } from '../../../src/views/plan/screen';
 import { travelView } from '../../../src/views/travel';
 import { event, inHours, on, stamp, walker } from './diary';
+import { sampleExpedition } from '../../../src/engine/sample';
+import { forecastOf } from '../../forecast/trips';
 
 function timesOf(when, count) {
   const { c } = walker().do(event('It', when));
@@ -164,6 +166,15 @@ describe('a deadline against the arrival', () => {
     ]);
   });
 
+  it('is in doubt in the sample', () => {
+    const { campaign: c } = sampleExpedition();
+    expect(standing({ c, g: c.groups[0] })).toEqual([expect.stringMatching(/ min to spare$/)]);
+    const { day, time } = planView(c, c.groups[0]).deadlines['under-way'];
+    const { inTime } = forecastOf({ c }, { trips: 40, deadline: { day, time } }).odds;
+    expect(inTime).toBeGreaterThan(10);
+    expect(inTime).toBeLessThan(36);
+  });
+
   it('is Plan’s own', () => {
     const { c, g } = due(12);
     expect(planView(c, g).deadlines['under-way']).toEqual({
@@ -201,6 +212,12 @@ describe('travelling until', () => {
     expect(toBremen().do(until({ kind: 'place', place: 'bremen' })).g.at).toBe('bremen');
     expect(toBremen().do(until({ kind: 'place', place: 'targos' })).g.at).toBe('targos');
     expect(() => toBremen().do(until({ kind: 'place', place: 'easthaven' }))).toThrow('does not lead there');
+  });
+
+  it('stops at a place on the way that has notes for the DM', () => {
+    const party = walker().do({ type: 'setDestination', place: 'bremen', manner: 'routes' });
+    party.do({ type: 'savePlace', ...party.c.places.find(({ id }) => id === 'targos'), notes: 'An ambush.' });
+    expect(party.do(until({ kind: 'place', place: 'bremen' })).g.at).toBe('targos');
   });
 
   it('an event stops for it, or for an earlier one', () => {

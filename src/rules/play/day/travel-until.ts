@@ -12,6 +12,7 @@ import { eventById } from '../events/date-commands';
 import { checkedMoment, ClockSetting } from '../time/clock-setting';
 import { whyStuck } from './march';
 import { makeMove, nextOnTheWay, USUAL_HABITS } from './routine';
+import { placeHere } from '../../map/whereabouts';
 
 export const Until = v.variant('kind', [
   v.object({ kind: v.literal('time'), ...ClockSetting.entries }),
@@ -36,7 +37,7 @@ function latestOf(c: Campaign, g: Group, until: Until): number {
   return moment > c.now ? moment : refuse('That time has passed.', 'until.time');
 }
 
-/** Days and nights by the routine. It goes on through places on the way, and stops for whatever else needs the DM. */
+/** Days and nights by the routine. It goes on through places on the way that have no notes, and stops for whatever else needs the DM. */
 export function travelUntil(c: Campaign, g: Group, table: Table, until: Until): void {
   const stuck = whyStuck(c, g);
   if (stuck) refuse(stuck);
@@ -49,7 +50,8 @@ export function travelUntil(c: Campaign, g: Group, table: Table, until: Until): 
     makeMove(c, g, table, move);
     waiveStop(table, 'dogs-due');
     waiveStop(table, 'alarm');
-    if (g.journey && g.at !== null && g.at !== goal) waiveStop(table, 'way');
+    const here = placeHere(c, g);
+    if (g.journey && here && here.id !== goal && !here.notes) waiveStop(table, 'way');
     const halted = g.journey && whyStuck(c, g);
     if (halted && !table.stopped) stopClock(table, 'routine', halted);
     if (!g.journey) break;

@@ -57,8 +57,9 @@ export const restCommands = {
     run(c, g, table, { interruptAfter }) {
       checkParty(c, g);
       sleep(c, g, table, interruptAfter);
-      // An encounter interrupts it only if it is played.
-      if (g.rest && !g.encounters?.meeting)
+      // An encounter interrupts it only if it is played, and the sleepers know nothing of the DM's calendar.
+      const isForTheDm = g.encounters?.meeting ?? table.stopped?.every(({ kind }) => kind === 'event');
+      if (g.rest && !isForTheDm)
         table.tell?.({
           kind: 'rest',
           rule: 'rest.long',
