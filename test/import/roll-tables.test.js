@@ -165,6 +165,18 @@ describe('pasted text', () => {
     ]);
   });
 
+  test('a short table with a wrap, a gap and an overlap still has numbers', async () => {
+    const rows = await rowsOf(
+      'Fells',
+      'd6 Encounter',
+      '1-3 Elk',
+      '3 Tracks',
+      '5-6 A trapper with',
+      'no fire',
+    );
+    expect(rows).toEqual(['1–3 = Elk', '3 = Tracks', '5–6 = A trapper with no fire']);
+  });
+
   test('markup stays text', async () => {
     const words = '<img src=x onerror=alert(1)> =SUM(A1) &amp;';
     expect(await rowsOf(`1. ${words}`, '2. Elk')).toEqual([`1 = ${words}`, '2 = Elk']);

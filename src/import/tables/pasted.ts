@@ -34,7 +34,10 @@ function isNumbered(lines: readonly TextLine[]): boolean {
   const isHeaded = lines.some(
     (line, at) => line.is === 'prose' && rows[0] === lines[at + 1] && isDiceHeader(line),
   );
+  const hasRanges = rows.some(({ range }) => range.from < range.to);
+  const climbsFromOne = rows.length > 1 && rows[0]?.range.from === 1 && rises && (isHeaded || hasRanges);
   return (
+    climbsFromOne ||
     2 * marked > rows.length ||
     (steps > 1 && 3 * steps >= rows.length) ||
     (isMostly && (isHeaded || (rises && !couldBeCounts)))
