@@ -28,7 +28,7 @@ export function rounded({ x, y }: Point): Point {
   return { x: Math.round(x * 1e4) / 1e4 + 0, y: Math.round(y * 1e4) / 1e4 + 0 };
 }
 
-export const COMPASS = [
+const COMPASS = [
   'east',
   'north-east',
   'north',

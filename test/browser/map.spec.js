@@ -82,6 +82,8 @@ test('an empty map is drawn, travelled and planned with no pointer on it', async
   await expect(beside(page)).toContainText('3 mi of tundra and 1 mi of forest');
   await dm.tap('Name this spot');
   await dm.submit('Save', { Name: 'The Spire', 'Notes, shown to you on arrival': 'The door is a mimic.' });
+  await expect(dm.card('The Spire')).toContainText('1 mi of forest');
+  await dm.tap('Back to the places');
 
   await dm.tap('Draw a route');
   await dm.tap('Frosthold');

@@ -12,6 +12,8 @@ import { stowKill } from './gathering';
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { type Words, say } from '../basics/sentences';
+import { positionOf } from '../map/position';
+import { usualAt } from '../map/spots';
 
 const TROUT = { id: 'trout', name: 'The trout' };
 
@@ -34,7 +36,7 @@ export function hasTackle(c: Campaign, g: Group): boolean {
 export function fishingLacks(c: Campaign, g: Group): string[] {
   const { holders } = bandOf(c, g);
   const lacks: [boolean, string][] = [
-    [!placeHere(c, g)?.fishing, 'no known lake'],
+    [!(placeHere(c, g) ?? usualAt(c, positionOf(c, g))).fishing, 'no known lake'],
     [!hasTackle(c, g), 'no tackle'],
     [!inTown(c, g) && !countHeld(c, holders, 'ice-saw'), 'no saw or boat'],
   ];

@@ -22,7 +22,7 @@ export function groundNamed({ terrains }: Country, id: string): Ground {
 }
 
 /** Where regions overlap, the one drawn last lies on top. */
-export function regionAt({ regions }: Country, point: Point): MapRegion | null {
+function regionAt({ regions }: Country, point: Point): MapRegion | null {
   return regions.findLast(({ outline }) => encloses(outline, point)) ?? null;
 }
 

@@ -45,7 +45,7 @@ export const Route = v.pipe(
 );
 export type Route = v.InferOutput<typeof Route>;
 
-export const LOOKS = ['plain', 'trees', 'peaks', 'water', 'floes', 'ice'] as const;
+const LOOKS = ['plain', 'trees', 'peaks', 'water', 'floes', 'ice'] as const;
 
 /** One of the DM's own. A null DC is the house rules'. */
 export const OwnTerrain = v.object({

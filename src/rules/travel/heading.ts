@@ -16,7 +16,7 @@ import type { JourneyLeg } from '../state/travel';
 import { courseOver, startOf, type Course, follow } from './course';
 import { pacesOf } from './roads';
 
-export const MANNERS = ['quickest', 'routes', 'straight'] as const;
+const MANNERS = ['quickest', 'routes', 'straight'] as const;
 
 /** A place's id, or any spot. */
 export const Whither = v.lazy((given) => (typeof given === 'string' ? Id : Spot));

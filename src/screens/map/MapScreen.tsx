@@ -20,6 +20,7 @@ import { usePictureInView } from './picture/use-picture-in-view';
 import { PlaceCard, SpotCard, WayCard } from './TargetCards';
 import { putDown, takeUp, useTool, type Tool } from './tool';
 import { ToolActions, ToolCard } from './ToolCard';
+import { apart } from '../../geometry/points';
 
 const MINOR = 'max-lg:[&>svg]:hidden max-sm:px-1.5 max-sm:text-sm';
 
@@ -73,6 +74,13 @@ function useLiveTool(): Tool {
   useEffect(() => {
     if (isGone) putDown();
   }, [isGone]);
+  // A spot that has just been named is that place from now on.
+  useEffect(() => {
+    if (tool.kind !== 'way' || typeof tool.heading.place === 'string') return;
+    const spot = tool.heading.place;
+    const named = places.find(({ position, unnamed }) => !unnamed && apart(position, spot) === 0);
+    if (named) takeUp({ ...tool, heading: { ...tool.heading, place: named.id } });
+  }, [tool, places]);
   useEffect(() => putDown, []);
   return isGone ? { kind: 'browse' } : tool;
 }

@@ -5,7 +5,7 @@ import { capitalised, listed, miles } from '../../rules/basics/words';
 import { groundNamed, groundText } from '../../rules/map/ground';
 import { milesOf, splitAt } from '../../rules/map/legs';
 import { positionOf } from '../../rules/map/position';
-import { destinationOf, placeById, whereText } from '../../rules/map/whereabouts';
+import { placeById, whereText } from '../../rules/map/whereabouts';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Group } from '../../rules/state/group';
 import { TERRAIN_NAMES } from '../../rules/state/house/headings';
@@ -32,8 +32,6 @@ export interface MapView {
   /** Along the course that is set. */
   nights: Mark[];
   where: string;
-  /** The place that the group is making for. */
-  heading: string | null;
   /** The nearest first. */
   places: MapPlace[];
   routes: MapRoute[];
@@ -77,7 +75,6 @@ export function mapView(c: Campaign, g: Group): MapView {
     picture: c.picture && pictureView(c.picture),
     nights: nightMarks(outlookOf(c, g)),
     where: whereOnTheMap(c, g),
-    heading: g.journey && destinationOf(g.journey),
     places: placesOf(c, g),
     routes: c.routes.map(routeView),
     regions: c.regions.map((one) => ({

@@ -220,6 +220,11 @@ describe('map.ground: spots, terrains and secrets', () => {
     expect(legsAhead(headFor(party, id))).toEqual([[1.5, 'road']]);
   });
 
+  it('has fish under a spot on a lake', () => {
+    const fishing = (place) => walker().do({ type: 'placeParty', place }).c.places.at(-1).fishing;
+    expect([fishing({ x: -0.8, y: 4.7 }), fishing({ x: -8, y: 0 })]).toEqual([true, false]);
+  });
+
   it('forgets a spot that nothing refers to', () => {
     const party = headFor(headFor(walker(), { x: -1, y: -1 }), { x: -2, y: -2 });
     expect(party.c.places).toHaveLength(11);

@@ -67,32 +67,44 @@ function Sheet({
   layers,
   marks = [],
   covered,
+  onPick,
 }: MapCanvasProps & { camera: Camera }): ReactElement {
   const [width, height] = [camera.width * (1 + 2 * OVERSCAN), camera.height * (1 + 2 * OVERSCAN)];
   const [left, top] = [-camera.width * OVERSCAN, -camera.height * OVERSCAN];
   const scaleBar = { x: 50, y: camera.height - 18, width: 100, height: 26 };
+  const sheet = {
+    'aria-hidden': true,
+    viewBox: `${left} ${top} ${width} ${height}`,
+    style: { left, top, width, height },
+  };
+  // The country is a layer of its own, so that a tap does not have the browser paint it again.
   return (
-    <svg
-      aria-hidden
-      viewBox={`${left} ${top} ${width} ${height}`}
-      className="absolute max-w-none"
-      style={{ left, top, width, height }}
-    >
-      {backdrop ? backdrop(camera) : <Snow camera={camera} />}
-      <Ground camera={camera}>
-        {backdrop ? <Borders regions={chart.regions} /> : <Country regions={chart.regions} />}
-      </Ground>
-      <Legs camera={camera} legs={chart.routes} colour="var(--road)" width={1.75} />
-      <Stroke camera={camera} lines={chart.trails} stroke="var(--ice-fill)" strokeWidth={6} opacity={0.35} />
-      <Legs camera={camera} legs={chart.courses} colour="var(--ice-fill)" width={3} />
-      {layers?.(camera)}
-      <Marks
-        camera={camera}
-        marks={[...marks, ...chart.marks]}
-        covered={[scaleBar, ...(covered?.(camera) ?? [])]}
-        lines={[...chart.courses, ...chart.routes].map(({ line }) => line)}
-      />
-    </svg>
+    <>
+      <svg {...sheet} className="absolute max-w-none">
+        {backdrop ? backdrop(camera) : <Snow camera={camera} />}
+        <Ground camera={camera}>
+          {backdrop ? <Borders regions={chart.regions} /> : <Country regions={chart.regions} />}
+        </Ground>
+      </svg>
+      <svg {...sheet} className={`absolute max-w-none ${onPick ? 'will-change-transform' : ''}`}>
+        <Legs camera={camera} legs={chart.routes} colour="var(--road)" width={1.75} />
+        <Stroke
+          camera={camera}
+          lines={chart.trails}
+          stroke="var(--ice-fill)"
+          strokeWidth={6}
+          opacity={0.35}
+        />
+        <Legs camera={camera} legs={chart.courses} colour="var(--ice-fill)" width={3} />
+        {layers?.(camera)}
+        <Marks
+          camera={camera}
+          marks={[...marks, ...chart.marks]}
+          covered={[scaleBar, ...(covered?.(camera) ?? [])]}
+          lines={[...chart.courses, ...chart.routes].map(({ line }) => line)}
+        />
+      </svg>
+    </>
   );
 }
 
