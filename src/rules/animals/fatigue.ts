@@ -148,7 +148,7 @@ function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
       rolls,
       to: 'all',
       weight: 'notable',
-      text: say`${dog} can run no further, and ${dog.lost ? 'is left behind' : `rides on ${sled}`}.`,
+      text: say`${dog} can run no further, and ${dog.lost ? 'is left behind' : say`rides on ${{ name: sled }}`}.`,
     });
   }
   if (spent.length) stopClock(table, 'animals', `${names(spent.map(({ dog }) => dog))} dropped out.`);

@@ -8,7 +8,7 @@ import { isAble, travellers } from '../../party/members';
 import { giveUpRest } from '../../rest/long';
 import { SHORT_REST } from '../../state/rest';
 import { passTime } from '../time/pass-time';
-import { capitalised, duration, listed } from '../../basics/words';
+import { listed } from '../../basics/words';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { STEPS_A_MILE } from '../../state/travel';
 import { moverName, presentPace } from '../../travel/speed';
@@ -79,7 +79,7 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
       bearings: 'sure',
       to: 'all',
       weight: 'notable',
-      text: say`The party leaves ${here} for ${publicName(c, placeById(c, destinationOf(journey)))}.`,
+      text: say`The party leaves ${here} for ${{ name: publicName(c, placeById(c, destinationOf(journey))) }}.`,
     });
   journey.setOutAt ??= c.now;
 
@@ -91,7 +91,7 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
   const text =
     gained > 0
       ? say`The party has covered ${{ miles: gained }} in ${{ minutes: passed }}.`
-      : `${capitalised(duration(passed))} on the trail, and no ground gained.`;
+      : say`${{ minutes: passed }} on the trail, and no ground gained.`;
   table.tell({ kind: 'travel', rule: 'travel.speed', to: 'dm', text });
 }
 
