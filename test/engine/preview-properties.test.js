@@ -40,6 +40,8 @@ function playOn(party, command, isDone = () => true) {
     const tests = party.do(command, luckOf(party)).asked.filter((ask) => ask.dc);
     party.saves.push(...tests.map((ask) => ({ ...ask, rule: ask.key.split(' ')[1] })));
   } while (!isDone(party.c) && travellers(party.c, party.g).length);
+  // Play stops here once the searchers are all dead, though the preview goes on for the lost.
+  fc.pre(party.c.groups.length === 1 || travellers(party.c, party.g).length > 0);
   return party;
 }
 

@@ -1,4 +1,4 @@
-import { PAGES } from '../../../src/rules/play/house/settings';
+import { PAGES } from '../../../src/rules/state/house/settings/pages';
 import { MEMBERS_CSV } from '../../import/files.js';
 import { choosePicture, paint } from '../paint.js';
 

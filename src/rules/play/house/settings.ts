@@ -1,1 +1,0 @@
-export { PAGES } from '../../state/house/settings/pages';
