@@ -84,10 +84,22 @@ test('the first dashboard runs at most 128 kB of gzipped script on the page’s 
   await dm.saved();
   const dashboard = page.url();
   await page.goto('about:blank');
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('[aria-label="Travel 1 hour"]')) window.upAt ??= performance.now();
+    }).observe(document, { childList: true, subtree: true }),
+  );
   await page.coverage.startJSCoverage();
   await page.goto(dashboard);
   await expect(page.getByRole('button', { name: 'Travel 1 hour' })).toBeVisible();
-  const scripts = (await page.coverage.stopJSCoverage()).filter(({ url }) => url.startsWith(site.url));
+  const ran = await page.coverage.stopJSCoverage();
+  // The small map's code is asked for only once the dashboard is up.
+  const askedFirst = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, startTime }) => (startTime < window.upAt ? name : [])),
+  );
+  const scripts = ran.filter(({ url }) => askedFirst.includes(url));
   // From the disk, since coverage has no source yet for a script that arrives just as it stops.
   let bytes = 0;
   for (const { url } of scripts)

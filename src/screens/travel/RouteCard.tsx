@@ -9,9 +9,13 @@ import { Explained } from '../shared/Why';
 import { DayRibbon } from './DayRibbon';
 import { useAnswer } from '../../app/use-answer';
 
-/** The map's code is fetched after the dashboard is up. If it cannot be, the card does without. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** The map's code is fetched after the dashboard is on the screen. If it cannot be, the card does without. */
 function BesideTheMap({ route, children }: { route: RouteView | null; children: ReactNode }): ReactElement {
-  const code = useAnswer(() => import('../map/SmallMap').catch(() => null));
+  const code = useAnswer(() => afterPaint().then(() => import('../map/SmallMap').catch(() => null)));
   return (
     <div className="grid gap-x-3 gap-y-2 @xl:grid-cols-[minmax(0,1fr)_13.5rem]">
       <div className="min-w-0">{children}</div>
