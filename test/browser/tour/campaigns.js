@@ -60,6 +60,11 @@ function inTown(named) {
   play('saveImprovement', { id: null, place, name: named('Hall'), ...works });
   const buyer = { place, name: named('Dealer') };
   play('addFind', { name: named('Tusk'), worthCp: 5000, pounds: 2, count: 1, buyer });
+  const scene = { kind: 'fight', foes: [{ level: 1, words: named('Wolves') }] };
+  const rows = [{ from: 2, to: 2, words: named('Howls'), leadsTo: named('Ruins'), scene }];
+  play('importTables', {
+    tables: [{ name: named('Fells'), dice: null, rows, replaces: null, ground: 'road' }],
+  });
   play('savePlace', { id: null, name: named('Cairn'), town: false, terrain: 'tundra', fishing: false });
   const legs = [{ miles: 20, terrain: 'tundra' }];
   play('saveRoute', { id: null, from: place, to: party.c.places.at(-1).id, legs });
