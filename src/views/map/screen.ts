@@ -65,8 +65,9 @@ function placesOf(c: Campaign, g: Group): MapPlace[] {
 }
 
 function routeView(route: Route): MapRoute {
-  const terrains = listed([...new Set(route.legs.map((leg) => leg.terrain))]);
-  return { ...route, summary: `${miles(sum(route.legs, (leg) => leg.miles))} of ${terrains}` };
+  const terrains = listed([...new Set(route.legs.map((leg) => leg.passage?.by ?? leg.terrain))]);
+  const length = miles(sum(route.legs, (leg) => leg.miles));
+  return { ...route, summary: `${length} ${route.legs[0]?.passage ? 'by' : 'of'} ${terrains}` };
 }
 
 export function mapView(c: Campaign, g: Group): MapView {
