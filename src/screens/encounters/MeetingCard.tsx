@@ -81,7 +81,9 @@ export function MeetingCard(): ReactElement | null {
             <span className="line-clamp-4">{headline}</span>
           </Explained>
         </h2>
-        <p className="max-w-4xl whitespace-pre-line">{words}</p>
+        <p tabIndex={0} className="max-h-72 max-w-4xl overflow-y-auto whitespace-pre-line">
+          {words}
+        </p>
         {notes.length > 0 && <p className="font-semibold">{notes.join(' ')}</p>}
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1 py-1 text-sm text-muted">
           {awake.length ? 'Awake, with passive Perception' : 'Nobody is awake.'}
