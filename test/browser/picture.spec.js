@@ -138,16 +138,8 @@ test.describe('on one device', () => {
     await expect(bearingOf(dm, 'Easthaven')).toHaveText(/4\.8 mi east$/);
   });
 
-  test('it works offline, comes back with Undo, and goes in the backup', async ({
-    dm,
-    page,
-    site,
-    browser,
-  }) => {
+  test('it works offline, and comes back with Undo', async ({ dm, page, site }) => {
     await installed(page);
-    const other = await (await browser.newContext()).newPage();
-    await other.goto(site.url);
-    await installed(other);
     site.stop();
     await lay(dm);
     await dm.tap('Remove the picture');
@@ -156,14 +148,19 @@ test.describe('on one device', () => {
     await page.reload();
     await dm.tap('Undo');
     await expect(tilesOn(page).first()).toBeVisible();
+  });
 
+  test('it goes in the backup, to another device', async ({ dm, page, site, browser }) => {
+    await lay(dm);
+    const other = await (await browser.newContext()).newPage();
+    await other.goto(site.url);
     const downloading = page.waitForEvent('download');
     await dm.tap('Back up');
     const download = await downloading;
     expect(download.suggestedFilename()).toMatch(/\.coldtrail\.zip$/);
     await restore(other, await readFile(await download.path()));
     await dmAt(other).go('Map');
-    await dmAt(other).tap('Show all of it');
+    await dmAt(other).tap('Show the whole map');
     await expect.poll(() => quartersOn(other)).toEqual(QUARTERS);
     await other.context().close();
   });

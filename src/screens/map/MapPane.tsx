@@ -14,6 +14,7 @@ import { typeSpot } from './openers';
 import { pick } from './pick';
 import { backdropOf } from './picture/Backdrop';
 import { Handles } from './picture/Handles';
+import { usePictureInView } from './picture/use-picture-in-view';
 import type { Tool } from './tool';
 
 function marksAt(kind: Mark['kind'], points: readonly Point[]): Mark[] {
@@ -46,6 +47,7 @@ interface Props {
 
 export function MapPane({ tool, way, controls }: Props): ReactElement {
   const view = useView('map');
+  const showPicture = usePictureInView(view.chart.picture, controls);
   const sketch = (camera: Camera): ReactElement => (
     <>
       {way && <Legs camera={camera} legs={way.legs} colour="var(--ink)" width={3} />}
@@ -106,7 +108,11 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
           label="Show the whole map"
           text=""
           icon={Maximize}
-          onClick={() => controls.current?.show(view.chart.marks.map(({ position }) => position))}
+          onClick={() =>
+            view.picture
+              ? showPicture()
+              : controls.current?.show(view.chart.marks.map(({ position }) => position))
+          }
         />
         <Button
           label="Show the party"

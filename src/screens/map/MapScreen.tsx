@@ -16,7 +16,6 @@ import { MapPane } from './MapPane';
 import { editPlace } from './openers';
 import { pick } from './pick';
 import { PictureCard } from './picture/PictureCard';
-import { usePictureInView } from './picture/use-picture-in-view';
 import { PlaceCard, SpotCard, WayCard } from './TargetCards';
 import { putDown, takeUp, useTool, type Tool } from './tool';
 import { ToolActions, ToolCard } from './ToolCard';
@@ -89,7 +88,6 @@ export default function MapScreen(): ReactElement {
   const { places, chart } = useView('map');
   const tool = useLiveTool();
   const controls = useRef<Controls>(null);
-  const showPicture = usePictureInView(chart.picture, controls);
   const panel = useRef<HTMLDivElement>(null);
   const heading = tool.kind === 'way' ? tool.heading : null;
   const answer = useQuery('targetView', heading);
@@ -142,7 +140,7 @@ export default function MapScreen(): ReactElement {
             {tool.kind === 'browse' && <BusinessCard onChoose={choose} />}
             {takesPlace(tool) && <PlacesCard onChoose={choose} />}
             {tool.kind === 'browse' && <DrawCard />}
-            {tool.kind === 'browse' && <PictureCard onShow={showPicture} />}
+            {tool.kind === 'browse' && <PictureCard />}
           </div>
         </div>
       </div>

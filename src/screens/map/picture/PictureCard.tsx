@@ -1,4 +1,4 @@
-import { ImagePlus, Maximize, Move, Pin, Ruler, Trash2 } from 'lucide-react';
+import { ImagePlus, Ruler, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { engine, openCampaignId, run, valueOf } from '../../../app/engine';
 import { useView } from '../../../app/store';
@@ -41,7 +41,7 @@ function ChooseButton({
   );
 }
 
-function Settings({ picture, onShow }: { picture: PictureView; onShow: () => void }): ReactElement {
+function Settings({ picture }: { picture: PictureView }): ReactElement {
   const { places } = useView('map');
   const isMissing = useTiles(
     (tiles) => tiles.get(tileKey(picture.hash, tileName(topTile(picture)))) === null,
@@ -53,16 +53,18 @@ function Settings({ picture, onShow }: { picture: PictureView; onShow: () => voi
     <>
       {note && <p className={`mt-1 text-sm ${tone}`}>{note}</p>}
       <div className="mt-2 grid grid-cols-2 gap-1.5 text-sm *:gap-1.5 *:px-1.5">
-        <Button label="Set the scale" icon={Ruler} onClick={() => takeUp({ kind: 'scale', points: [] })} />
+        <Button
+          label="Set the scale"
+          className="col-span-2"
+          icon={Ruler}
+          onClick={() => takeUp({ kind: 'scale', points: [] })}
+        />
         <Button
           label="Pin two places"
-          text="Pin two"
-          icon={Pin}
           disabled={places.length < 2}
           onClick={() => takeUp({ kind: 'pin', first: null, place: null })}
         />
-        <Button label="Drag places" icon={Move} onClick={() => takeUp({ kind: 'drag', place: null })} />
-        <Button label="Show all of it" icon={Maximize} onClick={onShow} />
+        <Button label="Drag places" onClick={() => takeUp({ kind: 'drag', place: null })} />
         <ChooseButton label="Change the picture" text="Change" />
         <Button
           label="Remove the picture"
@@ -81,12 +83,12 @@ function Settings({ picture, onShow }: { picture: PictureView; onShow: () => voi
   );
 }
 
-export function PictureCard({ onShow }: { onShow: () => void }): ReactElement {
+export function PictureCard(): ReactElement {
   const { picture } = useView('map');
   return (
     <Card title="Your picture" aside={picture?.size ?? 'PNG, JPEG or WebP'} className={picture ? 'pb-1' : ''}>
       {picture ? (
-        <Settings picture={picture} onShow={onShow} />
+        <Settings picture={picture} />
       ) : (
         <ChooseButton label="Choose a picture" className="mt-2 w-full text-sm" />
       )}
