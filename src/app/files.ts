@@ -1,7 +1,8 @@
-import type { Download, Outcome, Refused } from '../engine/engine';
+import type { Outcome, Refused } from '../engine/engine';
 import type { Export } from '../views/exports/files';
 import { engine, valueOf } from './engine';
 import { report } from './store';
+import type { Download } from '../views/exports/download';
 
 export function download(outcome: Outcome<Download>): void {
   const file = valueOf(outcome);

@@ -1,7 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { startTransition, useEffect, useState } from 'react';
 import type { Refused } from '../engine/engine';
-import type { Bulletin, Forecaster } from '../forecast/forecaster';
+import type { Bulletin, Forecaster } from '../engine/forecaster';
 import type { Plan } from '../forecast/plan';
 import type { Report } from '../views/forecast/report';
 import { report as showProblem } from './store';

@@ -5,7 +5,7 @@ import { archiveOf, isArchive, openArchive } from '../storage/backup-archive';
 import type { Progress } from '../storage/journal';
 import { hashOf, wholePicture } from '../storage/picture-hash';
 import type { Pictures } from '../storage/pictures';
-import type { Contents } from '../storage/shelf';
+import type { Contents } from '../storage/records';
 
 const NOT_RESTORED =
   'The map’s picture is missing from that backup, or damaged, and all the rest is whole. Choose the picture again on Map.';

@@ -2,12 +2,13 @@ import { counted } from '../rules/basics/words';
 import { backupName, MAX_BACKUP_MB, writeBackup } from '../storage/backup';
 import type { Progress } from '../storage/journal';
 import { leadOf, marked, type Lead } from '../storage/lineage';
-import type { Contents, Shelf } from '../storage/shelf';
+import type { Shelf } from '../storage/shelf';
 import type { Pictures } from '../storage/pictures';
-import type { Download } from './engine';
 import type { Game } from './game';
 import { contentsOf, stateOf, summaryOf } from './library';
 import { mainGroup } from '../rules/state/group';
+import type { Contents } from '../storage/records';
+import type { Download } from '../views/exports/download';
 
 /** A campaign on this device as the DM was shown it. If it has changed since, it is not replaced. */
 export interface Replacing {

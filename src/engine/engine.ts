@@ -2,7 +2,7 @@ import type { StoredPicture } from '../rules/state/picture';
 import { Pictures } from '../storage/pictures';
 import type { CheckpointKey, Database } from '../storage/database';
 import type { Progress } from '../storage/journal';
-import { Shelf, type Contents } from '../storage/shelf';
+import { Shelf } from '../storage/shelf';
 import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from '../rules/play/command-list';
 import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
@@ -12,18 +12,21 @@ import type { JournalDay } from '../views/exports/journal';
 import type { Recap } from '../views/exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Game } from './game';
-import type { ImportPreview, Source } from './imports/preview';
+import type { ImportPreview, Source } from '../views/imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
 import { campaignCards, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
 import type { PlayersView } from '../views/players/view';
 import type { Query } from '../views/queries';
-import type { Reply } from './questions';
 import { Session, type News } from './session';
 import { entryView, type EntryView } from '../views/entries';
 import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
 import { refuse } from '../rules/basics/refusal';
 import { mainGroup } from '../rules/state/group';
+import type { Contents } from '../storage/records';
+import type { Reply } from '../views/asks';
+import type { Download } from '../views/exports/download';
+import { seenOf } from './seen';
 
 export type Action =
   | { do: Command | EditCommand }
@@ -32,15 +35,6 @@ export type Action =
   | { history: 'undo' | 'redo' | 'cancel' };
 
 export type { News, Outcome, Refused };
-
-export interface Download {
-  name: string;
-  blob: Blob;
-  /** What the DM must know about this file. */
-  warning?: string;
-  /** It lacks what storage still holds, so it does not count as a backup. */
-  isPartial?: boolean;
-}
 
 /** Some tiles of one picture, by name. Null for any that storage lacks. */
 export interface TileFiles {
@@ -245,7 +239,10 @@ export class Engine {
 
   playersView(): Promise<Outcome<PlayersView>> {
     return this.session.afterTurn(async () =>
-      (await import('../views/players/build')).playersViewOf(this.session.current()),
+      (await import('../views/players/build')).playersViewOf(
+        this.session.current(),
+        seenOf(this.session.current()),
+      ),
     );
   }
 
@@ -269,7 +266,7 @@ export class Engine {
   /** Reads files for the DM to look over, and changes nothing. */
   readImport(files: (File | Source)[]): Promise<Outcome<ImportPreview>> {
     return this.inGame(async (game) =>
-      (await import('./imports/preview')).previewOf(game.campaign, mainGroup(game.campaign), files),
+      (await import('../views/imports/preview')).previewOf(game.campaign, mainGroup(game.campaign), files),
     );
   }
 

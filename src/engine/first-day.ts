@@ -2,11 +2,11 @@ import type { DiceMode } from '../rules/state/campaign';
 import { PRESET_CHOICES } from '../rules/state/house/presets';
 import type { PresetId } from '../rules/state/house/schema';
 import { TEN_TOWNS } from '../rules/map/dale';
-import type { Contents } from '../storage/shelf';
 import { begin } from './library';
 import { optionsOf } from '../views/parts';
 import { LIMITS } from '../rules/basics/fields';
 import { refuse } from '../rules/basics/refusal';
+import type { Contents } from '../storage/records';
 
 /** What a new campaign can choose from. */
 export const STARTS = { towns: optionsOf(TEN_TOWNS), presets: PRESET_CHOICES };

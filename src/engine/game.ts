@@ -1,14 +1,16 @@
 import type { Campaign } from '../rules/state/campaign';
 import { correctionNews } from '../rules/play/house/corrections';
 import { checkEntries, checkSound } from '../rules/play/integrity';
-import type { Entry, RollRecord } from '../rules/basics/journal';
+import type { Entry, RollRecord, NewEntry } from '../rules/basics/journal';
 import type { Answers, Head, Pending, Step } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
 import { difference, patched } from '../storage/patches';
-import { entryOf, type NewEntry } from './play-table';
-import { checkReply, type Reply } from './questions';
+import { entryOf } from './play-table';
+import { checkReply } from './questions';
 import { runCommand, type Run } from './run';
 import { Refusal, refuse } from '../rules/basics/refusal';
+import type { Reply } from '../views/asks';
+import type { OpenCampaign } from '../views/open-campaign';
 
 const UNDO_DEPTH = 500;
 const RECENT_ENTRIES = 16;
@@ -27,7 +29,7 @@ function rollIn(
 }
 
 /** One open campaign: its commands, their questions, and undo. Calls must not overlap. */
-export class Game {
+export class Game implements OpenCampaign {
   /** The run that is waiting at a question. */
   waiting: Run | null = null;
   /** What was last said to the open question, if the DM has gone back to it. */

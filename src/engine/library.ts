@@ -1,15 +1,14 @@
 import type { Campaign } from '../rules/state/campaign';
-import type { Entry } from '../rules/basics/journal';
+import type { Entry, NewEntry } from '../rules/basics/journal';
 import { newCampaign, type Beginning } from '../rules/play/new-campaign';
 import { clockText } from '../rules/basics/calendar';
 import { whereText } from '../rules/map/whereabouts';
 import { counted } from '../rules/basics/words';
 import { renumbered, type Progress } from '../storage/journal';
-import type { Head } from '../storage/records';
+import type { Head, Contents, State } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
-import type { Contents, Shelf, Shelved, State } from '../storage/shelf';
+import type { Shelf, Shelved } from '../storage/shelf';
 import type { Command } from '../rules/play/command-list';
-import type { NewEntry } from './play-table';
 import { runCommand } from './run';
 import { dateText } from '../rules/state/dates';
 import { mainGroup, type Group } from '../rules/state/group';

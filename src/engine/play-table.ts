@@ -17,15 +17,14 @@ import {
   type Rolled,
   type TestResult,
 } from '../rules/basics/dice/rolls';
-import type { Entry, Happening } from '../rules/basics/journal';
+import type { Happening, NewEntry } from '../rules/basics/journal';
 import type { Answers } from '../storage/records';
-import { askForChoice, askForRoll, askForTest, numbered, Unanswered, type Ask, asksOf } from './questions';
+import { Unanswered, asksOf } from './questions';
 import type { Table } from '../rules/state/table';
 import { textOf, joined } from '../rules/basics/sentences';
+import { askForChoice, askForRoll, askForTest, numbered, type Ask } from '../views/asks';
 
 type Askable = D20Test | DiceRoll | Decision;
-
-export type NewEntry = Omit<Entry, 'index'>;
 
 export function entryOf(
   at: number,

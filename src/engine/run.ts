@@ -2,11 +2,13 @@ import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import type { Answers } from '../storage/records';
 import type { Command } from '../rules/play/command-list';
 import { difference } from '../storage/patches';
-import { PlayTable, type NewEntry } from './play-table';
-import { type Ask, asksOf } from './questions';
+import { PlayTable } from './play-table';
+import { asksOf } from './questions';
 import { prepare } from '../rules/play/prepare';
 import { mainGroup } from '../rules/state/group';
 import { whyStopped } from '../rules/state/table';
+import type { Ask } from '../views/asks';
+import type { NewEntry } from '../rules/basics/journal';
 
 export interface Run {
   /** As the command left it, or as things stand at the question. */

@@ -2,7 +2,6 @@ import type { Campaign } from '../rules/state/campaign';
 import { effect } from '../rules/party/boon-kinds';
 import { DAY, dayOf, HOUR } from '../rules/basics/calendar';
 import type { Weather } from '../rules/state/weather';
-import type { Contents } from '../storage/shelf';
 import type { CommandOf } from '../rules/play/command-list';
 import { begin, type Move } from './library';
 import { comingTo } from '../rules/encounters/check';
@@ -10,6 +9,7 @@ import { mainGroup } from '../rules/state/group';
 import { refuse } from '../rules/basics/refusal';
 import { placeNamed } from '../rules/map/places';
 import type { Stage } from '../rules/state/events';
+import type { Contents } from '../storage/records';
 
 type Sheet = CommandOf<'addMember'>['sheet'];
 

@@ -2,7 +2,7 @@ import type { Bounds } from './outlines';
 import type { Point } from './points';
 
 /** The side of a tile, in its own pixels. */
-export const TILE = 512;
+const TILE = 512;
 
 export interface Pixels {
   width: number;

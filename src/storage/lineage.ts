@@ -1,6 +1,5 @@
 import type { Entry } from '../rules/basics/journal';
-import type { Lineage } from './records';
-import type { Contents, State } from './shelf';
+import type { Lineage, Contents, State } from './records';
 
 /** Which of two copies of a campaign holds all that the other does, and more. */
 export type Lead = 'same' | 'file' | 'device' | 'both';

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Campaign } from '../rules/state/campaign';
 import { Count } from '../rules/basics/fields';
 import { StoredEntry } from './upgrade-entries';
+import type { Entry } from '../rules/basics/journal';
 
 /** The version of what is stored. Raise it, with a line in migrations.ts, when a released shape changes. */
 export const FORMAT = 3;
@@ -88,3 +89,16 @@ export const Step = v.object({
   ),
 });
 export type Step = v.InferOutput<typeof Step>;
+
+/** Where a campaign stands. */
+export interface State {
+  /** Without one, it is a campaign of its own. */
+  lineage?: Lineage;
+  campaign: Campaign;
+  pending: Pending | null;
+}
+
+/** All of a campaign but its undo history and its checkpoints. */
+export interface Contents extends State {
+  journal: Entry[];
+}

@@ -1,5 +1,3 @@
-import type { Campaign } from '../rules/state/campaign';
-import type { Entry } from '../rules/basics/journal';
 import {
   checkpointKeys,
   checkpointsOf,
@@ -13,24 +11,11 @@ import {
 import { rawStore, span, type CheckpointKey, type Database, type Transaction } from './database';
 import { entriesIn, everyJournal, putEntries, type Progress } from './journal';
 import { examine, type Examined } from './migrations';
-import { FORMAT, type Head, type Lineage, type Pending } from './records';
+import { FORMAT, type Head, type Contents } from './records';
 import { SavedCampaign } from './saved-campaign';
 import { refuse } from '../rules/basics/refusal';
 import { upgradedSteps } from './upgrade-steps';
 import { putRows, readWithRows, withKeysOf, sweepRows, rowsOf } from './table-rows';
-
-/** Where a campaign stands. */
-export interface State {
-  /** Without one, it is a campaign of its own. */
-  lineage?: Lineage;
-  campaign: Campaign;
-  pending: Pending | null;
-}
-
-/** All of a campaign but its undo history and its checkpoints. */
-export interface Contents extends State {
-  journal: Entry[];
-}
 
 export type Shelved = Examined & { id: string };
 

@@ -9,10 +9,10 @@ import { SURVIVAL_DICE, type Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { coinText, capitalised, counted, names, pounds, signed } from '../rules/basics/words';
 import { present, type Option } from './parts';
-import { presentConditions } from './members';
 import type { Conditions, Spot } from '../rules/state/conditions';
 import { usesWarmth } from '../rules/state/house/models';
 import type { Group } from '../rules/state/group';
+import { presentConditions } from './conditions';
 
 /** What the campaign's models keep for a member; null where a model is off. */
 export interface CounterRow {

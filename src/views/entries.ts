@@ -1,8 +1,8 @@
 import type { Entry } from '../rules/basics/journal';
 import { clockText } from '../rules/basics/calendar';
-import type { Game } from '../engine/game';
 import { dateText } from '../rules/state/dates';
 import { ruleTitle } from '../rules/basics/rule-titles';
+import type { OpenCampaign } from './open-campaign';
 
 export interface EntryView extends Omit<Entry, 'at' | 'who' | 'marks'> {
   time: string;
@@ -15,7 +15,7 @@ export interface EntryView extends Omit<Entry, 'at' | 'who' | 'marks'> {
 }
 
 export function entryView(
-  game: Pick<Game, 'campaign' | 'lastStep' | 'waiting'>,
+  game: Pick<OpenCampaign, 'campaign' | 'lastStep' | 'waiting'>,
   { at, who, marks = [], ...entry }: Entry,
 ): EntryView {
   const { lastStep, waiting, campaign } = game;

@@ -13,7 +13,6 @@ import { scoreOf, isFrozen } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { minutesToWake } from '../rules/party/waking';
 import { clockText, HOUR } from '../rules/basics/calendar';
-import { conditionsOf } from '../rules/play/time/conditions';
 import {
   capitalised,
   counted,
@@ -29,7 +28,7 @@ import { isWet } from '../rules/cold/wet';
 import { counterRow, type CounterRow } from './counters';
 import type { Conditions, Spot } from '../rules/state/conditions';
 import { DYING_AT } from '../rules/state/hazards/challenge';
-import { groupOf, type Group } from '../rules/state/group';
+import { groupOf } from '../rules/state/group';
 
 export interface MemberRow {
   id: string;
@@ -259,9 +258,4 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
           spot && loadBadge(c, member),
         ]),
   };
-}
-
-/** In camp, how everyone is placed there. Otherwise, with a journey ahead, how they will fare on the move. */
-export function presentConditions(c: Campaign, g: Group): Conditions {
-  return conditionsOf(c, g, g.camp.pitched ? 'camp' : g.journey ? 'travel' : 'halt');
 }

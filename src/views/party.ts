@@ -12,11 +12,12 @@ import { sum } from '../rules/basics/sums';
 import { clockText } from '../rules/basics/calendar';
 import { speedOf } from '../rules/travel/stride';
 import { capitalised, counted, listed, number, signed } from '../rules/basics/words';
-import { loadWhy, memberRow, modifierLines, presentConditions, type MemberRow } from './members';
+import { loadWhy, memberRow, modifierLines, type MemberRow } from './members';
 import { present, why, type Why } from './parts';
 import { dayText } from '../rules/state/dates';
 import { animalsOnTrip } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
+import { presentConditions } from './conditions';
 
 export interface BoonView {
   id: string;

@@ -9,8 +9,6 @@ import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
 import { feelsLike, weatherAt } from '../rules/weather/sky';
 import { capitalised } from '../rules/basics/words';
 import type { Answer } from '../storage/records';
-import type { Game } from '../engine/game';
-import type { Ask, Reply } from '../engine/questions';
 import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './emergency';
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
@@ -19,6 +17,8 @@ import { meetingView, type MeetingView } from './meeting';
 import { searchView, type SearchView } from './search';
 import { dateText } from '../rules/state/dates';
 import { mainGroup } from '../rules/state/group';
+import type { Ask, Reply } from './asks';
+import type { OpenCampaign } from './open-campaign';
 
 export interface Question {
   /** The action that is waiting. */
@@ -101,7 +101,7 @@ function isFromTheTable(said: [string, Answer]): said is [string, Reply] {
   return ['typed', 'outcome', 'choice'].includes(said[1].kind);
 }
 
-function questionView(game: Game, recent: EntryView[]): Question | null {
+function questionView(game: OpenCampaign, recent: EntryView[]): Question | null {
   const { waiting, head } = game;
   if (!waiting || !head.pending) return null;
   const soFar = recent.slice(0, Math.min(4, waiting.entries.length)).reverse();
@@ -115,7 +115,7 @@ function questionView(game: Game, recent: EntryView[]): Question | null {
   };
 }
 
-export function shellView(game: Game): ShellView {
+export function shellView(game: OpenCampaign): ShellView {
   const { campaign: c, head, waiting, lastStep, nextStep } = game;
   const g = mainGroup(c);
   const weather = weatherAt(c, c.now);

@@ -1,8 +1,8 @@
-import type { Game } from '../engine/game';
 import { saveOf, type Save } from './save';
 import { shellView, type ShellView } from './shell';
 import { travelView } from './travel';
 import { mainGroup } from '../rules/state/group';
+import type { OpenCampaign } from './open-campaign';
 
 /** Each gives a screen's view function, whose code is loaded when it is first wanted. */
 const VIEWS = {
@@ -38,7 +38,7 @@ export interface Snapshot extends Save {
 
 /** At a question the shell and the panel show how far the run has got. Screens keep to the last whole state, which is all that rules can look ahead from. */
 async function viewOf(
-  { head: { campaign } }: Game,
+  { head: { campaign } }: OpenCampaign,
   screen: Screen,
 ): Promise<Pick<Snapshot, 'views' | 'fault'>> {
   try {
@@ -50,7 +50,7 @@ async function viewOf(
   }
 }
 
-export async function snapshotOf(game: Game, screen: Screen): Promise<Snapshot> {
+export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Snapshot> {
   const view = await viewOf(game, screen);
   const { revision, playedAt, entryCount } = game.head;
   return {

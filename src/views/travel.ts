@@ -22,7 +22,7 @@ import { weatherAt } from '../rules/weather/sky';
 import { capitalised, duration, miles, number, percent } from '../rules/basics/words';
 import { outlookOf } from '../forecast/outlook';
 import { Rehearsal } from '../rules/play/rehearsal';
-import { chanceToFail, memberRow, presentConditions, testWhy, type MemberRow } from './members';
+import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
 import { optionsOf, present, why, type Badge, type Option, type Why } from './parts';
 import { ribbonOf, type Ribbon } from './ribbon';
 import { routeView, type RouteView } from './route';
@@ -33,6 +33,7 @@ import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from '.
 import { lengthOf, splitAt } from '../rules/map/legs';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
 import { racesOf, type Race } from './calendar/races';
+import { presentConditions } from './conditions';
 
 export interface TravelView {
   where: string;

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Forecaster } from '../forecast/forecaster';
+import { Forecaster } from '../engine/forecaster';
 
 expose(new Forecaster());

@@ -147,11 +147,6 @@ export function* stepsOf(game) {
   }
 }
 
-export function* statesOf(game) {
-  yield startOf(game).c;
-  for (const step of stepsOf(game)) yield step.campaign;
-}
-
 let played;
 
 /** The steps of a set of seeded games, which are played once for all the properties of a file. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Forecaster } from '../../src/forecast/forecaster';
+import { Forecaster } from '../../src/engine/forecaster';
 import { marginOf, plausibleRange, Spread } from '../../src/forecast/spread';
 import { chanceOf } from '../../src/views/forecast/chances';
 import { harmViews } from '../../src/views/forecast/harms';

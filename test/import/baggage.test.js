@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { importLoads } from '../../src/engine/imports/loads';
-import { previewOf } from '../../src/engine/imports/preview';
+import { importLoads } from '../../src/views/imports/loads';
+import { previewOf } from '../../src/views/imports/preview';
 import { Party } from '../party';
 import { bringIn, commandFor, filesOf } from './bring-in';
 import { beyondCharacter, beyondItem } from './files';

@@ -1,4 +1,4 @@
-import { previewOf } from '../../src/engine/imports/preview';
+import { previewOf } from '../../src/views/imports/preview';
 
 export function filesOf(...contents) {
   return contents.map(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { importPlan } from '../../src/engine/imports/plan';
-import { previewOf } from '../../src/engine/imports/preview';
+import { importPlan } from '../../src/views/imports/plan';
+import { previewOf } from '../../src/views/imports/preview';
 import { Party } from '../party';
 import { commandFor, filesOf } from './bring-in';
 import { beyondCharacter, beyondItem, foundryActor, GEAR_CSV, MEMBERS_CSV, modifier } from './files';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gearCsv } from '../../src/views/exports/csv';
-import { importPlan } from '../../src/engine/imports/plan';
-import { previewOf } from '../../src/engine/imports/preview';
+import { importPlan } from '../../src/views/imports/plan';
+import { previewOf } from '../../src/views/imports/preview';
 import { arrivalOf, usualChoices } from '../../src/screens/transfer/choices';
 import { Party } from '../party';
 import { bringIn, commandFor, filesOf } from './bring-in';

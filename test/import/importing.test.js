@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { importPlan } from '../../src/engine/imports/plan';
-import { previewOf } from '../../src/engine/imports/preview';
+import { importPlan } from '../../src/views/imports/plan';
+import { previewOf } from '../../src/views/imports/preview';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
 import { bringIn, commandFor, filesOf } from './bring-in';

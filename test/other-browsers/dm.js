@@ -30,7 +30,7 @@ function find(kind, name, aim) {
  * `reload()`, `run(script, ...values)`, `click({ x, y })`, `type(text)`, `press(...keys)`, `chooseFile(path)`,
  * `toTab(index)`, `close()` and a `version`.
  */
-export function dmAt(driver) {
+function dmAt(driver) {
   const poll = (read, message) => expect.poll(read, { message, intervals: [100] });
   const textOf = (kind, name = null) => poll(() => driver.run(find, kind, name, false), name ?? kind);
 

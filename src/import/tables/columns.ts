@@ -7,7 +7,7 @@ import { byWeight, type FoundTable } from './found';
 import { columnFor, namesDice, type Column } from './headers';
 import { dateParts, diceIn, rangeBehind, rangeIn } from './numbers';
 import { isNumbering, type Section } from './sections';
-import { NewRow } from '../../rules/state/encounter-tables';
+import type { NewRow } from '../../rules/state/encounter-tables';
 import { best, clamp } from '../../rules/basics/sums';
 import { refuse } from '../../rules/basics/refusal';
 

@@ -1,4 +1,4 @@
-import { NewRow } from '../../rules/state/encounter-tables';
+import type { NewRow } from '../../rules/state/encounter-tables';
 
 /** A roll table as a file gives it. */
 export interface FoundTable {

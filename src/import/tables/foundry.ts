@@ -2,7 +2,7 @@ import type { Range } from '../../rules/encounters/ranges';
 import { at, isRecord, listAt, numberAt, numberOf, textAt } from '../json';
 import { tableLinkedIn, withoutCodes, withoutHtml } from './codes';
 import { byWeight, type FoundTable } from './found';
-import { NewRow } from '../../rules/state/encounter-tables';
+import type { NewRow } from '../../rules/state/encounter-tables';
 import { least } from '../../rules/basics/sums';
 import { counted } from '../../rules/basics/words';
 

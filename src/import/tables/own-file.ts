@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { inOrder } from '../../rules/encounters/ranges';
 import { at, numberAt } from '../json';
 import type { FoundTable } from './found';
-import { NewRows, EncounterTable } from '../../rules/state/encounter-tables';
+import { NewRows, type EncounterTable } from '../../rules/state/encounter-tables';
 import { refuse } from '../../rules/basics/refusal';
 import { plainly } from '../../rules/basics/fields';
 

@@ -50,7 +50,7 @@ function rank({ countsAs }: Item): number {
  * Where a load would go, among those who are with its holder. A member's own things go to them if they have room.
  * Unless it may `overload` them, nobody takes more than they carry at full speed, and the rest goes to the keeper.
  */
-export function proposeHandover(
+function proposeHandover(
   c: Campaign,
   g: Group,
   { who, goods, keeper, isFar }: Parting,

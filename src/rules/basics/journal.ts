@@ -93,3 +93,5 @@ export const Entry = v.object({
   bearings: v.optional(Bearings),
 });
 export type Entry = v.InferOutput<typeof Entry>;
+
+export type NewEntry = Omit<Entry, 'index'>;

@@ -29,7 +29,7 @@ export type Words = string | Sentence;
 type Amount = { [One in Measure]: Record<One, number> }[Measure];
 type Slot = Words | number | { name: string } | Amount | readonly Slot[];
 
-export function sentenceOf(words: Words): Sentence {
+function sentenceOf(words: Words): Sentence {
   return typeof words === 'string' ? { text: words, marks: [] } : words;
 }
 

@@ -1,4 +1,4 @@
-import { DiceState, rollFaces } from '../basics/dice/generator';
+import { rollFaces, type DiceState } from '../basics/dice/generator';
 import { sum } from '../basics/sums';
 import { thousands } from '../basics/words';
 

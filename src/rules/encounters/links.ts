@@ -1,4 +1,4 @@
-import { NewRow } from '../state/encounter-tables';
+import type { NewRow } from '../state/encounter-tables';
 
 export interface Linking {
   name: string;

@@ -1,5 +1,5 @@
 import { formulaIn, spanOf, type Formula } from './formulas';
-import { NewRow } from '../state/encounter-tables';
+import type { NewRow } from '../state/encounter-tables';
 import { least } from '../basics/sums';
 
 export interface Range {

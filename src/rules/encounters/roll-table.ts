@@ -1,7 +1,7 @@
 import { rollFormula, rollWords, type Stream } from './formulas';
 import { tableCalled } from './links';
 import { dieOf, type Die } from './ranges';
-import { RowScene, EncounterTable, type Row, EncounterTables } from '../state/encounter-tables';
+import type { RowScene, EncounterTable, Row, EncounterTables } from '../state/encounter-tables';
 import { rollFace } from '../basics/dice/generator';
 import { best } from '../basics/sums';
 import { capitalised } from '../basics/words';

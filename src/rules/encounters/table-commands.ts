@@ -4,7 +4,7 @@ import { isSameName, linksOf, tableCalled } from './links';
 import { dropLostGrounds, putTable, tableById, tablesOf } from './tables';
 import { Prose, Name, Id, Count } from '../basics/fields';
 import type { Table } from '../state/table';
-import { Campaign, newId } from '../state/campaign';
+import { newId, type Campaign } from '../state/campaign';
 import { refuse, checkRoom } from '../basics/refusal';
 import { EncounterTable, MOST_TABLES, NewRows, numbered, NewRow, MOST_ROWS } from '../state/encounter-tables';
 import { STARTER_TABLES } from '../state/starter-tables/starters';

@@ -1,8 +1,8 @@
 import { find } from '../basics/refusal';
 import type { RowMark, Circumstances } from './roll-table';
-import { Campaign } from '../state/campaign';
-import { EncounterTable } from '../state/encounter-tables';
-import { Group } from '../state/group';
+import type { Campaign } from '../state/campaign';
+import type { EncounterTable } from '../state/encounter-tables';
+import type { Group } from '../state/group';
 import { travellers } from '../party/members';
 import { twilightBetween } from '../weather/light';
 import { isSevere } from '../state/weather';

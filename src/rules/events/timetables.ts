@@ -62,7 +62,7 @@ export function siteName(c: Campaign, site: Site): string {
 }
 
 /** The same, as the players may hear it. */
-export function publicSiteName(c: Campaign, site: Site): string {
+function publicSiteName(c: Campaign, site: Site): string {
   const place = placeOf(c, site);
   return place ? publicName(c, place) : site.name;
 }

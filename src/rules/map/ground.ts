@@ -2,7 +2,7 @@ import type { Campaign } from '../state/campaign';
 import { refuse } from '../basics/refusal';
 import { between, type Point } from '../../geometry/points';
 import { boundsOf, crossings, encloses, type Bounds } from '../../geometry/outlines';
-import { type Line } from '../../geometry/lines';
+import type { Line } from '../../geometry/lines';
 import { TERRAINS, type JourneyLeg, type Terrain } from '../state/travel';
 import type { MapRegion, OwnTerrain } from '../state/map';
 

@@ -7,7 +7,7 @@ import { positionOn } from '../map/whereabouts';
 import { refuse } from '../basics/refusal';
 import type { Group } from '../state/group';
 import { sceneFaults } from '../hazards/guard';
-import { EncounterTables } from '../state/encounter-tables';
+import type { EncounterTables } from '../state/encounter-tables';
 import { TERRAINS } from '../state/travel';
 
 function groupFaults(c: Campaign, g: Group, places: ReadonlySet<string>): [boolean, string][] {

@@ -7,7 +7,7 @@ import { thousands } from '../basics/words';
 
 export const MOST_TABLES = 200;
 export const MOST_ROWS = 10_000;
-export const HIGHEST_FACE = 1_000_000;
+const HIGHEST_FACE = 1_000_000;
 
 const Level = whole(1, 20);
 const Face = whole(-1000, HIGHEST_FACE);

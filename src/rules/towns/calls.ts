@@ -3,7 +3,7 @@ import { DAY, dayOf } from '../basics/calendar';
 import type { Supplier } from '../state/towns';
 import type { Group } from '../state/group';
 
-export function callTimeOn(c: Campaign, day: number): number {
+function callTimeOn(c: Campaign, day: number): number {
   return day * DAY + c.house.towns.callTime;
 }
 

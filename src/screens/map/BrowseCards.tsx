@@ -5,10 +5,11 @@ import { matches } from '../../text/search';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { TextField } from '../../ui/fields';
-import { editRoute, listCountry } from './openers';
+import { editRoute } from './openers';
 import { RowButton } from './parts';
 import { takeUp } from './tool';
 import { moveBelongings } from '../town/openers';
+import { listCountry } from './panel-openers';
 
 /** Any more are a search away. */
 const SHOWN = 10;

@@ -10,12 +10,12 @@ import type { Camera } from './canvas/camera';
 import { Legs, Stroke } from './canvas/layers';
 import { MapCanvas } from './canvas/MapCanvas';
 import type { Controls } from './canvas/use-camera';
-import { typeSpot } from './openers';
 import { pick } from './pick';
 import { backdropOf } from './picture/Backdrop';
 import { Handles } from './picture/Handles';
 import { usePictureInView } from './picture/use-picture-in-view';
 import type { Tool } from './tool';
+import { typeSpot } from './panel-openers';
 
 function marksAt(kind: Mark['kind'], points: readonly Point[]): Mark[] {
   return points.map((position, index) => ({ id: String(index), kind, position, label: '' }));

@@ -4,6 +4,4 @@ export const editPlace = dialog(() => import('./PlaceDialog'));
 export const editRoute = dialog(() => import('./KnownRouteDialog'));
 export const editRegion = dialog(() => import('./RegionDialog'));
 export const editTerrain = dialog(() => import('./TerrainDialog'));
-export const listCountry = dialog(() => import('./CountryListDialog'));
-export const typeSpot = dialog(() => import('./SpotDialog'));
 export const askScale = dialog(() => import('./picture/ScaleDialog'));

@@ -3,11 +3,11 @@ import { Fragment, useState, type ReactElement } from 'react';
 import { act, attempt } from '../../app/engine';
 import { recall, remember } from '../../app/remembered';
 import { useCampaignVersion, useShell } from '../../app/store';
-import type { Ask, Reply } from '../../engine/questions';
 import type { Question } from '../../views/shell';
 import { Button } from '../../ui/Button';
 import { FormDialog } from '../../ui/FormDialog';
 import { ChoiceRow, RollRow } from './RollRow';
+import type { Ask, Reply } from '../../views/asks';
 
 type Replies = Record<string, Reply | undefined>;
 

@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { Ask, Reply } from '../../engine/questions';
 import { NumberField } from '../../ui/fields';
+import type { Ask, Reply } from '../../views/asks';
 
 /** Enter moves to the next empty field, and sends the form only from the last. */
 function onKeyDown(event: KeyboardEvent<HTMLElement>): void {

@@ -24,7 +24,7 @@ import { backUp } from '../../app/files';
 import { useShell } from '../../app/store';
 import { listShortcuts } from './shortcuts';
 
-const openScreens = dialog(() => import('../players/TableDialog'));
+const openScreens = dialog(() => import('../players/ScreensDialog'));
 
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },

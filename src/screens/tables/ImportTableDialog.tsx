@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
-import type { TablesPreview } from '../../engine/imports/tables';
+import type { TablesPreview } from '../../views/imports/tables';
 import { Dialog, DialogBody } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';

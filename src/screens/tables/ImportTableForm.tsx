@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { TablePreview, TablesPreview } from '../../engine/imports/tables';
+import type { TablePreview, TablesPreview } from '../../views/imports/tables';
 import { Button } from '../../ui/Button';
 import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';

@@ -4,12 +4,13 @@ import { dialog } from '../../app/dialogs';
 import { engine } from '../../app/engine';
 import { download } from '../../app/files';
 import { useQuery } from '../../app/use-query';
-import type { Download, Outcome } from '../../engine/engine';
+import type { Outcome } from '../../engine/engine';
 import { Button } from '../../ui/Button';
 import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { HandRoller } from './HandRoller';
 import { editTable } from './openers';
 import { Notes, RowList } from './RowList';
+import type { Download } from '../../views/exports/download';
 
 const editRow = dialog(() => import('./RowDialog'));
 

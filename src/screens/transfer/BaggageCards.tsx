@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { CommandOf } from '../../rules/play/command-list';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { ImportPreview } from '../../views/imports/preview';
 import { CheckField, Fieldset, SelectField } from '../../ui/fields';
 import { Doubts, GearDetails } from './import-parts';
 import type { Baggage } from './use-baggage';

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
-import type { ImportPlan } from '../../engine/imports/plan';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { ImportPlan } from '../../views/imports/plan';
+import type { ImportPreview } from '../../views/imports/preview';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, type Draft } from '../../ui/use-draft';
 import { COLD_PROTECTIONS } from '../party/sheet-fields';

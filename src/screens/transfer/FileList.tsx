@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { ImportPreview } from '../../views/imports/preview';
 import { SelectField } from '../../ui/fields';
 import { Doubts } from './import-parts';
 

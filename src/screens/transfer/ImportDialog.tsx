@@ -2,7 +2,7 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { engine } from '../../app/engine';
 import { useAnswer } from '../../app/use-answer';
-import type { ImportPreview, Source } from '../../engine/imports/preview';
+import type { ImportPreview, Source } from '../../views/imports/preview';
 import { Dialog, DialogBody } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';

@@ -1,8 +1,8 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
-import type { GearList, Recipient } from '../../engine/imports/lists';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { GearList, Recipient } from '../../views/imports/lists';
+import type { ImportPreview } from '../../views/imports/preview';
 import { SelectField } from '../../ui/fields';
 import { FileButton } from '../../ui/FileButton';
 import { CommandDialog } from '../shared/CommandDialog';

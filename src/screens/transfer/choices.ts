@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../rules/play/command-list';
-import type { ImportPlan } from '../../engine/imports/plan';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { ImportPlan } from '../../views/imports/plan';
+import type { ImportPreview } from '../../views/imports/preview';
 
 export type Character = ImportPreview['characters'][number];
 type Arrival = CommandOf<'importParty'>['arrivals'][number];

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { GearSummary } from '../../engine/imports/plan';
+import type { GearSummary } from '../../views/imports/plan';
 import { TINTS } from '../../ui/tones';
 
 export function Doubts({ doubts }: { doubts: readonly string[] }): ReactElement | false {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
-import type { CarrierOffer } from '../../engine/imports/carriers';
-import type { ImportPreview } from '../../engine/imports/preview';
+import type { CarrierOffer } from '../../views/imports/carriers';
+import type { ImportPreview } from '../../views/imports/preview';
 
 type Stack = CarrierOffer['gear'][number];
 

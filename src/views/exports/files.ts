@@ -1,15 +1,15 @@
 import { backupName } from '../../storage/backup';
 import type { Progress } from '../../storage/journal';
-import type { Download } from '../../engine/engine';
-import type { Game } from '../../engine/game';
 import { gearCsv, membersCsv } from './csv';
 import { entriesOn, journalMarkdown, type JournalExport } from './journal';
 import { refuse } from '../../rules/basics/refusal';
+import type { Download } from './download';
+import type { OpenCampaign } from '../open-campaign';
 
 export type Export = { what: 'members' | 'gear' } | ({ what: 'journal' } & JournalExport);
 
 /** An action that is waiting at a roll has not happened yet, so it is in none of these. */
-export async function exportFile(game: Game, wanted: Export, progress: Progress): Promise<Download> {
+export async function exportFile(game: OpenCampaign, wanted: Export, progress: Progress): Promise<Download> {
   const { campaign: c } = game.head;
   const file = (ending: string, type: string, text: string): Download => ({
     name: backupName(c.name, new Date()).replace(/\.coldtrail\.json$/, `-${ending}`),

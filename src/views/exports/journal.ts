@@ -3,11 +3,11 @@ import type { Entry, RollRecord } from '../../rules/basics/journal';
 import { clockText, DAY, dayOf } from '../../rules/basics/calendar';
 import { signed } from '../../rules/basics/words';
 import type { Progress } from '../../storage/journal';
-import type { Game } from '../../engine/game';
 import { playersKnow } from '../players/entries';
 import type { Option } from '../parts';
 import { refuse } from '../../rules/basics/refusal';
 import { dateText } from '../../rules/state/dates';
+import type { OpenCampaign } from '../open-campaign';
 
 export type JournalDay = Option<number>;
 
@@ -72,7 +72,11 @@ export function journalMarkdown(c: Campaign, entries: readonly Entry[], wanted: 
   return [`# ${escaped(c.name.replace(/\s+/g, ' '), '')}`, ...note, ...body, ''].join('\n');
 }
 
-export async function entriesOn(game: Game, days: JournalExport, progress: Progress): Promise<Entry[]> {
+export async function entriesOn(
+  game: OpenCampaign,
+  days: JournalExport,
+  progress: Progress,
+): Promise<Entry[]> {
   const entries: Entry[] = [];
   for await (const batch of game.saved.batches(progress))
     entries.push(...batch.filter(({ at }) => dayOf(at) >= days.from && dayOf(at) <= days.to));
@@ -80,7 +84,7 @@ export async function entriesOn(game: Game, days: JournalExport, progress: Progr
 }
 
 /** The days on which anything happened, earliest first. */
-export async function journalDays(game: Game, progress: Progress): Promise<JournalDay[]> {
+export async function journalDays(game: OpenCampaign, progress: Progress): Promise<JournalDay[]> {
   const days = new Set<number>();
   for await (const batch of game.saved.batches(progress)) for (const { at } of batch) days.add(dayOf(at));
   return [...days]

@@ -9,7 +9,6 @@ import type { Member } from '../../rules/state/party';
 import { longRestsLeft } from '../../rules/rest/limits';
 import { clockText, DAY } from '../../rules/basics/calendar';
 import { counted, listed } from '../../rules/basics/words';
-import type { Game } from '../../engine/game';
 import { outlookOf } from '../../forecast/outlook';
 import { present } from '../parts';
 import { situationOf } from './situation';
@@ -18,6 +17,7 @@ import { usesWarmth } from '../../rules/state/house/models';
 import { dateText } from '../../rules/state/dates';
 import { animalsOnTrip } from '../../rules/party/roster';
 import { groupOf, mainGroup } from '../../rules/state/group';
+import type { OpenCampaign } from '../open-campaign';
 
 export interface Recap {
   id: string;
@@ -68,7 +68,7 @@ function troubles(c: Campaign, member: Member): string[] {
   ]);
 }
 
-export async function recapOf(game: Game): Promise<Recap> {
+export async function recapOf(game: OpenCampaign): Promise<Recap> {
   const { campaign: c } = game;
   const g = mainGroup(c);
   const { entryCount, id } = game.head;

@@ -1,14 +1,13 @@
-import { PlayTable } from '../../engine/play-table';
-import { sensibly } from '../../rules/play/rehearsal';
 import { entryView, type EntryView } from '../entries';
 import type { Campaign } from '../../rules/state/campaign';
-import type { Decision, Rolled } from '../../rules/basics/dice/rolls';
 import { everyoneWith } from '../../rules/party/members';
 import { duration, names } from '../../rules/basics/words';
 import type { Odds } from '../../forecast/odds';
 import { dealt, playTrip, type Fate, partyOn } from '../../forecast/trip';
 import { whenText } from './names';
 import { sameGroup, type Group } from '../../rules/state/group';
+import type { Table } from '../../rules/state/table';
+import type { NewEntry } from '../../rules/basics/journal';
 
 const KINDS = {
   typical: { share: 0.5, title: 'A typical trip', rank: 'About half of the trips went worse.' },
@@ -20,13 +19,6 @@ export interface TripJournal {
   title: string;
   summary: string;
   entries: EntryView[];
-}
-
-/** The table of real play, with nobody at it to ask. */
-class StoryTable extends PlayTable {
-  override decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
-    return sensibly(decisions);
-  }
 }
 
 const ENDINGS: Record<Fate, string> = {
@@ -45,12 +37,19 @@ function summaryOf(start: Campaign, g: Group, end: Campaign, fate: Fate): string
   return `${ENDINGS[fate]} ${whenText(start, end.now)}, after ${duration(end.now - start.now)}.${toll}`;
 }
 
-export function journalOf(odds: Odds, kind: TripKind): TripJournal | null {
+/** A table that keeps the journal, and asks nobody. */
+type Recorder = Table & { entries: NewEntry[] };
+
+export function journalOf(
+  odds: Odds,
+  kind: TripKind,
+  recorderFor: (c: Campaign) => Recorder,
+): TripJournal | null {
   const { share, title, rank } = KINDS[kind];
   const luck = odds.luckAt(share);
   if (!luck) return null;
   const campaign: Campaign = { ...dealt(odds.trip, luck), diceMode: 'app' };
-  const table = new StoryTable(campaign, {});
+  const table = recorderFor(campaign);
   const { fate } = playTrip(campaign, partyOn(odds.trip, campaign), table, odds.trip, () => undefined);
   // With no last step, no roll is offered for changing.
   const game = { campaign, lastStep: undefined, waiting: null };

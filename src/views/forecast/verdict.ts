@@ -26,7 +26,7 @@ function will(share: number): string {
 }
 
 /** Whether too many trips go wrong even with the packing list aboard. */
-export function isBeyondPacking(packed: Odds): boolean {
+function isBeyondPacking(packed: Odds): boolean {
   return safeChance(packed).tone === 'bad';
 }
 

@@ -5,8 +5,8 @@ import { HouseRules } from '../../rules/state/house/schema';
 import { backupName, MAX_BACKUP_MB } from '../../storage/backup';
 import { textIn } from '../../text/decode';
 import { whereGarbled } from '../../text/json';
-import type { Download } from '../../engine/engine';
 import { refuse } from '../../rules/basics/refusal';
+import type { Download } from '../exports/download';
 
 const APP = 'coldtrail-house-rules';
 const FORMAT = 2;

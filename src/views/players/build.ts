@@ -6,19 +6,18 @@ import { blizzardEffects } from '../../rules/weather/blizzard';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { feelsLike, weatherAt } from '../../rules/weather/sky';
 import { capitalised } from '../../rules/basics/words';
-import type { Game } from '../../engine/game';
 import { outlookOf, type Outlook } from '../../forecast/outlook';
 import { routeView } from '../route';
 import { latelyOf, turnedBlind } from './entries';
 import { asKnown, inBlizzard, overdueAt } from './known';
 import { playersMap } from './map';
 import { storesOf, teamsOf, membersSeen } from './party';
-import { seenOf } from './rolls';
 import { publicScene } from './scene';
-import type { PlayersRoute, PlayersView } from './view';
+import type { PlayersRoute, PlayersView, Seen } from './view';
 import { dateText } from '../../rules/state/dates';
 import { sameGroup, mainGroup, type Group } from '../../rules/state/group';
 import { comingOf } from './coming';
+import type { OpenCampaign } from '../open-campaign';
 
 function skyOf(known: Campaign, g: Group): Pick<PlayersView, 'light' | 'weather'> {
   const kind = weatherAt(known, known.now);
@@ -61,10 +60,10 @@ function routeOf(c: Campaign, g: Group, known: Campaign, outlook: Outlook | null
 }
 
 /** At a roll, the clock and the party are as they stand there. What looks ahead keeps to the last whole state. */
-export async function playersViewOf(game: Game): Promise<PlayersView> {
+export async function playersViewOf(game: OpenCampaign, seen: Seen): Promise<PlayersView> {
   const { campaign: whole } = game.head;
   const wholeGroup = mainGroup(whole);
-  const { campaign: c, soFar, rolls } = seenOf(game);
+  const { campaign: c, soFar, rolls } = seen;
   const g = mainGroup(c);
   const [lately, blind] = await Promise.all([
     latelyOf(game, soFar),

@@ -1,7 +1,7 @@
 import { clockText } from '../../rules/basics/calendar';
-import type { Game } from '../../engine/game';
-import type { NewEntry } from '../../engine/play-table';
 import type { PlayersView } from './view';
+import type { NewEntry } from '../../rules/basics/journal';
+import type { OpenCampaign } from '../open-campaign';
 
 const LATELY = 3;
 const PAGE = 100;
@@ -12,7 +12,7 @@ export function playersKnow(entry: NewEntry): boolean {
 }
 
 /** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */
-async function* newestFirst(game: Game, soFar: readonly NewEntry[] = []): AsyncGenerator<NewEntry> {
+async function* newestFirst(game: OpenCampaign, soFar: readonly NewEntry[] = []): AsyncGenerator<NewEntry> {
   const { entryCount } = game.head;
   yield* soFar.toReversed();
   for (let to = entryCount; to > 0; to -= PAGE)
@@ -20,7 +20,10 @@ async function* newestFirst(game: Game, soFar: readonly NewEntry[] = []): AsyncG
 }
 
 /** `soFar` is what an action that is waiting at a roll has told. */
-export async function latelyOf(game: Game, soFar: readonly NewEntry[]): Promise<PlayersView['lately']> {
+export async function latelyOf(
+  game: OpenCampaign,
+  soFar: readonly NewEntry[],
+): Promise<PlayersView['lately']> {
   const lines: PlayersView['lately'] = [];
   for await (const entry of newestFirst(game, soFar)) {
     if (playersKnow(entry)) lines.push({ time: clockText(entry.at), text: entry.text });
@@ -33,7 +36,7 @@ export async function latelyOf(game: Game, soFar: readonly NewEntry[]): Promise<
  * Whether the party has changed course since a secret check of this blizzard, passed or failed, and has not been told
  * where it is. A new course is measured from where the party really is, so its length would tell how the checks went.
  */
-export async function turnedBlind(game: Game): Promise<boolean> {
+export async function turnedBlind(game: OpenCampaign): Promise<boolean> {
   let turned = false;
   for await (const { bearings } of newestFirst(game)) {
     if (bearings === 'sure') return false;

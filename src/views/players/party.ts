@@ -7,12 +7,13 @@ import { navigatorOf } from '../../rules/travel/navigation';
 import { counted } from '../../rules/basics/words';
 import type { Outlook } from '../../forecast/outlook';
 import type { CounterRow } from '../counters';
-import { memberRow, presentConditions } from '../members';
+import { memberRow } from '../members';
 import { present } from '../parts';
 import { allStores } from '../stores';
 import { roleOf, teamsView } from '../teams';
 import type { Label, PlayersMember, PlayersView } from './view';
 import type { Group } from '../../rules/state/group';
+import { presentConditions } from '../conditions';
 
 function labelOf({ text, tone }: Label): Label {
   return { text, tone };

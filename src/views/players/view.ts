@@ -2,6 +2,8 @@ import type { Weather } from '../../rules/state/weather';
 import type { Tile } from '../../geometry/tiles';
 import type { Chart } from '../map/chart';
 import type { Tone } from '../parts';
+import type { Campaign } from '../../rules/state/campaign';
+import type { NewEntry } from '../../rules/basics/journal';
 
 /*
  * All that players are ever sent, as plain JSON. It is filled in field by field, never by spreading one of
@@ -77,4 +79,11 @@ export interface PlayersView {
   coming: string[];
   /** Newest first. */
   lately: { time: string; text: string }[];
+}
+
+/** How far the players have seen things go. */
+export interface Seen {
+  campaign: Campaign;
+  soFar: NewEntry[];
+  rolls: PlayersRoll[];
 }

@@ -1,6 +1,6 @@
 import type { Option } from '../parts';
 import { capitalised } from '../../rules/basics/words';
-import { Campaign } from '../../rules/state/campaign';
+import type { Campaign } from '../../rules/state/campaign';
 import { TERRAINS } from '../../rules/state/travel';
 import { tableFor } from '../../rules/encounters/tables';
 

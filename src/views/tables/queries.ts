@@ -5,13 +5,13 @@ import { circumstancesOf, tableById, tablesOf } from '../../rules/encounters/tab
 import { present, type Option } from '../parts';
 import { groundChoices, groundsOf } from './grounds';
 import { rowCount, rowView, sceneText, surveyOf, warningsOf, type RowView } from './rows';
-import { NewRow, EncounterTable } from '../../rules/state/encounter-tables';
-import { Campaign } from '../../rules/state/campaign';
+import type { NewRow, EncounterTable } from '../../rules/state/encounter-tables';
+import type { Campaign } from '../../rules/state/campaign';
 import { names } from '../../rules/basics/words';
-import { Group } from '../../rules/state/group';
+import type { Group } from '../../rules/state/group';
 import { refuse } from '../../rules/basics/refusal';
 import { seedStreams } from '../../rules/basics/dice/generator';
-import type { TablesPreview } from '../../engine/imports/tables';
+import type { TablesPreview } from '../imports/tables';
 
 export interface TableLine {
   id: string;
@@ -126,8 +126,8 @@ export const tableQueries = {
   rollByHand,
 
   previewTables: async (c: Campaign, g: Group, files: File[]): Promise<TablesPreview> =>
-    (await import('../../engine/imports/tables')).previewTables(c, g, files),
+    (await import('../imports/tables')).previewTables(c, g, files),
 
   tableFile: async (c: Campaign, _: Group, id: string): Promise<{ name: string; blob: Blob }> =>
-    (await import('../../engine/imports/tables')).tableFile(c, id),
+    (await import('../imports/tables')).tableFile(c, id),
 };

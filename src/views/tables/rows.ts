@@ -8,7 +8,7 @@ import {
   type Rollable,
 } from '../../rules/encounters/ranges';
 import { present } from '../parts';
-import { RowScene, NewRow } from '../../rules/state/encounter-tables';
+import type { RowScene, NewRow } from '../../rules/state/encounter-tables';
 import {
   feet,
   counted,

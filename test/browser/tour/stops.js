@@ -77,7 +77,7 @@ export const DIALOGS = {
   ),
   'plan/OptionDialog.tsx': at('trail plan', 'Something else').opens('What if…'),
   'plan/TripDialog.tsx': at('trail plan', 'Read a bad trip').opens(/trip/),
-  'players/TableDialog.tsx': at('town party', 'Table').opens('At the table'),
+  'players/ScreensDialog.tsx': at('town party', 'Table').opens('At the table'),
   'rest/BondDialog.tsx': at('rested rest', /makes a bond/).opens(/bond with/),
   'rest/InterruptDialog.tsx': at('trail rest', 'Interrupt the rest').opens(),
   'rest/RotaDialog.tsx': at('trail rest', 'Change the watch').opens('The watch'),

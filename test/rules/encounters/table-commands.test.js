@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { previewTables } from '../../../src/engine/imports/tables';
+import { previewTables } from '../../../src/views/imports/tables';
 import { circumstancesOf, markMet, tableFor } from '../../../src/rules/encounters/tables';
 import { answerQuery } from '../../../src/views/queries';
 import { Party } from '../../party';

@@ -228,7 +228,7 @@ export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void 
 }
 
 /** Whether a camp here would give the coldest a fire, or at least cover from a storm. If not, stopping only wastes time. */
-export function campWouldHelp(c: Campaign, g: Group): boolean {
+function campWouldHelp(c: Campaign, g: Group): boolean {
   const [weather, coldest] = [weatherAt(c, c.now), coldestOf(c, g)];
   const spot = campSpots(c, g).find(({ member }) => member === coldest);
   if (!spot) return false;

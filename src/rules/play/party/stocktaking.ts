@@ -71,7 +71,7 @@ export function takeStock(c: Campaign, listed: readonly Listed[]): Tally[] {
   return tallies;
 }
 
-export function isUnchanged({ rows, had }: Tally): boolean {
+function isUnchanged({ rows, had }: Tally): boolean {
   const [first] = rows;
   const isAlike = [...rows.map(({ ware }) => ware), ...had].every(
     (ware) => first && sameWare(ware, first.ware),

@@ -3,7 +3,7 @@ import { MOUNTAIN } from './mountain';
 import { ROAD } from './road';
 import { TUNDRA } from './tundra';
 import type { Written } from './writing';
-import { EncounterTable, numbered, EncounterTables } from '../encounter-tables';
+import { numbered, type EncounterTable, type EncounterTables } from '../encounter-tables';
 
 function starter(terrain: string, name: string, written: Written[]): [string, EncounterTable] {
   const id = `${terrain}-table`;

@@ -1,4 +1,4 @@
-import { NewRow, RowScene } from '../encounter-tables';
+import type { NewRow, RowScene } from '../encounter-tables';
 
 /** A row of a d20 table, which takes its number from its place. */
 export type Written = Omit<NewRow, 'from' | 'to'>;

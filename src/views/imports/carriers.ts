@@ -5,7 +5,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import { purseText, worthOf } from '../../rules/state/coins';
 import type { Coins } from '../../rules/state/gear';
 import { LIMITS } from '../../rules/basics/fields';
-import type { Option } from '../../views/parts';
+import type { Option } from '../parts';
 import { gearSummary, type GearSummary } from './plan';
 import type { Group } from '../../rules/state/group';
 

@@ -8,7 +8,7 @@ import { travellers } from '../../rules/party/members';
 import { countOf, takeStock, type Tally } from '../../rules/play/party/stocktaking';
 import { best } from '../../rules/basics/sums';
 import { cacheName, number, plainWords, someOf } from '../../rules/basics/words';
-import { present, type Option } from '../../views/parts';
+import { present, type Option } from '../parts';
 import { gearSummary, type GearSummary } from './plan';
 import { refuse } from '../../rules/basics/refusal';
 import type { Group } from '../../rules/state/group';

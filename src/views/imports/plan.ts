@@ -19,7 +19,7 @@ import type { Member, Sheet } from '../../rules/state/party';
 import { slotPools } from '../../rules/party/slots';
 import { sum } from '../../rules/basics/sums';
 import { capitalised, counted, listed, pounds, signed, someOf } from '../../rules/basics/words';
-import { present } from '../../views/parts';
+import { present } from '../parts';
 
 export interface GearSummary {
   text: string;

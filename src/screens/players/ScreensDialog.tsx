@@ -10,7 +10,7 @@ function openWindow(): void {
   open(location.pathname + PLAYERS_ADDRESS, '_blank', 'popup,noopener,width=1280,height=720');
 }
 
-export default function TableDialog(): ReactElement {
+export default function ScreensDialog(): ReactElement {
   return (
     <Dialog title="At the table" width="wide">
       <DialogBody>

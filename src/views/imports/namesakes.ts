@@ -4,8 +4,8 @@ import { ABILITIES } from '../../rules/basics/abilities';
 import type { Member } from '../../rules/state/party';
 import { sum } from '../../rules/basics/sums';
 import { plainWords } from '../../rules/basics/words';
-import { holdersOf } from '../../views/exports/holders';
-import type { Option } from '../../views/parts';
+import { holdersOf } from '../exports/holders';
+import type { Option } from '../parts';
 
 export function isCalled(member: Member, name: string): boolean {
   return member.name === name || (!!plainWords(name) && plainWords(member.name) === plainWords(name));

@@ -7,7 +7,7 @@ import { importCommands } from '../../rules/play/party/import-commands';
 import { travellers } from '../../rules/party/members';
 import { number, pounds } from '../../rules/basics/words';
 import { Rehearsal } from '../../rules/play/rehearsal';
-import { present } from '../../views/parts';
+import { present } from '../parts';
 import { Refusal } from '../../rules/basics/refusal';
 import { sameGroup, type Group } from '../../rules/state/group';
 

@@ -1,18 +1,10 @@
-import type { Campaign } from '../../rules/state/campaign';
-import type { Answers, Pending } from '../../storage/records';
-import type { Game } from '../../engine/game';
-import type { NewEntry } from '../../engine/play-table';
-import type { Ask } from '../../engine/questions';
-import { runCommand, type Run } from '../../engine/run';
-import type { PlayersRoll } from './view';
-import { orRefusal, Refusal } from '../../rules/basics/refusal';
-
-/** How far the players have seen things go. */
-export interface Seen {
-  campaign: Campaign;
-  soFar: NewEntry[];
-  rolls: PlayersRoll[];
-}
+import type { Campaign } from '../rules/state/campaign';
+import type { Answers, Pending } from '../storage/records';
+import type { Game } from './game';
+import { runCommand, type Run } from './run';
+import type { PlayersRoll, Seen } from '../views/players/view';
+import { orRefusal, Refusal } from '../rules/basics/refusal';
+import type { Ask } from '../views/asks';
 
 function runUpTo(c: Campaign, { command, rounds }: Pending, answered: number): Run {
   const answers = rounds.slice(0, answered).reduce<Answers>((all, round) => ({ ...all, ...round }), {});

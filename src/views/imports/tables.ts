@@ -3,15 +3,15 @@ import { tableFileText } from '../../import/tables/own-file';
 import { readTables } from '../../import/tables/read';
 import { tableCalled } from '../../rules/encounters/links';
 import { tableById, tablesOf, circumstancesOf } from '../../rules/encounters/tables';
-import type { Option } from '../../views/parts';
-import { groundChoices } from '../../views/tables/grounds';
-import { rowCount, rowView, surveyOf, warningsOf, type RowView } from '../../views/tables/rows';
+import type { Option } from '../parts';
+import { groundChoices } from '../tables/grounds';
+import { rowCount, rowView, surveyOf, warningsOf, type RowView } from '../tables/rows';
 import { problemWith } from './problems';
-import { NewRow, MOST_TABLES } from '../../rules/state/encounter-tables';
-import { Campaign } from '../../rules/state/campaign';
+import { MOST_TABLES, type NewRow } from '../../rules/state/encounter-tables';
+import type { Campaign } from '../../rules/state/campaign';
 import { refuse } from '../../rules/basics/refusal';
 import { backupName } from '../../storage/backup';
-import { Group } from '../../rules/state/group';
+import type { Group } from '../../rules/state/group';
 
 export interface TablePreview extends FoundTable {
   /** "100 rows" */

@@ -1,10 +1,13 @@
-import type { Refused } from '../engine/engine';
+import type { Refused } from './outcome';
 import type { Campaign } from '../rules/state/campaign';
-import { Forecast } from './forecast';
-import type { Plan } from './plan';
+import { Forecast } from '../forecast/forecast';
+import type { Plan } from '../forecast/plan';
 import { journalOf, type TripJournal, type TripKind } from '../views/forecast/journal';
 import { reportOf, type Report } from '../views/forecast/report';
 import { Refusal } from '../rules/basics/refusal';
+import { PlayTable } from './play-table';
+import { sensibly } from '../rules/play/rehearsal';
+import type { Decision, Rolled } from '../rules/basics/dice/rolls';
 
 /** How long it works before it looks for newer orders, and how often the page is told. */
 const SLICE_MS = 40;
@@ -51,6 +54,13 @@ export class Forecaster {
   /** Plays one of the forecast's trips again, with the journal on. `option` is null for the plan itself. */
   journal(option: number | null, kind: TripKind): TripJournal | null {
     const odds = option === null ? this.forecast?.odds : this.forecast?.compared[option]?.odds;
-    return odds ? journalOf(odds, kind) : null;
+    return odds ? journalOf(odds, kind, (c) => new StoryTable(c, {})) : null;
+  }
+}
+
+/** The table of real play, with nobody at it to ask. */
+class StoryTable extends PlayTable {
+  override decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
+    return sensibly(decisions);
   }
 }
