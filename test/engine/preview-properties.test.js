@@ -40,8 +40,6 @@ function playOn(party, command, isDone = () => true) {
     const tests = party.do(command, luckOf(party)).asked.filter((ask) => ask.dc);
     party.saves.push(...tests.map((ask) => ({ ...ask, rule: ask.key.split(' ')[1] })));
   } while (!isDone(party.c) && travellers(party.c, party.g).length);
-  // Play stops here once the searchers are all dead, though the preview goes on for the lost.
-  fc.pre(party.c.groups.length === 1 || travellers(party.c, party.g).length > 0);
   return party;
 }
 
@@ -67,7 +65,7 @@ function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue, isSepar
   const navigator = navigatorOf(c, c.groups[0]);
   if (isSeparated && navigator && c.groups.length === 1 && !c.groups[0].at && !c.groups[0].rest) {
     separateSomeone(c, new Rehearsal(), navigator);
-    settleTheLost(c);
+    settleTheLost(c, new Rehearsal());
   }
   return c;
 }

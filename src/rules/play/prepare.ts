@@ -28,7 +28,7 @@ export function prepare(
       closePlayed(c, command.type, passesTime(command as Command));
       rule.run(c, g, table, input.output);
       loseChallengeIfAllDead(c, g, table);
-      settleTheLost(c);
+      settleTheLost(c, table);
       settleEncounters(c, table);
     },
   };

@@ -80,7 +80,7 @@ function isResting(activity: Activity): boolean {
 
 /** Keeps the record of a rest that its end is judged by. Time spent on an interruption does not count. */
 export const resting: TimedRule = {
-  inPlay: (_, _g, activity) => isResting(activity),
+  inPlay: (_, g, activity) => isResting(activity) || g.rest?.kind === 'short',
   dueIn: (c, g, { activity }) =>
     g.rest && activity === 'long-rest' ? (watchNow(c, g)?.to ?? Infinity) - g.rest.minutes : Infinity,
   pass(c, g, _, { weather, fire, fuel, spots }, minutes) {

@@ -20,6 +20,7 @@ import {
   traveller,
   viewOf,
 } from '../scenes';
+import { on } from '../events/diary';
 
 const sledOf = ({ c }) => carriers(c, c.groups[0])[0];
 const load = (party, gear) => party.give(party.c.vehicles[0].id, gear);
@@ -187,6 +188,31 @@ describe('dogs.fatigue, in running the day', () => {
     expect([covered(party), party.stopped]).toEqual([28, expect.stringMatching(/blizzard/i)]);
     party.do(RUN_THE_DAY);
     expect([covered(party), clockOf(party), party.member('Ada').exhaustion]).toEqual([56, '20:00', []]);
+  });
+
+  it.each([
+    ['an event', () => ({ type: 'addEvent', name: 'Toll', when: { kind: 'span', days: 0, hours: 7.5 } })],
+    ['an encounter', (c) => ({ type: 'addEncounter', at: c.now + 450 })],
+  ])(
+    'stops at the minute of %s in the hour that doubles as a short rest, and then finishes both',
+    (_, add) => {
+      const party = fed().set('Ada', { exhaustion: levels(1) });
+      party.do(add(party.c)).do(RUN_THE_DAY, () => null);
+      expect([clockOf(party), party.g.rest, party.member('Ada').exhaustion]).toEqual([
+        '15:30',
+        null,
+        levels(1),
+      ]);
+      if (party.g.encounters?.meeting) party.do({ type: 'dismissEncounter' });
+      party.do(RUN_THE_DAY);
+      expect([covered(party), clockOf(party), party.member('Ada').exhaustion]).toEqual([56, '20:00', []]);
+    },
+  );
+
+  it('travels until a time that falls in that hour, and no later', () => {
+    const until = { kind: 'time', ...on(1, 15.5) };
+    const party = fed().set('Ada', { exhaustion: levels(1) });
+    expect(clockOf(party.do({ type: 'travelUntil', until }))).toBe('15:30');
   });
 
   it('stops rather than wait for dogs that cannot recover', () => {

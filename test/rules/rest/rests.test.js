@@ -140,3 +140,16 @@ describe('rest.long', () => {
     expect(report.rows[0].outcome.map((badge) => badge.text)).toEqual(['+30 HP', '20 cold damage']);
   });
 });
+
+describe('rest.short, when someone falls in it', () => {
+  it('is broken off at that minute, and gives nothing', () => {
+    const party = new Party().add('Ada').add('Bram', { gear: {} }).intoTheWild().set('Ada', { hp: 1 });
+    party.set('Bram', { exhaustion: Array(5).fill('march') }).do({ type: 'halt', minutes: 40 });
+    const began = party.c.now;
+    // His hour in the cold is up 20 minutes in, and a failed save is his sixth level.
+    party.do({ type: 'shortRest', hitDice: { [party.id('Ada')]: [8] } }, [false]);
+    expect([party.c.now - began, party.stopped, party.g.rest]).toEqual([20, 'Bram is dead.', null]);
+    expect(party.member('Ada')).toMatchObject({ hp: 1, hitDice: [{ spent: 0 }] });
+    expect(party.told).toContain('The short rest is broken off after 20 minutes.');
+  });
+});

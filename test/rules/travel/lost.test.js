@@ -59,3 +59,25 @@ describe('party.groups, for those lost in a blizzard', () => {
     expect([party.member('Bram').hp, party.g.lastRest.gains.length]).toEqual([8, 2]);
   });
 });
+
+describe('travel.blizzard, when every searcher is dead', () => {
+  const forsaken = () => separated().set('Ada', { dead: true });
+
+  it('makes the lost the party, and leaves the dead and their team where they fell', () => {
+    const party = forsaken();
+    const spot = party.g.at;
+    expect(party.c.groups).toHaveLength(1);
+    expect(party.member('Ada')).toMatchObject({ away: true, liesAt: spot });
+    expect(party.c.vehicles.map(({ leftAt }) => leftAt)).toEqual([spot, null]);
+    expect(party.c.animals.filter(({ leftAt }) => leftAt === spot)).toHaveLength(4);
+    expect(party.told).toContain('Nobody is left to search. Bram must go on alone.');
+  });
+
+  it('lets them travel on, with their own stores', async () => {
+    const party = forsaken();
+    const before = party.g.journey.covered;
+    expect((await viewOf(party, 'travel')).stuck).toBeNull();
+    expect(party.do(travel(1), neverFound).g.journey.covered).toBeGreaterThan(before);
+    expect(party.c.items.find(({ name }) => name === 'Dried rations').holder).toBe(party.id('Ada'));
+  });
+});

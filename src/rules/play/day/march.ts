@@ -15,7 +15,7 @@ import { moverName, presentPace } from '../../travel/speed';
 import { destinationOf, placeById, placeHere, passageAhead, passageUnderWay } from '../../map/whereabouts';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
-import { shortRest } from '../rest/short';
+import { restWithTheDogs } from '../rest/short';
 import { membersOf, vehiclesOf, animalsOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
 import { publicName } from '../../map/position';
@@ -95,12 +95,17 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
   table.tell({ kind: 'travel', rule: 'travel.speed', to: 'dm', text });
 }
 
+/** When the dogs' halt that is under way began, if one is. */
+function dogsRestingSince(c: Campaign, g: Group): number | null {
+  const last = g.doings.at(-1);
+  return last?.to === c.now && last.activity === 'dogs-rest' ? last.from : null;
+}
+
 /** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
 export function teamsToRest(c: Campaign, g: Group): Animal[][] {
   if (!vehiclesOf(c, g).length || !minutesRun(animalsOf(c, g)) || passageAhead(g)) return [];
   const teams = dogTeams(c, g).filter(([dog]) => dog?.hitchedTo && dog.leftAt === null);
-  const last = g.doings.at(-1);
-  const begun = last?.to === c.now && last.activity === 'dogs-rest';
+  const begun = dogsRestingSince(c, g) !== null;
   return begun || teams.some((dogs) => isDue(c, dogs))
     ? teams.filter((dogs) => isDue(c, dogs) || (minutesRun(dogs) > 0 && !whyNoRecovery(c, g, dogs)))
     : [];
@@ -116,8 +121,9 @@ export function restTheDogs(c: Campaign, g: Group, table: Table, teams: readonly
     text: say`The party halts to rest the dogs for ${{ minutes: until - c.now }}.`,
   });
   const weary = travellers(c, g).some((member) => member.exhaustion.length > 0);
-  const doubles = weary && !g.rest && !c.house.rests.limits && until - c.now >= SHORT_REST;
-  // The short rest comes last, so that a halt cut short is always seen as a dogs' rest to go on with.
-  passTime(c, g, table, until - c.now - (doubles ? SHORT_REST : 0), 'dogs-rest');
-  if (doubles && !table.stopped) shortRest(c, g, table, {});
+  const halted = until - (dogsRestingSince(c, g) ?? c.now);
+  const doubles = weary && !g.rest && !c.house.rests.limits && halted >= SHORT_REST;
+  const resting = doubles ? Math.min(SHORT_REST, until - c.now) : 0;
+  passTime(c, g, table, until - c.now - resting, 'dogs-rest');
+  if (resting && !table.stopped) restWithTheDogs(c, g, table, resting);
 }

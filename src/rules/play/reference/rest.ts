@@ -6,6 +6,7 @@ export const REST = {
   'rest.short': {
     text: () => [
       'It lasts an hour. Each Hit Die spent heals its roll plus the CON modifier. At the end a warlock’s pact slots come back, and exhaustion can clear.',
+      'If someone dies or goes down in it, it is broken off and gives nothing†.',
     ],
   },
   'rest.long': {

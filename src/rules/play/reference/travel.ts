@@ -21,6 +21,7 @@ export const TRAVEL = {
       `After each hour the DM secretly rolls the navigator’s Survival against DC ${dcs.blizzard}. A failure wastes the hour. On ${dcs.separation} or less† one other member, at random, also strays, unless the party is roped or hand-to-shoulder. Hand-to-shoulder is for a party all on foot†, and costs the slowest walker 5 ft of speed.`,
       'A sled or mount strays with everyone on it, though never the navigator’s own†.',
       `The party gets nowhere until they are found. Each hour the navigator and the stray both try a DC ${dcs.search} Survival check, and either success is enough. Meanwhile the stray has only what they, and their sled or mount, carry†.`,
+      'If every searcher dies, the lost go on as the party. The dead stay where they fell, with their animals and sleds†.',
     ],
   },
   'travel.forced-march': {

@@ -2,7 +2,12 @@ import { klona } from 'klona/json';
 import type { Campaign } from '../../state/campaign';
 import { groupById, type Group } from '../../state/group';
 import { beginRest } from '../../rest/tally';
-import { membersOf } from '../../party/roster';
+import { animalsOnTrip, membersOf, vehiclesOf } from '../../party/roster';
+import { travellers } from '../../party/members';
+import { LIMITS } from '../../basics/fields';
+import { say } from '../../basics/sentences';
+import { markSpot } from '../../map/spots';
+import type { Table } from '../../state/table';
 import { joinGroups } from '../../party/groups';
 import type { Activity } from '../../state/doings';
 import { standingStill } from '../../camp/pitch';
@@ -24,14 +29,37 @@ function keepUp(c: Campaign, lost: Group, searchers: Group): void {
   if (rest && !lost.rest) beginRest(c, lost, rest.kind);
 }
 
-/** Brings the lost into step with those who search for them. A search for nobody ends. */
-export function settleTheLost(c: Campaign): void {
+/** With nobody left to search, the lost are the party. The dead, and their animals and sleds, stay where they fell. */
+function carryOnAlone(c: Campaign, table: Table, lost: Group, searchers: Group): void {
+  const survivors = travellers(c, lost);
+  const fallen = membersOf(c, searchers).filter((member) => !member.away);
+  const stabled = [...animalsOnTrip(c, searchers), ...vehiclesOf(c, searchers)];
+  if (fallen.length && c.places.length < LIMITS.places) {
+    const { id } = markSpot(c, searchers);
+    for (const body of fallen) Object.assign(body, { away: true, seat: null, carriedBy: null, liesAt: id });
+    for (const one of stabled) one.leftAt ??= id;
+  }
+  joinGroups(c, searchers, lost);
+  table.tell?.({
+    kind: 'travel',
+    rule: 'travel.blizzard',
+    who: survivors,
+    to: 'all',
+    weight: 'turning',
+    text: say`Nobody is left to search. ${survivors} must go on alone.`,
+  });
+}
+
+/** Brings the lost into step with those who search for them. A search for nobody ends, and so does one by nobody. */
+export function settleTheLost(c: Campaign, table: Table): void {
   for (const lost of c.groups) {
     if (!lost.search) continue;
     const searchers = groupById(c, lost.search.by);
     for (const member of membersOf(c, lost)) if (member.away) member.group = searchers.id;
-    if (membersOf(c, lost).length) keepUp(c, lost, searchers);
-    else joinGroups(c, searchers, lost);
+    const isForsaken = !travellers(c, searchers).length && travellers(c, lost).length > 0;
+    if (!membersOf(c, lost).length) joinGroups(c, searchers, lost);
+    else if (isForsaken && !searchers.hazards.scene) carryOnAlone(c, table, lost, searchers);
+    else keepUp(c, lost, searchers);
   }
 }
 

@@ -129,7 +129,7 @@ export function passTime(c: Campaign, g: Group, table: Table, minutes: number, a
   const earlier = table.stopped;
   table.stopped = null;
   while (c.now < end && !table.stopped) {
-    settleTheLost(c);
+    settleTheLost(c, table);
     const { groups } = c;
     const turns = groups.map((one) => turnOf(c, one, table, activityOf(one, g, activity)));
     while (c.now < end && !table.stopped && c.groups === groups) passStretch(c, table, turns, end - c.now);
