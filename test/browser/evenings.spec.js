@@ -92,7 +92,8 @@ test('five characters and two dog teams are set up in under ten minutes', async 
   await dm.go('Travel');
   await hand.tap('Set out');
   await hand.tap('Caer-Konig');
-  await expect(dm.card('Bryn Shander to Caer-Konig')).toContainText('Road at 7 mph');
+  // 14 miles of open tundra at 6 mph beat 18.75 of road at 7.
+  await expect(dm.card('Bryn Shander to Caer-Konig')).toContainText('Tundra at 6 mph');
   await expect(dm.card('Stores')).toContainText(/Food 5 days, 50 lb.*Dog food 5 days, 320 lb/);
   await expect(dm.card('Teams')).not.toContainText('Untrained');
 

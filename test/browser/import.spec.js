@@ -210,11 +210,11 @@ test('a sled, a mule, doubtful food and a group’s stores are each settled in t
   await dm.submit('Import', { Kvass: false });
 
   await dm.go('Campaigns');
-  const { items, purse, animals, vehicles } = JSON.parse((await backUp(dm)).text).campaign;
+  const { items, groups, animals, vehicles } = JSON.parse((await backUp(dm)).text).campaign;
   expect(items.map(({ name, countsAs }) => `${name}: ${countsAs}`).sort()).toEqual([
     'Kvass: ',
     'Pirozhki: dried-food',
     'Rations: dried-food',
   ]);
-  expect([purse.gp, animals[0].hitchedTo]).toEqual([75, vehicles[0].id]);
+  expect([groups[0].purse.gp, animals[0].hitchedTo]).toEqual([75, vehicles[0].id]);
 });

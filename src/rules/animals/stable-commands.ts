@@ -74,7 +74,6 @@ export const stableCommands = {
         rule: 'dogs.team',
         details: [names(teamOf(c, sled))],
         to: 'all',
-        weight: 'notable',
         text: say`${sled} joins the party, with ${counted(dogs, 'dog')}.`,
       });
     },
@@ -93,7 +92,6 @@ export const stableCommands = {
       table.tell?.({
         kind: 'animals',
         to: 'all',
-        weight: 'notable',
         text: say`The party gains ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}: ${added}.`,
       });
     },
@@ -107,7 +105,6 @@ export const stableCommands = {
       table.tell?.({
         kind: 'animals',
         to: 'all',
-        weight: 'notable',
         text: say`The party gains ${{ name }}.`,
       });
     },

@@ -84,5 +84,5 @@ export function stableArrivals(
         : first.id);
     for (const { ware, count } of gear) addItem(c, holder, ware, count);
   }
-  table.tell?.({ kind: 'animals', to: 'all', weight: 'notable', text: say`The party gains ${all}.` });
+  table.tell?.({ kind: 'animals', to: 'all', text: say`The party gains ${all}.` });
 }

@@ -77,8 +77,10 @@ export function setCondition(c: Campaign, table: Table, wanted: Condition, how: 
   const was = klona(member);
   writeDown(c, member, wanted);
   const changes = changesBetween(c, was, member);
+  // A wound of a quarter of their HP is one that a player would retell.
+  const weight = was.hp - member.hp >= member.maxHp / 4 ? 'notable' : 'routine';
   if (changes.length)
-    table.tell?.({ kind: 'health', who: [member], to: 'all', text: say`${member}: ${changes}.` });
+    table.tell?.({ kind: 'health', who: [member], to: 'all', weight, text: say`${member}: ${changes}.` });
   settleExhaustion(c, table, member);
   if (wanted.dead && !member.dead) die(table, member, how);
   setHp(c, table, member, member.hp);
