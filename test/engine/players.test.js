@@ -238,6 +238,40 @@ describe('map.picture: the players’ map', () => {
     expect(chart.routes).toHaveLength(before.map.chart.routes.length + 1);
   });
 
+  it('has nothing of what the DM puts at a secret place', async () => {
+    const cave = { type: 'savePlace', name: 'Cave', town: false, terrain: 'tundra', fishing: false };
+    const party = pair().do({ ...cave, id: null, position: { x: 1, y: 1 }, secret: true });
+    const [{ id: place }, ware] = [party.c.places.at(-1), party.c.house.catalogue[0]];
+    party.do({ type: 'addItem', holder: place, ware, count: 3 });
+    const { id: item } = party.c.items.at(-1);
+    const hut = { name: 'Hut', costCp: 500, shelter: null, haven: true, stock: [] };
+    party
+      .do({ type: 'editItem', item, ware, count: 4 })
+      .do({ type: 'removeItem', item, count: 1 })
+      .do({ type: 'saveCraftsman', id: null, place, name: 'Hermit', wageCp: 10, hired: false })
+      .do({ type: 'saveImprovement', id: null, place, ...hut });
+    party
+      .do({ type: 'buildImprovement', improvement: party.c.towns.improvements[0].id })
+      .do({ type: 'forgiveDebt', place });
+    expect(party.journal.filter(({ to, text }) => to === 'all' && text.includes('Cave'))).toEqual([]);
+    expect(await seenBy(party)).toEqual(await seenBy(pair()));
+  });
+
+  it.each([
+    ['gear', (party) => ({ type: 'leaveHere', items: { [party.c.items.at(-1).id]: 1 } })],
+    ['a body', (party) => ({ type: 'setAway', member: party.id('Bram'), away: true })],
+  ])('does not tell how the secret checks went when %s is left in a blizzard', async (_, leave) => {
+    const [lucky, lost] = [true, false].map((passed) => {
+      const party = pair().do({ type: 'setDestination', place: 'easthaven' }).weather('blizzard', 6);
+      party.do({ type: 'setFormation', formation: 'roped' }).do(HOUR, [true]);
+      party.do(HOUR, [passed]).do(HOUR, [passed]);
+      party.give(party.id('Ada'), { 'Fresh food': 2 });
+      party.do({ type: 'setCondition', member: party.id('Bram'), dead: true });
+      return party.do(leave(party));
+    });
+    expect(await seenBy(lost)).toEqual(await seenBy(lucky));
+  });
+
   it('has the group where it believes it is, even once it marks the spot', async () => {
     const [lucky, lost] = [true, false].map((passed) =>
       southInABlizzard().do(HOUR, [true]).do(HOUR, [passed]),
@@ -245,7 +279,7 @@ describe('map.picture: the players’ map', () => {
     const believed = positionOf(lucky.c, lucky.g);
     expect(positionOf(lost.c, lost.g).y).toBeCloseTo(believed.y / 2, 3);
     expect(groupOn(await seenBy(lost))).toEqual(believed);
-    markSpot(lost.c, lost.g);
+    markSpot(lost.c, lost.g, 'blizzard');
     expect(groupOn(await seenBy(lost))).toEqual(believed);
     expect(groupOn(await seenBy(lost.do({ type: 'revealCourse' })))).toEqual(positionOf(lost.c, lost.g));
   });

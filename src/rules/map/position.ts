@@ -1,3 +1,4 @@
+import type { Entry } from '../basics/journal';
 import { pointAlong } from '../../geometry/lines';
 import { apart, compassPoint, ORIGIN, rounded, type Point } from '../../geometry/points';
 import { LIMITS } from '../basics/fields';
@@ -52,4 +53,9 @@ export function spotName(c: Pick<Campaign, 'places'>, point: Point): string {
 /** What the players may hear a place called. */
 export function publicName(c: Campaign, place: Place): string {
   return place.secret ? spotName(c, place.position) : place.name;
+}
+
+/** Who may read of what is done at these places, or with what they hold. Other ids make no difference. */
+export function audienceAt(c: Campaign, ...ids: (string | null)[]): Entry['to'] {
+  return c.places.some(({ id, secret }) => secret && ids.includes(id)) ? 'dm' : 'all';
 }

@@ -1,3 +1,5 @@
+import type { Entry } from '../basics/journal';
+import type { Weather } from '../state/weather';
 import type { Point } from '../../geometry/points';
 import { LIMITS } from '../basics/fields';
 import { newId, type Campaign } from '../state/campaign';
@@ -16,11 +18,15 @@ export function usualAt(c: Campaign, position: Point): Pick<Place, 'terrain' | '
   return { terrain, fishing: own?.look === 'water' };
 }
 
-/** Puts a bare point on the map as a place, so that it can be headed for, and things left at it. */
-export function addSpot(c: Campaign, g: Group, position: Point, details: Partial<Place> = {}): Place {
-  const plain = spotName(c, position);
+function unusedName(c: Campaign, plain: string): string {
   let name = plain;
   for (let count = 2; placeNamed(c, name); count++) name = `${plain} (${count})`;
+  return name;
+}
+
+/** Puts a bare point on the map as a place, so that it can be headed for, and things left at it. */
+export function addSpot(c: Campaign, g: Group, position: Point, details: Partial<Place> = {}): Place {
+  const name = unusedName(c, spotName(c, position));
   return addPlace(c, g, { name, town: false, ...usualAt(c, position), position, unnamed: true, ...details });
 }
 
@@ -55,8 +61,11 @@ export function rememberRoute(c: Campaign, g: Group, { legs: all, origin }: Jour
   c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs, bends: line.slice(1, -1) }];
 }
 
-/** The place where a group stands. Between places the spot is marked on the map first, and the journey goes on from it. */
-export function markSpot(c: Campaign, g: Group): Place {
+/**
+ * The place where a group stands. Between places the spot is marked on the map first, and the journey goes on from it.
+ * Where the group cannot see, the spot's name says nothing of where it is.
+ */
+export function markSpot(c: Campaign, g: Group, weather: Weather): Place {
   const { journey } = g;
   const here = placeHere(c, g);
   if (here || !journey) return here as Place;
@@ -64,10 +73,18 @@ export function markSpot(c: Campaign, g: Group): Place {
   const leg = positionOn(journey)?.leg;
   // A lost hour can leave a group at the very gate of the place that it has left.
   const gate = behind.length ? behind.at(-1)?.to : journey.origin;
-  const details = leg && { terrain: leg.terrain, guessed: isSketched(leg) };
+  const details = {
+    ...(leg && { terrain: leg.terrain, guessed: isSketched(leg) }),
+    ...(weather === 'blizzard' && { name: unusedName(c, 'a spot in the snow') }),
+  };
   const place = gate ? placeById(c, gate) : addSpot(c, g, pointOn(journey), details);
   journey.legs = [...endingAt(behind, place.id), ...ahead];
   rememberRoute(c, g, journey, behind.length - 1);
   g.at = place.id;
   return place;
+}
+
+/** For the entry that tells of a marked spot. The course is measured anew from there, as it is after a turn. */
+export function bearingsAt(place: Place | null): Entry['bearings'] {
+  return place?.unnamed ? 'turned' : undefined;
 }

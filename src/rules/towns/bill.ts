@@ -12,6 +12,7 @@ import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
 import { say, type Sentence } from '../basics/sentences';
+import { audienceAt } from '../map/position';
 
 /** 'purse', 'split' for even shares among those on the trip, or a member's id. */
 export const Payer = v.optional(Id, 'purse');
@@ -78,7 +79,7 @@ export function settle(c: Campaign, g: Group, table: Table, { place, cp, payer, 
     ...news,
     kind: 'town',
     who: shares.flatMap((share) => share.member ?? []),
-    to: 'all',
+    to: audienceAt(c, place),
     text: short ? say`${news.text} ${{ cp: short }} of it is owed at ${placeById(c, place)}.` : news.text,
     details: [
       ...(news.details ?? []),

@@ -12,9 +12,10 @@ import { stockOf } from '../gear/stock';
 import { itemsAtHand, takeOn } from './goods';
 import { standingAt } from './ties';
 import { find, refuse } from '../basics/refusal';
-import { markSpot } from '../map/spots';
+import { markSpot, bearingsAt } from '../map/spots';
 import { whereText } from '../map/whereabouts';
 import { say, type Words } from '../basics/sentences';
+import { weatherAt } from '../weather/sky';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
 export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
@@ -57,13 +58,20 @@ export const leavingCommands = {
     input: Belongings,
     label: (c, g) => `Leave things ${whereText(c, g).replace(/^in /, 'at ')}`,
     run(c, g, table, { stable, items }) {
-      const place = markSpot(c, g);
+      const place = markSpot(c, g, weatherAt(c, c.now));
       const animals = stable.map((id) => stableText(c, find(stabledAt(c, null), id, 'animal or vehicle')));
       const goods = shift(c, itemsAtHand(c, g), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);
       const details = [...animals, ...goods];
       const text = say`The party leaves ${summary(details)} at ${place}.`;
-      table.tell?.({ kind: 'town', rule: 'town.stay', details, to: 'all', text });
+      table.tell?.({
+        kind: 'town',
+        rule: 'town.stay',
+        bearings: bearingsAt(place),
+        details,
+        to: 'all',
+        text,
+      });
     },
   }),
 

@@ -16,6 +16,7 @@ import { find, refuse } from '../basics/refusal';
 import { dateText } from '../state/dates';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { audienceAt } from '../map/position';
 
 const RULE = 'supply.orders';
 
@@ -84,7 +85,7 @@ export const orderCommands = {
       saveTo(c, c.towns.craftsmen, 'craftsman', id, details);
       const { name, hired, place, wageCp } = details;
       const text = say`${{ name }} is ${hired ? 'hired' : 'for hire'} at ${placeById(c, place)}, for ${{ cp: wageCp }} a day.`;
-      table.tell?.({ kind: 'town', rule: 'supply.wealth', to: 'all', text });
+      table.tell?.({ kind: 'town', rule: 'supply.wealth', to: audienceAt(c, place), text });
     },
   }),
 

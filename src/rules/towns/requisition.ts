@@ -18,6 +18,7 @@ import { find, refuse } from '../basics/refusal';
 import { testOne, type Table } from '../state/table';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { audienceAt } from '../map/position';
 
 const RULE = 'supply.requisition';
 const LEAST = 0.01;
@@ -184,7 +185,7 @@ export const requisitionCommands = {
     run(c, _, table, { loan }) {
       const { ware, count, place } = closeLoan(c, loan);
       const text = say`${placeById(c, place)} writes off its loan of ${itemWords(ware, count)}.`;
-      table.tell?.({ kind: 'town', rule: RULE, to: 'all', text });
+      table.tell?.({ kind: 'town', rule: RULE, to: audienceAt(c, place), text });
     },
   }),
 };

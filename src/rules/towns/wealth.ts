@@ -16,6 +16,7 @@ import { Buyer, Improvement, TOWN_LIMIT, type Find } from '../state/towns';
 import { saveTo, takeFrom } from './ties';
 import { checkRoom, find, refuse } from '../basics/refusal';
 import { say } from '../basics/sentences';
+import { audienceAt } from '../map/position';
 
 const RULE = 'supply.wealth';
 
@@ -94,7 +95,7 @@ export const wealthCommands = {
         built: false,
       });
       const text = say`${details} can be built at ${placeById(c, details.place)} for ${{ cp: details.costCp }}.`;
-      table.tell?.({ kind: 'town', rule: RULE, to: 'all', text });
+      table.tell?.({ kind: 'town', rule: RULE, to: audienceAt(c, details.place), text });
     },
   }),
 
@@ -137,7 +138,7 @@ export const wealthCommands = {
     run(c, _, table, { place }) {
       const cp = clearDebt(c, place) || refuse('Nothing is owed there.');
       const text = say`The debt of ${{ cp }} at ${placeById(c, place)} is forgiven.`;
-      table.tell?.({ kind: 'town', rule: RULE, to: 'all', text });
+      table.tell?.({ kind: 'town', rule: RULE, to: audienceAt(c, place), text });
     },
   }),
 };

@@ -31,9 +31,11 @@ import { CatalogueWare } from '../../state/house/list-schema';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
 import { type Words, say } from '../../basics/sentences';
+import { audienceAt } from '../../map/position';
 
 function gearNews(c: Campaign, text: Words, ...holders: string[]): Happening {
-  return { kind: 'gear', to: 'all', text, who: c.members.filter((member) => holders.includes(member.id)) };
+  const who = c.members.filter((member) => holders.includes(member.id));
+  return { kind: 'gear', to: audienceAt(c, ...holders), text, who };
 }
 
 /** Gives the holders that it went to. */

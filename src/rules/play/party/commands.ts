@@ -11,9 +11,10 @@ import { memberById, ownWarmth, packLimit } from '../../party/members';
 import { addMember } from '../../party/new-member';
 import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
-import { markSpot } from '../../map/spots';
+import { markSpot, bearingsAt } from '../../map/spots';
 import { say } from '../../basics/sentences';
 import { coinText } from '../../basics/words';
+import { weatherAt } from '../../weather/sky';
 
 function checkSpent(sheet: Partial<Sheet>): void {
   for (const pools of ['hitDice', 'slots'] as const) {
@@ -97,10 +98,12 @@ export const partyCommands = {
       const left = member.dead ? `’s body is put down ${whereText(c, g)}` : ' is left out of the trip';
       const back = member.dead ? '’s body is taken up again' : ' rejoins the party';
       const text = say`${member}${input.away ? left : back}.`;
-      table.tell?.({ kind: 'party', rule: 'party.member', who: [member], to: 'all', text });
+      const spot = input.away && member.dead ? markSpot(c, g, weatherAt(c, c.now)) : null;
+      const bearings = bearingsAt(spot);
+      table.tell?.({ kind: 'party', rule: 'party.member', who: [member], bearings, to: 'all', text });
       if (input.away) leaveOut(c, table, member);
       else member.away = false;
-      member.liesAt = input.away && member.dead ? markSpot(c, g).id : null;
+      member.liesAt = spot?.id ?? null;
     },
   }),
 

@@ -11,6 +11,7 @@ import { checkCondition, Condition, setCondition } from './condition';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
 import { say, textOf } from '../../basics/sentences';
+import { audienceAt } from '../../map/position';
 
 const Words = v.optional(v.pipe(Prose, v.trim()), '');
 
@@ -41,7 +42,12 @@ function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): 
   for (const { ware, count, holder } of loot) {
     const text = say`Loot from the fight: ${itemWords(ware, count)}, to ${holderWords(c, holder)}.`;
     addItem(c, holder, ware, count);
-    table.tell?.({ kind: 'gear', who: c.members.filter(({ id }) => id === holder), to: 'all', text });
+    table.tell?.({
+      kind: 'gear',
+      who: c.members.filter(({ id }) => id === holder),
+      to: audienceAt(c, holder),
+      text,
+    });
   }
   if (!worthOf(coins)) return;
   for (const coin of DENOMINATIONS) g.purse[coin] += coins[coin];

@@ -21,6 +21,7 @@ import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { groupOf, type Group } from '../../state/group';
 import { say } from '../../basics/sentences';
+import { audienceAt } from '../../map/position';
 
 /** An id, or the place of an arrival in the same import. */
 const Recipient = v.union([Id, Count]);
@@ -128,7 +129,7 @@ function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace:
       kind: 'gear',
       who: c.members.filter((member) => member.id === holder),
       details,
-      to: 'all',
+      to: audienceAt(c, holder),
       text,
     });
   }

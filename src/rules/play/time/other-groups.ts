@@ -6,11 +6,12 @@ import { animalsOnTrip, membersOf, vehiclesOf } from '../../party/roster';
 import { travellers } from '../../party/members';
 import { LIMITS } from '../../basics/fields';
 import { say } from '../../basics/sentences';
-import { markSpot } from '../../map/spots';
+import { markSpot, bearingsAt } from '../../map/spots';
 import type { Table } from '../../state/table';
 import { joinGroups } from '../../party/groups';
 import type { Activity } from '../../state/doings';
 import { standingStill } from '../../camp/pitch';
+import { weatherAt } from '../../weather/sky';
 
 /** The lost are somewhere near, unseen, under the same orders. They have no fire and stand no watch. */
 function keepUp(c: Campaign, lost: Group, searchers: Group): void {
@@ -34,8 +35,10 @@ function carryOnAlone(c: Campaign, table: Table, lost: Group, searchers: Group):
   const survivors = travellers(c, lost);
   const fallen = membersOf(c, searchers).filter((member) => !member.away);
   const stabled = [...animalsOnTrip(c, searchers), ...vehiclesOf(c, searchers)];
-  if (fallen.length && c.places.length < LIMITS.places) {
-    const { id } = markSpot(c, searchers);
+  const isMarked = fallen.length > 0 && c.places.length < LIMITS.places;
+  const spot = isMarked ? markSpot(c, searchers, weatherAt(c, c.now)) : null;
+  if (spot) {
+    const { id } = spot;
     for (const body of fallen) Object.assign(body, { away: true, seat: null, carriedBy: null, liesAt: id });
     for (const one of stabled) one.leftAt ??= id;
   }
@@ -44,6 +47,7 @@ function carryOnAlone(c: Campaign, table: Table, lost: Group, searchers: Group):
     kind: 'travel',
     rule: 'travel.blizzard',
     who: survivors,
+    bearings: bearingsAt(spot),
     to: 'all',
     weight: 'turning',
     text: say`Nobody is left to search. ${survivors} must go on alone.`,
