@@ -19,12 +19,9 @@ function Preview({
   caption: string;
 }): ReactElement {
   return (
-    <table
-      aria-label="The stops as read"
-      className="w-full text-left text-sm wrap-break-word [&_td]:py-1 [&_td]:pr-2"
-    >
+    <table aria-label="The stops as read" className="w-full text-left text-sm [&_td]:py-1 [&_td]:pr-2">
       {origin && <caption className="text-left">Sets out from {origin.name}</caption>}
-      <thead className="text-[13px] text-muted *:*:pr-2 *:*:font-normal">
+      <thead className="text-[13px] text-muted *:*:pr-2 *:*:font-normal *:*:wrap-normal">
         <tr>
           <th>Stop</th>
           <th>Travel</th>
@@ -35,13 +32,13 @@ function Preview({
       <tbody className="divide-y">
         {rows.map(({ name, offMap, travel, stay, times }, index) => (
           <tr key={index}>
-            <td>
+            <td className="min-w-24">
               <span className="line-clamp-2 font-medium">{name}</span>
               {offMap && <span className="text-warn">off the map</span>}
             </td>
             <td className="whitespace-nowrap">{travel}</td>
             <td className="whitespace-nowrap">{stay}</td>
-            <td className="text-muted">{times}</td>
+            <td className="min-w-20 text-muted">{times}</td>
           </tr>
         ))}
       </tbody>

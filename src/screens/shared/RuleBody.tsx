@@ -22,7 +22,7 @@ function RuleTable({ rows: [headings = [], ...rows] }: { rows: string[][] }): Re
       <tbody>
         {rows.map(([name, ...cells]) => (
           <tr key={name} className="border-t">
-            <th scope="row" className="font-normal wrap-normal">
+            <th scope="row" className="min-w-24 font-normal">
               {name}
             </th>
             {cells.map((cell, index) => (
