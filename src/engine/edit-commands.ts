@@ -7,7 +7,8 @@ import { memberById } from '../rules/party/members';
 import { slotPools } from '../rules/party/slots';
 import { quartermasterAt } from '../rules/towns/requisition';
 import type { Command, CommandOf } from '../rules/play/command-list';
-import { find } from '../rules/basics/refusal';
+import { tableById } from '../rules/encounters/tables';
+import { find, refuse } from '../rules/basics/refusal';
 import type { Group } from '../rules/state/group';
 
 interface OfMember {
@@ -58,6 +59,12 @@ const UNEDITED = {
   saveRoute: (c, _, { id }: Saved) => saved(c.routes, id, 'route'),
   saveRegion: (c, _, { id }: Saved) => saved(c.regions, id, 'region'),
   saveTerrain: (c, _, { id }: Saved) => saved(c.terrains, id, 'terrain'),
+  saveRow(c, _, { table, id }: { table: string; id: number | null }) {
+    const { rows, met } = tableById(c, table);
+    if (id === null) return {};
+    const row = rows.find((one) => one.id === id) ?? refuse('That row is no longer in the table.');
+    return { row, isMet: met.includes(id) };
+  },
   saveCraftsman: (c, _, { id }: Saved) => saved(c.towns.craftsmen, id, 'craftsman'),
   saveImprovement: (c, _, { id }: Saved) => saved(c.towns.improvements, id, 'improvement'),
   saveSupplier: (c, _, { id }: Saved) => saved(c.towns.suppliers, id, 'supplier'),

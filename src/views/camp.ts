@@ -1,7 +1,7 @@
 import { errandFor, isShortOfWood } from '../rules/camp/errands';
 import { woodMinutes } from '../rules/camp/fire';
 import { SHELTER_KINDS, SHELTER_NAMES, SITES, type Camp, type Shelter } from '../rules/state/camp';
-import { shelterRoom } from '../rules/camp/shelter';
+import { shelterRoom, shelterName } from '../rules/camp/shelter';
 import { woodTonight } from '../rules/camp/tonight';
 import { anyoneHasAJob, jobMinutesLeft, shiftMinutes, shiftMinutesLeft } from '../rules/camp/work';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
@@ -9,7 +9,7 @@ import { bandOf } from '../rules/party/bands';
 import { bandBoons } from '../rules/party/boons';
 import { clockText } from '../rules/basics/calendar';
 import { conditionsOf } from '../rules/play/time/conditions';
-import { inTown, whereText } from '../rules/map/whereabouts';
+import { inTown, whereText, passageUnderWay } from '../rules/map/whereabouts';
 import { capitalised, duration } from '../rules/basics/words';
 import { hearthView, type HearthView } from './hearth';
 import { jobView, type JobView } from './jobs';
@@ -41,6 +41,7 @@ export interface CampView {
   inTown: boolean;
   pitched: boolean;
   site: Camp['site'];
+  /** None in town or on a passage, where there is no ground to choose. */
   sites: Option<Camp['site']>[];
   shelters: { kind: Shelter; text: string }[];
   /** `haven` and `woodDc` are undefined where the campaign has no use for them. */
@@ -107,7 +108,7 @@ function sheltersOf(c: Campaign, g: Group, spots: readonly Spot[], morning: numb
       ? []
       : {
           kind,
-          text: `${SHELTER_NAMES[kind]}: ${sleepers}${room[kind] === Infinity ? '' : ` of ${room[kind]}`}${kind === 'magic' ? magicEnds(c, g, morning) : ''}`,
+          text: `${shelterName(g, kind)}: ${sleepers}${room[kind] === Infinity ? '' : ` of ${room[kind]}`}${kind === 'magic' ? magicEnds(c, g, morning) : ''}`,
         };
   });
 }
@@ -134,10 +135,10 @@ function campersOf(c: Campaign, g: Group, night: Night): CampView['campers'] {
     name: member.name,
     ...jobView(c, member),
     sleepsIn: member.sleepsIn === shelter ? shelter : null,
-    shelter: SHELTER_NAMES[shelter],
+    shelter: shelterName(g, shelter),
     shelters: offered(shelterRoom(c, g, bandOf(c, g), true)).map((value) => ({
       value,
-      label: SHELTER_NAMES[value],
+      label: shelterName(g, value),
     })),
     tonight: present<Badge>([
       ...risksOf(c, night, member),
@@ -168,7 +169,10 @@ export function campView(actual: Campaign, actualGroup: Group): CampView {
     inTown: inTown(c, g),
     pitched: actualGroup.camp.pitched,
     site: g.camp.site,
-    sites: SITES.map((value) => ({ value, label: value === 'open' ? 'Open ground' : SHELTER_NAMES[value] })),
+    sites: (inTown(c, g) || passageUnderWay(g) ? [] : SITES).map((value) => ({
+      value,
+      label: value === 'open' ? 'Open ground' : SHELTER_NAMES[value],
+    })),
     shelters: sheltersOf(c, g, conditions.spots, night.after.now),
     country: {
       region: g.region,

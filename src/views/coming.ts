@@ -18,7 +18,7 @@ export interface EncounterMarks {
 
 const GROUNDS: Record<Coming['ground'], string> = {
   wild: 'Only off the road',
-  road: 'Anywhere but a town or haven',
+  road: 'Anywhere on land but a town or haven',
   town: 'Wherever they are',
 };
 

@@ -12,7 +12,7 @@ export function legPhrase(c: Campaign, leg: JourneyLeg): string {
 }
 
 /** A clause to end a summary with, if there is anything to pay. */
-export function faresClause(g: Group, legs: readonly JourneyLeg[]): string {
-  const cp = faresOf(legs, passageUnderWay(g));
+export function faresClause(g: Group, legs: readonly JourneyLeg[], home: readonly JourneyLeg[] = []): string {
+  const cp = faresOf(legs, passageUnderWay(g)) + faresOf(home);
   return cp ? `, ${coinText(cp)} in fares` : '';
 }

@@ -1,4 +1,4 @@
-import { SHELTER_NAMES } from '../rules/state/camp';
+import { shelterName } from '../rules/camp/shelter';
 import type { Campaign } from '../rules/state/campaign';
 import { exposureApplies, exposureSave, protectionOf, whyExposed } from '../rules/cold/exposure';
 import { chanceToPass } from '../rules/basics/dice/odds';
@@ -29,6 +29,7 @@ import { counterRow, type CounterRow } from './counters';
 import type { Conditions, Spot } from '../rules/state/conditions';
 import { DYING_AT } from '../rules/state/hazards/challenge';
 import { groupOf } from '../rules/state/group';
+import { placeById } from '../rules/map/whereabouts';
 
 export interface MemberRow {
   id: string;
@@ -82,7 +83,11 @@ function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | n
   const boon = coldBoon(c, member);
   const protection = protectionOf(c, spot);
   if (protection === 'indoors')
-    return safe(SHELTER_NAMES[spot.shelter], 'shelter', 'They are out of the cold altogether.');
+    return safe(
+      shelterName(groupOf(c, member), spot.shelter),
+      'shelter',
+      'They are out of the cold altogether.',
+    );
   if (boon)
     return safe(
       boonFor(c, member, 'cold-immunity') ? 'Immune to cold' : 'Resists cold',
@@ -217,6 +222,10 @@ export function exhaustionText(c: Campaign, { exhaustion }: Member): string {
     : '';
 }
 
+function awayText(c: Campaign, { dead, liesAt }: Member): string {
+  return dead && liesAt ? `Lies at ${placeById(c, liesAt).name}` : 'Left out of the trip';
+}
+
 export function memberRow(c: Campaign, member: Member, conditions: Conditions, role = ''): MemberRow {
   const spot = conditions.spots.find((one) => one.member === member);
   const cold = spot && coldBadge(c, spot, conditions);
@@ -248,7 +257,7 @@ export function memberRow(c: Campaign, member: Member, conditions: Conditions, r
     counters: counterRow(c, member, conditions),
     canBePutDown: member.dead && !member.away,
     badges: member.away
-      ? [{ text: 'Left out of the trip', tone: 'plain' }]
+      ? [{ text: awayText(c, member), tone: 'plain' }]
       : present([
           stateBadge(c, member),
           cold,

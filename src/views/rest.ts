@@ -1,5 +1,6 @@
 import { woodHeld } from '../rules/camp/fire';
-import { SHELTER_NAMES, type Camp } from '../rules/state/camp';
+import type { Camp } from '../rules/state/camp';
+import { shelterName } from '../rules/camp/shelter';
 import { woodTonight } from '../rules/camp/tonight';
 import type { Campaign } from '../rules/state/campaign';
 import { amountOf, boonFor } from '../rules/party/boons';
@@ -13,7 +14,7 @@ import { minutesToWake } from '../rules/party/waking';
 import { yetToWake } from '../rules/rest/vigil';
 import { overlongWatches, plannedRota, watches } from '../rules/rest/watch';
 import { clockText } from '../rules/basics/calendar';
-import { inTown, whereText } from '../rules/map/whereabouts';
+import { inTown, whereText, passageUnderWay } from '../rules/map/whereabouts';
 import { WEATHER_NAMES } from '../rules/state/weather';
 import { capitalised, duration, pounds } from '../rules/basics/words';
 import { animalDeaths } from './harms';
@@ -86,13 +87,13 @@ function warningsOf(c: Campaign, g: Group, night: Night): Badge[] {
   ]).map((text) => ({ text, tone: 'warn', icon: 'warning' }));
 }
 
-function bedText(beds: readonly Bed[]): string {
+function bedText(g: Group, beds: readonly Bed[]): string {
   const last = beds.at(-1);
   if (!last) return '';
   if (last.shelter === 'town') return 'A bed at the inn';
   const places = beds.map(
     (bed) =>
-      SHELTER_NAMES[bed.shelter].toLowerCase() + (bed === last ? '' : ` until ${clockText(bed.until)}`),
+      shelterName(g, bed.shelter).toLowerCase() + (bed === last ? '' : ` until ${clockText(bed.until)}`),
   );
   return `${last.bedroll ? 'Bedroll' : 'No bedroll'}, ${places.join(', then ')}`;
 }
@@ -130,7 +131,7 @@ function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
   return {
     id: member.id,
     name: member.name,
-    sleepsIn: bedText(night.beds.get(member.id) ?? []),
+    sleepsIn: bedText(g, night.beds.get(member.id) ?? []),
     plans: open.length > 1 || plan === 'sleep' ? open.map((value) => ({ value, label: labels[value] })) : [],
     plan,
     gains: gained
@@ -182,7 +183,7 @@ export function restView(c: Campaign, g: Group): RestView {
     watchers: optionsOf(ableMembers(c, g)),
     fire: !night.fire.some(Boolean) && !night.report?.fire.trouble ? null : night.fire,
     warnings: warningsOf(c, g, night),
-    needsWood: night.report?.fire.trouble?.kind === 'no-wood',
+    needsWood: !passageUnderWay(g) && night.report?.fire.trouble?.kind === 'no-wood',
     sleepers: everyoneWith(c, g).map((member) => sleeperOf(c, night, member)),
     rulings:
       c.house.coldAsleep.camp && !inTown(c, g)

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { wholeCommand } from '../../src/engine/edit-commands';
 import { editsBetween, withEdits } from '../../src/forms/edits';
+import { rowEdits } from '../../src/screens/tables/row-edits';
+import { Party } from '../party';
 import { CAMPAIGNS } from '../browser/tour/campaigns';
 
 const edit = (party, command) => party.do(wholeCommand(party.c, party.g, command)).c;
@@ -52,5 +54,37 @@ describe('a command that gives only its edits', () => {
   it('is refused if what it edits has gone', () => {
     const command = { type: 'saveCraftsman', id: 'gone', edits: { wageCp: 7 } };
     expect(() => edit(CAMPAIGNS.town(String), command)).toThrow('no longer in the campaign');
+  });
+});
+
+describe('the form of an encounter table’s row', () => {
+  const ROW = { from: 21, to: 21, words: 'Elk', time: 'day', once: true };
+
+  /** The form was opened on ROW. Its words have since been changed elsewhere, and it has been met. */
+  function savedWith(edits) {
+    const party = new Party();
+    const table = Object.keys(party.c.tables)[0];
+    party.do({ type: 'saveRow', table, id: null, row: { ...ROW, words: 'Moose' }, isMet: true });
+    const { id } = party.c.tables[table].rows.at(-1);
+    const row = JSON.parse(JSON.stringify(rowEdits({ ...ROW, to: NaN, ...edits }, edits)));
+    const { rows, met } = edit(party, { type: 'saveRow', table, id, edits: { row } }).tables[table];
+    return { ...rows.at(-1), id: undefined, isMet: met.includes(id) };
+  }
+
+  it.each([
+    [{ weather: 'severe' }, { weather: 'severe' }],
+    [{ time: undefined }, { time: undefined }],
+    [{ from: 23 }, { from: 23, to: 23 }],
+    [{ to: 25 }, { to: 25 }],
+  ])('changes %o alone', (edits, changed) => {
+    expect(savedWith(edits)).toEqual({ ...ROW, words: 'Moose', isMet: true, ...changed });
+  });
+
+  it('adds a new row whole', () => {
+    const party = new Party();
+    const table = Object.keys(party.c.tables)[0];
+    const draft = { ...ROW, to: NaN, weather: undefined };
+    const after = edit(party, { type: 'saveRow', table, id: null, edits: { row: rowEdits(draft, draft) } });
+    expect(after.tables[table].rows.at(-1)).toStrictEqual({ ...ROW, id: expect.any(Number) });
   });
 });

@@ -6,7 +6,7 @@ import type { Member } from '../state/party';
 import { sum } from '../basics/sums';
 import type { Activity } from '../state/doings';
 import { inTown, placeHere, passageUnderWay } from '../map/whereabouts';
-import { SHELTER_KINDS, type Shelter } from '../state/camp';
+import { SHELTER_KINDS, SHELTER_NAMES, type Shelter } from '../state/camp';
 import { worksOutside } from './jobs';
 import type { Band, Berth } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
@@ -15,6 +15,11 @@ const SLEEPS = 2;
 const BEST_FIRST = SHELTER_KINDS.toReversed();
 
 type Room = Partial<Record<Shelter, number>>;
+
+/** A sheltered passage counts as a building, but is not called one. */
+export function shelterName(g: Group, shelter: Shelter): string {
+  return shelter === 'building' && passageUnderWay(g) ? 'Under cover' : SHELTER_NAMES[shelter];
+}
 
 /** How many each kind of shelter can take.  */
 export function shelterRoom(c: Campaign, g: Group, band: Band, pitched: boolean): Room {
@@ -27,6 +32,8 @@ export function shelterRoom(c: Campaign, g: Group, band: Band, pitched: boolean)
   if (!pitched) return room;
   room['canvas-tent'] = SLEEPS * countHeld(c, band.holders, 'canvas-tent');
   room['fur-tent'] = SLEEPS * countHeld(c, band.holders, 'fur-tent');
+
+  if (passageUnderWay(g)) return room;
 
   room['snow-cave'] = SLEEPS * g.camp.snowCaves;
   room[g.camp.site] = room[placeHere(c, g)?.shelter ?? 'open'] = Infinity;

@@ -1,7 +1,7 @@
 import { DAY, dayOf, HOUR } from '../basics/calendar';
 import { rollFace, streamBeside, type DiceState } from '../basics/dice/generator';
 import { isHaven } from '../map/havens';
-import { terrainHere } from '../map/whereabouts';
+import { passageUnderWay, terrainHere } from '../map/whereabouts';
 import type { Campaign } from '../state/campaign';
 import type { Coming, Encounters } from '../state/encounters';
 import type { Group } from '../state/group';
@@ -25,8 +25,11 @@ export function isOn(c: Campaign, { rarity }: Coming): boolean {
   return rarity <= rarestOf(c);
 }
 
+/** Of the passages, only a caravan keeps to the land. */
 export function happensHere(c: Campaign, g: Group, { ground }: Coming): boolean {
   if (ground === 'town') return true;
+  const passage = passageUnderWay(g);
+  if (passage && passage.by !== 'caravan') return false;
   return !isHaven(c, g) && (ground === 'road' || terrainHere(c, g) !== 'road');
 }
 

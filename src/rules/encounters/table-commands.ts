@@ -6,7 +6,15 @@ import { Prose, Name, Id, Count } from '../basics/fields';
 import type { Table } from '../state/table';
 import { newId, type Campaign } from '../state/campaign';
 import { refuse, checkRoom } from '../basics/refusal';
-import { EncounterTable, MOST_TABLES, NewRows, numbered, NewRow, MOST_ROWS } from '../state/encounter-tables';
+import {
+  EncounterTable,
+  MOST_TABLES,
+  NewRows,
+  numbered,
+  NewRow,
+  MOST_ROWS,
+  type TypedRow,
+} from '../state/encounter-tables';
 import { STARTER_TABLES } from '../state/starter-tables/starters';
 import { command } from '../state/command';
 import { counted, names, thousands } from '../basics/words';
@@ -20,6 +28,15 @@ const Dice = v.pipe(
     (dice) => dice === null || formulaIn(dice) !== null,
     'Enter dice such as 2d6 or d12 + d8, or leave it empty.',
   ),
+);
+
+/** Cleared fields are left out. */
+const SavedRow = v.pipe(
+  v.custom<TypedRow>((row) => typeof row === 'object' && row !== null),
+  v.transform((row): unknown =>
+    Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null && value !== undefined)),
+  ),
+  NewRow,
 );
 
 function tell(table: Table, text: Words): void {
@@ -121,7 +138,12 @@ export const tableCommands = {
   }),
 
   saveRow: command({
-    input: v.object({ table: Id, id: v.nullable(Count), row: NewRow, isMet: v.optional(v.boolean(), false) }),
+    input: v.object({
+      table: Id,
+      id: v.nullable(Count),
+      row: SavedRow,
+      isMet: v.optional(v.boolean(), false),
+    }),
     label: (c, _, { table, id }) =>
       `${id === null ? 'Add a row to' : 'Edit a row of'} ${tableById(c, table).name}`,
     run(c, _g, _table, input) {
@@ -134,11 +156,7 @@ export const tableCommands = {
         ...table.met.filter((other) => other !== id),
         ...(input.isMet && input.row.once ? [id] : []),
       ];
-      // A field left undefined would not survive being stored.
-      const row = Object.fromEntries(
-        Object.entries(input.row).filter(([, value]) => value !== undefined),
-      ) as NewRow;
-      putTable(c, { ...table, met, rows: table.rows.toSpliced(at, 1, { ...row, id }) });
+      putTable(c, { ...table, met, rows: table.rows.toSpliced(at, 1, { ...input.row, id }) });
     },
   }),
 

@@ -30,11 +30,35 @@ export function addSpot(c: Campaign, g: Group, position: Point, details: Partial
   return addPlace(c, g, { name, town: false, ...usualAt(c, position), position, unnamed: true, ...details });
 }
 
-/** Any part of the campaign may name a place, so the whole of it is searched. */
+/** Every place that something outside the towns' books refers to, among other ids. */
+function placesInUse(c: Campaign): (string | null | undefined)[] {
+  return [
+    ...c.groups.flatMap(({ at, journey }) => [
+      at,
+      journey?.origin,
+      ...(journey?.legs ?? []).map(({ to }) => to),
+    ]),
+    ...c.members.map(({ liesAt }) => liesAt),
+    ...[...c.animals, ...c.vehicles].map(({ leftAt }) => leftAt),
+    ...c.items.flatMap(({ holder, owner }) => [holder, owner]),
+    ...c.routes.flatMap(({ from, to }) => [from, to]),
+    ...c.events.map(({ place }) => place),
+    ...c.timetables
+      .flatMap(({ origin, stops, round }) => [origin, ...stops, round?.origin, ...(round?.visits ?? [])])
+      .map((site) => site?.place),
+  ];
+}
+
+function placesInTheBooks({ towns: { owedCp, stay, finds, ...lists } }: Campaign): (string | undefined)[] {
+  const entries = [stay, ...finds.map(({ buyer }) => buyer), ...Object.values(lists).flat()];
+  return [...Object.keys(owedCp), ...entries.map((entry) => entry?.place)];
+}
+
+/** Takes off the map each unnamed spot that has no notes, and that nothing refers to. */
 export function forgetIdleSpots(c: Campaign): void {
   if (!c.places.some((place) => place.unnamed)) return;
-  const rest = JSON.stringify({ ...c, places: null, house: null, regions: null });
-  const kept = c.places.filter(({ id, unnamed, notes }) => !unnamed || notes || rest.includes(`"${id}"`));
+  const used = new Set([...placesInUse(c), ...placesInTheBooks(c)]);
+  const kept = c.places.filter(({ id, unnamed, notes }) => !unnamed || notes || used.has(id));
   if (kept.length < c.places.length) c.places = kept;
 }
 

@@ -59,6 +59,9 @@ export const NewRow = v.pipe(
 );
 export type NewRow = v.InferOutput<typeof NewRow>;
 
+/** A row from its form, where a field that is null or undefined has been cleared. */
+export type TypedRow = { [Key in keyof NewRow]: NewRow[Key] | null };
+
 export const NewRows = v.pipe(
   v.array(NewRow),
   v.maxLength(MOST_ROWS, `A table holds at most ${thousands(MOST_ROWS)} rows.`),

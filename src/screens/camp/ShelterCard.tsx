@@ -65,7 +65,7 @@ export function ShelterCard({
           </ul>
         )}
       </div>
-      {!inTown && (
+      {sites.length > 0 && (
         <Select
           aria-label="Camp site"
           look="min-h-11 w-full rounded-xl bg-page pl-3 text-sm"

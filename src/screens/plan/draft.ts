@@ -6,7 +6,7 @@ import type { Alternative, Plan, When } from '../../forecast/plan';
 import { draftOf, type Draft } from '../../ui/use-draft';
 
 /** The format of a kept plan. Raise it when `Plan` changes, and plans kept by an older version are forgotten. */
-const KEPT_AS = 'plan 2';
+const KEPT_AS = 'plan';
 
 function keptPlan(campaign: string | undefined): Partial<Plan> {
   return JSON.parse(recall(`${KEPT_AS} ${campaign}`) ?? '{}') as Partial<Plan>;

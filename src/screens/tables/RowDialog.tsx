@@ -1,9 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import { CheckField, Fieldset, NumberField, SelectField, TextField, unlessEmpty } from '../../ui/fields';
-import { useDraft } from '../../ui/use-draft';
+import { useEdits } from '../../ui/use-draft';
 import type { RowForm } from '../../views/tables/queries';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { rowEdits } from './row-edits';
 import { SceneFields } from './SceneFields';
 
 interface Which {
@@ -29,8 +30,8 @@ const DOINGS = [
 ] as const;
 
 function Form({ table, id, row, links, ...form }: Which & RowForm): ReactElement {
-  const { draft, bind, change } = useDraft({ ...row, to: row.to === row.from ? NaN : row.to }, 'row.');
-  const [isMet, setMet] = useState(form.isMet);
+  const { draft, edits, bind, change } = useEdits({ ...row, to: row.to === row.from ? NaN : row.to }, 'row.');
+  const met = useEdits({ isMet: form.isMet });
   const level = (key: 'fromLevel' | 'toLevel', label: string, placeholder: string): ReactElement => (
     <NumberField
       label={label}
@@ -48,8 +49,7 @@ function Form({ table, id, row, links, ...form }: Which & RowForm): ReactElement
         type: 'saveRow',
         table,
         id,
-        isMet,
-        row: { ...draft, to: unlessEmpty(draft.to) ?? draft.from },
+        edits: { ...met.edits, row: rowEdits(draft, id === null ? draft : edits) },
       }}
       actions={(send) =>
         id !== null && (
@@ -99,7 +99,7 @@ function Form({ table, id, row, links, ...form }: Which & RowForm): ReactElement
           value={!!draft.once}
           onChange={(once) => change({ once: once || undefined })}
         />
-        {draft.once && id !== null && <CheckField label="Already met" value={isMet} onChange={setMet} />}
+        {draft.once && id !== null && <CheckField label="Already met" {...met.bind('isMet')} />}
       </Fieldset>
     </CommandDialog>
   );

@@ -26,7 +26,7 @@ export interface Deadline extends Occasion {
 const deadlines = new WeakMap<readonly Occasion[], Map<string, Deadline>>();
 
 /** The next one at each place, soonest first. */
-export function deadlinesOf(c: Campaign): ReadonlyMap<string, Deadline> {
+function deadlinesOf(c: Campaign): ReadonlyMap<string, Deadline> {
   const coming = comingAfter(c, c.now);
   const known = deadlines.get(coming) ?? new Map<string, Deadline>();
   if (!deadlines.has(coming))
@@ -34,6 +34,11 @@ export function deadlinesOf(c: Campaign): ReadonlyMap<string, Deadline> {
       if (event.place && !known.has(event.place)) known.set(event.place, { event, at, place: event.place });
   deadlines.set(coming, known);
   return known;
+}
+
+/** Less any at the place where the group stands, which it has met. */
+export function deadlinesDue(c: Campaign, g: Group): Deadline[] {
+  return [...deadlinesOf(c).values()].filter(({ place }) => place !== g.at);
 }
 
 /** Less than this in hand can go with one wasted hour or two. */
@@ -106,13 +111,8 @@ function deadlineRace(
   const note = `${capitalised(placeById(c, place).name)}, ${whenText(c, at)}`;
   const left = `${briefly(at - c.now)} left`;
   const standing: Badge =
-    arrival === undefined
-      ? {
-          text: `${left}, ${g.at === place ? 'and the party is there' : 'not on this course'}`,
-          tone: 'plain',
-        }
-      : marginOf(at, arrival);
-  const text = g.journey || g.at === place ? standing.text : left;
+    arrival === undefined ? { text: `${left}, not on this course`, tone: 'plain' } : marginOf(at, arrival);
+  const text = g.journey ? standing.text : left;
   const reason = why(
     'event.dates',
     event.name,
@@ -128,7 +128,7 @@ const MOST_MOVERS = 3;
 
 /** For Travel: the next deadline, the next that the course meets if that is another, and what calls at the destination. */
 export function racesOf(c: Campaign, g: Group, { reached, arrival }: Outlook): Race[] {
-  const due = [...deadlinesOf(c).values()].filter((deadline) => placeOf(c, deadline));
+  const due = deadlinesDue(c, g).filter((deadline) => placeOf(c, deadline));
   const shown = new Set([due[0], due.find(({ place }) => place in reached)]);
   const races = [...shown].flatMap((one) => (one ? deadlineRace(c, g, one, reached[one.place]) : []));
   const goal = g.journey && destinationOf(g.journey);

@@ -17,7 +17,8 @@ import { packingView, type PackingView } from './packing';
 import { storeViews, type StoreView } from './stores';
 import { verdictOf, type Verdict } from './verdict';
 import { mainGroup } from '../../rules/state/group';
-import { lengthOf } from '../../rules/map/legs';
+import { faresClause } from '../legs';
+import { lengthOf, splitAt } from '../../rules/map/legs';
 import { raceViews, type RaceView } from './races';
 
 /** All that the Plan screen draws of a forecast. */
@@ -41,11 +42,14 @@ export interface Report {
 }
 
 function routeText({ trip: { start, back } }: Odds): string {
-  const { journey } = mainGroup(start);
+  const g = mainGroup(start);
+  const { journey } = g;
   if (!journey) return '';
   const steps = lengthOf(journey.legs) - journey.covered + (back ? lengthOf(back.course.legs) : 0);
   const home = back ? ` and back to ${placeById(start, journey.origin).name}` : '';
-  return `To ${placeById(start, destinationOf(journey)).name}${home}, ${miles(steps / STEPS_A_MILE)}`;
+  const [, ahead] = splitAt(journey.legs, journey.covered);
+  const fares = faresClause(g, ahead, back?.course.legs);
+  return `To ${placeById(start, destinationOf(journey)).name}${home}, ${miles(steps / STEPS_A_MILE)}${fares}`;
 }
 
 function basisOf({ trips, trip }: Odds): Report['basis'] {

@@ -22,7 +22,7 @@ import { destinations } from '../map/way';
 import { optionsFrom, present, type Option } from '../parts';
 import { animalsOnTrip } from '../../rules/party/roster';
 import type { Group } from '../../rules/state/group';
-import { deadlinesOf } from '../calendar/races';
+import { deadlinesDue } from '../calendar/races';
 import { walkersOf } from '../../forecast/teams';
 import { calmFlyingMph } from '../../rules/travel/flight';
 
@@ -82,12 +82,9 @@ function suggestionsFor(c: Campaign, g: Group): Option<Alternative>[] {
 }
 
 function deadlinesFor(c: Campaign, g: Group): PlanView['deadlines'] {
-  const inReach = [...deadlinesOf(c)].filter(([, { at }]) => dayOf(at) < dayOf(c.now) + HORIZON_DAYS);
+  const inReach = deadlinesDue(c, g).filter(({ at }) => dayOf(at) < dayOf(c.now) + HORIZON_DAYS);
   const byPlace = Object.fromEntries(
-    inReach.map(([place, { event, at }]) => [
-      place,
-      { name: event.name, day: dayOf(at), time: timeOfDay(at) },
-    ]),
+    inReach.map(({ place, event, at }) => [place, { name: event.name, day: dayOf(at), time: timeOfDay(at) }]),
   );
   const ahead = g.journey && byPlace[destinationOf(g.journey)];
   return ahead ? { ...byPlace, [UNDER_WAY]: ahead } : byPlace;

@@ -173,6 +173,21 @@ describe('encounter.tables', () => {
     expect(rollWords(stream(), words, [])).toBe(rolled),
   );
 
+  test.each([
+    ['1d1 wolves', '1 wolf'],
+    ['1d1 winter wolves, and 2d1 bears', '1 winter wolf, and 2 bears'],
+    ['1d1 Harpies and 1d1 zombies', '1 Harpy and 1 zombie'],
+    ['1d1 saber-toothed tigers on the rocks', '1 saber-toothed tiger on the rocks'],
+    ['1d1 tribesmen with spears', '1 tribesman with spears'],
+    ['1d1 foxes, 1d1 axes, 1d1 yetis, 1d1 feet', '1 fox, 1 axe, 1 yeti, 1 foot'],
+    ['1d1 days of rations', '1 day of rations'],
+    ['1d1 lb of berries', '1 lb of berries'],
+    ['1d1 elk among pines', '1 elk among pines'],
+    ['1d1 trapper’s dogs', '1 trapper’s dogs'],
+    ['1d1 walrus', '1 walrus'],
+    ['1 wolves', '1 wolves'],
+  ])('%s reads “%s”', (words, rolled) => expect(rollWords(stream(), words, [])).toBe(rolled));
+
   test('2d4 + 1 gives 3 to 9', () => {
     const dice = stream();
     const totals = new Set(Array.from({ length: 300 }, () => rollWords(dice, '2d4 + 1', [])));

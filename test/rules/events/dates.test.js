@@ -166,6 +166,14 @@ describe('a deadline against the arrival', () => {
     ]);
   });
 
+  it('is met while the party is at its place, and gives way to the next', () => {
+    const party = due(12).do(event('Toll', inHours(30), { place: 'targos' }));
+    const goal = party.c.events[0].place;
+    party.do({ type: 'placeParty', place: goal });
+    expect(standing(party)).toEqual(['Toll: 1 day 6 h left']);
+    expect(Object.keys(planView(party.c, party.g).deadlines)).toEqual(['targos']);
+  });
+
   it('is in doubt in the sample', () => {
     const { campaign: c } = sampleExpedition();
     expect(standing({ c, g: c.groups[0] })).toEqual([expect.stringMatching(/ min to spare$/)]);

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { reportOf } from '../../../src/views/forecast/report';
+import { forecastOf } from '../../forecast/trips';
 import { Party } from '../../party';
 import {
   clockOf,
@@ -150,5 +152,46 @@ describe('travel.passage', () => {
     const { where, route, ribbon } = await viewOf(withAFerry({ mph: 1 }).do(travel(1)), 'travel');
     expect([where, route.pace.text]).toEqual(['Aboard the ferry', 'By ferry at 1 mph, open to the cold']);
     expect(ribbon.doings.map(({ label, times }) => [label, times])).toEqual([['Passage', '08:00 to 15:00']]);
+  });
+});
+
+describe('travel.passage, once aboard', () => {
+  const aboard = (passage) => take(traveller(), by(passage, 60)).do(travel(1), lucky);
+
+  it.each([
+    ['boat', 'road', false],
+    ['ferry', 'wild', false],
+    ['caravan', 'road', true],
+    ['boat', 'town', true],
+  ])('by %s, an encounter for the %s is met: %s', (means, ground, isMet) => {
+    const party = aboard({ by: means, mph: 1 });
+    party.do({ type: 'addEncounter', at: party.c.now + 10 });
+    party.do({ type: 'setEncounters', often: 'usual' });
+    party.g.encounters.coming = [{ at: party.c.now + 10, rarity: 1, ground, found: null }];
+    expect(!!party.do(halt(0.5), () => null).g.encounters.meeting).toBe(isMet);
+  });
+
+  it('does not call its shelter a building', async () => {
+    const party = aboard(SHIP);
+    expect((await viewOf(party, 'camp')).shelters.map(({ text }) => text)).toEqual(['Under cover: 1']);
+    expect((await viewOf(party, 'rest')).sleepers[0].sleepsIn).toBe('Bedroll, under cover');
+    expect(JSON.stringify(await viewOf(party, 'travel'))).not.toContain('Building');
+  });
+
+  it('has no site to choose, no cave to sleep in and no wood to gather', async () => {
+    const party = aboard(KEELBOAT).do({ type: 'setSite', site: 'deep-cave' });
+    party.g.camp.fire.plan = 'night';
+    const [camp, rest] = [await viewOf(party, 'camp'), await viewOf(party, 'rest')];
+    expect([camp.sites, camp.shelters.some(({ kind }) => kind === 'deep-cave')]).toEqual([[], false]);
+    expect([rest.needsWood, rest.warnings[0].text]).toEqual([false, expect.stringContaining('no wood')]);
+  });
+
+  it('has the fares that are still to pay in Plan’s report, both ways', () => {
+    const party = withAFerry({ hours: 2, fareCp: 300 });
+    const route = (back) => reportOf(forecastOf(party, { trips: 20, back })).route;
+    expect(route(false)).toBe('To Caer-Konig, 7 mi, 3 gp in fares');
+    expect(route(true)).toBe('To Caer-Konig and back to Easthaven, 14 mi, 6 gp in fares');
+    party.do(travel(1), lucky);
+    expect(route(false)).toBe('To Caer-Konig, 3.5 mi');
   });
 });

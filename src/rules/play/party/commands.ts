@@ -3,7 +3,7 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Name } from '../../basics/fields';
 import { worthOf } from '../../state/coins';
-import { whereText } from '../../map/whereabouts';
+import { whereText, placeById } from '../../map/whereabouts';
 import { COLD_PROTECTIONS, setColdProtection } from '../../party/cold-protection';
 import { maxHpOf } from '../../party/hit-points';
 import { leaveOut, removeMember } from './leaving';
@@ -95,6 +95,8 @@ export const partyCommands = {
     run(c, g, table, input) {
       const member = memberById(c, input.member);
       if (member.away === input.away) return;
+      if (member.dead && member.liesAt && member.liesAt !== g.at)
+        refuse(`${member.name}’s body lies at ${placeById(c, member.liesAt).name}. Go there to take it up.`);
       const left = member.dead ? `’s body is put down ${whereText(c, g)}` : ' is left out of the trip';
       const back = member.dead ? '’s body is taken up again' : ' rejoins the party';
       const text = say`${member}${input.away ? left : back}.`;
