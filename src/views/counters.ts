@@ -12,7 +12,7 @@ import { present, type Option } from './parts';
 import type { Conditions, Spot } from '../rules/state/conditions';
 import { usesWarmth } from '../rules/state/house/models';
 import type { Group } from '../rules/state/group';
-import { presentConditions } from './conditions';
+import { presentConditions, conditionsFor } from './conditions';
 
 /** What the campaign's models keep for a member; null where a model is off. */
 export interface CounterRow {
@@ -76,7 +76,7 @@ export interface CountersForm {
 
 function countersForm(c: Campaign, g: Group, id: string): CountersForm {
   const member = memberById(c, id);
-  const conditions = presentConditions(c, g);
+  const conditions = conditionsFor(c, member, presentConditions(c, g));
   const spot = conditions.spots.find((one) => one.member === member);
   const change = spot && warmthSum(c, spot, conditions);
   const now = countersOf(c, member);

@@ -30,6 +30,7 @@ import type { Conditions, Spot } from '../rules/state/conditions';
 import { DYING_AT } from '../rules/state/hazards/challenge';
 import { groupOf } from '../rules/state/group';
 import { placeById } from '../rules/map/whereabouts';
+import { conditionsFor } from './conditions';
 
 export interface MemberRow {
   id: string;
@@ -226,7 +227,8 @@ function awayText(c: Campaign, { dead, liesAt }: Member): string {
   return dead && liesAt ? `Lies at ${placeById(c, liesAt).name}` : 'Left out of the trip';
 }
 
-export function memberRow(c: Campaign, member: Member, conditions: Conditions, role = ''): MemberRow {
+export function memberRow(c: Campaign, member: Member, ofParty: Conditions, role = ''): MemberRow {
+  const conditions = conditionsFor(c, member, ofParty);
   const spot = conditions.spots.find((one) => one.member === member);
   const cold = spot && coldBadge(c, spot, conditions);
   const wet: Badge | null =

@@ -102,6 +102,9 @@ export function risksOf(c: Campaign, night: Night, member: Member): Badge[] {
   const harms = certainHarms(member, night.after, night.table);
   const woken = memberById(night.after, member.id);
   if (woken.dead) return harms;
+  const g = groupOf(c, member);
+  // The lost have no share in the party’s fire.
+  const needsFire = !g.search && (usesWarmth(c) || !night.beds.get(member.id)?.every(isSnug));
   const risks = present<Badge>([
     isDying(member) && { text: 'Dying: no rest helps until they are stable', tone: 'bad', icon: 'down' },
     ...harms,
@@ -117,7 +120,7 @@ export function risksOf(c: Campaign, night: Night, member: Member): Badge[] {
     ),
     woken.conLost <= member.conLost && warmthBadge(c, night, member),
     comfort && comfortBadge(c, comfort),
-    (usesWarmth(c) || !night.beds.get(member.id)?.every(isSnug)) && woodBadge(night, groupOf(c, member)),
+    needsFire && woodBadge(night, g),
   ]);
   return risks.length ? risks : [{ text: 'Safe', tone: 'good' }];
 }

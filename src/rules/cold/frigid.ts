@@ -11,11 +11,17 @@ import { DRYING_MINUTES } from './wet';
 import { refuse } from '../basics/refusal';
 import { stopClock, type Table } from '../state/table';
 import { membersOf } from '../party/roster';
-import type { Group } from '../state/group';
+import { type Group, lostOf } from '../state/group';
 import { say } from '../basics/sentences';
 
-export function swimmers(c: Campaign, g: Group): Member[] {
+function ownSwimmers(c: Campaign, g: Group): Member[] {
   return membersOf(c, g).filter((member) => member.soaking?.inWater && !member.away && !member.dead);
+}
+
+/** With any of its lost who are in the water. */
+export function swimmers(c: Campaign, g: Group): Member[] {
+  const lost = lostOf(c, g);
+  return lost ? [...ownSwimmers(c, g), ...ownSwimmers(c, lost)] : ownSwimmers(c, g);
 }
 
 export function whySwimming(c: Campaign, g: Group): string | null {
@@ -65,10 +71,10 @@ export function climbOut(table: Table, member: Member): void {
 }
 
 export const frigidWater: TimedRule = {
-  inPlay: (c, g) => swimmers(c, g).length > 0,
-  dueIn: (c, g) => Math.min(...swimmers(c, g).map((member) => minutesToWaterSave(c, member))),
+  inPlay: (c, g) => ownSwimmers(c, g).length > 0,
+  dueIn: (c, g) => Math.min(...ownSwimmers(c, g).map((member) => minutesToWaterSave(c, member))),
   pass(c, g, table, _, minutes) {
-    const saves = swimmers(c, g).flatMap((member) => {
+    const saves = ownSwimmers(c, g).flatMap((member) => {
       const inFor = member.soaking ? (member.soaking.minutes += minutes) : 0;
       const why = 'Another minute in frigid water. Failure: a level of exhaustion.';
       return inFor > safeMinutes(c, member)

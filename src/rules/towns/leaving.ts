@@ -16,11 +16,12 @@ import { markSpot, bearingsAt } from '../map/spots';
 import { whereText } from '../map/whereabouts';
 import { say, type Words } from '../basics/sentences';
 import { weatherAt } from '../weather/sky';
+import { groupOf } from '../state/group';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
 export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
   const loose = c.animals.filter((animal) => !animal.dead && !animal.lost && animal.hitchedTo === null);
-  return [...c.vehicles, ...loose].filter((one) => one.leftAt === place);
+  return [...c.vehicles, ...loose].filter((one) => one.leftAt === place && !groupOf(c, one).search);
 }
 
 export function stableText(c: Campaign, one: Vehicle | Animal): string {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { runCommand } from '../../../src/engine/run';
+import { STEPS_A_MILE } from '../../../src/rules/state/travel';
 import { Party } from '../../party';
 import { BEDDED, LONG_REST, TENTED, halt, lostIds, seat, travel, viewOf } from '../scenes';
 
@@ -34,6 +35,57 @@ describe('party.groups, for those lost in a blizzard', () => {
     // 48 lb for four dogs at 4 lb a day.
     const { stores } = await viewOf(separated(), 'travel');
     expect(JSON.stringify(stores.find(({ name }) => /dog/i.test(name)))).toContain('3 days');
+  });
+
+  it.each(['travel', 'party'])('shows on %s what the cold is doing to them', async (screen) => {
+    const view = await viewOf(separated().set('Bram', { wet: true }), screen);
+    const { badges } = view.members.find(({ name }) => name === 'Bram');
+    expect(badges.map(({ text }) => text)).toEqual([
+      'Separated',
+      expect.stringContaining('DC 10 save each hour'),
+    ]);
+  });
+
+  it.each(['camp', 'rest'])(
+    'shows %s before a night that the last searcher will not survive',
+    async (screen) => {
+      const party = separated().set('Ada', { exhaustion: Array(5).fill('hunger'), daysWithoutFood: 9 });
+      // Clear of the town's gate.
+      party.g.journey.covered += STEPS_A_MILE;
+      party.do({ type: 'setRations', member: party.id('Ada'), ration: 'none' });
+      party.do({ type: 'chooseShelter', member: party.id('Bram'), shelter: 'open' });
+      expect(JSON.stringify(await viewOf(party, screen))).toContain('Bram');
+    },
+  );
+
+  it('lets no time run over one of them in the water, and then waits for them to warm up', () => {
+    const party = separated();
+    const members = [party.id('Bram')];
+    party.do({ type: 'fallIntoWater', members });
+    expect(() => runCommand(party.c, halt(1))).toThrow('Get Bram out of the water first');
+    party.do({ type: 'halt', minutes: 3 }).do({ type: 'climbOut', members });
+    expect(party.told).toContain('Bram is out of the water after 3 min');
+    const before = party.c.now;
+    // 30 minutes less a CON of 10.
+    expect(party.do({ type: 'warmUp', byFire: false }).c.now - before).toBe(20);
+  });
+
+  it('does not let the party leave their sled in a cache', () => {
+    const { c } = separated();
+    expect(() => runCommand(c, { type: 'leaveHere', stable: [c.vehicles[1].id] })).toThrow(
+      'animal or vehicle',
+    );
+  });
+
+  it('puts them on the party’s rations', () => {
+    const party = separated().do({ type: 'setRations', member: null, ration: 'half' });
+    expect(party.c.members.map(({ ration }) => ration)).toEqual(['half', 'half']);
+  });
+
+  it('has them roll a Survival Die that the DM calls for', () => {
+    const party = separated().do({ type: 'setHouseRule', path: 'food', value: 'survival-die' });
+    const { asks } = runCommand(party.c, { type: 'rollSurvivalDice', members: [party.id('Bram')] });
+    expect(asks.map(({ name, title }) => [name, title])).toEqual([['Bram', 'Survival Die']]);
   });
 
   it('feeds each side once, from its own loads', () => {

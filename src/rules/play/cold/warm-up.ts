@@ -4,7 +4,7 @@ import { conditionsOf } from '../time/conditions';
 import { passTime } from '../time/pass-time';
 import { minutesToRecover, recoverAtOnce } from '../../cold/wet';
 import type { Table } from '../../state/table';
-import type { Group } from '../../state/group';
+import { type Group, withItsLost } from '../../state/group';
 
 /** Stops until everyone out of the water is as warm and dry as stopping can make them. A fire means making camp. */
 export function warmUp(c: Campaign, g: Group, table: Table, byFire: boolean): void {
@@ -15,9 +15,9 @@ export function warmUp(c: Campaign, g: Group, table: Table, byFire: boolean): vo
   }
   const activity = standingStill(g);
   while (!table.stopped) {
-    const conditions = conditionsOf(c, g, activity);
-    recoverAtOnce(c, table, conditions);
-    const minutes = minutesToRecover(conditions);
+    const everyone = withItsLost(c, g).map((group) => conditionsOf(c, group, activity));
+    for (const conditions of everyone) recoverAtOnce(c, table, conditions);
+    const minutes = Math.min(...everyone.map(minutesToRecover));
     if (minutes === Infinity) break;
     passTime(c, g, table, minutes, activity);
   }

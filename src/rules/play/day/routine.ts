@@ -9,7 +9,7 @@ import { maxWarmth, warmthOf } from '../../cold/warmth';
 import { DRYING_MINUTES, isWet } from '../../cold/wet';
 import { rollDeathSaves } from '../../checks/death-saves';
 import { isDying, stabilise } from '../../party/hit-points';
-import { memberById, travellers } from '../../party/members';
+import { memberById, travellers, everyoneWith } from '../../party/members';
 import { rollWaking } from '../../party/waking';
 import { LONG_REST } from '../../state/rest';
 import { wrap } from '../../basics/sums';
@@ -39,7 +39,6 @@ import { campSpots } from '../../camp/tonight';
 import { bandOf } from '../../party/bands';
 import { bandBoons } from '../../party/boons';
 import { sleep } from '../rest/long';
-import { membersOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
 
 /** How a party behaves when nobody is asked. */
@@ -76,7 +75,7 @@ export type Move =
   | { type: 'climbOut'; members: string[] };
 
 function firstAid(c: Campaign, g: Group, habits: Habits): Move | null {
-  const dying = membersOf(c, g).find(isDying);
+  const dying = everyoneWith(c, g).find(isDying);
   if (dying) return habits.stabilise ? { type: 'stabilise', member: dying.id } : { type: 'rollDeathSaves' };
   const inWater = swimmers(c, g);
   return inWater.length ? { type: 'climbOut', members: inWater.map((member) => member.id) } : null;
@@ -218,7 +217,7 @@ export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void 
     case 'longRest':
       return sleep(c, g, table);
     case 'rollDeathSaves':
-      return rollDeathSaves(c, g, table, membersOf(c, g).filter(isDying));
+      return rollDeathSaves(c, g, table, everyoneWith(c, g).filter(isDying));
     case 'stabilise':
       stabilise(memberById(c, move.member));
       return rollWaking(c, g, table);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { command } from '../../state/command';
 import { Id } from '../../basics/fields';
-import { memberById, travellers } from '../../party/members';
+import { memberById, travellers, everyoneWith } from '../../party/members';
 import { RATIONS } from '../../state/party';
 import { dayOf } from '../../basics/calendar';
 import { rollSurvivalDice } from '../../food/survival-die';
@@ -26,7 +26,7 @@ export const foodCommands = {
     label: () => 'Change rations',
     run(c, g, table, { member: id, ration }) {
       const member = id === null ? null : memberById(c, id);
-      const who = member ? [member] : travellers(c, g);
+      const who = member ? [member] : everyoneWith(c, g);
       for (const one of who) one.ration = ration;
       table.tell?.({
         kind: 'food',
@@ -45,8 +45,10 @@ export const foodCommands = {
     label: () => 'Roll the Survival Dice',
     run(c, g, table, { members }) {
       if (c.house.food !== 'survival-die') refuse('This campaign does not use Survival Dice.');
-      const named = travellers(c, g).filter(({ id }) => members?.includes(id) ?? true);
-      rollSurvivalDice(c, g, table, named, 'The DM calls for it.');
+      together(table, withItsLost(c, g), (group) => {
+        const named = travellers(c, group).filter(({ id }) => members?.includes(id) ?? true);
+        rollSurvivalDice(c, group, table, named, 'The DM calls for it.');
+      });
     },
   }),
 
