@@ -129,20 +129,19 @@ function adventure() {
   return party;
 }
 
-const [folder] = process.argv.slice(2);
-const made = {};
+const [folder, ...wanted] = process.argv.slice(2);
 await mkdir(folder, { recursive: true });
-for (const [name, make] of Object.entries({
+const MAKERS = {
   Year: () => years(1),
   'Ten years': () => years(10),
   Crowd: crowd,
   Adventure: adventure,
-})) {
-  const { c, journal } = make();
+};
+for (const name of wanted) {
+  const { c, journal } = MAKERS[name]();
   const { blob } = await writeBackup({ campaign: c, pending: null }, [journal], new Date());
   const file = join(folder, `${name}.json`);
   await writeFile(file, blob.stream());
   const about = `${c.members.length} members, ${c.animals.length} dogs, ${c.items.length} items, ${journal.length} entries over ${Math.round((c.now - journal[0].at) / DAY)} days`;
-  made[name] = { file, about: `${about}, ${(blob.size / 1e6).toFixed(1)} MB` };
+  await writeFile(join(folder, `${name}.txt`), `${about}, ${(blob.size / 1e6).toFixed(1)} MB`);
 }
-await writeFile(join(folder, 'index.json'), JSON.stringify(made));

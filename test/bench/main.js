@@ -71,10 +71,9 @@ async function timeTaps(empty, campaigns) {
 }
 
 async function benchApp(folder) {
-  if (!existsSync(join(CAMPAIGNS, 'index.json'))) await runBundled('campaigns', folder, CAMPAIGNS);
-  const played = Object.entries(JSON.parse(await readFile(join(CAMPAIGNS, 'index.json'), 'utf8'))).filter(
-    ([name]) => options.campaigns?.split(',').includes(name) ?? true,
-  );
+  const names = options.campaigns?.split(',') ?? ['Year', 'Ten years', 'Crowd', 'Adventure'];
+  const missing = names.filter((name) => !existsSync(join(CAMPAIGNS, `${name}.txt`)));
+  if (missing.length) await runBundled('campaigns', folder, CAMPAIGNS, ...missing);
   await buildEmptyApp(join(folder, 'empty'));
   const sites = { empty: await serve(join(folder, 'empty'), ISOLATED), app: await serve('dist', ISOLATED) };
   const subjects = [];
@@ -87,8 +86,9 @@ async function benchApp(folder) {
       await dmAt(page).trySample();
       await dmAt(page).switchOffEncounters();
     });
-    for (const [name, { file, about }] of played) {
-      console.log(`${name}: ${about}.`);
+    for (const name of names) {
+      const file = join(CAMPAIGNS, `${name}.json`);
+      console.log(`${name}: ${await readFile(join(CAMPAIGNS, `${name}.txt`), 'utf8')}.`);
       await add(name, sites.app, async (page) => {
         await page.getByRole('button', { name: 'Restore a backup' }).waitFor();
         jobs.Restore[name] = await timeRestore(page, file);

@@ -53,7 +53,7 @@ async function take(page, round) {
   await page.waitForTimeout(4 * PAUSE_MS);
   const panning = await pan(page);
   const spot = { x: 0.15 + (round % 5) * 0.15, y: 0.25 + (round % 3) * 0.25 };
-  const way = await tap(page, page.getByRole('application'), PANEL, spot);
+  const way = await tap(page, page.getByRole('application'), PANEL, { spot });
   await open(page, 'Travel');
   return {
     'Open Map, ms (200 at most)': opening,

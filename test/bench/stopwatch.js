@@ -15,8 +15,8 @@ export const at = (share, times) => times.toSorted((a, b) => a - b)[Math.ceil(sh
 /** A DM's taps are further apart than this, so what follows one is over before the next. */
 export const PAUSE_MS = 250;
 
-/** From the lifting of a real pointer until the text of `watched` has changed on the screen. `target` is a locator, and `spot` is where on it, in shares of its size. */
-export async function tap(page, target, watched, spot = { x: 0.5, y: 0.5 }) {
+/** From the lifting of a real pointer, or the press of a `key`, until the text of `watched` has changed on the screen. `target` is a locator, and `spot` is where on it, in shares of its size. */
+export async function tap(page, target, watched, { spot = { x: 0.5, y: 0.5 }, key } = {}) {
   const { x, y } = await target.first().evaluate(
     (element, { watched, spot }) => {
       const before = window.textOf(watched);
@@ -32,8 +32,8 @@ export async function tap(page, target, watched, spot = { x: 0.5, y: 0.5 }) {
     },
     { watched, spot },
   );
-  await page.mouse.move(x, y);
+  await (key ? target.first().focus() : page.mouse.move(x, y));
   await page.waitForTimeout(PAUSE_MS);
-  await page.mouse.click(x, y);
+  await (key ? page.keyboard.press(key) : page.mouse.click(x, y));
   return page.evaluate(() => window.tapped);
 }

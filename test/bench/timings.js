@@ -71,6 +71,14 @@ export const ROUNDS = {
     withEmptyApp: true,
     take: async (page) => ({ 'Travel 1 hour': await press(page, 'Travel 1 hour'), Undo: await undo(page) }),
   },
+  keys: {
+    samples: 20,
+    async take(page) {
+      const byKey = (label) =>
+        tap(page, page.locator(`button[aria-label="${label}"]`), CLOCK, { key: 'Enter' });
+      return { 'Travel 1 hour, by key': await byKey('Travel 1 hour'), 'Undo, by key': await byKey('Undo') };
+    },
+  },
   day: {
     samples: 8,
     async take(page) {

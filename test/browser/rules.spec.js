@@ -83,8 +83,8 @@ test('a “why” leads to its rule in the reference, which can be searched', as
     .getByRole('button', { name: /Dark|Dim/ })
     .click();
   await dm.dialog().getByRole('link', { name: 'See it in the reference' }).click();
-  await expect(page.getByRole('article', { name: 'Light' })).toBeFocused();
-  await expect(page.getByRole('article', { name: 'Light' })).toBeInViewport();
+  await expect(page.getByRole('article', { name: 'Light', exact: true })).toBeFocused();
+  await expect(page.getByRole('article', { name: 'Light', exact: true })).toBeInViewport();
   await field(page, 'Search the rules').fill("axebeak's d4");
   await expect(page.getByRole('article').getByRole('heading')).toHaveText(['An axebeak’s temper']);
   await field(page, 'Search the rules').fill('rest.stories');

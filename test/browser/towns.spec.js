@@ -70,12 +70,13 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     for (const ware of [...kit, ...kit, 'Canvas tent']) await dm.tap(`Buy ${ware}`);
     await dm.tap('Restock');
     await dm.submit('Fill the basket', { 'Days on the trail': 3 });
-    await expect(dm.card('Basket')).toContainText(/286 lb of goods\s*1,048 gp 2 sp 4 cp/);
+    // Bedrolls in a tent spare the night's save, so no wood is bought.
+    await expect(dm.card('Basket')).toContainText(/262 lb of goods\s*1,048 gp 2 sp(?! \d)/);
     await expect(page.getByRole('list', { name: 'Who carries it' })).toContainText(
       /Sled 1.* of 800 lb.*Sled 2.* of 800 lb/,
     );
     await dm.tap('Pay');
-    await expect(purse(dm)).toHaveText('Purse 151 gp 7 sp 6 cp');
+    await expect(purse(dm)).toHaveText('Purse 151 gp 8 sp');
   });
 
   await test.step('run two days', async () => {
@@ -124,7 +125,7 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await expect(
       page.getByRole('img', { name: 'The party: 131 mi from Easthaven, 69 mi to The glacier' }),
     ).toBeVisible();
-    await expect(purse(dm)).toHaveText('Purse 151 gp 7 sp 6 cp');
+    await expect(purse(dm)).toHaveText('Purse 151 gp 8 sp');
   });
 });
 

@@ -83,7 +83,7 @@ export function joinAsRemote(token: string): void {
     noteBackup: () => far.ask({ method: 'noteBackup' }),
   };
   const get = (_: object, method: string): unknown =>
-    ownWays[method] ?? ((input: unknown) => far.ask({ method, input }));
+    ownWays[method] ?? ((input: unknown) => far.ask(input === undefined ? { method } : { method, input }));
   connect(new Proxy({}, { get }) as Remote<Engine>);
   useApp.setState({ campaignId: null });
   useLink.setState({ status: 'guest' });

@@ -7,7 +7,7 @@ export const ENCOUNTERS = {
     text: (house) => [
       'Each group rolls a d8 for each day, in secret and at least a day ahead†. On 1–4 there is one encounter: in the morning (from 06:00), afternoon, evening or night (from 00:00). On 5–6 there are two, each timed by a d4, and on 7–8 there is none. Each falls at a random minute of its six hours.',
       `None happens in a town or haven or on any passage but a caravan, and on a road only half do†. At half as often a coin decides each, and at twice as often there is a second d8†. This campaign’s setting: ${HOW_OFTEN[house.encounters.often].toLowerCase()}.`,
-      'They have dice of their own, so no other roll and no Undo changes them. The DM can move, drop or add one, or call one now. One that the DM has placed happens wherever the group then is†.',
+      'They have dice of their own, so no other roll changes them. The DM can move, drop or add one, or call one now. One that the DM has placed happens wherever the group then is†.',
       `The blizzard die is ${house.encounters.blizzardDie ? 'on' : 'off'}. With it, a second d20 + 1 goes beside the roll on a d20 table. If that is higher, playing the encounter brings a blizzard of 2d4 hours.`,
     ],
   },
