@@ -49,7 +49,11 @@ const app: ViteUserConfig = {
       },
     },
   },
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    // The first script lists every late file by name, so the names are kept short.
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
+  },
   css: {
     postcss: {
       plugins: [

@@ -13,7 +13,7 @@ export const STOPWATCH = `
 export const at = (share, times) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 /** A DM's taps are further apart than this, so what follows one is over before the next. */
-export const PAUSE_MS = 250;
+export const PAUSE_MS = 400;
 
 /** From the lifting of a real pointer, or the press of a `key`, until the text of `watched` has changed on the screen. `target` is a locator, and `spot` is where on it, in shares of its size. */
 export async function tap(page, target, watched, { spot = { x: 0.5, y: 0.5 }, key } = {}) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dmAt, expect, installed, test } from './dm.js';
 import { serve } from './site.js';
@@ -41,7 +42,9 @@ test('after one tab has updated, another still loads the parts of its own versio
     await other.page.goto(site.url);
 
     // A later build, in which that dialog's file has another name.
-    const was = (await readdir(`${folder}/assets`)).find((name) => name.startsWith('AboutDialog'));
+    const was = (await readdir(`${folder}/assets`)).find((name) =>
+      readFileSync(`${folder}/assets/${name}`, 'utf8').includes('Typeface, icons and libraries'),
+    );
     await rename(`${folder}/assets/${was}`, `${folder}/assets/later.js`);
     await writeFile(`${folder}/sw.js`, (await readFile(`${folder}/sw.js`, 'utf8')).replace(was, 'later.js'));
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

@@ -121,10 +121,9 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await expect(
       page.getByRole('list', { name: 'In harness' }).getByRole('button', { name: /running$/ }),
     ).toHaveCount(14);
+    await dm.go('Map');
+    await expect(page.getByText('131 mi from Easthaven, 69 mi to The glacier')).toBeVisible();
     await dm.go('Town');
-    await expect(
-      page.getByRole('img', { name: 'The party: 131 mi from Easthaven, 69 mi to The glacier' }),
-    ).toBeVisible();
     await expect(purse(dm)).toHaveText('Purse 151 gp 8 sp');
   });
 });

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
-import { MeetingWords } from '../encounters/entrances';
 import { CommandDialog } from '../shared/CommandDialog';
+import { MeetingWords } from '../encounters/MeetingWords';
 
 const QUALITIES = [
   { value: 'lean', label: 'Lean: for members and axebeaks' },

@@ -1,19 +1,8 @@
 import { PawPrint } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import { useShell } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
-
-/** For a form that covers the card of the encounter being played. */
-export function MeetingWords(): ReactElement | null {
-  const meeting = useShell((shell) => shell.meeting);
-  return meeting?.isPlaying ? (
-    <Alert tone="plain" icon={PawPrint} title={meeting.headline}>
-      <p className="line-clamp-12 whitespace-pre-line">{meeting.words}</p>
-    </Alert>
-  ) : null;
-}
 
 export function EncounterOffer(): ReactElement {
   const answer = (often: 'usual' | 'off') => (): void => void run({ type: 'setEncounters', often });

@@ -5,11 +5,11 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useDraft, useEdits } from '../../ui/use-draft';
-import { MeetingWords } from '../encounters/entrances';
 import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog } from './CommandDialog';
 import { LootFields, type Loot } from './LootFields';
 import { SlotsLeft } from './SlotsLeft';
+import { MeetingWords } from '../encounters/MeetingWords';
 
 type Form = QueryResult<'fightForm'>;
 

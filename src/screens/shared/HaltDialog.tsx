@@ -5,10 +5,10 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
-import { MeetingWords } from '../encounters/entrances';
 import { CommandDialog } from './CommandDialog';
 import { DurationFields } from './Duration';
 import { spendHitDice } from '../rest/openers';
+import { MeetingWords } from '../encounters/MeetingWords';
 
 const USUAL = {
   '10 minutes': 10,
