@@ -5,9 +5,7 @@ import type { Plan } from '../forecast/plan';
 import { journalOf, type TripJournal, type TripKind } from '../views/forecast/journal';
 import { reportOf, type Report } from '../views/forecast/report';
 import { Refusal } from '../rules/basics/refusal';
-import { PlayTable } from './play-table';
-import { sensibly } from '../rules/play/rehearsal';
-import type { Decision, Rolled } from '../rules/basics/dice/rolls';
+import { StoryTable } from './story-table';
 
 /** How long it works before it looks for newer orders, and how often the page is told. */
 const SLICE_MS = 40;
@@ -55,12 +53,5 @@ export class Forecaster {
   journal(option: number | null, kind: TripKind): TripJournal | null {
     const odds = option === null ? this.forecast?.odds : this.forecast?.compared[option]?.odds;
     return odds ? journalOf(odds, kind, (c) => new StoryTable(c, {})) : null;
-  }
-}
-
-/** The table of real play, with nobody at it to ask. */
-class StoryTable extends PlayTable {
-  override decide<T extends Decision>(decisions: readonly T[]): Rolled<T, { choice: string }>[] {
-    return sensibly(decisions);
   }
 }

@@ -5,7 +5,7 @@ import type { Modifiers } from '../rules/basics/dice/rolls';
 import { armorOf } from '../rules/gear/armor';
 import { burdenOf } from '../rules/gear/load';
 import { holds } from '../rules/gear/stock';
-import { effectText } from '../rules/party/boon-kinds';
+import { effectWords } from '../rules/party/boon-kinds';
 import { everyoneWith } from '../rules/party/members';
 import type { Boon, Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
@@ -18,6 +18,7 @@ import { dayText } from '../rules/state/dates';
 import { animalsOnTrip } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
 import { presentConditions } from './conditions';
+import { textOf } from '../rules/basics/sentences';
 
 export interface BoonView {
   id: string;
@@ -51,7 +52,7 @@ function firstSteps(c: Campaign, g: Group): PartyView['firstSteps'] {
 
 function boonView(c: Campaign, { id, name, effects, endsAt }: Boon): BoonView {
   const until = endsAt === null ? '' : `, until ${clockText(endsAt)} ${dayText(c, endsAt)}`;
-  return { id, name, text: `${capitalised(listed(effects.map(effectText)))}${until}` };
+  return { id, name, text: `${capitalised(listed(effects.map(effectWords).map(textOf)))}${until}` };
 }
 
 function figuresOf(c: Campaign, member: Member): Figure[] {

@@ -6,11 +6,14 @@ import { NO_CHANGE } from '../../src/forecast/plan';
 import { runTrial } from '../../src/forecast/trial';
 import { TrialTable } from '../../src/forecast/trial-table';
 import { dealt, playTrip } from '../../src/forecast/trip';
+import { StoryTable } from '../../src/engine/story-table';
 import { journalOf } from '../../src/views/forecast/journal';
 import { reportOf } from '../../src/views/forecast/report';
 import { runs, states } from '../engine/random-play';
 import { Party, withoutEncounters } from '../party';
 import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
+
+const recorder = (c) => new StoryTable(c, {});
 
 const firstLucks = (count) => {
   const dealer = lucks();
@@ -125,7 +128,7 @@ describe('a forecast', () => {
       conduct: { fire: 'none' },
     };
     const forecast = forecastOf(party, { trips: 10, options: [option] });
-    journalOf(forecast.odds, 'bad');
+    journalOf(forecast.odds, 'bad', recorder);
     expect(party.c).toEqual(before);
   });
 
@@ -157,7 +160,7 @@ describe('a forecast', () => {
 
   it('tells a typical trip and a bad one as journals that end as those trials did', () => {
     const odds = oddsOf(sledWeek(), { trips: 100 });
-    const [typical, bad] = ['typical', 'bad'].map((kind) => journalOf(odds, kind));
+    const [typical, bad] = ['typical', 'bad'].map((kind) => journalOf(odds, kind, recorder));
     const { end } = runTrial(odds.trip, [], odds.luckAt(0.5));
     const arrival = typical.entries.find((entry) => entry.text === 'The party arrives at Yonder.');
     expect(arrival.time).toBe(new Date(end.now * 60_000).toISOString().slice(11, 16));

@@ -1,6 +1,7 @@
-import { counted, mph, signed } from '../basics/words';
+import { counted, signed } from '../basics/words';
 import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../basics/abilities';
 import type { Effect, EffectKind, RollTarget } from '../state/party';
+import { type Words, say } from '../basics/sentences';
 
 export interface EffectForm {
   name: string;
@@ -58,7 +59,7 @@ export const ROLL_TARGET_NAMES = Object.fromEntries([
   ...SKILL_IDS.map((skill) => [skill, `${SKILLS[skill].name} checks`]),
 ]) as Record<RollTarget, string>;
 
-export function effectText({ kind, amount, rolls }: Effect): string {
+export function effectWords({ kind, amount, rolls }: Effect): Words {
   switch (kind) {
     case 'shorter-rest':
       return `a long rest in ${counted(amount, 'hour')}`;
@@ -71,13 +72,13 @@ export function effectText({ kind, amount, rolls }: Effect): string {
     case 'shelter':
       return `shelters ${amount}`;
     case 'more-speed':
-      return `+${amount} ft of speed`;
+      return say`+${{ feet: amount }} of speed`;
     case 'set-pace':
-      return `a pace of ${mph(amount)}`;
+      return say`a pace of ${{ mph: amount }}`;
     case 'flight':
-      return `flies ${amount} ft`;
+      return say`flies ${{ feet: amount }}`;
     case 'magic-flight':
-      return `flies ${amount} ft by magic`;
+      return say`flies ${{ feet: amount }} by magic`;
     case 'roll-bonus':
       return `${signed(amount)} on ${ROLL_TARGET_NAMES[rolls]}`;
     case 'roll-die':

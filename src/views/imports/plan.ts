@@ -6,7 +6,7 @@ import { itemText } from '../../rules/gear/items';
 import { USES } from '../../rules/state/gear';
 import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/basics/abilities';
 import { Corrections, gearAfterPlay, sheetAfter, type Stack } from '../../rules/play/party/arrival';
-import { effectText } from '../../rules/party/boon-kinds';
+import { effectWords } from '../../rules/party/boon-kinds';
 import { lastingBoons } from '../../rules/party/boons';
 import {
   boonsFromPlay,
@@ -20,6 +20,7 @@ import { slotPools } from '../../rules/party/slots';
 import { sum } from '../../rules/basics/sums';
 import { capitalised, counted, listed, pounds, signed, someOf } from '../../rules/basics/words';
 import { present } from '../parts';
+import { textOf } from '../../rules/basics/sentences';
 
 export interface GearSummary {
   text: string;
@@ -289,7 +290,7 @@ export function importPlan(c: Campaign, asked: Asked): ImportPlan {
     coins: theirs && files && theirs !== files ? `${files} in place of ${theirs}` : null,
     boons: character.boons
       .filter(({ name }) => !own.some((boon) => boon.name === name))
-      .map(({ name, effects }) => ({ name, text: listed(effects.map(effectText)) })),
+      .map(({ name, effects }) => ({ name, text: listed(effects.map(effectWords).map(textOf)) })),
     gear: gear.length ? gearSummary(gear) : null,
   };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { command } from '../../state/command';
 import { amount, Id } from '../../basics/fields';
 import { HOUR } from '../../basics/calendar';
-import { EFFECT_FORMS, effectText } from '../../party/boon-kinds';
+import { EFFECT_FORMS, effectWords } from '../../party/boon-kinds';
 import { endBoon, giveBoon } from '../../party/boons';
 import { memberById, travellers } from '../../party/members';
 import { Boon, type Effect } from '../../state/party';
@@ -41,7 +41,7 @@ export const boonCommands = {
       giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
       if (!flew && calmFlyingMph(c, g)) flyStraight(c, g);
       const lasting = minutes === null ? '' : say` for ${{ minutes }}`;
-      const text = say`${who[0] ?? 'The party'} gains ${{ name }}${lasting}: ${effects.map(effectText)}.`;
+      const text = say`${who[0] ?? 'The party'} gains ${{ name }}${lasting}: ${effects.map(effectWords)}.`;
       const details = restrictionsOn(c.house, name).map(({ note }) => note);
       table.tell?.({ kind: 'party', rule: 'party.boons', who, details, to: 'all', weight: 'notable', text });
       if (isPackSpell(c, name))
