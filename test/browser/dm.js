@@ -21,7 +21,7 @@ export function dmAt(page) {
     saved: () => expect(page.getByText('Saved', { exact: true })).toBeVisible(),
 
     async go(screen) {
-      await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click();
+      await click(page.getByRole('navigation').getByRole('link', { name: screen, exact: true }));
       await expect(
         page.getByRole('heading', { level: 1, name: screen === 'Campaigns' ? 'Coldtrail' : screen }),
       ).toBeAttached();
@@ -116,7 +116,7 @@ export async function backUp(dm, button = 'Back up') {
 
 export async function restore(page, text) {
   const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Restore a backup' }).click();
+  await click(page.getByRole('button', { name: 'Restore a backup' }));
   await (
     await choosing
   ).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });

@@ -1,5 +1,5 @@
 import { axeFindings } from './axe.js';
-import { answer, expect, sidewaysOverflow, test } from './dm.js';
+import { answer, expect, sidewaysOverflow, test, click } from './dm.js';
 
 const mainAction = (page) => page.getByRole('group', { name: 'Actions' }).locator('[data-primary]');
 
@@ -36,6 +36,6 @@ test('with someone in the water, the main action in camp gets them out', async (
   await dm.go('Camp');
   await page.setViewportSize({ width: 390, height: 844 });
   expect(await sidewaysOverflow(page)).toEqual([]);
-  await mainAction(page).click();
+  await click(mainAction(page));
   await expect(page.getByRole('region', { name: /must warm up/ })).toBeVisible();
 });

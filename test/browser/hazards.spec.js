@@ -1,5 +1,5 @@
 import { axeFindings } from './axe.js';
-import { answer, expect, test } from './dm.js';
+import { answer, expect, test, click } from './dm.js';
 
 async function start(dm, hazard, button, fields) {
   await dm.trySample();
@@ -66,7 +66,7 @@ test('an avalanche runs from the loaded slope to the last victim dug out', async
   await dm.tap('Look under the snow');
   await expectAccessible(dm);
   const sector = page.getByRole('button', { name: /^Sector/ }).filter({ hasText: 'Oskar' });
-  await sector.click();
+  await click(sector);
   await expect(sector).toContainText('Brenna');
   await dm.tap('Dig');
   await expect(dm.card('How it ended')).toContainText(

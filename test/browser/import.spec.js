@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { beyondCharacter, beyondItem, foundryActor, GEAR_CSV, MEMBERS_CSV } from '../import/files.js';
 import { workbook } from '../import/workbook.js';
-import { backUp, expect, test } from './dm.js';
+import { backUp, expect, test, click } from './dm.js';
 
 function file(name, content) {
   return {
@@ -58,7 +58,7 @@ test('three files are checked, corrected and imported, and the party sets out', 
   await expect(page.getByText('Who is going?')).toBeVisible();
   await dm.tap('Redo');
   await dm.tap('Outfit for winter');
-  await dm.dialog().locator('[type=submit]').click();
+  await click(dm.dialog().locator('[type=submit]'));
   await dm.go('Travel');
   await dm.tap('Set out');
   await dm.tap('Somewhere else…');

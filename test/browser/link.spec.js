@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { MEMBERS_CSV } from '../import/files.js';
 import { startSite } from '../server/table.js';
-import { answer, dmAt, screensOf, sidewaysOverflow } from './dm.js';
+import { answer, dmAt, screensOf, sidewaysOverflow, click } from './dm.js';
 import { codesOf, expect, test } from './linked.js';
 
 const DOWN = 'The link to the laptop is down';
@@ -112,7 +112,7 @@ test('a laptop, a remote and the players go through a blizzard and an avalanche,
     expect(
       new Set(rescues.flatMap(({ tiles }) => tiles.map(({ text, tone }) => `${text}, ${tone}`))),
     ).toEqual(new Set(['Ada digging, warn', 'Not searched, warn']));
-    await sector.click();
+    await click(sector);
     await remote.tap('Dig');
     await expect(remote.card('How it ended')).toContainText('was dug out');
     await expect(board).not.toContainText('Avalanche rescue');

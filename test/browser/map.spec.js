@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, sidewaysOverflow, test } from './dm.js';
+import { expect, sidewaysOverflow, test, click } from './dm.js';
 
 const theMap = (page) => page.getByRole('application', { name: 'The map' });
 const beside = (page) => page.getByRole('group', { name: 'Beside the map' });
@@ -9,7 +9,7 @@ async function walker(dm, fields) {
   await dm.startCampaign(fields);
   await dm.addMember('Ada');
   await dm.tap('Outfit for winter');
-  await dm.dialog().locator('[data-primary]').click();
+  await click(dm.dialog().locator('[data-primary]'));
   await dm.setWeather('Calm', 240);
   await dm.go('Map');
 }
@@ -32,7 +32,7 @@ test('a tap shows the way to any spot, and one more sets out', async ({ dm, page
   await expect(beside(page).getByRole('status')).toContainText(/mi of tundra.*Arriving/);
   await dm.tap('Set out');
   await expect(page.getByRole('heading', { name: /^Bryn Shander to a spot/ })).toBeVisible();
-  await page.getByRole('link', { name: 'Open the map' }).click();
+  await click(page.getByRole('link', { name: 'Open the map' }));
   await expect(theMap(page)).toContainText('Night 1');
 });
 
@@ -77,7 +77,7 @@ test('an empty map is drawn, travelled and planned with no pointer on it', async
   await pickSpot(dm, 4, 0);
   await dm.tap('Straight');
   await expect(beside(page)).toContainText('3 mi of tundra and 1 mi of mountain');
-  await page.getByText('Correct the terrain').click();
+  await click(page.getByText('Correct the terrain'));
   await page.getByLabel('Stretch 2, terrain').selectOption({ label: 'Forest' });
   await expect(beside(page)).toContainText('3 mi of tundra and 1 mi of forest');
   await dm.tap('Name this spot');
@@ -119,7 +119,7 @@ test('a cache that is left on the road is found again', async ({ dm, page }) => 
   await dm.go('Travel');
   await dm.tap('Travel 1 hour');
   await dm.go('Map');
-  await dm.card('To come back to').getByRole('button').click();
+  await click(dm.card('To come back to').getByRole('button'));
   await expect(beside(page)).toContainText('1.5 mi of road');
   await dm.tap('Set out');
   await dm.tap('Travel 1 hour');

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, sidewaysOverflow, test } from './dm.js';
+import { expect, sidewaysOverflow, test, click } from './dm.js';
 
 const figure = (dm, name) => dm.card('The answer').getByRole('button', { name: new RegExp(`% ${name}$`) });
 const finished = (dm) => expect(dm.card('The answer')).toContainText('1,000 trips', { timeout: 30_000 });
@@ -28,7 +28,7 @@ test('a DM plans a trip that would kill the party, buys the list, and sees the o
   await dm.tap('Close');
 
   await dm.tap('Put the list in the basket');
-  await page.getByRole('button', { name: /^Pay/ }).click();
+  await click(page.getByRole('button', { name: /^Pay/ }));
   await expect(page.getByText('The basket is empty').first()).toBeVisible();
   await dm.go('Plan');
   await finished(dm);

@@ -1,4 +1,4 @@
-import { expect, test } from './dm.js';
+import { expect, test, click } from './dm.js';
 
 /** Two level 5 members with CON 14, so 21 warmth and 3 long rests each, with 60 calm miles of tundra ahead. */
 async function setOut(dm, Rules, outfit) {
@@ -44,7 +44,7 @@ async function dayAndNight(dm, { marching, inCamp, evening, atBedtime, waking, m
 const shows = (dm, name) => expect(dm.page.getByRole('button', { name, exact: true })).toBeVisible();
 
 async function wound(dm, name, hp) {
-  await dm.page.getByRole('button', { name: new RegExp(`^${name}: \\d+/40 HP`) }).click();
+  await click(dm.page.getByRole('button', { name: new RegExp(`^${name}: \\d+/40 HP`) }));
   await dm.submit('Save', { 'Hit points, of 40': hp });
 }
 
@@ -149,7 +149,7 @@ test('a fall into frigid water runs minute by minute, and then through warming u
   await setOut(dm, 'Icewind Dale', {});
   await dm.tap('Travel 1 hour');
   await dm.tap('Hazard');
-  await page.getByRole('button', { name: /frigid water/i }).click();
+  await click(page.getByRole('button', { name: /frigid water/i }));
   await dm.submit('Into the water', { 'Ada, safe for 14 minutes': true });
   await dm.tap('14 minutes pass');
   for (const total of [10, 9, 15]) {

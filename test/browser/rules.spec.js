@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, sidewaysOverflow, test } from './dm.js';
+import { expect, sidewaysOverflow, test, click } from './dm.js';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
@@ -50,7 +50,7 @@ test('a table refuses nonsense beside the field, and a change is put back or und
   await type(page, calm, 10);
   await dm.tap(`Put back ${calm}`);
   await expect(field(page, calm)).toHaveValue('7');
-  await page.getByRole('button', { name: /^Undo/ }).click();
+  await click(page.getByRole('button', { name: /^Undo/ }));
   await expect(field(page, calm)).toHaveValue('10');
   await dm.go('Journal');
   await expect(page.getByRole('main')).toContainText(`${calm}: 7 → 10`);
@@ -78,11 +78,8 @@ test('house rules go by file into another campaign, and a foreign file does not'
 
 test('a “why” leads to its rule in the reference, which can be searched', async ({ dm, page }) => {
   await dm.trySample();
-  await page
-    .getByRole('banner')
-    .getByRole('button', { name: /Dark|Dim/ })
-    .click();
-  await dm.dialog().getByRole('link', { name: 'See it in the reference' }).click();
+  await click(page.getByRole('banner').getByRole('button', { name: /Dark|Dim/ }));
+  await click(dm.dialog().getByRole('link', { name: 'See it in the reference' }));
   await expect(page.getByRole('article', { name: 'Light', exact: true })).toBeFocused();
   await expect(page.getByRole('article', { name: 'Light', exact: true })).toBeInViewport();
   await field(page, 'Search the rules').fill("axebeak's d4");
@@ -100,7 +97,7 @@ test('a restriction comes up with its boon, and is printed with only the rules i
   await dm.go('Rules');
   await restrict(dm, 'Goodberry', 'It <b>freezes</b> solid.');
   await dm.go('Party');
-  await page.getByRole('button', { name: 'Give a boon' }).first().click();
+  await click(page.getByRole('button', { name: 'Give a boon' }).first());
   await dm.tap('Goodberry', dm.dialog());
   await expect(dm.card('Goodberry is banned in this campaign')).toContainText('It <b>freezes</b> solid.');
   await expect(dm.dialog()).toContainText('Goodberry consumes a use of Ada’s pack.');

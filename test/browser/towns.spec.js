@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, sidewaysOverflow, test } from './dm.js';
+import { expect, sidewaysOverflow, test, click } from './dm.js';
 
 async function startWith(dm, members, gp) {
   await dm.startCampaign({ 'Starts in': 'Easthaven' });
@@ -45,7 +45,7 @@ async function pushOn(dm, warning, fate) {
   await dm.submit('Push on 1 hour');
   const choices = dm.dialog().getByRole('button', { name: fate });
   await expect(choices).toHaveCount(2);
-  for (const choice of await choices.all()) await choice.click();
+  for (const choice of await choices.all()) await click(choice);
   await dm.submit('Continue');
 }
 
