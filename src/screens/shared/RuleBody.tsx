@@ -23,7 +23,7 @@ function RuleTable({ rows: [headings = [], ...rows] }: { rows: string[][] }): Re
         {rows.map(([name, ...cells]) => (
           <tr key={name} className="border-t">
             <th scope="row" className="min-w-24 font-normal">
-              {name}
+              <span className="line-clamp-4">{name}</span>
             </th>
             {cells.map((cell, index) => (
               <td key={index} className="wrap-normal">
