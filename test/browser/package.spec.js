@@ -10,7 +10,7 @@ import { dmAt } from './dm.js';
 import { freePort } from './ports.js';
 
 const SOURCES = ['src', 'public', 'docs', 'index.html', 'package.json', 'package-lock.json', '.gitignore'];
-const SETTINGS = ['vite.config.ts', 'tailwind.config.js', 'tsconfig.json'];
+const SETTINGS = ['vite.config.ts', 'vite.licenses.ts', 'tailwind.config.js', 'tsconfig.json'];
 
 async function run(cwd, program, ...args) {
   return (await promisify(execFile)(program, args, { cwd })).stdout.trim();
