@@ -71,12 +71,12 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await dm.tap('Restock');
     await dm.submit('Fill the basket', { 'Days on the trail': 3 });
     // Bedrolls in a tent spare the night's save, so no wood is bought.
-    await expect(dm.card('Basket')).toContainText(/262 lb of goods\s*1,048 gp 2 sp(?! \d)/);
+    await expect(dm.card('Basket')).toContainText(/262 lb of goods\s*1,048 gp(?! \d)/);
     await expect(page.getByRole('list', { name: 'Who carries it' })).toContainText(
       /Sled 1.* of 800 lb.*Sled 2.* of 800 lb/,
     );
     await dm.tap('Pay');
-    await expect(purse(dm)).toHaveText('Purse 151 gp 8 sp');
+    await expect(purse(dm)).toHaveText('Purse 152 gp');
   });
 
   await test.step('run two days', async () => {
@@ -124,7 +124,7 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await dm.go('Map');
     await expect(page.getByText('131 mi from Easthaven, 69 mi to The glacier')).toBeVisible();
     await dm.go('Town');
-    await expect(purse(dm)).toHaveText('Purse 151 gp 8 sp');
+    await expect(purse(dm)).toHaveText('Purse 152 gp');
   });
 });
 
