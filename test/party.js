@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { runCommand } from '../src/engine/run';
 import { Campaign } from '../src/rules/state/campaign';
+import { groupOf, playedGroup } from '../src/rules/state/group';
 import { brokenLink } from '../src/rules/play/integrity';
 import { newCampaign } from '../src/rules/play/new-campaign';
 
@@ -48,7 +49,7 @@ export class Party {
     const answers = {};
     this.asked = [];
     for (;;) {
-      const run = runCommand(this.c, command, answers);
+      const run = runCommand(this.c, command, answers, this.shown);
       for (const ask of run.asks) {
         const said = typeof rolls === 'function' ? rolls(ask) : rolls[this.asked.length];
         const given = said === null && ask.choices ? ask.choices[0].value : said;
@@ -78,9 +79,30 @@ export class Party {
     return this.do({ type: 'setWeather', weather, from: this.c.now + inHours * 60, minutes: hours * 60 });
   }
 
-  /** The party itself. */
+  /** The group that commands are played for: the party, until `show` picks another. */
   get g() {
-    return this.c.groups[0];
+    return playedGroup(this.c, this.shown);
+  }
+
+  /** By its name or id, or by the name of one of its members. */
+  group(name) {
+    const found = this.c.groups.find((g) => [g.name, g.id].includes(name));
+    return found ?? groupOf(this.c, this.member(name));
+  }
+
+  show(name) {
+    this.shown = this.group(name).id;
+    return this;
+  }
+
+  /** Plays one command for a group, and leaves the shown one as it was. */
+  doFor(name, command, rolls) {
+    const { shown } = this;
+    try {
+      return this.show(name).do(command, rolls);
+    } finally {
+      this.shown = shown;
+    }
   }
 
   member(name) {

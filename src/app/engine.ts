@@ -80,7 +80,8 @@ export function isActing(): boolean {
 /** For forms, which show a refusal beside its field. */
 export async function attempt(action: Action, leadsTo?: Screen): Promise<Refused | null> {
   acting++;
-  const outcome = await engine.act(action, leadsTo).finally(() => acting--);
+  const aimed = 'do' in action ? { group: useApp.getState().snapshot?.shell.group, ...action } : action;
+  const outcome = await engine.act(aimed, leadsTo).finally(() => acting--);
   if (outcome.refused) return outcome.refused;
   receive(outcome.value);
   return null;

@@ -22,14 +22,16 @@ import { Session, type News } from './session';
 import { entryView, type EntryView } from '../views/entries';
 import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
 import { refuse } from '../rules/basics/refusal';
-import { mainGroup } from '../rules/state/group';
+import { groupById } from '../rules/state/group';
 import type { Contents } from '../storage/records';
 import type { Reply } from '../views/asks';
 import type { Download } from '../views/exports/download';
 import { seenOf } from './seen';
 
 export type Action =
-  | { do: Command | EditCommand }
+  /** `group` is the one whose screen the DM saw. */
+  | { do: Command | EditCommand; group?: string }
+  | { showGroup: string; to: 'dm' | 'players' }
   | { answer: Record<string, Reply> }
   | { changeRoll: string; how: 'ask' | 'app' }
   | { history: 'undo' | 'redo' | 'cancel' };
@@ -60,8 +62,12 @@ function inHalves<T>(work: (first: Progress, second: Progress) => T): (progress:
 }
 
 function act(game: Game, action: Action): void | Promise<void> {
-  if ('do' in action)
-    return game.do(wholeCommand(game.head.campaign, mainGroup(game.head.campaign), action.do));
+  if ('do' in action) {
+    const { campaign: c } = game.head;
+    const g = groupById(c, action.group ?? game.shown.id);
+    return game.do(wholeCommand(c, g, action.do), g);
+  }
+  if ('showGroup' in action) return game.showGroup(action.showGroup, action.to);
   if ('answer' in action) return game.answer(action.answer);
   if ('changeRoll' in action) return game.changeRoll(action.changeRoll, action.how);
   return game[action.history]();
@@ -221,7 +227,9 @@ export class Engine {
   }
 
   query(query: Query): Promise<Outcome<unknown>> {
-    return this.inGame(async (game) => (await import('../views/queries')).answerQuery(game.campaign, query));
+    return this.inGame(async (game) =>
+      (await import('../views/queries')).answerQuery(game.campaign, query, game.shown),
+    );
   }
 
   /** It waits for no turn and holds none up, and gives up as soon as the same device starts a newer search. */
@@ -266,7 +274,7 @@ export class Engine {
   /** Reads files for the DM to look over, and changes nothing. */
   readImport(files: (File | Source)[]): Promise<Outcome<ImportPreview>> {
     return this.inGame(async (game) =>
-      (await import('../views/imports/preview')).previewOf(game.campaign, mainGroup(game.campaign), files),
+      (await import('../views/imports/preview')).previewOf(game.campaign, game.shown, files),
     );
   }
 

@@ -8,6 +8,8 @@ import { difference, patched } from '../storage/patches';
 import { entryOf } from './play-table';
 import { checkReply } from './questions';
 import { runCommand, type Run } from './run';
+import { successorOf } from './shown';
+import { groupById, mainGroup, playedGroup, type Group } from '../rules/state/group';
 import { Refusal, refuse } from '../rules/basics/refusal';
 import type { Reply } from '../views/asks';
 import type { OpenCampaign } from '../views/open-campaign';
@@ -69,6 +71,10 @@ export class Game implements OpenCampaign {
     return this.waiting?.campaign ?? this.head.campaign;
   }
 
+  get shown(): Group {
+    return playedGroup(this.campaign, this.head.shown);
+  }
+
   /** What an update has to say. It is shown at the journal's end, and stored with the next action, as opening writes nothing. */
   get updateNews(): Entry[] {
     const { campaign, entryCount } = this.head;
@@ -84,9 +90,15 @@ export class Game implements OpenCampaign {
     return [...this.recent.filter((entry) => entry.index < from), ...soFar].slice(-RECENT_ENTRIES);
   }
 
-  do(command: { type: string }): void {
+  do(command: { type: string }, g = this.shown): void {
     if (this.waiting) refuse('Finish or cancel the open roll first.');
-    this.advance({ command, rounds: [], changing: null });
+    const group = g.id === mainGroup(this.campaign).id ? {} : { group: g.id };
+    this.advance({ command, ...group, rounds: [], changing: null });
+  }
+
+  /** It is no step of play, so it can be done at a question, and Undo passes over it. */
+  showGroup(id: string, to: 'dm' | 'players'): void {
+    this.note({ [to === 'dm' ? 'shown' : 'shownToPlayers']: groupById(this.head.campaign, id).id });
   }
 
   answer(replies: Record<string, Reply>): void {
@@ -108,7 +120,7 @@ export class Game implements OpenCampaign {
     const replay = this.lastStep?.replay;
     if (this.waiting || !replay?.rolled[key])
       refuse('Only a roll of the last action can be changed. Undo back to it first.');
-    this.advance({ command: replay.command, rounds: [], changing: { key, how } });
+    this.advance({ command: replay.command, group: replay.group, rounds: [], changing: { key, how } });
   }
 
   /** At a question, takes back the last answers, or the command if there are none. */
@@ -164,14 +176,14 @@ export class Game implements OpenCampaign {
 
   private advance(pending: Pending, isNews = true): void {
     const { campaign } = this.head;
-    const { changing, command, rounds } = pending;
+    const { changing, command, group, rounds } = pending;
     const replay = changing && (this.lastStep?.replay ?? refuse('That roll can no longer be changed.'));
     // A changed run draws on the dice as they are now; from the old seed a reroll would fall the same way.
     const start = replay ? { ...patched(campaign, replay.rewind), dice: campaign.dice } : campaign;
     const standing: Answers =
       changing && replay ? { ...replay.rolled, [changing.key]: { kind: changing.how } } : {};
     const answers = rounds.reduce((all, round) => ({ ...all, ...round }), standing);
-    const run = runCommand(start, command, answers);
+    const run = runCommand(start, command, answers, group);
     checkEntries(run.entries);
     if (!run.asks.length) checkSound(campaign, run.campaign);
 
@@ -181,7 +193,7 @@ export class Game implements OpenCampaign {
     else if (isNews) this.write({ pending });
   }
 
-  private commit({ command, changing }: Pending, start: Campaign, run: Run): void {
+  private commit({ command, group, changing }: Pending, start: Campaign, run: Run): void {
     const { campaign, entryCount, stepsDone, stepsDropped } = this.head;
     const replaced = changing ? this.lastStep : undefined;
     const rulings = [...(replaced?.replay?.rulings ?? []), ...(changing ? [this.ruling(changing, run)] : [])];
@@ -199,7 +211,7 @@ export class Game implements OpenCampaign {
       from,
       removed: replaced?.added ?? [],
       added: [...news, ...run.entries, ...notes].map((entry, i) => ({ ...entry, index: from + i })),
-      replay: Object.keys(run.rolled).length ? { command, rolled: run.rolled, rewind, rulings } : null,
+      replay: Object.keys(run.rolled).length ? { command, group, rolled: run.rolled, rewind, rulings } : null,
     };
     const steps = {
       stepsDone: stepsDone + 1,
@@ -227,8 +239,11 @@ export class Game implements OpenCampaign {
     entries: Entry[] = [],
     step?: Step,
   ): void {
+    const { campaign, shown, shownToPlayers } = this.head;
     const head = {
       ...this.head,
+      shown: successorOf(shown, campaign, change.campaign ?? campaign),
+      shownToPlayers: successorOf(shownToPlayers, campaign, change.campaign ?? campaign),
       playedAt: Date.now(),
       unbackedSince: this.head.unbackedSince ?? Date.now(),
       ...change,

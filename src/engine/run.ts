@@ -5,7 +5,7 @@ import { difference } from '../storage/patches';
 import { PlayTable } from './play-table';
 import { asksOf } from './questions';
 import { prepare } from '../rules/play/prepare';
-import { mainGroup } from '../rules/state/group';
+import { playedGroup } from '../rules/state/group';
 import { whyStopped } from '../rules/state/table';
 import type { Ask } from '../views/asks';
 import type { NewEntry } from '../rules/basics/journal';
@@ -33,11 +33,16 @@ function isIdle(before: Campaign, after: Campaign, { rolled }: PlayTable): boole
   return after.now === before.now && !Object.keys(rolled).length && !difference(before, after).redo.length;
 }
 
-/** Runs a command on a scratch copy. The same campaign, command and answers always give the same run. */
-export function runCommand(before: Campaign, command: { type: string }, answers: Answers = {}): Run {
+/** Runs a command on a scratch copy, for the party unless a group is named. The same arguments always give the same run. */
+export function runCommand(
+  before: Campaign,
+  command: { type: string },
+  answers: Answers = {},
+  group?: string,
+): Run {
   const campaign = scratchCopy(before);
   const table = new PlayTable(campaign, answers);
-  const { label, run } = prepare(campaign, mainGroup(campaign), command);
+  const { label, run } = prepare(campaign, playedGroup(campaign, group), command);
   const asks = asksOf(() => run(table));
   const silent = !asks.length && !TELLINGS.has(command.type) && isIdle(before, campaign, table);
   return {

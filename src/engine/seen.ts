@@ -6,9 +6,9 @@ import type { PlayersRoll, Seen } from '../views/players/view';
 import { orRefusal, Refusal } from '../rules/basics/refusal';
 import type { Ask } from '../views/asks';
 
-function runUpTo(c: Campaign, { command, rounds }: Pending, answered: number): Run {
+function runUpTo(c: Campaign, { command, rounds, group }: Pending, answered: number): Run {
   const answers = rounds.slice(0, answered).reduce<Answers>((all, round) => ({ ...all, ...round }), {});
-  return runCommand(c, command, answers);
+  return runCommand(c, command, answers, group);
 }
 
 /** Where the table rolls everything, the players' rolls are those that are still asked for once the app takes the DM's. */

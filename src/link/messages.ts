@@ -25,7 +25,8 @@ const ping = v.strictObject({ type: v.literal('ping') });
 
 // The engine checks a command and an answer in full, whichever device they come from.
 const action = v.union([
-  v.strictObject({ do: v.looseObject({ type: name }) }),
+  v.strictObject({ do: v.looseObject({ type: name }), group: v.optional(name) }),
+  v.strictObject({ showGroup: name, to: v.picklist(['dm', 'players']) }),
   v.strictObject({ answer: v.record(v.string(), v.looseObject({ kind: name })) }),
   v.strictObject({ changeRoll: v.string(), how: v.picklist(['ask', 'app']) }),
   v.strictObject({ history: v.picklist(['undo', 'redo', 'cancel']) }),

@@ -24,6 +24,8 @@ export type Answers = Record<string, Answer>;
 /** A command that stopped at a question. None of it has been applied. */
 export const Pending = v.object({
   command: v.looseObject({ type: v.string() }),
+  /** The id of the group that it is for, if that is not the party. */
+  group: v.optional(v.string()),
   /** The answers to each question so far. */
   rounds: v.array(v.record(v.string(), Answer)),
   /** Set when this is the last step being run again to change one of its rolls. */
@@ -56,6 +58,9 @@ export const Head = v.object({
   lineage: Lineage,
   campaign: Campaign,
   pending: v.nullable(Pending),
+  /** The id of the group whose dashboards show, and of the one that the players see. Unset, each is the party. */
+  shown: v.optional(v.string()),
+  shownToPlayers: v.optional(v.string()),
   /** Which of the campaign's journals this state goes with. */
   journal: v.number(),
   entryCount: Count,
@@ -82,6 +87,7 @@ export const Step = v.object({
   replay: v.nullable(
     v.object({
       command: Pending.entries.command,
+      group: Pending.entries.group,
       rolled: v.record(v.string(), Answer),
       rewind: Patching,
       rulings: v.array(v.string()),

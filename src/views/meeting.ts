@@ -13,6 +13,7 @@ import type { Campaign } from '../rules/state/campaign';
 import type { RowScene } from '../rules/state/encounter-tables';
 import type { Found } from '../rules/state/encounters';
 import { usesSurvivalDice } from '../rules/state/house/models';
+import { withItsLost, type Group } from '../rules/state/group';
 import type { Member } from '../rules/state/party';
 import { why, type Badge, type Why } from './parts';
 
@@ -73,8 +74,8 @@ function perceptionOf(c: Campaign, member: Member, found: Found): Badge {
   };
 }
 
-export function meetingView(c: Campaign): MeetingView | null {
-  const open = groupMeeting(c);
+export function meetingView(c: Campaign, shown: Group): MeetingView | null {
+  const open = groupMeeting({ groups: withItsLost(c, shown) });
   if (!open) return null;
   const { g, meeting } = open;
   const { found, isPlaying } = meeting;

@@ -45,6 +45,6 @@ export interface Query {
   input: unknown;
 }
 
-export function answerQuery(c: Campaign, { name, input }: Query): unknown {
-  return (QUERIES[name] as (c: Campaign, g: Group, input: unknown) => unknown)(c, mainGroup(c), input);
+export function answerQuery(c: Campaign, { name, input }: Query, g = mainGroup(c)): unknown {
+  return (QUERIES[name] as (c: Campaign, g: Group, input: unknown) => unknown)(c, g, input);
 }

@@ -16,7 +16,6 @@ import { waterView, type WaterView } from './water';
 import { meetingView, type MeetingView } from './meeting';
 import { searchView, type SearchView } from './search';
 import { dateText } from '../rules/state/dates';
-import { mainGroup } from '../rules/state/group';
 import type { Ask, Reply } from './asks';
 import type { OpenCampaign } from './open-campaign';
 
@@ -34,6 +33,8 @@ export interface Question {
 export interface ShellView {
   id: string;
   name: string;
+  /** The id of the group that is shown. */
+  group: string;
   time: string;
   date: string;
   whereabouts: string;
@@ -116,14 +117,14 @@ function questionView(game: OpenCampaign, recent: EntryView[]): Question | null 
 }
 
 export function shellView(game: OpenCampaign): ShellView {
-  const { campaign: c, head, waiting, lastStep, nextStep } = game;
-  const g = mainGroup(c);
+  const { campaign: c, shown: g, head, waiting, lastStep, nextStep } = game;
   const weather = weatherAt(c, c.now);
   const setOutAt = g.journey?.setOutAt ?? null;
   const recent = game.recentEntries.map((entry) => entryView(game, entry)).reverse();
   return {
     id: head.id,
     name: c.name,
+    group: g.id,
     time: clockText(c.now),
     date: dateText(c, c.now),
     whereabouts:
@@ -152,7 +153,7 @@ export function shellView(game: OpenCampaign): ShellView {
     emergency: emergencyView(c, g),
     takeover: takeoverOf(c, g),
     scene: sceneName(g),
-    meeting: waiting ? null : meetingView(c),
+    meeting: waiting ? null : meetingView(c, g),
     offerEncounters: c.offerEncounters,
     search: searchView(c, g),
     water: waiting ? null : waterView(c, g),

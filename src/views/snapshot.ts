@@ -1,7 +1,7 @@
 import { saveOf, type Save } from './save';
 import { shellView, type ShellView } from './shell';
 import { travelView } from './travel';
-import { mainGroup } from '../rules/state/group';
+import { playedGroup } from '../rules/state/group';
 import type { OpenCampaign } from './open-campaign';
 
 /** Each gives a screen's view function, whose code is loaded when it is first wanted. */
@@ -38,12 +38,12 @@ export interface Snapshot extends Save {
 
 /** At a question the shell and the panel show how far the run has got. Screens keep to the last whole state, which is all that rules can look ahead from. */
 async function viewOf(
-  { head: { campaign } }: OpenCampaign,
+  { head: { campaign, shown } }: OpenCampaign,
   screen: Screen,
 ): Promise<Pick<Snapshot, 'views' | 'fault'>> {
   try {
     const view = await VIEWS[screen]();
-    return { views: { [screen]: view(campaign, mainGroup(campaign)) }, fault: null };
+    return { views: { [screen]: view(campaign, playedGroup(campaign, shown)) }, fault: null };
   } catch (error) {
     console.error(error);
     return { views: {}, fault: error instanceof Error ? error.message : String(error) };

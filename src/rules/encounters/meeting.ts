@@ -35,7 +35,7 @@ const SCENE_TITLES: Record<RowScene['kind'], string> = {
 const AT_HAND: readonly (RowScene['kind'] | undefined)[] = ['avalanche', 'hail', 'thin-ice', 'survival-dice'];
 
 /** The first group with an encounter on the DM's card. */
-export function groupMeeting(c: Campaign): { g: Group; meeting: Meeting } | null {
+export function groupMeeting(c: Pick<Campaign, 'groups'>): { g: Group; meeting: Meeting } | null {
   for (const g of c.groups) if (g.encounters?.meeting) return { g, meeting: g.encounters.meeting };
   return null;
 }

@@ -78,6 +78,12 @@ export function mainGroup({ groups }: Grouped): Group {
   return groups[0] as Group;
 }
 
+/** The group that is played under an id: the lost are played by their searchers. Without one, it is the party. */
+export function playedGroup(c: Grouped, id?: string): Group {
+  const g = c.groups.find((other) => other.id === id) ?? mainGroup(c);
+  return g.search ? groupById(c, g.search.by) : g;
+}
+
 /** Those whom a group has lost in a blizzard, and is searching for. */
 export function lostOf({ groups }: Grouped, g: Group): Group | undefined {
   for (const other of groups) if (other.search?.by === g.id) return other;

@@ -16,7 +16,7 @@ import { suppliesOf } from './supplies';
 import { usesWarmth } from '../../rules/state/house/models';
 import { dateText } from '../../rules/state/dates';
 import { animalsOnTrip } from '../../rules/party/roster';
-import { groupOf, mainGroup } from '../../rules/state/group';
+import { groupOf } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
 
 export interface Recap {
@@ -69,8 +69,7 @@ function troubles(c: Campaign, member: Member): string[] {
 }
 
 export async function recapOf(game: OpenCampaign): Promise<Recap> {
-  const { campaign: c } = game;
-  const g = mainGroup(c);
+  const { campaign: c, shown: g } = game;
   const { entryCount, id } = game.head;
   const outlook = outlookOf(c, g);
   const events = highlights(await game.saved.entries(Math.max(0, entryCount - LOOK_BACK), entryCount));

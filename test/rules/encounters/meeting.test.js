@@ -13,7 +13,7 @@ const WOLVES = fightWith('2 winter wolves');
 const at = (party, time) => party.do({ type: 'setClock', date: { calendar: 'days', day: 1 }, time });
 const moonless = (party) =>
   party.do({ type: 'setClock', date: { calendar: 'days', day: 15 }, time: 8 * HOUR, meals: 'eaten' });
-const card = (party) => meetingView(party.c);
+const card = (party) => meetingView(party.c, party.g);
 const played = (scene, party = wanderers(), rolls = []) =>
   withRows(party, [{ scene }])
     .do(CALL, () => 20)

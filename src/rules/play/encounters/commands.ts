@@ -10,7 +10,7 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { dayText } from '../../state/dates';
 import { MOST_COMING, type Coming, type Meeting } from '../../state/encounters';
-import type { Group } from '../../state/group';
+import { withItsLost, type Group } from '../../state/group';
 import type { Table } from '../../state/table';
 import { sceneName } from '../../hazards/guard';
 import { adopt } from '../house/adopt';
@@ -29,12 +29,12 @@ function whenText(c: Campaign, at: number): string {
   return `${clockText(at)} ${dayText(c, at)}`;
 }
 
-function onTheCard(c: Campaign): { g: Group; meeting: Meeting } {
-  return groupMeeting(c) ?? refuse('No encounter is waiting.');
+function onTheCard(c: Campaign, shown: Group): { g: Group; meeting: Meeting } {
+  return groupMeeting({ groups: withItsLost(c, shown) }) ?? refuse('No encounter is waiting.');
 }
 
-function unplayed(c: Campaign): { g: Group; meeting: Meeting } {
-  const open = onTheCard(c);
+function unplayed(c: Campaign, shown: Group): { g: Group; meeting: Meeting } {
+  const open = onTheCard(c, shown);
   return open.meeting.isPlaying ? refuse('That encounter is already being played.') : open;
 }
 
@@ -105,8 +105,8 @@ export const encounterCommands = {
   playEncounter: command({
     input: v.object({}),
     label: () => 'Play the encounter',
-    run(c, _, table) {
-      const { g, meeting } = unplayed(c);
+    run(c, shown, table) {
+      const { g, meeting } = unplayed(c, shown);
       checkNoScene(g);
       play(c, g, table, meeting);
     },
@@ -115,9 +115,9 @@ export const encounterCommands = {
   /** Skips one that is waiting, or puts away the card of one that was played. */
   dismissEncounter: command({
     input: v.object({}),
-    label: (c) => (onTheCard(c).meeting.isPlaying ? 'End the encounter' : 'Skip the encounter'),
-    run(c, _, table) {
-      const { g, meeting } = onTheCard(c);
+    label: (c, g) => (onTheCard(c, g).meeting.isPlaying ? 'End the encounter' : 'Skip the encounter'),
+    run(c, shown, table) {
+      const { g, meeting } = onTheCard(c, shown);
       encountersOf(c, g).meeting = null;
       if (!meeting.isPlaying) tell(table, 'The DM skips the encounter.');
     },
@@ -126,8 +126,8 @@ export const encounterCommands = {
   rerollEncounter: command({
     input: v.object({}),
     label: () => 'Roll the encounter again',
-    run(c, _, table) {
-      const { g, meeting } = unplayed(c);
+    run(c, shown, table) {
+      const { g, meeting } = unplayed(c, shown);
       meet(c, g, table, meeting.doing, null);
     },
   }),
@@ -135,8 +135,8 @@ export const encounterCommands = {
   putOffEncounter: command({
     input: v.object({}),
     label: () => 'Put off the encounter',
-    run(c, _, table) {
-      const { g, meeting } = unplayed(c);
+    run(c, shown, table) {
+      const { g, meeting } = unplayed(c, shown);
       const encounters = encountersOf(c, g);
       const ground = isHaven(c, g) ? 'town' : 'road';
       const later: Coming = { at: c.now + PUT_OFF_MINUTES, rarity: 0, ground, found: meeting.found };
