@@ -10,6 +10,7 @@ import { healthCommands } from './party/health-commands';
 import { importCommands } from './party/import-commands';
 import { restCommands } from './rest/commands';
 import { timeCommands } from './time/commands';
+import { orderCommands } from './time/order-commands';
 import { emergencyCommands } from './time/emergency';
 import { townCommands } from './towns/commands';
 import { travelCommands } from './travel/commands';
@@ -28,6 +29,7 @@ export const COMMANDS = {
   ...houseCommands,
   ...timeCommands,
   ...emergencyCommands,
+  ...orderCommands,
   ...weatherCommands,
   ...partyCommands,
   ...boonCommands,

@@ -8,7 +8,7 @@ import { checkClock, passesTime } from './time/clock-guard';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { COMMANDS, type Commands, type Command } from './command-list';
-import type { Group } from '../state/group';
+import { isSplit, type Group } from '../state/group';
 import { settleTheLost } from './time/other-groups';
 
 /** Checks a command at the door and readies it to run on `c`. Both steps throw a Refusal for nonsense. */
@@ -25,6 +25,7 @@ export function prepare(
   return {
     label: rule.label(c, g, input.output),
     run(table) {
+      table.about = isSplit(c) ? g : undefined;
       closePlayed(c, command.type, passesTime(command as Command));
       rule.run(c, g, table, input.output);
       loseChallengeIfAllDead(c, g, table);

@@ -8,7 +8,10 @@ import { Region, Camp, newCamp } from './camp';
 import { Rest, RestReport, Story } from './rest';
 import { Hazards, newHazards } from './hazards/scene';
 import { Encounters } from './encounters';
+import { Stint } from './stint';
 import { refuse } from '../basics/refusal';
+
+export const ORDERS = ['travel', 'stay'] as const;
 
 /** Those who are together: where they are, their course, their camp and their rest. Members, animals and vehicles name their group. */
 export const Group = v.object({
@@ -49,6 +52,12 @@ export const Group = v.object({
   story: v.optional(v.nullable(Story), null),
   /** Null until any are rolled or placed. */
   encounters: v.optional(v.nullable(Encounters), null),
+  /** What it does while another group is played. With no course, it stays whatever this says. */
+  order: v.optional(v.picklist(ORDERS), 'travel'),
+  /** What it is in the midst of under that order. */
+  stint: v.optional(v.nullable(Stint), null),
+  /** The groups that it has met or split from, and has not yet left behind. */
+  beside: v.optional(v.array(Id), []),
 });
 export type Group = v.InferOutput<typeof Group>;
 
@@ -82,6 +91,11 @@ export function mainGroup({ groups }: Grouped): Group {
 export function playedGroup(c: Grouped, id?: string): Group {
   const g = c.groups.find((other) => other.id === id) ?? mainGroup(c);
   return g.search ? groupById(c, g.search.by) : g;
+}
+
+/** Whether the DM has several groups to play. The lost do not count. */
+export function isSplit({ groups }: Grouped): boolean {
+  return groups.length > 1 && groups.some((g, index) => index > 0 && !g.search);
 }
 
 /** Those whom a group has lost in a blizzard, and is searching for. */
@@ -121,6 +135,9 @@ export function newGroup(given: Pick<Group, 'id' | 'name' | 'at' | 'lastMealDay'
     hazards: newHazards(),
     story: null,
     encounters: null,
+    order: 'travel',
+    stint: null,
+    beside: [],
     ...given,
   };
 }

@@ -24,6 +24,8 @@ export interface Table {
   encounters?: 'met' | ((g: Group, activity: Activity) => void);
   /** Present on a table that asks: runs independent jobs, and asks at once for all that they need. */
   together?: (jobs: (() => void)[]) => void;
+  /** While the party is split, the group that the rules are running for. Entries and stops record it. */
+  about?: Group;
   /** A moment at which the clock is to stop, whatever the party is doing. */
   alarm?: number;
   /** Why the clock should stop for the DM, once the current minute is settled. Null while it may run. */
@@ -45,20 +47,30 @@ export interface Stop {
     | 'supplies'
     | 'way';
   text: string;
+  /** Whose it is, while the party is split. One that concerns everyone has none. */
+  group?: { id: string; name: string };
 }
 
 export function stopClock(table: Table, kind: Stop['kind'], why: Words): void {
-  table.stopped = [...(table.stopped ?? []), { kind, text: textOf(why) }];
+  const group = table.about && { id: table.about.id, name: table.about.name };
+  table.stopped = [...(table.stopped ?? []), { kind, text: textOf(why), group }];
 }
 
-/** Lets the clock run on, unless it has also stopped for something else. */
+export function isFor({ group }: Stop, g: Group | undefined): boolean {
+  return !group || group.id === g?.id;
+}
+
+/** Lets the clock run on, unless it has also stopped for something else, or for another group. */
 export function waiveStop(table: Table, kind: Stop['kind']): void {
-  const others = table.stopped?.filter((stop) => stop.kind !== kind);
+  const others = table.stopped?.filter((stop) => stop.kind !== kind || !isFor(stop, table.about));
   table.stopped = others?.length ? others : null;
 }
 
 export function whyStopped({ stopped }: Table): string | null {
-  return stopped && stopped.map(({ text }) => text).join(' ');
+  const reasons = stopped?.map(({ text, group }, index) =>
+    group && group.id !== stopped[index - 1]?.group?.id ? `${group.name}: ${text}` : text,
+  );
+  return reasons?.join(' ') ?? null;
 }
 
 function only<T>([first]: T[]): T {

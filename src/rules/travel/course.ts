@@ -64,7 +64,7 @@ export function courseBack({ journey, at }: Group): Course {
   return { ...wayHome(journey), covered, back: true, turned: at === null && !journey.turned };
 }
 
-/** The hour under way carries over, so changing course never dodges a navigation check. */
+/** A new course is an order to travel. The hour under way carries over, so changing course never dodges a navigation check. */
 export function follow(g: Group, { origin, legs, covered: reached, back, turned = false }: Course): void {
   // A lost hour can leave the party at the very gate, which it must still walk through.
   const covered = Math.min(reached, lengthOf(legs) - 1);
@@ -72,6 +72,7 @@ export function follow(g: Group, { origin, legs, covered: reached, back, turned 
   const atStake = (steps: number): number => (back ? 0 : Math.min(steps, covered));
   const aboard = passageUnderWay(g);
   g.trail = trailOf(g);
+  g.order = 'travel';
   g.journey = {
     origin,
     legs: legs.map((leg) => ({ ...leg })),

@@ -9,6 +9,7 @@ const BLIZZARD = [
 ];
 
 export default {
+  setStandingOrder: { input: ({ pick }) => ({ order: pick(['stay', 'travel']) }) },
   travel: { weight: 36, after: [A_COURSE], input: ({ pick }) => ({ minutes: pick(SPANS) }) },
   runTheDay: { weight: 12, after: [A_COURSE] },
   setDestination: {
