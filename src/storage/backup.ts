@@ -93,6 +93,7 @@ function salvaged(damaged: unknown, index: number, at: number): Entry {
     details: v.fallback(entries.details, []),
     to: v.fallback(entries.to, 'dm'),
     weight: v.fallback(entries.weight, undefined),
+    beat: v.fallback(entries.beat, undefined),
     marks: v.fallback(entries.marks, undefined),
     bearings: v.fallback(entries.bearings, undefined),
   });

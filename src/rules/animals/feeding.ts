@@ -33,6 +33,7 @@ function digest(c: Campaign, table: Table, animals: Animal[], share: number): vo
     rule: 'food.hunger',
     to: 'all',
     weight: 'notable',
+    beat: { plight: 'unfed' },
     text: `Hunger brings a level of exhaustion to ${counted(starving, 'animal')}.`,
   });
   settleAnimals(c, table, animals);
@@ -60,6 +61,7 @@ function feedKind(
       rule: DIETS[eater].rule,
       to: 'all',
       weight: 'notable',
+      beat: { plight: 'unfed' },
       text: `There is ${share ? 'only a short feed' : 'no feed'} for ${counted(animals.length, eater)}.`,
     });
   digest(c, table, animals, share);

@@ -151,6 +151,7 @@ export const stableCommands = {
         kind: 'animals',
         to: 'all',
         weight: 'notable',
+        beat: { deed: 'lost', name: stabledById(c, id).name },
         text: say`${stabledById(c, id)} is gone for good.`,
       });
       removeFromStable(c, g, id, table);

@@ -119,15 +119,17 @@ function throwTantrums(c: Campaign, table: Table, failures: readonly Failure[]):
   );
   for (const { asked, total, record } of table.roll(tantrums)) {
     const { ride, failed } = asked;
+    const { hp } = ride.rider;
     const [deed, rolls] = (TANTRUMS[total - 1] ?? glare)(c, table, ride);
+    const text = say`${ride.bird} ${deed()}.`;
     table.tell?.({
       kind: 'animals',
       rule: 'axebeak.temper',
       who: [ride.rider],
       rolls: [failed, record, ...rolls],
       to: 'all',
-      weight: 'notable',
-      text: say`${ride.bird} ${deed()}.`,
+      weight: ride.rider.hp < hp ? 'notable' : 'routine',
+      text,
     });
   }
 }

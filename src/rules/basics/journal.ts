@@ -20,6 +20,7 @@ export const ENTRY_KINDS = {
   event: 'Calendar',
   ruling: 'Rulings',
   note: 'Notes',
+  evening: 'Evenings’ recaps',
 } as const;
 export type EntryKind = keyof typeof ENTRY_KINDS;
 
@@ -50,7 +51,7 @@ export const RollRecord = v.object({
 });
 export type RollRecord = v.InferOutput<typeof RollRecord>;
 
-const Audience = v.picklist(['all', 'dm']);
+export const Audience = v.picklist(['all', 'dm']);
 /** Who may read an entry's sentence: the players too, or the DM alone. Its dice and details are always the DM's. */
 export type Audience = v.InferOutput<typeof Audience>;
 
@@ -61,12 +62,39 @@ export type Weight = (typeof WEIGHTS)[number];
 /** What an entry does to the party's sense of where it is: it is sure again, is led by a secret check, or takes a new course. */
 const Bearings = v.picklist(['sure', 'blind', 'turned']);
 
+/** What is done to a name: a place is left or reached, a foe is fought, a storm is weathered, a thing is won or lost. */
+const DEEDS = ['left', 'reached', 'met', 'fought', 'weathered', 'won', 'lost'] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** What befalls the members that an entry is about. Several entries of one plight are told as one. */
+const PLIGHTS = [
+  'joined',
+  'hurt',
+  'down',
+  'hungry',
+  'starving',
+  'unfed',
+  'thirsty',
+  'chilled',
+  'footsore',
+  'delayed',
+] as const;
+export type Plight = (typeof PLIGHTS)[number];
+
+const Beat = v.union([
+  v.strictObject({ deed: v.picklist(DEEDS), name: v.string(), story: v.optional(v.string()) }),
+  v.strictObject({ plight: v.picklist(PLIGHTS) }),
+]);
+/** An entry's part in a retelling. It tells no more than the entry's sentence does, and holds no measure. */
+export type Beat = v.InferOutput<typeof Beat>;
+
 /** What a rule tells the journal. It is kept as told and never worked out again. */
 export interface Happening {
   kind: EntryKind;
   to: Audience;
   /** Routine, unless the rule says more. */
   weight?: Weight;
+  beat?: Beat;
   text: Words;
   who?: readonly { id: string; name: string }[];
   rule?: RuleId;
@@ -86,8 +114,9 @@ export const Entry = v.object({
   rolls: v.array(RollRecord),
   details: v.array(v.string()),
   to: Audience,
-  /** These three are left out where there is nothing to say, to keep a long journal small. */
+  /** These are left out where there is nothing to say, to keep a long journal small. */
   weight: v.optional(v.picklist(WEIGHTS)),
+  beat: v.optional(Beat),
   /** They count along the text and then each detail, with one place between. */
   marks: v.optional(v.array(Mark)),
   bearings: v.optional(Bearings),

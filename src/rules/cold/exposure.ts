@@ -75,6 +75,7 @@ function rollSaves(c: Campaign, g: Group, table: Table, exposed: Spot[]): void {
       rolls: [record],
       details: [`Unprotected: ${note?.toLowerCase()}.`],
       to: 'all',
+      beat: { plight: 'chilled' },
       weight: passed ? 'routine' : 'notable',
       text: passed
         ? say`${member} shrugs off the cold.`

@@ -163,6 +163,7 @@ export function faceTheNight(c: Campaign, g: Group, table: Table, rest: Rest): M
       details: halved ? [why, `${note}.`] : [why],
       to: 'all',
       weight: 'notable',
+      beat: { plight: 'chilled' },
       text: say`${who} is frozen in their sleep and takes ${damage} cold damage.`,
     });
     taken.set(who, damage);

@@ -6,6 +6,7 @@ import type { Group } from '../state/group';
 import { stopClock, type Table } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { placeOf } from './dates';
+import type { Happening } from '../basics/journal';
 
 export interface Call {
   mover: Timetable;
@@ -76,12 +77,17 @@ function whereOf(c: Campaign, { mover, visit }: Call): { name: string } {
   return { name: (mover.secret ? siteName : publicSiteName)(c, visit) };
 }
 
-function tell(table: Table, { mover }: Call, text: Words, weight: 'routine' | 'notable' | 'turning'): void {
-  table.tell?.({ kind: 'event', rule: 'event.timetables', to: mover.secret ? 'dm' : 'all', weight, text });
+function tell(
+  table: Table,
+  { mover }: Call,
+  text: Words,
+  part: Pick<Happening, 'weight' | 'beat'> = {},
+): void {
+  table.tell?.({ kind: 'event', rule: 'event.timetables', to: mover.secret ? 'dm' : 'all', ...part, text });
 }
 
 function meet(table: Table, call: Call, text: Words): void {
-  tell(table, call, text, 'turning');
+  tell(table, call, text, { weight: 'turning', beat: { deed: 'met', name: midSentence(call.mover.name) } });
   stopClock(table, 'event', text);
 }
 
@@ -90,7 +96,7 @@ function arrive(c: Campaign, table: Table, call: Call): void {
   const news = say`${mover} ${visit.to > visit.from ? 'reaches' : 'passes'} ${whereOf(c, call)}`;
   if (visit.place !== null && c.groups.some((g) => g.at === visit.place))
     meet(table, call, say`${news}, where the party is.`);
-  else tell(table, call, say`${news}.`, 'notable');
+  else tell(table, call, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
 }
 
 /** Plays out what is due this minute. After a change to one timetable, `only` names the visits that are news. */
@@ -98,7 +104,7 @@ export function comeAndGo(c: Campaign, table: Table, only?: (call: Call) => bool
   for (const call of boardOf(c).byMoment.get(c.now) ?? []) {
     if (only && !only(call)) continue;
     if (call.visit.from === c.now) arrive(c, table, call);
-    else tell(table, call, say`${call.mover} leaves ${whereOf(c, call)}.`, 'routine');
+    else tell(table, call, say`${call.mover} leaves ${whereOf(c, call)}.`);
   }
 }
 

@@ -59,6 +59,7 @@ export function digest(c: Campaign, table: Table, member: Member, share: number)
     who: [member],
     to: 'all',
     weight: 'notable',
+    beat: { plight: starving ? 'starving' : 'hungry' },
     text: say`${member} ${share ? 'eats short' : 'goes hungry'}${starving ? ` and reaches ${nextLevel(member)}` : ''}.`,
     details: [
       `${counted(member.daysWithoutFood, 'day')} without food; they can bear ${grace}.`,

@@ -198,6 +198,7 @@ export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eater
         who: [member],
         to: 'all',
         weight: 'notable',
+        beat: { plight: 'starving' },
         text: say`${member} goes hungry and reaches ${nextLevel(member)}.`,
       });
       gainExhaustion(c, table, member, 'hunger');

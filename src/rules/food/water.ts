@@ -15,6 +15,7 @@ export function drink(c: Campaign, table: Table, member: Member, hasWater: boole
       ...news,
       to: 'all',
       weight: 'notable',
+      beat: { plight: 'thirsty' },
       text: say`${member} has gone a day without water.`,
     });
   } else if (!member.dead) {
@@ -22,6 +23,7 @@ export function drink(c: Campaign, table: Table, member: Member, hasWater: boole
       ...news,
       to: 'all',
       weight: 'notable',
+      beat: { plight: 'thirsty' },
       text: say`${member} is parched and reaches ${nextLevel(member)}.`,
     });
     gainExhaustion(c, table, member, 'thirst');

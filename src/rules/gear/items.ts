@@ -34,6 +34,11 @@ export function itemWords(ware: Ware, count: number): Sentence {
   return count === 1 ? say`${ware}` : say`${ware} × ${number(count, 2)}`;
 }
 
+/** With how many there are, but with no weight. */
+export function itemName(ware: Ware, count: number): string {
+  return soldByThePound(ware) ? ware.name : itemText(ware, count);
+}
+
 export function itemText(ware: Ware, count: number): string {
   return itemWords(ware, count).text;
 }

@@ -57,6 +57,7 @@ export function setHp(c: Campaign, table: Table, member: Member, hp: number): vo
       who: [member],
       to: 'all',
       weight: 'turning',
+      beat: { plight: 'down' },
       text: say`${member} is down, at 0 HP.`,
     });
     stopClock(table, 'danger', `${member.name} is down.`);

@@ -4,7 +4,7 @@ import { SITES } from '../state/camp';
 import type { Campaign } from '../state/campaign';
 import { command } from '../state/command';
 import { amount, Id, Name, Price, whole } from '../basics/fields';
-import { itemWords } from '../gear/items';
+import { itemWords, itemName } from '../gear/items';
 import type { Ware } from '../state/gear';
 import { changePlace } from '../map/places';
 import { placeById } from '../map/whereabouts';
@@ -68,6 +68,7 @@ export const wealthCommands = {
         rule: RULE,
         to: 'all',
         weight: 'notable',
+        beat: { deed: 'won', name: itemName(ware, count) },
         text: say`The party finds ${itemWords(ware, count)}.`,
       });
     },

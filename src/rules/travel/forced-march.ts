@@ -59,6 +59,8 @@ function rollSaves(c: Campaign, table: Table, footsore: Member[]): void {
       who: [who],
       rolls: [record],
       details: [asked.why],
+      weight: passed ? 'routine' : 'notable',
+      beat: { plight: 'footsore' },
       to: 'all',
       text,
     });

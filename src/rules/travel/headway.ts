@@ -28,6 +28,7 @@ function reach(c: Campaign, g: Group, table: Table, journey: Journey, index: num
     rule: 'travel.roads',
     bearings: 'sure',
     to: 'all',
+    beat: { deed: 'reached', name: place.name },
     weight: 'turning',
     text,
   });

@@ -93,6 +93,7 @@ export function holdCourse(
     rolls: [record],
     bearings: blind ? 'blind' : undefined,
     to: blind ? 'dm' : 'all',
+    beat: { plight: 'delayed' },
     weight: passed ? 'routine' : 'notable',
     text: passed
       ? say`${test.who} ${right}.`

@@ -133,6 +133,7 @@ export const campCommands = {
         rule: 'camp.hunting',
         to: 'all',
         weight: 'notable',
+        beat: { deed: 'won', name: `the meat of ${name}` },
         text: say`The party butchers ${{ name }}: ${{ pounds: lb }} of ${quality} meat.`,
       });
     },

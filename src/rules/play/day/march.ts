@@ -79,6 +79,7 @@ export function travel(c: Campaign, g: Group, table: Table, minutes: number): vo
       bearings: 'sure',
       to: 'all',
       weight: 'notable',
+      beat: { deed: 'left', name: here.name },
       text: say`The party leaves ${here} for ${{ name: publicName(c, placeById(c, destinationOf(journey))) }}.`,
     });
   journey.setOutAt ??= c.now;

@@ -49,7 +49,13 @@ function takeFind(c: Campaign, g: Group, table: Table, find: Extract<RowScene, {
   const ware = c.house.catalogue.find(({ name }) => name === find.name);
   if (!ware) return wealthCommands.addFind.run(c, g, table, { ...find, count: 1, buyer: null });
   stow(c, g, ware, 1);
-  table.tell?.({ kind: 'gear', to: 'all', text: say`The party finds ${ware}.` });
+  table.tell?.({
+    kind: 'gear',
+    to: 'all',
+    weight: 'notable',
+    beat: { deed: 'won', name: ware.name },
+    text: say`The party finds ${ware}.`,
+  });
 }
 
 /** False for a scene that is played at the table, after which the DM has something to enter. */
@@ -74,7 +80,14 @@ function bringBlizzard(c: Campaign, table: Table, hours: number): void {
 export function play(c: Campaign, g: Group, table: Table, meeting: Meeting): void {
   const { found } = meeting;
   const text = `The DM plays the encounter: ${titleOf(found)}.`;
-  table.tell?.({ kind: 'encounter', rule: 'encounter.meeting', to: 'dm', text });
+  table.tell?.({
+    kind: 'encounter',
+    rule: 'encounter.meeting',
+    to: 'dm',
+    weight: 'notable',
+    text,
+    details: [found.words].filter(Boolean),
+  });
   markMet(c, found.once);
   if (g.rest && meeting.doing === 'sleeping')
     table.tell?.({

@@ -43,7 +43,17 @@ export const boonCommands = {
       const lasting = minutes === null ? '' : say` for ${{ minutes }}`;
       const text = say`${who[0] ?? 'The party'} gains ${{ name }}${lasting}: ${effects.map(effectWords)}.`;
       const details = restrictionsOn(c.house, name).map(({ note }) => note);
-      table.tell?.({ kind: 'party', rule: 'party.boons', who, details, to: 'all', weight: 'notable', text });
+      const weight = minutes === null ? 'notable' : 'routine';
+      table.tell?.({
+        kind: 'party',
+        rule: 'party.boons',
+        who,
+        details,
+        to: 'all',
+        weight,
+        beat: { deed: 'won', name },
+        text,
+      });
       if (isPackSpell(c, name))
         payForSpell(c, g, table, name, who[0] ?? best(travellers(c, g), (member) => member.packUses));
     },

@@ -59,6 +59,7 @@ export const partyCommands = {
         who: [member],
         to: 'all',
         weight: 'notable',
+        beat: { plight: 'joined' },
         text: say`${member} joins the party.`,
       });
     },

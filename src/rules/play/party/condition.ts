@@ -80,7 +80,14 @@ export function setCondition(c: Campaign, table: Table, wanted: Condition, how: 
   // A wound of a quarter of their HP is one that a player would retell.
   const weight = was.hp - member.hp >= member.maxHp / 4 ? 'notable' : 'routine';
   if (changes.length)
-    table.tell?.({ kind: 'health', who: [member], to: 'all', weight, text: say`${member}: ${changes}.` });
+    table.tell?.({
+      kind: 'health',
+      who: [member],
+      to: 'all',
+      weight,
+      beat: { plight: 'hurt' },
+      text: say`${member}: ${changes}.`,
+    });
   settleExhaustion(c, table, member);
   if (wanted.dead && !member.dead) die(table, member, how);
   setHp(c, table, member, member.hp);

@@ -3,7 +3,7 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Prose, whole } from '../../basics/fields';
 import { worthOf, purseWords } from '../../state/coins';
-import { addItem, itemById, removeItem, itemWords, holderWords } from '../../gear/items';
+import { addItem, itemById, removeItem, itemName, itemWords, holderWords } from '../../gear/items';
 import { Coins, DENOMINATIONS, HowMany, NO_COINS } from '../../state/gear';
 import { CatalogueWare } from '../../state/house/list-schema';
 import { passAllOf } from '../time/pass-time';
@@ -33,6 +33,8 @@ function countLosses(c: Campaign, table: Table, { losses }: Fight): void {
     table.tell?.({
       kind: 'gear',
       to: 'all',
+      weight: 'notable',
+      beat: { deed: 'lost', name: itemName(item, count) },
       text: say`Lost or used in the fight: ${itemWords(item, count)}.`,
     });
   });
@@ -46,6 +48,8 @@ function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): 
       kind: 'gear',
       who: c.members.filter(({ id }) => id === holder),
       to: audienceAt(c, holder),
+      weight: 'notable',
+      beat: { deed: 'won', name: itemName(ware, count) },
       text,
     });
   }
@@ -54,6 +58,8 @@ function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): 
   table.tell?.({
     kind: 'gear',
     to: 'all',
+    weight: 'notable',
+    beat: { deed: 'won', name: textOf(purseWords(coins)) },
     text: say`Loot from the fight: ${purseWords(coins)}, to the purse.`,
   });
 }
@@ -66,7 +72,14 @@ export const afterFight = command({
     const against = foe && say` with ${{ name: foe }}`;
     members.forEach((wanted, index) => checkCondition(c, wanted, `members.${index}.`));
     const text = say`A fight${against}${minutes ? say` takes ${{ minutes }}` : ''}.${` ${story}`.trimEnd()}`;
-    table.tell?.({ kind: 'health', rule: 'health.hit-points', to: 'all', weight: 'notable', text });
+    table.tell?.({
+      kind: 'health',
+      rule: 'health.hit-points',
+      to: 'all',
+      weight: 'turning',
+      beat: { deed: 'fought', name: foe, ...(story && { story }) },
+      text,
+    });
     // Goods come first: the counts on the sheet are from before the fire or a meal drew on them.
     countLosses(c, table, fight);
     takeLoot(c, g, table, fight);

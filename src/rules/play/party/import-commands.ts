@@ -56,6 +56,7 @@ function join(c: Campaign, g: Group, table: Table, arrival: Arrival): Member {
     details,
     to: 'all',
     weight: 'notable',
+    beat: { plight: 'joined' },
     text: say`${member} joins the party.`,
   });
   if (!condition) return member;

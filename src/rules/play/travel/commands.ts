@@ -40,7 +40,8 @@ function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: st
     bearings: 'turned',
     details: [say`It is ${{ miles: distance }} away.`],
     to: 'all',
-    weight: 'notable',
+    // From a place, leaving it is the news.
+    weight: g.at === null ? 'notable' : 'routine',
     text: say`The party ${verb} ${{ name: publicName(c, to) }}.`,
   });
 }
