@@ -11,7 +11,7 @@ import { worksOutside } from './jobs';
 import type { Band, Berth } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
 
-const SLEEPS = 2;
+export const SLEEPS = 2;
 const BEST_FIRST = SHELTER_KINDS.toReversed();
 
 type Room = Partial<Record<Shelter, number>>;

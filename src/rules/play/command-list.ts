@@ -6,6 +6,7 @@ import { hazardCommands } from './hazards/commands';
 import { houseCommands } from './house/commands';
 import { boonCommands } from './party/boon-commands';
 import { partyCommands } from './party/commands';
+import { groupCommands } from './party/group-commands';
 import { healthCommands } from './party/health-commands';
 import { importCommands } from './party/import-commands';
 import { restCommands } from './rest/commands';
@@ -32,6 +33,7 @@ export const COMMANDS = {
   ...orderCommands,
   ...weatherCommands,
   ...partyCommands,
+  ...groupCommands,
   ...boonCommands,
   ...healthCommands,
   ...gearCommands,

@@ -30,7 +30,7 @@ export function leaveOut(c: Campaign, table: Table, member: Member): void {
 }
 
 /** Strikes their name from every duty. The others share their watch, unless the rest has begun. */
-function relieve(c: Campaign, g: Group, { id }: Member): void {
+export function relieve(g: Group, { id }: Member): void {
   const rota = g.rota?.filter((watcher) => watcher !== id);
   g.rota = rota?.length ? rota : null;
   if (g.navigator === id) g.navigator = null;
@@ -38,7 +38,6 @@ function relieve(c: Campaign, g: Group, { id }: Member): void {
     g.rest.rota = g.rest.rota.map((watcher) => (watcher === id ? null : watcher));
     Reflect.deleteProperty(g.rest.members, id);
   }
-  for (const other of c.members) if (other.carriedBy === id) other.carriedBy = null;
   Reflect.deleteProperty(g.camp.rulings, id);
 }
 
@@ -48,7 +47,8 @@ export function removeMember(c: Campaign, table: Table, member: Member): void {
   Object.assign(member, { away: true, seat: null });
   handOn(c, g, table, { who: member, goods: stockOf(c, member.id).items, keeper: g.at });
   disown(c, member.id);
-  for (const group of c.groups) relieve(c, group, member);
+  for (const group of c.groups) relieve(group, member);
+  for (const other of c.members) if (other.carriedBy === member.id) other.carriedBy = null;
   receive(g.purse, worthOf(member.coins));
   c.sky.lashed = c.sky.lashed.filter((id) => id !== member.id);
   c.members = c.members.filter((other) => other !== member);

@@ -4,6 +4,7 @@ import { CAMP } from './camp';
 import { COLD } from './cold';
 import { FOOD } from './food';
 import { GEAR } from './gear';
+import { GROUPS } from './groups';
 import { HAZARDS } from './hazards';
 import { REST } from './rest';
 import { TOWNS } from './towns';
@@ -13,6 +14,7 @@ import { EVENTS } from './events';
 
 export const CHAPTERS = {
   Basics: BASICS,
+  Groups: GROUPS,
   Gear: GEAR,
   Cold: COLD,
   Camp: CAMP,
@@ -28,6 +30,7 @@ export const CHAPTERS = {
 
 export const RULES = {
   ...BASICS,
+  ...GROUPS,
   ...GEAR,
   ...COLD,
   ...CAMP,

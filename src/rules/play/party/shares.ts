@@ -1,0 +1,148 @@
+import { eaterOf, type Eater } from '../../animals/feed';
+import { handOn } from '../../animals/handover';
+import { rooms } from '../../animals/loads';
+import { refuse } from '../../basics/refusal';
+import { clamp, sum } from '../../basics/sums';
+import { SLEEPS } from '../../camp/shelter';
+import { CRUMB } from '../../gear/items';
+import { isShared, ownerOf } from '../../gear/owners';
+import { bandOf } from '../../party/bands';
+import { travellers } from '../../party/members';
+import { animalsOnTrip, membersOf } from '../../party/roster';
+import type { Campaign } from '../../state/campaign';
+import { pay, receive, worthOf } from '../../state/coins';
+import type { Item, Use } from '../../state/gear';
+import type { Group } from '../../state/group';
+
+interface Shared {
+  name: string;
+  uses: readonly Use[];
+  /** How many members one serves. Without it, it is shared by the pound. */
+  serves?: number;
+  /** Whose heads count, where it is not the members': the first of these that either side has. */
+  eaters?: readonly Eater[];
+}
+
+/** In the order in which they are taken, where not everything can be carried. */
+export const SHARE_KINDS = ['bedrolls', 'tents', 'food', 'wood', 'dogFood', 'birdFeed', 'hay'] as const;
+export type ShareKind = (typeof SHARE_KINDS)[number];
+
+export const SHARED: Record<ShareKind, Shared> = {
+  bedrolls: { name: 'Bedrolls', uses: ['bedroll'], serves: 1 },
+  tents: { name: 'Tents', uses: ['fur-tent', 'canvas-tent'], serves: SLEEPS },
+  food: { name: 'Food', uses: ['dried-food', 'fresh-food'] },
+  wood: { name: 'Firewood', uses: ['firewood'] },
+  dogFood: { name: 'Dog food', uses: ['dog-food'], eaters: ['dog', 'axebeak'] },
+  birdFeed: { name: 'Axebeak feed', uses: ['offal'], eaters: ['axebeak'] },
+  hay: { name: 'Hay', uses: ['hay'], eaters: ['horse'] },
+};
+
+/** What those who go take, where the DM has said: a count, pounds or coppers. */
+export type Shares = { [Kind in ShareKind | 'coins']?: number | undefined };
+
+function kindOf(item: Item): ShareKind | undefined {
+  if (!isShared(item)) return undefined;
+  return SHARE_KINDS.find((kind) => SHARED[kind].uses.some((use) => item.countsAs.includes(use)));
+}
+
+function goodsOf(c: Campaign, g: Group): Item[] {
+  const { holders } = bandOf(c, g);
+  return c.items.filter((item) => holders.includes(item.holder));
+}
+
+function sizeOf(item: Item, kind: ShareKind): number {
+  return SHARED[kind].serves ? 1 : item.pounds;
+}
+
+/** A count or pounds, as the kind is shared. */
+export function shareHeld(c: Campaign, g: Group, kind: ShareKind): number {
+  return sum(goodsOf(c, g), (item) => (kindOf(item) === kind ? item.count * sizeOf(item, kind) : 0));
+}
+
+/** Those who need it, on each side. */
+export function headsFor(c: Campaign, sides: readonly Group[], kind: ShareKind): number[] {
+  const counts = SHARED[kind].eaters?.map((eater) =>
+    sides.map((g) => animalsOnTrip(c, g).filter((animal) => eaterOf(animal) === eater).length),
+  ) ?? [sides.map((g) => travellers(c, g).length)];
+  return counts.find((heads) => heads.some(Boolean)) ?? sides.map(() => 0);
+}
+
+/** By head. Where there are tents or bedrolls enough for both sides, neither goes short. */
+function shareByHead(c: Campaign, g: Group, parted: Group, kind: ShareKind): number {
+  const [staying = 0, going = 0] = headsFor(c, [g, parted], kind);
+  const held = shareHeld(c, parted, kind);
+  if (!staying && !going) return held;
+  const all = held + shareHeld(c, g, kind);
+  const share = (all * going) / (staying + going);
+  const { serves } = SHARED[kind];
+  if (!serves) return share;
+  const [least, most] = [Math.ceil(going / serves), all - Math.ceil(staying / serves)];
+  // The last tent is no use to one while two others lie in the snow.
+  const fair = Math.ceil(share - 0.5);
+  return least <= most ? clamp(fair, least, most) : Math.min(fair, least);
+}
+
+/** Makes up `amount` from a group's stacks, and last from those that its members own. */
+function setAside(c: Campaign, g: Group, kind: ShareKind, amount: number, exactly: boolean): Item[] {
+  const isTheirs = (item: Item): number => Number(membersOf(c, g).some(({ id }) => id === ownerOf(c, item)));
+  const stacks = goodsOf(c, g).filter((item) => kindOf(item) === kind && sizeOf(item, kind) > 0);
+  let left = amount;
+  return stacks
+    .sort((a, b) => isTheirs(a) - isTheirs(b))
+    .flatMap((item) => {
+      const wanted = left / sizeOf(item, kind);
+      const count = Math.min(
+        item.count,
+        exactly || wanted > item.count - CRUMB ? wanted : Math.round(wanted),
+      );
+      if (count < CRUMB) return [];
+      left -= count * sizeOf(item, kind);
+      return { ...item, count };
+    });
+}
+
+/** Unless `atAnyCost`, what they cannot carry at full speed stays where it is. */
+export function passGoods(
+  c: Campaign,
+  from: Group,
+  to: Group,
+  goods: readonly Item[],
+  atAnyCost: boolean,
+): void {
+  const keeper = atAnyCost && rooms(c, to).length ? null : from.id;
+  handOn(c, to, null, { who: from, goods, keeper });
+}
+
+/** A member's own things go with them, whoever was carrying them. */
+function handBack(c: Campaign, from: Group, to: Group): void {
+  const owners = new Set<string | null>(membersOf(c, to).map(({ id }) => id));
+  const goods = goodsOf(c, from).filter((item) => !kindOf(item) && owners.has(ownerOf(c, item)));
+  passGoods(c, from, to, goods, false);
+}
+
+function shareGoods(c: Campaign, g: Group, parted: Group, kind: ShareKind, given: number | undefined): void {
+  const held = shareHeld(c, parted, kind);
+  if (given !== undefined && given > held + shareHeld(c, g, kind) + 0.05)
+    refuse('They do not have that much.', `shares.${kind}`);
+  const more = (given ?? shareByHead(c, g, parted, kind)) - held;
+  const [from, to] = more > 0 ? [g, parted] : [parted, g];
+  const isSaid = given !== undefined;
+  passGoods(c, from, to, setAside(c, from, kind, Math.abs(more), isSaid), isSaid);
+}
+
+/** A share of 10 gp or more is in whole gold. */
+function coinsByHead(c: Campaign, g: Group, parted: Group): number {
+  const [staying, going] = [travellers(c, g).length, travellers(c, parted).length];
+  const share = Math.floor((worthOf(g.purse) * going) / (staying + going));
+  return share < 1000 ? share : share - (share % 100);
+}
+
+/** Shares out what `g` had before `parted` left it. */
+export function shareOut(c: Campaign, g: Group, parted: Group, shares: Shares): void {
+  handBack(c, g, parted);
+  handBack(c, parted, g);
+  for (const kind of SHARE_KINDS) shareGoods(c, g, parted, kind, shares[kind]);
+  const cp = shares.coins ?? coinsByHead(c, g, parted);
+  if (pay(g.purse, cp)) refuse('The purse does not hold that much.', 'shares.coins');
+  receive(parted.purse, cp);
+}

@@ -1,0 +1,22 @@
+export default {
+  splitParty: {
+    weight: 2,
+    input: ({ c, g, id, pick }) => {
+      const some = (all) =>
+        all.filter(({ group }) => group === g.id && pick([true, false])).map((one) => one.id);
+      return {
+        name: `Scouts ${c.nextId}`,
+        members: [id(c.members.filter(({ group }) => group === g.id))],
+        vehicles: some(c.vehicles),
+        animals: some(c.animals.filter(({ hitchedTo }) => !hitchedTo)),
+        shares: pick([{}, {}, { food: 1.5, tents: 0, coins: 0 }]),
+      };
+    },
+  },
+  joinGroup: {
+    weight: 2,
+    after: ['splitParty'],
+    input: ({ c, g, id }) => ({ other: id(c.groups.filter((other) => other !== g)) }),
+  },
+  renameGroup: { input: ({ c }) => ({ name: `Company ${c.nextId}` }) },
+};
