@@ -16,6 +16,7 @@ import { optionsOf, type Option } from './parts';
 import { roleOf } from './teams';
 import { seatsOf } from './animals';
 import { sameGroup, type Group } from '../rules/state/group';
+import { belongingTo } from '../rules/party/roster';
 
 const TRAINING = ['untrained', 'proficient', 'expert'];
 
@@ -32,7 +33,7 @@ export interface SeatingForm {
 
 function seatingForm(c: Campaign, g: Group): SeatingForm {
   return {
-    members: c.members
+    members: belongingTo(c, g, c.members)
       .filter((member) => !member.away)
       .map((member) => {
         const handling = TRAINING[Math.floor(member.skills['animal-handling']?.proficiency ?? 0)];
@@ -42,7 +43,7 @@ function seatingForm(c: Campaign, g: Group): SeatingForm {
           name,
           seat,
           landVehicles,
-          summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} with animals, ${c.vehicles.some(({ kind }) => kind !== 'dogsled') ? `${TRAINING[landVehicles]} with vehicles, ` : ''}${roleOf(c, member) || 'on foot'}`,
+          summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} with animals, ${belongingTo(c, g, c.vehicles).some(({ kind }) => kind !== 'dogsled') ? `${TRAINING[landVehicles]} with vehicles, ` : ''}${roleOf(c, member) || 'on foot'}`,
         };
       }),
     seats: carriers(c, g).flatMap((carrier) => {
@@ -79,7 +80,7 @@ function animalCard(c: Campaign, g: Group, id: string): AnimalCard {
   const animal = animalById(c, id);
   const { name, ac, speedFeet, scores, note } = STAT_BLOCKS[animal.kind];
   const eater = eaterOf(animal);
-  const fitting = c.vehicles.filter(
+  const fitting = belongingTo(c, g, c.vehicles).filter(
     (vehicle) =>
       vehicle.leftAt === animal.leftAt &&
       eater !== 'axebeak' &&
@@ -109,7 +110,9 @@ function couldBeFaster(c: Campaign, g: Group): boolean {
   const { walkers, carriers: speeds } = partyPace(c, g);
   const slowed = speeds.some(({ reasons, carrier }) => reasons.length || carrier.of.kind === 'troika');
   return (
-    walkers.length > 0 || slowed || c.animals.some((animal) => animal.kind === 'dog' && !animal.hitchedTo)
+    walkers.length > 0 ||
+    slowed ||
+    belongingTo(c, g, c.animals).some((animal) => animal.kind === 'dog' && !animal.hitchedTo)
   );
 }
 

@@ -16,7 +16,7 @@ import { paceView } from './pace';
 import { feedStores, type Store } from './stores';
 import { birdStatus, birdsTogether, carrierWarnings, loadGauge, runGauge, type Gauge } from './teams';
 import type { Carrier } from '../rules/state/pace';
-import { isMount, isOnTrip } from '../rules/party/roster';
+import { isMount, isOnTrip, belongingTo } from '../rules/party/roster';
 import { groupOf, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
 
@@ -167,7 +167,8 @@ function carrierView(c: Campaign, g: Group, carrier: Carrier): CarrierView {
   };
 }
 
-function othersOf(c: Campaign): AnimalsView['others'] {
+function othersOf(c: Campaign, g: Group): AnimalsView['others'] {
+  const [herd, fleet] = [belongingTo(c, g, c.animals), belongingTo(c, g, c.vehicles)];
   const group = (
     title: string,
     animals: Animal[],
@@ -177,8 +178,8 @@ function othersOf(c: Campaign): AnimalsView['others'] {
     animals: animals.map((animal) => chipOf(c, animal, false)),
     vehicles: vehicles.map(({ name }) => name),
   });
-  const unhitched = c.animals.filter((animal) => animal.hitchedTo === null && animal.leftAt === null);
-  const places = new Set([...c.animals, ...c.vehicles].flatMap((one) => one.leftAt ?? []));
+  const unhitched = herd.filter((animal) => animal.hitchedTo === null && animal.leftAt === null);
+  const places = new Set([...herd, ...fleet].flatMap((one) => one.leftAt ?? []));
   return [
     group(
       'Not in harness',
@@ -187,8 +188,8 @@ function othersOf(c: Campaign): AnimalsView['others'] {
     ...[...places].map((place) =>
       group(
         `Left at ${placeById(c, place).name}`,
-        c.animals.filter((animal) => animal.leftAt === place),
-        c.vehicles.filter((vehicle) => vehicle.leftAt === place),
+        herd.filter((animal) => animal.leftAt === place),
+        fleet.filter((vehicle) => vehicle.leftAt === place),
       ),
     ),
     group(
@@ -205,19 +206,21 @@ export function animalsView(c: Campaign, g: Group): AnimalsView {
     pace: paceView(c, g, partyPace(c, g)),
     stores: feedStores(c, g, null),
     carriers: all.map((carrier) => carrierView(c, g, carrier)),
-    walkers: c.members
+    walkers: belongingTo(c, g, c.members)
       .filter((member) => !member.away && !member.seat)
       .map((member) => ({ id: member.id, name: member.name, flies: !!flightOf(c, member) })),
     extraSeat: extraSeat(c, g),
     feedWanted: feedWanted(c, g),
-    others: othersOf(c),
+    others: othersOf(c, g),
     handling: {
       shareFreshFood: g.handling.shareFreshFood,
       spreadOut: rides > 1 ? g.handling.spreadOut : null,
       canMeet: rides > 0,
       warning: birdsTogether(c, g),
     },
-    dogsAreOwedRest: c.animals.some((animal) => isOnTrip(animal) && animal.ranHalfMinutes > 0),
+    dogsAreOwedRest: belongingTo(c, g, c.animals).some(
+      (animal) => isOnTrip(animal) && animal.ranHalfMinutes > 0,
+    ),
     destinations: holderOptions(c, g),
   };
 }

@@ -34,7 +34,7 @@ import { optionsFrom, optionsOf, present, type Option } from './parts';
 import { payersOf } from './town/screen';
 import { billView } from './town/shop';
 import { dayText } from '../rules/state/dates';
-import { carriersOnTrip } from '../rules/party/roster';
+import { carriersOnTrip, belongingTo } from '../rules/party/roster';
 import { sameGroup, type Group } from '../rules/state/group';
 
 function memberSheet(
@@ -108,9 +108,9 @@ export interface BoonForm {
   targets: Option<RollTarget>[];
 }
 
-function boonForm(c: Campaign): BoonForm {
+function boonForm(c: Campaign, g: Group): BoonForm {
   return {
-    holders: optionsOf(c.members),
+    holders: optionsOf(belongingTo(c, g, c.members)),
     readyMade: READY_MADE_BOONS,
     effects: EFFECT_FORMS,
     targets: optionsFrom(ROLL_TARGET_NAMES),

@@ -13,7 +13,7 @@ import { allStores, type Store } from './stores';
 import { carrierOf } from '../rules/animals/carriers';
 import { placeById } from '../rules/map/whereabouts';
 import { loadGauge, type Gauge } from './teams';
-import { carriersOnTrip, isMount } from '../rules/party/roster';
+import { carriersOnTrip, isMount, belongingTo } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
 
 export interface ItemView extends Item {
@@ -62,18 +62,19 @@ export function holderOptions(c: Campaign, g: Group): Option[] {
   const caches = c.places
     .toSorted((a, b) => Number(b.id === g.at) - Number(a.id === g.at))
     .map(({ id, name }) => ({ id, name: cacheName(name) }));
-  return optionsOf([...c.members, ...carriersOnTrip(c, g), ...caches]);
+  return optionsOf([...belongingTo(c, g, c.members), ...carriersOnTrip(c, g), ...caches]);
 }
 
 /** Whom an item can be made over to. A lender is listed only for what is on loan. */
-function ownerOptions(c: Campaign, id: string): Option<Owner>[] {
+function ownerOptions(c: Campaign, g: Group, id: string): Option<Owner>[] {
   const item = c.items.find((one) => one.id === id);
   const owner = item ? ownerOf(c, item) : null;
   const lender = lenderOf(c, owner);
+  const own = belongingTo(c, g, c.members);
   return [
     ...(lender ? [{ value: owner, label: `On loan from ${lender}` }] : []),
     { value: null, label: 'The party' },
-    ...optionsOf(c.members),
+    ...optionsOf(c.members.filter((member) => member.id === owner || own.includes(member))),
   ];
 }
 
@@ -83,12 +84,12 @@ function moveWarnings(c: Campaign, g: Group, { from, to }: { from: string; to: s
 }
 
 export const gearQueries = {
-  ownerOptions: (c: Campaign, _g: Group, id: string): Option<Owner>[] => ownerOptions(c, id),
+  ownerOptions,
   moveWarnings,
 };
 
 export function gearView(c: Campaign, g: Group): GearView {
-  const members = c.members.map((member): HolderView => {
+  const members = belongingTo(c, g, c.members).map((member): HolderView => {
     const { pounds: carried, capacity, over, feetLost } = burdenOf(c, member);
     return {
       id: member.id,
@@ -104,7 +105,7 @@ export function gearView(c: Campaign, g: Group): GearView {
       items: itemViews(c, member.id),
     };
   });
-  const stabled = [...c.vehicles, ...c.animals.filter(isMount)].filter((one) =>
+  const stabled = belongingTo(c, g, [...c.vehicles, ...c.animals.filter(isMount)]).filter((one) =>
     one.leftAt === null ? carriersOnTrip(c, g).includes(one) : stockOf(c, one.id).items.length,
   );
   const borne = stabled.map((of): HolderView => ({
@@ -115,7 +116,7 @@ export function gearView(c: Campaign, g: Group): GearView {
     coins: null,
     items: itemViews(c, of.id),
   }));
-  const carcasses = c.animals
+  const carcasses = belongingTo(c, g, c.animals)
     .filter(({ dead, lost }) => dead || lost)
     .map(({ id, name, dead }): HolderView => ({
       id,

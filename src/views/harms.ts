@@ -6,6 +6,8 @@ import { sum } from '../rules/basics/sums';
 import { capitalised, counted, names } from '../rules/basics/words';
 import type { Rehearsal } from '../rules/play/rehearsal';
 import { present, type Badge } from './parts';
+import { Group } from '../rules/state/group';
+import { belongingTo } from '../rules/party/roster';
 
 const DEATHS: Partial<Record<Harm, string>> = {
   hunger: 'Starves to death',
@@ -37,9 +39,9 @@ export function certainHarms(was: Member, after: Campaign, table: Rehearsal): Ba
   ]);
 }
 
-/** The animals that are alive in `before` and dead in `after`, in a sentence. */
-export function animalDeaths(before: Campaign, after: Campaign): string | null {
-  const alive = new Set(before.animals.flatMap(({ id, dead }) => (dead ? [] : id)));
+/** A group's animals that are alive in `before` and dead in `after`, in a sentence. */
+export function animalDeaths(before: Campaign, g: Group, after: Campaign): string | null {
+  const alive = new Set(belongingTo(before, g, before.animals).flatMap(({ id, dead }) => (dead ? [] : id)));
   const dead = after.animals.filter((animal) => animal.dead && alive.has(animal.id));
   if (!dead.length) return null;
   return `${dead.length > 3 ? counted(dead.length, 'animal') : names(dead)} will die.`;

@@ -15,7 +15,7 @@ import { capitalised, counted, listed, number, signed } from '../rules/basics/wo
 import { loadWhy, memberRow, modifierLines, type MemberRow } from './members';
 import { present, why, type Why } from './parts';
 import { dayText } from '../rules/state/dates';
-import { animalsOnTrip } from '../rules/party/roster';
+import { animalsOnTrip, belongingTo } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
 import { presentConditions } from './conditions';
 import { textOf } from '../rules/basics/sentences';
@@ -98,7 +98,7 @@ export function partyView(c: Campaign, g: Group): PartyView {
   const boonsHeldBy = (holder: string | null): BoonView[] =>
     c.boons.filter((boon) => boon.holder === holder).map((boon) => boonView(c, boon));
   return {
-    members: c.members.map((member) => ({
+    members: belongingTo(c, g, c.members).map((member) => ({
       ...memberRow(c, member, conditions),
       summary: summaryOf(c, member),
       away: member.away,

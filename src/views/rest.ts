@@ -79,7 +79,7 @@ function fireWarning(c: Campaign, g: Group, { report, bedtime }: Night): string 
 function warningsOf(c: Campaign, g: Group, night: Night): Badge[] {
   const overlong = inTown(c, g) ? [] : overlongWatches(c, g);
   return present([
-    animalDeaths(c, night.after),
+    animalDeaths(c, g, night.after),
     fireWarning(c, g, night),
     isTooSoon(c, g) && 'This is their second long rest in 24 hours.',
     overlong.length > 0 &&

@@ -34,6 +34,7 @@ import { lengthOf, splitAt } from '../rules/map/legs';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
 import { racesOf, type Race } from './calendar/races';
 import { presentConditions } from './conditions';
+import { belongingTo } from '../rules/party/roster';
 
 export interface TravelView {
   where: string;
@@ -165,7 +166,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
     route: g.journey && routeView(c, g, g.journey, outlook),
     races: racesOf(c, g, outlook),
     ribbon: ribbonOf(c, g, outlook.doings),
-    members: c.members
+    members: belongingTo(c, g, c.members)
       .filter((member) => !member.away)
       .map((member) => memberRow(c, member, conditions, roleOf(c, member, navigator))),
     march: {
@@ -173,7 +174,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
       navigatorName: navigator?.name ?? 'nobody',
       candidates: optionsOf(ableMembers(c, g)),
       formation: formationOf(c, g),
-      mounted: c.members.some((member) => member.seat),
+      mounted: belongingTo(c, g, c.members).some((member) => member.seat),
       walked: Math.min(1, walked / DAYS_MARCH),
       walkedText: `${number(walked / HOUR)} of 8 h`,
       why: why(

@@ -2,7 +2,7 @@ import { DAY, dayOf, HOUR, minutesUntil, timeOfDay } from '../basics/calendar';
 import { capitalised } from '../basics/words';
 import { destinationOf, placeById } from '../map/whereabouts';
 import type { Campaign } from '../state/campaign';
-import { mainGroup } from '../state/group';
+import { mainGroup, Group } from '../state/group';
 import type { TimedRule } from '../state/timed-rule';
 import { WEATHERS, type Weather } from '../state/weather';
 import { spellAt } from '../weather/sky';
@@ -17,8 +17,7 @@ export interface DayLived {
   weather: (Weather | null)[];
 }
 
-export function partyWhere(c: Campaign): string {
-  const { at, journey } = mainGroup(c);
+export function partyWhere(c: Campaign, { at, journey }: Group): string {
   if (at !== null) return capitalised(placeById(c, at).name);
   return journey ? `To ${placeById(c, destinationOf(journey)).name}` : '';
 }
@@ -31,9 +30,15 @@ export function weatherOn(c: Campaign, day: number): DayLived['weather'] {
   });
 }
 
-export function dayLived(c: Campaign, day: number): DayLived | undefined {
+/** Before a group parted, it was where the party was. */
+export function dayLived(c: Campaign, g: Group, day: number): DayLived | undefined {
   const note = c.past[day];
-  return note && { where: note[0], weather: [...note[1]].map((mark) => WEATHERS[Number(mark)] ?? null) };
+  return (
+    note && {
+      where: note[2]?.[g.id] ?? note[0],
+      weather: [...note[1]].map((mark) => WEATHERS[Number(mark)] ?? null),
+    }
+  );
 }
 
 /** To be called before the sky forgets the day. */
@@ -42,7 +47,11 @@ export function noteDay(c: Campaign, day: number): void {
   const kept = Object.entries(c.past).filter(
     ([key]) => Number(key) > day - DAYS_REMEMBERED && Number(key) < day,
   );
-  c.past = { ...Object.fromEntries(kept), [day]: [partyWhere(c).slice(0, LONGEST_NAME), marks.join('')] };
+  const where = (g: Group): string => partyWhere(c, g).slice(0, LONGEST_NAME);
+  const others = c.groups.slice(1).flatMap((g) => (g.search ? [] : [[g.id, where(g)] as const]));
+  const note: Campaign['past'][string] = [where(mainGroup(c)), marks.join(''), Object.fromEntries(others)];
+  if (!others.length) note.pop();
+  c.past = { ...Object.fromEntries(kept), [day]: note };
 }
 
 /** Like the journal, it is kept only in real play. */

@@ -1,10 +1,21 @@
 import type { Campaign } from '../state/campaign';
 import type { Animal, Vehicle } from '../state/animals';
 import type { Member } from '../state/party';
-import type { Group } from '../state/group';
+import { lostOf, type Group } from '../state/group';
 
 function within<T extends { group: string }>(c: Campaign, g: Group, all: readonly T[]): readonly T[] {
   return c.groups.length === 1 ? all : all.filter((one) => one.group === g.id);
+}
+
+/** Of members, animals or vehicles, those that a group's screens list: its own, and those of its lost. */
+export function belongingTo<T extends { group: string }>(
+  c: Campaign,
+  g: Group,
+  all: readonly T[],
+): readonly T[] {
+  if (c.groups.length === 1) return all;
+  const lost = lostOf(c, g);
+  return all.filter(({ group }) => group === g.id || group === lost?.id);
 }
 
 /** The absent and the dead included. */

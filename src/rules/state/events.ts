@@ -68,5 +68,8 @@ export const Timetable = v.object({
 export type Timetable = v.InferOutput<typeof Timetable>;
 export const Timetables = v.pipe(v.array(Timetable), v.maxLength(MOST_TIMETABLES), v.readonly());
 
-/** By day: where the party ended it, and a character for each hour, which is an index into `WEATHERS` or a dash. */
-export const Past = v.pipe(v.record(v.string(), v.tuple([v.string(), v.string()])), v.readonly());
+/** By day: where the party ended it, and a character for each hour, which is an index into `WEATHERS` or a dash; then where any other group ended it, by id. */
+export const Past = v.pipe(
+  v.record(v.string(), v.tuple([v.string(), v.string(), v.optional(v.record(v.string(), v.string()))])),
+  v.readonly(),
+);

@@ -16,12 +16,14 @@ import { markSpot, bearingsAt } from '../map/spots';
 import { whereText } from '../map/whereabouts';
 import { say, type Words } from '../basics/sentences';
 import { weatherAt } from '../weather/sky';
-import { groupOf } from '../state/group';
+import { groupOf, Group } from '../state/group';
 
-/** The vehicles and unhitched animals that wait at a place; for null, those with the party. */
-export function stabledAt(c: Campaign, place: string | null): (Vehicle | Animal)[] {
+/** The vehicles and unhitched animals that wait at a place; for null, those with the group. */
+export function stabledAt(c: Campaign, g: Group, place: string | null): (Vehicle | Animal)[] {
   const loose = c.animals.filter((animal) => !animal.dead && !animal.lost && animal.hitchedTo === null);
-  return [...c.vehicles, ...loose].filter((one) => one.leftAt === place && !groupOf(c, one).search);
+  return [...c.vehicles, ...loose].filter(
+    (one) => one.leftAt === place && (place === null ? one.group === g.id : !groupOf(c, one).search),
+  );
 }
 
 export function stableText(c: Campaign, one: Vehicle | Animal): string {
@@ -60,7 +62,7 @@ export const leavingCommands = {
     label: (c, g) => `Leave things ${whereText(c, g).replace(/^in /, 'at ')}`,
     run(c, g, table, { stable, items }) {
       const place = markSpot(c, g, weatherAt(c, c.now));
-      const animals = stable.map((id) => stableText(c, find(stabledAt(c, null), id, 'animal or vehicle')));
+      const animals = stable.map((id) => stableText(c, find(stabledAt(c, g, null), id, 'animal or vehicle')));
       const goods = shift(c, itemsAtHand(c, g), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);
       const details = [...animals, ...goods];
@@ -82,7 +84,7 @@ export const leavingCommands = {
     run(c, g, table, { stable, items }) {
       const place = standingAt(c, g);
       const animals = stable.map((id) =>
-        stableText(c, find(stabledAt(c, place.id), id, 'animal or vehicle')),
+        stableText(c, find(stabledAt(c, g, place.id), id, 'animal or vehicle')),
       );
       for (const id of stable) collect(c, id);
       const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, g, ...goods));

@@ -15,6 +15,7 @@ import { dateText } from '../../rules/state/dates';
 import { WEATHER_NAMES, WEATHERS, type Weather } from '../../rules/state/weather';
 import { agendaOf, type Item } from './agenda';
 import { optionsFrom, type Option } from '../parts';
+import { Group } from '../../rules/state/group';
 
 const MONTH_DAYS = 30;
 const ITEMS_SHOWN = 2;
@@ -85,12 +86,12 @@ function moonText(day: number): string {
   return dayOf(full) === day ? `Full moon at ${clockText(full)}` : '';
 }
 
-function dayOn(c: Campaign, day: number): Day {
+function dayOn(c: Campaign, g: Group, day: number): Day {
   const today = dayOf(c.now);
   const lived =
     day < today
-      ? dayLived(c, day)
-      : { where: day === today ? partyWhere(c) : '', weather: weatherOn(c, day) };
+      ? dayLived(c, g, day)
+      : { where: day === today ? partyWhere(c, g) : '', weather: weatherOn(c, day) };
   return {
     day,
     date: dateText(c, day * DAY),
@@ -104,8 +105,8 @@ function dayOn(c: Campaign, day: number): Day {
 
 const RANK: Item['kind'][] = ['deadline', 'event', 'visit', 'delivery', 'call', 'wages'];
 
-function cellOf(c: Campaign, day: number, agenda: Item[]): DayCell {
-  const base = dayOn(c, day);
+function cellOf(c: Campaign, g: Group, day: number, agenda: Item[]): DayCell {
+  const base = dayOn(c, g, day);
   const festival = isFestival(c, day);
   const date = dateOfDay(day);
   const harshest = WEATHERS.findLast((weather) => base.weather.some(({ kind }) => kind === weather));
@@ -121,9 +122,9 @@ function cellOf(c: Campaign, day: number, agenda: Item[]): DayCell {
   };
 }
 
-export function monthView(c: Campaign, day: number): MonthView {
+export function monthView(c: Campaign, g: Group, day: number): MonthView {
   const { first, count, title } = monthAround(c, day);
-  const days = agendaOf(c, first, count).map((agenda, index) => cellOf(c, first + index, agenda));
+  const days = agendaOf(c, first, count).map((agenda, index) => cellOf(c, g, first + index, agenda));
   const seen = new Set(days.flatMap(({ weather }) => weather.map(({ kind }) => kind)));
   return {
     title,
@@ -134,8 +135,8 @@ export function monthView(c: Campaign, day: number): MonthView {
   };
 }
 
-export function dayView(c: Campaign, day: number): Day & { weatherText: string; items: Item[] } {
-  const base = dayOn(c, day);
+export function dayView(c: Campaign, g: Group, day: number): Day & { weatherText: string; items: Item[] } {
+  const base = dayOn(c, g, day);
   const spells = base.weather.filter(({ kind }) => kind);
   const weatherText = spells.map(({ name, from }) => `${name} from ${clockText(from * HOUR)}.`).join(' ');
   return { ...base, weatherText, items: agendaOf(c, day, 1).flat() };

@@ -105,9 +105,9 @@ const timetableForms = (): Promise<typeof import('./timetable-form')> => import(
 
 export const calendarQueries = {
   /** Null asks for none: the screen's own view has the present month. */
-  calendarMonth: (c: Campaign, _: Group, day: number | null): MonthView | null =>
-    day === null ? null : monthView(c, day),
-  calendarDay: (c: Campaign, _: Group, day: number) => dayView(c, day),
+  calendarMonth: (c: Campaign, g: Group, day: number | null): MonthView | null =>
+    day === null ? null : monthView(c, g, day),
+  calendarDay: dayView,
   allEvents: (c: Campaign) => eventLines(c),
   eventForm,
   untilForm,

@@ -8,6 +8,7 @@ import type { Round, Schedule, Timetable } from '../../rules/state/events';
 import { whenText } from '../forecast/names';
 import { monthView, type MonthView } from './month';
 import { briefly } from './races';
+import { Group } from '../../rules/state/group';
 
 export interface EventLine {
   id: string;
@@ -100,9 +101,9 @@ function timetableLine(c: Campaign, { id, name, secret, stops, round }: Timetabl
   };
 }
 
-export function calendarView(c: Campaign): CalendarView {
+export function calendarView(c: Campaign, g: Group): CalendarView {
   return {
-    month: monthView(c, dayOf(c.now)),
+    month: monthView(c, g, dayOf(c.now)),
     events: eventLines(c, EVENTS_SHOWN),
     moreEvents: Math.max(0, c.events.length - EVENTS_SHOWN),
     timetables: c.timetables.map((timetable) => timetableLine(c, timetable)),

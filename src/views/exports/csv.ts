@@ -94,10 +94,10 @@ export function membersCsv(c: Campaign): string {
   ]);
 }
 
-export function gearCsv(c: Campaign): string {
-  const holders = holdersOf(c);
-  const labels = new Map<string | null, string>(holders.map(({ value, label }) => [value, label]));
-  const items = holders.flatMap(({ value }) => stockOf(c, value).items);
+/** `own` is the part of the campaign whose gear is listed. */
+export function gearCsv(c: Campaign, own = c): string {
+  const labels = new Map<string | null, string>(holdersOf(c).map(({ value, label }) => [value, label]));
+  const items = holdersOf(own).flatMap(({ value }) => stockOf(c, value).items);
   return csvOf<Item>(items, [
     ['Item', (item) => item.name],
     ['Quantity', (item) => item.count],

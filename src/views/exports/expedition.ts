@@ -30,6 +30,7 @@ import { usesWarmth } from '../../rules/state/house/models';
 import { dayText } from '../../rules/state/dates';
 import { animalsOnTrip } from '../../rules/party/roster';
 import type { Group } from '../../rules/state/group';
+import { alone } from '../../rules/party/alone';
 
 export interface ExpeditionSheet {
   name: string;
@@ -124,7 +125,7 @@ export function expeditionSheet(c: Campaign, g: Group): ExpeditionSheet {
     ['Coming weather', forecastText(c)],
     ['Animals', animalsText(c, g)],
     ['Kit', kit.join(', ')],
-    ['Boons', [...new Set(c.boons.map((boon) => boon.name))].join(', ')],
+    ['Boons', [...new Set(alone(c, g).boons.map((boon) => boon.name))].join(', ')],
   ];
   return {
     name: c.name,

@@ -5,6 +5,8 @@ import { entriesOn, journalMarkdown, type JournalExport } from './journal';
 import { refuse } from '../../rules/basics/refusal';
 import type { Download } from './download';
 import type { OpenCampaign } from '../open-campaign';
+import { alone } from '../../rules/party/alone';
+import { playedGroup } from '../../rules/state/group';
 
 export type Export = { what: 'members' | 'gear' } | ({ what: 'journal' } & JournalExport);
 
@@ -21,15 +23,16 @@ export async function exportFile(game: OpenCampaign, wanted: Export, progress: P
       'text/markdown',
       journalMarkdown(c, await entriesOn(game, wanted, progress), wanted),
     );
+  const own = alone(c, playedGroup(c, game.head.shown));
   if (wanted.what === 'gear')
     return file(
       'gear.csv',
       'text/csv',
-      c.items.length ? gearCsv(c) : refuse('There is no gear to export yet.'),
+      own.items.length ? gearCsv(c, own) : refuse('There is no gear to export yet.'),
     );
   return file(
     'members.csv',
     'text/csv',
-    c.members.length ? membersCsv(c) : refuse('There are no members to export yet.'),
+    own.members.length ? membersCsv(own) : refuse('There are no members to export yet.'),
   );
 }

@@ -15,7 +15,7 @@ import { situationOf } from './situation';
 import { suppliesOf } from './supplies';
 import { usesWarmth } from '../../rules/state/house/models';
 import { dateText } from '../../rules/state/dates';
-import { animalsOnTrip } from '../../rules/party/roster';
+import { animalsOnTrip, belongingTo } from '../../rules/party/roster';
 import { groupOf } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
 
@@ -88,7 +88,7 @@ export async function recapOf(game: OpenCampaign): Promise<Recap> {
     })),
     runningLow: present([
       ...suppliesOf(c, g, outlook).map(({ name, text, low }) => low !== null && `${name}: ${text}${low}.`),
-      ...c.members.map((member) => {
+      ...belongingTo(c, g, c.members).map((member) => {
         const own = member.away ? [] : troubles(c, member);
         return own.length > 0 && `${member.name}: ${listed(own)}.`;
       }),

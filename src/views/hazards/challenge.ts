@@ -69,7 +69,7 @@ function skillView(
   skill: WinterSkill,
 ): ChallengeView['skills'][number] {
   const { [challenge.terms]: name, difficulty, stakes } = SKILL_TERMS[skill];
-  const dc = dcOf(c, challenge.terms, skill);
+  const dc = dcOf(c, g, challenge.terms, skill);
   const each = contenders(c, g, challenge).map((member) => {
     const test = winterTest(c, challenge, member, skill);
     return (
@@ -77,7 +77,7 @@ function skillView(
       [`${member.name}, ${oddsText(test)}:`, ...modifierLines(test)].join(' ')
     );
   });
-  const level = challenge.terms === '4e' ? ` for a party of level ${averageLevel(c)}` : '';
+  const level = challenge.terms === '4e' ? ` for a party of level ${averageLevel(c, g)}` : '';
   const explained = why(
     'challenge.checks',
     `${name}, DC ${dc}`,
@@ -155,7 +155,7 @@ function reliefsOf(
       ...(spent
         ? []
         : [{ label: `Spend ${surge} each`, hint: '', command: { type: 'spendSurges' } as const }]),
-      ...(diners.length ? bodies(c, challenge) : []).map(({ id, name }) => ({
+      ...(diners.length ? bodies(c, g, challenge) : []).map(({ id, name }) => ({
         label: `Eat ${name}`,
         hint: evil
           ? 'Turns the eaters evil'

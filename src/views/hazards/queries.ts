@@ -42,7 +42,7 @@ export interface ChallengeForm extends Pick<Challenge, 'terms' | 'daysARound' | 
 function challengeForm(c: Campaign, g: Group): ChallengeForm {
   const running = g.hazards.scene?.kind === 'challenge' ? g.hazards.scene : null;
   const dcs = (terms: Challenge['terms']): string =>
-    listed((['nature', 'perception', 'athletics'] as const).map((skill) => String(dcOf(c, terms, skill))));
+    listed((['nature', 'perception', 'athletics'] as const).map((skill) => String(dcOf(c, g, terms, skill))));
   return {
     running: !!running,
     terms: running?.terms ?? c.house.hazards.challenge.terms,
@@ -54,7 +54,7 @@ function challengeForm(c: Campaign, g: Group): ChallengeForm {
     skills: WINTER_SKILLS.map((skill) => ({ value: skill, label: SKILL_TERMS[skill]['4e'] })),
     dcs: {
       '5e': `The DCs are ${dcs('5e')}, and Hit Dice stand in for healing surges.`,
-      '4e': `At level ${averageLevel(c)} the DCs are ${dcs('4e')}. Enter each member’s surges and bonuses.`,
+      '4e': `At level ${averageLevel(c, g)} the DCs are ${dcs('4e')}. Enter each member’s surges and bonuses.`,
     },
   };
 }

@@ -14,7 +14,7 @@ export interface Business {
 
 function businessAt(c: Campaign, g: Group, place: Place): string[] {
   const { orders, loans, owedCp } = c.towns;
-  const { summary } = leftView(c, place);
+  const { summary } = leftView(c, g, place);
   const upkeep = upkeepView(c, g, place);
   const lent = loans.filter((loan) => loan.place === place.id).length;
   const owed = owedCp[place.id];

@@ -8,10 +8,11 @@ import { Rehearsal } from '../../rules/play/rehearsal';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
 import { prepare } from '../../rules/play/prepare';
 import { sameGroup, type Group } from '../../rules/state/group';
+import { belongingTo } from '../../rules/party/roster';
 
 /** The days for which every animal waiting here is fed, and the day on which the first dies; null for never within the horizon. */
 function fateOf(c: Campaign, g: Group): { fed: number | null; death: number | null } | null {
-  const waiting = c.animals.filter(
+  const waiting = belongingTo(c, g, c.animals).filter(
     (animal) => animal.leftAt === g.at && !animal.dead && !animal.lost && !isBoarded(c, animal),
   );
   if (!waiting.length) return null;

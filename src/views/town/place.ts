@@ -56,8 +56,8 @@ export function upkeepView(c: Campaign, g: Group, place: Place): PlaceView['upke
   return { text, why: why('town.stay', text, ...lines, 'The purse pays at each daily meal.') };
 }
 
-export function leftView(c: Campaign, place: Place): PlaceView['left'] {
-  const stable = stabledAt(c, place.id);
+export function leftView(c: Campaign, g: Group, place: Place): PlaceView['left'] {
+  const stable = stabledAt(c, g, place.id);
   const { items, pounds: weight } = stockOf(c, place.id);
   const animals = c.animals.filter((one) => one.leftAt === place.id && !one.dead && !one.lost).length;
   const vehicles = c.vehicles.filter((one) => one.leftAt === place.id).length;
@@ -91,7 +91,7 @@ export function placeView(c: Campaign, g: Group, id: string): PlaceView {
     offers: offersOf(place),
     upkeep: upkeepView(c, g, place),
     owed: owed ? { text: coinText(owed), cp: owed } : null,
-    left: leftView(c, place),
+    left: leftView(c, g, place),
     quartermaster: quartermasterView(c, g, place),
     suppliers: suppliers.filter(isHere).map((supplier) => supplierView(c, supplier)),
     craftsmen: craftsmen.filter(isHere).map((craftsman) => craftsmanView(c, craftsman)),

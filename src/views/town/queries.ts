@@ -121,7 +121,7 @@ function belongings(c: Campaign, g: Group, collecting: boolean): Belongings {
   const note = (item: Item): string =>
     `${number(item.count, 2)}${collecting ? '' : ` with ${holderName(c, item.holder)}`}, ${pounds(item.count * item.pounds)}`;
   return {
-    stable: stabledAt(c, collecting ? place : null).map((one) => ({
+    stable: stabledAt(c, g, collecting ? place : null).map((one) => ({
       value: one.id,
       label: stableText(c, one),
     })),

@@ -34,7 +34,7 @@ function belongings({ c, pick }, place) {
   const item = pick(c.items.filter(({ holder }) => !place || holder === place));
   return {
     items: item ? { [item.id]: Math.min(1, item.count) } : {},
-    stable: stabledAt(c, place)
+    stable: stabledAt(c, c.groups[0], place)
       .slice(0, pick([0, 1]))
       .map(({ id }) => id),
   };

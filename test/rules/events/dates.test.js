@@ -246,18 +246,18 @@ describe('travelling until', () => {
 describe('the month', () => {
   it('has thirty days, its festival and its moons', () => {
     const { c } = walker().do(event('Rite', { kind: 'new-moon', time: 0 }));
-    const { title, days, later } = monthView(c, dayOf(c.now));
+    const { title, days, later } = monthView(c, c.groups[0], dayOf(c.now));
     expect([title, days.length, days[30].label]).toEqual(['Hammer 1489', 31, 'Midwinter']);
     expect(days[14]).toMatchObject({ moonText: 'New moon at 11:15', items: [{ name: 'Rite' }] });
     expect([days[14].moon, days[29].moon]).toEqual([expect.closeTo(0, 1), expect.closeTo(0.5, 1)]);
-    expect(monthView(c, later).title).toBe('Alturiak 1489');
-    expect(monthView(c, later - 1).title).toBe('Hammer 1489');
+    expect(monthView(c, c.groups[0], later).title).toBe('Alturiak 1489');
+    expect(monthView(c, c.groups[0], later - 1).title).toBe('Hammer 1489');
   });
 
   it('is thirty numbered days in a plain count', () => {
     const { c } = walker({ house: { calendar: 'days' } });
-    expect(monthView(c, dayOf(c.now))).toMatchObject({ title: 'Days 1 to 30', earlier: null });
-    const { title, days } = monthView(c, dayOf(c.now) + 30);
+    expect(monthView(c, c.groups[0], dayOf(c.now))).toMatchObject({ title: 'Days 1 to 30', earlier: null });
+    const { title, days } = monthView(c, c.groups[0], dayOf(c.now) + 30);
     expect([title, days[0].label, days.some(({ festival }) => festival)]).toEqual([
       'Days 31 to 60',
       '31',
@@ -269,7 +269,7 @@ describe('the month', () => {
     const party = onTheRoad(40)
       .weather('howling', 4, 2)
       .do({ type: 'travelUntil', until: { kind: 'time', ...on(2, 9) } });
-    const [first] = monthView(party.c, party.c.firstDay).days;
+    const [first] = monthView(party.c, party.g, party.c.firstDay).days;
     expect(first.where).toBe('To Yonder');
     expect(first.weather.slice(-2)).toMatchObject([
       { kind: 'howling', from: 10, to: 14 },
@@ -293,7 +293,7 @@ describe('the month', () => {
       wageCp: 200,
       hired: true,
     });
-    const { days } = monthView(party.do({ type: 'stay', days: 1 }).c, party.c.firstDay);
+    const { days } = monthView(party.do({ type: 'stay', days: 1 }).c, party.g, party.c.firstDay);
     expect(days.slice(0, 3).map(({ items }) => items.map(({ name }) => name).join())).toEqual([
       '',
       'Wages, 2 gp',

@@ -9,6 +9,7 @@ import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { groupOf, type Group } from '../../state/group';
 import { say } from '../../basics/sentences';
+import { belongingTo } from '../../party/roster';
 
 export function checkFailures(challenge: Challenge): void {
   if (!challenge.failures) refuse('There is no failure to remove.');
@@ -28,9 +29,11 @@ export function spendSurges(c: Campaign, g: Group, table: Table, challenge: Chal
   removeFailure(c, g, table, challenge, `Everyone spends ${surgesText(challenge, 1)}`);
 }
 
-export function bodies(c: Campaign, challenge: Challenge): Member[] {
+export function bodies(c: Campaign, g: Group, challenge: Challenge): Member[] {
   if (c.house.hazards.challenge.eatingTheDead === 'off') return [];
-  return c.members.filter(({ id, dead, away }) => dead && !away && !challenge.eaten.includes(id));
+  return belongingTo(c, g, c.members).filter(
+    ({ id, dead, away }) => dead && !away && !challenge.eaten.includes(id),
+  );
 }
 
 export function eaters(c: Campaign, g: Group): Member[] {
@@ -42,7 +45,7 @@ export function eaters(c: Campaign, g: Group): Member[] {
 export function eatCompanion(c: Campaign, table: Table, challenge: Challenge, body: Member): void {
   const g = groupOf(c, body);
   checkFailures(challenge);
-  if (!bodies(c, challenge).includes(body)) refuse(`${body.name} cannot be eaten.`);
+  if (!bodies(c, g, challenge).includes(body)) refuse(`${body.name} cannot be eaten.`);
   const who = eaters(c, g);
   if (!who.length) refuse('Every survivor is good, and none of them will.');
   challenge.eaten.push(body.id);

@@ -14,7 +14,8 @@ import {
   type WinterSkill,
   DYING_AT,
 } from '../../state/hazards/challenge';
-import { groupOf, type Group } from '../../state/group';
+import { groupOf, type Group, playedGroup } from '../../state/group';
+import { belongingTo } from '../../party/roster';
 
 const COUNTS = 'A success, or else a failure.';
 
@@ -40,16 +41,16 @@ export const SKILL_TERMS: Record<
   },
 };
 
-export function averageLevel(c: Campaign): number {
+export function averageLevel(c: Campaign, g: Group): number {
   // The dead still count, or a death would move the DCs.
-  const party = c.members.filter((member) => !member.away);
+  const party = belongingTo(c, g, c.members).filter((member) => !member.away);
   return Math.floor(sum(party, (member) => member.level) / party.length) || 1;
 }
 
-export function dcOf(c: Campaign, terms: Challenge['terms'], skill: WinterSkill): number {
+export function dcOf(c: Campaign, g: Group, terms: Challenge['terms'], skill: WinterSkill): number {
   const { dcs, dcsByLevel } = c.house.hazards.challenge;
   const { difficulty } = SKILL_TERMS[skill];
-  return (terms === '4e' ? dcsByLevel[difficulty][averageLevel(c)] : undefined) ?? dcs[difficulty];
+  return (terms === '4e' ? dcsByLevel[difficulty][averageLevel(c, g)] : undefined) ?? dcs[difficulty];
 }
 
 type Call = Pick<D20Test, 'rule' | 'dc' | 'why'>;
@@ -99,7 +100,11 @@ export function winterTest(
   skill: WinterSkill,
 ): MemberTest {
   const { '4e': name, stakes } = SKILL_TERMS[skill];
-  const call = { rule: 'challenge.checks', dc: dcOf(c, challenge.terms, skill), why: stakes } as const;
+  const call = {
+    rule: 'challenge.checks',
+    dc: dcOf(c, playedGroup(c, member.group), challenge.terms, skill),
+    why: stakes,
+  } as const;
   const test =
     challenge.terms === '5e'
       ? fifthTest(c, member, skill, call)

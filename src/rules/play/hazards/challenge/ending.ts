@@ -14,6 +14,7 @@ import { surgesOf, surgesText } from '../../../hazards/challenge/surges';
 import type { Table } from '../../../state/table';
 import type { Group } from '../../../state/group';
 import { type Words, say } from '../../../basics/sentences';
+import { belongingTo } from '../../../party/roster';
 
 /** The days go by with the hourly and daily rules paused. */
 export function endRound(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
@@ -40,7 +41,7 @@ export function endChallenge(
   if (challenge.acted.length) endRound(c, g, table, challenge);
   if (challenge.failures >= DYING_AT) rally(c, g, table);
   const { successes, failures, narration, days } = challenge;
-  const fates = c.members
+  const fates = belongingTo(c, g, c.members)
     .filter((member) => !member.away)
     .map((member) =>
       member.dead
