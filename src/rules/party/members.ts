@@ -15,9 +15,14 @@ export function travellers(c: Campaign, g: Group): Member[] {
   return membersOf(c, g).filter((member) => !member.away && !member.dead);
 }
 
-/** Undefined if they have been removed or left out of the trip. */
+/** Undefined if they have been removed or are absent. */
 export function memberOnTrip(c: Campaign, id: string): Member | undefined {
   return c.members.find((member) => member.id === id && !member.away);
+}
+
+/** The DM plays them: no player rolls for them, claims them or sees their numbers. */
+export function isHireling({ wageCp }: Member): boolean {
+  return wageCp !== null;
 }
 
 export function isConscious(c: Campaign, member: Member): boolean {

@@ -42,6 +42,7 @@ export function fillSheet({ hitDie = 8, ...given }: NewSheet): Sheet {
     companion: '',
     good: false,
     notes: '',
+    wageCp: null,
     ...known,
   };
 }
@@ -54,6 +55,8 @@ export function addMember(c: Campaign, g: Group, given: NewSheet): Member {
     group: g.id,
     ...sheet,
     away: false,
+    absentFrom: null,
+    wagesOwedCp: 0,
     liesAt: null,
     hp: sheet.maxHp,
     dead: false,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { JOBS, SHELTER_KINDS } from './camp';
-import { amount, Count, each, Id, Moment, Name, Prose, whole } from '../basics/fields';
+import { amount, Count, each, Id, Moment, Name, Price, Prose, whole } from '../basics/fields';
 import { Coins } from './gear';
+import { Point } from './travel';
 import { ABILITIES, SKILL_IDS } from '../basics/abilities';
 
 export const CAUSES = [
@@ -74,6 +75,8 @@ export const Sheet = v.object({
   companion: Prose,
   good: v.boolean(),
   notes: Prose,
+  /** By the day. Null for a player's character; anyone else is a hireling, even at no wage. */
+  wageCp: v.optional(v.nullable(Price), null),
 });
 export type Sheet = v.InferOutput<typeof Sheet>;
 
@@ -81,8 +84,11 @@ export const Member = v.object({
   id: Id,
   ...Sheet.entries,
   group: Id,
-  /** Left out of the trip: no rule touches them. */
+  /** Absent, or a body that is put down: no rule touches them. */
   away: v.boolean(),
+  /** Where they were when they went absent, if that is known. */
+  absentFrom: v.optional(v.nullable(Point), null),
+  wagesOwedCp: v.optional(Count, 0),
   /** The place where their body was put down. */
   liesAt: v.optional(v.nullable(Id), null),
   hp: HitPoints,
