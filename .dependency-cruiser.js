@@ -9,7 +9,7 @@ const LAYERS = {
   text: {},
   forms: {},
   geometry: {},
-  rules: { uses: ['geometry'] },
+  rules: { uses: ['geometry', 'text'] },
   forecast: { uses: ['geometry', 'rules'] },
   import: { uses: ['rules', 'text'] },
   storage: { uses: ['geometry', 'rules', 'text'] },

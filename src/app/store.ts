@@ -1,6 +1,7 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
 import { create } from 'zustand';
 import type { Job } from '../engine/session';
+import type { Units } from '../text/units';
 import type { ShellView } from '../views/shell';
 import type { Screen, Snapshot, Views } from '../views/snapshot';
 
@@ -61,6 +62,10 @@ export function useSnapshot<T>(select: (snapshot: Snapshot) => T): T {
 
 export function useShell<T>(select: (shell: ShellView) => T): T {
   return useSnapshot(({ shell }) => select(shell));
+}
+
+export function useUnits(): Units {
+  return useShell((shell) => shell.units);
 }
 
 export function useView<Name extends Screen>(screen: Name): Views[Name] {

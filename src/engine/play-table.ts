@@ -23,15 +23,18 @@ import { Unanswered, asksOf } from './questions';
 import type { Table } from '../rules/state/table';
 import { textOf, joined } from '../rules/basics/sentences';
 import { askForChoice, askForRoll, askForTest, numbered, type Ask } from '../views/asks';
+import { inUnits } from '../rules/basics/amounts';
+import { retold } from '../rules/basics/retold';
 
 type Askable = D20Test | DiceRoll | Decision;
 
+/** What is stored is the same whichever units the DM reads. */
 export function entryOf(
   at: number,
   { kind, to, weight = 'routine', text, who = [], rule, rolls = [], details = [], bearings }: Happening,
 ): NewEntry {
   const { marks } = joined([text, ...details], '\n');
-  return {
+  const entry = {
     at,
     kind,
     text: textOf(text),
@@ -44,6 +47,7 @@ export function entryOf(
     ...(marks.length > 0 && { marks: [...marks] }),
     ...(bearings && { bearings }),
   };
+  return inUnits('imperial', () => retold(entry));
 }
 
 /** The table of real play: it takes the answers given so far, rolls what the dice mode lets it, and asks for the rest. */

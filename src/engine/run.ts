@@ -9,6 +9,8 @@ import { playedGroup } from '../rules/state/group';
 import { whyStopped } from '../rules/state/table';
 import type { Ask } from '../views/asks';
 import type { NewEntry } from '../rules/basics/journal';
+import { inUnits } from '../rules/basics/amounts';
+import { unitsOf } from '../rules/state/units';
 
 export interface Run {
   /** As the command left it, or as things stand at the question. */
@@ -42,8 +44,10 @@ export function runCommand(
 ): Run {
   const campaign = scratchCopy(before);
   const table = new PlayTable(campaign, answers);
-  const { label, run } = prepare(campaign, playedGroup(campaign, group), command);
-  const asks = asksOf(() => run(table));
+  const { label, asks } = inUnits(unitsOf(before), () => {
+    const prepared = prepare(campaign, playedGroup(campaign, group), command);
+    return { label: prepared.label, asks: asksOf(() => prepared.run(table)) };
+  });
   const silent = !asks.length && !TELLINGS.has(command.type) && isIdle(before, campaign, table);
   return {
     campaign,

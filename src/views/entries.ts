@@ -3,6 +3,9 @@ import { clockText } from '../rules/basics/calendar';
 import { dateText } from '../rules/state/dates';
 import { ruleTitle } from '../rules/basics/rule-titles';
 import type { OpenCampaign } from './open-campaign';
+import { inUnits } from '../rules/basics/amounts';
+import { unitsOf } from '../rules/state/units';
+import { retold } from '../rules/basics/retold';
 
 export interface EntryView extends Omit<Entry, 'at' | 'who' | 'marks'> {
   time: string;
@@ -16,9 +19,10 @@ export interface EntryView extends Omit<Entry, 'at' | 'who' | 'marks'> {
 
 export function entryView(
   game: Pick<OpenCampaign, 'campaign' | 'lastStep' | 'waiting'>,
-  { at, who, marks = [], ...entry }: Entry,
+  stored: Entry,
 ): EntryView {
   const { lastStep, waiting, campaign } = game;
+  const { at, who, marks = [], ...entry } = inUnits(unitsOf(campaign), () => retold(stored));
   const opening = marks[0]?.[0] === 0 ? entry.text.slice(0, marks[0][1]) : '';
   return {
     ...entry,

@@ -15,6 +15,8 @@ import { encounterQueries } from './coming';
 import { tableQueries } from './tables/queries';
 import { mapQueries } from './map/way';
 import { calendarQueries } from './calendar/queries';
+import { inUnits } from '../rules/basics/amounts';
+import { unitsOf } from '../rules/state/units';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
@@ -46,5 +48,6 @@ export interface Query {
 }
 
 export function answerQuery(c: Campaign, { name, input }: Query, g = mainGroup(c)): unknown {
-  return (QUERIES[name] as (c: Campaign, g: Group, input: unknown) => unknown)(c, g, input);
+  const answer = QUERIES[name] as (c: Campaign, g: Group, input: unknown) => unknown;
+  return inUnits(unitsOf(c), () => answer(c, g, input));
 }

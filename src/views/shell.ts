@@ -8,6 +8,7 @@ import { blizzardEffects } from '../rules/weather/blizzard';
 import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
 import { feelsLike, weatherAt } from '../rules/weather/sky';
 import { capitalised } from '../rules/basics/words';
+import type { Units } from '../text/units';
 import type { Answer } from '../storage/records';
 import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './emergency';
 import { entryView, type EntryView } from './entries';
@@ -18,6 +19,7 @@ import { searchView, type SearchView } from './search';
 import { dateText } from '../rules/state/dates';
 import type { Ask, Reply } from './asks';
 import type { OpenCampaign } from './open-campaign';
+import { unitsOf } from '../rules/state/units';
 
 export interface Question {
   /** The action that is waiting. */
@@ -42,6 +44,7 @@ export interface ShellView {
   weather: { kind: Weather; name: string; feelsLike: string };
   blizzard: string[] | null;
   diceMode: DiceMode;
+  units: Units;
   /** Goes up by one with each action or Redo, and down with each Undo. */
   stepsDone: number;
   undo: string | null;
@@ -139,6 +142,7 @@ export function shellView(game: OpenCampaign): ShellView {
     },
     blizzard: weather === 'blizzard' ? blizzardEffects(c, g) : null,
     diceMode: c.diceMode,
+    units: unitsOf(c),
     stepsDone: head.stepsDone,
     undo: waiting
       ? head.pending?.rounds.length

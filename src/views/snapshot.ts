@@ -3,6 +3,8 @@ import { shellView, type ShellView } from './shell';
 import { travelView } from './travel';
 import { playedGroup } from '../rules/state/group';
 import type { OpenCampaign } from './open-campaign';
+import { inUnits } from '../rules/basics/amounts';
+import { unitsOf } from '../rules/state/units';
 
 /** Each gives a screen's view function, whose code is loaded when it is first wanted. */
 const VIEWS = {
@@ -43,7 +45,8 @@ async function viewOf(
 ): Promise<Pick<Snapshot, 'views' | 'fault'>> {
   try {
     const view = await VIEWS[screen]();
-    return { views: { [screen]: view(campaign, playedGroup(campaign, shown)) }, fault: null };
+    const drawn = inUnits(unitsOf(campaign), () => view(campaign, playedGroup(campaign, shown)));
+    return { views: { [screen]: drawn }, fault: null };
   } catch (error) {
     console.error(error);
     return { views: {}, fault: error instanceof Error ? error.message : String(error) };
@@ -58,7 +61,7 @@ export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Sn
     revision,
     playedAt: entryCount ? playedAt : null,
     ...saveOf(game.saved),
-    shell: shellView(game),
+    shell: inUnits(unitsOf(game.campaign), () => shellView(game)),
     ...view,
   };
 }

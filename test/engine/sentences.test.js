@@ -37,7 +37,7 @@ describe('an entry’s sentence', () => {
   it('keeps a temperature in one scale, whichever is shown', () => {
     const party = new Party({ house: { degrees: 'C', airF: -10, windChillF: { blizzard: -30 } } });
     const entry = party.weather('blizzard', 2).journal.find(({ text }) => text === 'A blizzard begins.');
-    expect(partsOf(entry)).toEqual([['−40 °C', 'fahrenheit', -40]]);
+    expect(partsOf(entry)).toEqual([['−40 °F', 'fahrenheit', -40]]);
     expect(entry).toMatchObject({ to: 'all', weight: 'notable' });
   });
 

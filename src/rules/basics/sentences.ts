@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { Count } from './fields';
-import { coinText, duration, feet, listParts, miles, mph, pounds } from './words';
+import { coinText, duration, feet, listParts, miles, mph, pounds, temperature } from './words';
 
-/** How each is written. A temperature is not here, since its scale is a house rule. */
-const WRITERS = { miles, feet, pounds, mph, cp: coinText, minutes: duration };
-type Measure = keyof typeof WRITERS;
-const MEASURES = Object.keys(WRITERS) as Measure[];
+const WRITERS = { miles, feet, pounds, mph, fahrenheit: temperature, cp: coinText, minutes: duration };
+export type Unit = keyof typeof WRITERS;
+const UNITS = Object.keys(WRITERS) as Unit[];
 
-const UNITS = [...MEASURES, 'fahrenheit'] as const;
-export type Unit = (typeof UNITS)[number];
+const IN_ANY_UNITS: readonly Unit[] = ['cp', 'minutes'];
 
 /** Where a name or an amount starts and ends in a sentence's text. An amount adds its unit and its unrounded value. */
 export const Mark = v.union([
@@ -26,7 +24,7 @@ export interface Sentence {
 /** A plain string will do where there is no name and no amount. */
 export type Words = string | Sentence;
 
-type Amount = { [One in Measure]: Record<One, number> }[Measure];
+type Amount = { [One in Unit]: Record<One, number> }[Unit];
 type Slot = Words | number | { name: string } | Amount | readonly Slot[];
 
 function sentenceOf(words: Words): Sentence {
@@ -54,12 +52,28 @@ export function joined(parts: readonly Words[], between = ''): Sentence {
   return { text, marks };
 }
 
+/** The same sentence with its amounts in the units in use. Names and all other words stay as they are. */
+export function reworded({ text, marks }: Sentence): Sentence {
+  let [said, read] = ['', 0];
+  const moved = marks.map(([from, to, ...amount]): Mark => {
+    said += text.slice(read, from);
+    const start = said.length;
+    said +=
+      amount.length && !IN_ANY_UNITS.includes(amount[0])
+        ? WRITERS[amount[0]](amount[1])
+        : text.slice(from, to);
+    read = to;
+    return [start, said.length, ...amount];
+  });
+  return { text: said + text.slice(read), marks: moved };
+}
+
 function wordsOf(slot: Slot): Words {
   if (typeof slot !== 'object') return String(slot);
   if ('name' in slot) return { text: slot.name, marks: [[0, slot.name.length]] };
   if ('marks' in slot) return slot;
   if ('length' in slot) return joined(listParts(slot.map(wordsOf)));
-  const [unit, value] = Object.entries(slot)[0] as [Measure, number];
+  const [unit, value] = Object.entries(slot)[0] as [Unit, number];
   return writtenAs(WRITERS[unit](value), unit, value);
 }
 

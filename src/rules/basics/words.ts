@@ -1,23 +1,12 @@
+import { number, thousands } from '../../text/figures';
+import { amount } from './amounts';
+
 /** British, for its lists have no comma before "and". */
 const LIST = new Intl.ListFormat('en-GB');
 
 const PLURALS = new Intl.PluralRules('en');
-const THOUSANDS = new Intl.NumberFormat('en');
-const BY_DECIMALS: Intl.NumberFormat[] = [];
 
-export function number(value: number, decimals = 1): string {
-  const format = (BY_DECIMALS[decimals] ??= new Intl.NumberFormat('en', {
-    maximumFractionDigits: decimals,
-    useGrouping: false,
-    signDisplay: 'negative',
-  }));
-  return format.format(value).replace('-', '−');
-}
-
-/** "1,200". */
-export function thousands(value: number): string {
-  return THOUSANDS.format(value);
-}
+export { number, thousands };
 
 /** The form of a noun or a verb that goes with so many. */
 export function plural(count: number, one: string, many = `${one}s`): string {
@@ -34,15 +23,19 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function pounds(value: number): string {
-  return `${number(value)} lb`;
+  return amount('pounds', value);
 }
 
 export function miles(value: number): string {
-  return `${number(value, 2)} mi`;
+  return amount('miles', value);
 }
 
 export function mph(value: number): string {
-  return `${number(value, 3)} mph`;
+  return amount('mph', value);
+}
+
+export function temperature(fahrenheit: number): string {
+  return amount('fahrenheit', fahrenheit);
 }
 
 /** Only a certainty reads 0% or 100%. */
@@ -105,7 +98,7 @@ export function mentions(text: string, name: string): boolean {
 }
 
 export function feet(value: number): string {
-  return `${thousands(value)} ft`;
+  return amount('feet', value);
 }
 
 export function coinText(cp: number): string {

@@ -8,6 +8,7 @@ import { rollAhead } from '../weather/sky';
 import { newGroup } from '../state/group';
 import { STARTER_TABLES } from '../state/starter-tables/starters';
 import { BLANK_CALENDAR } from '../events/dates';
+import { USUAL_UNITS } from '../state/units';
 
 export interface Beginning {
   name: string;
@@ -33,6 +34,7 @@ export function newCampaign({
     nextId: 1,
     dice,
     diceMode,
+    units: USUAL_UNITS,
     now: firstDay * DAY + 8 * HOUR,
     firstDay,
     sky: { dice: weatherDice, spells: [], aurora: false, lashed: [] },

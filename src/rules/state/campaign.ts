@@ -13,6 +13,7 @@ import { Sky } from './weather';
 import { Group } from './group';
 import { EncounterTables } from './encounter-tables';
 import { STARTER_TABLES } from './starter-tables/starters';
+import { ChosenUnits, USUAL_UNITS } from './units';
 import { Events, Past, Timetables } from './events';
 
 export const DICE_MODES = ['app', 'players', 'table'] as const;
@@ -27,6 +28,7 @@ export const Campaign = v.object({
   nextId: Count,
   dice: DiceState,
   diceMode: v.picklist(DICE_MODES),
+  units: v.optional(ChosenUnits, USUAL_UNITS),
 
   now: Moment,
   /** The day that a plain count of days calls Day 1. */
@@ -71,6 +73,7 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
   'events',
   'timetables',
   'past',
+  'units',
 ]);
 
 /** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */

@@ -3,10 +3,9 @@ import { rollFace, type DiceState } from '../basics/dice/generator';
 import { wrap } from '../basics/sums';
 import { DAY, dayOf, HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
-import { number } from '../basics/words';
 import { isSevere, type Spell, type Weather } from '../state/weather';
 import { stopClock, type Table } from '../state/table';
-import { type Sentence, writtenAs, say } from '../basics/sentences';
+import { type Sentence, say } from '../basics/sentences';
 
 export const BLOCKS_FROM = 6 * HOUR;
 
@@ -135,15 +134,8 @@ export function rollAfresh(c: Campaign, dice: DiceState): void {
   rollAhead(c);
 }
 
-export function temperatureText({ house }: Campaign, fahrenheit: number): string {
-  return house.degrees === 'F'
-    ? `${number(fahrenheit, 0)} °F`
-    : `${number(((fahrenheit - 32) * 5) / 9, 0)} °C`;
-}
-
 function feltAs(c: Campaign, weather: Weather): Sentence {
-  const fahrenheit = c.house.airF + c.house.windChillF[weather];
-  return writtenAs(temperatureText(c, fahrenheit), 'fahrenheit', fahrenheit);
+  return say`${{ fahrenheit: c.house.airF + c.house.windChillF[weather] }}`;
 }
 
 export function feelsLike(c: Campaign, weather: Weather): string {

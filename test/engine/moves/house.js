@@ -22,6 +22,7 @@ export default {
   choosePreset: { input: ({ pick }) => ({ preset: pick(PRESET_IDS) }) },
   loadHouseRules: { input: ({ pick }) => ({ house: PRESETS[pick(PRESET_IDS)].house }) },
   setDiceMode: { input: ({ c }) => ({ mode: c.diceMode }) },
+  setUnits: { input: ({ c, pick }) => ({ dm: c.units.dm, players: pick([null, c.units.dm]) }) },
   renameCampaign: { input: ({ pick }) => ({ name: pick(['Thaw', 'Rime']) }) },
   listWare: { input: (tools) => ({ was: null, ware: { ...ware(tools), name: 'Curio' } }) },
   listPackItem: { input: (tools) => ({ was: null, name: 'Spare', uses: 1, ware: ware(tools), count: 2 }) },

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boonNotes } from '../../../src/views/house/previews';
+import { answerQuery } from '../../../src/views/queries';
 import { rulesView, ruleText } from '../../../src/views/rules';
 import { newCampaign } from '../../../src/rules/play/new-campaign';
 import { clockText } from '../../../src/rules/basics/calendar';
@@ -50,7 +51,7 @@ describe('the reference', () => {
 
   it('uses this campaign’s numbers and units', () => {
     const { c } = new Party({ house: { degrees: 'C', airF: -40, weatherUpTo: { calm: 14, howling: 19 } } });
-    const { paragraphs, tables } = ruleText(c, 'weather.table');
+    const { paragraphs, tables } = answerQuery(c, { name: 'ruleText', input: 'weather.table' });
     expect(paragraphs[1]).toContain('−40 °C');
     expect(tables[0].map((row) => row[1])).toEqual(['d20', '1–14', 'never', '15–19', 'never', '20']);
   });

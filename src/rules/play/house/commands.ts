@@ -11,6 +11,7 @@ import { partAt, withPart } from './setting';
 import { SETTINGS, type Setting } from '../../state/house/settings/pages';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
+import { ChosenUnits } from '../../state/units';
 
 const DICE_MODE_NAMES = { app: 'App rolls', players: 'Players roll', table: 'Table rolls' } as const;
 
@@ -79,6 +80,14 @@ export const houseCommands = {
     label: (_, _g, { mode }) => `Switch to “${DICE_MODE_NAMES[mode]}”`,
     run(c, _g, _, { mode }) {
       c.diceMode = mode;
+    },
+  }),
+
+  setUnits: command({
+    input: v.partial(ChosenUnits),
+    label: () => 'Change the units',
+    run(c, _g, _, { dm = c.units.dm, players = c.units.players }) {
+      c.units = { dm, players };
     },
   }),
 

@@ -1,6 +1,6 @@
 import { clockText } from '../../basics/calendar';
-import { BLOCKS_FROM, temperatureText } from '../../weather/sky';
-import { counted } from '../../basics/words';
+import { BLOCKS_FROM } from '../../weather/sky';
+import { counted, temperature } from '../../basics/words';
 import { weatherTable } from './tables';
 import type { RuleText } from './rule-text';
 
@@ -33,9 +33,9 @@ export const BASICS = {
     ],
   },
   'weather.table': {
-    text: ({ weatherBlockHours, blizzardFillsBlock, airF }, c) => [
+    text: ({ weatherBlockHours, blizzardFillsBlock, airF }) => [
       `One d20 gives the weather for ${counted(weatherBlockHours, 'hour')}, counted from ${clockText(BLOCKS_FROM)}†. It is rolled two days ahead, and only the DM can change it.`,
-      `The air is ${temperatureText(c, airF)}, and the wind makes it feel colder†. Temperatures are colour for the story and alter no roll.`,
+      `The air is ${temperature(airF)}, and the wind makes it feel colder†. Temperatures are colour for the story and alter no roll.`,
       blizzardFillsBlock
         ? 'A rolled blizzard blows for the whole of that time.'
         : 'A rolled blizzard blows for 2d4 hours, as in the published adventure. Howling winds fill the time that is left†.',

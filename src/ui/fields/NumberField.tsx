@@ -1,0 +1,82 @@
+import { useState, type ReactElement } from 'react';
+import { numberIn } from '../../text/numbers';
+import { Field, type Holding } from './Field';
+
+/** Phones' number pads have no minus key. */
+const KEYPADS = { whole: 'numeric', decimal: 'decimal', signed: undefined } as const;
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** The text as it was typed, however its owner rounds it, until something else changes the value. */
+function useTyped(value: number): [string | null, (text: string | null) => void] {
+  const [typed, setTyped] = useState<{ text: string; became?: number } | null>(null);
+  if (typed && typed.became === undefined) setTyped({ ...typed, became: value });
+  else if (typed && !Object.is(typed.became, value)) setTyped(null);
+  return [typed?.text ?? null, (text) => setTyped(text === null ? null : { text })];
+}
+
+/** How a field's text stands for its value. */
+export interface Notation {
+  read: (text: string) => number;
+  show: (value: number) => number;
+}
+
+const PLAIN: Notation = { read: numberIn, show: (value) => value };
+
+export type NumberProps = Holding<number> & { placeholder?: string; kind?: keyof typeof KEYPADS };
+
+/** NaN stands for an empty field, or one that holds no number. */
+export function NumberField({
+  value,
+  onChange,
+  placeholder,
+  kind = 'whole',
+  notation: { read, show } = PLAIN,
+  ...field
+}: NumberProps & { notation?: Notation }): ReactElement {
+  const [typed, setTyped] = useTyped(value);
+  const isEmpty = Number.isNaN(value);
+  const text = typed ?? (isEmpty ? '' : String(show(value)));
+  const isUnreadable = text.trim() !== '' && Number.isNaN(read(text));
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          // A number input would drop the keys that it does not know, so that 1,5 became 15.
+          type="text"
+          role="spinbutton"
+          aria-valuenow={isEmpty ? undefined : show(value)}
+          data-unreadable={isUnreadable ? '' : undefined}
+          inputMode={KEYPADS[kind]}
+          autoComplete="off"
+          placeholder={placeholder}
+          className="control tabular-nums data-unreadable:not-focus:border-bad"
+          value={text}
+          onFocus={(event) => event.target.select()}
+          onBlur={() => isUnreadable || setTyped(null)}
+          // WebKit would put the caret where the click fell, after the focus has selected the number.
+          onMouseDown={(event) => {
+            if (event.currentTarget === document.activeElement) return;
+            event.preventDefault();
+            event.currentTarget.focus();
+          }}
+          onKeyDown={(event) => {
+            const step = STEPS[event.key];
+            if (!step) return;
+            event.preventDefault();
+            onChange(read(((show(value) || 0) + step).toFixed(6)));
+          }}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onChange(read(target.value));
+          }}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** An empty NumberField holds NaN. */
+export function unlessEmpty(value: number): number | null {
+  return Number.isNaN(value) ? null : value;
+}
