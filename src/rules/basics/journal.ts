@@ -114,6 +114,8 @@ export const Entry = v.object({
   rolls: v.array(RollRecord),
   details: v.array(v.string()),
   to: Audience,
+  /** Whose it is. An entry of the whole party, or of the sky or the calendar, has none. */
+  group: v.optional(v.object({ id: v.string(), name: v.string() })),
   /** These are left out where there is nothing to say, to keep a long journal small. */
   weight: v.optional(v.picklist(WEIGHTS)),
   beat: v.optional(Beat),

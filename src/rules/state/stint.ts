@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { Count, Moment } from '../basics/fields';
 import { Rest } from './rest';
+import { Journey } from './travel';
 
 const SPAN = { from: Moment, until: Moment };
 
 /** One unbroken spell of the day's routine, with what its end needs to know of its beginning. */
 export const Stint = v.variant('kind', [
   /** `waiting` when it began with a search or a hold-up, so that no headway is no news. */
-  v.object({ kind: v.literal('march'), ...SPAN, covered: Count, waiting: v.boolean() }),
+  v.object({ kind: v.literal('march'), ...SPAN, covered: Journey.entries.covered, waiting: v.boolean() }),
   v.object({ kind: v.literal('halt'), ...SPAN, where: v.string() }),
   /** `restMinutes` more follow, which double as a short rest. */
   v.object({ kind: v.literal('dogs'), ...SPAN, restMinutes: Count }),
