@@ -1,3 +1,4 @@
+import { birdsHaveTempers } from '../rules/state/house/models';
 import { balanceLoads } from '../rules/travel/balance';
 import { carriers } from '../rules/animals/carriers';
 import { dailyFeed, eaterOf } from '../rules/animals/feed';
@@ -74,6 +75,7 @@ export interface AnimalCard {
   /** The vehicles that it could pull. */
   harnesses: Option[];
   handlers: Option[];
+  hasTemper: boolean;
 }
 
 function animalCard(c: Campaign, g: Group, id: string): AnimalCard {
@@ -101,6 +103,7 @@ function animalCard(c: Campaign, g: Group, id: string): AnimalCard {
       `Eats ${pounds(c.house.animals.feedPounds[eater])} a day, of the ${pounds(dailyFeed(c, g, eater))} that the party’s ${eater}s need.`,
     ],
     harnesses: optionsOf(fitting),
+    hasTemper: animal.kind === 'axebeak' && birdsHaveTempers(c),
     handlers: optionsOf(ableMembers(c, g)),
   };
 }

@@ -1,3 +1,4 @@
+import { birdsHaveTempers } from '../rules/state/house/models';
 import { ridesOf } from '../rules/animals/axebeaks';
 import { carriers } from '../rules/animals/carriers';
 import { animalMaxHp } from '../rules/animals/health';
@@ -59,6 +60,7 @@ export interface AnimalsView {
   others: { title: string; animals: AnimalChip[]; vehicles: string[] }[];
   handling: { shareFreshFood: boolean; spreadOut: boolean | null; canMeet: boolean; warning: Badge | null };
   dogsAreOwedRest: boolean;
+  birdsHaveTempers: boolean;
   destinations: Option[];
 }
 
@@ -103,8 +105,9 @@ function factsOf(c: Campaign, carrier: Carrier): Badge[] {
   const { of, pulling } = carrier;
   const facts = [
     of.kind === 'axebeak' &&
+      birdsHaveTempers(c) &&
       `Rating ${of.rating}, ${of.ratingKnown ? 'known to' : 'hidden from'} the players`,
-    of.kind === 'axebeak' && (of.fedItself ? 'Has fed itself' : birdStatus(of)),
+    of.kind === 'axebeak' && (of.fedItself ? 'Has fed itself' : birdStatus(c, of)),
     isAnimal(of) && chipOf(c, of, true).ailment,
     pulling.some(isHorse) && `${pounds(pulling.length * c.house.animals.feedPounds.horse)} of hay a day`,
     of.kind === 'sledge' && 'A bed of 5 × 8 ft',
@@ -201,7 +204,7 @@ function othersOf(c: Campaign, g: Group): AnimalsView['others'] {
 
 export function animalsView(c: Campaign, g: Group): AnimalsView {
   const all = carriers(c, g);
-  const rides = ridesOf(all).length;
+  const rides = birdsHaveTempers(c) ? ridesOf(all).length : 0;
   return {
     pace: paceView(c, g, partyPace(c, g)),
     stores: feedStores(c, g, null),
@@ -221,6 +224,7 @@ export function animalsView(c: Campaign, g: Group): AnimalsView {
     dogsAreOwedRest: belongingTo(c, g, c.animals).some(
       (animal) => isOnTrip(animal) && animal.ranHalfMinutes > 0,
     ),
+    birdsHaveTempers: birdsHaveTempers(c),
     destinations: holderOptions(c, g),
   };
 }

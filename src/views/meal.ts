@@ -1,3 +1,4 @@
+import { isScraps, MALNUTRITION_DC } from '../rules/food/hunger';
 import type { Campaign } from '../rules/state/campaign';
 import { nextMealAt, planMeal } from '../rules/food/meal';
 import { foodDays, shareOut } from '../rules/food/rations';
@@ -25,12 +26,15 @@ export interface MealView {
 }
 
 function byPounds(c: Campaign, band: Band, eaters: Member[]): Badge[] {
-  const shares = [...shareOut(eaters, foodDays(c, band.holders))];
+  const shares = [...shareOut(c, eaters, foodDays(c, band.holders))];
   const eating = (fits: (share: number) => boolean): Member[] =>
     shares.filter(([, share]) => fits(share)).map(([member]) => member);
   const [short, hungry] = [eating((share) => share > 0 && share < 1), eating((share) => share === 0)];
+  const shortText = eating(isScraps).length
+    ? `Scraps, and a DC ${MALNUTRITION_DC} CON save`
+    : 'Short rations';
   return present<Badge>([
-    short.length > 0 && { text: `Short rations: ${names(short)}`, tone: 'warn' },
+    short.length > 0 && { text: `${shortText}: ${names(short)}`, tone: 'warn' },
     hungry.length > 0 && { text: `Nothing for ${names(hungry)}`, tone: 'bad' },
     !short.length && !hungry.length && { text: 'Everyone eats', tone: 'good' },
   ]);

@@ -95,8 +95,7 @@ function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | n
       'shield',
       `From ${boon.name}.`,
     );
-  if (protection === 'dressed')
-    return safe('Dressed', 'dressed', 'They are up and about in dry warm clothing.');
+  if (protection === 'dressed') return safe('Dressed', 'dressed', 'They are in dry warm clothing.');
   if (protection === 'bedded')
     return safe('In a bedroll', 'shelter', 'They lie in a winter bedroll, under cover or by the fire.');
   const test = exposureSave(c, spot);
@@ -113,8 +112,9 @@ function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | n
 function hungerBadge(c: Campaign, member: Member): Badge | null {
   if (!daysHungry(c, member)) return null;
   const days = counted(member.daysWithoutFood, 'day');
+  const share = hungerShare(c, member.daysWithoutFood);
   const lines = [
-    `Rests heal ${hungerShare(member.daysWithoutFood)}% less.`,
+    share > 0 && `Rests heal ${share}% less.`,
     `Each whole day past ${daysOfGrace(c, member)} is a level of exhaustion.`,
   ];
   return {

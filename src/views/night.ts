@@ -3,7 +3,7 @@ import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { warmthOf } from '../rules/cold/warmth';
 import { testFromOutcome, testFromTotal } from '../rules/basics/dice/results';
 import type { D20Test, Rolled, TestResult } from '../rules/basics/dice/rolls';
-import { LONG_REST, type RestReport } from '../rules/state/rest';
+import { lengthOfRest, type RestReport } from '../rules/state/rest';
 import { clamp } from '../rules/basics/sums';
 import { HOUR } from '../rules/basics/calendar';
 import { Rehearsal } from '../rules/play/rehearsal';
@@ -46,7 +46,7 @@ class NightRehearsal extends Rehearsal {
     super();
     // Which of the hours already slept had a fire is not kept, so its time so far is shown from the start.
     const burned = (g.rest?.fire.minutes ?? 0) / HOUR;
-    this.fire = Array.from({ length: LONG_REST / HOUR }, (_, hour) => clamp(burned - hour, 0, 1));
+    this.fire = Array.from({ length: lengthOfRest(g.rest) / HOUR }, (_, hour) => clamp(burned - hour, 0, 1));
     this.noteWarmth();
   }
 

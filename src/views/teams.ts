@@ -1,3 +1,4 @@
+import { birdsHaveTempers } from '../rules/state/house/models';
 import { areTogether, FORAGING_MINUTES, minutesToTemper, ridesOf } from '../rules/animals/axebeaks';
 import {
   carrierOf,
@@ -8,7 +9,7 @@ import {
   isUnqualified,
   trainingNeeded,
 } from '../rules/animals/carriers';
-import { isDue, minutesRun, tiringRate, whyNoRecovery } from '../rules/animals/fatigue';
+import { isDue, minutesRun, tiresByTheBook, tiringRate, whyNoRecovery } from '../rules/animals/fatigue';
 import { isAnimal, type Animal } from '../rules/state/animals';
 import { teamOf } from '../rules/animals/stable';
 import { dogPounds } from '../rules/state/stat-blocks';
@@ -61,7 +62,7 @@ export function loadGauge(c: Campaign, carrier: Carrier): Gauge {
           `${member.name}: ${pounds(member.bodyPounds)}, and ${pounds(gearPounds(c, member))} of gear.`,
       ),
       ridingDogs.length > 0 && `Riding dogs: ${pounds(sum(ridingDogs, dogPounds))}.`,
-      of.kind === 'dogsled'
+      of.kind === 'dogsled' && most > limit
         ? `With ${counted(pulling.length, 'dog')} running it takes ${pounds(limit)} at full speed, and ${pounds(most)} straining.`
         : `It does not move with more than ${pounds(limit)}.`,
     ),
@@ -149,13 +150,13 @@ export function carrierWarnings(c: Campaign, g: Group, carrier: Carrier): Badge[
   }));
 }
 
-export function birdStatus(bird: Animal): string {
+export function birdStatus(c: Campaign, bird: Animal): string {
   if (bird.looseMinutes !== null) return `Loose, fed in ${shortTime(FORAGING_MINUTES - bird.looseMinutes)}`;
-  return `Next check in ${shortTime(Math.max(1, minutesToTemper(bird)))}`;
+  return birdsHaveTempers(c) ? `Next check in ${shortTime(Math.max(1, minutesToTemper(bird)))}` : '';
 }
 
 export function birdsTogether(c: Campaign, g: Group): Badge | null {
-  if (!areTogether(g, ridesOf(carriers(c, g)))) return null;
+  if (!birdsHaveTempers(c) || !areTogether(g, ridesOf(carriers(c, g)))) return null;
   return {
     text: 'The axebeaks will meet every hour',
     tone: 'warn',
@@ -195,7 +196,8 @@ function restStatus(c: Campaign, pace: Pace): Badge | null {
   const left = Math.min(
     ...sleds.map(
       (speed) =>
-        ((c.house.animals.runHours * HOUR - minutesRun(speed.carrier.pulling)) * 2) / tiringRate(speed, pace),
+        ((c.house.animals.runHours * HOUR - minutesRun(speed.carrier.pulling)) * 2) /
+        tiringRate(c, speed, pace),
     ),
   );
   return left === Infinity ? null : { text: `Dogs rest in ${shortTime(Math.ceil(left))}`, tone: 'plain' };
@@ -212,7 +214,7 @@ export function teamsView(c: Campaign, g: Group): TeamsView | null {
       const note =
         trouble?.headline ??
         (of.kind === 'axebeak'
-          ? birdStatus(of)
+          ? birdStatus(c, of)
           : of.kind === 'troika' || of.kind === 'sledge'
             ? counted(pulling.length, 'horse')
             : '');
@@ -245,8 +247,10 @@ export function pushingCost(c: Campaign, g: Group): { lines: string[]; rest: str
     if (!sled) return [];
     const now = carrierOf(after, sled);
     const owed = `will be owed ${duration(minutesRun(teamDogs(after, now)))} of rest`;
-    if (now.pulling.length === before.pulling.length) return `${sled.name}’s team ${owed}.`;
     const level = Math.max(0, ...now.pulling.map((dog) => dog.exhaustion.length));
+    if (tiresByTheBook(c) && level)
+      return `${sled.name}: every dog reaches exhaustion ${level}, which lasts until a long rest.`;
+    if (now.pulling.length === before.pulling.length) return `${sled.name}’s team ${owed}.`;
     return `${sled.name}: every dog reaches exhaustion ${level}, and one drops out. If it rides, the sled bears ${loadGauge(after, now).text}. The team ${owed}.`;
   });
   const [was, then] = [partyPace(c, g), partyPace(after, afterGroup, partyPace(c, g).terrain)];

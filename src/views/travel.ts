@@ -6,7 +6,7 @@ import { ableMembers } from '../rules/party/members';
 import { clockText, HOUR } from '../rules/basics/calendar';
 import { marchMinutesLeft, minutesMarched, travel, whyDogsAreSpent, whyStuck } from '../rules/play/day/march';
 import { DAYS_MARCH } from '../rules/travel/forced-march';
-import { navigationCheck, navigatorOf } from '../rules/travel/navigation';
+import { couldSeparate, navigationCheck, navigatorOf } from '../rules/travel/navigation';
 import { USUAL_HABITS, waitOf } from '../rules/play/day/routine';
 import { runTheDay } from '../rules/play/day/run-the-day';
 import { STEPS_A_MILE } from '../rules/state/travel';
@@ -57,6 +57,7 @@ export interface TravelView {
     warnings: Badge[];
   };
   searching: boolean;
+  offersAvalanche: boolean;
   /** How far short of its own belief a party off course stands. */
   astray: string | null;
   /** The DM's own, on the place where the party stands. */
@@ -122,7 +123,7 @@ function marchWarnings(c: Campaign, g: Group): Badge[] {
       ? navigationCheck(c, g, terrainAhead(c, g), weatherAt(c, c.now))
       : null;
   const straying =
-    test?.needs === 'total' && couldStray(c, test.who).length
+    test && couldSeparate(c, g, test) && couldStray(c, test.who).length
       ? 1 - chanceToPass(test, c.house.dcs.separation + 1)
       : 0;
   const ropeless = g.formation === 'roped' && !countHeld(c, bandOf(c, g).holders, 'rope');
@@ -187,6 +188,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
       ),
       warnings: marchWarnings(c, g),
     },
+    offersAvalanche: g.journey?.strayedUnderSlopeAt === c.now && !g.hazards.scene,
     searching: !!lostOf(c, g),
     notes: here?.notes ? { title: here.name, text: here.notes } : null,
     astray: g.journey?.astray ? miles(g.journey.astray / STEPS_A_MILE) : null,

@@ -1,3 +1,4 @@
+import { birdsHaveTempers } from '../state/house/models';
 import type { Campaign } from '../state/campaign';
 import { least } from '../basics/sums';
 import { HOUR } from '../basics/calendar';
@@ -57,7 +58,7 @@ export const waiting: TimedRule = {
 };
 
 export const riding: TimedRule = {
-  inPlay: (c, g, activity) => activity === 'travel' && hasAxebeaks(c, g),
+  inPlay: (c, g, activity) => activity === 'travel' && birdsHaveTempers(c) && hasAxebeaks(c, g),
   dueIn(_, g, conditions) {
     const rides = ridden(conditions);
     return Math.min(

@@ -15,15 +15,12 @@ import type { Group } from '../state/group';
 const SLED_CUBIC_FEET = 10;
 export const PASSENGER_CUBIC_FEET = 6;
 const SADDLE_POUNDS = 40;
-const MOST_A_DOG_DRAGS = 300;
+export const MOST_A_DOG_DRAGS = 300;
 
 function sledLimit({ house }: Campaign, dogs: number): number {
-  if (dogs < 2) return 0;
-  const { dogPullsPounds, sledWeightAlwaysCounts } = house.animals;
-  return Math.max(
-    0,
-    dogs * dogPullsPounds - (dogs === 2 || sledWeightAlwaysCounts ? VEHICLES.dogsled.pounds : 0),
-  );
+  const { dogPullsPounds, sledPounds, sledWeightAlwaysCounts, loneDogPulls } = house.animals;
+  if (dogs < 2 && !loneDogPulls) return 0;
+  return Math.max(0, dogs * dogPullsPounds - (dogs <= 2 || sledWeightAlwaysCounts ? sledPounds : 0));
 }
 
 function limitsOf(
@@ -32,17 +29,16 @@ function limitsOf(
   pulling: Animal[],
 ): Pick<Carrier, 'limit' | 'most' | 'room' | 'seats'> {
   if (isAnimal(of)) return { limit: carries(of), most: carries(of), room: Infinity, seats: 1 };
-  const { pounds } = VEHICLES[of.kind];
   if (of.kind === 'dogsled') {
     const limit = sledLimit(c, pulling.length);
     return {
       limit,
-      most: Math.max(limit, pulling.length * MOST_A_DOG_DRAGS - pounds),
+      most: Math.max(limit, pulling.length * MOST_A_DOG_DRAGS - c.house.animals.sledPounds),
       room: SLED_CUBIC_FEET,
       seats: 2,
     };
   }
-  const limit = Math.max(0, 5 * sum(pulling, carries) - pounds);
+  const limit = Math.max(0, 5 * sum(pulling, carries) - VEHICLES[of.kind].pounds);
   return { limit, most: limit, room: Infinity, seats: of.kind === 'troika' && of.secondBench ? 4 : 2 };
 }
 
@@ -74,7 +70,21 @@ export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
   pounds += sum(ridingDogs, dogPounds);
   const cubicFeet = cubicFeetOn(c, of.id) + passengers.length * PASSENGER_CUBIC_FEET;
   const { limit, most, room, seats } = limitsOf(c, of, pulling);
-  return { of, pulling, ridingDogs, driver, passengers, pounds, cubicFeet, limit, most, room, seats };
+  const anyoneDrives = of.kind === 'dogsled' && !c.house.animals.mushersNeedTraining;
+  return {
+    of,
+    pulling,
+    ridingDogs,
+    driver,
+    passengers,
+    pounds,
+    cubicFeet,
+    limit,
+    most,
+    room,
+    seats,
+    anyoneDrives,
+  };
 }
 
 export function carriers(c: Campaign, g: Group): Carrier[] {
@@ -90,7 +100,8 @@ export function isStuck({ pounds, most, pulling }: Carrier): boolean {
 }
 
 /** The proficiency that its driver should have: Animal Handling for dogs, and land vehicles for horses. */
-export function trainingNeeded({ of, pulling }: Carrier): number {
+export function trainingNeeded({ of, pulling, anyoneDrives }: Carrier): number {
+  if (anyoneDrives) return 0;
   if (of.kind === 'dogsled') return pulling.length >= 8 ? 2 : pulling.length >= 3 ? 1 : 0;
   return isAnimal(of) ? 0 : 1;
 }

@@ -1,3 +1,4 @@
+import type { Cause } from '../state/party';
 import type { Campaign } from '../state/campaign';
 import type { Decision } from '../basics/dice/rolls';
 import { HOUR } from '../basics/calendar';
@@ -33,8 +34,14 @@ export function isDue(c: Campaign, dogs: readonly Animal[]): boolean {
   return mostRun(dogs) >= c.house.animals.runHours * HALVES_AN_HOUR;
 }
 
+/** The adventure knows only hours pulled: any pace tires, any rest serves, and no dog drops out. */
+export function tiresByTheBook({ house }: Campaign): boolean {
+  return house.animals.fatigue === 'adventure';
+}
+
 /** Why rest does a team no good, if it does none. */
 export function whyNoRecovery(c: Campaign, g: Group, dogs: readonly Animal[]): string | null {
+  if (tiresByTheBook(c)) return null;
   if (dogs.some((dog) => dog.daysWithoutFood > 0)) return 'missed their last feed';
   return g.withoutWater && !inTown(c, g) && dogs.some((dog) => dog.leftAt === null) ? 'have no water' : null;
 }
@@ -52,17 +59,18 @@ export function dogTeams(c: Campaign, g: Group): Animal[][] {
 }
 
 /** Half minutes of running time for each minute on the move. */
-export function tiringRate({ carrier, mph }: CarrierSpeed, pace: Pace): number {
+export function tiringRate(c: Campaign, { carrier, mph }: CarrierSpeed, pace: Pace): number {
+  if (tiresByTheBook(c)) return 2;
   // With nobody driving, the team is led on foot.
   if (!carrier.driver || (pace.atWalkingPace && pace.mph < mph)) return 0;
   return (isStraining(carrier) ? 4 : 2) / (pace.mph <= mph / 2 ? 2 : 1);
 }
 
-function running({ pace }: Conditions): { carrier: Carrier; rate: number }[] {
+function running(c: Campaign, { pace }: Conditions): { carrier: Carrier; rate: number }[] {
   if (!pace?.stepsAMinute) return [];
   return pace.carriers
     .filter(({ carrier }) => carrier.of.kind === 'dogsled')
-    .map((speed) => ({ carrier: speed.carrier, rate: tiringRate(speed, pace) }));
+    .map((speed) => ({ carrier: speed.carrier, rate: tiringRate(c, speed, pace) }));
 }
 
 function resting(c: Campaign, g: Group, { pace }: Conditions): Animal[][] {
@@ -134,10 +142,16 @@ function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
       rule: 'dogs.fatigue',
       to: 'all',
       weight: 'notable',
-      text: say`${of}’s team has run ${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours, and every running dog gains a level of exhaustion.`,
+      text: say`${of}’s team has run ${tiresByTheBook(c) ? 'on without its rest' : `${Math.floor(mostRun(pulling) / HALVES_AN_HOUR)} hours`}, and every running dog gains a level of exhaustion.`,
     });
     settleAnimals(c, table, pulling);
   }
+  if (!tiresByTheBook(c)) return dropOut(table, teams);
+  // The level is the whole price, so the hour adds nothing to the rest that is owed.
+  for (const dog of teams.flatMap(({ pulling }) => pulling)) dog.ranHalfMinutes -= HALVES_AN_HOUR;
+}
+
+function dropOut(table: Table, teams: Carrier[]): void {
   const spent = dropouts(table, teams);
   for (const { asked, choice } of table.decide(spent.map(rideOrLeave))) {
     const { dog, sled, rolls } = asked;
@@ -157,9 +171,9 @@ function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
 function payBack(c: Campaign, table: Table, dogs: Animal[], minutes: number): void {
   for (const dog of dogs) dog.ranHalfMinutes = Math.max(0, dog.ranHalfMinutes - 2 * minutes);
   if (mostRun(dogs) > 0) return;
-  const worn = dogs.filter((dog) => dog.riding || dog.exhaustion.includes('march'));
-  for (const dog of worn)
-    Object.assign(dog, { riding: false, exhaustion: dog.exhaustion.filter((cause) => cause !== 'march') });
+  const stays = (cause: Cause): boolean => cause !== 'march' || tiresByTheBook(c);
+  const worn = dogs.filter((dog) => dog.riding || !dog.exhaustion.every(stays));
+  for (const dog of worn) Object.assign(dog, { riding: false, exhaustion: dog.exhaustion.filter(stays) });
   const sled = worn.length ? c.vehicles.find((vehicle) => vehicle.id === dogs[0]?.hitchedTo) : undefined;
   if (sled)
     table.tell?.({
@@ -175,7 +189,7 @@ export const dogFatigue: TimedRule = {
     (activity === 'travel' && vehiclesOf(c, g).length > 0) || mostRun(animalsOf(c, g)) > 0,
   dueIn(c, g, conditions) {
     let soonest = Infinity;
-    for (const { carrier, rate } of running(conditions)) {
+    for (const { carrier, rate } of running(c, conditions)) {
       const ran = mostRun(carrier.pulling);
       const mark = Math.max(c.house.animals.runHours, Math.floor(ran / HALVES_AN_HOUR) + 1) * HALVES_AN_HOUR;
       if (rate) soonest = Math.min(soonest, Math.ceil((mark - ran) / rate));
@@ -188,7 +202,7 @@ export const dogFatigue: TimedRule = {
     const { runHours } = c.house.animals;
     const overrunning: Carrier[] = [];
     let due = false;
-    for (const { carrier, rate } of running(conditions)) {
+    for (const { carrier, rate } of running(c, conditions)) {
       const before = mostRun(carrier.pulling);
       const after = before + rate * minutes;
       for (const dog of carrier.pulling) dog.ranHalfMinutes = after;

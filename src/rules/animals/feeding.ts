@@ -22,7 +22,9 @@ function digest(c: Campaign, table: Table, animals: Animal[], share: number): vo
     if (share >= 1) {
       animal.daysWithoutFood = 0;
       removeLevel(animal, 'hunger');
-    } else if (goWithout(animal, share, graceFor(c, abilityModifier(STAT_BLOCKS[animal.kind].scores[2])))) {
+    } else if (
+      goWithout(c, animal, share, graceFor(c, abilityModifier(STAT_BLOCKS[animal.kind].scores[2])))
+    ) {
       animal.exhaustion.push('hunger');
       starving += 1;
     }

@@ -1,3 +1,4 @@
+import { recover } from '../party/exhaustion';
 import type { Campaign } from '../state/campaign';
 import { afterHunger } from '../food/hunger';
 import { layDown } from './parting';
@@ -39,14 +40,18 @@ export function kill(animal: Animal): void {
   Object.assign(animal, { dead: true, hp: 0, riding: false });
 }
 
-/** A dog's weariness from running clears only as its team's running time is paid back. */
+/** By the house rule, a dog's weariness from running clears only as its team's running time is paid back. */
+function sleepOff(c: Campaign, animal: Animal): void {
+  if (c.house.animals.fatigue === 'adventure') return recover(c, animal, 'long');
+  animal.exhaustion = animal.exhaustion.filter(
+    (cause) => cause === 'hunger' || (cause === 'march' && animal.ranHalfMinutes > 0),
+  );
+}
+
 export function healOvernight(c: Campaign, g: Group): void {
   for (const animal of animalsOf(c, g)) {
     if (animal.dead || animal.lost) continue;
-    if (animal.exhaustion.length)
-      animal.exhaustion = animal.exhaustion.filter(
-        (cause) => cause === 'hunger' || (cause === 'march' && animal.ranHalfMinutes > 0),
-      );
-    animal.hp += afterHunger(animal.daysWithoutFood, animalMaxHp(c, animal) - animal.hp);
+    if (animal.exhaustion.length) sleepOff(c, animal);
+    animal.hp += afterHunger(c, animal.daysWithoutFood, animalMaxHp(c, animal) - animal.hp);
   }
 }

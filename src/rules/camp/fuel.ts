@@ -2,7 +2,7 @@ import type { Campaign } from '../state/campaign';
 import { exposureApplies, protectionOf } from '../cold/exposure';
 import { fireEasesTheNight } from '../cold/night';
 import { hourlyLoss, maxWarmth, warmthApplies, warmthOf } from '../cold/warmth';
-import { LONG_REST } from '../state/rest';
+import { LONG_REST, sleepLeft } from '../state/rest';
 import { HOUR, minutesUntil } from '../basics/calendar';
 import type { Activity } from '../state/doings';
 import type { Weather } from '../state/weather';
@@ -30,7 +30,7 @@ function forWarmth(
 ): Fuel {
   if (!warmthApplies(c, activity)) return NO_FUEL;
   const evening = activity === 'long-rest' ? null : minutesUntil(c.now, c.house.bedtime);
-  const toMorning = evening === null ? LONG_REST - (g.rest?.minutes ?? 0) : evening + LONG_REST;
+  const toMorning = evening === null ? sleepLeft(g.rest) : evening + LONG_REST;
   let poundMinutes = 0;
   for (const spot of spots) {
     const own = warmthLacking(c, spot) * HOUR + hourlyLoss(c, spot, weather) * toMorning;

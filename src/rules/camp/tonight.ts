@@ -3,7 +3,7 @@ import { hourlyLoss, warmthApplies } from '../cold/warmth';
 import { bandOf } from '../party/bands';
 import { bandBoons } from '../party/boons';
 import { isConscious } from '../party/members';
-import { LONG_REST } from '../state/rest';
+import { LONG_REST, sleepLeft } from '../state/rest';
 import { sum } from '../basics/sums';
 import { DAY, HOUR } from '../basics/calendar';
 import type { Activity } from '../state/doings';
@@ -53,7 +53,7 @@ export function woodTonight(
   g: Group,
   evening = g.rest ? 0 : minutesUntilBedtime(actual),
 ): number {
-  const asleep = LONG_REST - (g.rest?.minutes ?? 0);
+  const asleep = sleepLeft(g.rest);
   const c = lastingUntil(actual, actual.now + evening + asleep);
   const cGroup = sameGroup(c, g);
   if (inTown(c, cGroup) || burnsNoWood(c, cGroup)) return 0;

@@ -27,14 +27,14 @@ export function protectionOf(
   { member, shelter, active, bedroll, byFire }: Spot,
 ): Protection | null {
   if (isIndoors(shelter)) return 'indoors';
-  if (active && isWarmlyDressed(c, member)) return 'dressed';
+  if ((active || c.house.clothingSparesSleepers) && isWarmlyDressed(c, member)) return 'dressed';
   if (bedroll && (byFire || isCovered(shelter))) return 'bedded';
   return coldBoon(c, member) ? 'boon' : null;
 }
 
 export function whyExposed(c: Campaign, { member, active }: Spot): string {
-  if (!isConscious(c, member)) return 'Unconscious';
-  if (!active) return 'Asleep in the cold';
+  if (!active && !c.house.clothingSparesSleepers)
+    return isConscious(c, member) ? 'Asleep in the cold' : 'Unconscious';
   return holds(c, member, 'warm-clothing') ? 'Wet' : 'No warm clothing';
 }
 

@@ -68,7 +68,7 @@ export function sharesNeeded(c: Campaign, g: Group, band: Band, meals: number): 
 function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): void {
   const wanted = dailyFood(c, eaters);
   const days = foodDays(c, band.holders);
-  const shares = shareOut(eaters, days);
+  const shares = shareOut(c, eaters, days);
   const eaten = sum([...shares.values()], (share) => share);
   const { fresh, dried } = eatFromStores(c, band.holders, eaten);
   if (eaten > 0 && table.tell) {
@@ -88,7 +88,7 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): vo
   }
   if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
     stopClock(table, 'supplies', band.lost ? `${names(eaters)} is out of food.` : 'The food has run out.');
-  for (const [member, share] of shares) digest(c, table, member, share);
+  digest(c, table, shares);
 }
 
 /** Gives the boon meals that are left for animals. */

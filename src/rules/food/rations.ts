@@ -1,3 +1,4 @@
+import { usesMalnutrition } from './hunger';
 import type { Campaign } from '../state/campaign';
 import { CRUMB, draw, removeItem } from '../gear/items';
 import { poundsHeld, stacksOf } from '../gear/stock';
@@ -37,14 +38,15 @@ export function evenShare(days: number): number {
   return days > 1 - CRUMB ? 1 : days > 0.5 - CRUMB ? Math.max(0.5, days) : 0;
 }
 
-/** Each eater's share of `days` of food. Too little is shared evenly. */
-export function shareOut(eaters: readonly Member[], days: number): Map<Member, number> {
+/** Each eater's share of `days` of food. Too little is shared evenly, and scraps are eaten only where they count. */
+export function shareOut(c: Campaign, eaters: readonly Member[], days: number): Map<Member, number> {
   const hungry = eaters.filter((member) => member.ration !== 'none');
   const onHalf = hungry.filter((member) => member.ration === 'half').length;
   const onFull = hungry.length - onHalf;
   const even = evenShare(days / hungry.length);
   // What those on half rations leave goes to the others.
-  const most = even && (onFull ? evenShare((days - onHalf / 2) / onFull) : 1);
+  const scraps = usesMalnutrition(c) && days > CRUMB ? days / hungry.length : 0;
+  const most = even ? (onFull ? evenShare((days - onHalf / 2) / onFull) : 1) : scraps;
   const shares = new Map<Member, number>();
   for (const member of eaters) shares.set(member, Math.min(most, PORTIONS[member.ration]));
   return shares;

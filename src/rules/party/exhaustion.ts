@@ -57,7 +57,7 @@ export function removeLevel(member: Pick<Member, 'exhaustion'>, cause: Cause): b
 }
 
 /** Clears what a rest can. A member who had to save against the cold during it is not passed here. */
-export function recover(c: Campaign, member: Member, rest: 'short' | 'long'): void {
+export function recover(c: Campaign, member: Pick<Member, 'exhaustion'>, rest: 'short' | 'long'): void {
   if (!member.exhaustion.length) return;
   const oneAtATime = c.house.recovery === 'one-level';
   if (rest === 'short' && (oneAtATime || member.exhaustion.length > 3)) return;

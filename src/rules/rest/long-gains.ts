@@ -1,3 +1,4 @@
+import { plays2024 } from '../state/house/models';
 import type { Campaign } from '../state/campaign';
 import type { TestResult } from '../basics/dice/rolls';
 import { afterHunger, daysHungry } from '../food/hunger';
@@ -17,10 +18,10 @@ import { refillAtHaven, refillRests } from '../map/havens';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
 
-/** Half of all their Hit Dice and at least one, the largest first; where rests are limited, all of them. */
+/** Half of all their Hit Dice and at least one, the largest first; where rests are limited, or in 2024, all of them. */
 function regainHitDice(c: Campaign, member: Member): number {
   const all = sum(member.hitDice, (pool) => pool.total);
-  const allowed = c.house.rests.limits ? all : Math.max(1, Math.floor(all / 2));
+  const allowed = c.house.rests.limits || plays2024(c) ? all : Math.max(1, Math.floor(all / 2));
   if (!member.hitDice.some((pool) => pool.spent)) return 0;
   let left = allowed;
   for (const pool of member.hitDice.toSorted((a, b) => b.sides - a.sides)) {
@@ -37,7 +38,7 @@ function benefit(c: Campaign, table: Table, member: Member, gains: Gains): void 
   gains.con = member.conLost && !isFrozen(c, member) ? 1 : 0;
   member.conLost -= gains.con;
   const missing = maxHpOf(c, member) - member.hp;
-  gains.hp = heal(c, table, member, afterHunger(daysHungry(c, member), missing));
+  gains.hp = heal(c, table, member, afterHunger(c, daysHungry(c, member), missing));
   gains.hpWithheld = missing - gains.hp;
   gains.slots = regainSlots(slotPools(member));
   gains.hitDice = regainHitDice(c, member);
@@ -70,7 +71,7 @@ export function longRestGains(c: Campaign, g: Group, table: Table, rest: Rest): 
   const gainsOf = new Map<Member, Gains>();
   const seekers: Member[] = [];
   for (const member of travellers(c, g)) {
-    const gains = noGains(rest, member);
+    const gains = noGains(c, rest, member);
     if (restedThroughout(rest, member)) gains.plan = planOf(c, member);
     if (gains.plan === 'comfort') seekers.push(member);
     gainsOf.set(member, gains);

@@ -1,9 +1,10 @@
+import { plays2024 } from '../state/house/models';
 import type { Campaign } from '../state/campaign';
 import { faceTheNight } from '../cold/night';
 import { travellers } from '../party/members';
 import type { Member } from '../state/party';
 import { DAY, HOUR } from '../basics/calendar';
-import { LONG_REST, SHORT_REST, type Gains, type Rest, type RestReport } from '../state/rest';
+import { sleepLeft, SHORT_REST, type Gains, type Rest, type RestReport } from '../state/rest';
 import { shortRestGains, type HitDiceToSpend } from './short';
 import { endRest, noGains, endRests } from './tally';
 import { healOvernight } from '../animals/health';
@@ -15,9 +16,12 @@ import { say } from '../basics/sentences';
 /** A rest given up after this long was still a night's sleep, and ends the day's march. */
 const NIGHTS_SLEEP = 6 * HOUR;
 
-/** Whether a long rest begun now would be the second to end within 24 hours. */
-export function isTooSoon(c: Campaign, g: Group): boolean {
-  return g.lastLongRestEnd !== null && c.now + LONG_REST - (g.rest?.minutes ?? 0) - g.lastLongRestEnd < DAY;
+/** Whether this long rest begins within 16 hours of the last, or in 2014 would be the second to end within 24. */
+export function isTooSoon(c: Campaign, { rest, lastLongRestEnd }: Group): boolean {
+  if (lastLongRestEnd === null) return false;
+  return plays2024(c)
+    ? (rest?.from ?? c.now) - lastLongRestEnd < 16 * HOUR
+    : c.now + sleepLeft(rest) - lastLongRestEnd < DAY;
 }
 
 /** The night's cold lands after the healing, however the rest ended. */
@@ -57,7 +61,7 @@ export function giveUpRest(c: Campaign, g: Group, table: Table, spending: HitDic
   endRests(c, g, table, (group, night) => {
     const gainsOf = short
       ? shortRestGains(c, group, table, night, spending)
-      : new Map(travellers(c, group).map((member) => [member, noGains(night, member)]));
+      : new Map(travellers(c, group).map((member) => [member, noGains(c, night, member)]));
     wake(c, group, table, night, short ? 'short' : 'given-up', gainsOf);
   });
 }

@@ -3,7 +3,7 @@ import type { RollRecord } from '../basics/journal';
 import type { Member } from '../state/party';
 import { clockText, HOUR } from '../basics/calendar';
 import { counted, listed } from '../basics/words';
-import { LONG_REST, type Gains, type RestReport } from '../state/rest';
+import { sleepLeft, type Gains, type RestReport } from '../state/rest';
 import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
 import { say, type Words } from '../basics/sentences';
@@ -48,7 +48,7 @@ export function tellGains(
   const gained = gainsText(gains);
   const details = shortfalls(gains);
   if (!gained.length && !details.length && !rolls.length) return;
-  const rule = g.rest?.kind === 'long' && g.rest.minutes >= LONG_REST ? 'rest.long' : 'rest.short';
+  const rule = g.rest?.kind === 'long' && sleepLeft(g.rest) <= 0 ? 'rest.long' : 'rest.short';
   const spent = rolls.length ? ` spends ${counted(rolls.length, 'Hit Die', 'Hit Dice')}` : ' rests';
   table.tell({
     kind: 'rest',

@@ -1,3 +1,4 @@
+import { plays2024 } from '../state/house/models';
 import * as v from 'valibot';
 import type { Campaign } from '../state/campaign';
 import type { DiceRoll } from '../basics/dice/rolls';
@@ -57,9 +58,9 @@ export function spendHitDice(
   );
   for (const [member, gains] of gainsOf) {
     const own = results.filter((result) => result.asked.who === member);
-    const rolled = sum(own, (result) => Math.max(0, result.total));
+    const rolled = sum(own, (result) => Math.max(plays2024(c) ? 1 : 0, result.total));
     const missing = maxHpOf(c, member) - member.hp;
-    gains.hp = heal(c, table, member, afterHunger(daysHungry(c, member), rolled));
+    gains.hp = heal(c, table, member, afterHunger(c, daysHungry(c, member), rolled));
     gains.hpWithheld = Math.min(rolled, missing) - gains.hp;
     gains.hitDiceSpent = own.length;
     tellGains(
@@ -89,7 +90,7 @@ export function shortRestGains(
   spending: HitDiceToSpend,
 ): Map<Member, Gains> {
   refillAtHaven(c, g, table);
-  const gainsOf = new Map(travellers(c, g).map((member) => [member, noGains(rest, member)]));
+  const gainsOf = new Map(travellers(c, g).map((member) => [member, noGains(c, rest, member)]));
   const resting = new Map([...gainsOf].filter(([member]) => takesPart(c, member, spending)));
   // Hit Dice come before recovery, but a short rest never lifts the level that halves the HP maximum, so the order cannot show.
   for (const [member, gains] of resting) {

@@ -52,7 +52,7 @@ export function endRest(c: Campaign, g: Group, rest: Rest, kind: RestReport['kin
   g.rest = null;
 }
 
-export function noGains(rest: Rest, member: Member): Gains {
+export function noGains(c: Campaign, rest: Rest, member: Member): Gains {
   const level = member.exhaustion.length;
   const savedAgainstCold = rest.members[member.id]?.savedAgainstCold ?? false;
   return {
@@ -63,7 +63,7 @@ export function noGains(rest: Rest, member: Member): Gains {
     con: 0,
     hp: 0,
     hpWithheld: 0,
-    hungerShare: hungerShare(member.daysWithoutFood),
+    hungerShare: hungerShare(c, member.daysWithoutFood),
     hitDice: 0,
     hitDiceSpent: 0,
     slots: 0,

@@ -4,7 +4,7 @@ import { ableMembers, isAble } from '../party/members';
 import type { Member } from '../state/party';
 import { best } from '../basics/sums';
 import { HOUR } from '../basics/calendar';
-import { LONG_REST } from '../state/rest';
+import { lengthOfRest, LONG_REST } from '../state/rest';
 import type { Group } from '../state/group';
 
 const USUAL_WATCH = 2 * HOUR;
@@ -44,28 +44,31 @@ export interface Watch {
   to: number;
 }
 
-function watchEnd(rota: readonly unknown[], index: number): number {
-  return Math.round(((index + 1) * LONG_REST) / rota.length);
+/** The last watch stands any hours that interruptions have added. */
+function watchEnd(g: Group, rota: readonly unknown[], index: number): number {
+  return index === rota.length - 1
+    ? lengthOfRest(g.rest)
+    : Math.round(((index + 1) * LONG_REST) / rota.length);
 }
 
-function watchOf(c: Campaign, rota: readonly (string | null)[], index: number): Watch {
+function watchOf(c: Campaign, g: Group, rota: readonly (string | null)[], index: number): Watch {
   const member = c.members.find(({ id }) => id === rota[index]);
   return {
     member: member && isAble(c, member) ? member : null,
-    from: watchEnd(rota, index - 1),
-    to: watchEnd(rota, index),
+    from: watchEnd(g, rota, index - 1),
+    to: watchEnd(g, rota, index),
   };
 }
 
 export function watches(c: Campaign, g: Group): Watch[] {
   const rota = g.rest?.rota ?? plannedRota(c, g);
-  return rota.map((_, index) => watchOf(c, rota, index));
+  return rota.map((_, index) => watchOf(c, g, rota, index));
 }
 
 export function watchNow(c: Campaign, g: Group): Watch | undefined {
   const rota = g.rest?.rota ?? plannedRota(c, g);
-  const index = rota.findIndex((_, i) => watchEnd(rota, i) > (g.rest?.minutes ?? 0));
-  return index < 0 ? undefined : watchOf(c, rota, index);
+  const index = rota.findIndex((_, i) => watchEnd(g, rota, i) > (g.rest?.minutes ?? 0));
+  return index < 0 ? undefined : watchOf(c, g, rota, index);
 }
 
 export function watcherNow(c: Campaign, g: Group): Member | null {
@@ -76,6 +79,6 @@ export function watcherNow(c: Campaign, g: Group): Member | null {
 export function overlongWatches(c: Campaign, g: Group): [Member, number][] {
   const totals = new Map<Member, number>();
   for (const { member, from, to } of watches(c, g))
-    if (member) totals.set(member, (totals.get(member) ?? 0) + to - from);
+    if (member) totals.set(member, (totals.get(member) ?? 0) + Math.min(to, LONG_REST) - from);
   return [...totals].filter(([member, minutes]) => minutes > watchAllowance(c, member));
 }

@@ -20,6 +20,8 @@ export interface Carrier {
   /** Infinity where only weight counts. */
   room: number;
   seats: number;
+  /** Whether it takes no training, however large its team. */
+  anyoneDrives: boolean;
 }
 
 export interface CarrierSpeed {

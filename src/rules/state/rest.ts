@@ -36,6 +36,8 @@ export const Rest = v.object({
   twilightMinutes: v.optional(Count, 0),
   /** Those who were at 0 HP when it began. */
   down: v.optional(v.array(Id), () => []),
+  /** The minutes slept at each interruption that has made it an hour longer. */
+  brokenAt: v.optional(v.array(Count)),
   /** Fixed when the rest starts, so that the watches do not shuffle as members' conditions change. */
   rota: v.array(v.nullable(Id)),
   weatherMinutes: v.record(v.picklist(WEATHERS), Count),
@@ -43,6 +45,15 @@ export const Rest = v.object({
   members: v.record(Id, MemberRest),
 });
 export type Rest = v.InferOutput<typeof Rest>;
+
+/** How long a long rest lasts: the one under way, or else the next. */
+export function lengthOfRest(rest: Rest | null): number {
+  return LONG_REST + (rest?.brokenAt?.length ?? 0) * 60;
+}
+
+export function sleepLeft(rest: Rest | null): number {
+  return lengthOfRest(rest) - (rest?.minutes ?? 0);
+}
 
 const Gains = v.object({
   member: Id,

@@ -40,11 +40,12 @@ export const STAT_BLOCKS: Record<Breed, StatBlock> = {
   },
 };
 
-export const VEHICLES: Record<VehicleKind, { name: string; pounds: number }> = {
-  dogsled: { name: 'Dogsled', pounds: 100 },
+/** A dogsled's weight is a house setting. */
+export const VEHICLES = {
+  dogsled: { name: 'Dogsled' },
   troika: { name: 'Troika', pounds: 200 },
   sledge: { name: 'Cargo sledge', pounds: 500 },
-};
+} satisfies Record<VehicleKind, { name: string; pounds?: number }>;
 
 export function isHorse({ kind }: Animal): boolean {
   return kind === 'riding-horse' || kind === 'draft-horse';

@@ -84,6 +84,8 @@ export const Journey = v.object({
   astray: Steps,
   /** It has boarded the passage that it stands on, and paid the fare. */
   aboard: v.optional(v.boolean(), false),
+  /** When a badly failed mountain check last offered the DM an avalanche. */
+  strayedUnderSlopeAt: v.optional(Moment),
   setOutAt: v.nullable(Moment),
   /** The hour of travel under way. A failed check takes back its `steps` in a blizzard, and otherwise those `climbed` in the mountains. */
   hour: v.object({ minutes: whole(0, 59), steps: Steps, climbed: v.optional(Steps, 0) }),

@@ -32,8 +32,10 @@ const NOTES: Record<Exclude<Breed, 'axebeak'> | VehicleKind, string> = {
 
 const RATINGS = [1, 2, 3, 4] as const;
 
-function listPriceOf({ house: { towns } }: Campaign, one: Animal | Vehicle): number {
-  return one.kind === 'axebeak' ? towns.axebeakCp[`${one.rating}` as '1'] : towns.pricesCp[one.kind];
+function listPriceOf({ house: { towns, animals } }: Campaign, one: Animal | Vehicle): number {
+  return one.kind === 'axebeak' && animals.tempers
+    ? towns.axebeakCp[`${one.rating}` as '1']
+    : towns.pricesCp[one.kind];
 }
 
 type Listing = Pick<Offer, 'key' | 'shelf' | 'name' | 'note' | 'priceCp'> & {
@@ -64,7 +66,16 @@ function listings(c: Campaign): Listing[] {
       ? { ...listing, name: VEHICLES[kind].name, add: (buyer, g) => addVehicle(buyer, g, kind) }
       : { ...listing, name: STAT_BLOCKS[kind].name, add: (buyer, g) => addAnimal(buyer, g, kind) };
   });
-  return [...teams, ...others, ...axebeaks];
+  // Packing lists ask for this key whether or not birds have ratings.
+  const unrated: Listing = {
+    key: 'axebeak:2',
+    shelf: 'animals',
+    name: STAT_BLOCKS.axebeak.name,
+    note: 'Carries a rider, and lives on meat',
+    priceCp: pricesCp.axebeak,
+    add: (buyer, g) => addAnimal(buyer, g, 'axebeak'),
+  };
+  return [...teams, ...others, ...(c.house.animals.tempers ? axebeaks : [unrated])];
 }
 
 export function livestockForSale(c: Campaign, place: Place): Offer[] {

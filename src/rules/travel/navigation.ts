@@ -11,7 +11,7 @@ import { STEPS_A_MILE, type Terrain } from '../state/travel';
 import { separateSomeone } from './separation';
 import { isAloft } from './flight';
 import { formationOf } from './speed';
-import { testOne, type Table } from '../state/table';
+import { stopClock, testOne, type Table } from '../state/table';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
 
@@ -32,6 +32,22 @@ export function isBlind(c: Campaign, g: Group, weather: Weather): boolean {
   return weather === 'blizzard' && !pathfinder(c, g);
 }
 
+/** The highest total that fails a mountain check by 5. */
+export function avalancheTotal(c: Campaign): number {
+  return c.house.dcs.mountain - 5;
+}
+
+export function couldSeparate(c: Campaign, g: Group, test: MemberTest): boolean {
+  return test.rule === 'travel.blizzard' && formationOf(c, g) === 'loose';
+}
+
+function offerAvalanche(c: Campaign, { journey }: Group, table: Table, navigator: Member): void {
+  const text = say`${navigator} has led the way under a slope that could slide.`;
+  if (journey) journey.strayedUnderSlopeAt = c.now;
+  table.tell?.({ kind: 'travel', rule: 'travel.mountain', who: [navigator], to: 'dm', text });
+  stopClock(table, 'danger', text);
+}
+
 /** The check that an hour of travel ends with, if any. In a mountain blizzard one roll serves both rules. */
 export function navigationCheck(
   c: Campaign,
@@ -43,12 +59,15 @@ export function navigationCheck(
   const climbing = terrain === 'mountain' && !isAloft(c, g);
   const navigator = blind || climbing ? navigatorOf(c, g) : undefined;
   if (!navigator) return null;
-  const { dcs } = c.house;
+  const { dcs, mountainAvalanches } = c.house;
+  const risky = climbing && mountainAvalanches;
+  const slope = risky ? ` On ${avalancheTotal(c)} or less an avalanche threatens.` : '';
   if (!blind) {
     return check(c, navigator, 'survival', {
       rule: 'travel.mountain',
       dc: dcs.mountain,
-      why: 'Finding a way through the mountains. Failure: the hour’s progress in them is lost.',
+      needs: risky ? 'total' : 'outcome',
+      why: `Finding a way through the mountains. Failure: the hour’s progress in them is lost.${slope}`,
     });
   }
   const loose = formationOf(c, g) === 'loose';
@@ -56,8 +75,8 @@ export function navigationCheck(
     rule: 'travel.blizzard',
     dc: climbing ? Math.max(dcs.mountain, dcs.blizzard) : dcs.blizzard,
     roller: 'dm',
-    needs: loose ? 'total' : 'outcome',
-    why: `Holding a course in the blizzard; roll it in secret. Failure: the hour’s progress is lost.${loose ? ` On ${dcs.separation} or less someone is separated.` : ''}`,
+    needs: loose || risky ? 'total' : 'outcome',
+    why: `Holding a course in the blizzard; roll it in secret. Failure: the hour’s progress is lost.${loose ? ` On ${dcs.separation} or less someone is separated.` : ''}${slope}`,
   });
 }
 
@@ -99,7 +118,9 @@ export function holdCourse(
       ? say`${test.who} ${right}.`
       : say`${test.who} ${wrong}, and ${{ miles: steps / STEPS_A_MILE }} of progress is lost.`,
   });
-  if (!passed && test.needs === 'total' && total <= c.house.dcs.separation)
+  if (c.house.mountainAvalanches && terrain === 'mountain' && !isAloft(c, g) && total <= avalancheTotal(c))
+    offerAvalanche(c, g, table, test.who);
+  if (!passed && couldSeparate(c, g, test) && total <= c.house.dcs.separation)
     separateSomeone(c, table, test.who);
   return passed;
 }

@@ -15,7 +15,7 @@ const KINDS = [
   { value: 'sledge', label: 'A cargo sledge' },
 ] as const;
 
-export default function AddAnimalsDialog(): ReactElement {
+export default function AddAnimalsDialog({ rated }: { rated: boolean }): ReactElement {
   const { draft, bind } = useDraft({
     kind: 'team' as (typeof KINDS)[number]['value'],
     dogs: 8,
@@ -37,7 +37,9 @@ export default function AddAnimalsDialog(): ReactElement {
         {kind === 'team' && <NumberField label="Dogs" {...bind('dogs')} />}
         {command.type === 'addAnimals' && <NumberField label="How many" {...bind('count')} />}
       </div>
-      {kind === 'axebeak' && <SelectField label="Behavior rating" choices={RATINGS} {...bind('rating')} />}
+      {kind === 'axebeak' && rated && (
+        <SelectField label="Behavior rating" choices={RATINGS} {...bind('rating')} />
+      )}
       {kind.endsWith('horse') && <CheckField label="Trained to the troika" {...bind('troikaTrained')} />}
       <p className="text-sm text-muted">
         They come named, and cost nothing. To pay for them, use a town’s shop.

@@ -30,14 +30,14 @@ function StatBlock({ breed, figures, scores, notes }: AnimalCard): ReactElement 
   );
 }
 
-function Handling({ animal, harnesses, handlers }: AnimalCard): ReactElement | false {
+function Handling({ animal, harnesses, handlers, hasTemper }: AnimalCard): ReactElement | false {
   const close = useContext(CloseContext);
   const now = (command: Command): void => void run(command).then(close);
   const { id, kind, hitchedTo, ratingKnown, looseMinutes, fedItself } = animal;
   if (kind === 'axebeak') {
     return (
       <div className="flex flex-wrap gap-2">
-        {!ratingKnown && (
+        {hasTemper && !ratingKnown && (
           <SelectField
             label="Size it up"
             hideLabel
@@ -112,8 +112,8 @@ function AnimalSheet(card: AnimalCard): ReactElement {
         <TextField label="Name" className="@max-lg:col-span-2" {...bind('name')} />
         <NumberField label="Hit points" {...bind('hp')} />
         <NumberField label="Days without food" kind="decimal" {...bind('daysWithoutFood')} />
-        {kind === 'axebeak' && <SelectField label="Behavior rating" choices={RATINGS} {...bind('rating')} />}
-        {kind === 'axebeak' && (
+        {card.hasTemper && <SelectField label="Behavior rating" choices={RATINGS} {...bind('rating')} />}
+        {card.hasTemper && (
           <CheckField label="The players know it" className="@lg:col-span-2" {...bind('ratingKnown')} />
         )}
       </div>

@@ -128,7 +128,7 @@ export default function AnimalsScreen(): ReactElement {
         icon={Plus}
         look={carriers.length || extraSeat ? 'plain' : 'primary'}
         className="sm:ml-auto"
-        {...addAnimals.onTap({})}
+        {...addAnimals.onTap({ rated: view.birdsHaveTempers })}
       />
       <Link
         to="/town"

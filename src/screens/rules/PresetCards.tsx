@@ -16,7 +16,7 @@ export function PresetCard(): ReactElement {
             key={value}
             type="button"
             aria-label={label}
-            aria-description={about.join(' ')}
+            aria-description={about}
             aria-pressed={value === preset.id}
             className="flex flex-col rounded-xl bg-page px-3 py-2.5 text-left aria-pressed:bg-accent/10 aria-pressed:inset-ring aria-pressed:inset-ring-accent/50"
             {...confirmChanges.onTap({
@@ -29,11 +29,7 @@ export function PresetCard(): ReactElement {
             <span className="flex items-center justify-between font-semibold">
               {label} {value === preset.id && <Check size={18} className="text-accent" />}
             </span>
-            {about.map((line) => (
-              <span key={line} className="text-[13px] text-muted">
-                {line}
-              </span>
-            ))}
+            <span className="text-[13px] text-muted">{about}</span>
           </button>
         ))}
       </div>

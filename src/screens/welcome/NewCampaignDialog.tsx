@@ -37,7 +37,7 @@ export default function NewCampaignDialog({
       <TextField label="Name" first {...bind('name')} />
       <SelectField label="Rules" choices={presets} {...bind('preset')} />
       <p aria-live="polite" className="text-sm text-muted">
-        {presets.find((preset) => preset.value === draft.preset)?.about.join(' ')}
+        {presets.find((preset) => preset.value === draft.preset)?.about}
       </p>
       <div className="grid grid-cols-2 gap-2">
         <SelectField

@@ -99,7 +99,7 @@ function animalsText(c: Campaign, g: Group): string {
     const notable = herd.flatMap((animal) => {
       const { name, hp, exhaustion, rating } = animal;
       const notes = present([
-        breed === 'axebeak' && `BR ${rating}`,
+        breed === 'axebeak' && c.house.animals.tempers && `BR ${rating}`,
         hp < animalMaxHp(c, animal) && `${hp} HP`,
         exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,
       ]);

@@ -13,7 +13,10 @@ import { Rehearsal } from '../../rules/play/rehearsal';
 import { textOf } from '../../rules/basics/sentences';
 
 export type SweepingCommand =
-  CommandOf<'choosePreset'> | CommandOf<'putAllBack'> | CommandOf<'loadHouseRules'>;
+  | CommandOf<'choosePreset'>
+  | CommandOf<'chooseEdition'>
+  | CommandOf<'putAllBack'>
+  | CommandOf<'loadHouseRules'>;
 
 /** Gives the campaign after a command that needs no dice, and all that it told. */
 function rehearsed(c: Campaign, g: Group, command: { type: string }): [Campaign, Happening[]] {

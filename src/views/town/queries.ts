@@ -6,7 +6,7 @@ import { holderName } from '../../rules/gear/items';
 import type { Item } from '../../rules/state/gear';
 import { stockOf } from '../../rules/gear/stock';
 import { ableMembers } from '../../rules/party/members';
-import { LONG_REST } from '../../rules/state/rest';
+import { sleepLeft } from '../../rules/state/rest';
 import { sum } from '../../rules/basics/sums';
 import { clockText } from '../../rules/basics/calendar';
 import type { Line } from '../../rules/towns/basket';
@@ -49,7 +49,7 @@ function meansOf(c: Campaign, g: Group): number {
 /** The evening that is left, and the night's sleep after it. */
 function tonight(c: Campaign, g: Group): { eveningMinutes: number; hint: string } {
   const eveningMinutes = g.rest ? 0 : minutesUntilBedtime(c);
-  const up = c.now + eveningMinutes + LONG_REST - (g.rest?.minutes ?? 0);
+  const up = c.now + eveningMinutes + sleepLeft(g.rest);
   return { eveningMinutes, hint: `Up at ${clockText(up)}` };
 }
 

@@ -1,5 +1,5 @@
 import { SETTINGS } from '../../../src/rules/state/house/settings/pages';
-import { PRESET_IDS } from '../../../src/rules/state/house/schema';
+import { EDITIONS, PRESET_IDS } from '../../../src/rules/state/house/schema';
 import { PRESETS } from '../../../src/rules/state/house/presets';
 import { ware } from '../move-parts';
 
@@ -20,6 +20,7 @@ export default {
   putBackSetting: { input: ({ pick }) => ({ path: houseRule(pick).path }) },
   putAllBack: {},
   choosePreset: { input: ({ pick }) => ({ preset: pick(PRESET_IDS) }) },
+  chooseEdition: { input: ({ pick }) => ({ edition: pick(EDITIONS) }) },
   loadHouseRules: { input: ({ pick }) => ({ house: PRESETS[pick(PRESET_IDS)].house }) },
   setDiceMode: { input: ({ c }) => ({ mode: c.diceMode }) },
   setUnits: { input: ({ c, pick }) => ({ dm: c.units.dm, players: pick([null, c.units.dm]) }) },

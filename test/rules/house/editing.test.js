@@ -28,7 +28,7 @@ describe('the editors', () => {
       house: {
         food: 'survival-die',
         distance: 'daily',
-        animals: { slowSleds: true },
+        animals: { slowSleds: true, tempers: false },
         hazards: { burial: { harsh: true }, challenge: { terms: '4e' } },
       },
     }),
@@ -39,7 +39,10 @@ describe('the editors', () => {
       ...fieldsOnScreen(party).map((field) => field.path),
       ...rulesView(party.c).pages.flatMap((page) => page.lists),
     ]);
-    expect(pathsIn(new Party().c.house).filter((path) => !reached.includes(path))).toEqual(['preset']);
+    expect(pathsIn(new Party().c.house).filter((path) => !reached.includes(path))).toEqual([
+      'preset',
+      'edition',
+    ]);
   });
 
   it('can each change their value, show the difference and put it back', () => {

@@ -1,3 +1,5 @@
+import type { Campaign } from '../../state/campaign';
+import { birdsHaveTempers } from '../../state/house/models';
 import * as v from 'valibot';
 import { command } from '../../state/command';
 import { check } from '../../checks/checks';
@@ -12,11 +14,16 @@ import { refuse } from '../../basics/refusal';
 import { testOne } from '../../state/table';
 import { say } from '../../basics/sentences';
 
+function checkTempers(c: Campaign): void {
+  if (!birdsHaveTempers(c)) refuse('Axebeaks have no tempers in this campaign.');
+}
+
 export const axebeakCommands = {
   assessAxebeak: command({
     input: v.object({ animal: Id, member: Id }),
     label: (c, _, { animal }) => `Size up ${animalById(c, animal).name}`,
     run(c, _, table, input) {
+      checkTempers(c);
       const [bird, member] = [animalById(c, input.animal), memberById(c, input.member)];
       if (bird.kind !== 'axebeak') refuse('Only an axebeak has a behavior rating.');
       if (!isConscious(c, member)) refuse(`${member.name} cannot size it up now.`, 'member');
@@ -61,6 +68,7 @@ export const axebeakCommands = {
     input: v.object({}),
     label: () => 'Meet an axebeak',
     run(c, g, table) {
+      checkTempers(c);
       const rides = ridesOf(carriers(c, g));
       if (!rides.length) refuse('Nobody is riding an axebeak.');
       passAllOf(c, g, table, meet(c, table, rides), 'halt');

@@ -121,7 +121,7 @@ export function restTheDogs(c: Campaign, g: Group, table: Table, teams: readonly
     to: 'all',
     text: say`The party halts to rest the dogs for ${{ minutes: until - c.now }}.`,
   });
-  const weary = travellers(c, g).some((member) => member.exhaustion.length > 0);
+  const weary = c.house.recovery === 'all' && travellers(c, g).some((member) => member.exhaustion.length > 0);
   const halted = until - (dogsRestingSince(c, g) ?? c.now);
   const doubles = weary && !g.rest && !c.house.rests.limits && halted >= SHORT_REST;
   const resting = doubles ? Math.min(SHORT_REST, until - c.now) : 0;

@@ -1,3 +1,5 @@
+import { birdsHaveTempers } from '../../state/house/models';
+import { breakRest, tellInterruption } from '../../rest/interruptions';
 import { ridesOf } from '../../animals/axebeaks';
 import { carriers } from '../../animals/carriers';
 import { HOUR } from '../../basics/calendar';
@@ -41,7 +43,7 @@ function crossThinIce(c: Campaign, g: Group, table: Table, dc: number): void {
 }
 
 export function couldGreet(c: Campaign, g: Group): boolean {
-  return ridesOf(carriers(c, g)).length > 0 && !emergencyOf(c, g);
+  return birdsHaveTempers(c) && ridesOf(carriers(c, g)).length > 0 && !emergencyOf(c, g);
 }
 
 /** What shops sell is found as that ware, and anything else as a treasure. */
@@ -89,13 +91,10 @@ export function play(c: Campaign, g: Group, table: Table, meeting: Meeting): voi
     details: [found.words].filter(Boolean),
   });
   markMet(c, found.once);
-  if (g.rest && meeting.doing === 'sleeping')
-    table.tell?.({
-      kind: 'rest',
-      rule: 'rest.long',
-      to: 'all',
-      text: say`The rest is interrupted after ${{ minutes: g.rest.minutes }}.`,
-    });
+  if (g.rest && meeting.doing === 'sleeping') {
+    tellInterruption(table, g.rest);
+    breakRest(c, g, table);
+  }
   if (found.blizzardHours) bringBlizzard(c, table, found.blizzardHours);
   meeting.isPlaying = true;
   if (found.scene && startScene(c, g, table, found.scene)) encountersOf(c, g).meeting = null;

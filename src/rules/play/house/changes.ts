@@ -1,3 +1,4 @@
+import { editionTerms } from './editions';
 import { nameOf } from '../../state/house/list-schema';
 import { beyond, entryText, LIST_NAMES, LISTS, type List, type ListEntry } from '../../state/house/lists';
 import { presetOf, PRESETS } from '../../state/house/presets';
@@ -49,10 +50,20 @@ export function changeText({ label, from, to }: Omit<Change, 'target'>): string 
   return `${label}: ${from} → ${to}`;
 }
 
+function editionLines(before: HouseRules, after: HouseRules): string[] {
+  if (before.edition === after.edition) return [];
+  const next = editionTerms(after);
+  return Object.entries(editionTerms(before))
+    .map(([label, from]) => ({ label, from, to: next[label] ?? from }))
+    .filter(({ from, to }) => from !== to)
+    .map(changeText);
+}
+
 export function changeLines(before: HouseRules, after: HouseRules): string[] {
   const [from, to] = [PRESETS[before.preset].name, PRESETS[after.preset].name];
   return [
     ...(from === to ? [] : [`Preset: ${from} → ${to}`]),
+    ...editionLines(before, after),
     ...changesBetween(before, after).map(changeText),
   ];
 }

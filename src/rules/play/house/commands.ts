@@ -5,8 +5,8 @@ import { Name } from '../../basics/fields';
 import { adopt } from './adopt';
 import { allPutBack, keepingAdditions } from './changes';
 import { listCommands } from './list-commands';
-import { presetOf, PRESETS, switchedTo } from '../../state/house/presets';
-import { HouseRules, PRESET_IDS } from '../../state/house/schema';
+import { inEdition, presetOf, PRESETS, switchedTo } from '../../state/house/presets';
+import { EDITIONS, HouseRules, PRESET_IDS } from '../../state/house/schema';
 import { partAt, withPart } from './setting';
 import { SETTINGS, type Setting } from '../../state/house/settings/pages';
 import { refuse } from '../../basics/refusal';
@@ -66,6 +66,13 @@ export const houseCommands = {
       adopt(c, table, switchedTo(c.house, preset), {
         news: `The campaign plays by “${PRESETS[preset].name}”.`,
       }),
+  }),
+
+  chooseEdition: command({
+    input: v.object({ edition: v.picklist(EDITIONS, 'Choose one from the list.') }),
+    label: (_, _g, { edition }) => `Play by the ${edition} rules`,
+    run: (c, _, table, { edition }) =>
+      adopt(c, table, inEdition(c.house, edition), { news: `The campaign plays by the ${edition} rules.` }),
   }),
 
   loadHouseRules: command({

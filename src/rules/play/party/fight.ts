@@ -1,3 +1,4 @@
+import { breakRest } from '../../rest/interruptions';
 import * as v from 'valibot';
 import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
@@ -83,6 +84,7 @@ export const afterFight = command({
     // Goods come first: the counts on the sheet are from before the fire or a meal drew on them.
     countLosses(c, table, fight);
     takeLoot(c, g, table, fight);
+    breakRest(c, g, table);
     passAllOf(c, g, table, minutes, 'fight');
     for (const wanted of members) setCondition(c, table, wanted, `in the fight${textOf(against)}`);
   },

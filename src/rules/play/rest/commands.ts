@@ -1,3 +1,4 @@
+import { breakRest, tellInterruption } from '../../rest/interruptions';
 import * as v from 'valibot';
 import { Camp, NightRuling } from '../../state/camp';
 import type { Campaign } from '../../state/campaign';
@@ -56,16 +57,12 @@ export const restCommands = {
       interruptAfter ? `Rest for ${duration(interruptAfter)}` : g.rest ? 'Go on resting' : 'Take a long rest',
     run(c, g, table, { interruptAfter }) {
       checkParty(c, g);
+      const from = c.now;
       sleep(c, g, table, interruptAfter);
       // An encounter interrupts it only if it is played, and the sleepers know nothing of the DM's calendar.
       const isForTheDm = g.encounters?.meeting ?? table.stopped?.every(({ kind }) => kind === 'event');
-      if (g.rest && !isForTheDm)
-        table.tell?.({
-          kind: 'rest',
-          rule: 'rest.long',
-          to: 'all',
-          text: say`The rest is interrupted after ${{ minutes: g.rest.minutes }}.`,
-        });
+      if (g.rest && !isForTheDm) tellInterruption(table, g.rest);
+      if (c.now - from === interruptAfter) breakRest(c, g, table);
     },
   }),
 

@@ -5,7 +5,7 @@ import { bandBoons } from '../../party/boons';
 import { passTime } from '../time/pass-time';
 import { inTown } from '../../map/whereabouts';
 import { fireWords } from '../../rest/report';
-import { LONG_REST, type Rest } from '../../state/rest';
+import { sleepLeft, type Rest } from '../../state/rest';
 import { beginRest, endRests } from '../../rest/tally';
 import { longRestGains } from '../../rest/long-gains';
 import type { Table } from '../../state/table';
@@ -26,10 +26,10 @@ function turnIn(c: Campaign, g: Group, table: Table): Rest {
 }
 
 /** Starts a long rest or goes on with one, for `minutes` or to its end. It is left interrupted if the clock stops first. */
-export function sleep(c: Campaign, g: Group, table: Table, minutes = LONG_REST): void {
+export function sleep(c: Campaign, g: Group, table: Table, minutes = Infinity): void {
   const rest = g.rest ?? turnIn(c, g, table);
-  passTime(c, g, table, Math.min(minutes, LONG_REST - rest.minutes), 'long-rest');
-  if (rest.minutes < LONG_REST) return;
+  passTime(c, g, table, Math.min(minutes, sleepLeft(rest)), 'long-rest');
+  if (sleepLeft(rest) > 0) return;
 
   table.tell?.({
     kind: 'rest',

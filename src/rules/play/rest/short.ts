@@ -22,7 +22,7 @@ function breakOff(c: Campaign, g: Group, table: Table, minutes: number): void {
   const text = say`The short rest is broken off after ${{ minutes }}.`;
   table.tell?.({ kind: 'rest', rule: 'rest.short', to: 'all', text });
   endRests(c, g, table, (group, rest) => {
-    const gains = travellers(c, group).map((member) => noGains(rest, member));
+    const gains = travellers(c, group).map((member) => noGains(c, rest, member));
     endRest(c, group, rest, 'given-up', gains);
   });
 }

@@ -1,3 +1,4 @@
+import { rousing } from '../../rest/interruptions';
 import { foraging, riding, waiting } from '../../animals/axebeaks';
 import { dogFatigue } from '../../animals/fatigue';
 import { working } from '../../camp/jobs';
@@ -51,6 +52,7 @@ const LIVED = inOrder(
   dailyDistance,
   fire,
   resting,
+  rousing,
   working,
   waiting,
   foraging,

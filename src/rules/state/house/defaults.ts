@@ -5,6 +5,7 @@ import { USUAL_SETTINGS } from './settings/pages';
 
 export const ICEWIND_DALE: HouseRules = {
   preset: 'icewind-dale',
+  edition: '2014',
   ...USUAL_SETTINGS,
   packItems: PACK_ITEMS,
   packSpells: ['Goodberry', 'Tiny Hut', 'Create Food and Water'],

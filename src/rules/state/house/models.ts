@@ -23,3 +23,11 @@ export function rollsDistance({ house }: Campaign): boolean {
 export function usesWarmth({ house }: Campaign): boolean {
   return house.coldAwake.warmth || house.coldAsleep.warmth;
 }
+
+export function plays2024({ house }: Campaign): boolean {
+  return house.edition === '2024';
+}
+
+export function birdsHaveTempers({ house }: Campaign): boolean {
+  return house.animals.tempers;
+}

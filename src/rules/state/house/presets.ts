@@ -1,9 +1,10 @@
 import { ICEWIND_DALE } from './defaults';
-import { PRESET_IDS, type HouseRules, type PresetId } from './schema';
+import { PRESET_IDS, type Edition, type HouseRules, type PresetId } from './schema';
 
 interface Preset {
   name: string;
-  about: [string, string];
+  /** What it is like to play. */
+  about: string;
   house: HouseRules;
 }
 
@@ -12,12 +13,44 @@ const LIMITED_RESTS = { limits: true, comfort: true, stories: true };
 export const PRESETS: Record<PresetId, Preset> = {
   'icewind-dale': {
     name: 'Icewind Dale',
-    about: ['Hourly cold saves, and one for each night.', 'Food and firewood go by the pound.'],
+    about: 'House rules. Fast sleds, dangerous nights, and food and firewood to count.',
     house: ICEWIND_DALE,
+  },
+  book: {
+    name: 'By the book',
+    about: 'The adventure as published. Slow sleds, and warm clothing is enough.',
+    house: {
+      ...ICEWIND_DALE,
+      preset: 'book',
+      coldAsleep: { exposure: true, camp: false, warmth: false },
+      countFirewood: false,
+      clothingSparesSleepers: true,
+      recovery: 'one-level',
+      hunger: 'srd',
+      freshPoundsADay: 1,
+      mountainAvalanches: true,
+      animals: {
+        ...ICEWIND_DALE.animals,
+        slowSleds: true,
+        dogPullsPounds: 360,
+        sledPounds: 300,
+        sledWeightAlwaysCounts: true,
+        loneDogPulls: true,
+        mushersNeedTraining: false,
+        runHours: 1,
+        fatigue: 'adventure',
+        tempers: false,
+      },
+      towns: {
+        ...ICEWIND_DALE.towns,
+        pricesCp: { ...ICEWIND_DALE.towns.pricesCp, dogsled: 2000, dog: 5000, axebeak: 5000 },
+      },
+      encounters: { ...ICEWIND_DALE.encounters, blizzardDie: true },
+    },
   },
   warmth: {
     name: 'Warmth and firewood',
-    about: ['Warmth drains, and only a fire gives it back.', 'Each day’s distance is rolled.'],
+    about: 'House rules. Warmth drains until a fire gives it back, and each day’s distance is rolled.',
     house: {
       ...ICEWIND_DALE,
       preset: 'warmth',
@@ -29,7 +62,7 @@ export const PRESETS: Record<PresetId, Preset> = {
   },
   light: {
     name: 'Light bookkeeping',
-    about: ['Survival Dice and packs, with no pounds to count.', 'Rests are few; comforts stretch them.'],
+    about: 'House rules. Dice and packs stand in for supplies, and rests are few.',
     house: {
       ...ICEWIND_DALE,
       preset: 'light',
@@ -42,7 +75,7 @@ export const PRESETS: Record<PresetId, Preset> = {
   },
   merciless: {
     name: 'Merciless',
-    about: ['Every cold rule at once, and every pound counted.', 'Rests are few, and packs are heavy.'],
+    about: 'House rules. Every cold rule at once, few rests, and all supplies counted.',
     house: {
       ...ICEWIND_DALE,
       preset: 'merciless',
@@ -64,8 +97,14 @@ export const PRESET_CHOICES = PRESET_IDS.map((value) => ({
   about: PRESETS[value].about,
 }));
 
-export function presetOf(house: HouseRules): HouseRules {
-  return PRESETS[house.preset].house;
+/** An edition brings its own exhaustion ladder, which the DM can then change like any other setting. */
+export function inEdition(house: HouseRules, edition: Edition): HouseRules {
+  return edition === house.edition ? house : { ...house, edition, ladder: edition };
+}
+
+/** The campaign's preset, or another, in the campaign's edition. */
+export function presetOf(house: HouseRules, preset = house.preset): HouseRules {
+  return inEdition(PRESETS[preset].house, house.edition);
 }
 
 function isRecord(part: unknown): part is Record<string, unknown> {
@@ -81,7 +120,7 @@ function following(own: unknown, from: unknown, to: unknown): unknown {
 
 /** The models become the preset's. Every other setting, table and list that the DM has changed stays changed. */
 export function switchedTo(house: HouseRules, preset: PresetId): HouseRules {
-  const next = PRESETS[preset].house;
+  const next = presetOf(house, preset);
   const { coldAwake, coldAsleep, food, distance, rests, packs, countFirewood } = next;
   const models = { coldAwake, coldAsleep, food, distance, rests, packs, countFirewood };
   return { ...(following(house, presetOf(house), next) as HouseRules), ...models };

@@ -3,8 +3,11 @@ import { LIMITS, Name, Prose } from '../../basics/fields';
 import { CatalogueWare, listOf, PackEntry } from './list-schema';
 import { SETTING_SCHEMAS } from './settings/pages';
 
-export const PRESET_IDS = ['icewind-dale', 'warmth', 'light', 'merciless'] as const;
+export const PRESET_IDS = ['icewind-dale', 'book', 'warmth', 'light', 'merciless'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
+
+export const EDITIONS = ['2014', '2024'] as const;
+export type Edition = (typeof EDITIONS)[number];
 
 export const RULINGS = { banned: 'Banned', changed: 'Changed' } as const;
 
@@ -28,6 +31,8 @@ export const HouseRules = v.pipe(
   v.object({
     /** What the rest is compared with, and put back to. */
     preset: v.picklist(PRESET_IDS),
+    /** Which SRD is played wherever no house rule speaks. */
+    edition: v.optional(v.picklist(EDITIONS), '2014'),
     ...SETTING_SCHEMAS,
     dcs: rising(
       SETTING_SCHEMAS.dcs,

@@ -1,4 +1,4 @@
-import { dc, figure, forEachOf, inRow, toggle } from './declare';
+import { choice, dc, figure, forEachOf, inRow, late, toggle, when } from './declare';
 import { amount, whole } from '../../../basics/fields';
 import { capitalised } from '../../../basics/words';
 
@@ -8,16 +8,28 @@ export const ANIMALS = {
       dogPullsPounds: figure(
         'A dog pulls at full speed, lb',
         100,
-        whole(50, 300),
-        'The printed rules give both 100 and 150.',
+        whole(50, 500),
+        'The house rules give both 100 and 150, and the adventure 360.',
       ),
+      sledPounds: late(figure('A dogsled weighs, lb', 100, whole(0, 1000))),
       sledWeightAlwaysCounts: toggle('The sled’s own weight comes off every team’s load', false),
+      loneDogPulls: late(toggle('A lone dog can take a load', false)),
+      mushersNeedTraining: late(toggle('A musher needs Animal Handling', true)),
       runHours: figure('Hours that a team runs before it must rest', 4, whole(1, 24)),
+      fatigue: late(
+        choice('A team that is pushed', 'house', [
+          ['house', 'Loses a dog an hour'],
+          ['adventure', 'Is only exhausted'],
+        ]),
+      ),
     },
   },
   Axebeaks: {
-    'dcs.axebeak': dc('DC to handle an axebeak', 10),
-    'dcs.sizeUp': dc('DC to learn its behavior rating', 12),
+    'animals.tempers': late(toggle('Axebeaks have tempers, and stop to greet each other', true)),
+    dcs: when(
+      { 'animals.tempers': true },
+      { axebeak: dc('DC to handle an axebeak', 10), sizeUp: dc('DC to learn its behavior rating', 12) },
+    ),
   },
   Feed: {
     'animals.feedPounds': forEachOf({ dog: 4, axebeak: 8, horse: 30 }, (pounds, eater) =>

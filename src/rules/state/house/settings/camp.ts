@@ -1,11 +1,22 @@
-import { choice, dc, figure, price, toggle, when } from './declare';
+import { choice, dc, figure, late, price, toggle, when } from './declare';
 import { amount, whole } from '../../../basics/fields';
 
 export const CAMP = {
   Meals: {
     driedPoundsADay: figure('Dried food a day, lb', 2, amount(0.1, 50)),
     freshPoundsADay: figure('Fresh food a day, lb', 3, amount(0.1, 50)),
-    hungerFromFirstDay: when({ food: 'pounds' }, toggle('Hunger exhausts from the first day', false)),
+    ...when(
+      { food: 'pounds' },
+      {
+        hunger: late(
+          choice('Hunger', 'house', [
+            ['house', 'Also slows healing'],
+            ['srd', 'As in the SRD'],
+          ]),
+        ),
+        hungerFromFirstDay: when({ hunger: 'house' }, toggle('Hunger exhausts from the first day', false)),
+      },
+    ),
     dieStepCp: when({ food: 'survival-die' }, price('A step of a Survival Die, gp', 2)),
   },
   'Camp jobs': {

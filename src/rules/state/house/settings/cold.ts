@@ -67,6 +67,10 @@ function nightTable(table: string, { die, day, night, wind }: Ground): GroundFie
 export const COLD = {
   'Saves against the cold': {
     'dcs.exposure': when(HOURLY, dc('Hourly cold save DC', 10)),
+    clothingSparesSleepers: when(
+      HOURLY,
+      late(toggle('Dry warm clothing spares sleepers the hourly save too', false)),
+    ),
     'dcs.frigidWater': dc('Frigid water save DC', 10),
     ...when(NIGHTLY, {
       shelterSparesNight: late(
@@ -118,7 +122,7 @@ export const COLD = {
       die: 8,
       day: { unprepared: [18, 1], clothed: [10, 0], warmed: null },
       night: { unprepared: [22, 2], clothed: [16, 1], warmed: [8, 0] },
-      // The blizzard's 2 dice are as printed, though 4 was likely meant.
+      // The blizzard's 2 dice are the house rule's own, though 4 was likely meant.
       wind: { blowing: [3, 1], howling: [6, 2], blizzard: [9, 2] },
     }),
   },

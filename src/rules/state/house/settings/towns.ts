@@ -1,4 +1,4 @@
-import { dc, figure, forEach, forEachOf, price, time } from './declare';
+import { dc, figure, forEach, forEachOf, late, price, time, when } from './declare';
 import { whole } from '../../../basics/fields';
 
 export const TOWNS = {
@@ -7,8 +7,9 @@ export const TOWNS = {
       'pricesCp.dog': price('A sled dog, gp', 60),
       'pricesCp.dogsled': price('A dogsled and ganglines, gp', 50),
       axebeakCp: forEach(['1', '2', '3', '4'], (rating, index) =>
-        price(`An axebeak of rating ${rating}, gp`, 100 + 10 * index),
+        when({ 'animals.tempers': true }, price(`An axebeak of rating ${rating}, gp`, 100 + 10 * index)),
       ),
+      'pricesCp.axebeak': when({ 'animals.tempers': false }, late(price('An axebeak, gp', 100))),
       'pricesCp.riding-horse': price('A riding horse, gp', 90),
       'pricesCp.draft-horse': price('A draft horse, gp', 80),
       'pricesCp.troika': price('A troika, gp', 75),

@@ -1,4 +1,4 @@
-import { dc, figure, forEachOf, inRow, toggle, when, type Field, type Condition } from './declare';
+import { dc, figure, forEachOf, inRow, late, toggle, when, type Field, type Condition } from './declare';
 import { amount, whole } from '../../../basics/fields';
 import { WEATHER_NAMES } from '../../weather';
 import type { Terrain } from '../../travel';
@@ -66,6 +66,7 @@ export const TRAVEL = {
   },
   'Finding the way': {
     'dcs.mountain': dc('Mountain navigation DC', 15),
+    mountainAvalanches: late(toggle('A mountain check failed by 5 or more offers an avalanche', false)),
     'dcs.blizzard': dc('Blizzard navigation DC', 15),
     'dcs.separation': dc('Someone is separated at or below', 10),
     'dcs.search': dc('Search DC', 15),
