@@ -23,7 +23,7 @@ import { entryView, type EntryView } from '../views/entries';
 import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
 import { refuse } from '../rules/basics/refusal';
 import { groupById } from '../rules/state/group';
-import type { Contents } from '../storage/records';
+import type { Contents, WordsShown } from '../storage/records';
 import type { Reply } from '../views/asks';
 import type { Download } from '../views/exports/download';
 import { seenOf } from './seen';
@@ -32,6 +32,7 @@ export type Action =
   /** `group` is the one whose screen the DM saw. */
   | { do: Command | EditCommand; group?: string }
   | { showGroup: string; to: 'dm' | 'players' }
+  | { showWords: WordsShown['sentences'] | null }
   | { answer: Record<string, Reply> }
   | { changeRoll: string; how: 'ask' | 'app' }
   | { history: 'undo' | 'redo' | 'cancel' };
@@ -68,6 +69,7 @@ function act(game: Game, action: Action): void | Promise<void> {
     return game.do(wholeCommand(c, g, action.do), g);
   }
   if ('showGroup' in action) return game.showGroup(action.showGroup, action.to);
+  if ('showWords' in action) return game.showWords(action.showWords);
   if ('answer' in action) return game.answer(action.answer);
   if ('changeRoll' in action) return game.changeRoll(action.changeRoll, action.how);
   return game[action.history]();

@@ -2,7 +2,7 @@ import type { Campaign } from '../rules/state/campaign';
 import { correctionNews } from '../rules/play/house/corrections';
 import { checkEntries, checkSound } from '../rules/play/integrity';
 import type { Entry, RollRecord, NewEntry } from '../rules/basics/journal';
-import type { Answers, Head, Pending, Step } from '../storage/records';
+import type { Answers, Head, Pending, Step, WordsShown } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
 import { difference, patched } from '../storage/patches';
 import { entryOf } from './play-table';
@@ -99,6 +99,13 @@ export class Game implements OpenCampaign {
   /** It is no step of play, so it can be done at a question, and Undo passes over it. */
   showGroup(id: string, to: 'dm' | 'players'): void {
     this.note({ [to === 'dm' ? 'shown' : 'shownToPlayers']: groupById(this.head.campaign, id).id });
+  }
+
+  /** No step of play either. Null takes them down. */
+  showWords(sentences: WordsShown['sentences'] | null): void {
+    this.note({
+      wordsShown: sentences ? { sentences, group: this.shown.id, at: this.campaign.now } : undefined,
+    });
   }
 
   answer(replies: Record<string, Reply>): void {

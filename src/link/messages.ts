@@ -27,6 +27,7 @@ const ping = v.strictObject({ type: v.literal('ping') });
 const action = v.union([
   v.strictObject({ do: v.looseObject({ type: name }), group: v.optional(name) }),
   v.strictObject({ showGroup: name, to: v.picklist(['dm', 'players']) }),
+  v.strictObject({ showWords: v.nullable(v.strictTuple([v.string(), v.string()])) }),
   v.strictObject({ answer: v.record(v.string(), v.looseObject({ kind: name })) }),
   v.strictObject({ changeRoll: v.string(), how: v.picklist(['ask', 'app']) }),
   v.strictObject({ history: v.picklist(['undo', 'redo', 'cancel']) }),

@@ -46,6 +46,14 @@ export const Lineage = v.object({
 export type Lineage = v.InferOutput<typeof Lineage>;
 
 /** A campaign's one changing record. Its journal entries and undo steps are records of their own. */
+/** Words to read aloud that the DM has shown the players: whose scene they set, and when. */
+const WordsShown = v.object({
+  sentences: v.tuple([v.string(), v.string()]),
+  group: v.string(),
+  at: v.number(),
+});
+export type WordsShown = v.InferOutput<typeof WordsShown>;
+
 export const Head = v.object({
   id: v.string(),
   format: v.literal(FORMAT),
@@ -61,6 +69,7 @@ export const Head = v.object({
   /** The id of the group whose dashboards show, and of the one that the players see. Unset, each is the party. */
   shown: v.optional(v.string()),
   shownToPlayers: v.optional(v.string()),
+  wordsShown: v.optional(WordsShown),
   /** Which of the campaign's journals this state goes with. */
   journal: v.number(),
   entryCount: Count,

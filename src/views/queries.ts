@@ -17,9 +17,12 @@ import { mapQueries } from './map/way';
 import { calendarQueries } from './calendar/queries';
 import { inUnits } from '../rules/basics/amounts';
 import { unitsOf } from '../rules/state/units';
+import type { WordsAsked } from './aloud/words';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 const QUERIES = {
+  wordsToRead: async (c: Campaign, g: Group, asked: WordsAsked) =>
+    (await import('./aloud/words')).wordsToRead(c, g, asked),
   ...formQueries,
   ...animalQueries,
   ...clockQueries,

@@ -9,7 +9,7 @@ import { WEATHER_NAMES, type Weather } from '../rules/state/weather';
 import { feelsLike, weatherAt } from '../rules/weather/sky';
 import { capitalised } from '../rules/basics/words';
 import type { Units } from '../text/units';
-import type { Answer } from '../storage/records';
+import type { Answer, WordsShown } from '../storage/records';
 import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './emergency';
 import { entryView, type EntryView } from './entries';
 import { why, type Why } from './parts';
@@ -37,6 +37,7 @@ export interface ShellView {
   name: string;
   /** The id of the group that is shown. */
   group: string;
+  wordsShown: WordsShown | undefined;
   time: string;
   date: string;
   whereabouts: string;
@@ -128,6 +129,7 @@ export function shellView(game: OpenCampaign): ShellView {
     id: head.id,
     name: c.name,
     group: g.id,
+    wordsShown: head.wordsShown,
     time: clockText(c.now),
     date: dateText(c, c.now),
     whereabouts:

@@ -292,7 +292,7 @@ describe('the players’ view of the calendar', () => {
   it('has a public event’s name, place and time, and a public mover where it is', async () => {
     const party = pair().do(event('Toll', inHours(9), { place: 'targos', secret: false, notes: 'A trap.' }));
     const view = await seenBy(start(party, ROUND, { secret: false }).do(halt));
-    expect(view.coming).toEqual(['Toll at Targos: today, 17:00']);
+    expect(view.coming).toEqual([{ what: 'Toll at Targos', when: 'today, 17:00' }]);
     expect(view.lately.map(({ text }) => text)).toContain('The wyrm reaches Targos.');
     expect(JSON.stringify(view)).not.toContain('A trap');
     expect(moverMarks(party.c, 'players')).toHaveLength(1);

@@ -7,7 +7,7 @@ import type { Group } from '../state/group';
 import type { Place } from '../state/map';
 import { STEPS_A_MILE, type Journey } from '../state/travel';
 import { groundAt } from './ground';
-import { endingAt, isSketched, lineOf, splitAt } from './legs';
+import { endingAt, isSketched, lengthOf, lineOf, splitAt } from './legs';
 import { addPlace, placeNamed } from './places';
 import { pointOn, spotName } from './position';
 import { placeById, placeHere, positionOn } from './whereabouts';
@@ -85,6 +85,12 @@ export function rememberRoute(c: Campaign, g: Group, { legs: all, origin }: Jour
   c.routes = [...c.routes, { id: newId(c, 'route'), from, to, legs, bends: line.slice(1, -1) }];
 }
 
+/** A lost hour can leave a group at the very gate of the place that it has left. */
+function gateAt({ legs, covered, origin }: Journey): string | null {
+  const last = splitAt(legs, covered)[0].at(-1);
+  return last ? last.to : origin;
+}
+
 /**
  * The place where a group stands. Between places the spot is marked on the map first, and the journey goes on from it.
  * Where the group cannot see, the spot's name says nothing of where it is.
@@ -93,10 +99,14 @@ export function markSpot(c: Campaign, g: Group, weather: Weather): Place {
   const { journey } = g;
   const here = placeHere(c, g);
   if (here || !journey) return here as Place;
+  // To be put back in a place would tell a group that cannot see how its checks went, so it is a step outside.
+  if (weather === 'blizzard' && gateAt(journey) && journey.covered + 1 < lengthOf(journey.legs)) {
+    journey.covered += 1;
+    journey.astray = Math.max(0, journey.astray - 1);
+  }
   const [behind, ahead] = splitAt(journey.legs, journey.covered);
   const leg = positionOn(journey)?.leg;
-  // A lost hour can leave a group at the very gate of the place that it has left.
-  const gate = behind.length ? behind.at(-1)?.to : journey.origin;
+  const gate = gateAt(journey);
   const details = {
     ...(leg && { terrain: leg.terrain, guessed: isSketched(leg) }),
     ...(weather === 'blizzard' && { name: unusedName(c, 'a spot in the snow') }),

@@ -20,6 +20,11 @@ export function lightAt(c: Campaign, moment: number): Light {
   return Math.abs(sinceFullMoon(moment)) <= FULL_MOON_MINUTES ? 'moon' : 'night';
 }
 
+/** How much of the present twilight has gone, from 0 to 1. */
+export function throughTwilight(c: Campaign): number {
+  return wrap(c.now - c.house.twilightFrom, DAY) / twilightMinutes(c);
+}
+
 export function isDim(light: Light): boolean {
   return light !== 'blizzard' && light !== 'night';
 }

@@ -9,6 +9,7 @@ import { StoryCard } from '../rest/StoryCard';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, enterFight } from '../shared/openers';
+import { ReadAloud } from '../shared/ReadAloud';
 import { useTurnIn } from '../shared/use-turn-in';
 import { Dashboard } from '../shell/Page';
 import { FireCard } from './FireCard';
@@ -75,10 +76,11 @@ export default function CampScreen(): ReactElement {
     );
   }
   const meal = <MealCard meal={view.meal} />;
-  const side = (view.fire.hearth ?? view.story) && (
+  const side = (
     <>
       {view.fire.hearth && meal}
       {view.story && <StoryCard story={view.story} />}
+      <ReadAloud />
     </>
   );
   return (

@@ -1,33 +1,69 @@
 import type { ReactElement } from 'react';
-import type { Meter, PlayersMember, PlayersView } from '../../views/players/view';
+import type { Label, Meter, PlayersMember, PlayersView } from '../../views/players/view';
 import { Chip, Level, Panel, PANEL } from './parts';
 
+const INKS = { good: 'text-muted', plain: 'text-muted', warn: 'text-warn', bad: 'text-bad' };
+
+function isWorrying({ tone }: Label): boolean {
+  return tone === 'warn' || tone === 'bad';
+}
+
+function troublesOf({ exhaustion, labels }: PlayersMember): Label[] {
+  const tired: Label = { text: `Exhaustion ${exhaustion}`, tone: exhaustion > 2 ? 'bad' : 'warn' };
+  return [...(exhaustion ? [tired] : []), ...labels.filter(isWorrying)];
+}
+
+/** 2 for the gravest, and 0 for someone who is well. */
+function gravityOf(member: PlayersMember): number {
+  const worries = [member.hp, ...troublesOf(member)].filter(isWorrying);
+  return worries.some(({ tone }) => tone === 'bad') ? 2 : Math.min(1, worries.length);
+}
+
+const EDGES = ['', 'border-warn-fill', 'border-bad-fill'];
+
+function Member({ member }: { member: PlayersMember }): ReactElement {
+  const { name, role, hp, labels } = member;
+  const gravity = gravityOf(member);
+  const notes = [role, ...labels.filter((label) => !isWorrying(label)).map(({ text }) => text)];
+  return (
+    <li
+      aria-label={name}
+      className={`min-w-0 ${gravity ? `${PANEL} border-l-[0.2em] ${EDGES[gravity]}` : 'pr-[0.7em] pl-[0.9em]'}`}
+    >
+      <p className="flex items-baseline gap-x-[0.5em]">
+        <span className={`max-w-1/2 shrink-0 truncate font-semibold ${gravity ? 'text-[1.15em]' : ''}`}>
+          {name}
+        </span>
+        <span className="line-clamp-4 flex-1 text-[0.75em] text-muted">
+          {notes.filter(Boolean).join(' · ')}
+        </span>
+        <span
+          className={`shrink-0 tabular-nums ${INKS[hp.tone]} ${isWorrying(hp) ? 'font-semibold' : 'text-[0.85em]'}`}
+        >
+          {hp.text} HP
+        </span>
+      </p>
+      <p className="mt-[0.2em] flex flex-wrap gap-[0.25em] empty:hidden">
+        {troublesOf(member).map((label, i) => (
+          <Chip key={i} {...label} />
+        ))}
+      </p>
+    </li>
+  );
+}
+
+/** Whoever is in trouble comes first, on a card. The rest get a quiet line. */
 export function Members({ members }: { members: readonly PlayersMember[] }): ReactElement {
   return (
     <ul
       aria-label="The party"
-      className="grid flex-[2_1_22em] grid-cols-[repeat(auto-fit,minmax(min(12em,100%),1fr))] gap-[0.45em]"
+      className="grid grid-cols-[repeat(auto-fit,minmax(min(14em,100%),1fr))] gap-[0.3em] empty:hidden"
     >
-      {members.map(({ name, role, hp, exhaustion, labels }, index) => (
-        <li key={index} aria-label={name} className={`${PANEL} flex flex-col gap-[0.25em]`}>
-          <p className="flex items-baseline justify-between gap-[0.5em]">
-            <span className="truncate text-[1.15em] font-semibold">{name}</span>
-            <span className="max-w-[45%] shrink-0 truncate text-[0.8em] text-muted">{role}</span>
-          </p>
-          <p className="flex items-center gap-[0.5em] whitespace-nowrap tabular-nums">
-            <Level meter={hp} />
-            {hp.text} HP
-          </p>
-          <p className="flex flex-wrap gap-[0.25em] empty:hidden">
-            {exhaustion > 0 && (
-              <Chip text={`Exhaustion ${exhaustion}`} tone={exhaustion > 2 ? 'bad' : 'warn'} />
-            )}
-            {labels.map((label, i) => (
-              <Chip key={i} {...label} />
-            ))}
-          </p>
-        </li>
-      ))}
+      {members
+        .toSorted((a, b) => gravityOf(b) - gravityOf(a))
+        .map((member, index) => (
+          <Member key={index} member={member} />
+        ))}
     </ul>
   );
 }
@@ -42,33 +78,24 @@ interface RowProps {
 
 function Row({ name, note, troubled, meter, mark }: RowProps): ReactElement {
   return (
-    <div className="text-[0.9em]">
-      <p className="flex justify-between gap-[0.6em]">
-        <span className="truncate">{name}</span>
-        <span className="shrink-0 text-muted tabular-nums">{meter.text}</span>
+    <div className="text-[0.85em]">
+      <p className="flex flex-wrap items-baseline gap-x-[0.6em]">
+        <span className="max-w-full truncate">{name}</span>
+        {note && <span className={`text-[0.88em] ${troubled ? 'text-warn' : 'text-muted'}`}>{note}</span>}
+        <span className={`ml-auto tabular-nums ${INKS[meter.tone]}`}>{meter.text}</span>
       </p>
-      <p className="flex min-h-[0.7em] items-center gap-[0.6em]">
-        <Level meter={meter} mark={mark} />
-        {note && (
-          <span className={`text-[0.85em] leading-none ${troubled ? 'text-warn' : 'text-muted'}`}>
-            {note}
-          </span>
-        )}
-      </p>
+      {typeof mark === 'number' && (
+        <p className="mt-[0.15em] flex">
+          <Level meter={isWorrying(meter) ? meter : { ...meter, tone: 'plain' }} mark={mark} />
+        </p>
+      )}
     </div>
   );
 }
 
 export function Supplies({ view: { teams, teamsStatus, stores } }: { view: PlayersView }): ReactElement {
   return (
-    <div className="grid flex-[1_1_14em] grid-cols-[repeat(auto-fit,minmax(min(13em,100%),1fr))] gap-[0.45em] empty:hidden">
-      {teams.length > 0 && (
-        <Panel title="Teams" aside={teamsStatus && <Chip {...teamsStatus} />}>
-          {teams.map(({ name, note, load }, index) => (
-            <Row key={index} name={name} note={note.text} troubled={note.tone !== 'plain'} meter={load} />
-          ))}
-        </Panel>
-      )}
+    <>
       {stores.length > 0 && (
         <Panel title="Stores">
           {stores.map(({ name, held, needed, short }) => (
@@ -76,6 +103,13 @@ export function Supplies({ view: { teams, teamsStatus, stores } }: { view: Playe
           ))}
         </Panel>
       )}
-    </div>
+      {teams.length > 0 && (
+        <Panel title="Teams" aside={teamsStatus && <Chip {...teamsStatus} />}>
+          {teams.map(({ name, note, load }, index) => (
+            <Row key={index} name={name} note={note.text} troubled={note.tone !== 'plain'} meter={load} />
+          ))}
+        </Panel>
+      )}
+    </>
   );
 }

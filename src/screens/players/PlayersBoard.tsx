@@ -2,6 +2,7 @@ import { lazy, Suspense, useLayoutEffect, useRef, type ReactElement, type RefObj
 import type { PlayersView } from '../../views/players/view';
 import { useTitle } from '../../ui/use-title';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { Calendar, Tonight } from './Ahead';
 import { Members, Supplies } from './Party';
 import { Chip } from './parts';
 import { Sky } from './Sky';
@@ -33,48 +34,64 @@ function useLargestType(view: PlayersView): RefObject<HTMLElement | null> {
   return ref;
 }
 
+const COLUMN = 'flex min-w-0 flex-col gap-[0.4em] empty:hidden';
+
+function Lately({ lately }: Pick<PlayersView, 'lately'>): ReactElement {
+  return (
+    <ol aria-label="Lately" className="mt-auto px-[1.2em] pt-[0.3em] text-[0.75em] text-muted empty:hidden">
+      {lately.map(({ time, text }, index) => (
+        <li key={index} className="line-clamp-2 first:text-ink">
+          <span className="mr-[0.4em] tabular-nums">{time}</span> {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** It knows nothing but `view`, so it is safe on any screen that players can see or touch. */
 export default function PlayersBoard({ view }: { view: PlayersView }): ReactElement {
-  const { weather, route, map, scene, rolls, members, lately } = view;
+  const { weather, route, map, scene, rolls, members, tonight, coming, lately } = view;
   const ref = useLargestType(view);
   useWakeLock();
   useTitle('Players’ view');
   return (
-    <main ref={ref} className="flex min-h-dvh flex-col gap-[0.45em] p-[0.6em] leading-tight">
+    <main ref={ref} className="flex min-h-dvh flex-col leading-tight">
       <h1 className="sr-only">Players’ view</h1>
       <Sky view={view} />
-      <p className="flex flex-wrap gap-[0.25em] text-[0.9em] empty:hidden">
-        {weather.effects.map((text) => (
-          <Chip key={text} text={text} tone="warn" />
-        ))}
-        {view.coming.map((text, index) => (
-          <Chip key={index} text={text} tone="plain" />
-        ))}
-      </p>
-      <div aria-live="polite" className="empty:hidden">
-        {rolls.length > 0 && <Rolls rolls={rolls} />}
-      </div>
-      {scene ? <Scene scene={scene} /> : route && !rolls.length && <Route route={route} />}
-      <div className="flex flex-1 flex-col gap-[0.45em] md:landscape:flex-row">
-        <div className="flex min-w-0 grow flex-wrap gap-[0.45em] md:landscape:basis-[41em]">
-          <Members members={members} />
-          <Supplies view={view} />
+      <div className="flex flex-col gap-[0.4em] px-[0.6em] pb-[0.6em]">
+        <p className="flex flex-wrap gap-[0.25em] text-[0.9em] empty:hidden">
+          {weather.effects.map((text) => (
+            <Chip key={text} text={text} tone="warn" />
+          ))}
+        </p>
+        <div aria-live="polite" className="empty:hidden">
+          {rolls.length > 0 && <Rolls rolls={rolls} />}
         </div>
-        {map && !scene && (
-          <div className="relative min-h-[10em] grow-3 md:landscape:shrink-0 md:landscape:basis-[28%]">
-            <Suspense>
-              <PlayersMap map={map} />
-            </Suspense>
+        {scene && <Scene scene={scene} />}
+        <div className="flex flex-wrap gap-[0.5em]">
+          <div className={`${COLUMN} flex-[6_1_17em]`}>
+            {route && !scene && !rolls.length && <Route route={route} />}
+            {map && !scene && (
+              <div className="relative min-h-[10em] grow max-md:min-h-[15em]">
+                <Suspense>
+                  <PlayersMap map={map} />
+                </Suspense>
+              </div>
+            )}
           </div>
-        )}
+          <div
+            className={`${COLUMN} ${members.length > 7 ? 'flex-[8_1_29em]' : 'flex-[5_1_17em]'} max-md:order-first`}
+          >
+            <Members members={members} />
+            {tonight && !scene && <Tonight tonight={tonight} />}
+            <Lately lately={lately} />
+          </div>
+          <div className="grid min-w-0 flex-[2_1_16em] grid-cols-[repeat(auto-fit,minmax(min(13em,100%),1fr))] gap-[0.4em] empty:hidden">
+            <Calendar coming={coming} />
+            <Supplies view={view} />
+          </div>
+        </div>
       </div>
-      <ol aria-label="Lately" className="px-[0.3em] text-[0.85em] text-muted empty:hidden">
-        {lately.map(({ time, text }, index) => (
-          <li key={index} className="line-clamp-2 first:text-ink">
-            <span className="mr-[0.6em] tabular-nums">{time}</span> {text}
-          </li>
-        ))}
-      </ol>
     </main>
   );
 }

@@ -6,19 +6,19 @@ import { Panel, Tally } from './parts';
 
 export function Route({ route: { title, progress, arrival, legs } }: { route: PlayersRoute }): ReactElement {
   return (
-    <Panel title={title} aside={<span className="font-semibold tabular-nums">{progress}</span>}>
+    <Panel title={title} aside={<span className="text-[0.9em] tabular-nums">{progress}</span>}>
       <div aria-hidden className="flex gap-[3px] empty:hidden">
         {legs.map(({ miles, done }, index) => (
           <span
             key={index}
             style={{ flexGrow: miles * 1000 }}
-            className="h-[0.55em] basis-0 rounded-full bg-raised"
+            className="h-[0.3em] basis-0 rounded-full bg-raised"
           >
             <span className="block h-full rounded-[inherit] bg-accent" style={{ width: `${done * 100}%` }} />
           </span>
         ))}
       </div>
-      <p className="line-clamp-2 text-[0.9em] text-muted">{arrival}</p>
+      <p className="line-clamp-2 text-[0.8em] text-muted">{arrival}</p>
     </Panel>
   );
 }

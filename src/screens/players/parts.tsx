@@ -5,7 +5,7 @@ import { FILLS, TINTS, type Tone } from '../../ui/tones';
 
 /* Everything here is sized in em, so that the board grows with its screen. */
 
-export const PANEL = 'min-w-0 rounded-[0.7em] bg-card px-[0.7em] py-[0.5em]';
+export const PANEL = 'min-w-0 rounded-[0.7em] bg-card px-[0.7em] py-[0.4em]';
 
 export function Panel({
   title,
@@ -17,7 +17,7 @@ export function Panel({
   children: ReactNode;
 }): ReactElement {
   return (
-    <section aria-label={title} className={`${PANEL} flex flex-col gap-[0.35em]`}>
+    <section aria-label={title} className={`${PANEL} flex flex-col gap-[0.25em]`}>
       <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
         <h2 className="max-w-full truncate font-semibold">{title}</h2>
         {aside}
@@ -37,7 +37,7 @@ export function Chip({ text, tone }: Label): ReactElement {
 
 export function Level({ meter, mark }: { meter: Meter; mark?: number | null }): ReactElement {
   return (
-    <Bar share={meter.share} tone={meter.tone} mark={mark} className="h-[0.4em]! min-w-[2em] flex-auto" />
+    <Bar share={meter.share} tone={meter.tone} mark={mark} className="h-[0.25em]! min-w-[2em] flex-auto" />
   );
 }
 

@@ -83,7 +83,7 @@ export function Dashboard({
         <div className={`${CONTENT} relative lg:flex-1 lg:overflow-y-auto`}>{children}</div>
         <div className="max-lg:contents [overflow-anchor:none] lg:w-73 lg:shrink-0 lg:overflow-y-auto lg:border-l">
           <Alerts dashboard>{alerts}</Alerts>
-          {side && <div className="order-last px-3 sm:px-4 lg:px-2 lg:pt-3">{side}</div>}
+          {side && <div className="order-last space-y-3 px-3 sm:px-4 lg:px-2 lg:pt-3">{side}</div>}
           <RecentJournal className="order-last px-4 py-3" />
         </div>
       </div>

@@ -26,6 +26,7 @@ import { HazardButton } from '../hazards/entrances';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
+import { ReadAloud } from '../shared/ReadAloud';
 import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
@@ -196,7 +197,12 @@ export default function TravelScreen(): ReactElement {
     <Dashboard
       name="Travel"
       alerts={<TravelAlerts view={view} />}
-      side={teams && march}
+      side={
+        <>
+          {teams && march}
+          <ReadAloud />
+        </>
+      }
       actions={<Actions view={view} />}
     >
       <RouteCard route={view.route} ribbon={view.ribbon} where={view.where} />

@@ -2,6 +2,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import { clockText } from '../../rules/basics/calendar';
 import { isDim, lightAt, nextChangeOfLight } from '../../rules/weather/light';
 import { destinationOf, placeById, whereText } from '../../rules/map/whereabouts';
+import { joined } from '../../rules/map/legs';
 import { blizzardEffects } from '../../rules/weather/blizzard';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { feelsLike, weatherAt } from '../../rules/weather/sky';
@@ -16,6 +17,9 @@ import { publicScene } from './scene';
 import type { PlayersRoute, PlayersView, Seen } from './view';
 import { dateText } from '../../rules/state/dates';
 import { sameGroup, mainGroup, type Group } from '../../rules/state/group';
+import { wordsOnShow } from '../aloud/words';
+import { tonightOf } from './tonight';
+import { vistaOf } from './vista';
 import { comingOf } from './coming';
 import type { OpenCampaign } from '../open-campaign';
 
@@ -46,7 +50,8 @@ function routeOf(c: Campaign, g: Group, known: Campaign, outlook: Outlook | null
     const title = `To ${placeById(known, destinationOf(g.journey)).name}`;
     return { title, progress: '', arrival: 'No telling how far, in this blizzard', blind: true, legs: [] };
   }
-  const { title, progress, arrival, legs } = routeView(known, knownGroup, knownGroup.journey, outlook);
+  const unbroken = { ...knownGroup.journey, legs: joined(knownGroup.journey.legs) };
+  const { title, progress, arrival, legs } = routeView(known, knownGroup, unbroken, outlook);
   const overdue = overdueAt(c, g.journey);
   return {
     title,
@@ -82,6 +87,9 @@ export async function playersViewOf(game: OpenCampaign, seen: Seen): Promise<Pla
     date: dateText(c, c.now),
     where: blind && g.at === null ? 'Somewhere in the blizzard' : capitalised(whereText(known, knownGroup)),
     ...skyOf(known, knownGroup),
+    vista: vistaOf(known, knownGroup),
+    words: wordsOnShow(c, game.head.wordsShown),
+    tonight: tonightOf(known, knownGroup),
     route: routeOf(c, g, known, outlook),
     map: blind ? null : playersMap(known, knownGroup),
     members: membersSeen(known, knownGroup, scene?.standings),

@@ -8,6 +8,7 @@ import { HORIZON_DAYS } from '../../forecast/outlook';
 import { sameGroup, type Group } from '../../rules/state/group';
 import { lengthOf } from '../../rules/map/legs';
 import { publicName } from '../../rules/map/position';
+import { isSecret, knownLegs } from './course';
 
 export function inBlizzard(c: Campaign): boolean {
   return weatherAt(c, c.now) === 'blizzard';
@@ -16,7 +17,9 @@ export function inBlizzard(c: Campaign): boolean {
 /** The place that a party off course believes it should have reached by now, and how far along that is. */
 export function overdueAt(c: Campaign, journey: Journey): { place: string; steps: number } | null {
   const from = positionOn(journey)?.index ?? 0;
-  const index = journey.legs.findIndex((leg, i) => i >= from && leg.to !== null);
+  const index = journey.legs.findIndex(
+    (leg, i) => i >= from && leg.to !== null && (!isSecret(c, leg.to) || i === journey.legs.length - 1),
+  );
   const [place, steps] = [journey.legs[index]?.to, lengthOf(journey.legs.slice(0, index + 1))];
   return place && inBlizzard(c) && journey.covered + journey.astray >= steps ? { place, steps } : null;
 }
@@ -35,8 +38,10 @@ export function asKnown(c: Campaign, g: Group, weather: Weather = weatherAt(c, c
   const known = scratchCopy(c);
   const knownGroup = sameGroup(known, g);
   known.sky.spells = [{ from: c.now - DAY, to: c.now + 2 * HORIZON_DAYS * DAY, weather, face: null }];
-  if (g.journey && knownGroup.journey)
-    Object.assign(knownGroup.journey, { covered: believedSteps(c, g.journey), astray: 0 });
+  if (g.journey && knownGroup.journey) {
+    const covered = believedSteps(c, g.journey);
+    Object.assign(knownGroup.journey, { covered, astray: 0, legs: knownLegs(c, g.journey.legs, covered) });
+  }
   for (const animal of known.animals.filter(({ ratingKnown }) => !ratingKnown))
     Object.assign(animal, { rating: 4, riddenMinutes: 0 });
   known.towns.orders = [];

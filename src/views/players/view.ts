@@ -60,12 +60,60 @@ export interface PlayersScene {
   tiles: (Label & { name: string; current: boolean })[];
 }
 
+/** The facts that the picture is drawn from. */
+export const SIGHTS = [
+  'clear',
+  'blizzard',
+  'twilight',
+  'aurora',
+  'full-moon',
+  'road',
+  'mountain',
+  'trees',
+  'water',
+  'floes',
+  'ice',
+  'town',
+  'boat',
+  'camp',
+  'fire',
+  'tents',
+  'snow-cave',
+  'cave',
+] as const;
+export type Sight = (typeof SIGHTS)[number];
+
+export interface Vista {
+  sights: Sight[];
+  /** How much of the twilight has gone, from 0 to 1. */
+  twilight: number | null;
+  /** From 0 at new, through a half at full. Null when the weather hides it. */
+  moon: number | null;
+  /** The group on the trail, from back to front. */
+  file: ('walker' | 'flier' | 'dogsled' | 'axebeak' | 'horse' | 'sledge')[];
+  people: number;
+}
+
+export interface Coming {
+  what: string;
+  when: string;
+}
+
+export interface Tonight {
+  jobs: { name: string; who: string }[];
+  watches: { from: string; who: string; current: boolean }[];
+}
+
 export interface PlayersView {
   time: string;
   date: string;
   where: string;
   light: { dim: boolean; name: string; next: string };
   weather: { kind: Weather; name: string; feelsLike: string; effects: string[] };
+  vista: Vista;
+  /** To read aloud, if the DM has shown any. */
+  words: string | null;
+  tonight: Tonight | null;
   route: PlayersRoute | null;
   /** Null while the party cannot tell where it is. */
   map: PlayersMap | null;
@@ -75,8 +123,8 @@ export interface PlayersView {
   stores: { name: string; held: Meter; needed: number | null; short: string | null }[];
   rolls: PlayersRoll[];
   scene: PlayersScene | null;
-  /** Public events, soonest first. */
-  coming: string[];
+  /** The next public deadline, and then other public events, soonest first. */
+  coming: Coming[];
   /** Newest first. */
   lately: { time: string; text: string }[];
 }
