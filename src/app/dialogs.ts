@@ -1,6 +1,6 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { report } from './store';
+import { report, useApp } from './store';
 
 export interface OpenDialog {
   key: number;
@@ -10,6 +10,12 @@ export interface OpenDialog {
 }
 
 export const useDialogs = create<{ open: OpenDialog[] }>(() => ({ open: [] }));
+
+// What was being filled in for one group must not be sent for another.
+useApp.subscribe(({ snapshot }, { snapshot: old }) => {
+  if (snapshot?.shell.id === old?.shell.id && snapshot?.shell.group !== old?.shell.group)
+    useDialogs.setState({ open: [] });
+});
 
 let made = 0;
 

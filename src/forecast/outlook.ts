@@ -16,6 +16,7 @@ import { sameGroup, type Group } from '../rules/state/group';
 import type { Point } from '../geometry/points';
 import { positionOf } from '../rules/map/position';
 import { BLANK_CALENDAR } from '../rules/events/dates';
+import { alone } from '../rules/party/alone';
 
 export const HORIZON_DAYS = 60;
 
@@ -69,7 +70,11 @@ function keepAlive(trip: Campaign, g: Group): void {
 
 export function outlookOf(c: Campaign, g: Group): Outlook {
   // The fire has all the wood that it wants, and the outlook counts it.
-  const trip = { ...scratchCopy(c), ...BLANK_CALENDAR, house: { ...c.house, countFirewood: false } };
+  const trip = {
+    ...scratchCopy(alone(c, g)),
+    ...BLANK_CALENDAR,
+    house: { ...c.house, countFirewood: false },
+  };
   const tripGroup = sameGroup(trip, g);
   const midnight = (dayOf(c.now) + 1) * DAY;
   const outlook: Outlook = { arrival: null, reached: {}, meals: 0, wood: 0, doings: g.doings, nights: [] };

@@ -18,8 +18,8 @@ export interface EmergencyView {
   actions: EmergencyAction[];
 }
 
-/** What a dashboard offers along the bottom in place of its own actions, which would be refused. */
-export type Takeover = 'emergency' | 'scene' | null;
+/** What a dashboard offers along the bottom in place of its own actions, which would be refused. Another group has `held` the clock. */
+export type Takeover = 'emergency' | 'scene' | 'held' | null;
 
 function forTheDying({ who }: Emergency): EmergencyAction[] {
   return [

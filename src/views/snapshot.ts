@@ -1,16 +1,24 @@
 import { saveOf, type Save } from './save';
 import { shellView, type ShellView } from './shell';
 import { travelView } from './travel';
-import { playedGroup } from '../rules/state/group';
+import { playedGroup, Group, isSplit } from '../rules/state/group';
 import type { OpenCampaign } from './open-campaign';
 import { inUnits } from '../rules/basics/amounts';
 import { unitsOf } from '../rules/state/units';
+import { Campaign } from '../rules/state/campaign';
+import { alone } from '../rules/party/alone';
+import type { GroupsView } from './groups/strip';
+
+/** For a view that rehearses the night, which the other groups must not cut short. */
+function byItself<View>(view: (c: Campaign, g: Group) => View): typeof view {
+  return (c, g) => view(alone(c, g), g);
+}
 
 /** Each gives a screen's view function, whose code is loaded when it is first wanted. */
 const VIEWS = {
   travel: () => Promise.resolve(travelView),
-  camp: async () => (await import('./camp')).campView,
-  rest: async () => (await import('./rest')).restView,
+  camp: async () => byItself((await import('./camp')).campView),
+  rest: async () => byItself((await import('./rest')).restView),
   party: async () => (await import('./party')).partyView,
   gear: async () => (await import('./gear')).gearView,
   animals: async () => (await import('./animals')).animalsView,
@@ -33,6 +41,8 @@ export interface Snapshot extends Save {
   /** When the campaign last changed, if anything has happened in it. */
   playedAt: number | null;
   shell: ShellView;
+  /** Null while the party is whole. */
+  groups: GroupsView | null;
   views: Partial<Views>;
   /** Why the screen's view could not be worked out. The shell still works, and Undo and “Back up” with it. */
   fault: string | null;
@@ -53,8 +63,14 @@ async function viewOf(
   }
 }
 
+async function groupsOf(game: OpenCampaign): Promise<GroupsView | null> {
+  if (!isSplit(game.head.campaign)) return null;
+  const { groupsView } = await import('./groups/strip');
+  return inUnits(unitsOf(game.campaign), () => groupsView(game));
+}
+
 export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Snapshot> {
-  const view = await viewOf(game, screen);
+  const [view, groups] = await Promise.all([viewOf(game, screen), groupsOf(game)]);
   const { revision, playedAt, entryCount } = game.head;
   return {
     screen,
@@ -62,6 +78,7 @@ export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Sn
     playedAt: entryCount ? playedAt : null,
     ...saveOf(game.saved),
     shell: inUnits(unitsOf(game.campaign), () => shellView(game)),
+    groups,
     ...view,
   };
 }

@@ -27,6 +27,7 @@ import { present, why, type Badge, type Tone, type Why } from './parts';
 import type { Pace, Carrier } from '../rules/state/pace';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
+import { alone } from '../rules/party/alone';
 
 export interface Gauge {
   text: string;
@@ -239,7 +240,7 @@ export function teamsView(c: Campaign, g: Group): TeamsView | null {
 export function pushingCost(c: Campaign, g: Group): { lines: string[]; rest: string | null } | null {
   const due = carriers(c, g).filter((carrier) => isDue(c, teamDogs(c, carrier)));
   if (!due.length || lostOf(c, g) || whyStuck(c, g)) return null;
-  const after = scratchCopy(c);
+  const after = scratchCopy(alone(c, g));
   const afterGroup = sameGroup(after, g);
   travel(after, afterGroup, new Rehearsal('lucky'), HOUR);
   const lines = due.flatMap((before) => {

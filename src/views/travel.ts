@@ -35,6 +35,7 @@ import { lostOf, sameGroup, type Group } from '../rules/state/group';
 import { racesOf, type Race } from './calendar/races';
 import { presentConditions } from './conditions';
 import { belongingTo } from '../rules/party/roster';
+import { alone } from '../rules/party/alone';
 
 export interface TravelView {
   where: string;
@@ -83,7 +84,7 @@ function planOf(c: Campaign, g: Group, span: 'hour' | 'day'): string {
     return `Searching until ${clockText(c.now + (span === 'hour' ? HOUR : marchMinutesLeft(c, g)))}`;
   const wait = span === 'day' && waitOf(c, g, USUAL_HABITS, marchMinutesLeft(c, g));
   if (wait) return wait.reason === 'storm' ? 'Waits out the storm' : 'Shelters to warm up';
-  const trip = scratchCopy(c);
+  const trip = scratchCopy(alone(c, g));
   const tripGroup = sameGroup(trip, g);
   const table = new Rehearsal('lucky');
   if (span === 'hour') travel(trip, tripGroup, table, HOUR);

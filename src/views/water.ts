@@ -8,6 +8,7 @@ import { duration, names } from '../rules/basics/words';
 import { Rehearsal } from '../rules/play/rehearsal';
 import { optionsOf, type Option } from './parts';
 import { sameGroup, type Group } from '../rules/state/group';
+import { alone } from '../rules/party/alone';
 
 export interface WaterView {
   swimmers: { id: string; name: string; text: string; share: number }[];
@@ -16,7 +17,7 @@ export interface WaterView {
 }
 
 function warmUpPlan(c: Campaign, g: Group, byFire: boolean): { byFire: boolean; hint: string } {
-  const after = scratchCopy(c);
+  const after = scratchCopy(alone(c, g));
   const afterGroup = sameGroup(after, g);
   warmUp(after, afterGroup, new Rehearsal(), byFire);
   return {

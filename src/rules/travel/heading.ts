@@ -31,7 +31,7 @@ export const Heading = v.object({
 });
 export type Heading = v.InferOutput<typeof Heading>;
 
-export function quickestTo(place: string): Heading {
+export function quickestTo(place: Heading['place']): Heading {
   return { place, via: [], manner: 'quickest', corrections: {} };
 }
 

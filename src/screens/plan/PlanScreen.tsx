@@ -7,12 +7,12 @@ import type { PackingView } from '../../views/forecast/packing';
 import type { Report } from '../../views/forecast/report';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
-import { FaultContext } from '../../ui/fields';
 import { NoParty } from '../shared/NoParty';
 import { Page } from '../shell/Page';
 import { fillBasket, useBasket } from '../town/basket';
 import { ArrivalCard } from './ArrivalCard';
 import { CompareCard } from './CompareCard';
+import { MeetCard } from './MeetCard';
 import { usePlan } from './draft';
 import { openTrip } from './openers';
 import { PackingCard } from './PackingCard';
@@ -21,6 +21,7 @@ import { StoresCard } from './StoresCard';
 import { ConductCard, TripCard } from './TripCard';
 import { Verdict } from './Verdict';
 import { RaceCard } from './RaceCard';
+import { FaultContext } from '../../ui/fields/Field';
 
 function BasketButton({ packing }: { packing: PackingView | null }): ReactElement {
   const navigate = useNavigate();
@@ -104,6 +105,7 @@ function Planner(): ReactElement {
           </FaultContext>
         </div>
         <div className="@container flex min-w-0 flex-col gap-3">
+          <MeetCard />
           {refused && (
             <Alert tone="warn" icon={TriangleAlert} title="No forecast yet">
               <p>{refused.message}</p>

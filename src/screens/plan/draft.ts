@@ -8,22 +8,28 @@ import { draftOf, type Draft } from '../../ui/use-draft';
 /** The format of a kept plan. Raise it when `Plan` changes, and plans kept by an older version are forgotten. */
 const KEPT_AS = 'plan';
 
-function keptPlan(campaign: string | undefined): Partial<Plan> {
-  return JSON.parse(recall(`${KEPT_AS} ${campaign}`) ?? '{}') as Partial<Plan>;
+function keyOf({ snapshot } = useApp.getState()): string {
+  const { shell, groups } = snapshot ?? {};
+  const isParty = !groups || groups.lines[0]?.id === shell?.group;
+  return `${KEPT_AS} ${shell?.id}${isParty ? '' : ` ${shell?.group}`}`;
 }
 
-/** A plan is no part of the campaign. The browser keeps one for each, so that the DM can shop or reload and come back to it. */
+function keptPlan(): Partial<Plan> {
+  return JSON.parse(recall(keyOf()) ?? '{}') as Partial<Plan>;
+}
+
+/** A plan is no part of the campaign. The browser keeps one for each group, so that the DM can shop or reload and come back to it. */
 const useChosen = create<{ chosen: Partial<Plan> }>(() => ({
-  chosen: keptPlan(useApp.getState().snapshot?.shell.id),
+  chosen: keptPlan(),
 }));
 
-useApp.subscribe(({ snapshot }, { snapshot: old }) => {
-  if (snapshot?.shell.id !== old?.shell.id) useChosen.setState({ chosen: keptPlan(snapshot?.shell.id) });
+useApp.subscribe((now, was) => {
+  if (keyOf(now) !== keyOf(was)) useChosen.setState({ chosen: keptPlan() });
 });
 
 function choose(chosen: Partial<Plan>): void {
   useChosen.setState({ chosen });
-  remember(`${KEPT_AS} ${useApp.getState().snapshot?.shell.id}`, JSON.stringify(chosen));
+  remember(keyOf(), JSON.stringify(chosen));
 }
 
 /** What the DM has chosen, less any place or day that the party has since left behind. */

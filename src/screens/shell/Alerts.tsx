@@ -1,10 +1,11 @@
 import { CirclePause, CloudSnow, Search, Skull } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { run } from '../../app/engine';
-import { useShell } from '../../app/store';
+import { useShell, useSnapshot } from '../../app/store';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/Alert';
 import { EncounterOffer } from '../encounters/entrances';
+import { WhenSplit } from '../groups/WhenSplit';
 import { SceneAlert } from '../hazards/entrances';
 import { editCondition } from '../shared/Vitals';
 import { WaterAlert } from '../water/WaterAlert';
@@ -51,6 +52,7 @@ function useInViewOnce(news: string): RefObject<HTMLDivElement | null> {
 /** What needs the DM's eye. The weather and the reason for a stop matter only on a dashboard. */
 export function Alerts({ dashboard, children }: { dashboard: boolean; children?: ReactNode }): ReactElement {
   const notice = useShell((shell) => shell.notice);
+  const isForOthers = useSnapshot(({ groups }) => !!groups?.stoppedFor.length);
   const search = useShell((shell) => (dashboard ? shell.search : null));
   const blizzard = useShell((shell) => shell.blizzard);
   const offerEncounters = useShell((shell) => shell.offerEncounters);
@@ -66,7 +68,11 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
       className={`flex flex-col gap-2 not-empty:px-3 not-empty:pt-3 sm:not-empty:px-4 ${dashboard ? 'max-lg:order-first lg:not-empty:px-2' : ''}`}
     >
       <SaveAlerts />
-      {notice && <Alert tone="warn" icon={CirclePause} title={notice} />}
+      {notice && (
+        <Alert tone="warn" icon={CirclePause} title={notice}>
+          {isForOthers && <WhenSplit part="StoppedFor" />}
+        </Alert>
+      )}
       <SceneAlert withButton={inBar !== 'scene'} />
       <Dying>{inBar !== 'emergency' && <CardActions kind="dying" />}</Dying>
       <WaterAlert>{inBar !== 'emergency' && <CardActions kind="water" />}</WaterAlert>

@@ -8,6 +8,7 @@ import { useAnswer } from '../../app/use-answer';
 import { Announcements } from '../../ui/Announcements';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { showRecap } from '../transfer/openers';
+import { WhenSplit } from '../groups/WhenSplit';
 import { Header } from './Header';
 import { Navigation } from './Navigation';
 import { announceResults } from './results';
@@ -52,6 +53,7 @@ export function Shell(): ReactElement {
   useWakeLock();
   useKeyboard();
   const screen = useSnapshot((snapshot) => snapshot.screen);
+  const group = useShell((shell) => shell.group);
   useEffect(() => prefetchScreens(), []);
   useEffect(() => announceResults(), []);
   useEffect(() => feedPlayersWindows(), []);
@@ -61,8 +63,9 @@ export function Shell(): ReactElement {
         <Navigation />
         <div className="flex min-h-0 min-w-0 flex-1 flex-col">
           <Header />
+          <WhenSplit part="GroupStrip" />
           <div data-phase={screen} className="relative flex min-h-0 flex-1 flex-col">
-            <Outlet />
+            <Outlet key={group} />
           </div>
         </div>
         <Announcements />

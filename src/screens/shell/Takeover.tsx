@@ -5,14 +5,15 @@ import { run } from '../../app/engine';
 import { useShell, useSnapshot } from '../../app/store';
 import type { EmergencyView, Takeover } from '../../views/emergency';
 import { Button } from '../../ui/Button';
+import { WhenSplit } from '../groups/WhenSplit';
 import { HazardButton } from '../hazards/entrances';
 import { DayStep } from '../shared/DayStep';
 import { enterFight } from '../shared/openers';
 
 /** A scene's own screen keeps its actions. */
 export function useTakeover(): Takeover {
-  return useSnapshot(({ shell: { takeover }, screen }) =>
-    takeover === 'scene' && screen === 'hazard' ? null : takeover,
+  return useSnapshot(({ shell: { takeover }, screen, groups }) =>
+    takeover === 'scene' && screen === 'hazard' ? null : (takeover ?? (groups?.heldBy ? 'held' : null)),
   );
 }
 
@@ -36,7 +37,9 @@ export function TakeoverActions({ takeover }: { takeover: NonNullable<Takeover> 
   const emergency = useShell((shell) => shell.emergency);
   return (
     <>
-      {takeover === 'scene' ? (
+      {takeover === 'held' ? (
+        <WhenSplit part="HeldBy" />
+      ) : takeover === 'scene' ? (
         <DayStep
           label="Back to the scene"
           icon={TriangleAlert}

@@ -1,6 +1,7 @@
 import type { Campaign } from '../../rules/state/campaign';
 import { Group } from '../../rules/state/group';
 import { alone } from '../../rules/party/alone';
+import { meetingPlaces } from '../groups/rendezvous';
 
 /**
  * The page passes this on to the forecast's worker, which has no storage of its own. It holds only the group that is
@@ -10,4 +11,4 @@ function campaignToForecast(c: Campaign, g: Group): Campaign {
   return { ...alone(c, g), tables: {}, events: [], past: {} };
 }
 
-export const planQueries = { campaignToForecast };
+export const planQueries = { campaignToForecast, meetingPlaces };

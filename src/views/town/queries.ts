@@ -29,6 +29,7 @@ import { minutesUntilBedtime } from '../../rules/camp/bedtime';
 import { dateText } from '../../rules/state/dates';
 import { sameGroup, type Group } from '../../rules/state/group';
 import { whyStopped } from '../../rules/state/table';
+import { alone } from '../../rules/party/alone';
 
 function restockPreview(
   c: Campaign,
@@ -55,7 +56,7 @@ function tonight(c: Campaign, g: Group): { eveningMinutes: number; hint: string 
 
 function stayPreview(c: Campaign, g: Group, days: number): { lines: string[]; warnings: string[] } {
   if (!v.is(StayDays, days)) return { lines: [], warnings: [] };
-  const after = scratchCopy(c);
+  const after = scratchCopy(alone(c, g));
   const afterGroup = sameGroup(after, g);
   const table = new Rehearsal();
   stay(after, afterGroup, table, days);

@@ -18,5 +18,12 @@ export default {
     after: ['splitParty'],
     input: ({ c, g, id }) => ({ other: id(c.groups.filter((other) => other !== g)) }),
   },
+  meetAt: {
+    after: ['splitParty'],
+    input: ({ c, g, id, pick }) => ({
+      other: id(c.groups.filter((other) => other !== g)),
+      place: pick([id(c.places), { x: 3, y: 4 }]),
+    }),
+  },
   renameGroup: { input: ({ c }) => ({ name: `Company ${c.nextId}` }) },
 };

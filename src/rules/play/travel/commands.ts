@@ -15,11 +15,11 @@ import { dogTeams, minutesRun, whyNoRecovery } from '../../animals/fatigue';
 import { revealCourse } from '../../travel/astray';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
-import { lostOf, type Group } from '../../state/group';
+import { lostOf, type Group, groupById } from '../../state/group';
 import { lengthOf } from '../../map/legs';
 import { publicName, spotName } from '../../map/position';
 import { forgetIdleSpots } from '../../map/spots';
-import { courseFor, Heading } from '../../travel/heading';
+import { courseFor, Heading, Whither, quickestTo } from '../../travel/heading';
 import { say } from '../../basics/sentences';
 import { travelUntil, Until } from '../day/travel-until';
 
@@ -52,6 +52,27 @@ export const travelCommands = {
     label: (c, _, { place }) =>
       `Head for ${typeof place === 'string' ? placeById(c, place).name : spotName(c, place)}`,
     run: (c, g, table, heading) => setCourse(c, g, table, courseFor(c, g, heading), 'sets its course for'),
+  }),
+
+  /** Two groups head for one place. One that is there already waits. */
+  meetAt: command({
+    input: v.object({ other: Id, place: Whither }),
+    label: (c, _, { other }) => `Head to meet ${groupById(c, other).name}`,
+    run(c, g, table, input) {
+      const other = groupById(c, input.other);
+      if (other === g || other.search) refuse('Choose another group to meet.');
+      let { place } = input;
+      for (const going of [g, other]) {
+        table.about = going;
+        if (going.at === place) going.order = 'stay';
+        else {
+          const course = courseFor(c, going, quickestTo(place));
+          setCourse(c, going, table, course, 'sets its course for');
+          place = course.legs.at(-1)?.to ?? place;
+        }
+      }
+      table.about = g;
+    },
   }),
 
   typeLegs: command({

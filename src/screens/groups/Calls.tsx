@@ -1,0 +1,48 @@
+import { useNavigate } from '@tanstack/react-router';
+import { ArrowRightLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Call, GroupsView } from '../../views/groups/strip';
+import { Button } from '../../ui/Button';
+import { DayStep } from '../shared/DayStep';
+import { showGroup } from './show';
+
+function useGoTo(): (call: Call) => Promise<void> {
+  const navigate = useNavigate();
+  return async ({ id, inScene }) => {
+    if ((await showGroup(id)) && inScene) await navigate({ to: '/hazard' });
+  };
+}
+
+/** Goes with the reason why the clock stopped. */
+export function StoppedFor({ groups }: { groups: GroupsView }): ReactElement {
+  const goTo = useGoTo();
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {groups.stoppedFor.map((call) => (
+        <Button
+          key={call.id}
+          label={`Go to ${call.name}`}
+          className="max-w-full"
+          onClick={() => void goTo(call)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** It takes the place of the steps, which would be refused. */
+export function HeldBy({ groups: { heldBy } }: { groups: GroupsView }): ReactElement | null {
+  const goTo = useGoTo();
+  return (
+    heldBy && (
+      <DayStep
+        label={`Go to ${heldBy.name}`}
+        hint={heldBy.why}
+        icon={ArrowRightLeft}
+        look="primary"
+        className="max-w-full sm:max-w-xl"
+        onClick={() => void goTo(heldBy)}
+      />
+    )
+  );
+}

@@ -1,0 +1,2 @@
+export { HeldBy, StoppedFor } from './Calls';
+export { GroupStrip } from './GroupStrip';

@@ -1,0 +1,39 @@
+import { capitalised } from '../../rules/basics/words';
+import { playedGroup, type Group } from '../../rules/state/group';
+import type { OpenCampaign } from '../open-campaign';
+import { groupLine, type GroupLine } from './lines';
+
+/** Another group that needs the DM. */
+export interface Call {
+  id: string;
+  name: string;
+  /** It is in a set piece, which is played on Hazard. */
+  inScene: boolean;
+}
+
+export interface GroupsView {
+  lines: GroupLine[];
+  /** The id of the group that the players' screen shows. */
+  playersSee: string;
+  /** The other groups that the clock last stopped for. */
+  stoppedFor: Call[];
+  heldBy: (Call & { why: string }) | null;
+}
+
+function callOf({ id, name, hazards }: Group): Call {
+  return { id, name: capitalised(name), inScene: !!hazards.scene };
+}
+
+/** Like the screens, it keeps to the last whole state while a question is open. */
+export function groupsView({ head }: OpenCampaign): GroupsView {
+  const { campaign: c } = head;
+  const shown = playedGroup(c, head.shown);
+  const groups = c.groups.filter(({ search }) => !search);
+  const stopped: string[] = [];
+  return {
+    lines: groups.map((g) => groupLine(c, g, shown)),
+    playersSee: playedGroup(c, head.shownToPlayers).id,
+    stoppedFor: groups.filter((g) => g !== shown && stopped.includes(g.id)).map(callOf),
+    heldBy: null,
+  };
+}

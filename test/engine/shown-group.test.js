@@ -1,0 +1,184 @@
+import { describe, expect, it } from 'vitest';
+import { positionOf } from '../../src/rules/map/position';
+import { answerQuery } from '../../src/views/queries';
+import { Desk, valueOf } from '../desk';
+import { Party } from '../party';
+import { PARTYS_OWN, roadApart, SCOUTS_OWN, splitParty } from './split-party';
+
+const lineOf = (desk, name) => desk.snapshot.groups.lines.find((line) => line.name === name);
+const show = (desk, name) => desk.act({ showGroup: lineOf(desk, name).id, to: 'dm' });
+const shownName = ({ snapshot: { groups, shell } }) => groups.lines.find(({ id }) => id === shell.group).name;
+const ROPE_UP = { type: 'setFormation', formation: 'roped' };
+const formations = async (desk) => (await desk.stored()).campaign.groups.map(({ formation }) => formation);
+
+describe('party.groups: the shown group', () => {
+  it('shows nothing of groups while the party is whole', async () => {
+    expect((await Desk.of(new Party().add('Ada'))).snapshot.groups).toBeNull();
+  });
+
+  it('is no undo step, needs no backup, and outlives a reload', async () => {
+    const desk = await Desk.of(splitParty());
+    await show(desk, 'Scouts');
+    expect(desk.shell).toMatchObject({ undo: null, unbackedSince: null });
+    expect(shownName(await desk.reopened())).toBe('Scouts');
+  });
+
+  it('takes a command, unless the screen that was tapped showed another', async () => {
+    const desk = await Desk.of(splitParty());
+    const { group } = desk.shell;
+    await show(desk, 'Scouts');
+    await desk.act({ do: ROPE_UP, group });
+    expect(await formations(desk)).toEqual(['roped', 'loose']);
+    await desk.undo();
+    await desk.do(ROPE_UP);
+    expect(await formations(desk)).toEqual(['loose', 'roped']);
+  });
+
+  it('refuses a command for a group that has ended, and showing one', async () => {
+    const desk = await Desk.of(splitParty());
+    const { id } = lineOf(desk, 'Scouts');
+    await desk.do({ type: 'joinGroup', other: id });
+    for (const action of [
+      { do: ROPE_UP, group: id },
+      { showGroup: id, to: 'dm' },
+    ])
+      expect((await desk.attempt(action)).message).toBe('That group is no longer in the campaign.');
+  });
+
+  it('keeps a waiting command for its own group through a switch, a reload and a changed roll', async () => {
+    const party = roadApart(6).show('Scouts').headFor(9, 'road').weather('blizzard', 6).do(ROPE_UP);
+    const first = await Desk.of(party);
+    await show(first, 'Scouts');
+    await first.do({ type: 'travel', minutes: 60 });
+    await show(first, 'The party');
+    const desk = await first.reopened();
+    const covered = async () => (await desk.stored()).campaign.groups[1].journey.covered;
+    const [{ name, key }] = desk.asks;
+    expect(name).toBe('Xan');
+    await desk.type(1);
+    expect(await covered()).toBe(0);
+    await desk.act({ changeRoll: key, how: 'ask' });
+    await desk.type(30);
+    expect(await covered()).toBeGreaterThan(0);
+    expect(shownName(desk)).toBe('The party');
+  });
+
+  it('gives way to the group that its members are in when it is undone', async () => {
+    const party = splitParty();
+    const desk = await Desk.of(party);
+    await show(desk, 'Scouts');
+    await desk.do({ type: 'splitParty', name: 'Outrider', members: [party.id('Yeva')] });
+    await show(desk, 'Outrider');
+    await desk.undo();
+    expect(shownName(desk)).toBe('Scouts');
+  });
+});
+
+describe('party.groups: a line for each', () => {
+  it('says where they are, who they are and whether they can join', async () => {
+    const desk = await Desk.of(splitParty());
+    expect(lineOf(desk, 'Scouts')).toMatchObject({
+      who: 'Xan, Yeva',
+      status: 'Staying in Bryn Shander',
+      order: null,
+      canJoin: true,
+    });
+  });
+
+  it('puts the gravest trouble first', async () => {
+    const party = roadApart(6).show('Scouts').headFor(9, 'road').set('Xan', { hp: 0 });
+    const { troubles, ...line } = lineOf(await Desk.of(party), 'Scouts');
+    expect(troubles[0]).toEqual({ text: 'Xan is dying', tone: 'bad' });
+    expect(line).toMatchObject({ order: 'travel', canJoin: false });
+  });
+});
+
+describe('party.groups: each group’s own screens', () => {
+  const SCREENS = [
+    'travel',
+    'camp',
+    'rest',
+    'party',
+    'gear',
+    'animals',
+    'town',
+    'hazard',
+    'calendar',
+    'plan',
+  ];
+  const QUERIES = [
+    'boonForm',
+    'fightForm',
+    'haltForm',
+    'fallForm',
+    'seatingForm',
+    'challengeForm',
+    'expeditionSheet',
+    'campaignToForecast',
+  ];
+
+  it.each([
+    ['The party', PARTYS_OWN, SCOUTS_OWN],
+    ['Scouts', SCOUTS_OWN, PARTYS_OWN],
+  ])('name only what is with %s', async (name, own, others) => {
+    const party = splitParty();
+    for (const group of ['Ada', 'Xan']) party.show(group).intoTheWild().headFor(9, 'road');
+    const desk = await Desk.of(party);
+    await show(desk, name);
+    const shown = { shell: { ...desk.shell, recent: [] } };
+    for (const screen of SCREENS) shown[screen] = await desk.view(screen);
+    for (const name of QUERIES) shown[name] = valueOf(await desk.engine.query({ name }));
+    for (const what of ['members', 'gear'])
+      shown[what] = await valueOf(await desk.engine.exportFile({ what })).blob.text();
+    const naming = (word) => Object.keys(shown).filter((key) => JSON.stringify(shown[key]).includes(word));
+    expect(others.flatMap((word) => naming(word).map((key) => `${word} in ${key}`))).toEqual([]);
+    expect(own.filter((word) => !naming(word).length)).toEqual([]);
+  });
+
+  it('give the calendar each one’s whereabouts', () => {
+    const party = roadApart(6).do({ type: 'halt', minutes: 17 * 60 }, () => null);
+    const whereOn = (g) => answerQuery(party.c, { name: 'calendarDay', input: party.c.firstDay }, g).where;
+    expect(party.c.groups.map(whereOn)).toEqual(['West', 'East']);
+  });
+});
+
+describe('party.groups: where two could meet', () => {
+  const placesFor = (party) =>
+    answerQuery(party.c, { name: 'meetingPlaces', input: party.group('Scouts').id });
+
+  it('is halfway for two walkers: 3 miles each at 1.5 mph', () => {
+    const [spot, town] = placesFor(roadApart(6));
+    expect(spot).toMatchObject({
+      place: { x: 503, y: 500 },
+      when: 'Today, about 10:00',
+      ways: ['The party: 3 mi, today, about 10:00', 'Scouts: 3 mi, today, about 10:00'],
+    });
+    expect(town.when).toBe('Today, about 12:00');
+  });
+
+  it('is nearer to the slower: 2 miles at half speed, and 4 at full', () => {
+    const party = roadApart(6);
+    party.member('Xan').speedFeet = 15;
+    expect(placesFor(party)[0].place).toEqual({ x: 504, y: 500 });
+  });
+
+  it('sets both courses for one spot', () => {
+    const party = roadApart(6);
+    party.do({ type: 'meetAt', other: party.group('Scouts').id, place: placesFor(party)[0].place });
+    const [one, other] = party.c.groups.map(({ journey }) => journey.legs.at(-1).to);
+    expect(one).toBe(other);
+    expect(party.c.places.find(({ id }) => id === one).position).toEqual({ x: 503, y: 500 });
+  });
+
+  it('has a group that is there already wait, whatever its course', () => {
+    const party = roadApart(6).headFor(9, 'road');
+    party.do({ type: 'meetAt', other: party.group('Scouts').id, place: party.g.at });
+    expect(party.g.order).toBe('stay');
+    expect(positionOf(party.c, party.g)).toEqual({ x: 500, y: 500 });
+    expect(party.group('Scouts').journey.legs.at(-1).to).toBe(party.g.at);
+  });
+
+  it('is nowhere for groups that are together', () => {
+    expect(placesFor(splitParty())).toEqual([]);
+  });
+});
