@@ -15,4 +15,5 @@ const isOwn = !isGuest && !isPlayersWindow();
 // This file stays tiny, so that the worker loads the rules and the campaign while the page is still loading React.
 const worker = isOwn ? spawn() : null;
 worker?.worker.postMessage({ open: recall('campaign') });
-void import('./screens/start').then(({ start }) => start(root, worker));
+if (query.get('link') === 'phone') void import('./screens/phone/start').then(({ start }) => start(root));
+else void import('./screens/start').then(({ start }) => start(root, worker));

@@ -34,6 +34,12 @@ export function openCampaignId(): string | null {
   return useApp.getState().campaignId;
 }
 
+/** The campaign that the DM has chosen, once it has opened. */
+export function campaignInPlay(): string | null {
+  const { snapshot, campaignId } = useApp.getState();
+  return snapshot?.shell.id === campaignId ? campaignId : null;
+}
+
 export function chooseCampaign(id: string | null): void {
   useApp.setState({ campaignId: id });
   remember('campaign', id);

@@ -11,6 +11,7 @@ import type { Export } from '../views/exports/files';
 import type { JournalDay } from '../views/exports/journal';
 import type { Recap } from '../views/exports/recap';
 import { firstDay, STARTS, type FirstChoices } from './first-day';
+import type { Seating } from './phones';
 import type { Game } from './game';
 import type { ImportPreview, Source } from '../views/imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
@@ -253,6 +254,13 @@ export class Engine {
         this.session.current(),
         seenOf(this.session.current()),
       ),
+    );
+  }
+
+  /** For the laptop's page alone, which passes each phone its own part. */
+  seating(claimed: string[]): Promise<Outcome<Seating>> {
+    return this.session.afterTurn(async () =>
+      (await import('./phones')).seatingOf(this.session.current(), claimed),
     );
   }
 

@@ -5,6 +5,8 @@ import type { Entry, RollRecord, NewEntry } from '../rules/basics/journal';
 import type { Answers, Head, Pending, Step, WordsShown } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
 import { difference, patched } from '../storage/patches';
+import type { D20Test, DiceRoll } from '../rules/basics/dice/rolls';
+import { rollForPhone } from './phone-dice';
 import { entryOf } from './play-table';
 import { checkReply } from './questions';
 import { runCommand, type Run } from './run';
@@ -111,8 +113,14 @@ export class Game implements OpenCampaign {
   answer(replies: Record<string, Reply>): void {
     const { pending } = this.head;
     if (!pending || !this.waiting) refuse('No roll is waiting.');
+    const { asks, open } = this.waiting;
     const round = Object.fromEntries(
-      this.waiting.asks.map((ask) => [ask.key, checkReply(ask, replies[ask.key])]),
+      asks.map((ask) => {
+        const reply = checkReply(ask, replies[ask.key]);
+        // Only a roll gets past the check with such a reply.
+        const roll = open.get(ask.key) as D20Test | DiceRoll;
+        return [ask.key, reply.kind === 'phone' ? rollForPhone(this.head, ask.key, roll).answer : reply];
+      }),
     );
     this.advance({ ...pending, rounds: [...pending.rounds, round] });
   }

@@ -57,6 +57,8 @@ export class PlayTable implements Table {
   readonly entries: NewEntry[] = [];
   /** Every roll of the run as it fell, so that one can be changed while the others stand. */
   readonly rolled: Answers = {};
+  /** What has been asked for, by key, as the rule gave it. */
+  readonly open = new Map<string, Askable>();
   private readonly seen = new Map<string, number>();
 
   constructor(
@@ -126,6 +128,7 @@ export class PlayTable implements Table {
   ): [T, string][] {
     const keyed = rolls.map((roll): [T, string] => [roll, this.keyFor(roll, diceOf(roll))]);
     const open = keyed.filter(([roll, key]) => this.isOpen(roll, key));
+    for (const [roll, key] of open) this.open.set(key, roll);
     if (open.length) throw new Unanswered(numbered(open.map(([roll, key]) => askFor(roll, key))));
     return keyed;
   }

@@ -21,6 +21,7 @@ export interface Run {
   label: string;
   /** The rolls that the run is waiting for; none when it finished. */
   asks: Ask[];
+  open: PlayTable['open'];
 }
 
 /** Those whose entry is the whole point. Any other that changes nothing and rolls nothing has nothing to tell. */
@@ -56,5 +57,6 @@ export function runCommand(
     stopped: whyStopped(table),
     label,
     asks,
+    open: table.open,
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Screen } from '../views/snapshot';
+import { fromPhone, type FromPhone } from './phone-messages';
 import { TOKEN, type Role } from './terms';
 
 const SCREENS: { [Name in Screen]: Name } = {
@@ -80,6 +81,7 @@ export type Call = v.InferOutput<typeof call>;
 const toRemote = v.variant('type', [
   v.strictObject({ type: v.literal('campaign'), id: v.nullable(name) }),
   v.strictObject({ type: v.literal('news'), news: v.looseObject({}) }),
+  v.strictObject({ type: v.literal('said'), said: v.looseObject({}) }),
   v.strictObject({ type: v.literal('reply'), id: count, value: v.optional(v.unknown()) }),
   v.strictObject({ type: v.literal('failure'), id: count, message: v.string() }),
 ]);
@@ -94,12 +96,21 @@ const toPlayers = v.variant('type', [
 ]);
 export type ToPlayers = v.InferOutput<typeof toPlayers>;
 
-const tokens = v.strictObject({ players: token, remote: token });
+const toPhone = v.variant('type', [
+  v.strictObject({
+    type: v.literal('page'),
+    page: v.nullable(v.custom<object>((page) => typeof page === 'object')),
+  }),
+  v.strictObject({ type: v.literal('notice'), text: name }),
+]);
+
+const tokens = v.strictObject({ players: token, remote: token, phone: token });
 export type Tokens = v.InferOutput<typeof tokens>;
 
 /** What the server takes from each kind of socket. Anything else closes it. */
 export const FROM = {
   players: ping,
+  phone: v.variant('type', [ping, fromPhone]),
   remote: v.variant('type', [ping, call]),
   owner: v.variant('type', [
     ping,
@@ -107,6 +118,7 @@ export const FROM = {
     v.strictObject({ type: v.literal('open'), tokens, build: name, takeOver: v.boolean() }),
     v.strictObject({ type: v.literal('remote'), guest: count, message: toRemote }),
     v.strictObject({ type: v.literal('players'), guest: count, message: toPlayers }),
+    v.strictObject({ type: v.literal('phone'), guest: count, message: toPhone }),
   ]),
 };
 export type FromOwner = v.InferOutput<typeof FROM.owner>;
@@ -118,4 +130,7 @@ export interface Guest {
   address: string;
 }
 
-export type ToOwner = { type: 'guests'; guests: Guest[] } | { type: 'call'; guest: number; call: Call };
+export type ToOwner =
+  | { type: 'guests'; guests: Guest[] }
+  | { type: 'call'; guest: number; call: Call }
+  | { type: 'phone'; guest: number; said: FromPhone };

@@ -1,4 +1,4 @@
-export const ROLES = ['players', 'remote'] as const;
+export const ROLES = ['phone', 'players', 'remote'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** 128 random bits, in hexadecimal. */
@@ -8,7 +8,7 @@ export const TOKEN = /^[\da-f]{32}$/;
 export const PROTOCOL = 'coldtrail';
 
 /** The most that one message can weigh, by its sender. A remote's has room for a file to import. */
-export const MOST_BYTES = { owner: 100e6, remote: 25e6, players: 100 };
+export const MOST_BYTES = { owner: 100e6, remote: 25e6, players: 100, phone: 300 };
 
 /** Why the server closed a socket, as its close code. */
 export const CLOSED = {

@@ -27,6 +27,6 @@ export async function start(root: HTMLElement, worker: Spawned | null): Promise<
   // These wait until the first screen has had the device to itself.
   setTimeout(() => {
     void import('../app/updates').then(({ watchForUpdates }) => watchForUpdates());
-    void import('../app/link/search').then(({ watchForLink }) => watchForLink());
+    void import('./link/watch').then(({ watchTheTable }) => watchTheTable());
   }, SETTLE_MS);
 }

@@ -1,13 +1,13 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { MOST_BYTES, PROTOCOL } from '../link/terms';
-import { Allowance } from './allowance';
+import { MOST_BYTES, PROTOCOL, ROLES } from '../link/terms';
+import { Allowance } from '../link/allowance';
 import { deviceOf, hasOurHost, isFromLaptop, isFromOurPage, passOf } from './callers';
 import { Peer, type Kind } from './peer';
 import { Relay } from './relay';
 
-const KINDS: Kind[] = ['owner', 'remote', 'players'];
+const KINDS: Kind[] = ['owner', ...ROLES];
 const MOST_ADDRESSES = 1000;
 
 function socketsOf(kind: Kind): WebSocketServer {
@@ -28,7 +28,12 @@ function slam(socket: Duplex, status: number): void {
 /** Decides who may open a socket, and as what. */
 export function openDoor(server: Server, address?: string): void {
   const relay = new Relay();
-  const sockets = { owner: socketsOf('owner'), remote: socketsOf('remote'), players: socketsOf('players') };
+  const sockets = {
+    owner: socketsOf('owner'),
+    remote: socketsOf('remote'),
+    players: socketsOf('players'),
+    phone: socketsOf('phone'),
+  };
   const knocks = new Map<string, Allowance>();
 
   function mayKnock(from: string): boolean {

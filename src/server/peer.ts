@@ -3,13 +3,18 @@ import type { RawData, WebSocket } from 'ws';
 import { FROM } from '../link/messages';
 import { CLOSED, MOST_BYTES, type Closing } from '../link/terms';
 import { pack, unpack } from '../link/wire';
-import { Allowance } from './allowance';
+import { Allowance } from '../link/allowance';
 
 export type Kind = keyof typeof FROM;
 type Said<K extends Kind> = Exclude<v.InferOutput<(typeof FROM)[K]>, { type: 'ping' }>;
 
 /** The burst, and the messages a second. A large message counts once more for each `BYTES_A_MESSAGE`. */
-const RATES: Record<Kind, [number, number]> = { owner: [5000, 1000], remote: [400, 100], players: [30, 2] };
+const RATES: Record<Kind, [number, number]> = {
+  owner: [5000, 1000],
+  remote: [400, 100],
+  players: [30, 2],
+  phone: [60, 3],
+};
 const BYTES_A_MESSAGE = 100_000;
 const BEAT_MS = 20_000;
 

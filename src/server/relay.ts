@@ -44,7 +44,10 @@ export class Relay {
     this.turnAway('full', (seat) => seat.guest.role === who.role && seat.pass.page === pass.page);
     const id = ++this.lastId;
     this.seats.set(id, { guest: { id, ...who }, peer, pass });
-    peer.onMessage = (call) => this.tellOwner({ type: 'call', guest: id, call });
+    peer.onMessage = (said) =>
+      this.tellOwner(
+        said.type === 'call' ? { type: 'call', guest: id, call: said } : { type: 'phone', guest: id, said },
+      );
     peer.onGone = () => {
       this.seats.delete(id);
       this.listGuests();

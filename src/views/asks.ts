@@ -89,4 +89,7 @@ export function numbered(asks: readonly Ask[]): Ask[] {
 }
 
 /** What the page may say of a roll: a typed number, a tap on pass or fail, or "roll it for me". */
-export type Reply = Extract<Answer, { kind: 'typed' | 'outcome' | 'choice' | 'app' }>;
+export type Reply =
+  | Extract<Answer, { kind: 'typed' | 'outcome' | 'choice' | 'app' }>
+  /** It stands as it fell for the player's phone. The engine works that out again, and `value` is only shown. */
+  | { kind: 'phone'; value: number };

@@ -72,7 +72,7 @@ export function testWhy(test: D20Test): Why {
   );
 }
 
-function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {
+export function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {
   if (!exposureApplies(c, activity)) return null;
   const { member } = spot;
   const safe = (text: string, icon: Badge['icon'], reason: string): Badge => ({
@@ -153,7 +153,7 @@ function loadBadge(c: Campaign, member: Member): Badge | null {
   };
 }
 
-function frozenBadge(c: Campaign, member: Member): Badge | null {
+export function frozenBadge(c: Campaign, member: Member): Badge | null {
   const frozen = isFrozen(c, member);
   if (!frozen && !member.conLost) return null;
   const con = member.conLost > 0 && `CON ${scoreOf(member, 'con')} of ${member.scores.con}`;
@@ -171,7 +171,7 @@ function frozenBadge(c: Campaign, member: Member): Badge | null {
   };
 }
 
-function stateBadge(c: Campaign, member: Member): Badge | null {
+export function stateBadge(c: Campaign, member: Member): Badge | null {
   if (member.dead)
     return {
       text: 'Dead',

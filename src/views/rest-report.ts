@@ -22,7 +22,7 @@ import { restsAreCounted, shortRestsLeft } from '../rules/rest/limits';
 import { certainHarms } from './harms';
 import { storyHealing, storyView, type StoryView } from './story';
 import { shortRest } from '../rules/play/rest/short';
-import { sameGroup, type Group } from '../rules/state/group';
+import { groupOf, sameGroup, type Group } from '../rules/state/group';
 import { textOf } from '../rules/basics/sentences';
 
 type Sides = Member['hitDice'][number]['sides'];
@@ -35,7 +35,7 @@ interface HitDicePool {
   suggested: number;
 }
 
-function poolsOf(c: Campaign, member: Member): HitDicePool[] {
+export function poolsOf(c: Campaign, member: Member): HitDicePool[] {
   let missing = maxHpOf(c, member) - member.hp;
   return [...new Set(member.hitDice.map((pool) => pool.sides))]
     .sort((a, b) => b - a)
@@ -47,6 +47,18 @@ function poolsOf(c: Campaign, member: Member): HitDicePool[] {
       missing -= suggested * each;
       return { sides, left, heals: diceText(roll), suggested };
     });
+}
+
+/** They have just taken a short rest, and are still wounded. */
+export function maySpendMore(c: Campaign, member: Member): boolean {
+  const { lastRest } = groupOf(c, member);
+  return (
+    lastRest?.kind === 'short' &&
+    lastRest.to === c.now &&
+    lastRest.gains.some((gains) => gains.member === member.id && gains.plan === 'spend') &&
+    !member.dead &&
+    member.hp < maxHpOf(c, member)
+  );
 }
 
 export interface ShortRestRow {
@@ -161,12 +173,10 @@ export function reportView(c: Campaign, g: Group, report: RestReport): ReportVie
         ...row.badges.filter((badge) => badge.tone !== 'good'),
         ...shortfalls(gains).map((text): Badge => ({ text, tone: 'warn' })),
       ]);
-      const wounded =
-        report.kind === 'short' && gains.plan === 'spend' && !member.dead && member.hp < maxHpOf(c, member);
       return {
         ...row,
         outcome,
-        moreDice: wounded ? poolsOf(c, member).filter((pool) => pool.left) : [],
+        moreDice: maySpendMore(c, member) ? poolsOf(c, member).filter((pool) => pool.left) : [],
       };
     }),
     story: storyView(c, g),

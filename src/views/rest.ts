@@ -116,24 +116,30 @@ function netGains(gains: Gains, was: Member, woken: Member): Gains {
   };
 }
 
-function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
-  const g = groupOf(c, member);
-  const gains = night.report?.gains.find((one) => one.member === member.id);
-  const woken = memberById(night.after, member.id);
-  const [open, plan] = [plansOpen(c, member), planOf(c, member)];
+/** None where the campaign gives no choice. */
+export function planOptions(c: Campaign, member: Member): Option<RestPlan>[] {
+  const open = plansOpen(c, member);
   const labels = {
     spend: open.includes('sleep') ? `Spend 1 of ${longRestsLeft(member)}` : 'Rest',
     comfort: 'Seek comfort',
     sleep: longRestsLeft(member) ? 'Just sleep' : 'Sleep: none left',
   };
+  const isOffered = open.length > 1 || planOf(c, member) === 'sleep';
+  return isOffered ? open.map((value) => ({ value, label: labels[value] })) : [];
+}
+
+function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
+  const g = groupOf(c, member);
+  const gains = night.report?.gains.find((one) => one.member === member.id);
+  const woken = memberById(night.after, member.id);
   const wasDown = g.rest ? g.rest.down.includes(member.id) : !member.hp;
   const gained = gains ? gainsText(netGains(gains, member, woken)).join(', ') : '';
   return {
     id: member.id,
     name: member.name,
     sleepsIn: bedText(g, night.beds.get(member.id) ?? []),
-    plans: open.length > 1 || plan === 'sleep' ? open.map((value) => ({ value, label: labels[value] })) : [],
-    plan,
+    plans: planOptions(c, member),
+    plan: planOf(c, member),
     gains: gained
       ? capitalised(
           `${gains?.plan === 'comfort' ? 'with luck, ' : ''}${gained}${wasDown ? ' on coming round' : ''}`,

@@ -102,7 +102,7 @@ function lightView(c: Campaign): ShellView['light'] {
   };
 }
 
-function isFromTheTable(said: [string, Answer]): said is [string, Reply] {
+function isFromTheTable(said: [string, Answer]): said is [string, Reply & Answer] {
   return ['typed', 'outcome', 'choice'].includes(said[1].kind);
 }
 

@@ -10,6 +10,7 @@ import { timeBackup, timeRestore, timeSearch } from './long-jobs.js';
 import { memoryOf, openSubject, slowdownOf } from './subjects.js';
 import { ROUNDS } from './timings.js';
 import { benchMap } from './map.js';
+import { benchPhones } from './phones.js';
 import { at } from './stopwatch.js';
 
 const CAMPAIGNS = resolve('node_modules/.cache/coldtrail-bench');
@@ -114,6 +115,7 @@ const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
 try {
   if (isWanted('forecast')) await runBundled('forecast', folder);
   if (isWanted('map')) await benchMap(folder, Number(options.samples ?? 8));
+  if (isWanted('phones')) await benchPhones(Number(options.samples ?? 8));
   if ([...Object.keys(ROUNDS), 'jobs'].some(isWanted)) await benchApp(folder);
 } finally {
   await rm(folder, { recursive: true });

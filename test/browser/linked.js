@@ -33,9 +33,9 @@ async function wifiTo(port) {
   });
 }
 
-const CARDS = { players: 'Players’ view', remote: 'DM’s remote' };
+const CARDS = { phone: 'Players’ phones', players: 'Players’ view', remote: 'DM’s remote' };
 
-/** The addresses under the laptop's two QR codes. */
+/** The addresses under the laptop's QR codes. */
 export async function codesOf(laptop) {
   await laptop.tap('Table');
   await laptop.tap('Show the remote’s code');
@@ -88,10 +88,10 @@ export const test = base.extend({
   /** Opens an address on a new device. `messages` is all that it receives over any socket but the heartbeat. */
   scan: async ({ browser, site }, use) => {
     const [devices, errors] = [[], []];
-    await use(async (address) => {
+    await use(async (address, device) => {
       const [wifi, page, messages] = [
         await wifiTo(site.port),
-        await (await browser.newContext()).newPage(),
+        await (await browser.newContext(device)).newPage(),
         [],
       ];
       page.on('pageerror', (error) => errors.push(error.message));

@@ -46,6 +46,18 @@ describe('the relay', () => {
     expect(await players.heard()).toEqual([VIEW]);
   });
 
+  it('carries a phone’s answer to the laptop, and gives it nothing meant for another kind of device', async () => {
+    const phone = await joined(site, 'phone');
+    const said = { type: 'answer', ticket: 't', value: 17 };
+    phone.send(said);
+    await phone.heard();
+    owner.send({ type: 'remote', guest: 1, message: REPLY });
+    owner.send({ type: 'players', guest: 1, message: VIEW });
+    owner.send({ type: 'phone', guest: 1, message: { type: 'page', page: null } });
+    expect((await owner.heard()).at(-1)).toEqual({ type: 'phone', guest: 1, said });
+    expect(await phone.heard()).toEqual([{ type: 'page', page: null }]);
+  });
+
   it('keeps no view for whoever comes later', async () => {
     await joined(site, 'players');
     owner.send({ type: 'players', guest: 1, message: VIEW });
@@ -78,6 +90,8 @@ describe('tokens', () => {
     ['a wrong token', 'remote', 'c'.repeat(32)],
     ['a short token', 'remote', 'b'],
     ['the players’ token, as a remote', 'remote', TOKENS.players],
+    ['the phones’ token, as a remote', 'remote', TOKENS.phone],
+    ['the players’ token, as a phone', 'phone', TOKENS.players],
   ])('%s gets nothing, and is never listed', async (_, role, token) => {
     const guest = dial(site, role, { token });
     expect([await guest.closed, await guest.heard()]).toEqual(['refused', []]);
@@ -108,6 +122,8 @@ describe('tokens', () => {
 
 describe('messages', () => {
   it.each([
+    ['a command from a phone', 'phone', UNDO],
+    ['a phone that names a character', 'phone', { type: 'job', job: 'fish', member: 'm1' }],
     ['a command from players', 'players', { type: 'call', id: 1 }],
     [
       'a remote that speaks as the laptop',
@@ -129,6 +145,7 @@ describe('messages', () => {
 
   it.each([
     ['players', 101],
+    ['phone', 301],
     ['remote', 25e6 + 1],
   ])('from %s cannot weigh %i bytes', async (role, bytes) => {
     const guest = await joined(site, role);

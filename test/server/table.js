@@ -4,7 +4,7 @@ import { CLOSED } from '../../src/link/terms';
 import { pack, unpack } from '../../src/link/wire';
 import { createSite } from '../../src/server/site';
 
-export const TOKENS = { players: 'a'.repeat(32), remote: 'b'.repeat(32) };
+export const TOKENS = { players: 'a'.repeat(32), remote: 'b'.repeat(32), phone: 'e'.repeat(32) };
 
 /** The real server, on a free loopback port. */
 export async function startSite(options = {}) {

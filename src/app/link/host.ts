@@ -4,7 +4,9 @@ import type { Screen, Snapshot } from '../../views/snapshot';
 import type { Call, FromOwner, Guest, ToRemote } from '../../link/messages';
 import { MOST_BYTES } from '../../link/terms';
 import { pack, sizeOf } from '../../link/wire';
-import { showRemote } from '../engine';
+import { PhoneHost } from '../phones/host';
+import { useSaid } from '../phones/said';
+import { campaignInPlay, showRemote } from '../engine';
 import { followPlayersView } from '../players-feed';
 import { versionOf, useApp } from '../store';
 import { refused } from '../refused';
@@ -21,14 +23,12 @@ interface Showing {
   save?: Snapshot['save'];
 }
 
-/** The campaign that the DM has chosen, once it has opened. */
-function campaignInPlay(): string | null {
-  const { snapshot, campaignId } = useApp.getState();
-  return snapshot?.shell.id === campaignId ? campaignId : null;
-}
-
 /** The laptop's side of the link: it answers remotes, and keeps every guest up to date. */
 export class Host {
+  readonly phones = new PhoneHost(
+    (guest, message) => this.send({ type: 'phone', guest, message }),
+    () => this.isShowing('camp') || this.isShowing('rest'),
+  );
   private remotes = new Map<number, Showing>();
   private players: number[] = [];
   /** Undefined until it has been worked out. */
@@ -42,15 +42,18 @@ export class Host {
     useApp.subscribe((now, was) => {
       if (now.snapshot !== was.snapshot || now.campaignId !== was.campaignId) this.refresh();
     });
+    useSaid.subscribe(() => this.passOnSaid([...this.remotes.keys()]));
   }
 
   seat(guests: Guest[]): void {
     const idsOf = (role: Guest['role']): number[] =>
       guests.filter((guest) => guest.role === role).map(({ id }) => id);
     const newcomers = idsOf('players').filter((id) => !this.players.includes(id));
+    this.passOnSaid(idsOf('remote').filter((id) => !this.remotes.has(id)));
     this.remotes = new Map(idsOf('remote').map((id) => [id, this.remotes.get(id) ?? {}]));
     this.players = idsOf('players');
     this.showPlayers(newcomers);
+    this.phones.seat(guests.filter(({ role }) => role === 'phone'));
     this.refresh();
   }
 
@@ -59,6 +62,7 @@ export class Host {
       const showing = this.remotes.get(guest);
       if (!showing) return;
       showing.screen = call.screen;
+      this.phones.refresh();
       const { id, request } = call;
       try {
         const value = await serve(call);
@@ -77,7 +81,7 @@ export class Host {
   private refresh(): void {
     this.inTurn(async () => {
       // A page that was reloaded at the list of campaigns has not opened its own yet.
-      if (!useApp.getState().snapshot && (this.remotes.size || this.players.length))
+      if (!useApp.getState().snapshot && (this.remotes.size || this.players.length || this.phones.size))
         await showRemote('travel');
       this.follow();
       for (const [guest, showing] of this.remotes) await this.update(guest, showing);
@@ -131,6 +135,16 @@ export class Host {
       this.send({ type: 'players', guest, message: { type: 'view', view } });
       if (tiles) this.send({ type: 'players', guest, message: { type: 'tiles', tiles } });
     }
+  }
+
+  private isShowing(screen: Screen): boolean {
+    return [useApp.getState().snapshot, ...this.remotes.values()].some((one) => one?.screen === screen);
+  }
+
+  /** The DM may be at a remote's roll panel. */
+  private passOnSaid(remotes: number[]): void {
+    const said = useSaid.getState();
+    if (said.version) for (const guest of remotes) this.tell(guest, { type: 'said', said: { ...said } });
   }
 
   private tell(guest: number, message: ToRemote): void {

@@ -12,10 +12,10 @@ function tokenIn(url: string): string | null {
   return TOKEN.test(token) ? token : null;
 }
 
-/** A remote's address is its screen's, so the tab keeps the token, until it closes or is handed to the players. */
+/** A remote's address is its screen's, so the tab keeps the token, until it closes or is handed to a player. */
 function tokenFor(role: Role, offered: string | null): string | null {
   try {
-    if (role === 'players') sessionStorage.removeItem(KEY);
+    if (role !== 'remote') sessionStorage.removeItem(KEY);
     else if (offered) sessionStorage.setItem(KEY, offered);
     return offered ?? sessionStorage.getItem(KEY);
   } catch {

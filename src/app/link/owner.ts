@@ -1,5 +1,6 @@
 import type { ToOwner, Tokens } from '../../link/messages';
 import { TOKEN, type Role } from '../../link/terms';
+import { releaseAll } from '../phones/claims';
 import { recall, remember } from '../remembered';
 import { Host } from './host';
 import { Line, newToken, thisBuild } from './line';
@@ -17,7 +18,12 @@ function tokenFor(role: Role): string {
 }
 
 function announce(fresh: Partial<Tokens> = {}): void {
-  const tokens = { players: tokenFor('players'), remote: tokenFor('remote'), ...fresh };
+  const tokens = {
+    players: tokenFor('players'),
+    remote: tokenFor('remote'),
+    phone: tokenFor('phone'),
+    ...fresh,
+  };
   useLink.setState({ tokens });
   line?.send({ type: 'open', tokens, build: thisBuild(), takeOver: takingOver });
 }
@@ -32,11 +38,16 @@ export function openLink(): void {
   useLink.setState({ status: 'connecting' });
   line = new Line('owner', null, {
     opened: announce,
-    heard: (message) =>
-      message.type === 'guests' ? seat(message.guests) : host.answer(message.guest, message.call),
+    heard(message) {
+      if (message.type === 'guests') seat(message.guests);
+      else if (message.type === 'phone') host.phones.hear(message.guest, message.said);
+      else host.answer(message.guest, message.call);
+    },
     changed(status) {
-      if (status === 'open') takingOver = false;
-      else seat([]);
+      if (status === 'open') {
+        takingOver = false;
+        host.phones.takeUp();
+      } else seat([]);
       useLink.setState({ status });
     },
   });
@@ -47,6 +58,7 @@ export function revoke(role: Role): void {
   const token = newToken();
   remember(`${role} token`, token);
   announce({ [role]: token });
+  if (role === 'phone') releaseAll();
 }
 
 /** Takes the link from another tab, when this one next dials. */

@@ -4,6 +4,7 @@ import type { Screen, Snapshot } from '../../views/snapshot';
 import type { ToRemote } from '../../link/messages';
 import { useDialogs } from '../dialogs';
 import { connect, receiveNews, openCampaignId } from '../engine';
+import { useSaid } from '../phones/said';
 import { useApp } from '../store';
 import { Calls } from './calls';
 import { useGuest } from './guest';
@@ -64,6 +65,7 @@ class FarEngine {
 
   private receive(message: ToRemote): void {
     if (message.type === 'news') receiveNews(message.news as News);
+    else if (message.type === 'said') useSaid.setState(message.said);
     else if (message.type !== 'campaign') this.calls.settle(message);
     else if (message.id !== openCampaignId()) {
       useDialogs.setState({ open: [] });

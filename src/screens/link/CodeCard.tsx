@@ -5,6 +5,7 @@ import { revoke } from '../../app/link/owner';
 import type { Guest } from '../../link/messages';
 import type { Role } from '../../link/terms';
 import { Button } from '../../ui/Button';
+import { ClaimList } from './Claims';
 
 const CODES = {
   players: {
@@ -13,7 +14,16 @@ const CODES = {
     about: 'Shows no secrets, and can change nothing.',
   },
   remote: { title: 'DM’s remote', what: 'the remote’s code', about: 'The whole app, secrets and all.' },
+  phone: {
+    title: 'Players’ phones',
+    what: 'the phones’ code',
+    about: 'Each player claims a character, sees how they fare, and answers their rolls.',
+  },
 };
+
+/** The phones' claims stand beside their code. */
+const WIDE =
+  'col-span-full @md:grid-cols-2 @md:[&>ul]:col-start-2 @md:[&>ul]:row-span-2 @md:[&>ul]:row-start-2';
 
 /** Dark on white in either theme, with the margin of four modules that scanners expect. */
 function QrCode({ text, label }: { text: string; label: string }): ReactElement {
@@ -51,11 +61,14 @@ function Connected({ guests }: { guests: Guest[] }): ReactElement {
 /** The remote's code stays covered until it is asked for, since players can see this screen as they scan theirs. */
 export function CodeCard({ role, url, guests }: { role: Role; url: string; guests: Guest[] }): ReactElement {
   const { title, what, about } = CODES[role];
-  const [shown, setShown] = useState(role === 'players');
+  const [shown, setShown] = useState(role !== 'remote');
   const [copied, setCopied] = useState<string | null>(null);
   return (
-    <section aria-label={title} className="flex min-w-0 flex-col gap-2 rounded-2xl border p-3">
-      <div>
+    <section
+      aria-label={title}
+      className={`grid min-w-0 content-start gap-x-9 gap-y-2 rounded-2xl border p-3 ${role === 'phone' ? WIDE : ''}`}
+    >
+      <div className="col-span-full">
         <h3 className="font-semibold">{title}</h3>
         <p className="text-sm text-muted">{about}</p>
       </div>
@@ -89,7 +102,7 @@ export function CodeCard({ role, url, guests }: { role: Role; url: string; guest
           onClick={() => revoke(role)}
         />
       </div>
-      <Connected guests={guests} />
+      {role === 'phone' ? <ClaimList /> : <Connected guests={guests} />}
     </section>
   );
 }

@@ -17,8 +17,8 @@ function HowToStart(): ReactElement {
   return (
     <>
       <p>
-        To use a tablet as a remote, or for the players’ view, start Coldtrail on the laptop with{' '}
-        <code className="font-semibold whitespace-nowrap">npm run table</code>, or add{' '}
+        To use a tablet as a remote, or for the players’ view or their phones, start Coldtrail on the laptop
+        with <code className="font-semibold whitespace-nowrap">npm run table</code>, or add{' '}
         <code className="font-semibold whitespace-nowrap">--table</code> to the installed command.
       </p>
       <p>

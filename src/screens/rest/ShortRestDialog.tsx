@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { useSaid } from '../../app/phones/said';
 import type { ShortRestRow } from '../../views/rest-report';
 import { CheckField, Stepper } from '../../ui/fields';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
@@ -12,11 +13,13 @@ export default function ShortRestDialog({
   givingUp: boolean;
 }): ReactElement {
   const [chosen, setChosen] = useState<Record<string, number>>({});
-  const countOf = (id: string, { sides, suggested }: ShortRestRow['pools'][number]): number =>
-    chosen[`${id} ${sides}`] ?? suggested;
+  const byPhone = useSaid((said) => said.hitDice);
+  const countOf = (id: string, { sides, left, suggested }: ShortRestRow['pools'][number]): number =>
+    chosen[`${id} ${sides}`] ?? Math.min(left, byPhone[id]?.[sides] ?? suggested);
   const [spending, setSpending] = useState<Record<string, boolean>>({});
   const rests = ({ id, restsLeft, worthIt }: ShortRestRow): boolean =>
-    restsLeft === null || (restsLeft > 0 && (spending[id] ?? worthIt));
+    restsLeft === null ||
+    (restsLeft > 0 && (spending[id] ?? (worthIt || Object.values(byPhone[id] ?? {}).some(Boolean))));
   const hitDice = Object.fromEntries(
     rows
       .filter(rests)
@@ -48,6 +51,9 @@ export default function ShortRestDialog({
                 <p className="flex items-baseline gap-2">
                   <b className="truncate font-semibold">{name}</b>
                   <span className="shrink-0 text-sm text-muted">{hp}</span>
+                  {pools.some(
+                    ({ sides }) => sides in (byPhone[id] ?? {}) && !(`${id} ${sides}` in chosen),
+                  ) && <span className="shrink-0 text-[13px] text-accent">Chosen by phone</span>}
                 </p>
                 {resting && <Tags badges={outlook} />}
               </div>

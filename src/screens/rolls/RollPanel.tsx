@@ -1,6 +1,7 @@
 import { Dices, Undo2 } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
 import { act, attempt } from '../../app/engine';
+import { useSaid } from '../../app/phones/said';
 import { recall, remember } from '../../app/remembered';
 import { useCampaignVersion, useShell } from '../../app/store';
 import type { Question } from '../../views/shell';
@@ -36,7 +37,11 @@ function useReplies(question: string, said: Replies): [Replies, (replies: Replie
 
 function Panel({ question, name }: { question: Question; name: string }): ReactElement {
   const { asks, soFar, action, canGoBack, changing } = question;
-  const [replies, setReplies] = useReplies(name, question.said);
+  const [own, setOwn] = useReplies(name, question.said);
+  const version = useCampaignVersion();
+  const byPhone = useSaid((said) => (said.version === version ? said.replies : null)) ?? {};
+  // A row that the DM has touched is the DM's, even while it is empty.
+  const replies = { ...byPhone, ...own };
   const answered = asks.flatMap(({ key }): [string, Reply][] => (replies[key] ? [[key, replies[key]]] : []));
   const byApp = asks.map(({ key }): [string, Reply] => [key, { kind: 'app' }]);
   const choosing = asks.some((ask) => ask.choices);
@@ -105,8 +110,9 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
             <Row
               ask={ask}
               first={index === 0}
-              reply={replies[ask.key]}
-              onChange={(reply) => setReplies({ ...replies, [ask.key]: reply })}
+              reply={replies[ask.key] ?? undefined}
+              byPhone={byPhone[ask.key]}
+              onChange={(reply) => setOwn({ ...own, [ask.key]: reply })}
             />
           </Fragment>
         ))}

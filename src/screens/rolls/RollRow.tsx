@@ -1,4 +1,5 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Smartphone } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { NumberField } from '../../ui/fields';
 import type { Ask, Reply } from '../../views/asks';
 
@@ -29,13 +30,36 @@ interface Props {
   ask: Ask;
   first: boolean;
   reply: Reply | undefined;
+  /** Null while the roll is showing on the player's phone, unanswered. */
+  byPhone: Reply | null | undefined;
   onChange: (reply: Reply | undefined) => void;
 }
 
-export function ChoiceRow({ ask, reply, onChange }: Props): ReactElement {
+/** What the player's phone has said. It stays in view when the DM overrules it. */
+function PhoneNote({ ask, reply, byPhone }: Pick<Props, 'ask' | 'reply' | 'byPhone'>): ReactElement | null {
+  if (byPhone === undefined) return null;
+  const value = byPhone && 'value' in byPhone && byPhone.value;
+  const said =
+    byPhone?.kind === 'choice'
+      ? `Chose: ${ask.choices?.find((choice) => choice.value === value)?.label}`
+      : `${byPhone?.kind === 'phone' ? 'Rolled' : 'Typed'} ${value}`;
+  const look = !byPhone ? 'text-muted' : reply === byPhone ? 'text-accent' : 'text-muted line-through';
+  return (
+    <span role="status" className={`ml-auto flex min-w-0 items-center gap-1 text-[13px] font-normal ${look}`}>
+      <Smartphone size={14} className="shrink-0" />
+      <span className="sr-only">By phone: </span>
+      <span className="truncate">{byPhone ? said : 'Asked'}</span>
+    </span>
+  );
+}
+
+export function ChoiceRow({ ask, reply, byPhone, onChange }: Props): ReactElement {
   return (
     <div role="group" aria-label={ask.name} className="space-y-2 border-t py-2.5">
-      <p className="truncate font-semibold">{ask.name}</p>
+      <p className="flex gap-1.5">
+        <b className="truncate font-semibold">{ask.name}</b>
+        <PhoneNote ask={ask} reply={reply} byPhone={byPhone} />
+      </p>
       <p className="text-sm wrap-anywhere whitespace-pre-line text-muted empty:hidden">
         {ask.notes.join(' · ')}
       </p>
@@ -56,10 +80,16 @@ export function ChoiceRow({ ask, reply, onChange }: Props): ReactElement {
   );
 }
 
-export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
+export function RollRow({ ask, first, reply, byPhone, onChange }: Props): ReactElement {
   // A tap on the result starts the field afresh, whatever was left in it.
   const [taps, setTaps] = useState(0);
-  const typed = reply?.kind === 'typed' ? reply.value : NaN;
+  const typed = reply?.kind === 'typed' || reply?.kind === 'phone' ? reply.value : NaN;
+  const row = useRef<HTMLDivElement>(null);
+  const isFromPhone = !!reply && reply === byPhone;
+  // An answer that lands under the caret is selected, or the DM's next key would be added to its end.
+  useLayoutEffect(() => {
+    if (isFromPhone) row.current?.querySelector<HTMLInputElement>('input:focus')?.select();
+  }, [isFromPhone, typed]);
   const passed =
     reply?.kind === 'outcome'
       ? reply.passed
@@ -68,6 +98,7 @@ export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
         : typed >= ask.dc;
   return (
     <div
+      ref={row}
       role="group"
       aria-label={ask.name}
       data-answered={!!reply}
@@ -81,6 +112,7 @@ export function RollRow({ ask, first, reply, onChange }: Props): ReactElement {
             {ask.roll}
             {ask.turn && `, roll ${ask.turn}`}
           </span>
+          <PhoneNote ask={ask} reply={reply} byPhone={byPhone} />
         </p>
         <p className="line-clamp-3 text-[13px] leading-tight text-muted">{ask.notes.join(' · ')}</p>
       </div>

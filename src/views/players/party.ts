@@ -15,7 +15,7 @@ import type { Label, PlayersMember, PlayersView } from './view';
 import type { Group } from '../../rules/state/group';
 import { presentConditions } from '../conditions';
 
-function labelOf({ text, tone }: Label): Label {
+export function labelOf({ text, tone }: Label): Label {
   return { text, tone };
 }
 
