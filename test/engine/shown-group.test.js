@@ -135,10 +135,20 @@ describe('party.groups: each group’s own screens', () => {
     expect(own.filter((word) => !naming(word).length)).toEqual([]);
   });
 
-  it('give the calendar each one’s whereabouts', () => {
-    const party = roadApart(6).do({ type: 'halt', minutes: 17 * 60 }, () => null);
-    const whereOn = (g) => answerQuery(party.c, { name: 'calendarDay', input: party.c.firstDay }, g).where;
-    expect(party.c.groups.map(whereOn)).toEqual(['West', 'East']);
+  it('give the calendar each one’s whereabouts, and the party’s before the split, through backups', async () => {
+    const party = new Party().add('Ada').add('Xan');
+    const wait = () => party.do({ type: 'halt', minutes: 17 * 60 }, () => null);
+    wait().do({ type: 'splitParty', name: 'Scouts', members: [party.id('Xan')] });
+    party.show('Scouts').intoTheWild().show('Ada');
+    wait().do({ type: 'stay', days: 1 }, () => null);
+    const restored = async (c) => (await (await Desk.of({ c })).stored()).campaign;
+    const c = await restored(await restored(party.c));
+    const whereOn = (day) =>
+      c.groups.map((g) => answerQuery(c, { name: 'calendarDay', input: c.firstDay + day }, g).where);
+    expect([0, 1].map(whereOn)).toEqual([
+      ['Bryn Shander', 'Bryn Shander'],
+      ['Bryn Shander', 'The tundra'],
+    ]);
   });
 });
 
@@ -158,7 +168,7 @@ describe('party.groups: where two could meet', () => {
 
   it('is nearer to the slower: 2 miles at half speed, and 4 at full', () => {
     const party = roadApart(6);
-    party.member('Xan').speedFeet = 15;
+    party.member('Xan').exhaustion = ['cold', 'cold'];
     expect(placesFor(party)[0].place).toEqual({ x: 504, y: 500 });
   });
 

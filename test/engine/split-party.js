@@ -12,7 +12,7 @@ export function splitParty() {
   Object.assign(own, { name: 'Aldersled' });
   Object.assign(theirs, { name: 'Quickrunner' });
   party.c.animals.find(({ hitchedTo }) => hitchedTo === theirs.id).name = 'Zephyr';
-  const ware = { ...party.c.house.catalogue.find(({ name }) => name === 'Bedroll'), name: 'Yak-hair scarf' };
+  const ware = { ...party.c.house.catalogue[0], name: 'Yak-hair scarf' };
   party.do({ type: 'addItem', holder: party.id('Xan'), count: 1, ware: { ...ware, countsAs: [] } });
   const boon = { name: 'Luck of the north', holder: party.id('Xan'), endsAt: null, creditedOn: null };
   party.c.boons.push({ ...boon, id: 'luck', effects: [effect('cold-resistance')] });

@@ -49,9 +49,11 @@ export function noteDay(c: Campaign, day: number): void {
   );
   const where = (g: Group): string => partyWhere(c, g).slice(0, LONGEST_NAME);
   const others = c.groups.slice(1).flatMap((g) => (g.search ? [] : [[g.id, where(g)] as const]));
-  const note: Campaign['past'][string] = [where(mainGroup(c)), marks.join(''), Object.fromEntries(others)];
-  if (!others.length) note.pop();
-  c.past = { ...Object.fromEntries(kept), [day]: note };
+  const note: [string, string] = [where(mainGroup(c)), marks.join('')];
+  c.past = {
+    ...Object.fromEntries(kept),
+    [day]: others.length ? [...note, Object.fromEntries(others)] : note,
+  };
 }
 
 /** Like the journal, it is kept only in real play. */

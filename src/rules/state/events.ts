@@ -70,6 +70,12 @@ export const Timetables = v.pipe(v.array(Timetable), v.maxLength(MOST_TIMETABLES
 
 /** By day: where the party ended it, and a character for each hour, which is an index into `WEATHERS` or a dash; then where any other group ended it, by id. */
 export const Past = v.pipe(
-  v.record(v.string(), v.tuple([v.string(), v.string(), v.optional(v.record(v.string(), v.string()))])),
+  v.record(
+    v.string(),
+    v.union([
+      v.tuple([v.string(), v.string(), v.record(v.string(), v.string())]),
+      v.tuple([v.string(), v.string()]),
+    ]),
+  ),
   v.readonly(),
 );
