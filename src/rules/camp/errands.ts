@@ -61,19 +61,25 @@ function mealsAhead(c: Campaign, g: Group): number {
   return Math.ceil(days);
 }
 
+function foragersForFood(c: Campaign, g: Group): Member[] {
+  const band = bandOf(c, g);
+  if (foodDays(c, band.holders) + CRUMB >= sharesNeeded(c, g, band, mealsAhead(c, g))) return [];
+  return freeHands(c, g).filter((member) => averageOver(forageCheck(c, member), forageDc(c, g)) > 0);
+}
+
+function foragersForDice(c: Campaign, g: Group): Member[] {
+  const able = freeHands(c, g).filter(
+    (member) => isForager(member) && stepsMissing(member) > 0 && member.foragedOn !== dayOf(c.now),
+  );
+  const meals = able.length && mealsAhead(c, g);
+  return able.filter((member) => rollsLeft(member) < meals);
+}
+
 /** Only those who stand to find something and risk nothing, and for an hour a day. */
 function foragers(c: Campaign, g: Group): Member[] {
   if (!g.journey || g.camp.foraged || isSevere(weatherAt(c, c.now))) return [];
-  const byPounds = c.house.food === 'pounds';
-  const able = freeHands(c, g).filter((member) =>
-    byPounds
-      ? averageOver(forageCheck(c, member), forageDc(c, g)) > 0
-      : isForager(member) && stepsMissing(member) > 0 && member.foragedOn !== dayOf(c.now),
-  );
-  if (!able.length || minutesOfWarmth(c, g) < HOUR) return [];
-  const [band, meals] = [bandOf(c, g), mealsAhead(c, g)];
-  if (!byPounds) return able.filter((member) => rollsLeft(member) < meals);
-  return foodDays(c, band.holders) + CRUMB < sharesNeeded(c, g, band, meals) ? able : [];
+  const wanting = c.house.food === 'pounds' ? foragersForFood(c, g) : foragersForDice(c, g);
+  return wanting.length && minutesOfWarmth(c, g) >= HOUR ? wanting : [];
 }
 
 /** What those with no job would go out for now. Tonight's wood comes before the journey's food. */

@@ -49,10 +49,10 @@ const NEAREST_ROUTES = 3;
 const MOST_CORNERS = 32;
 const CLEARANCE_MILES = 0.03;
 
-export function hoursOver(legs: readonly JourneyLeg[], mph: Paces): number {
+export function hoursOver(legs: readonly JourneyLeg[], mphOver: (terrain: Terrain) => number): number {
   return sum(
     legs,
-    (leg) => leg.steps / STEPS_A_MILE / (leg.passage ? passageMph(leg.passage) : mph[leg.terrain]),
+    (leg) => leg.steps / STEPS_A_MILE / (leg.passage ? passageMph(leg.passage) : mphOver(leg.terrain)),
   );
 }
 
@@ -61,7 +61,7 @@ function stopAt(point: Point, guessed = false, place: Place | null = null): Stop
 }
 
 function layTrack(a: Stop, b: Stop, legs: JourneyLeg[], mph: Paces): void {
-  const hours = hoursOver(legs, mph);
+  const hours = hoursOver(legs, (terrain) => mph[terrain]);
   a.tracks.push({ to: b, hours, legs: () => endingAt(legs, null) });
   b.tracks.push({ to: a, hours, legs: () => reversed(legs, null) });
 }

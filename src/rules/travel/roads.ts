@@ -8,21 +8,19 @@ import { calmFlyingMph } from './flight';
 /** Ground that the group cannot cross counts as this many times slower than it is for a walker. */
 const BARRED = 1000;
 
-function pacesBy(paceOver: (terrain: Terrain) => number): Paces {
-  return Object.fromEntries(TERRAINS.map((terrain) => [terrain, paceOver(terrain)])) as Paces;
-}
-
 /** For choosing a way, which keeps off ground that the group cannot cross wherever there is any other. */
 export function pacesOf(c: Campaign, g: Group): Paces {
   const flying = calmFlyingMph(c, g);
-  return pacesBy(
-    (terrain) => flying || partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain] / BARRED,
-  );
+  const mphOver = (terrain: Terrain): number =>
+    flying || partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain] / BARRED;
+  return Object.fromEntries(TERRAINS.map((terrain) => [terrain, mphOver(terrain)])) as Paces;
 }
 
 /** Times legs in hours at the group's present pace, or at a walker's while it has none. */
 export function timerFor(c: Campaign, g: Group): (legs: readonly JourneyLeg[]) => number {
   const flying = calmFlyingMph(c, g);
-  const mph = pacesBy((terrain) => flying || partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain]);
-  return (legs) => hoursOver(legs, mph);
+  const known: Partial<Paces> = {};
+  const mphOver = (terrain: Terrain): number =>
+    (known[terrain] ??= flying || partyPace(c, g, terrain).mph || c.house.speeds.foot[terrain]);
+  return (legs) => hoursOver(legs, mphOver);
 }
