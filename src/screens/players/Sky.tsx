@@ -50,7 +50,7 @@ export function Sky({ view }: { view: PlayersView }): ReactElement {
     <header
       className={`relative isolate flex grow flex-col gap-[0.6em] px-[1em] pt-[0.7em] [text-shadow:0_0_0.5em_#030712cc,0_1px_2px_#030712] ${room}`}
     >
-      <Picture vista={vista} weather={weather.kind} />
+      <Picture vista={vista} weather={weather.kind} shaded={!!words && vista.sights.includes('aurora')} />
       <div className="flex flex-wrap items-center gap-x-[1.6em] gap-y-[0.4em] pr-8">
         <div className="mr-auto flex min-w-0 items-center gap-[0.7em]">
           <time role="timer" className="shrink-0 text-[2.6em] leading-none font-semibold tabular-nums">
@@ -61,7 +61,7 @@ export function Sky({ view }: { view: PlayersView }): ReactElement {
         <Reading icon={light.dim ? Sunrise : MoonStar} top={light.name} bottom={light.next} />
         <Reading icon={WEATHER_ICONS[weather.kind]} top={weather.name} bottom={weather.feelsLike} />
       </div>
-      <div aria-live="polite" className="my-auto md:max-w-[68%]">
+      <div aria-live="polite" className="my-auto md:max-w-[70%]">
         {words && <p className="line-clamp-6 font-serif text-[1.25em] leading-snug text-pretty">{words}</p>}
       </div>
       {document.fullscreenEnabled && <FullScreen />}

@@ -3,25 +3,25 @@ import { scatter } from '../../../ui/scatter';
 
 const [WIDTH, HEIGHT] = [720, 200];
 
-/** Upright rays along a hem that doubles back on itself. Where it does they pile up, and make the bright folds. */
+/** Upright rays along a winding hem. Where it turns they crowd, and make the bright folds. */
 function paint(canvas: HTMLCanvasElement | null, salt: number): void {
   const pen = canvas?.getContext('2d');
   if (!pen) return;
   const ray = pen.createLinearGradient(0, 0, 0, -1);
   ray.addColorStop(0, '#7dffc400');
-  ray.addColorStop(0.06, '#8cffc8');
-  ray.addColorStop(0.3, '#1fd6a088');
-  ray.addColorStop(0.65, '#7a4fe050');
+  ray.addColorStop(0.09, '#5cf5b0');
+  ray.addColorStop(0.35, '#1fd6a099');
+  ray.addColorStop(0.65, '#8a4fe070');
   ray.addColorStop(1, '#b04fd000');
   pen.reset();
   pen.globalCompositeOperation = 'lighter';
   pen.fillStyle = ray;
   for (let i = 0; i < 900; i++) {
     const along = i / 900;
-    const x = WIDTH * (along + 0.05 * Math.sin(along * 21 + salt));
-    const hem = HEIGHT * (0.62 + 0.15 * Math.sin(along * 5 + salt * 2) + 0.05 * Math.cos(along * 21 + salt));
+    const x = WIDTH * (along + 0.022 * Math.sin(along * 19 + salt) + 0.004 * Math.sin(along * 47));
+    const hem = HEIGHT * (0.62 + 0.15 * Math.sin(along * 5 + salt * 2) + 0.055 * Math.cos(along * 19 + salt));
     const height = HEIGHT * (0.42 + 0.12 * Math.sin(along * 13 + salt) + 0.16 * scatter(i >> 2, salt));
-    pen.globalAlpha = Math.sin(Math.PI * along) * (0.05 + 0.07 * scatter(i >> 3, salt + 1));
+    pen.globalAlpha = Math.sin(Math.PI * along) * (0.085 + 0.05 * scatter(i >> 3, salt + 1));
     pen.setTransform(1, 0, -8, height, x, hem);
     pen.fillRect(0, -1, 3.5, 1);
   }
@@ -40,7 +40,7 @@ export const Aurora = memo(function Aurora(): ReactElement[] {
       width={WIDTH}
       height={HEIGHT}
       style={{ '--seconds': `${seconds}s`, '--across': across, left, top } as CSSProperties}
-      className={`curtain absolute h-3/4 w-[90%] max-w-none ${index ? 'opacity-45' : ''}`}
+      className={`curtain absolute h-3/4 w-[90%] max-w-none ${index ? 'opacity-50' : ''}`}
     />
   ));
 });

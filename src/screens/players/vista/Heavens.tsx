@@ -33,15 +33,14 @@ export const Stars = memo(function Stars({ few }: { few: boolean }): ReactElemen
   );
 });
 
-const SEAS =
-  'M-5-4.5a2.6 2.2 0 1 0 .1 0M1-6a2.2 2 0 1 0 .1 0M4.5-2a1.8 2.4 0 1 0 .1 0M-3 2a2.4 1.6 0 1 0 .1 0';
+const SEAS = 'M-8-1q1-6 6-6 3 2 0 4t-1 4q3 3 0 5-4-1-5-7M1-6q4-1 4 3 3 1 2 5-3 1-4-2-3-2-2-6';
 
 export function Moon({ age, pale }: { age: number; pale: boolean }): ReactElement {
   const lit = (1 - Math.cos(2 * Math.PI * age)) / 2;
   return (
     <svg
       viewBox="-50 -50 100 100"
-      opacity={pale ? 0.6 : 1}
+      opacity={pale ? 0.75 : 1}
       className="absolute bottom-[5.2em] left-[82%] size-[8em] -translate-x-1/2 translate-y-1/2 md:bottom-[60%] md:left-[76%] md:size-[12em]"
     >
       <radialGradient id="moon-halo">
@@ -49,14 +48,17 @@ export function Moon({ age, pale }: { age: number; pale: boolean }): ReactElemen
         <stop offset="0.45" stopColor="#a9c4f5" stopOpacity={0.1} />
         <stop offset="1" stopColor="#a9c4f5" stopOpacity={0} />
       </radialGradient>
+      <filter id="moon-seas">
+        <feGaussianBlur stdDeviation={0.7} />
+      </filter>
       <clipPath id="moon-lit">
         <path {...litPart(age)} />
       </clipPath>
       {!pale && <circle r={10} fill="var(--sky)" />}
       <circle r={50} fill="url(#moon-halo)" opacity={lit} />
       <g clipPath="url(#moon-lit)">
-        <circle r={10} fill="#f5f1df" />
-        <path d={SEAS} fill="#8d97ad" opacity={0.22} />
+        <circle r={10} fill="#f3f3ea" />
+        <path d={SEAS} fill="#8590a8" opacity={0.4} filter="url(#moon-seas)" />
       </g>
     </svg>
   );
@@ -64,7 +66,7 @@ export function Moon({ age, pale }: { age: number; pale: boolean }): ReactElemen
 
 /** The sun's glow from under the horizon, which crosses the south as the twilight goes `through`, from 0 to 1. */
 export function Glow({ through }: { through: number }): ReactElement {
-  const glow = `radial-gradient(70% 62% at ${25 + 50 * through}% 80%, #ffd59a, #f39a6e 22%, #c9678899 50%, transparent)`;
+  const glow = `radial-gradient(75% 46% at ${25 + 50 * through}% 81%, #ffc892, #ee9470 20%, #b9628c88 52%, transparent)`;
   return (
     <div
       className="absolute inset-0"

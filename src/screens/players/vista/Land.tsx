@@ -58,6 +58,9 @@ const DRIFTS = many(46, (i) => {
   return `M${scatter(i, 5) * 2500 - 100} ${HORIZON + 8 + 90 * near}q${reach * 0.6} ${-2 - 9 * near} ${reach} 0q${-reach * 0.4} ${-near} ${-reach} 0`;
 });
 
+const SWELLS =
+  'M0 214q260-26 560-4t520 10q-420 6-620 26T0 250zM2400 204q-300-18-560 6t-420 12q380 10 560 30t420 0zM300 300q500-62 1000-40t900 40z';
+
 const SLABS = many(70, (i) => {
   const size = 5 + 20 * scatter(i, 2) ** 2;
   return `M${scatter(i, 8) * 2400} ${HORIZON + size}l${size * 0.7} ${-size} ${size} ${size * 0.3} ${size * 0.5} ${size * 0.7}z`;
@@ -87,13 +90,15 @@ export function Ground({ sees }: { sees: (sight: Sight) => boolean }): ReactElem
     <>
       <linearGradient id="snowfield" x2="0" y2="1">
         <stop offset="0" stopColor="var(--far)" />
-        <stop offset="0.12" stopColor="var(--snow)" />
-        <stop offset="1" stopColor="var(--snow)" />
+        <stop offset="0.14" stopColor="var(--snow)" />
+        <stop offset="0.5" stopColor="var(--snow)" />
+        <stop offset="1" stopColor="var(--shade)" />
       </linearGradient>
       <path d="M0 179q300-7 700-2t800-1 900 1V300H0z" fill={sees('blizzard') ? 'none' : 'url(#snowfield)'} />
       {(sees('water') || sees('boat')) && (
         <path d="M0 190q1200-10 2400 0v84q-1200 12-2400 0z" fill="var(--shade)" opacity={0.55} />
       )}
+      <path d={SWELLS} fill="var(--shade)" opacity={0.2} />
       <path d={DRIFTS} fill="var(--shade)" opacity={0.3} />
       {(sees('floes') || sees('ice')) && <path d={SLABS} fill="var(--far)" stroke="var(--shade)" />}
       {sees('trees') && <path d={firs(26, 92, 214, 6)} fill="var(--figure)" opacity={0.7} />}

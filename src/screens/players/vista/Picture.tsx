@@ -23,8 +23,15 @@ const LAND = {
   className: 'absolute bottom-0 h-[max(12.5vw,min(8.5em,70%))] w-full',
 };
 
+interface Props {
+  vista: Vista;
+  weather: Weather;
+  /** Darkens the sky behind words. */
+  shaded: boolean;
+}
+
 /** The Dale as it looks just now. It fills its parent, and says nothing that the words over it do not. */
-export function Picture({ vista, weather }: { vista: Vista; weather: Weather }): ReactElement {
+export function Picture({ vista, weather, shaded }: Props): ReactElement {
   const { sights, twilight, moon } = vista;
   const sees = (sight: Sight): boolean => sights.includes(sight);
   return (
@@ -41,6 +48,9 @@ export function Picture({ vista, weather }: { vista: Vista; weather: Weather }):
       )}
       {moon !== null && <Moon age={moon} pale={sees('twilight') || !sees('clear')} />}
       {sees('aurora') && <Aurora />}
+      {shaded && (
+        <div className="absolute inset-0 bg-[radial-gradient(60%_34%_at_25%_40%,#030712a0_30%,transparent)]" />
+      )}
       {!sees('blizzard') && (
         <svg {...LAND}>
           <Distance sees={sees} />
@@ -55,7 +65,7 @@ export function Picture({ vista, weather }: { vista: Vista; weather: Weather }):
         <Figures vista={vista} sees={sees} />
       </svg>
       <Snowfall weather={weather} />
-      <div className="absolute inset-x-0 bottom-0 h-[1.7em] bg-linear-to-b from-transparent to-page" />
+      <div className="absolute inset-x-0 bottom-0 h-[1.3em] bg-linear-to-b from-transparent to-page" />
     </div>
   );
 }
