@@ -1,3 +1,4 @@
+import type { ShortTrips } from '../views/house/short-trips';
 import type { StoredPicture } from '../rules/state/picture';
 import { Pictures } from '../storage/pictures';
 import type { CheckpointKey, Database } from '../storage/database';
@@ -15,7 +16,7 @@ import type { Seating } from './phones';
 import type { Game } from './game';
 import type { ImportPreview, Source } from '../views/imports/preview';
 import { journalPage, type JournalFilter } from './journal-pages';
-import { campaignCards, shelve, type CampaignCard } from './library';
+import { campaignCards, checkNameIsFree, namedApart, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
 import type { PlayersView } from '../views/players/view';
 import type { Query } from '../views/queries';
@@ -106,6 +107,10 @@ export class Engine {
     return this.session.inTurn(() => shelve(this.shelf, firstDay(choices)));
   }
 
+  shortTrips(): Promise<Outcome<ShortTrips>> {
+    return outcomeOf(import('../views/house/short-trips').then(({ shortTrips }) => shortTrips()));
+  }
+
   createSample(): Promise<Outcome<string>> {
     return this.session.inTurn(async () => shelve(this.shelf, (await import('./sample')).sampleExpedition()));
   }
@@ -134,7 +139,8 @@ export class Engine {
       RESTORING,
       inHalves(async (reading, writing) => {
         await this.retrySave();
-        await this.shelf.replace(id, revision, await this.read(file, reading), writing);
+        const contents = await namedApart(this.shelf, await this.read(file, reading), id);
+        await this.shelf.replace(id, revision, contents, writing);
         this.session.letGo(id);
         return id;
       }),
@@ -164,6 +170,7 @@ export class Engine {
 
   rename(id: string, name: string): Promise<Outcome<void>> {
     return this.session.withGame(id, async (game) => {
+      await checkNameIsFree(this.shelf, id, name);
       game.rename(name);
       await game.saved.flush();
       if (game.saved.trouble && game !== this.session.game)

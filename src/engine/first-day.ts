@@ -1,6 +1,7 @@
+import { UNIT_CHOICES, type UnitChoice } from '../rules/state/units';
 import type { DiceMode } from '../rules/state/campaign';
 import { PRESET_CHOICES } from '../rules/state/house/presets';
-import type { PresetId } from '../rules/state/house/schema';
+import { EDITION_CHOICES, type Edition, type PresetId } from '../rules/state/house/schema';
 import { TEN_TOWNS } from '../rules/map/dale';
 import { begin } from './library';
 import { optionsOf } from '../views/parts';
@@ -9,7 +10,12 @@ import { refuse } from '../rules/basics/refusal';
 import type { Contents } from '../storage/records';
 
 /** What a new campaign can choose from. */
-export const STARTS = { towns: optionsOf(TEN_TOWNS), presets: PRESET_CHOICES };
+export const STARTS = {
+  towns: optionsOf(TEN_TOWNS),
+  presets: PRESET_CHOICES,
+  editions: EDITION_CHOICES,
+  units: UNIT_CHOICES,
+};
 
 export interface FirstChoices {
   name: string;
@@ -18,6 +24,8 @@ export interface FirstChoices {
   home?: string | null;
   diceMode: DiceMode;
   preset?: PresetId;
+  edition?: Edition;
+  units?: UnitChoice;
   encounters?: boolean;
 }
 
@@ -27,6 +35,8 @@ export function firstDay({
   home = null,
   diceMode,
   preset = 'icewind-dale',
+  edition = '2014',
+  units = 'imperial',
   encounters = true,
 }: FirstChoices): Contents {
   const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
@@ -37,7 +47,9 @@ export function firstDay({
     [
       { type: 'renameCampaign', name },
       { type: 'setDiceMode', mode: diceMode },
+      { type: 'setUnits', dm: units },
       { type: 'choosePreset', preset },
+      { type: 'chooseEdition', edition },
       { type: 'setEncounters', often: encounters ? 'usual' : 'off' },
     ],
   );

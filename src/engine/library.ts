@@ -1,3 +1,4 @@
+import { refuse } from '../rules/basics/refusal';
 import type { Campaign } from '../rules/state/campaign';
 import type { Entry, NewEntry } from '../rules/basics/journal';
 import { newCampaign, type Beginning } from '../rules/play/new-campaign';
@@ -61,12 +62,23 @@ export async function campaignCards(shelf: Shelf): Promise<CampaignCard[]> {
   return (await shelf.list()).map(cardOf).sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
 }
 
-/** Shelves a campaign under a name that no other has, so that the DM can tell copies apart. */
-export async function shelve(shelf: Shelf, contents: Contents, progress?: Progress): Promise<string> {
-  const taken = new Set((await campaignCards(shelf)).map((card) => card.name));
+/** Under a name that no other campaign has, so that the DM can tell copies apart. It may keep that of one that it `replaces`. */
+export async function namedApart(shelf: Shelf, contents: Contents, replaces?: string): Promise<Contents> {
+  const others = (await campaignCards(shelf)).filter((card) => card.id !== replaces);
+  const taken = new Set(others.map((card) => card.name));
   let { name } = contents.campaign;
   for (let copy = 2; taken.has(name); copy++) name = `${contents.campaign.name.slice(0, 9990)} (${copy})`;
-  return shelf.add({ ...contents, campaign: { ...contents.campaign, name } }, progress);
+  return { ...contents, campaign: { ...contents.campaign, name } };
+}
+
+export async function shelve(shelf: Shelf, contents: Contents, progress?: Progress): Promise<string> {
+  return shelf.add(await namedApart(shelf, contents), progress);
+}
+
+export async function checkNameIsFree(shelf: Shelf, id: string, name: string): Promise<void> {
+  const namesakes = (await campaignCards(shelf)).filter((card) => card.name === name.trim());
+  if (namesakes.length && !namesakes.some((card) => card.id === id))
+    refuse('Another campaign has that name.', 'name');
 }
 
 export function stateOf({ lineage, campaign, pending }: Head): State {

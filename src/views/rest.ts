@@ -9,7 +9,7 @@ import type { Member, RestPlan } from '../rules/state/party';
 import { longRestsLeft, planOf, plansOpen } from '../rules/rest/limits';
 import { couldCountAsShort, isTooSoon } from '../rules/rest/long';
 import { gainsText, shortfalls } from '../rules/rest/report';
-import { LONG_REST, type Gains } from '../rules/state/rest';
+import { lengthOfRest, sleepLeft, type Gains } from '../rules/state/rest';
 import { minutesToWake } from '../rules/party/waking';
 import { yetToWake } from '../rules/rest/vigil';
 import { overlongWatches, plannedRota, watches } from '../rules/rest/watch';
@@ -81,7 +81,10 @@ function warningsOf(c: Campaign, g: Group, night: Night): Badge[] {
   return present([
     animalDeaths(c, g, night.after),
     fireWarning(c, g, night),
-    isTooSoon(c, g) && 'This is their second long rest in 24 hours.',
+    isTooSoon(c, g) &&
+      (c.house.edition === '2024'
+        ? 'It is not yet 16 hours since their last long rest.'
+        : 'This is their second long rest in 24 hours.'),
     overlong.length > 0 &&
       `Too long on watch: ${overlong.map(([member, minutes]) => `${member.name}, ${duration(minutes)}`).join('; ')}.`,
   ]).map((text) => ({ text, tone: 'warn', icon: 'warning' }));
@@ -170,15 +173,15 @@ export function restView(c: Campaign, g: Group): RestView {
   const rota = g.rest?.rota ?? plannedRota(c, g);
   return {
     title: `Long rest ${whereText(c, g)}`,
-    span: `${clockText(g.rest?.from ?? c.now)} to ${clockText(start + LONG_REST)}`,
+    span: `${clockText(g.rest?.from ?? c.now)} to ${clockText(c.now + sleepLeft(g.rest))}`,
     weather: night.report ? WEATHER_NAMES[night.report.weather] : '',
     inTown: inTown(c, g),
     interrupted: g.rest && {
-      text: `Interrupted after ${duration(slept)}. ${capitalised(duration(LONG_REST - slept))} to go.`,
-      share: slept / LONG_REST,
+      text: `Interrupted after ${duration(slept)}. ${capitalised(duration(sleepLeft(g.rest)))} to go.`,
+      share: slept / lengthOfRest(g.rest),
       couldCountAsShort: couldCountAsShort(g),
     },
-    minutesLeft: LONG_REST - slept,
+    minutesLeft: sleepLeft(g.rest),
     evening: { minutes: g.rest ? 0 : minutesUntilBedtime(c), text: `Until ${clockText(c.house.bedtime)}` },
     vigil: vigilOf(c, g),
     watches: watches(c, g).map(({ member, from, to }, i) => ({

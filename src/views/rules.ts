@@ -1,8 +1,16 @@
+import { originOf } from '../rules/play/reference/origins';
+import type { ShortTrips } from './house/short-trips';
 import type { Campaign } from '../rules/state/campaign';
 import { USES, type Use } from '../rules/state/gear';
 import { LIST_NAMES, type List } from '../rules/state/house/lists';
 import { PRESET_CHOICES, PRESETS } from '../rules/state/house/presets';
-import { RULINGS, type HouseRules, type PresetId } from '../rules/state/house/schema';
+import {
+  EDITION_CHOICES,
+  RULINGS,
+  type Edition,
+  type HouseRules,
+  type PresetId,
+} from '../rules/state/house/schema';
 import { CHAPTERS, RULES } from '../rules/play/reference/rules';
 import { houseFile, readHouseFile } from './house/file';
 import { differenceViews, pageViews, type Difference, type PageView } from './house/pages';
@@ -18,12 +26,16 @@ export interface RuleView {
   paragraphs: string[];
   tables: string[][][];
   inForce: boolean;
+  /** Whose rule it is. */
+  origin: string;
 }
 
 export interface RulesView {
   campaign: string;
   preset: { id: PresetId; name: string };
   presets: typeof PRESET_CHOICES;
+  edition: Edition;
+  editions: typeof EDITION_CHOICES;
   differences: Difference[];
   pages: PageView[];
   lists: Pick<HouseRules, List>;
@@ -40,6 +52,7 @@ export function ruleText(c: Campaign, id: string): RuleView {
     title: RULE_TITLES[id as RuleId],
     paragraphs: rule.text(c.house, c),
     tables: rule.tables?.(c) ?? [],
+    origin: originOf(c.house, id as RuleId),
     inForce: rule.inForce?.(c) ?? true,
   };
 }
@@ -51,6 +64,8 @@ export function rulesView(c: Campaign): RulesView {
     campaign: c.name,
     preset: { id: preset, name: PRESETS[preset].name },
     presets: PRESET_CHOICES,
+    edition: c.house.edition,
+    editions: EDITION_CHOICES,
     differences,
     pages: pageViews(c, differences),
     lists: { catalogue, packItems, packSpells, restrictions },
@@ -67,6 +82,7 @@ export function rulesView(c: Campaign): RulesView {
 export const rulesQueries = {
   ruleText: (c: Campaign, _g: Group, id: string): RuleView => ruleText(c, id),
   housePreview,
+  shortTrips: async (): Promise<ShortTrips> => (await import('./house/short-trips')).shortTrips(),
   boonNotes,
   houseFile,
   readHouseFile: (_: Campaign, _g: Group, file: Blob): Promise<HouseRules> => readHouseFile(_, file),

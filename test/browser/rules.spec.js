@@ -21,7 +21,7 @@ async function restrict(dm, name, note) {
 }
 
 test('a campaign starts in one preset, and changes to another after a preview', async ({ dm, page }) => {
-  await dm.startCampaign({ Rules: 'Warmth and firewood' });
+  await dm.startCampaign({ 'Warmth and firewood': true });
   await dm.go('Rules');
   await expect(field(page, 'Warmth points while awake')).toBeChecked();
   await dm.tap('Light bookkeeping');
@@ -57,7 +57,7 @@ test('a table refuses nonsense beside the field, and a change is put back or und
 });
 
 test('house rules go by file into another campaign, and a foreign file does not', async ({ dm, page }) => {
-  await dm.startCampaign({ Rules: 'Merciless' });
+  await dm.startCampaign({ Merciless: true });
   await dm.go('Rules');
   await dm.tap('Gear');
   await type(page, 'Shovel, gp', 3.5);
@@ -92,7 +92,7 @@ test('a restriction comes up with its boon, and is printed with only the rules i
   dm,
   page,
 }) => {
-  await dm.startCampaign({ Rules: 'Light bookkeeping' });
+  await dm.startCampaign({ 'Light bookkeeping': true });
   await dm.addMember('Ada');
   await dm.go('Rules');
   await restrict(dm, 'Goodberry', 'It <b>freezes</b> solid.');
@@ -116,7 +116,7 @@ test('a restriction comes up with its boon, and is printed with only the rules i
 
 test('every page fits a phone and passes axe, even with an endless name', async ({ dm, page }) => {
   test.slow();
-  await dm.startCampaign({ Rules: 'Merciless' });
+  await dm.startCampaign({ Merciless: true });
   await dm.go('Rules');
   await restrict(dm, 'W'.repeat(10_000), '🧊'.repeat(5000));
   await page.setViewportSize({ width: 390, height: 844 });

@@ -38,6 +38,16 @@ describe('a backup', () => {
     ).toEqual(['Test', 'Test (2)']);
   });
 
+  it('cannot be renamed to another campaign’s name, but can keep its own', async () => {
+    const desk = await Desk.of(new Party());
+    const copy = valueOf(await desk.engine.restore(new Blob([JSON.stringify(await desk.backup())])));
+    expect((await desk.engine.rename(copy, ' Test ')).refused).toMatchObject({
+      message: 'Another campaign has that name.',
+      field: 'name',
+    });
+    expect((await desk.engine.rename(copy, 'Test (2)')).refused).toBeUndefined();
+  });
+
   it.each(['../../.profile', '🐺', 'W'.repeat(10_000)])(
     'gets a plain, short file name (%#)',
     async (name) => {

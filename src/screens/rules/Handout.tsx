@@ -1,10 +1,11 @@
+import { recall, remember } from '../../app/remembered';
 import { useState, type ReactElement } from 'react';
-import { useView } from '../../app/store';
+import { useShell, useView } from '../../app/store';
 import type { RulesView } from '../../views/rules';
 import { Card } from '../../ui/Card';
-import { CheckField } from '../../ui/fields';
 import { Printout } from '../../ui/Printout';
 import { DAGGER, RuleBody } from '../shared/RuleBody';
+import { CheckField } from '../../ui/fields/plain';
 
 const CHAPTER = 'mt-4 break-after-avoid border-b border-current text-[1.2em] font-semibold first:mt-0';
 
@@ -27,7 +28,12 @@ function Sheet({ chapters }: Pick<RulesView, 'chapters'>): ReactElement {
           </h3>,
           ...rules.map((rule) => (
             <div key={rule.id} className="mt-2 space-y-1">
-              <h4 className="break-after-avoid font-semibold">{rule.title}</h4>
+              <h4 className="break-after-avoid font-semibold">
+                {rule.title}{' '}
+                <span className="text-[0.9em] font-normal text-muted print:text-inherit">
+                  · {rule.origin}
+                </span>
+              </h4>
               <RuleBody rule={rule} />
             </div>
           )),
@@ -37,9 +43,20 @@ function Sheet({ chapters }: Pick<RulesView, 'chapters'>): ReactElement {
   );
 }
 
+/** The chapters that are unticked, which this browser keeps for each campaign. */
+function useLeftOut(): [string[], (chapters: string[]) => void] {
+  const key = `handout ${useShell((shell) => shell.id)}`;
+  const [leftOut, setLeftOut] = useState(() => recall(key)?.split('\n') ?? []);
+  function keep(chapters: string[]): void {
+    remember(key, chapters.join('\n') || null);
+    setLeftOut(chapters);
+  }
+  return [leftOut, keep];
+}
+
 export function Handout(): ReactElement {
   const { chapters } = useView('rules');
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [leftOut, setLeftOut] = useLeftOut();
   const inForce = chapters
     .map(({ name, rules }) => ({ name, rules: rules.filter((rule) => rule.inForce) }))
     .filter(({ rules }) => rules.length);

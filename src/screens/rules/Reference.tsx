@@ -3,10 +3,10 @@ import { useView } from '../../app/store';
 import type { RuleView } from '../../views/rules';
 import { matches } from '../../text/search';
 import { Card } from '../../ui/Card';
-import { TextField } from '../../ui/fields';
 import { Tag } from '../shared/Why';
 import { Contents } from './Contents';
 import { DAGGER, RuleBody, wordsOf } from '../shared/RuleBody';
+import { TextField } from '../../ui/fields/plain';
 
 const ALL = 'All rules';
 
@@ -26,6 +26,7 @@ function Rule({ rule, linked }: { rule: RuleView; linked: boolean }): ReactEleme
     >
       <div className="flex flex-wrap items-center gap-x-2">
         <h3 className={`font-semibold ${rule.inForce ? 'text-accent' : ''}`}>{rule.title}</h3>
+        <Tag text={rule.origin} tone="plain" />
         {!rule.inForce && <Tag text="Off in this campaign" tone="plain" />}
         <span className="ml-auto text-xs text-muted">{rule.id}</span>
       </div>
@@ -49,7 +50,9 @@ export function Reference({ linked }: { linked: string | undefined }): ReactElem
     .filter(({ name }) => chapter === ALL || name === chapter)
     .map(({ name, rules }) => ({
       name,
-      rules: rules.filter((rule) => matches(`${rule.id} ${rule.title} ${wordsOf(rule)}`, search)),
+      rules: rules.filter((rule) =>
+        matches(`${rule.id} ${rule.title} ${rule.origin} ${wordsOf(rule)}`, search),
+      ),
     }))
     .filter(({ rules }) => rules.length);
   return (

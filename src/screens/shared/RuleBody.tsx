@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RuleView } from '../../views/rules';
 
-export const DAGGER = '† Our ruling, where the printed rules are silent or disagree.';
+export const DAGGER = '† Our ruling, where a rule’s source is silent or unclear.';
 
 export function wordsOf({ paragraphs, tables }: RuleView): string {
   return [...paragraphs, ...tables.flat(2)].join(' ');

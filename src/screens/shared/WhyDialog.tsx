@@ -35,7 +35,9 @@ export default function WhyDialog({
           className="space-y-2 rounded-2xl bg-page p-4 text-sm text-muted"
         >
           {text.title !== title && <h3 className="font-semibold text-ink">{text.title}</h3>}
-          {!text.inForce && <p className="font-semibold">Off in this campaign.</p>}
+          <p className="font-semibold">
+            {text.origin}.{!text.inForce && ' Off in this campaign.'}
+          </p>
           <RuleBody rule={text} />
           {wordsOf(text).includes('†') && <p className="text-xs">{DAGGER}</p>}
         </section>

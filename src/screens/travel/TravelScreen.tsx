@@ -44,10 +44,11 @@ const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm'
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 
 const chooseUntil = dialog(() => import('./UntilDialog'));
+const loadSlope = dialog(() => import('../hazards/avalanche/SlopeDialog'));
 const confirmPush = dialog(() => import('./PushDialog'));
 
 function TravelAlerts({
-  view: { stuck, route, march, astray, mayBeBlind, races, teams, notes },
+  view: { stuck, route, march, astray, mayBeBlind, races, teams, notes, offersAvalanche },
 }: {
   view: TravelView;
 }): ReactElement {
@@ -62,6 +63,11 @@ function TravelAlerts({
               See to the animals
             </Link>
           )}
+        </Alert>
+      )}
+      {offersAvalanche && (
+        <Alert tone="warn" icon={TriangleAlert} title="The slope above could slide">
+          <Button label="Start an avalanche" {...loadSlope.onTap({})} />
         </Alert>
       )}
       {notes && (

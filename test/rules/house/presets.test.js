@@ -1,3 +1,4 @@
+import { shortTrips } from '../../../src/views/house/short-trips';
 import { describe, expect, it } from 'vitest';
 import { firstDay } from '../../../src/engine/first-day';
 import { housePreview } from '../../../src/views/house/previews';
@@ -11,6 +12,7 @@ const SKIS = { name: 'Skis', pounds: 8, priceCp: 500, cubicFeet: null, countsAs:
 // Cold awake, cold asleep, food, fresh pounds, distance, rests, packs, firewood.
 const ROWS = {
   'icewind-dale': [['exposure'], ['camp'], 'pounds', 3, 'speed', [], false, true],
+  book: [['exposure'], ['exposure'], 'pounds', 1, 'speed', [], false, false],
   warmth: [['warmth'], ['warmth'], 'pounds', 2, 'daily', [], false, true],
   light: [['exposure'], ['exposure'], 'survival-die', 3, 'speed', LIMITED, true, false],
   merciless: [
@@ -44,6 +46,22 @@ describe('presets', () => {
       expect(rowsOf(c.house)).toEqual(ROWS[preset]);
       expect(rulesView(c).differences).toEqual([]);
     }
+  });
+
+  it('starts a campaign in an edition and units', () => {
+    const choices = { name: 'Test', at: 'targos', diceMode: 'app', edition: '2024', units: 'metric' };
+    expect(firstDay(choices).campaign).toMatchObject({
+      house: { edition: '2024', ladder: '2024' },
+      units: { dm: 'metric' },
+    });
+  });
+
+  it('times one short trip under each', () => {
+    // By the book: 8 hours' pulling and 7 of rest, 8 asleep, then 6 and 5. On snowshoes: 4 miles a day, the later days from 06:00.
+    expect(shortTrips().times).toMatchObject({
+      'icewind-dale': '3 hours by sled, 3 days 2 hours on snowshoes',
+      book: '1 day 10 hours by sled, 3 days 2 hours on snowshoes',
+    });
   });
 
   it('keeps the DM’s numbers, items and restrictions, and resets only the models', () => {

@@ -1,19 +1,24 @@
-import { countsPounds } from '../../state/house/models';
+import { countsPounds, plays2024 } from '../../state/house/models';
 import { counted } from '../../basics/words';
 import type { RuleText } from './rule-text';
 
 export const REST = {
   'rest.short': {
-    text: () => [
-      'It lasts an hour. Each Hit Die spent heals its roll plus the CON modifier. At the end a warlock’s pact slots come back, and exhaustion can clear.',
+    text: ({ recovery }, c) => [
+      `It lasts an hour. Each Hit Die spent heals its roll plus the CON modifier${plays2024(c) ? ', and at least 1' : ''}. At the end a warlock’s pact slots come back${recovery === 'all' ? ', and exhaustion can clear' : ''}.`,
       'If someone dies or goes down in it, it is broken off and gives nothing†.',
     ],
   },
   'rest.long': {
-    text: ({ rests, coldAsleep }, c) => [
-      `It lasts eight hours, and a second within 24 brings a warning. At its end†, exhaustion eases; all wounds heal${countsPounds(c) ? ', less what hunger holds back' : ''}; and spell slots, class features and ${rests.limits ? 'all Hit Dice' : 'half of the Hit Dice (at least one)'} return.${coldAsleep.camp ? ' The night’s cold damage comes last.' : ''}`,
+    text: ({ rests, coldAsleep, hunger }, c) => [
+      `It lasts eight hours, and ${plays2024(c) ? 'one begun within 16 hours of the last' : 'a second within 24'} brings a warning. At its end†, exhaustion eases; all wounds heal${countsPounds(c) && hunger === 'house' ? ', less what hunger holds back' : ''}; and spell slots, class features and ${rests.limits || plays2024(c) ? 'all Hit Dice' : 'half of the Hit Dice (at least one)'} return.${coldAsleep.camp ? ' The night’s cold damage comes last.' : ''}`,
       'A member who starts it at 0 HP gains nothing from it, as in the SRD.',
-      'An interrupted rest can be taken up again, and the hours slept decide whether it counts as day or night†. One given up after an hour may count as a short rest†.',
+      `An interrupted rest can be taken up again${coldAsleep.camp ? ', and the hours slept decide whether it counts as day or night†' : ''}. One given up after an hour may count as a short rest†.`,
+      ...(plays2024(c)
+        ? [
+            'Each interruption makes it an hour longer. An encounter that is played is one, as is a fight or any time spent up and about; a clock that only stops for the DM is not†.',
+          ]
+        : []),
     ],
   },
   'rest.limits': {

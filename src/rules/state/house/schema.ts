@@ -8,6 +8,7 @@ export type PresetId = (typeof PRESET_IDS)[number];
 
 export const EDITIONS = ['2014', '2024'] as const;
 export type Edition = (typeof EDITIONS)[number];
+export const EDITION_CHOICES = EDITIONS.map((value) => ({ value, label: `${value} rules` }));
 
 export const RULINGS = { banned: 'Banned', changed: 'Changed' } as const;
 

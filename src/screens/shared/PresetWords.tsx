@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { written, type Units } from '../../text/units';
+import type { ShortTrips } from '../../views/house/short-trips';
+
+/** A preset's line, and the short trip's time under it. The time's row is there before it is known, so nothing jumps. */
+export function PresetWords({ about, time }: { about: string; time: string | undefined }): ReactElement {
+  return (
+    <>
+      <span className="block text-[13px] text-muted">{about}</span>
+      <span className="block text-[13px] tabular-nums">{time ?? '…'}</span>
+    </>
+  );
+}
+
+export function TripNote({ trips, units }: { trips: ShortTrips | undefined; units: Units }): ReactElement {
+  return (
+    <p className="min-h-5 text-[13px] text-muted">
+      {trips &&
+        `Times are for ${written(units, 'miles', trips.miles)} of calm tundra and a team of ${trips.dogs}, with halts and nights.`}
+    </p>
+  );
+}
