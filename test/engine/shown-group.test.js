@@ -122,7 +122,7 @@ describe('party.groups: each group’s own screens', () => {
     ['Scouts', SCOUTS_OWN, PARTYS_OWN],
   ])('name only what is with %s', async (name, own, others) => {
     const party = splitParty();
-    for (const group of ['Ada', 'Xan']) party.show(group).intoTheWild().headFor(9, 'road');
+    party.intoTheWild().headFor(9, 'road').show('Scouts').headFor(9, 'road');
     const desk = await Desk.of(party);
     await show(desk, name);
     const shown = { shell: { ...desk.shell, recent: [] } };

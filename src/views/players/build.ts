@@ -16,12 +16,13 @@ import { storesOf, teamsOf, membersSeen } from './party';
 import { publicScene } from './scene';
 import type { PlayersRoute, PlayersView, Seen } from './view';
 import { dateText } from '../../rules/state/dates';
-import { sameGroup, mainGroup, type Group } from '../../rules/state/group';
+import { sameGroup, mainGroup, type Group, playedGroup } from '../../rules/state/group';
 import { wordsOnShow } from '../aloud/words';
 import { tonightOf } from './tonight';
 import { vistaOf } from './vista';
 import { comingOf } from './coming';
 import type { OpenCampaign } from '../open-campaign';
+import { alone } from '../../rules/party/alone';
 
 function skyOf(known: Campaign, g: Group): Pick<PlayersView, 'light' | 'weather'> {
   const kind = weatherAt(known, known.now);
@@ -64,11 +65,15 @@ function routeOf(c: Campaign, g: Group, known: Campaign, outlook: Outlook | null
   };
 }
 
-/** At a roll, the clock and the party are as they stand there. What looks ahead keeps to the last whole state. */
+/**
+ * It is built from the chosen group alone. At a roll, the clock and the party are as they stand there. What looks
+ * ahead keeps to the last whole state.
+ */
 export async function playersViewOf(game: OpenCampaign, seen: Seen): Promise<PlayersView> {
-  const { campaign: whole } = game.head;
+  const { soFar, rolls } = seen;
+  const theirs = (all: Campaign): Campaign => alone(all, playedGroup(all, game.head.shownToPlayers));
+  const [whole, c] = [theirs(game.head.campaign), theirs(seen.campaign)];
   const wholeGroup = mainGroup(whole);
-  const { campaign: c, soFar, rolls } = seen;
   const g = mainGroup(c);
   const [lately, blind] = await Promise.all([
     latelyOf(game, soFar),

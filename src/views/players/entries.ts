@@ -2,6 +2,8 @@ import { clockText } from '../../rules/basics/calendar';
 import type { PlayersView } from './view';
 import type { NewEntry } from '../../rules/basics/journal';
 import type { OpenCampaign } from '../open-campaign';
+import { Head } from '../../storage/records';
+import { isSplit, playedGroup } from '../../rules/state/group';
 
 const LATELY = 3;
 const PAGE = 100;
@@ -11,12 +13,22 @@ export function playersKnow(entry: NewEntry): boolean {
   return entry.to === 'all';
 }
 
+/** While the party is split, the players hear nothing of the groups that their screen does not show. */
+export function isOfTheirGroup(
+  { campaign: c, shownToPlayers }: Head,
+  { group }: Pick<NewEntry, 'group'>,
+): boolean {
+  return !group || !isSplit(c) || group.id === playedGroup(c, shownToPlayers).id;
+}
+
 /** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */
 async function* newestFirst(game: OpenCampaign, soFar: readonly NewEntry[] = []): AsyncGenerator<NewEntry> {
   const { entryCount } = game.head;
-  yield* soFar.toReversed();
+  const theirs = (entries: readonly NewEntry[]): NewEntry[] =>
+    entries.filter((entry) => isOfTheirGroup(game.head, entry)).reverse();
+  yield* theirs(soFar);
   for (let to = entryCount; to > 0; to -= PAGE)
-    yield* (await game.saved.entries(Math.max(0, to - PAGE), to)).toReversed();
+    yield* theirs(await game.saved.entries(Math.max(0, to - PAGE), to));
 }
 
 /** `soFar` is what an action that is waiting at a roll has told. */
