@@ -15,13 +15,12 @@ import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Seating } from './phones';
 import type { Game } from './game';
 import type { ImportPreview, Source } from '../views/imports/preview';
-import { journalPage, type JournalFilter } from './journal-pages';
+import type { JournalFilter, JournalPage } from './journal-pages';
 import { campaignCards, checkNameIsFree, namedApart, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
 import type { PlayersView } from '../views/players/view';
 import type { Query } from '../views/queries';
 import { Session, type News } from './session';
-import { entryView, type EntryView } from '../views/entries';
 import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
 import { refuse } from '../rules/basics/refusal';
 import { groupById } from '../rules/state/group';
@@ -45,11 +44,6 @@ export type { News, Outcome, Refused };
 export interface TileFiles {
   hash: string;
   files: Record<string, Blob | null>;
-}
-
-export interface JournalPage {
-  entries: EntryView[];
-  next: number | null;
 }
 
 const RESTORING = 'Restoring the backup';
@@ -248,9 +242,8 @@ export class Engine {
     const isWanted = (): boolean => search === this.searches[asker];
     return outcomeOf(
       this.session.watched('Searching the journal', async (reading) => {
-        const game = this.session.current();
-        const { entries, next } = await journalPage(game, filter, isWanted, reading);
-        return { entries: entries.map((entry) => entryView(game, entry)), next };
+        const { journalPage } = await import('./journal-pages');
+        return journalPage(this.session.current(), filter, isWanted, reading);
       }),
     );
   }

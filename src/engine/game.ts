@@ -17,7 +17,8 @@ import type { Reply } from '../views/asks';
 import type { OpenCampaign } from '../views/open-campaign';
 
 const UNDO_DEPTH = 500;
-const RECENT_ENTRIES = 16;
+/** A day or two, once the routine is folded. */
+const RECENT_ENTRIES = 60;
 
 function resultText({ total, passed }: RollRecord): string {
   return total === null ? (passed ? 'a pass' : 'a failure') : String(total);

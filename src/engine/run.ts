@@ -27,6 +27,7 @@ export interface Run {
 /** Those whose entry is the whole point. Any other that changes nothing and rolls nothing has nothing to tell. */
 const TELLINGS: ReadonlySet<string> = new Set<Command['type']>([
   'addNote',
+  'endEvening',
   'afterFight',
   'payForSpell',
   'revealCourse',

@@ -38,6 +38,7 @@ const journalFilter = v.strictObject({
   text: v.string(),
   member: v.nullable(name),
   kind: v.nullable(name),
+  group: v.nullish(name),
   before: v.nullable(count),
 });
 

@@ -2,6 +2,18 @@ import type { Campaign } from '../rules/state/campaign';
 import { ENTRY_KINDS, type EntryKind } from '../rules/basics/journal';
 import { optionsFrom, optionsOf, type Option } from './parts';
 
-export function journalView(c: Campaign): { members: Option[]; kinds: Option<EntryKind>[] } {
-  return { members: optionsOf(c.members), kinds: optionsFrom(ENTRY_KINDS) };
+export interface JournalView {
+  members: Option[];
+  kinds: Option<EntryKind>[];
+  /** None if the party has never split. */
+  groups: Option[];
+}
+
+export function journalView(c: Campaign): JournalView {
+  const groups = [...c.groups.filter(({ search }) => !search), ...c.formerGroups.toReversed()];
+  return {
+    members: optionsOf(c.members),
+    kinds: optionsFrom(ENTRY_KINDS),
+    groups: groups.length > 1 ? optionsOf(groups) : [],
+  };
 }

@@ -11,7 +11,7 @@ import { capitalised } from '../rules/basics/words';
 import type { Units } from '../text/units';
 import type { Answer, WordsShown } from '../storage/records';
 import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './emergency';
-import { entryView, type EntryView } from './entries';
+import { entryViews, pinnedViews, type EntryView, type PinnedView } from './entries';
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
 import { meetingView, type MeetingView } from './meeting';
@@ -64,6 +64,7 @@ export interface ShellView {
   question: Question | null;
   /** Newest first. */
   recent: EntryView[];
+  pinned: PinnedView[];
   backedUpAt: number | null;
   unbackedSince: number | null;
 }
@@ -124,7 +125,7 @@ export function shellView(game: OpenCampaign): ShellView {
   const { campaign: c, shown: g, head, waiting, lastStep, nextStep } = game;
   const weather = weatherAt(c, c.now);
   const setOutAt = g.journey?.setOutAt ?? null;
-  const recent = game.recentEntries.map((entry) => entryView(game, entry)).reverse();
+  const recent = entryViews(game, game.recentEntries);
   return {
     id: head.id,
     name: c.name,
@@ -165,6 +166,7 @@ export function shellView(game: OpenCampaign): ShellView {
     water: waiting ? null : waterView(c, g),
     question: questionView(game, recent),
     recent,
+    pinned: pinnedViews(c),
     backedUpAt: head.backedUpAt,
     unbackedSince: head.unbackedSince,
   };

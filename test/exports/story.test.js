@@ -32,8 +32,8 @@ describe('the journal as Markdown', () => {
     const lost = throughABlizzard(12)
       .weather('howling', 8, 30)
       .do({ type: 'addNote', text: 'The guide is a spy.' });
-    const text = await journalOf(lost, { reader: 'players' });
-    expect(text).toBe(await journalOf(throughABlizzard(18), { reader: 'players' }));
+    const text = await journalOf(lost, { reader: 'players', routine: true });
+    expect(text).toBe(await journalOf(throughABlizzard(18), { reader: 'players', routine: true }));
     expect(text).toContain('- **08:00** Ada joins the party.');
     expect(text).not.toMatch(/DC|d20| mi\b/);
   });
@@ -67,9 +67,9 @@ describe('“Previously…”', () => {
       .set('Ada', { hp: 3, exhaustion: ['cold'] })
       .do({ type: 'addNote', text: 'Wolves follow.' });
     party.do({ type: 'halt', minutes: 180 });
-    const { situation, events, runningLow } = valueOf(await (await Desk.of(party)).engine.recap());
+    const { situation, secrets, runningLow } = valueOf(await (await Desk.of(party)).engine.recap());
     expect(situation[0]).toMatch(/^11:00, 1 Hammer 1489\. The party is at The tundra\. Calm/);
-    expect(events.at(-1)).toMatchObject({ text: 'Wolves follow.', time: '08:00', secret: true });
+    expect(secrets).toMatchObject([{ text: 'Wolves follow.', date: '1 Hammer 1489' }]);
     expect(runningLow).toEqual(['Dog feed: 20 lb, 1 day.', 'Ada: 3 of 10 HP and exhaustion 1.']);
   });
 

@@ -3,6 +3,7 @@ import { newId, type Campaign } from '../state/campaign';
 import { newGroup, type Group } from '../state/group';
 import { membersOf } from './roster';
 import { DENOMINATIONS } from '../state/gear';
+import { MOST_FORMER_GROUPS } from '../state/story';
 
 /** Those named leave `g` as a group of their own, at the same spot and with the same orders. */
 export function splitOff(c: Campaign, g: Group, name: string, going: readonly { group: string }[]): Group {
@@ -30,4 +31,6 @@ export function joinGroups(c: Campaign, g: Group, other: Group): void {
   g.componentsGp += other.componentsGp;
   g.wetSpares.push(...other.wetSpares);
   c.groups = c.groups.filter((group) => group !== other);
+  if (!other.search)
+    c.formerGroups = [...c.formerGroups, { id: other.id, name: other.name }].slice(-MOST_FORMER_GROUPS);
 }

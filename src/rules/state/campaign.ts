@@ -15,6 +15,7 @@ import { EncounterTables } from './encounter-tables';
 import { STARTER_TABLES } from './starter-tables/starters';
 import { ChosenUnits, USUAL_UNITS } from './units';
 import { Events, Past, Timetables } from './events';
+import { Evening, FormerGroups, Pinned } from './story';
 
 export const DICE_MODES = ['app', 'players', 'table'] as const;
 export type DiceMode = (typeof DICE_MODES)[number];
@@ -53,6 +54,10 @@ export const Campaign = v.object({
   events: v.optional(Events, []),
   timetables: v.optional(Timetables, []),
   past: v.optional(Past, {}),
+
+  formerGroups: v.optional(FormerGroups, []),
+  pinned: v.optional(Pinned, []),
+  evening: v.optional(v.nullable(Evening), null),
 
   towns: Towns,
   /** A campaign from before there were encounters rolls none until its DM has said whether to. */

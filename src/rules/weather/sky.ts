@@ -3,7 +3,7 @@ import { rollFace, type DiceState } from '../basics/dice/generator';
 import { wrap } from '../basics/sums';
 import { DAY, dayOf, HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
-import { isSevere, type Spell, type Weather } from '../state/weather';
+import { isSevere, type Spell, type Weather, WEATHER_NAMES } from '../state/weather';
 import { stopClock, type Table } from '../state/table';
 import { type Sentence, say } from '../basics/sentences';
 
@@ -164,6 +164,7 @@ function announce(c: Campaign, table: Table, spell: Spell): void {
     rule: 'weather.table',
     to: 'all',
     weight,
+    beat: { deed: 'weathered', name: WEATHER_NAMES[spell.weather].toLowerCase() },
     bearings: 'sure',
     text,
     details,

@@ -1,7 +1,8 @@
 import { memo, useState, type ReactElement } from 'react';
-import { act } from '../../app/engine';
+import { act, run } from '../../app/engine';
 import type { EntryView } from '../../views/entries';
 import { explain } from '../shared/Why';
+import { addNote } from './openers';
 
 type Roll = EntryView['rolls'][number];
 
@@ -41,6 +42,33 @@ function Sum({ roll }: { roll: Roll }): ReactElement {
   );
 }
 
+function NoteActions({ entry: { note, text, to } }: { entry: EntryView }): ReactElement | null {
+  if (!note) return null;
+  const { at, isPinned } = note;
+  return (
+    <p className="-my-2 flex gap-4">
+      <button
+        type="button"
+        className={`${LINK} min-w-11`}
+        onClick={() =>
+          void run(isPinned ? { type: 'unpinNote', at, text } : { type: 'pinNote', at, text, to })
+        }
+      >
+        {isPinned ? 'Unpin' : 'Pin'}
+      </button>
+      {to === 'dm' && (
+        <button type="button" className={LINK} {...addNote.onTap({ telling: text })}>
+          Tell the players
+        </button>
+      )}
+    </p>
+  );
+}
+
+export function GroupTag({ entry: { groupName } }: { entry: EntryView }): ReactElement | null {
+  return groupName ? <span className="block truncate text-xs text-accent">{groupName}</span> : null;
+}
+
 function Workings({ entry }: { entry: EntryView }): ReactElement {
   const { rolls, details, rule, ruleTitle, changeable } = entry;
   return (
@@ -73,6 +101,7 @@ function Workings({ entry }: { entry: EntryView }): ReactElement {
       {details.map((detail, index) => (
         <p key={index}>{detail}</p>
       ))}
+      <NoteActions entry={entry} />
       {rule && ruleTitle && (
         <button
           type="button"
@@ -97,18 +126,30 @@ function Row({
   brief?: boolean;
 }): ReactElement {
   const [chosen, setChosen] = useState<boolean | null>(null);
-  const { time, text, lead, kind, rolls, details, ruleTitle } = entry;
-  const hasMore = rolls.length > 0 || details.length > 0 || !!ruleTitle;
+  const { time, text, lead, kind, rolls, details, ruleTitle, note, to, matters, weight } = entry;
+  const hasMore = rolls.length > 0 || details.length > 0 || !!ruleTitle || !!note;
+  const isWritten = kind === 'note' || kind === 'evening';
+  const emphasis = isWritten
+    ? 'border-l-2 border-accent pl-2 whitespace-pre-wrap'
+    : !matters
+      ? 'text-muted'
+      : weight === 'turning'
+        ? 'font-semibold'
+        : '';
   const open = hasMore && (chosen ?? unfolded);
   const line = (
     <>
       <span className="pt-px text-[13px] text-muted tabular-nums">{time}</span>
-      <span
-        dir={kind === 'note' ? 'auto' : undefined}
-        className={`${brief ? 'line-clamp-5' : ''} ${kind === 'note' ? 'border-l-2 border-accent pl-2 whitespace-pre-wrap' : ''}`}
-      >
-        <b className="font-semibold">{lead}</b>
-        {text.slice(lead.length)}
+      <span className={emphasis}>
+        <GroupTag entry={entry} />
+        <span dir={isWritten ? 'auto' : undefined} className={brief ? 'line-clamp-5' : 'block'}>
+          <b className="font-semibold">{lead}</b>
+          {text.slice(lead.length)}
+        </span>
+        {note && <span className="block text-xs text-muted">{to === 'all' ? 'Public' : 'Private'} note</span>}
+        {kind === 'encounter' && matters && !open && (
+          <span className="line-clamp-2 text-[13px] text-muted">{details[0]}</span>
+        )}
       </span>
     </>
   );

@@ -1,21 +1,19 @@
-import { Download, History, NotebookPen, ScrollText } from 'lucide-react';
+import { Download, History, Moon, NotebookPen, ScrollText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { dialog } from '../../app/dialogs';
 import { engine, valueOf } from '../../app/engine';
 import { useCampaignVersion, useView } from '../../app/store';
 import { useAnswer } from '../../app/use-answer';
-import type { JournalPage } from '../../engine/engine';
-import type { JournalFilter } from '../../engine/journal-pages';
-import type { EntryView } from '../../views/entries';
+import type { JournalFilter, JournalPage } from '../../engine/journal-pages';
 import { Button } from '../../ui/Button';
 import { Card, Empty } from '../../ui/Card';
-import { SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { Page } from '../shell/Page';
 import { exportJournal, showRecap } from '../transfer/openers';
-import { EntryRow } from './EntryRow';
-
-const addNote = dialog(() => import('./NoteDialog'));
+import { DayLines } from './DayLines';
+import { daysOf } from './days';
+import { addNote, endEvening } from './openers';
+import { PinnedNotes } from './PinnedNotes';
+import { SelectField, TextField } from '../../ui/fields/plain';
 
 function useEntries(filter: Omit<JournalFilter, 'before'>): [JournalPage | undefined, () => void] {
   const about = JSON.stringify([filter, useCampaignVersion()]);
@@ -32,35 +30,21 @@ function useEntries(filter: Omit<JournalFilter, 'before'>): [JournalPage | undef
   return [found, () => void showEarlier()];
 }
 
-function byDay(entries: readonly EntryView[]): EntryView[][] {
-  const days: EntryView[][] = [];
-  for (const entry of entries) {
-    const day = days.at(-1);
-    if (day?.[0]?.date === entry.date) day.push(entry);
-    else days.push([entry]);
-  }
-  return days;
-}
-
-/** A day keeps its card as entries come and go. The DM can set the clock back, so a date can come twice. */
-function keyOf(days: EntryView[][], index: number): string {
-  const date = days[index]?.[0]?.date;
-  return `${date} ${days.slice(index).filter((day) => day[0]?.date === date).length}`;
-}
-
 export default function JournalScreen(): ReactElement {
-  const { members, kinds } = useView('journal');
-  const { draft: filter, bind } = useDraft<Omit<JournalFilter, 'before'>>({
+  const { members, kinds, groups } = useView('journal');
+  const { draft: filter, bind } = useDraft<Required<Omit<JournalFilter, 'before'>>>({
     text: '',
     member: null,
     kind: null,
+    group: null,
   });
   const [found, showEarlier] = useEntries(filter);
-  const days = byDay(found?.entries ?? []);
-  const filtered = !!(filter.text || filter.member || filter.kind);
+  const days = daysOf(found?.entries ?? [], () => !!found?.isSearch);
+  const filtered = !!(filter.text || filter.member || filter.kind || filter.group);
   const actions = (
     <>
       <Button label="Add a note" icon={NotebookPen} look="primary" {...addNote.onTap({})} />
+      <Button label="End the evening" icon={Moon} {...endEvening.onTap({})} />
       <Button label="Previously…" icon={History} onClick={() => showRecap({})} />
       <Button label="Export the journal" text="Export" icon={Download} onClick={() => exportJournal({})} />
     </>
@@ -68,11 +52,11 @@ export default function JournalScreen(): ReactElement {
   return (
     <Page name="Journal" actions={actions}>
       <div className="mx-auto flex w-full max-w-3xl flex-col gap-3">
-        <search className="grid grid-cols-2 gap-2 rounded-2xl bg-card p-3 @xl:grid-cols-[2fr_1fr_1fr]">
+        <search className="grid grid-cols-2 gap-2 rounded-2xl bg-card p-3 @xl:auto-cols-fr @xl:grid-flow-col @xl:grid-cols-[2fr]">
           <TextField
             label="Search the journal"
             type="search"
-            placeholder="Search"
+            placeholder="Search for words or a date"
             hideLabel
             className="@max-xl:col-span-2"
             {...bind('text')}
@@ -89,7 +73,17 @@ export default function JournalScreen(): ReactElement {
             choices={[{ value: null, label: 'Everything' }, ...kinds]}
             {...bind('kind')}
           />
+          {(groups.length > 0 || filter.group) && (
+            <SelectField
+              label="Group"
+              hideLabel
+              className="@max-xl:col-span-2"
+              choices={[{ value: null, label: 'Every group' }, ...groups]}
+              {...bind('group')}
+            />
+          )}
         </search>
+        {!filtered && <PinnedNotes className="rounded-2xl bg-card py-1.5 pr-1.5 pl-3.5" />}
         {found?.entries.length === 0 && (
           <Empty icon={ScrollText} title={filtered ? 'Nothing matches' : 'Nothing has happened yet'}>
             <p>
@@ -99,13 +93,13 @@ export default function JournalScreen(): ReactElement {
             </p>
           </Empty>
         )}
-        {days.map((day, i) => (
-          <Card key={keyOf(days, i)} title={day[0]?.date ?? ''}>
-            <ol className="*:[contain-intrinsic-size:auto_2.75rem] *:[content-visibility:auto] *:[overflow-clip-margin:4px]">
-              {day.map((entry) => (
-                <EntryRow key={entry.index} entry={entry} />
-              ))}
-            </ol>
+        {days.map((day) => (
+          <Card
+            key={day.key}
+            title={day.date}
+            className="[contain-intrinsic-size:auto_12rem] [content-visibility:auto]"
+          >
+            <DayLines day={day} />
           </Card>
         ))}
         {found?.next != null && <Button label="Show earlier" onClick={showEarlier} />}

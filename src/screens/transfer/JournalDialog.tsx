@@ -3,10 +3,10 @@ import { engine } from '../../app/engine';
 import { useEngineAnswer } from '../../app/use-answer';
 import { saveExport } from '../../app/files';
 import type { JournalDay, JournalExport } from '../../views/exports/journal';
-import { CheckField, SelectField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
+import { CheckField, SelectField } from '../../ui/fields/plain';
 
 const READERS = [
   { value: 'dm', label: 'For the DM' },
@@ -14,11 +14,12 @@ const READERS = [
 ] as const;
 
 function JournalForm({ days }: { days: JournalDay[] }): ReactElement {
-  const { draft, bind } = useDraft<JournalExport>({
+  const { draft, bind } = useDraft<Required<JournalExport>>({
     reader: 'dm',
     from: days[0]?.value ?? 0,
     to: days.at(-1)?.value ?? 0,
     workings: true,
+    routine: false,
   });
   return (
     <FormDialog
@@ -31,14 +32,16 @@ function JournalForm({ days }: { days: JournalDay[] }): ReactElement {
       <p className="text-sm text-muted">
         {draft.reader === 'dm'
           ? 'Everything, with your notes and secret rolls marked as yours.'
-          : 'Only what the party lived through. It leaves out your notes and rulings, all dice, the ground covered, the course in a blizzard and the weather to come.'}
+          : 'The story of what the party lived through, with your public notes. It leaves out private notes, rulings, dice and every other secret.'}
       </p>
       <div className="grid gap-2 @sm:grid-cols-2">
         <SelectField label="From" choices={days} {...bind('from')} />
         <SelectField label="To" choices={days} {...bind('to')} />
       </div>
-      {draft.reader === 'dm' && (
+      {draft.reader === 'dm' ? (
         <CheckField label="With each entry’s dice and reasons" {...bind('workings')} />
+      ) : (
+        <CheckField label="As a log, with each day’s routine" {...bind('routine')} />
       )}
     </FormDialog>
   );

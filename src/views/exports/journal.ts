@@ -8,6 +8,10 @@ import type { Option } from '../parts';
 import { refuse } from '../../rules/basics/refusal';
 import { dateText } from '../../rules/state/dates';
 import type { OpenCampaign } from '../open-campaign';
+import { chaptersOf } from '../telling/chapters';
+import { inUnits } from '../../rules/basics/amounts';
+import { unitsOf } from '../../rules/state/units';
+import { retold } from '../../rules/basics/retold';
 
 export type JournalDay = Option<number>;
 
@@ -18,6 +22,8 @@ export interface JournalExport {
   to: number;
   /** The DM's version can show each entry's dice and reasons. */
   workings: boolean;
+  /** The players' version can be a log of all that they know, in place of a story. */
+  routine?: boolean;
 }
 
 interface Line {
@@ -48,27 +54,50 @@ function rollText({ title, dice, faces, kept, parts, edge, total, dc, passed }: 
   return `${title}: ${result}${dc === null ? '' : ` against DC ${dc}`}${outcome}.${edge ? ` ${edge}.` : ''}`;
 }
 
+function tagOf(entry: Entry): string | undefined {
+  if (entry.kind === 'note') return playersKnow(entry) ? 'Public note' : 'Note';
+  return playersKnow(entry) ? undefined : 'DM only';
+}
+
 function linesFor(entries: readonly Entry[], { reader, workings }: JournalExport): Line[] {
   if (reader === 'players') return entries.filter(playersKnow).map(({ at, text }) => ({ at, text }));
   return entries.map((entry) => ({
     at: entry.at,
     text: entry.text,
-    tag: entry.kind === 'note' ? 'Note' : playersKnow(entry) ? undefined : 'DM only',
+    tag: tagOf(entry),
     under: workings ? [...entry.rolls.map(rollText), ...entry.details] : [],
   }));
 }
 
-export function journalMarkdown(c: Campaign, entries: readonly Entry[], wanted: JournalExport): string {
-  if (wanted.to < wanted.from) refuse('The last day is before the first.', 'to');
-  const lines = linesFor(entries, wanted);
-  if (!lines.length)
-    refuse(`The journal has nothing${wanted.reader === 'players' ? ' for the players' : ''} on those days.`);
-  const body = lines.flatMap(({ at, text, tag, under = [] }, index) => [
+function logOf(c: Campaign, lines: readonly Line[]): string[] {
+  return lines.flatMap(({ at, text, tag, under = [] }, index) => [
     ...(dayOf(at) === dayOf(lines[index - 1]?.at ?? NaN) ? [] : ['', `## ${dateText(c, at)}`, '']),
     `- **${clockText(at)}** ${tag ? `_${tag}:_ ` : ''}${escaped(text, '  ')}`,
     ...under.map((line) => `  - ${escaped(line, '    ')}`),
   ]);
-  const note = wanted.reader === 'dm' ? ['', 'The DM’s journal, secrets included.'] : [];
+}
+
+function taleOf(c: Campaign, entries: readonly Entry[]): string[] {
+  return chaptersOf(c, entries).flatMap(({ date, passages }) => [
+    '',
+    `## ${date}`,
+    ...passages.flatMap(({ text, isQuoted }) => [
+      '',
+      isQuoted ? `> ${escaped(text, '> ')}` : escaped(text, ''),
+    ]),
+  ]);
+}
+
+export function journalMarkdown(c: Campaign, entries: readonly Entry[], wanted: JournalExport): string {
+  const { reader, routine, from, to } = wanted;
+  if (to < from) refuse('The last day is before the first.', 'to');
+  const body = inUnits(unitsOf(c, reader), () => {
+    const told = entries.map(retold);
+    return reader === 'players' && !routine ? taleOf(c, told) : logOf(c, linesFor(told, wanted));
+  });
+  if (!body.length)
+    refuse(`The journal has nothing${reader === 'players' ? ' for the players' : ''} on those days.`);
+  const note = reader === 'dm' ? ['', 'The DM’s journal, secrets included.'] : [];
   return [`# ${escaped(c.name.replace(/\s+/g, ' '), '')}`, ...note, ...body, ''].join('\n');
 }
 

@@ -3,11 +3,10 @@ import { isWet } from '../../rules/cold/wet';
 import { maxWarmth, warmthOf } from '../../rules/cold/warmth';
 import { daysHungry } from '../../rules/food/hunger';
 import { dieText } from '../../rules/food/survival-die';
-import { type Entry, WEIGHTS } from '../../rules/basics/journal';
+import type { Entry } from '../../rules/basics/journal';
 import { maxHpOf } from '../../rules/party/hit-points';
 import type { Member } from '../../rules/state/party';
 import { longRestsLeft } from '../../rules/rest/limits';
-import { clockText, DAY } from '../../rules/basics/calendar';
 import { counted, listed } from '../../rules/basics/words';
 import { outlookOf } from '../../forecast/outlook';
 import { present } from '../parts';
@@ -18,38 +17,57 @@ import { dateText } from '../../rules/state/dates';
 import { animalsOnTrip, belongingTo } from '../../rules/party/roster';
 import { groupOf } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
+import { factsOf } from '../telling/facts';
+import { playersKnow } from '../players/entries';
+import { inUnits } from '../../rules/basics/amounts';
+import { unitsOf } from '../../rules/state/units';
+import { retold } from '../../rules/basics/retold';
+import { storyOf, recapDraft, sinceLastEvening } from '../telling/evening';
 
 export interface Recap {
   id: string;
   situation: string[];
-  /** Oldest first. `date` is empty where it is the one before's. */
-  events: { index: number; date: string; time: string; text: string; secret: boolean; isNote: boolean }[];
+  /** The recap that the last evening ended with. */
+  kept: string | null;
+  /** What the players have been through since. */
+  since: string[];
+  /** What to end this evening with. Until more has happened, it is the one that was kept. */
+  draft: string;
+  /** The latest things of weight since then that only the DM knows, oldest first. */
+  secrets: { index: number; date: string; text: string }[];
   runningLow: string[];
   /** The action that was left at a roll. */
   waiting: string | null;
 }
 
-const EVENTS = 7;
-const LOOK_BACK = 300;
+const MOST_SECRETS = 6;
 
-function interestOf({ weight = 'routine' }: Entry): number {
-  return WEIGHTS.indexOf(weight);
+/** An encounter that came to blows is in the story already. */
+function secretsIn(c: Campaign, entries: readonly Entry[]): Recap['secrets'] {
+  return factsOf(entries)
+    .filter(({ entries: [first] }) => !playersKnow(first))
+    .slice(-MOST_SECRETS)
+    .map(({ entries: [{ index, at, kind, text, details }], text: ofAll }) => ({
+      index,
+      date: dateText(c, at),
+      text: ofAll ?? ((kind === 'encounter' && details[0]) || text),
+    }));
 }
 
-/** The most telling entries of the last two days of play. Of a run of like ones, only the last counts. */
-function highlights(entries: readonly Entry[]): Entry[] {
-  const end = entries.at(-1)?.at ?? 0;
-  const lately = entries.filter((entry) => entry.at > end - 2 * DAY);
-  const telling = lately.filter((entry) => interestOf(entry) > 0);
-  const likeness = (entry: Entry): string =>
-    entry.rolls.length && entry.weight !== 'turning'
-      ? `${entry.rule} ${entry.who.map(({ id }) => id).join()}`
-      : String(entry.index);
-  const latest = [...new Map(telling.map((entry) => [likeness(entry), entry])).values()];
-  return (latest.length ? latest : lately.slice(-3))
-    .sort((one, other) => interestOf(other) - interestOf(one) || other.index - one.index)
-    .slice(0, EVENTS)
-    .sort((one, other) => one.index - other.index);
+function tellingOf(
+  c: Campaign,
+  entries: readonly Entry[],
+): Pick<Recap, 'kept' | 'since' | 'draft' | 'secrets'> {
+  const forPlayers = <T>(tell: (told: Entry[]) => T): T =>
+    inUnits(unitsOf(c, 'players'), () => tell(entries.map(retold)));
+  const since = forPlayers((told) => storyOf(c, told));
+  const isOver = c.evening?.at === c.now && !since.length;
+  return {
+    kept: c.evening?.text ?? null,
+    since,
+    draft: isOver && c.evening ? c.evening.text : forPlayers((told) => recapDraft(c, told)),
+    secrets: secretsIn(c, entries.map(retold)),
+  };
 }
 
 function troubles(c: Campaign, member: Member): string[] {
@@ -68,24 +86,14 @@ function troubles(c: Campaign, member: Member): string[] {
   ]);
 }
 
-export async function recapOf(game: OpenCampaign): Promise<Recap> {
+function recapFrom(game: OpenCampaign, entries: readonly Entry[]): Recap {
   const { campaign: c, shown: g } = game;
-  const { entryCount, id } = game.head;
   const outlook = outlookOf(c, g);
-  const events = highlights(await game.saved.entries(Math.max(0, entryCount - LOOK_BACK), entryCount));
-  const dates = events.map(({ at }) => dateText(c, at));
   const worn = animalsOnTrip(c, g).filter((animal) => animal.exhaustion.length || animal.daysWithoutFood);
   return {
-    id,
+    id: game.head.id,
     situation: situationOf(c, g, outlook),
-    events: events.map(({ index, at, kind, text, to }, place) => ({
-      index,
-      date: dates[place] === dates[place - 1] ? '' : (dates[place] ?? ''),
-      time: clockText(at),
-      text,
-      secret: to === 'dm',
-      isNote: kind === 'note',
-    })),
+    ...tellingOf(game.head.campaign, entries),
     runningLow: present([
       ...suppliesOf(c, g, outlook).map(({ name, text, low }) => low !== null && `${name}: ${text}${low}.`),
       ...belongingTo(c, g, c.members).map((member) => {
@@ -96,4 +104,9 @@ export async function recapOf(game: OpenCampaign): Promise<Recap> {
     ]),
     waiting: game.waiting?.label ?? null,
   };
+}
+
+export async function recapOf(game: OpenCampaign): Promise<Recap> {
+  const entries = await sinceLastEvening(game);
+  return inUnits(unitsOf(game.campaign), () => recapFrom(game, entries));
 }

@@ -56,6 +56,7 @@ export const DIALOGS = {
   'hazards/challenge/ChallengeDialog.tsx': at('trail hazard', 'Winter challenge').opens(),
   'hazards/challenge/MonsterDialog.tsx': at('winter hazard', 'Wandering monster').opens(),
   'hazards/hail/HailDialog.tsx': at('trail hazard', 'Hailstorm').opens(),
+  'journal/EveningDialog.tsx': at('trail journal', 'End the evening').opens(),
   'journal/NoteDialog.tsx': at('town journal', 'Add a note').opens(),
   'map/CountryListDialog.tsx': at('town map', 'Regions and terrains').opens(),
   'map/KnownRouteDialog.tsx': at('town map', 'Add a route').opens(),

@@ -10,7 +10,10 @@ export default {
     }),
     eats: true,
   },
-  addNote: { input: () => ({ text: 'Tracks in the snow.' }) },
+  addNote: { input: ({ pick }) => ({ text: 'Tracks in the snow.', isPinned: pick([false, true]) }) },
+  pinNote: { input: ({ c }) => ({ at: c.now, text: 'A light to the north.', to: 'dm' }) },
+  unpinNote: { input: ({ c }) => ({ at: c.now, text: 'A light to the north.' }), after: ['pinNote'] },
+  endEvening: { input: () => ({ text: 'They walked, and it snowed.' }) },
   leaveToTheDice: { weight: 2, after: ['fallIntoWater'] },
   setWeather: {
     weight: 5,

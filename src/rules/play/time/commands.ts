@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { command } from '../../state/command';
-import { Prose, StepMinutes } from '../../basics/fields';
-import { duration, mentions } from '../../basics/words';
+import { StepMinutes } from '../../basics/fields';
+import { duration } from '../../basics/words';
 import { clockText } from '../../basics/calendar';
 import { inTown } from '../../map/whereabouts';
 import { MEAL_RULINGS, mealRuling, settleMeals } from './clock-meals';
 import { halt } from './halt';
+import { noteCommands } from './note-commands';
 import { setClock } from './set-clock';
 import { dateText } from '../../state/dates';
 import { passedOver, passedOverText } from '../../events/passed-over';
@@ -51,12 +52,5 @@ export const timeCommands = {
     },
   }),
 
-  addNote: command({
-    input: v.object({ text: v.pipe(Prose, v.trim(), v.nonEmpty('Write something first.')) }),
-    label: () => 'Add a note',
-    run(c, _, table, { text }) {
-      const who = c.members.filter((member) => mentions(text, member.name));
-      table.tell?.({ kind: 'note', to: 'dm', weight: 'turning', who, text });
-    },
-  }),
+  ...noteCommands,
 };

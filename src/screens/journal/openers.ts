@@ -1,0 +1,4 @@
+import { dialog } from '../../app/dialogs';
+
+export const addNote = dialog(() => import('./NoteDialog'));
+export const endEvening = dialog(() => import('./EveningDialog'));

@@ -1,0 +1,80 @@
+import type { Entry } from '../../rules/basics/journal';
+import type { Campaign } from '../../rules/state/campaign';
+import { dateText } from '../../rules/state/dates';
+import { mainGroup } from '../../rules/state/group';
+import { roomLeft } from '../../text/discord';
+import type { OpenCampaign } from '../open-campaign';
+import { present } from '../parts';
+import { comingOf } from '../players/coming';
+import { playersKnow } from '../players/entries';
+import { matters } from './facts';
+import { adventuresOf, notesOf } from './happenings';
+import { standingOf } from './standing';
+
+const PAGE = 300;
+/** More than any one evening writes, for a DM who has played for years and never ended one. */
+const LONGEST_EVENING = 10 * PAGE;
+
+/** The entries since the last evening's end, oldest first. */
+export async function sinceLastEvening({ head, saved }: OpenCampaign): Promise<Entry[]> {
+  const earliest = Math.max(0, head.entryCount - LONGEST_EVENING);
+  let since: Entry[] = [];
+  for (let to = head.entryCount; to > earliest; to -= PAGE) {
+    const page = await saved.entries(Math.max(earliest, to - PAGE), to);
+    const end = page.findLastIndex(({ kind }) => kind === 'evening');
+    since = [...page.slice(end + 1), ...since];
+    if (end >= 0) break;
+  }
+  return since;
+}
+
+/** Those lost in a blizzard, and what befalls everyone, are part of the first group's story. */
+function adventuresByGroup(c: Campaign, entries: readonly Entry[]): string[] {
+  const main = mainGroup(c);
+  const tellerOf = ({ group = main }: Entry): string => (group.id === main.id ? main.name : group.name);
+  const tellers = [...new Set(entries.map(tellerOf))];
+  return tellers.flatMap((who) => {
+    const own = entries.filter((entry) => tellerOf(entry) === who);
+    const [first, ...rest] = adventuresOf(who, own);
+    if (!first) return [];
+    return [
+      (tellers.length > 1 || who !== main.name) && !first.startsWith(who) ? `${who}: ${first}` : first,
+      ...rest,
+    ];
+  });
+}
+
+/** What the players would retell of some entries, a line to a subject. */
+export function storyOf(c: Campaign, entries: readonly Entry[]): string[] {
+  const known = entries.filter((entry) => playersKnow(entry) && matters(entry));
+  return [...adventuresByGroup(c, known), ...notesOf(known)];
+}
+
+function clipped(line: string, most: number): string {
+  const characters = [...line];
+  return characters.length > most ? `${characters.slice(0, most).join('').trimEnd()}…` : line;
+}
+
+/** The longest lines give way, so that every subject is still there. */
+function inOneMessage(lines: readonly string[]): string {
+  const flat = lines.map((line) => line.replace(/\s+/g, ' '));
+  for (let most = 2000; ; most = Math.floor(most * 0.9)) {
+    const text = flat.map((line) => clipped(line, most)).join('\n');
+    if (roomLeft(text) >= 0) return text;
+  }
+}
+
+/** A recap for the DM to edit. It is made only of what the players know. */
+export function recapDraft(c: Campaign, entries: readonly Entry[]): string {
+  const from = c.evening?.at ?? entries.find(playersKnow)?.at ?? c.now;
+  const dates = new Set([from, c.now].map((at) => dateText(c, at)));
+  const [next] = comingOf(c);
+  return inOneMessage(
+    present([
+      `${c.name}, ${[...dates].join(' to ')}`,
+      ...storyOf(c, entries),
+      ...c.groups.filter((g) => !g.search).map((g) => standingOf(c, g)),
+      next !== undefined && `Ahead: ${next.what}, ${next.when}.`,
+    ]),
+  );
+}
