@@ -25,6 +25,7 @@ import { textOf, joined } from '../rules/basics/sentences';
 import { askForChoice, askForRoll, askForTest, numbered, type Ask } from '../views/asks';
 import { inUnits } from '../rules/basics/amounts';
 import { retold } from '../rules/basics/retold';
+import { isHireling } from '../rules/party/members';
 
 type Askable = D20Test | DiceRoll | Decision;
 
@@ -118,7 +119,10 @@ export class PlayTable implements Table {
     const answer = this.answers[key];
     if (answer) return answer.kind === 'ask';
     if ('count' in roll && roll.count === 0) return false;
-    return this.c.diceMode === 'table' || (this.c.diceMode === 'players' && roll.roller === 'player');
+    if (this.c.diceMode !== 'players') return this.c.diceMode === 'table';
+    return (
+      roll.roller === 'player' && !this.c.members.some((one) => one.id === roll.who.id && isHireling(one))
+    );
   }
 
   private ask<T extends Askable>(

@@ -2,6 +2,8 @@ import type { Campaign } from '../rules/state/campaign';
 import { transferQueries } from './exports/queries';
 import { hazardQueries } from './hazards/queries';
 import { rulesQueries } from './rules';
+import { hirelingQueries } from './hirelings';
+import { splitQueries } from './split';
 import { townQueries } from './town/queries';
 import { formQueries } from './forms';
 import { planQueries } from './plan/queries';
@@ -28,6 +30,8 @@ const QUERIES = {
   ...clockQueries,
   ...calendarQueries,
   ...gearQueries,
+  ...splitQueries,
+  ...hirelingQueries,
   ...counterQueries,
   ...waterQueries,
   ...townQueries,

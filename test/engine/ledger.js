@@ -36,7 +36,8 @@ export function paidIn(entries, pattern) {
 
 function wealthOf(c) {
   const purses = [...c.groups.map(({ purse }) => purse), ...c.members.map(({ coins }) => coins)];
-  return sum(purses, worth) - sum(Object.values(c.towns.owedCp), (cp) => cp);
+  const debts = [...Object.values(c.towns.owedCp), ...c.members.map(({ wagesOwedCp }) => wagesOwedCp)];
+  return sum(purses, worth) - sum(debts, (cp) => cp);
 }
 
 function lotsOf(c) {
@@ -81,7 +82,8 @@ function strayGoods(step, { goods = () => [], eats = false }) {
 /** What came or went in a step that neither its recipe nor the passing of time explains. */
 export function unaccounted(step, recipe) {
   const expected =
-    (recipe.coins?.(step) ?? 0) - paidIn(step.entries, /^(?:The day at .* costs|The fare is) (.+)/);
+    (recipe.coins?.(step) ?? 0) -
+    paidIn(step.entries, /^(?:The day at .* costs|The fare is|.*’s wage for the day is) (.+)/);
   const coppers = wealthOf(step.campaign) - wealthOf(step.before) - expected;
   return [...strayGoods(step, recipe), ...(coppers ? [['coppers', coppers]] : [])];
 }

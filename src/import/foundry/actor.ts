@@ -2,6 +2,7 @@ import { ABILITIES, ABILITY_NAMES, abilityModifier, type Ability } from '../../r
 import { effect } from '../../rules/party/boon-kinds';
 import type { ColdProtection } from '../../rules/party/cold-protection';
 import { sum } from '../../rules/basics/sums';
+import { USUAL_WAGE_CP } from '../../rules/towns/wages';
 import { hitDiceOf } from '../classes';
 import { boonsFrom, grantedBy, type Feature } from '../features';
 import {
@@ -116,6 +117,7 @@ export function readActor(actor: unknown, figures: Figures): Omit<Character, 'ge
       ...trainingOf(figures, modifier, level ?? 1),
       ...spellSlots(figures, classes),
       coins: coinsIn(pursesOf(actor)),
+      ...(isNpc && { wageCp: USUAL_WAGE_CP }),
       flaws: detail('flaw'),
       bonds: detail('bond'),
       good: detail('alignment') ? isGood(detail('alignment')) : undefined,

@@ -120,8 +120,11 @@ export function leaveAt(c: Campaign, id: string, place: string): void {
   moveTo(c, id, place);
 }
 
-export function collect(c: Campaign, id: string): void {
+/** It goes with whichever group takes it back. */
+export function collect(c: Campaign, g: Group, id: string): void {
   moveTo(c, id, null);
+  for (const one of [stabledById(c, id), ...c.animals.filter(({ hitchedTo }) => hitchedTo === id)])
+    one.group = g.id;
 }
 
 export function canMove(c: Campaign, animal: Animal): boolean {

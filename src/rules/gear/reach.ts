@@ -1,5 +1,18 @@
 import type { Campaign } from '../state/campaign';
-import { groupOf, type Group } from '../state/group';
+import { groupOf, playedGroup, type Group } from '../state/group';
+import { refuse } from '../basics/refusal';
+
+function isBeside(g: Group, group: string): boolean {
+  return group === g.id || g.beside.includes(group);
+}
+
+/** Refuses to pass goods or coins to or from a group that is somewhere else. */
+export function checkWithinReach(c: Campaign, g: Group, id: string, field: string): void {
+  const holder = [...c.members, ...c.animals, ...c.vehicles].find((one) => one.id === id);
+  if (!holder || ('leftAt' in holder ? holder.leftAt : holder.liesAt)) return;
+  const theirs = playedGroup(c, holder.group);
+  if (!isBeside(g, theirs.id)) refuse(`${holder.name} is with ${theirs.name}, too far off for that.`, field);
+}
 
 /** Where a holder is, in words; null if it is with the party, or where the party stands. */
 function whereElse(c: Campaign, g: Group, id: string): string | null {
@@ -8,10 +21,10 @@ function whereElse(c: Campaign, g: Group, id: string): string | null {
   const stabled = animal ?? c.vehicles.find((one) => one.id === id);
   const place = c.places.find((one) => one.id === (stabled?.leftAt ?? id));
   if (place) return place.id === g.at ? null : `at ${place.name}`;
-  if (member?.away) return `with ${member.name}, who is left out of the trip`;
+  if (member?.away) return `with ${member.name}, who is absent`;
   if (animal?.dead || animal?.lost) return `back on the trail with ${animal.name}`;
   const holder = member ?? stabled;
-  return holder && holder.group !== g.id ? `with ${groupOf(c, holder).name}` : null;
+  return holder && !isBeside(g, holder.group) ? `with ${groupOf(c, holder).name}` : null;
 }
 
 /** Why nothing could be passed by hand from one holder to another; null if it could. */

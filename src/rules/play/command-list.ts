@@ -8,6 +8,7 @@ import { boonCommands } from './party/boon-commands';
 import { partyCommands } from './party/commands';
 import { groupCommands } from './party/group-commands';
 import { healthCommands } from './party/health-commands';
+import { hirelingCommands } from './party/hireling-commands';
 import { importCommands } from './party/import-commands';
 import { restCommands } from './rest/commands';
 import { timeCommands } from './time/commands';
@@ -34,6 +35,7 @@ export const COMMANDS = {
   ...weatherCommands,
   ...partyCommands,
   ...groupCommands,
+  ...hirelingCommands,
   ...boonCommands,
   ...healthCommands,
   ...gearCommands,

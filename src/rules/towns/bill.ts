@@ -13,6 +13,7 @@ import type { Table } from '../state/table';
 import type { Group } from '../state/group';
 import { say, type Sentence } from '../basics/sentences';
 import { audienceAt } from '../map/position';
+import { checkWithinReach } from '../gear/reach';
 
 /** 'purse', 'split' for even shares among those on the trip, or a member's id. */
 export const Payer = v.optional(Id, 'purse');
@@ -33,6 +34,7 @@ function sharers(c: Campaign, g: Group, payer: Bill['payer'], cp: number): (Memb
     return members.length ? members : [null];
   }
   if (payer === 'purse') return [null];
+  checkWithinReach(c, g, payer, 'payer');
   if (payer !== 'split') return [memberById(c, payer)];
   if (!travellers(c, g).length) refuse('There is nobody on the trip to share it.', 'payer');
   return travellers(c, g).toSorted((a, b) => Math.sign(cp) * (worthOf(b.coins) - worthOf(a.coins)));

@@ -86,7 +86,7 @@ export const leavingCommands = {
       const animals = stable.map((id) =>
         stableText(c, find(stabledAt(c, g, place.id), id, 'animal or vehicle')),
       );
-      for (const id of stable) collect(c, id);
+      for (const id of stable) collect(c, g, id);
       const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, g, ...goods));
       const details = [...animals, ...goods];
       const text = say`The party takes back ${summary(details)} at ${place}.`;

@@ -1,4 +1,4 @@
-import { Gem, Plus } from 'lucide-react';
+import { Compass, Gem, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
@@ -7,6 +7,8 @@ import { useQuery } from '../../app/use-query';
 import type { PlaceView } from '../../views/town/place';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
+import { Hire } from '../party/Hire';
+import { hireGuide } from '../shared/openers';
 import { Explained, Tags } from '../shared/Why';
 import { Page } from '../shell/Page';
 import { changeLine } from './basket';
@@ -136,6 +138,22 @@ function FindsCard({ here }: { here: boolean }): ReactElement | false {
   );
 }
 
+function HirelingsCard({ canHire }: { canHire: boolean }): ReactElement | false {
+  const { hires } = useView('town');
+  return (
+    (canHire || hires.length > 0) && (
+      <Card title="Hirelings" aside="Paid at each daily meal">
+        {hires.map((hire) => (
+          <Hire key={hire.id} hire={hire} title={hire.name} />
+        ))}
+        {canHire && (
+          <Button label="Hire a guide" icon={Compass} className="mt-2.5" {...hireGuide.onTap({})} />
+        )}
+      </Card>
+    )
+  );
+}
+
 export function PlacePage({ head, id }: { head: ReactNode; id: string }): ReactElement {
   const place = useQuery('placeView', id);
   const { at } = useView('town');
@@ -173,6 +191,7 @@ export function PlacePage({ head, id }: { head: ReactNode; id: string }): ReactE
             <CraftsmanCard key={craftsman.id} craftsman={craftsman} here={place.here} />
           ))}
           {place.improvements.length > 0 && <ImprovementsCard place={place} />}
+          <HirelingsCard canHire={place.here && place.town} />
           <FindsCard here={place.here} />
         </div>
       )}

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { run } from '../../app/engine';
 import type { MemberRow } from '../../views/members';
 import { Button } from '../../ui/Button';
+import { splitParty } from '../shared/openers';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
 import { Counters } from '../shared/Counters';
@@ -44,7 +45,19 @@ export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
       className={`@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5 ${members.length > MOST_ON_TOP ? 'order-1' : ''}`}
     >
       <div className={`${COLUMNS} pb-1 text-[13px] text-muted`}>
-        <h2 className="text-[15px] font-semibold text-ink">Party</h2>
+        <div className="flex items-baseline gap-3">
+          <h2 className="text-[15px] font-semibold text-ink">Party</h2>
+          {members.length > 1 && (
+            <button
+              type="button"
+              aria-label="Split the party"
+              className="tap-area text-accent"
+              {...splitParty.onTap({})}
+            >
+              Split
+            </button>
+          )}
+        </div>
         <p aria-hidden className="flex justify-between">
           Hit points <span className="w-[81px]">Exhaustion</span>
         </p>

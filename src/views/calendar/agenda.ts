@@ -76,14 +76,16 @@ function deliveries(c: Campaign, days: Days): Untimed[] {
 /** Those still to be paid, which is done at each day's meal. */
 function wages(c: Campaign, { from, to }: Days): Untimed[] {
   const { craftsmen, orders } = c.towns;
+  const hirelings = c.members.filter(({ wageCp, away, dead }) => wageCp && !away && !dead);
   const items: Untimed[] = [];
   for (let day = Math.max(dayOf(from), mainGroup(c).lastMealDay + 1); day * DAY < to; day++) {
     const at = day * DAY + c.house.mealTime;
-    const paid = craftsmen.filter(
+    const working = craftsmen.filter(
       ({ id, hired }) =>
         hired || orders.some((order) => order.from === id && isUnderWay(order) && order.dueAt >= at),
     );
-    const cp = sum(paid, ({ wageCp }) => wageCp);
+    const paid = [...hirelings, ...working];
+    const cp = sum<{ wageCp: number | null }>(paid, ({ wageCp }) => wageCp ?? 0);
     if (cp)
       items.push({
         kind: 'wages',

@@ -4,6 +4,7 @@ import { travellers } from '../../rules/party/members';
 import { destinationOf, placeHere } from '../../rules/map/whereabouts';
 import { capitalised } from '../../rules/basics/words';
 import { present, type Option } from '../parts';
+import { hiresOf, type HireView } from '../hirelings';
 import { shopView, type ShopView } from './shop';
 import { findViews, type FindView } from './supply';
 import type { Group } from '../../rules/state/group';
@@ -19,6 +20,7 @@ export interface TownView {
   /** Null where nothing can be bought or sold. */
   shop: ShopView | null;
   finds: FindView[];
+  hires: HireView[];
 }
 
 export function payersOf(c: Campaign, g: Group): Option[] {
@@ -40,5 +42,6 @@ export function townView(c: Campaign, g: Group): TownView {
     places: c.places.map(({ id, name }) => ({ value: id, label: capitalised(name) })),
     shop: here ? shopView(c, g, here) : null,
     finds: findViews(c, g, here),
+    hires: hiresOf(c, g),
   };
 }

@@ -9,9 +9,14 @@ export default {
         members: [id(c.members.filter(({ group }) => group === g.id))],
         vehicles: some(c.vehicles),
         animals: some(c.animals.filter(({ hitchedTo }) => !hitchedTo)),
+        order: pick(['travel', 'stay']),
         shares: pick([{}, {}, { food: 1.5, tents: 0, coins: 0 }]),
       };
     },
+  },
+  stayBehind: {
+    after: [({ c }) => ({ type: 'placeParty', place: c.places.find(({ town }) => town).id })],
+    input: ({ c, id }) => ({ member: id(c.members) }),
   },
   joinGroup: {
     weight: 2,

@@ -22,7 +22,7 @@ import {
   itemWords,
   holderWords,
 } from '../../gear/items';
-import { distanceOf } from '../../gear/reach';
+import { checkWithinReach, distanceOf } from '../../gear/reach';
 import { costOf, Outfit, outfit } from '../../towns/outfit';
 import { ownerName, ownerOf } from '../../gear/owners';
 import { stockOf } from '../../gear/stock';
@@ -93,6 +93,7 @@ export const gearCommands = {
     run(c, g, table, { item: id, count, to }) {
       const item = itemById(c, id);
       if (to === item.holder) refuse('It is there already.', 'to');
+      for (const holder of [item.holder, to]) checkWithinReach(c, g, holder, 'to');
       const text = say`${itemWords(item, count)} moved from ${holderWords(c, item.holder)} to ${holderWords(c, to)}${distanceOf(c, g, item.holder, to) ? ', by the DM’s word' : ''}.`;
       moveItem(c, item, count, to);
       table.tell?.(gearNews(c, text, item.holder, to));

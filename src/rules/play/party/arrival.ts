@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../state/campaign';
-import { each, Id, LIMITS, Name } from '../../basics/fields';
+import { each, Id, LIMITS, Name, Price } from '../../basics/fields';
 import { ownerOf, type Owner } from '../../gear/owners';
 import { Quantity, Ware } from '../../state/gear';
 import { stockOf } from '../../gear/stock';
@@ -23,7 +23,11 @@ export type SheetPart = v.InferOutput<typeof SheetPart>;
 
 /** What the DM typed over the file's figures. */
 export const Corrections = v.partial(
-  v.object({ ...v.pick(Sheet, ['name', 'level', 'maxHp', 'speedFeet']).entries, ...SomeScores.entries }),
+  v.object({
+    ...v.pick(Sheet, ['name', 'level', 'maxHp', 'speedFeet']).entries,
+    wageCp: Price,
+    ...SomeScores.entries,
+  }),
 );
 export type Corrections = v.InferOutput<typeof Corrections>;
 
@@ -103,6 +107,8 @@ export function sheetAfter(
     name: part.name,
     ...kept,
     ...given({ ...part, scores }),
+    // The terms of a hire are the DM's, and no later file changes them.
+    ...(member && { wageCp: member.wageCp }),
     ...given(typed),
     ...(hitDie && { hitDice: undefined }),
     hitDie: hitDie ?? part.hitDice?.[0]?.sides,

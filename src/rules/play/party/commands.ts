@@ -3,18 +3,16 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { Id, Name } from '../../basics/fields';
 import { worthOf } from '../../state/coins';
-import { whereText, placeById } from '../../map/whereabouts';
 import { COLD_PROTECTIONS, setColdProtection } from '../../party/cold-protection';
 import { maxHpOf } from '../../party/hit-points';
-import { leaveOut, removeMember } from './leaving';
+import { comeBack, goAbsent } from './absence';
+import { removeMember } from './leaving';
 import { memberById, ownWarmth, packLimit } from '../../party/members';
 import { addMember } from '../../party/new-member';
 import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
-import { markSpot, bearingsAt } from '../../map/spots';
 import { say } from '../../basics/sentences';
 import { coinText } from '../../basics/words';
-import { weatherAt } from '../../weather/sky';
 
 function checkSpent(sheet: Partial<Sheet>): void {
   for (const pools of ['hitDice', 'slots'] as const) {
@@ -92,21 +90,12 @@ export const partyCommands = {
 
   setAway: command({
     input: v.object({ member: Id, away: v.boolean() }),
-    label: (c, _, { member, away }) => `${memberById(c, member).name} ${away ? 'stays behind' : 'rejoins'}`,
+    label: (c, _, { member, away }) => `${memberById(c, member).name} ${away ? 'is absent' : 'is back'}`,
     run(c, g, table, input) {
       const member = memberById(c, input.member);
       if (member.away === input.away) return;
-      if (member.dead && member.liesAt && member.liesAt !== g.at)
-        refuse(`${member.name}’s body lies at ${placeById(c, member.liesAt).name}. Go there to take it up.`);
-      const left = member.dead ? `’s body is put down ${whereText(c, g)}` : ' is left out of the trip';
-      const back = member.dead ? '’s body is taken up again' : ' rejoins the party';
-      const text = say`${member}${input.away ? left : back}.`;
-      const spot = input.away && member.dead ? markSpot(c, g, weatherAt(c, c.now)) : null;
-      const bearings = bearingsAt(spot);
-      table.tell?.({ kind: 'party', rule: 'party.member', who: [member], bearings, to: 'all', text });
-      if (input.away) leaveOut(c, table, member);
-      else member.away = false;
-      member.liesAt = spot?.id ?? null;
+      if (input.away) goAbsent(c, table, member);
+      else comeBack(c, g, table, member);
     },
   }),
 

@@ -2,12 +2,15 @@ import * as v from 'valibot';
 import { amount, Count, each, Id, Name } from '../../basics/fields';
 import { say } from '../../basics/sentences';
 import { plural } from '../../basics/words';
-import { travellers } from '../../party/members';
+import { travellers, memberById } from '../../party/members';
 import { command } from '../../state/command';
-import { groupById } from '../../state/group';
-import { join } from './joining';
-import { SHARE_KINDS, shareOut } from './shares';
-import { checkGroupName, partWays } from './splitting';
+import { groupById, ORDERS, type Group } from '../../state/group';
+import { join, merge, whyNoJoin } from './joining';
+import { SHARE_KINDS, shareForTheInn, shareOut, sharesWords } from './shares';
+import { checkGroupName, freeGroupName, partWays, stayPut } from './splitting';
+import { Campaign } from '../../state/campaign';
+import { placeHere } from '../../map/whereabouts';
+import { refuse } from '../../basics/refusal';
 
 const Ids = v.optional(v.array(Id), []);
 const Portion = v.optional(amount(0, 1_000_000_000));
@@ -18,6 +21,13 @@ const Shares = v.object({
   coins: v.optional(Count),
 });
 
+const NEWS = { kind: 'party', rule: 'party.groups', to: 'all' } as const;
+
+/** Those who are waiting in the same town already. */
+function lodgers(c: Campaign, g: Group): Group | undefined {
+  return c.groups.find((other) => other.at === g.at && other.order === 'stay' && !whyNoJoin(c, g, other));
+}
+
 export const groupCommands = {
   splitParty: command({
     input: v.object({
@@ -26,14 +36,35 @@ export const groupCommands = {
       animals: Ids,
       vehicles: Ids,
       shares: v.optional(Shares, {}),
+      order: v.optional(v.picklist(ORDERS), 'travel'),
     }),
     label: (_, _g, { name }) => `Split off ${name}`,
-    run(c, g, table, { name, shares, ...going }) {
+    run(c, g, table, { name, shares, order, ...going }) {
       const parted = partWays(c, g, name, going);
+      if (order === 'stay') stayPut(parted);
       shareOut(c, g, parted, shares);
       const who = travellers(c, parted);
       const text = say`${who} ${plural(who.length, 'splits', 'split')} off as ${parted}.`;
-      table.tell?.({ kind: 'party', rule: 'party.groups', who, to: 'all', weight: 'turning', text });
+      const details = [parted, g].map((side) => sharesWords(c, side));
+      table.tell?.({ ...NEWS, who, weight: 'turning', text, details });
+    },
+  }),
+
+  stayBehind: command({
+    input: v.object({ member: Id }),
+    label: (c, _, { member }) => `${memberById(c, member).name} stays behind`,
+    run(c, g, table, input) {
+      const member = memberById(c, input.member);
+      const town = placeHere(c, g);
+      if (!town?.town) return refuse('There is no inn here. Use Split to leave someone in the wild.');
+      const waiting = lodgers(c, g);
+      const going = { members: [member.id], animals: [], vehicles: [] };
+      const parted = partWays(c, g, freeGroupName(c, `${town.name} group`), going);
+      stayPut(parted);
+      shareForTheInn(c, g, parted);
+      const [text, details] = [say`${member} stays in ${town}.`, [sharesWords(c, parted)]];
+      table.tell?.({ ...NEWS, who: [member], weight: 'notable', text, details });
+      if (waiting) merge(c, table, waiting, parted);
     },
   }),
 

@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import { THE_DM } from '../../basics/dice/rolls';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
@@ -53,10 +52,10 @@ function joinCamps(kept: Group, ended: Group): void {
 }
 
 /** The older of the two goes on, where `host` stands and on its course. */
-function merge(c: Campaign, table: Table, host: Group, guest: Group): Group {
+export function merge(c: Campaign, table: Table, host: Group, guest: Group): void {
   const [kept, ended] = c.groups.indexOf(host) < c.groups.indexOf(guest) ? [host, guest] : [guest, host];
-  const { at, journey, trail, region, dailyRoll } = host;
-  Object.assign(kept, klona({ at, journey, trail, region, dailyRoll }));
+  const { at, journey, trail, region, dailyRoll, order } = host;
+  Object.assign(kept, { at, journey, trail, region, dailyRoll, order, stint: null });
   joinRests(c, table, kept, ended);
   joinCamps(kept, ended);
   kept.navigator ??= ended.navigator;
@@ -67,7 +66,6 @@ function merge(c: Campaign, table: Table, host: Group, guest: Group): Group {
   if (search) search.by = kept.id;
   joinGroups(c, kept, ended);
   forgetIdleSpots(c);
-  return kept;
 }
 
 /** Gives the group that stays put, and then the one that the DM brings to it. */

@@ -10,7 +10,7 @@ import type { Table } from '../../state/table';
 import { groupOf, type Group } from '../../state/group';
 
 /** What is not theirs, but for the borrowed things that they stand in. The dead need no tent or food of their own either. */
-function sharedGear(c: Campaign, member: Member): Item[] {
+export function sharedGear(c: Campaign, member: Member): Item[] {
   const { items } = stockOf(c, member.id);
   const theirs = (item: Item): boolean => ownerOf(c, item) === member.id && !(member.dead && isShared(item));
   const worn = (member.dead ? [] : WORN).map((use) => {

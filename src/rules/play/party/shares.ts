@@ -13,6 +13,9 @@ import type { Campaign } from '../../state/campaign';
 import { pay, receive, worthOf } from '../../state/coins';
 import type { Item, Use } from '../../state/gear';
 import type { Group } from '../../state/group';
+import { sharedGear } from './leaving';
+import { type Sentence, say } from '../../basics/sentences';
+import { counted } from '../../basics/words';
 
 interface Shared {
   name: string;
@@ -39,6 +42,8 @@ export const SHARED: Record<ShareKind, Shared> = {
 
 /** What those who go take, where the DM has said: a count, pounds or coppers. */
 export type Shares = { [Kind in ShareKind | 'coins']?: number | undefined };
+
+type Sides = readonly [staying: Group, going: Group];
 
 function kindOf(item: Item): ShareKind | undefined {
   if (!isShared(item)) return undefined;
@@ -102,13 +107,7 @@ function setAside(c: Campaign, g: Group, kind: ShareKind, amount: number, exactl
 }
 
 /** Unless `atAnyCost`, what they cannot carry at full speed stays where it is. */
-export function passGoods(
-  c: Campaign,
-  from: Group,
-  to: Group,
-  goods: readonly Item[],
-  atAnyCost: boolean,
-): void {
+function passGoods(c: Campaign, from: Group, to: Group, goods: readonly Item[], atAnyCost: boolean): void {
   const keeper = atAnyCost && rooms(c, to).length ? null : from.id;
   handOn(c, to, null, { who: from, goods, keeper });
 }
@@ -120,14 +119,12 @@ function handBack(c: Campaign, from: Group, to: Group): void {
   passGoods(c, from, to, goods, false);
 }
 
-function shareGoods(c: Campaign, g: Group, parted: Group, kind: ShareKind, given: number | undefined): void {
+/** Brings what `parted` holds of a kind to `share`. The DM's own figure is met exactly, whatever it weighs. */
+function shareGoods(c: Campaign, [g, parted]: Sides, kind: ShareKind, share: number, isSaid: boolean): void {
   const held = shareHeld(c, parted, kind);
-  if (given !== undefined && given > held + shareHeld(c, g, kind) + 0.05)
-    refuse('They do not have that much.', `shares.${kind}`);
-  const more = (given ?? shareByHead(c, g, parted, kind)) - held;
-  const [from, to] = more > 0 ? [g, parted] : [parted, g];
-  const isSaid = given !== undefined;
-  passGoods(c, from, to, setAside(c, from, kind, Math.abs(more), isSaid), isSaid);
+  if (share > held + shareHeld(c, g, kind) + 0.05) refuse('They do not have that much.', `shares.${kind}`);
+  const [from, to] = share > held ? [g, parted] : [parted, g];
+  passGoods(c, from, to, setAside(c, from, kind, Math.abs(share - held), isSaid), isSaid);
 }
 
 /** A share of 10 gp or more is in whole gold. */
@@ -137,12 +134,49 @@ function coinsByHead(c: Campaign, g: Group, parted: Group): number {
   return share < 1000 ? share : share - (share % 100);
 }
 
+function shareCoins(g: Group, parted: Group, cp: number): void {
+  if (pay(g.purse, cp)) refuse('The purse does not hold that much.', 'shares.coins');
+  receive(parted.purse, cp);
+}
+
 /** Shares out what `g` had before `parted` left it. */
 export function shareOut(c: Campaign, g: Group, parted: Group, shares: Shares): void {
   handBack(c, g, parted);
   handBack(c, parted, g);
-  for (const kind of SHARE_KINDS) shareGoods(c, g, parted, kind, shares[kind]);
-  const cp = shares.coins ?? coinsByHead(c, g, parted);
-  if (pay(g.purse, cp)) refuse('The purse does not hold that much.', 'shares.coins');
-  receive(parted.purse, cp);
+  for (const kind of SHARE_KINDS)
+    shareGoods(
+      c,
+      [g, parted],
+      kind,
+      shares[kind] ?? shareByHead(c, g, parted, kind),
+      shares[kind] !== undefined,
+    );
+  shareCoins(g, parted, shares.coins ?? coinsByHead(c, g, parted));
+}
+
+/** Those who stay at an inn keep their own kit, a bedroll and their share of the coins. The rest goes on, if it can be carried. */
+export function shareForTheInn(c: Campaign, g: Group, parted: Group): void {
+  handBack(c, g, parted);
+  for (const kind of SHARE_KINDS)
+    shareGoods(c, [g, parted], kind, kind === 'bedrolls' ? shareByHead(c, g, parted, kind) : 0, false);
+  const borrowed = membersOf(c, parted).flatMap((member) => sharedGear(c, member));
+  passGoods(
+    c,
+    parted,
+    g,
+    borrowed.filter((item) => !kindOf(item)),
+    false,
+  );
+  shareCoins(g, parted, coinsByHead(c, g, parted));
+}
+
+/** What a group has of each kind that it has any of. */
+export function sharesWords(c: Campaign, g: Group): Sentence {
+  const goods = SHARE_KINDS.flatMap((kind) => {
+    const [held, { name, serves }] = [shareHeld(c, g, kind), SHARED[kind]];
+    const noun = name.toLowerCase();
+    if (held < CRUMB) return [];
+    return serves ? say`${counted(held, noun.slice(0, -1))}` : say`${{ pounds: held }} of ${noun}`;
+  });
+  return say`${g}: ${[...goods, say`${{ cp: worthOf(g.purse) }}`]}.`;
 }

@@ -29,14 +29,24 @@ export function whyBusy(g: Group): string | null {
   return scene && `The ${scene} is not over. Finish it or call it off first.`;
 }
 
+export function hasRoomForGroup(c: Campaign): boolean {
+  return c.groups.filter(({ search }) => !search).length < LIMITS.groups;
+}
+
 export function whyNoSplit(c: Campaign, g: Group): string | null {
-  if (c.groups.filter(({ search }) => !search).length >= LIMITS.groups)
-    return `There can be ${LIMITS.groups} groups at most. Join two first.`;
+  if (!hasRoomForGroup(c)) return `There can be ${LIMITS.groups} groups at most. Join two first.`;
   return whyBusy(g) ?? (travellers(c, g).length < 2 ? 'It takes two to split up.' : null);
 }
 
-export function isGroupName(c: Campaign, name: string, except?: Group): boolean {
+function isGroupName(c: Campaign, name: string, except?: Group): boolean {
   return c.groups.some((other) => other !== except && plainWords(other.name) === plainWords(name));
+}
+
+export function freeGroupName(c: Campaign, wanted: string): string {
+  const plain = wanted.slice(0, LIMITS.characters - 2);
+  let name = plain;
+  for (let count = 2; isGroupName(c, name); count++) name = `${plain} ${count}`;
+  return name;
 }
 
 export function checkGroupName(c: Campaign, name: string, except?: Group): void {
@@ -88,6 +98,12 @@ function untangle(c: Campaign, sides: readonly Group[]): void {
     member.seat = null;
   }
   for (const g of sides) if (upset.has(g.id) && carriersOnTrip(c, g).length) seatEveryone(c, g, 0);
+}
+
+/** At a place they give up the course too. Between places it is what says where they are. */
+export function stayPut(g: Group): void {
+  g.order = 'stay';
+  if (g.at !== null) g.journey = null;
 }
 
 /** Makes a group of those who go, each still with the load that they had. */

@@ -50,7 +50,7 @@ export const BASICS = {
   },
   'party.member': {
     text: () => [
-      'A member needs only a name. One who is left out of the trip neither eats, freezes nor rests, and their pack stays with them, until they rejoin.',
+      'A member needs only a name. One who is absent neither eats, freezes nor rests, and their pack stays with them. If the party has moved on by the time they are back, you are asked where they are.',
     ],
   },
   'party.boons': {

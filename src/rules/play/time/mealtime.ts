@@ -5,6 +5,7 @@ import type { TimedRule } from '../../state/timed-rule';
 import { inTown } from '../../map/whereabouts';
 import { drink } from '../../food/water';
 import { payUpkeep } from '../../towns/upkeep';
+import { payWages } from '../../towns/wages';
 import type { Table } from '../../state/table';
 import { mealDayAt, nextMealAt, eatOnTheTrail, eatAtTheInn } from '../../food/meal';
 import type { Group } from '../../state/group';
@@ -18,6 +19,7 @@ export function serveMeal(c: Campaign, g: Group, table: Table): void {
   feedAnimals(c, g, table, band, spare);
   feedThoseLeftBehind(c, g, table);
   payUpkeep(c, g, table);
+  payWages(c, g, table);
 }
 
 export const mealtime: TimedRule = {
