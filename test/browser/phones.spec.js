@@ -21,10 +21,10 @@ test('five phones claim their characters, roll and choose, through delays, cuts 
   site,
   scan,
 }) => {
-  test.slow();
   const laptop = await startInTheCold(page, site);
   const codes = await codesOf(laptop);
-  const phones = await Promise.all(NAMES.map(() => scan(codes.phone, PHONE)));
+  const phones = [];
+  while (phones.length < NAMES.length) phones.push(await scan(codes.phone, PHONE));
   const [ada, bram, cora, dain, edda] = phones;
   const row = (name, dm = laptop) => dm.dialog().getByRole('group', { name });
   const total = (name, dm) => row(name, dm).getByRole('spinbutton');

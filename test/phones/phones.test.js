@@ -83,6 +83,15 @@ describe('a claim', () => {
     expect([table.panel, ada.page.stage]).toEqual([{}, 'claiming']);
   });
 
+  it('cannot be made on a hireling', async () => {
+    const party = cold();
+    party.member('Bram').wageCp = 200;
+    const table = await PhoneTable.of(party);
+    const phone = await table.connect();
+    await phone.say({ type: 'claim', member: party.id('Bram') });
+    expect([phone.page.characters.length, table.requestOf(phone)]).toEqual([1, undefined]);
+  });
+
   it('ends when the character is removed', async () => {
     const { party, table, ada } = await seated();
     await table.do({ type: 'removeMember', member: party.id('Ada') });
@@ -211,6 +220,23 @@ describe('what a phone is sent', () => {
     await table.do({ type: 'callEncounter' });
     expect(table.asks).not.toEqual([]);
     expect(ada.heard).toEqual([]);
+  });
+
+  it('is nothing of another group’s stores, camp or dead', async () => {
+    const party = cold();
+    party.do({ type: 'splitParty', name: 'Scouts', members: [party.id('Bram')], animals: [], vehicles: [] });
+    const { table, ada, bram } = await seated(party);
+    const stranger = await table.connect();
+    [ada.heard, stranger.heard] = [[], []];
+    await table.act({ showGroup: party.group('Scouts').id, to: 'dm' });
+    await table.go('camp');
+    await bram.say({ type: 'job', job: 'forage' });
+    expect(bram.page.character.job.value).toBe('forage');
+    const ware = party.c.house.catalogue.find(({ name }) => /rations/i.test(name));
+    await table.do({ type: 'addItem', holder: party.id('Bram'), count: 5, ware });
+    await table.do({ type: 'setCondition', member: party.id('Bram'), exhaustion: Array(6).fill('cold') });
+    expect(bram.page.character.state.text).toBe('Dead');
+    expect([ada.heard, stranger.heard]).toEqual([[], []]);
   });
 
   it('has no roll that the DM is changing', async () => {

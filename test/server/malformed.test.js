@@ -102,7 +102,7 @@ describe('a malformed request', () => {
   it('for a socket, with any bytes after it, never stops the server', async () => {
     await (await openTable(site)).heard();
     const knock = fc.record({
-      kind: fc.constantFrom('owner', 'remote', 'players', 'nobody'),
+      kind: fc.constantFrom('owner', 'remote', 'players', 'phone', 'nobody'),
       key: anyOf('dGFibGUgbGluayB0ZXN0IQ=='),
       version: anyOf('13', '13', '8', '-1'),
       offer: anyOf(
@@ -159,14 +159,14 @@ describe('a malformed link message', () => {
     someBytes,
   );
 
-  it.each(['owner', 'remote', 'players'])('from %s never stops the server', async (kind) => {
+  it.each(['owner', 'remote', 'players', 'phone'])('from %s never stops the server', async (kind) => {
     await fc.assert(
       fc.asyncProperty(message, async (data) => {
         await site.stop();
         site = await startSite();
         const owner = await openTable(site);
         await owner.heard();
-        const guest = await joined(site, kind === 'players' ? kind : 'remote');
+        const guest = await joined(site, kind === 'owner' ? 'remote' : kind);
         const { socket, closed } = kind === 'owner' ? owner : guest;
         socket.send(data);
         socket.ping();

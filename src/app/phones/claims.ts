@@ -73,6 +73,17 @@ export function release({ key, campaign }: Pick<Claim, 'key' | 'campaign'>): voi
   if (![...confirmed, ...asking].every(isOther)) keep(confirmed.filter(isOther), asking.filter(isOther));
 }
 
+/** Follows a claimed character's name. With none, they are gone or have become a hireling, and the claim ends. */
+export function renew(campaign: string, member: string, name: string | undefined): void {
+  const { confirmed, asking } = useClaims.getState();
+  const claim = find(confirmed, campaign, 'member', member);
+  if (!claim || claim.name === name) return;
+  keep(
+    confirmed.flatMap((other) => (other !== claim ? other : name === undefined ? [] : { ...claim, name })),
+    asking,
+  );
+}
+
 export function releaseAll(): void {
   keep([], []);
 }

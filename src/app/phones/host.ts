@@ -7,7 +7,7 @@ import type { Snapshot } from '../../views/snapshot';
 import { attempt, campaignInPlay, engine } from '../engine';
 import { useApp, versionOf } from '../store';
 import { commandFor, type Choice } from './choices';
-import { ask, find, recallClaims, release, useClaims, type Claim } from './claims';
+import { ask, find, recallClaims, release, renew, useClaims, type Claim } from './claims';
 import { useSaid, type Said } from './said';
 import { Slate } from './slate';
 
@@ -43,10 +43,10 @@ export class PhoneHost {
   private wanted = '';
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `isInCamp` says whether the DM has Camp or Rest open, on any device. */
+  /** `showsCamp` says whether the DM has Camp or Rest open, on any device. */
   constructor(
     private readonly send: (guest: number, message: ToPhone) => void,
-    private readonly isInCamp: () => boolean,
+    private readonly showsCamp: () => boolean,
   ) {
     useApp.subscribe(({ snapshot }, was) => this.follow(snapshot, was.snapshot));
     useClaims.subscribe(() => this.refresh());
@@ -120,6 +120,11 @@ export class PhoneHost {
     );
   }
 
+  /** A choice made at any other time would come between the DM and their Undo. */
+  private isInCamp({ group }: Seat): boolean {
+    return this.showsCamp() && useApp.getState().snapshot?.shell.group === group;
+  }
+
   private countAwake(): void {
     useClaims.setState({ awake: [...this.phones.values()].flatMap(({ key }) => key ?? []) });
   }
@@ -137,15 +142,14 @@ export class PhoneHost {
       return;
     const { seats } = outcome.value;
     this.seating = { ...outcome.value, campaign, version, claimed: claimed.join(), asks: openAsks() };
-    for (const claim of this.claims)
-      if (claimed.includes(claim.member) && !seats[claim.member]) release(claim);
+    for (const member of claimed) renew(campaign, member, seats[member]?.character.name);
     this.show();
   }
 
   /** The engine's own reason for a refusal is meant for the DM, so it is not passed on. */
   private async choose(guest: number, claim: Claim, seat: Seat, choice: Choice): Promise<void> {
     const notice = (text: string): void => this.send(guest, { type: 'notice', text });
-    const command = this.isInCamp() && commandFor(claim.member, seat, choice);
+    const command = this.isInCamp(seat) && commandFor(claim.member, seat, choice);
     if (!command) return notice(NOT_NOW);
     if (openAsks()) return notice(BUSY);
     const allowance = this.allowances.get(whose(claim)) ?? new Allowance(...CHOICES);
@@ -163,7 +167,7 @@ export class PhoneHost {
         stage: 'playing',
         character: seat.character,
         rolls: this.slate.rollsOf(seat),
-        inCamp: this.isInCamp(),
+        inCamp: this.isInCamp(seat),
         hitDice: this.slate.hitDiceOf(whose(claim), seat),
       };
     const request = find(asking, campaign, 'key', key);

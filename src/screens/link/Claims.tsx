@@ -19,12 +19,10 @@ function Request({ request }: { request: Asking }): ReactElement {
     <>
       <Smartphone size={18} className="shrink-0 text-warn" />
       <p className="min-w-0 flex-1 leading-tight">
-        <span className="block truncate">
-          Phone {number} asks for <b>{name}</b>
-        </span>
+        <b className="block truncate">{name}?</b>
         <span className="text-xs text-muted">
-          {device}
-          {isTaken && ', in place of another'}
+          Phone {number} ({device}) asks
+          {isTaken && ' to take over'}
         </span>
       </p>
       <Button label={`Refuse phone ${number}`} text="Refuse" look="quiet" onClick={() => release(request)} />
