@@ -7,7 +7,7 @@ import { isFrozen, everyoneWith } from '../rules/party/members';
 import { DAY, dayOf, HOUR } from '../rules/basics/calendar';
 import type { Doing } from '../rules/state/doings';
 import { whyStuck } from '../rules/play/day/march';
-import { makeMove, nextOnTheWay, USUAL_HABITS } from '../rules/play/day/routine';
+import { nextOnTheWay, USUAL_HABITS } from '../rules/play/day/routine';
 import { inTown } from '../rules/map/whereabouts';
 import { Rehearsal } from '../rules/play/rehearsal';
 import { WARMTH_POINT } from '../rules/state/party';
@@ -17,6 +17,7 @@ import type { Point } from '../geometry/points';
 import { positionOf } from '../rules/map/position';
 import { BLANK_CALENDAR } from '../rules/events/dates';
 import { alone } from '../rules/party/alone';
+import { makeMove } from '../rules/play/day/moves';
 
 export const HORIZON_DAYS = 60;
 

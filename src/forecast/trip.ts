@@ -5,7 +5,7 @@ import { DAY } from '../rules/basics/calendar';
 import { follow, typedCourse, wayHome, type Course } from '../rules/travel/course';
 import { whyStuck } from '../rules/play/day/march';
 import { addFarEnd } from '../rules/map/places';
-import { makeMove, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
+import { nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
 import { rollEncountersAfresh } from '../rules/encounters/check';
 import { allowForEncounters } from './encounters';
 import { rollAfresh } from '../rules/weather/sky';
@@ -16,6 +16,7 @@ import type { Table } from '../rules/state/table';
 import { sameGroup, groupById, type Group } from '../rules/state/group';
 import { courseFor, quickestTo } from '../rules/travel/heading';
 import { BLANK_CALENDAR } from '../rules/events/dates';
+import { makeMove } from '../rules/play/day/moves';
 
 /** A party that wakes unable to move this many mornings running is stranded. */
 export const STRANDED_NIGHTS = 3;

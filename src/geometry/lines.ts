@@ -25,6 +25,18 @@ export function pointAlong(line: Line, share: number): Point {
   return locate(line, share).point;
 }
 
+/** The way that a line runs at a share of its length, as a step of one mile, and how far it goes on before it bends. */
+export function headingAlong(line: Line, share: number): { point: Point; towards: Point; straight: number } {
+  const { point, passed } = locate(line, share);
+  const [from = point, to = point] = [line[passed - 1], line[passed]];
+  const length = apart(from, to) || 1;
+  return {
+    point,
+    towards: { x: (to.x - from.x) / length, y: (to.y - from.y) / length },
+    straight: apart(point, to),
+  };
+}
+
 /** The part of a line between two shares of its length. */
 export function partOf(line: Line, from: number, to: number): Point[] {
   const [first, last] = [locate(line, from), locate(line, to)];

@@ -92,6 +92,7 @@ function salvaged(damaged: unknown, index: number, at: number): Entry {
     rolls: v.fallback(entries.rolls, []),
     details: v.fallback(entries.details, []),
     to: v.fallback(entries.to, 'dm'),
+    group: v.fallback(entries.group, undefined),
     weight: v.fallback(entries.weight, undefined),
     beat: v.fallback(entries.beat, undefined),
     marks: v.fallback(entries.marks, undefined),

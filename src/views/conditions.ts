@@ -13,5 +13,7 @@ export function presentConditions(c: Campaign, g: Group): Conditions {
 /** How things stand for one member, given how they stand for the party. Someone who is lost has their own shelter and no fire. */
 export function conditionsFor(c: Campaign, member: Member, ofParty: Conditions): Conditions {
   const g = groupOf(c, member);
-  return g.search ? conditionsOf(c, g, activityOf(g, groupById(c, g.search.by), ofParty.activity)) : ofParty;
+  return g.search
+    ? conditionsOf(c, g, activityOf(c, g, groupById(c, g.search.by), ofParty.activity))
+    : ofParty;
 }

@@ -19,7 +19,7 @@ import { stockOf } from '../rules/gear/stock';
 import type { Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { HOUR } from '../rules/basics/calendar';
-import { travel, whyStuck } from '../rules/play/day/march';
+import { whyStuck } from '../rules/play/day/march';
 import { partyPace } from '../rules/travel/speed';
 import { capitalised, counted, duration, mph, names, number, pounds } from '../rules/basics/words';
 import { Rehearsal } from '../rules/play/rehearsal';
@@ -28,6 +28,7 @@ import type { Pace, Carrier } from '../rules/state/pace';
 import { lostOf, sameGroup, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
 import { alone } from '../rules/party/alone';
+import { travel } from '../rules/play/day/moves';
 
 export interface Gauge {
   text: string;

@@ -4,7 +4,7 @@ import { countHeld } from '../rules/gear/stock';
 import { bandOf } from '../rules/party/bands';
 import { ableMembers } from '../rules/party/members';
 import { clockText, HOUR } from '../rules/basics/calendar';
-import { marchMinutesLeft, minutesMarched, travel, whyDogsAreSpent, whyStuck } from '../rules/play/day/march';
+import { marchMinutesLeft, minutesMarched, whyDogsAreSpent, whyStuck } from '../rules/play/day/march';
 import { DAYS_MARCH } from '../rules/travel/forced-march';
 import { couldSeparate, navigationCheck, navigatorOf } from '../rules/travel/navigation';
 import { USUAL_HABITS, waitOf } from '../rules/play/day/routine';
@@ -36,6 +36,7 @@ import { racesOf, type Race } from './calendar/races';
 import { presentConditions } from './conditions';
 import { belongingTo } from '../rules/party/roster';
 import { alone } from '../rules/party/alone';
+import { travel } from '../rules/play/day/moves';
 
 export interface TravelView {
   where: string;

@@ -1,10 +1,18 @@
 import type { Campaign } from '../state/campaign';
 import { LONG_REST } from '../state/rest';
 import { wrap } from '../basics/sums';
-import { DAY } from '../basics/calendar';
+import { DAY, minutesUntil } from '../basics/calendar';
+import { Group } from '../state/group';
 
 /** None once it is bedtime, or any time in the night after it. */
 export function minutesUntilBedtime(c: Campaign): number {
   const since = wrap(c.now - c.house.bedtime, DAY);
   return since < LONG_REST ? 0 : DAY - since;
+}
+
+/** Until it next turns in. A party that woke in the small hours does not go straight back to bed. */
+export function minutesAwake(c: Campaign, g: Group): number {
+  if (g.rest) return 0;
+  const justWoken = g.lastLongRestEnd !== null && c.now - g.lastLongRestEnd < LONG_REST;
+  return minutesUntilBedtime(c) || (justWoken ? minutesUntil(c.now, c.house.bedtime) % DAY : 0);
 }

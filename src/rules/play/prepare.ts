@@ -4,12 +4,14 @@ import type { CommandRule } from '../state/command';
 import { plainly } from '../basics/fields';
 import { loseChallengeIfAllDead } from './hazards/challenge/ending';
 import { closePlayed, settleEncounters } from './encounters/settling';
-import { checkClock, passesTime } from './time/clock-guard';
+import { checkClock, passesTime, takenInHand } from './time/clock-guard';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { COMMANDS, type Commands, type Command } from './command-list';
 import { isSplit, type Group } from '../state/group';
 import { settleTheLost } from './time/other-groups';
+import { takeInHand } from './time/standing-orders';
+import { noteWhoIsTogether } from '../travel/crossing';
 
 /** Checks a command at the door and readies it to run on `c`. Both steps throw a Refusal for nonsense. */
 export function prepare(
@@ -26,10 +28,12 @@ export function prepare(
     label: rule.label(c, g, input.output),
     run(table) {
       table.about = isSplit(c) ? g : undefined;
+      for (const group of takenInHand(c, g, command as Command)) takeInHand(c, group, table);
       closePlayed(c, command.type, passesTime(command as Command));
       rule.run(c, g, table, input.output);
       loseChallengeIfAllDead(c, g, table);
       settleTheLost(c, table);
+      if (!passesTime(command as Command)) noteWhoIsTogether(c);
       settleEncounters(c, table);
     },
   };

@@ -12,7 +12,7 @@ import { regainSlots } from '../party/slots';
 import { sum } from '../basics/sums';
 import { tellGains } from './report';
 import type { Gains, Rest } from '../state/rest';
-import { noGains } from './tally';
+import { noGains, endRests, endRest } from './tally';
 import { restsAreCounted, shortRestsLeft } from './limits';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
@@ -100,4 +100,11 @@ export function shortRestGains(
   }
   spendHitDice(c, table, resting, spending);
   return gainsOf;
+}
+
+export function finishShortRest(c: Campaign, g: Group, table: Table, spending: HitDiceToSpend): void {
+  table.tell?.({ kind: 'rest', rule: 'rest.short', to: 'all', text: 'The party finishes a short rest.' });
+  endRests(c, g, table, (group, rest) =>
+    endRest(c, group, rest, 'short', [...shortRestGains(c, group, table, rest, spending).values()]),
+  );
 }

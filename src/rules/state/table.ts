@@ -43,6 +43,7 @@ export interface Stop {
     | 'dogs-due'
     | 'encounter'
     | 'event'
+    | 'meeting'
     | 'routine'
     | 'supplies'
     | 'way';
@@ -56,7 +57,7 @@ export function stopClock(table: Table, kind: Stop['kind'], why: Words): void {
   table.stopped = [...(table.stopped ?? []), { kind, text: textOf(why), group }];
 }
 
-export function isFor({ group }: Stop, g: Group | undefined): boolean {
+function isFor({ group }: Stop, g: Group | undefined): boolean {
   return !group || group.id === g?.id;
 }
 
@@ -67,8 +68,10 @@ export function waiveStop(table: Table, kind: Stop['kind']): void {
 }
 
 export function whyStopped({ stopped }: Table): string | null {
-  const reasons = stopped?.map(({ text, group }, index) =>
-    group && group.id !== stopped[index - 1]?.group?.id ? `${group.name}: ${text}` : text,
+  const reasons = stopped?.map(({ kind, text, group }, index) =>
+    group && kind !== 'meeting' && group.id !== stopped[index - 1]?.group?.id
+      ? `${group.name}: ${text}`
+      : text,
   );
   return reasons?.join(' ') ?? null;
 }
@@ -84,6 +87,15 @@ export function testOne(table: Table, test: D20Test): TestResult {
 
 export function rollOne(table: Table, roll: DiceRoll): Result {
   return only(table.roll([roll]));
+}
+
+/** Does something for a group that is not being played, to which no earlier stop is a bar. */
+export function apartFor(table: Table, g: Group, work: () => void): void {
+  const { about, stopped } = table;
+  Object.assign(table, { about: g, stopped: null });
+  work();
+  table.about = about;
+  if (stopped) table.stopped = [...stopped, ...(table.stopped ?? [])];
 }
 
 /** Does the same for several groups, whose rolls are asked of the table in one panel. */

@@ -6,6 +6,7 @@ import type { TimedRule } from '../state/timed-rule';
 import { isSevere, type Spell, type Weather, WEATHER_NAMES } from '../state/weather';
 import { stopClock, type Table } from '../state/table';
 import { type Sentence, say } from '../basics/sentences';
+import { mainGroup } from '../state/group';
 
 export const BLOCKS_FROM = 6 * HOUR;
 
@@ -177,15 +178,16 @@ export function announceChange(c: Campaign, table: Table, was: Weather): void {
   if (spell && spell.weather !== was) announce(c, table, spell);
 }
 
+/** It is told once, and a blizzard stops the clock for each group that it catches out of town. */
 export const weatherTurns: TimedRule = {
   dueIn: (c) => (spellAt(c, c.now)?.to ?? Infinity) - c.now,
-  pass(c, _, table, { weather, spots }) {
+  pass(c, g, table, { weather, spots }) {
     rollAhead(c);
     const spell = spellAt(c, c.now);
     if (c.sky.lashed.length && !(isSevere(weather) && isSevere(weatherAt(c, c.now)))) c.sky.lashed = [];
     if (!spell || spell.weather === weather) return;
-    if (table.tell) announce(c, table, spell);
-    const outOfTown = spots.some((spot) => spot.shelter !== 'town');
+    if (table.tell && g === mainGroup(c)) announce(c, table, spell);
+    const outOfTown = !g.search && spots.some((spot) => spot.shelter !== 'town');
     if (spell.weather === 'blizzard' && outOfTown) stopClock(table, 'blizzard', ONSETS.blizzard);
   },
 };

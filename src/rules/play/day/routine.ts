@@ -1,44 +1,28 @@
 import { errandFor, woodGathered } from '../../camp/errands';
 import { fireWorksIn, woodMinutes, woodHeld } from '../../camp/fire';
-import { makeCamp } from '../../camp/pitch';
-import { shiftMinutesLeft } from '../../camp/work';
 import type { Campaign } from '../../state/campaign';
-import { climbOut, swimmers } from '../../cold/frigid';
-import { warmUp } from '../cold/warm-up';
+import { swimmers } from '../../cold/frigid';
 import { maxWarmth, warmthOf } from '../../cold/warmth';
 import { DRYING_MINUTES, isWet } from '../../cold/wet';
-import { rollDeathSaves } from '../../checks/death-saves';
-import { isDying, stabilise } from '../../party/hit-points';
-import { memberById, travellers, everyoneWith } from '../../party/members';
-import { rollWaking } from '../../party/waking';
+import { isDying } from '../../party/hit-points';
+import { travellers, everyoneWith } from '../../party/members';
 import { LONG_REST } from '../../state/rest';
 import { wrap } from '../../basics/sums';
-import { DAY, HOUR } from '../../basics/calendar';
+import { DAY, HOUR, minutesUntil } from '../../basics/calendar';
 import { conditionsOf } from '../time/conditions';
-import { halt } from '../time/halt';
 import { isSevere } from '../../state/weather';
 import { spellAt, weatherAt } from '../../weather/sky';
-import {
-  minutesMarched,
-  restTheDogs,
-  teamsToRest,
-  travel,
-  whyDogsAreSpent,
-  whyStuck,
-  marchMinutesLeft,
-} from './march';
+import { minutesMarched, teamsToRest, whyDogsAreSpent, whyStuck, marchMinutesLeft } from './march';
 import { coldestOf, minutesOfWarmth, lossInTheOpen } from '../../travel/chill';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { isHeldByGrounded } from '../../travel/speed';
-import { inTown, passageAhead } from '../../map/whereabouts';
-import type { Table } from '../../state/table';
-import { minutesUntilBedtime } from '../../camp/bedtime';
-import { doJobs, passEvening } from '../camp/evening';
+import { inTown, passageAhead, placeHere } from '../../map/whereabouts';
+import { type Table, waiveStop } from '../../state/table';
+import { minutesUntilBedtime, minutesAwake } from '../../camp/bedtime';
 import { isCovered } from '../../state/camp';
 import { campSpots } from '../../camp/tonight';
 import { bandOf } from '../../party/bands';
 import { bandBoons } from '../../party/boons';
-import { sleep } from '../rest/long';
 import { lostOf, type Group } from '../../state/group';
 
 /** How a party behaves when nobody is asked. */
@@ -197,33 +181,18 @@ export function nextOnTheWay(c: Campaign, g: Group, habits: Habits): Move {
   return minutesUntilBedtime(c) ? shelter(c, g, wait) : stayPut(c, g);
 }
 
-export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void {
-  table.stopped = null;
-  switch (move.type) {
-    case 'doJobs':
-      return doJobs(c, g, table, shiftMinutesLeft(c, g));
-    case 'travel':
-      return travel(c, g, table, move.minutes);
-    case 'restTheDogs':
-      return restTheDogs(c, g, table, teamsToRest(c, g));
-    case 'makeCamp':
-      return makeCamp(c, g, table);
-    case 'halt':
-      return halt(c, g, table, move.minutes);
-    case 'warmUp':
-      return warmUp(c, g, table, move.byFire);
-    case 'passEvening':
-      return passEvening(c, g, table);
-    case 'longRest':
-      return sleep(c, g, table);
-    case 'rollDeathSaves':
-      return rollDeathSaves(c, g, table, everyoneWith(c, g).filter(isDying));
-    case 'stabilise':
-      stabilise(memberById(c, move.member));
-      return rollWaking(c, g, table);
-    case 'climbOut':
-      return move.members.forEach((id) => climbOut(table, memberById(c, id)));
-  }
+/** What a party that is going nowhere does next. */
+export function nextWhileStaying(c: Campaign, g: Group, habits: Habits): Move {
+  const awake = minutesAwake(c, g);
+  if (!awake || minutesUntilBedtime(c)) return firstAid(c, g, habits) ?? stayPut(c, g);
+  return firstAid(c, g, habits) ?? sitUp(c, g, minutesUntil(c.now, c.house.bedtime + LONG_REST));
+}
+
+/** The routine rests the dogs by itself, and goes on through places short of `goal` that have no notes. */
+export function waiveWayside(c: Campaign, g: Group, table: Table, goal?: string): void {
+  waiveStop(table, 'dogs-due');
+  const here = placeHere(c, g);
+  if (g.journey && here && here.id !== goal && !here.notes) waiveStop(table, 'way');
 }
 
 /** Whether a camp here would give the coldest a fire, or at least cover from a storm. If not, stopping only wastes time. */

@@ -2,12 +2,13 @@ import type { Campaign } from '../../state/campaign';
 import { giveUpRest } from '../../rest/long';
 import { coldestOf } from '../../travel/chill';
 import { marchMinutesLeft, whyDogsAreSpent, whyStuck } from './march';
-import { makeMove, march, shelter, USUAL_HABITS, waitOf, type Wait } from './routine';
+import { march, shelter, USUAL_HABITS, waitOf, type Wait } from './routine';
 import { refuse } from '../../basics/refusal';
 import { stopClock, type Table, waiveStop } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import type { Group } from '../../state/group';
 import { passageUnderWay } from '../../map/whereabouts';
+import { makeMove } from './moves';
 
 function waitText(c: Campaign, g: Group, { reason }: Wait): string {
   return reason === 'storm'

@@ -11,8 +11,8 @@ import { stopClock, waiveStop, type Table } from '../../state/table';
 import { eventById } from '../events/date-commands';
 import { checkedMoment, ClockSetting } from '../time/clock-setting';
 import { whyStuck } from './march';
-import { makeMove, nextOnTheWay, USUAL_HABITS } from './routine';
-import { placeHere } from '../../map/whereabouts';
+import { nextOnTheWay, USUAL_HABITS, waiveWayside } from './routine';
+import { makeMove } from './moves';
 
 export const Until = v.variant('kind', [
   v.object({ kind: v.literal('time'), ...ClockSetting.entries }),
@@ -48,10 +48,8 @@ export function travelUntil(c: Campaign, g: Group, table: Table, until: Until): 
   while (!table.stopped && c.now < end && travellers(c, g).length) {
     const move = nextOnTheWay(c, g, USUAL_HABITS);
     makeMove(c, g, table, move);
-    waiveStop(table, 'dogs-due');
+    waiveWayside(c, g, table, goal);
     waiveStop(table, 'alarm');
-    const here = placeHere(c, g);
-    if (g.journey && here && here.id !== goal && !here.notes) waiveStop(table, 'way');
     const halted = g.journey && whyStuck(c, g);
     if (halted && !table.stopped) stopClock(table, 'routine', halted);
     if (!g.journey) break;

@@ -1,8 +1,9 @@
-import { standingStill } from '../../camp/pitch';
 import { rollEncountersAhead } from '../../encounters/check';
 import { meetWhatIsDue } from '../../encounters/falling-due';
 import type { Campaign } from '../../state/campaign';
 import type { Table } from '../../state/table';
+import { isSplit, playedGroup } from '../../state/group';
+import { activityNow } from '../stints/stints';
 
 /** Each of these says how a played encounter went, as does any passing of time. */
 const OUTCOMES: readonly string[] = ['afterFight', 'enterKill', 'rollSurvivalDice'];
@@ -15,8 +16,11 @@ export function closePlayed(c: Campaign, type: string, passesTime: boolean): voi
 
 /** After a command: the days ahead are rolled, and what was kept waiting is met. */
 export function settleEncounters(c: Campaign, table: Table): void {
+  const { about } = table;
   for (const g of c.groups) {
+    table.about = isSplit(c) ? playedGroup(c, g.id) : undefined;
     rollEncountersAhead(c, g);
-    meetWhatIsDue(c, g, table, standingStill(g));
+    meetWhatIsDue(c, g, table, activityNow(g));
   }
+  table.about = about;
 }

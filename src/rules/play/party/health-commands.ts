@@ -9,6 +9,7 @@ import { memberById } from '../../party/members';
 import { rollWaking } from '../../party/waking';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
+import { belongingTo } from '../../party/roster';
 
 export const healthCommands = {
   setCondition: command({
@@ -24,7 +25,7 @@ export const healthCommands = {
     input: v.object({}),
     label: () => 'Death saves',
     run(c, g, table) {
-      const dying = c.members.filter(isDying);
+      const dying = belongingTo(c, g, c.members).filter(isDying);
       if (!dying.length) refuse('Nobody is dying.');
       rollDeathSaves(c, g, table, dying);
     },

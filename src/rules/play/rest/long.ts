@@ -1,45 +1,10 @@
-import { makeCamp } from '../../camp/pitch';
 import type { Campaign } from '../../state/campaign';
-import { bandOf } from '../../party/bands';
-import { bandBoons } from '../../party/boons';
-import { passTime } from '../time/pass-time';
-import { inTown } from '../../map/whereabouts';
-import { fireWords } from '../../rest/report';
-import { sleepLeft, type Rest } from '../../state/rest';
-import { beginRest, endRests } from '../../rest/tally';
-import { longRestGains } from '../../rest/long-gains';
-import type { Table } from '../../state/table';
-import { wake } from '../../rest/long';
 import type { Group } from '../../state/group';
-import { say, joined } from '../../basics/sentences';
-
-function turnIn(c: Campaign, g: Group, table: Table): Rest {
-  makeCamp(c, g, table);
-  const details = !table.tell || inTown(c, g) ? [] : bandBoons(c, bandOf(c, g), 'shelter');
-  table.tell?.({
-    kind: 'rest',
-    rule: 'rest.long',
-    to: 'all',
-    text: say`The party turns in for a long rest${details.length ? say`, sheltered by ${details}` : ''}.`,
-  });
-  return beginRest(c, g, 'long');
-}
+import type { Table } from '../../state/table';
+import { beginSleep } from '../stints/sleeping';
+import { passStint } from '../time/pass-time';
 
 /** Starts a long rest or goes on with one, for `minutes` or to its end. It is left interrupted if the clock stops first. */
-export function sleep(c: Campaign, g: Group, table: Table, minutes = Infinity): void {
-  const rest = g.rest ?? turnIn(c, g, table);
-  passTime(c, g, table, Math.min(minutes, sleepLeft(rest)), 'long-rest');
-  if (sleepLeft(rest) > 0) return;
-
-  table.tell?.({
-    kind: 'rest',
-    rule: 'rest.long',
-    to: 'all',
-    text: joined(['The long rest is over.', fireWords(rest.fire)].filter(Boolean), ' '),
-    details: ['Class features come back too.'],
-  });
-  endRests(c, g, table, (group, night) => {
-    group.lastLongRestEnd = c.now;
-    wake(c, group, table, night, 'long', longRestGains(c, group, table, night));
-  });
+export function sleep(c: Campaign, g: Group, table: Table, minutes?: number): void {
+  passStint(c, g, table, beginSleep(c, g, table, minutes));
 }

@@ -2,9 +2,9 @@ import type { Campaign } from '../../state/campaign';
 import { SCENE_NAMES } from '../../hazards/scene';
 import { emergencyOf, emergencyText } from './emergency';
 import type { Command } from '../command-list';
-import { groupMeeting } from '../../encounters/meeting';
 import { refuse } from '../../basics/refusal';
-import type { Group } from '../../state/group';
+import { type Group, withItsLost } from '../../state/group';
+import { othersThan } from './other-groups';
 
 type Types = ReadonlySet<Command['type']>;
 
@@ -34,6 +34,10 @@ const BETWEEN_SCENES: Types = new Set([
   'formBond',
 ] as const);
 
+function sceneText({ kind }: NonNullable<Group['hazards']['scene']>): string {
+  return `The clock waits for the ${SCENE_NAMES[kind]}. Finish it or call it off first.`;
+}
+
 /** While a scene runs, the clock is its own, and no rest ends or gives any more. Hail and the winter leave room for a fight. */
 function checkScene({ hazards: { scene } }: Group, command: Command): void {
   if (!scene) return;
@@ -41,7 +45,7 @@ function checkScene({ hazards: { scene } }: Group, command: Command): void {
     command.type === 'afterFight'
       ? command.minutes > 0 && (scene.kind === 'slide' || scene.kind === 'rescue')
       : STEPS.has(command.type) || BETWEEN_SCENES.has(command.type);
-  if (waits) refuse(`The clock waits for the ${SCENE_NAMES[scene.kind]}. Finish it or call it off first.`);
+  if (waits) refuse(sceneText(scene));
 }
 
 /** Infinity where only the run can tell, and 0 for what is played round by round. */
@@ -64,11 +68,50 @@ export function passesTime(command: Command): boolean {
   return command.type === 'setClock' || minutesOf(command) > 0;
 }
 
+/** After these, no group can simply go on with what it was doing. */
+const UPSETS: Types = new Set(['setClock', 'setWeather', 'rerollWeather'] as const);
+
+/** The groups whose stints a command ends. Jobs end in rolls, so they go on through a command that takes no time. */
+export function takenInHand(c: Campaign, g: Group, command: Command): Group[] {
+  const joined = command.type === 'joinGroup' ? command.other : null;
+  const groups = c.groups.filter((one) => one === g || one.id === joined || UPSETS.has(command.type));
+  return passesTime(command) ? groups : groups.filter(({ stint }) => stint?.kind !== 'jobs');
+}
+
+const ENCOUNTER_WAITING = 'An encounter is waiting. Play it, skip it or put it off first.';
+
+function isEncounterWaiting(g: Group): boolean {
+  return g.encounters?.meeting?.isPlaying === false;
+}
+
+/** Two groups that each have a hazard to finish do not wait for each other. */
+function whyHolding(c: Campaign, other: Group, g: Group, minutes: number): string | null {
+  const { scene } = other.hazards;
+  if (scene && !g.hazards.scene) return sceneText(scene);
+  if (isEncounterWaiting(other)) return ENCOUNTER_WAITING;
+  const emergency = emergencyOf(c, other);
+  return emergency && minutes > emergency.minutes ? emergencyText(emergency) : null;
+}
+
+/** The first other group that keeps `g` from a step of so many minutes, and why. */
+export function clockHeldFor(
+  c: Campaign,
+  g: Group,
+  minutes = Infinity,
+): { group: Group; why: string } | null {
+  for (const group of othersThan(c, g)) {
+    const why = whyHolding(c, group, g, minutes);
+    if (why) return { group, why };
+  }
+  return null;
+}
+
 /** Refuses what must wait for a scene, an encounter or an emergency. It comes before the run, so that no dice are asked for in vain. */
 export function checkClock(c: Campaign, g: Group, command: Command): void {
   checkScene(g, command);
-  if (passesTime(command) && groupMeeting(c)?.meeting.isPlaying === false)
-    refuse('An encounter is waiting. Play it, skip it or put it off first.');
+  if (passesTime(command) && withItsLost(c, g).some(isEncounterWaiting)) refuse(ENCOUNTER_WAITING);
   const emergency = emergencyOf(c, g);
   if (emergency && minutesOf(command) > emergency.minutes) refuse(emergencyText(emergency));
+  const held = passesTime(command) && clockHeldFor(c, g, minutesOf(command));
+  if (held) refuse(`${held.group.name}: ${held.why}`);
 }

@@ -9,6 +9,7 @@ import { names, plural } from '../../basics/words';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
 import { say } from '../../basics/sentences';
+import { belongingTo } from '../../party/roster';
 
 /** Someone whose life hangs on the next moments. */
 export interface Emergency {
@@ -20,7 +21,7 @@ export interface Emergency {
 
 /** The dying come first, since theirs is a matter of rounds. */
 export function emergencyOf(c: Campaign, g: Group): Emergency | null {
-  const dying = c.members.filter(isDying);
+  const dying = belongingTo(c, g, c.members).filter(isDying);
   if (dying.length) return { kind: 'dying', who: dying, minutes: 0 };
   const who = swimmers(c, g).filter((member) => !member.soaking?.leftToTheDice);
   const minutes = Math.min(...who.map((member) => minutesToWaterSave(c, member)));

@@ -12,9 +12,10 @@ import { joinGroups } from '../../party/groups';
 import type { Activity } from '../../state/doings';
 import { standingStill } from '../../camp/pitch';
 import { weatherAt } from '../../weather/sky';
+import { activityNow } from '../stints/stints';
 
 /** The lost are somewhere near, unseen, under the same orders. They have no fire and stand no watch. */
-function keepUp(c: Campaign, lost: Group, searchers: Group): void {
+export function keepUp(c: Campaign, lost: Group, searchers: Group): void {
   const { at, journey, trailMinutes, withoutWater, eatRealFood, camp, handling, rest } = searchers;
   Object.assign(lost, {
     at,
@@ -67,8 +68,17 @@ export function settleTheLost(c: Campaign, table: Table): void {
   }
 }
 
-/** What `other` does while `acting` is at its activity. */
-export function activityOf(other: Group, acting: Group, activity: Activity): Activity {
+const NOBODY: Group[] = [];
+
+/** The groups that follow their standing orders while `acting` is played. */
+export function othersThan(c: Campaign, acting: Group): Group[] {
+  return c.groups.length === 1 ? NOBODY : c.groups.filter((g) => g !== acting && !g.search);
+}
+
+/** What `other` does while `acting` is at its activity. The lost do as their searchers do, though no jobs. */
+export function activityOf(c: Campaign, other: Group, acting: Group, activity: Activity): Activity {
   if (other === acting) return activity;
-  return other.search?.by === acting.id && activity !== 'jobs' ? activity : standingStill(other);
+  if (!other.search) return activityNow(other);
+  const theirs = activityOf(c, groupById(c, other.search.by), acting, activity);
+  return theirs === 'jobs' ? standingStill(other) : theirs;
 }

@@ -4,28 +4,20 @@ import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { whole } from '../../basics/fields';
 import { travellers } from '../../party/members';
-import { LONG_REST } from '../../state/rest';
 import { clamp } from '../../basics/sums';
-import { DAY, minutesUntil } from '../../basics/calendar';
+import { DAY } from '../../basics/calendar';
 import { passTime } from '../time/pass-time';
 import { whereText } from '../../map/whereabouts';
 import { counted } from '../../basics/words';
 import { standingAt } from '../../towns/ties';
 import { refuse } from '../../basics/refusal';
 import { type Table, waiveStop } from '../../state/table';
-import { minutesUntilBedtime } from '../../camp/bedtime';
+import { minutesAwake } from '../../camp/bedtime';
 import { sleep } from '../rest/long';
 import type { Group } from '../../state/group';
 import { say } from '../../basics/sentences';
 
 export const StayDays = whole(1, 60);
-
-/** A party that woke in the small hours does not go straight back to bed. */
-function minutesAwake(c: Campaign, g: Group): number {
-  if (g.rest) return 0;
-  const justWoken = g.lastLongRestEnd !== null && c.now - g.lastLongRestEnd < LONG_REST;
-  return minutesUntilBedtime(c) || (justWoken ? minutesUntil(c.now, c.house.bedtime) % DAY : 0);
-}
 
 /** The days left of a stay here that the clock stopped; 0 if there is none. */
 export function daysStillToStay(c: Campaign, g: Group): number {

@@ -5,7 +5,7 @@ import { Id, Name, StepMinutes } from '../../basics/fields';
 import { memberById } from '../../party/members';
 import { duration } from '../../basics/words';
 import { courseBack, follow, typedCourse, type Course } from '../../travel/course';
-import { restTheDogs, travel, whyDogsAreSpent } from '../day/march';
+import { whyDogsAreSpent } from '../day/march';
 import { addFarEnd, placeNamed } from '../../map/places';
 import { runTheDay } from '../day/run-the-day';
 import { FORMATIONS, Legs, STEPS_A_MILE } from '../../state/travel';
@@ -22,6 +22,9 @@ import { forgetIdleSpots } from '../../map/spots';
 import { courseFor, Heading, Whither, quickestTo } from '../../travel/heading';
 import { say } from '../../basics/sentences';
 import { travelUntil, Until } from '../day/travel-until';
+import { travel } from '../day/moves';
+import { passStint } from '../time/pass-time';
+import { beginDogsRest } from '../stints/dogs';
 
 const FORMATION_NEWS = {
   loose: 'The party goes unroped.',
@@ -112,7 +115,7 @@ export const travelCommands = {
         (dogs) => minutesRun(dogs) > 0 && dogs[0]?.leftAt === null && !whyNoRecovery(c, g, dogs),
       );
       if (!teams.length) refuse(whyDogsAreSpent(c, g) ?? 'Rest would do the dogs no good just now.');
-      restTheDogs(c, g, table, teams);
+      passStint(c, g, table, beginDogsRest(c, g, table, teams));
     },
   }),
 

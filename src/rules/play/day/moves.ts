@@ -1,0 +1,20 @@
+import type { Campaign } from '../../state/campaign';
+import type { Group } from '../../state/group';
+import type { Table } from '../../state/table';
+import { passEvening } from '../camp/evening';
+import { warmUp } from '../cold/warm-up';
+import { beginMove } from '../stints/begin-move';
+import { beginMarch } from '../stints/marching';
+import { passStint } from '../time/pass-time';
+import type { Move } from './routine';
+
+export function travel(c: Campaign, g: Group, table: Table, minutes: number): void {
+  passStint(c, g, table, beginMarch(c, g, table, minutes));
+}
+
+export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void {
+  table.stopped = null;
+  if (move.type === 'warmUp') warmUp(c, g, table, move.byFire);
+  else if (move.type === 'passEvening') passEvening(c, g, table);
+  else passStint(c, g, table, beginMove(c, g, table, move));
+}
