@@ -222,6 +222,7 @@ export class Game implements OpenCampaign {
     const step: Step = {
       label: changing ? (changing.how === 'app' ? 'Reroll' : 'Change a roll') : run.label,
       notice: run.stopped,
+      ...(run.stoppedFor.length > 0 && { stoppedFor: run.stoppedFor }),
       undo,
       redo,
       from,

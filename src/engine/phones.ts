@@ -57,7 +57,7 @@ function asksOf({ head, waiting }: Game, { id }: Member): SeatAsk[] {
 
 function seatsOf(game: Game, claimed: string[]): Seating['seats'] {
   const { campaign: whole } = game.head;
-  const { campaign: seen } = seenOf(game);
+  const { campaign: seen } = seenOf(game, 'everyone');
   const seats = whole.members
     .filter((member) => !isHireling(member) && claimed.includes(member.id))
     .map((member): [string, Seat] => {

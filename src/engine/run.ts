@@ -18,6 +18,8 @@ export interface Run {
   entries: NewEntry[];
   rolled: Answers;
   stopped: string | null;
+  /** The ids of the groups that it stopped for, while the party is split. */
+  stoppedFor: string[];
   label: string;
   /** The rolls that the run is waiting for; none when it finished. */
   asks: Ask[];
@@ -56,6 +58,7 @@ export function runCommand(
     entries: silent ? [] : table.entries,
     rolled: table.rolled,
     stopped: whyStopped(table),
+    stoppedFor: table.stopped?.flatMap(({ group }) => group?.id ?? []) ?? [],
     label,
     asks,
     open: table.open,

@@ -5,6 +5,7 @@ import { runCommand, type Run } from './run';
 import type { PlayersRoll, Seen } from '../views/players/view';
 import { orRefusal, Refusal } from '../rules/basics/refusal';
 import type { Ask } from '../views/asks';
+import { isOfTheirGroup } from '../views/players/entries';
 
 function runUpTo(c: Campaign, { command, rounds, group }: Pending, answered: number): Run {
   const answers = rounds.slice(0, answered).reduce<Answers>((all, round) => ({ ...all, ...round }), {});
@@ -25,13 +26,16 @@ function rollOf({ name, title, roll, diceNotes }: Ask): PlayersRoll {
   return { name, title, roll, notes: diceNotes };
 }
 
-/** While the DM rolls or chooses, the view stays at the players' last roll: a clock that stopped for a secret would give it away. */
-export function seenOf({ head: { campaign, pending }, waiting }: Game): Seen {
+/** While the DM or another group rolls, the view stays at the players' last roll: a clock that stopped for a secret would give it away. */
+export function seenOf({ head, waiting }: Game, whose: 'their group' | 'everyone' = 'their group'): Seen {
+  const { campaign, pending } = head;
   if (waiting && pending && !pending.changing) {
     for (let answered = pending.rounds.length; answered >= 0; answered--) {
       const isOpen = answered === pending.rounds.length;
       const run = isOpen ? waiting : runUpTo(campaign, pending, answered);
-      const asks = playersAsks(campaign, pending, answered, run);
+      const asks = playersAsks(campaign, pending, answered, run).filter(
+        (ask) => whose === 'everyone' || isOfTheirGroup(head, ask),
+      );
       if (asks.length)
         return { campaign: run.campaign, soFar: run.entries, rolls: isOpen ? asks.map(rollOf) : [] };
     }

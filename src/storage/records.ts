@@ -86,6 +86,8 @@ export const Step = v.object({
   label: v.string(),
   /** Why the clock stopped early, if it did. */
   notice: v.nullable(v.string()),
+  /** The ids of the groups that it stopped for, if the party was split. */
+  stoppedFor: v.optional(v.array(v.string())),
   undo: Patching,
   redo: Patching,
   /** The journal from this index on was `removed`, and became `added`. */

@@ -7,6 +7,8 @@ import type { Answer } from '../storage/records';
 export interface Ask {
   key: string;
   name: string;
+  /** Whose it is, while the party is split. */
+  group?: { id: string; name: string };
   title: string;
   /** Such as "2 of 3". */
   turn?: string;

@@ -24,6 +24,7 @@ import { storyHealing, storyView, type StoryView } from './story';
 import { shortRest } from '../rules/play/rest/short';
 import { groupOf, sameGroup, type Group } from '../rules/state/group';
 import { textOf } from '../rules/basics/sentences';
+import { alone } from '../rules/party/alone';
 
 type Sides = Member['hitDice'][number]['sides'];
 
@@ -74,7 +75,7 @@ export interface ShortRestRow {
 }
 
 export function shortRestRows(c: Campaign, g: Group): ShortRestRow[] {
-  const after = scratchCopy(c);
+  const after = scratchCopy(alone(c, g));
   const afterGroup = sameGroup(after, g);
   const table = new Rehearsal();
   const everyone = Object.fromEntries(everyoneWith(c, g).map(({ id }) => [id, []]));

@@ -20,6 +20,7 @@ import { dateText } from '../rules/state/dates';
 import type { Ask, Reply } from './asks';
 import type { OpenCampaign } from './open-campaign';
 import { unitsOf } from '../rules/state/units';
+import { belongingTo } from '../rules/party/roster';
 
 export interface Question {
   /** The action that is waiting. */
@@ -154,7 +155,7 @@ export function shellView(game: OpenCampaign): ShellView {
       : (lastStep?.label ?? null),
     redo: waiting ? null : (nextStep?.label ?? null),
     notice: waiting ? null : (lastStep?.notice ?? null),
-    dying: c.members
+    dying: belongingTo(c, g, c.members)
       .filter(isDying)
       .map(({ id, name, deathSaves }) => ({ id, name, tally: deathSaveTally(deathSaves) })),
     emergency: emergencyView(c, g),

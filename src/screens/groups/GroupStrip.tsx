@@ -82,7 +82,7 @@ export function GroupStrip({ groups: { lines, playersSee } }: { groups: GroupsVi
                     label={`Join ${line.name}`}
                     text={lines.length < ROOMY ? 'Join' : ''}
                     icon={Merge}
-                    look="quiet"
+                    look="primary"
                     onClick={() => void run({ type: 'joinGroup', other: line.id })}
                   />
                 )}

@@ -1,5 +1,6 @@
-import { Merge } from 'lucide-react';
+import { Merge, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
 import { act, run } from '../../app/engine';
 import { showGroup } from './show';
 import { useShell, useSnapshot } from '../../app/store';
@@ -9,6 +10,8 @@ import { Dialog, DialogBody } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
 import { TINTS } from '../../ui/tones';
 import { StandingOrder } from './StandingOrder';
+
+const rename = dialog(() => import('./RenameGroupDialog'));
 
 const TROUBLES_SHOWN = 8;
 
@@ -30,14 +33,15 @@ function GroupRow({ line }: { line: GroupLine }): ReactElement {
         </p>
       </div>
       <StandingOrder line={line} />
-      {canJoin && (
+      {!isShown && (
         <Button
           label={`Join ${name}`}
-          text="Join"
+          text={canJoin ? 'Join' : 'Join…'}
           icon={Merge}
           onClick={() => void run({ type: 'joinGroup', other: id })}
         />
       )}
+      <Button label={`Rename ${name}`} text="" icon={Pencil} {...rename.onTap({ id, name })} />
       <Button
         label={`Show ${name}`}
         text={isShown ? 'Shown' : 'Show'}

@@ -3,10 +3,11 @@ import { Fragment, useState, type ReactElement } from 'react';
 import { act, attempt } from '../../app/engine';
 import { useSaid } from '../../app/phones/said';
 import { recall, remember } from '../../app/remembered';
-import { useCampaignVersion, useShell } from '../../app/store';
+import { useCampaignVersion, useSnapshot } from '../../app/store';
 import type { Question } from '../../views/shell';
 import { Button } from '../../ui/Button';
 import { FormDialog } from '../../ui/FormDialog';
+import { GroupHeading } from './GroupHeading';
 import { ChoiceRow, RollRow } from './RollRow';
 import type { Ask, Reply } from '../../views/asks';
 
@@ -47,6 +48,7 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
   const choosing = asks.some((ask) => ask.choices);
   const Row = choosing ? ChoiceRow : RollRow;
   const heading = headingOf(asks);
+  const opensGroup = (index: number): boolean => asks[index]?.group?.id !== asks[index - 1]?.group?.id;
   const how = asks.some((ask) => ask.needs === 'outcome')
     ? 'Type the total, or tap the result'
     : asks[0]?.needs === 'face'
@@ -101,8 +103,9 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
       <div>
         {asks.map((ask, index) => (
           <Fragment key={ask.key}>
-            {ask.why !== asks[index - 1]?.why && (
-              <p className="line-clamp-4 pb-2.5 text-sm text-muted not-first:pt-3">
+            {ask.group && opensGroup(index) && <GroupHeading group={ask.group} />}
+            {(opensGroup(index) || ask.why !== asks[index - 1]?.why) && (
+              <p className="line-clamp-4 pb-2.5 text-sm text-muted [[role=group]+&]:pt-3">
                 {ask.dc !== null && !heading.includes('DC') && <b className="text-ink">DC {ask.dc}. </b>}
                 {ask.why}
               </p>
@@ -123,6 +126,8 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
 
 /** The one panel for everyone who must roll. */
 export default function RollPanel({ question }: { question: Question }): ReactElement {
-  const name = `${useShell((shell) => shell.id)} ${useCampaignVersion()}`;
+  // Not the revision, which moves on when another group is shown: what has been typed must stay.
+  const played = useSnapshot(({ shell, playedAt }) => `${shell.id} ${playedAt}`);
+  const name = [played, ...question.asks.map(({ key }) => key)].join();
   return <Panel key={name} name={name} question={question} />;
 }

@@ -17,6 +17,7 @@ import { presentConditions } from '../conditions';
 import { memberRow } from '../members';
 import { present, type Tone } from '../parts';
 import { allStores } from '../stores';
+import { whyNoJoin } from '../../rules/play/party/joining';
 
 export interface Trouble {
   text: string;
@@ -112,6 +113,6 @@ export function groupLine(c: Campaign, g: Group, shown: Group): GroupLine {
     status: statusOf(c, g),
     troubles: troublesOf(c, g),
     order: g.journey && g.order,
-    canJoin: g !== shown && areTogether(c, g, shown),
+    canJoin: g !== shown && areTogether(c, g, shown) && !whyNoJoin(c, shown, g),
   };
 }

@@ -25,11 +25,11 @@ function callOf({ id, name, hazards }: Group): Call {
 }
 
 /** Like the screens, it keeps to the last whole state while a question is open. */
-export function groupsView({ head }: OpenCampaign): GroupsView {
+export function groupsView({ head, lastStep, waiting }: OpenCampaign): GroupsView {
   const { campaign: c } = head;
   const shown = playedGroup(c, head.shown);
   const groups = c.groups.filter(({ search }) => !search);
-  const stopped: string[] = [];
+  const stopped = (!waiting && lastStep?.stoppedFor) || [];
   return {
     lines: groups.map((g) => groupLine(c, g, shown)),
     playersSee: playedGroup(c, head.shownToPlayers).id,

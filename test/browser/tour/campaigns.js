@@ -109,6 +109,10 @@ export const CAMPAIGNS = {
     play('balanceLoads');
     play('travel', { minutes: party.c.house.animals.runHours * 60 });
   }),
+  apart: onTheTrail(({ party, play, named, ids }) => {
+    play('splitParty', { name: named('Scouts'), members: [ids[2]] });
+    party.doFor(party.c.groups[1].id, { type: 'placeParty', place: party.c.places[0].id });
+  }),
   rested: onTheTrail(({ play, ids }) => {
     play('shortRest');
     play('tellStory', { teller: ids[0] });

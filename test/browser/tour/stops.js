@@ -48,6 +48,10 @@ export const DIALOGS = {
   'gear/CoinsDialog.tsx': at('town gear', /’s coins/).opens(),
   'gear/ItemDialog.tsx': at('town animals', /Idol/).opens(),
   'gear/OutfitDialog.tsx': at('town gear', 'Outfit for winter').opens(),
+  'groups/GroupsDialog.tsx': at('apart plan', 'All groups').opens('Groups'),
+  'groups/RenameGroupDialog.tsx': at('apart travel', 'All groups', /^Rename .*Scouts/).opens(
+    'Rename the group',
+  ),
   'hazards/CallOffDialog.tsx': at('hail hazard', 'Call off').opens(),
   'hazards/StormDialog.tsx': at('trail hazard', 'Blizzard').opens(),
   'hazards/avalanche/PlaceDialog.tsx': at('slope hazard', /^Move .*Maud/).opens(),
