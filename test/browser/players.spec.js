@@ -93,6 +93,30 @@ test('it fills a TV in large type, fits a phone, and passes axe', async ({ dm })
   }
 });
 
+test('words to read aloud reach the players, under snow that holds still on request', async ({
+  dm,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  const board = await openWindow(dm);
+  await dm.tap('Read aloud');
+  const words = dm.card('Words to read aloud').getByRole('paragraph');
+  const first = await words.innerText();
+  await dm.tap('Another');
+  await expect(words).not.toHaveText(first);
+  await dm.tap('Show the players');
+  const shown = board.getByText(await words.innerText());
+  await expect(shown).toBeVisible();
+  await dm.tap('Take it down');
+  await expect(shown).toBeHidden();
+
+  const moving = () => board.evaluate(() => document.getAnimations().length);
+  await board.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(moving).toBeGreaterThan(0);
+  await board.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(moving).toBe(0);
+});
+
 test('the rail fits a tablet on its side', async ({ page }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
   expect(await page.getByRole('navigation').evaluate((rail) => rail.scrollHeight)).toBe(820);

@@ -15,6 +15,15 @@ import { event, inHours, on, start } from '../rules/events/diary';
 
 const seenAt = async (desk) => valueOf(await desk.engine.playersView());
 const seenBy = async (party) => seenAt(await Desk.of(party));
+
+/** Once the DM has shown them the words to read aloud. */
+async function seenWithWords(party, turn = 0) {
+  const desk = await Desk.of(party);
+  const words = valueOf(await desk.engine.query({ name: 'wordsToRead', input: { turn } }));
+  await desk.act({ showWords: words?.sentences ?? null });
+  return seenAt(desk);
+}
+
 const HOUR = { type: 'travel', minutes: 60 };
 const SLOPE = { type: 'loadSlope', from: 'party', upslopeFeet: 0, widthFeet: 300, rounds: 3 };
 
@@ -272,6 +281,83 @@ describe('map.picture: the players’ map', () => {
     expect(await seenBy(lost)).toEqual(await seenBy(lucky));
   });
 
+  it('does not put the party back in town when it marks the spot after a lost hour at the gate', async () => {
+    const [lucky, lost] = [true, false].map((passed) => {
+      const party = southInABlizzard().do(HOUR, [passed]).give(pair().id('Ada'), { 'Fresh food': 2 });
+      return party.do({ type: 'leaveHere', items: { [party.c.items.at(-1).id]: 1 } });
+    });
+    expect(lost.c.places.find(({ id }) => id === lost.g.at).name).toBe('a spot in the snow');
+    expect(JSON.stringify(await seenWithWords(lost))).toBe(JSON.stringify(await seenWithWords(lucky)));
+  });
+
+  describe('with a secret place on the way', () => {
+    /** From Bryn Shander, which is the map's origin, to a hut due south, by a road through the cave. */
+    function byWayOf(position, miles) {
+      const party = pair();
+      const place = (name, more) => {
+        party.do({
+          type: 'savePlace',
+          id: null,
+          name,
+          town: false,
+          terrain: 'road',
+          fishing: false,
+          ...more,
+        });
+        return party.c.places.at(-1).id;
+      };
+      const [cave, hut] = [
+        place('Cave', { position, secret: true }),
+        place('Hut', { position: { x: 0, y: -8 } }),
+      ];
+      const road = (from, to, length) => ({
+        type: 'saveRoute',
+        id: null,
+        from,
+        to,
+        legs: [{ miles: length, terrain: 'road' }],
+      });
+      party.do(road(party.g.at, cave, miles)).do(road(cave, hut, 10 - miles));
+      party.do({ type: 'setDestination', place: hut, manner: 'routes' });
+      expect(party.g.journey.legs.map(({ to }) => to)).toEqual([cave, hut]);
+      return party;
+    }
+
+    it('is byte for byte the same wherever that lies', async () => {
+      const [east, west] = [
+        await seenBy(byWayOf({ x: 3, y: -4 }, 5)),
+        await seenBy(byWayOf({ x: -1, y: -1 }, 2)),
+      ];
+      expect(east.map.chart.courses.map(({ line }) => line)).toEqual([
+        [
+          { x: 0, y: 0 },
+          { x: 0, y: -8 },
+        ],
+      ]);
+      expect(JSON.stringify(west)).toBe(JSON.stringify(east));
+    });
+
+    it('has the party where it is, and the way on straight from there', async () => {
+      const party = byWayOf({ x: 3, y: -4 }, 5).do(HOUR);
+      const view = await seenBy(party);
+      expect(groupOn(view)).toEqual(positionOf(party.c, party.g));
+      expect(view.map.chart.courses.map(({ line }) => line.length)).toEqual([2]);
+      expect(view.route.legs).toHaveLength(1);
+    });
+
+    it('does not say that it should be close by, nor stop there, in a blizzard', async () => {
+      const party = byWayOf({ x: 0.06, y: -0.08 }, 0.1).weather('blizzard', 6);
+      const view = await seenBy(
+        party
+          .do({ type: 'setFormation', formation: 'roped' })
+          .do(HOUR, () => false)
+          .do(HOUR, () => false),
+      );
+      expect(view.route.arrival).toMatch(/^Arriving/);
+      expect(groupOn(view).x).toBe(0);
+    });
+  });
+
   it('has the group where it believes it is, even once it marks the spot', async () => {
     const [lucky, lost] = [true, false].map((passed) =>
       southInABlizzard().do(HOUR, [true]).do(HOUR, [passed]),
@@ -296,6 +382,13 @@ describe('the players’ view of the calendar', () => {
     expect(view.lately.map(({ text }) => text)).toContain('The wyrm reaches Targos.');
     expect(JSON.stringify(view)).not.toContain('A trap');
     expect(moverMarks(party.c, 'players')).toHaveLength(1);
+  });
+
+  it('puts the next public deadline before sooner events', async () => {
+    const party = pair().do(event('Feast', inHours(2), { secret: false }));
+    party.do(event('Rite', inHours(3), { place: 'targos' }));
+    party.do(event('Toll', inHours(9), { place: 'targos', secret: false }));
+    expect((await seenBy(party)).coming.map(({ what }) => what)).toEqual(['Toll at Targos', 'Feast']);
   });
 
   it('is byte for byte the same when secret ones are added, run, changed and passed over', async () => {
@@ -329,6 +422,56 @@ describe('the players’ view of the calendar', () => {
     }).do(halt);
     expect(JSON.stringify(await seenBy(party))).not.toContain('Targos');
     expect(moverMarks(party.c, 'players')).toEqual([]);
+  });
+});
+
+describe('the players’ picture of the Dale', () => {
+  /** The moon is full at the start of 1 Hammer 1372, and every 30 days and 10½ hours after. */
+  const FULL_MOON = 1404 * 43_830;
+  const vistaAt = async (now, weather, aurora = false) => {
+    const party = pair().intoTheWild();
+    party.c.now = now;
+    return (await seenBy(party.weather(weather, 6).do({ type: 'setAurora', aurora }))).vista;
+  };
+
+  it.each([
+    ['a full moon', [FULL_MOON, 'calm'], { sights: ['clear', 'full-moon'], moon: 0.5, twilight: null }],
+    ['the aurora', [FULL_MOON, 'calm', true], { sights: ['clear', 'aurora'] }],
+    [
+      'twilight alone at noon',
+      [FULL_MOON + 360, 'calm', true],
+      { sights: ['clear', 'twilight'], twilight: 0.5 },
+    ],
+    [
+      'no sky in a blizzard',
+      [FULL_MOON + 360, 'blizzard', true],
+      { sights: ['blizzard'], moon: null, twilight: null },
+    ],
+  ])('has %s', async (_, sky, vista) => {
+    expect(await vistaAt(...sky)).toMatchObject(vista);
+  });
+
+  it('has the party as it travels', async () => {
+    const party = pair().intoTheWild().headFor(9, 'tundra');
+    expect((await seenBy(party)).vista.file).toEqual(['walker', 'walker']);
+    party.do({ type: 'addTeam', dogs: 6 }).do({ type: 'balanceLoads' });
+    expect((await seenBy(party)).vista.file).toEqual(['dogsled']);
+  });
+});
+
+describe('the players’ view of tonight', () => {
+  it('has the jobs and the watches once camp is made', async () => {
+    const party = pair().intoTheWild();
+    party.do({ type: 'setJob', member: party.id('Ada'), job: 'windbreak' });
+    party.do({ type: 'setJob', member: party.id('Bram'), job: 'idle' });
+    expect((await seenBy(party)).tonight).toBeNull();
+    expect((await seenBy(party.do({ type: 'makeCamp' }))).tonight).toEqual({
+      jobs: [{ name: 'Build a windbreak', who: 'Ada' }],
+      watches: [
+        { from: '22:00', who: 'Ada', current: false },
+        { from: '02:00', who: 'Bram', current: false },
+      ],
+    });
   });
 });
 
@@ -479,9 +622,11 @@ describe('the players’ view of any campaign', () => {
       for (const [index, { campaign: c, entries }] of [...stepsOf(game)].entries()) {
         journal.push(...entries);
         if (index % 3) continue;
-        const view = await seenBy({ c, journal });
+        const view = await seenWithWords({ c, journal }, numbers[0]);
         expect(JSON.parse(JSON.stringify(view))).toStrictEqual(view);
-        expect(await seenBy(withOtherSecrets({ c, journal }, numbers))).toEqual(view);
+        const other = await seenWithWords(withOtherSecrets({ c, journal }, numbers), numbers[0]);
+        expect(other).toEqual(view);
+        expect(JSON.stringify(other)).toBe(JSON.stringify(view));
       }
     });
     await fc.assert(property, { ...runs(25), endOnFailure: true });

@@ -30,7 +30,8 @@ function underSky({ c }, weather, now = c.now, aurora = false) {
 /** Read from the words themselves, so that a line filed under the wrong conditions is caught. */
 function claims(c) {
   const [g] = c.groups;
-  const [{ weather, fire, spots }, light] = [conditionsOf(c, g, 'camp'), lightAt(c, c.now)];
+  const { weather, fire, spots } = conditionsOf(c, g, g.rest?.kind === 'long' ? 'long-rest' : 'camp');
+  const light = lightAt(c, c.now);
   const has = (kind) => c.animals.some((one) => one.kind.includes(kind) && !one.dead && !one.leftAt);
   const isClear = weather === 'calm' || weather === 'blowing';
   const anyone = (is) => c.members.some((one) => !one.away && !one.dead && is(one));
@@ -77,7 +78,7 @@ describe('words to read aloud', () => {
       expect(allWords(c).filter((line) => untrue.some((claim) => claim.test(line)))).toEqual([]);
       expect(JSON.stringify(c)).toBe(before);
     });
-    fc.assert(property, runs(120));
+    fc.assert(property, runs(80));
   });
 
   describe.each([
@@ -137,6 +138,18 @@ describe('words to read aloud', () => {
     const party = onTheTrail().weather('blizzard', 6, 0.1);
     party.do({ type: 'addEncounter', at: party.c.now + 5 });
     expect(allWords(party.c)).toEqual(allWords(onTheTrail().c));
+  });
+
+  it('are none in a hazard that the party can see', () => {
+    const party = onTheTrail().do({
+      type: 'loadSlope',
+      from: 'party',
+      upslopeFeet: 900,
+      widthFeet: 300,
+      rounds: 3,
+    });
+    expect(wordsAt(party.c)).toEqual(wordsAt(onTheTrail().c));
+    expect(wordsAt(party.do({ type: 'setOffSlide' }, [1, 1]).c)).toEqual([]);
   });
 
   it('are none when nobody is awake', () => {

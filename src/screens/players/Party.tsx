@@ -57,7 +57,7 @@ export function Members({ members }: { members: readonly PlayersMember[] }): Rea
   return (
     <ul
       aria-label="The party"
-      className="grid grid-cols-[repeat(auto-fit,minmax(min(14em,100%),1fr))] gap-[0.3em] empty:hidden"
+      className="grid grid-cols-[repeat(auto-fit,minmax(min(14em,100%),1fr))] items-center gap-[0.3em] empty:hidden"
     >
       {members
         .toSorted((a, b) => gravityOf(b) - gravityOf(a))

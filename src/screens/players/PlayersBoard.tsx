@@ -40,8 +40,8 @@ function Lately({ lately }: Pick<PlayersView, 'lately'>): ReactElement {
   return (
     <ol aria-label="Lately" className="mt-auto px-[1.2em] pt-[0.3em] text-[0.75em] text-muted empty:hidden">
       {lately.map(({ time, text }, index) => (
-        <li key={index} className="line-clamp-2 first:text-ink">
-          <span className="mr-[0.4em] tabular-nums">{time}</span> {text}
+        <li key={index} className="flex gap-[0.6em] first:text-ink">
+          <span className="shrink-0 tabular-nums">{time}</span> <span className="line-clamp-2">{text}</span>
         </li>
       ))}
     </ol>
@@ -58,7 +58,7 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
     <main ref={ref} className="flex min-h-dvh flex-col leading-tight">
       <h1 className="sr-only">Players’ view</h1>
       <Sky view={view} />
-      <div className="flex flex-col gap-[0.4em] px-[0.6em] pb-[0.6em]">
+      <div className="flex grow flex-col gap-[0.4em] px-[0.6em] pb-[0.6em]">
         <p className="flex flex-wrap gap-[0.25em] text-[0.9em] empty:hidden">
           {weather.effects.map((text) => (
             <Chip key={text} text={text} tone="warn" />
@@ -68,7 +68,7 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
           {rolls.length > 0 && <Rolls rolls={rolls} />}
         </div>
         {scene && <Scene scene={scene} />}
-        <div className="flex flex-wrap gap-[0.5em]">
+        <div className="flex grow flex-wrap gap-[0.5em]">
           <div className={`${COLUMN} flex-[6_1_17em]`}>
             {route && !scene && !rolls.length && <Route route={route} />}
             {map && !scene && (
@@ -86,7 +86,7 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
             {tonight && !scene && <Tonight tonight={tonight} />}
             <Lately lately={lately} />
           </div>
-          <div className="grid min-w-0 flex-[2_1_16em] grid-cols-[repeat(auto-fit,minmax(min(13em,100%),1fr))] gap-[0.4em] empty:hidden">
+          <div className="grid min-w-0 flex-[2_1_16em] grid-cols-[repeat(auto-fit,minmax(min(13em,100%),1fr))] content-start gap-[0.4em] empty:hidden">
             <Calendar coming={coming} />
             <Supplies view={view} />
           </div>

@@ -1,9 +1,12 @@
 import { Maximize, MoonStar, Sunrise, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PlayersView } from '../../views/players/view';
+import type { PlayersView, Sight } from '../../views/players/view';
 import { Button } from '../../ui/Button';
 import { WEATHER_ICONS } from '../shared/weather-icons';
 import { Picture } from './vista/Picture';
+
+/** Skies that words cannot be read over as they are. */
+const BUSY: readonly Sight[] = ['aurora', 'mountain', 'blizzard'];
 
 function Reading({
   icon: Icon,
@@ -50,7 +53,11 @@ export function Sky({ view }: { view: PlayersView }): ReactElement {
     <header
       className={`relative isolate flex grow flex-col gap-[0.6em] px-[1em] pt-[0.7em] [text-shadow:0_0_0.5em_#030712cc,0_1px_2px_#030712] ${room}`}
     >
-      <Picture vista={vista} weather={weather.kind} shaded={!!words && vista.sights.includes('aurora')} />
+      <Picture
+        vista={vista}
+        weather={weather.kind}
+        shaded={!!words && vista.sights.some((sight) => BUSY.includes(sight))}
+      />
       <div className="flex flex-wrap items-center gap-x-[1.6em] gap-y-[0.4em] pr-8">
         <div className="mr-auto flex min-w-0 items-center gap-[0.7em]">
           <time role="timer" className="shrink-0 text-[2.6em] leading-none font-semibold tabular-nums">
@@ -58,8 +65,10 @@ export function Sky({ view }: { view: PlayersView }): ReactElement {
           </time>
           <Reading top={date} bottom={where} />
         </div>
-        <Reading icon={light.dim ? Sunrise : MoonStar} top={light.name} bottom={light.next} />
-        <Reading icon={WEATHER_ICONS[weather.kind]} top={weather.name} bottom={weather.feelsLike} />
+        <div className="flex flex-wrap gap-x-[1.6em] gap-y-[0.4em]">
+          <Reading icon={vista.twilight !== null ? Sunrise : MoonStar} top={light.name} bottom={light.next} />
+          <Reading icon={WEATHER_ICONS[weather.kind]} top={weather.name} bottom={weather.feelsLike} />
+        </div>
       </div>
       <div aria-live="polite" className="my-auto md:max-w-[70%]">
         {words && <p className="line-clamp-6 font-serif text-[1.25em] leading-snug text-pretty">{words}</p>}

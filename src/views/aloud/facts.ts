@@ -1,6 +1,7 @@
 import { carriers } from '../../rules/animals/carriers';
 import { dogTeams, isDue } from '../../rules/animals/fatigue';
 import { moonAge } from '../../rules/basics/calendar';
+import { swimmers } from '../../rules/cold/frigid';
 import { isWet } from '../../rules/cold/wet';
 import { daysHungry } from '../../rules/food/hunger';
 import { groundHere } from '../../rules/map/position';
@@ -22,6 +23,7 @@ import { formationOf, walkersOn } from '../../rules/travel/speed';
 import { lightAt } from '../../rules/weather/light';
 import { weatherAt } from '../../rules/weather/sky';
 import { present } from '../parts';
+import { publicScene } from '../players/scene';
 
 type SkyFact =
   | Weather
@@ -85,7 +87,8 @@ function groundFacts(c: Campaign, g: Group): Fact[] {
 
 function stanceOf(c: Campaign, g: Group): Stance | null {
   const passage = passageUnderWay(g)?.by;
-  if (passage === 'portal' || !ableMembers(c, g).length) return null;
+  const isBusy = !!publicScene(c, g) || swimmers(c, g).length > 0;
+  if (isBusy || passage === 'portal' || !ableMembers(c, g).length) return null;
   if (passage) return passage === 'caravan' ? passage : 'boat';
   if (inTown(c, g)) return 'town';
   if (g.camp.pitched) return 'camp';
@@ -135,7 +138,7 @@ function troublesOf(c: Campaign, member: Member): Trouble[] {
   ]);
 }
 
-/** Only what the group can see and feel. Null when there is no scene to set: nobody is awake, or they are in a portal. */
+/** Only what the group can see and feel. Null when there is no scene to set: in a hazard or a portal, or with nobody awake. */
 export function factsOf(c: Campaign, g: Group): Facts | null {
   const stance = stanceOf(c, g);
   if (!stance) return null;

@@ -203,7 +203,7 @@ export const SKY_LINES: readonly Lines[] = [
       'A single boulder stands on the plain, and there is no telling how big it is.',
       'Here and there the wind has worn the tundra through to black gravel.',
       'Dead sedge pokes through the crust, each stem in its own sleeve of frost.',
-      'The horizon is one ruled line, all the way round.',
+      'The plain is so wide and so bare that the eye keeps inventing things to put on it.',
       'The land rises so gently that it shows only by hiding what is behind it.',
     ],
   },

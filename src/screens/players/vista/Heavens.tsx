@@ -54,7 +54,7 @@ export function Moon({ age, pale }: { age: number; pale: boolean }): ReactElemen
       <clipPath id="moon-lit">
         <path {...litPart(age)} />
       </clipPath>
-      {!pale && <circle r={10} fill="var(--sky)" />}
+      {!pale && lit > 0.03 && <circle r={10} fill="var(--sky)" />}
       <circle r={50} fill="url(#moon-halo)" opacity={lit} />
       <g clipPath="url(#moon-lit)">
         <circle r={10} fill="#f3f3ea" />

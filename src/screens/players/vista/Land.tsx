@@ -12,20 +12,15 @@ function many(count: number, draw: (index: number) => string): string {
 
 /** A peak's whole shape, and the face of it that is in shadow. */
 function peakAt(x: number, height: number, salt: number): [string, string] {
-  const flank = (side: number): string =>
-    many(6, (step) => {
-      const down = (step + 1) / 6;
-      const rough = step < 5 ? (scatter(step, salt + side) - 0.5) * 0.2 : 0;
-      return `L${x + side * height * 2.1 * down ** 1.25} ${HORIZON - height * (1 - down + rough)}`;
-    });
-  const top = `M${x} ${HORIZON - height}`;
-  const spine = [0.8, 0.55, 0.3].map(
-    (down, i) => `L${x + height * (i % 2 ? 0.3 : -0.04) * (0.5 + down)} ${HORIZON - height * (1 - down)}`,
-  );
-  return [
-    `${top}${flank(-1)}H${x + height * 0.6}L${x + height * 0.4} ${HORIZON - height * 0.5}z`,
-    `${top}${flank(1)}H${x + height * 0.5}${spine.join('')}z`,
-  ];
+  const point = (across: number, down: number): string =>
+    `${x + across * height} ${HORIZON - height * (1 - down)}`;
+  const edge = (spread: number, rough: number, own: number): string[] =>
+    [0.14, 0.3, 0.45, 0.62, 0.8, 1].map((down, i) =>
+      point(spread * down ** 1.2 + rough * (i % 2 ? 1 : -1) * down * scatter(i, salt + own), down),
+    );
+  const [left, spine, right] = [edge(-2, 0.35, 1), edge(0.35, 0.4, 2), edge(2, 0.35, 3)];
+  const face = (from: string[]): string => `M${[...from.toReversed(), point(0, 0), ...right].join('L')}z`;
+  return [face(left), face(spine)];
 }
 
 function Range({ count, height, salt }: { count: number; height: number; salt: number }): ReactElement[] {
@@ -34,7 +29,7 @@ function Range({ count, height, salt }: { count: number; height: number; salt: n
     const [whole, shaded] = peakAt(x, height * (0.35 + 0.65 * scatter(i, salt + 2)), salt + i);
     return (
       <g key={i}>
-        <path d={whole} fill="var(--far)" stroke="var(--far)" />
+        <path d={whole} fill="url(#slope)" />
         <path d={shaded} fill="var(--shade)" />
       </g>
     );
@@ -68,15 +63,20 @@ const SLABS = many(70, (i) => {
 
 const POLES = many(13, (i) => `M${90 + i * 190} 226l${4 * scatter(i, 1) - 2} -34`);
 
-/** What lies along the horizon. In a blizzard there is none. */
+/** What lies along the horizon. */
 export function Distance({ sees }: { sees: (sight: Sight) => boolean }): ReactElement {
   return (
     <>
+      <linearGradient id="slope" x2="0" y2="1">
+        <stop offset="0" stopColor="var(--snow)" />
+        <stop offset="0.4" stopColor="var(--far)" />
+        <stop offset="1" stopColor="var(--shade)" />
+      </linearGradient>
       <g opacity={0.55}>
-        <Range count={22} height={sees('mountain') ? 130 : 34} salt={3} />
+        <Range count={22} height={sees('mountain') ? 110 : 34} salt={3} />
       </g>
       {sees('mountain') ? (
-        <Range count={11} height={175} salt={8} />
+        <Range count={11} height={150} salt={8} />
       ) : (
         <Range count={5} height={62} salt={11} />
       )}

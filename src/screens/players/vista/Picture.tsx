@@ -48,9 +48,6 @@ export function Picture({ vista, weather, shaded }: Props): ReactElement {
       )}
       {moon !== null && <Moon age={moon} pale={sees('twilight') || !sees('clear')} />}
       {sees('aurora') && <Aurora />}
-      {shaded && (
-        <div className="absolute inset-0 bg-[radial-gradient(60%_34%_at_25%_40%,#030712a0_30%,transparent)]" />
-      )}
       {!sees('blizzard') && (
         <svg {...LAND}>
           <Distance sees={sees} />
@@ -65,6 +62,9 @@ export function Picture({ vista, weather, shaded }: Props): ReactElement {
         <Figures vista={vista} sees={sees} />
       </svg>
       <Snowfall weather={weather} />
+      {shaded && (
+        <div className="absolute inset-0 bg-[radial-gradient(60%_34%_at_25%_40%,#03071280_30%,transparent)]" />
+      )}
       <div className="absolute inset-x-0 bottom-0 h-[1.3em] bg-linear-to-b from-transparent to-page" />
     </div>
   );

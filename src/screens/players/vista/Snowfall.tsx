@@ -39,8 +39,8 @@ const SHEETS: Record<Weather, Sheet[]> = {
   howling: [DRIVEN, { ...DRIVEN, tile: 730, seconds: 1, degrees: 4, flakes: 45, length: 70, width: 2.5 }],
   'ice-storm': [SLEET, { ...SLEET, tile: 530, seconds: 0.7, degrees: 52, flakes: 40, length: 46, width: 2 }],
   blizzard: [
-    { ...DRIVEN, tile: 430, degrees: 19, flakes: 520, length: 12, width: 2, opacity: 0.34 },
-    { ...DRIVEN, tile: 690, seconds: 1, degrees: 11, flakes: 170, length: 48, width: 4, opacity: 0.24 },
+    { ...DRIVEN, tile: 430, degrees: 19, flakes: 700, length: 6, width: 2.5, opacity: 0.45 },
+    { ...DRIVEN, tile: 690, seconds: 1, degrees: 11, flakes: 130, length: 34, width: 6, opacity: 0.24 },
   ],
 };
 
