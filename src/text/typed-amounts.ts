@@ -3,11 +3,13 @@ import { scalesOf, type Measure, type Scale } from './units';
 
 type Size = Pick<Scale, 'per' | 'zero'>;
 
-const [[MI, KM], [FT, M], [LB, KG], [MPH, KPH]] = [
+const [[MI, KM], [FT, M], [LB, KG], [MPH, KPH], [SQ_FT, SQ_M], [CU_FT, LITRES]] = [
   scalesOf('miles'),
   scalesOf('feet'),
   scalesOf('pounds'),
   scalesOf('mph'),
+  scalesOf('squareFeet'),
+  scalesOf('cubicFeet'),
 ];
 const METRES = 'm|met(er|re)s?';
 const FEET = "ft|f(oo|ee)t|['’]";
@@ -31,6 +33,8 @@ const NAMES: Record<Measure, Record<string, Size>> = {
     'g|grams?': { per: KG.per * 1000 },
     'oz|ounces?': { per: 16 },
   },
+  squareFeet: { 'sq\\.? ?ft|ft²': SQ_FT, 'sq\\.? ?m|m²': SQ_M },
+  cubicFeet: { 'cu\\.? ?ft|ft³': CU_FT, 'l|lit(er|re)s?': LITRES },
   mph: { 'mph|mi/h': MPH, 'km/?h|kph': KPH },
   fahrenheit: degrees(scalesOf('fahrenheit')),
   chill: degrees(scalesOf('chill')),

@@ -41,8 +41,16 @@ const SCALES = {
     { symbol: 'lb', per: 1, figure: number },
     { symbol: 'kg', per: 0.45359237, figure: finerWhenSmall(tenthsBelow(20)) },
   ],
+  squareFeet: [
+    { symbol: 'sq ft', per: 1, figure: thousands },
+    { symbol: 'm²', per: 0.09, figure: (value) => thousands(Math.round(value)) },
+  ],
+  cubicFeet: [
+    { symbol: 'cu ft', per: 1, figure: number },
+    { symbol: 'L', per: 28.316846592, figure: tenthsBelow(10) },
+  ],
   mph: [
-    { symbol: 'mph', per: 1, figure: (value) => number(value, 3) },
+    { symbol: 'mph', per: 1, figure: (value) => number(value, 2) },
     { symbol: 'km/h', per: KM_A_MILE, figure: finerWhenSmall(number) },
   ],
   fahrenheit: [
@@ -72,6 +80,11 @@ export function converted(value: number, { per, zero = 0 }: Scale): number {
   return value * per + zero;
 }
 
+/** For a table whose heading gives the symbol. */
+export function figureOn(scale: Scale, value: number): string {
+  return scale.figure(converted(value, scale));
+}
+
 /** "14 mi", "22.5 km" or "14 mi (22.5 km)". Several values share one symbol: "3 of 14 mi". */
 export function written(
   units: Units,
@@ -82,7 +95,7 @@ export function written(
   const on = (scale: Scale): string =>
     `${[values]
       .flat()
-      .map((value) => scale.figure(converted(value, scale)))
+      .map((value) => figureOn(scale, value))
       .join(between)} ${scale.symbol}`;
   const first = on(scaleOf(measure, units));
   return units === 'both' ? `${first} (${on(scalesOf(measure)[1])})` : first;

@@ -12,12 +12,13 @@ import { ABILITIES } from '../rules/basics/abilities';
 import { ableMembers, travellers } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { partyPace } from '../rules/travel/speed';
-import { mph, number, pounds } from '../rules/basics/words';
+import { mph, pounds, feet } from '../rules/basics/words';
 import { optionsOf, type Option } from './parts';
 import { roleOf } from './teams';
 import { seatsOf } from './animals';
 import { sameGroup, type Group } from '../rules/state/group';
 import { belongingTo } from '../rules/party/roster';
+import { measured } from '../rules/basics/amounts';
 
 const TRAINING = ['untrained', 'proficient', 'expert'];
 
@@ -94,7 +95,7 @@ function animalCard(c: Campaign, g: Group, id: string): AnimalCard {
     figures: [
       ['AC', String(ac)],
       ['HP', `${animal.hp}/${animalMaxHp(c, animal)}`],
-      ['Speed', `${speedFeet} ft`],
+      ['Speed', feet(speedFeet)],
       eater === 'dog' ? ['Weighs', pounds(dogPounds(animal))] : ['Carries', pounds(carries(animal))],
     ],
     scores: ABILITIES.map((ability, i) => [ability.toUpperCase(), String(scores[i])]),
@@ -125,7 +126,7 @@ function balancePreview(c: Campaign, g: Group): string {
   const afterGroup = sameGroup(after, g);
   if (couldBeFaster(c, g)) balanceLoads(after, afterGroup);
   const [was, then] = [partyPace(c, g).mph, partyPace(after, afterGroup).mph];
-  if (then !== was) return `${number(was, 3)} to ${mph(then)}`;
+  if (then !== was) return measured('mph', [was, then], ' to ');
   const seated = (party: Campaign, g: Group): number =>
     travellers(party, g).filter((member) => member.seat).length;
   return seated(after, afterGroup) > seated(c, g)

@@ -7,10 +7,11 @@ import { ableMembers } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { best } from '../rules/basics/sums';
 import { partyPace } from '../rules/travel/speed';
-import { mph, number } from '../rules/basics/words';
+import { mph } from '../rules/basics/words';
 import { sameGroup, type Group } from '../rules/state/group';
 import { walkersOf } from '../forecast/teams';
 import { flightOf } from '../rules/travel/flight';
+import { measured } from '../rules/basics/amounts';
 
 export interface ExtraSeat {
   member: string;
@@ -39,7 +40,7 @@ export function extraSeat(c: Campaign, g: Group): ExtraSeat | null {
   const [was, then] = [partyPace(c, g).mph, partyPace(after, afterGroup).mph];
   if (!moves[0] || then <= was) return null;
   const { on, ...move } = moves[0];
-  const gain = moves.length > 1 ? `${mph(then)} once all ride` : `${number(was, 3)} to ${mph(then)}`;
+  const gain = moves.length > 1 ? `${mph(then)} once all ride` : measured('mph', [was, then], ' to ');
   return { ...move, hint: `On ${on}: ${gain}` };
 }
 

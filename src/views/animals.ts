@@ -9,7 +9,7 @@ import type { Campaign } from '../rules/state/campaign';
 import type { Member } from '../rules/state/party';
 import { partyPace } from '../rules/travel/speed';
 import { placeById, terrainAhead } from '../rules/map/whereabouts';
-import { counted, mph, number, pounds } from '../rules/basics/words';
+import { counted, mph, pounds } from '../rules/basics/words';
 import { extraSeat, feedWanted, type ExtraSeat, type FeedWanted } from './animal-needs';
 import { holderOptions, itemViews, type ItemView } from './gear';
 import { present, why, type Badge, type Option } from './parts';
@@ -20,6 +20,7 @@ import type { Carrier } from '../rules/state/pace';
 import { isMount, isOnTrip, belongingTo } from '../rules/party/roster';
 import { groupOf, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
+import { measured } from '../rules/basics/amounts';
 
 export interface AnimalChip {
   id: string;
@@ -110,8 +111,8 @@ function factsOf(c: Campaign, carrier: Carrier): Badge[] {
     of.kind === 'axebeak' && (of.fedItself ? 'Has fed itself' : birdStatus(c, of)),
     isAnimal(of) && chipOf(c, of, true).ailment,
     pulling.some(isHorse) && `${pounds(pulling.length * c.house.animals.feedPounds.horse)} of hay a day`,
-    of.kind === 'sledge' && 'A bed of 5 × 8 ft',
-    of.kind === 'troika' && !of.secondBench && 'A bed of 2 × 4 ft',
+    of.kind === 'sledge' && `A bed of ${measured('feet', [5, 8], ' × ')}`,
+    of.kind === 'troika' && !of.secondBench && `A bed of ${measured('feet', [2, 4], ' × ')}`,
     of.kind === 'troika' &&
       (isFullTroika(carrier)
         ? 'Full speed on a road'
@@ -132,13 +133,13 @@ function carrierView(c: Campaign, g: Group, carrier: Carrier): CarrierView {
       ? counted(pulling.length, 'dog')
       : VEHICLES[of.kind].name;
   const space: Gauge = {
-    text: `${number(cubicFeet)} of ${room} cu ft`,
+    text: measured('cubicFeet', [cubicFeet, room]),
     share: cubicFeet / room,
     tone: cubicFeet > room ? 'warn' : 'good',
     why: why(
       'dogs.load',
-      `${number(cubicFeet)} cubic feet`,
-      'Cargo with a volume counts, and each passenger takes 6.',
+      `${measured('cubicFeet', cubicFeet)} of room taken`,
+      `Cargo with a volume counts, and each passenger takes ${measured('cubicFeet', 6)}.`,
     ),
   };
   return {

@@ -13,6 +13,7 @@ import type { Conditions, Spot } from '../rules/state/conditions';
 import { usesWarmth } from '../rules/state/house/models';
 import type { Group } from '../rules/state/group';
 import { presentConditions, conditionsFor } from './conditions';
+import { wareName } from '../rules/basics/amounts';
 
 /** What the campaign's models keep for a member; null where a model is off. */
 export interface CounterRow {
@@ -137,7 +138,7 @@ function packForm(c: Campaign, g: Group, id: string): PackForm {
           ware.priceCp <= COMPONENTS_GP_A_USE * 100 &&
           !c.house.packItems.some((item) => item.ware.name === ware.name),
       )
-      .map((ware) => ({ ware, label: `${ware.name}, ${coinText(ware.priceCp)}` })),
+      .map((ware) => ({ ware, label: `${wareName(ware)}, ${coinText(ware.priceCp)}` })),
     spells: c.house.packSpells,
   };
 }

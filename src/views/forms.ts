@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { feedStoresOf } from '../rules/camp/provisions';
 import { scratchCopy, type Campaign } from '../rules/state/campaign';
-import { itemText } from '../rules/gear/items';
+import { itemText, soldByThePound } from '../rules/gear/items';
 import { burdenOf } from '../rules/gear/load';
 import { costOf, Outfit, outfit } from '../rules/towns/outfit';
 import { USES, type Use, type Ware } from '../rules/state/gear';
@@ -36,6 +36,7 @@ import { billView } from './town/shop';
 import { dayText } from '../rules/state/dates';
 import { carriersOnTrip, belongingTo } from '../rules/party/roster';
 import { sameGroup, type Group } from '../rules/state/group';
+import { wareName } from '../rules/basics/amounts';
 
 function memberSheet(
   c: Campaign,
@@ -96,7 +97,7 @@ function fightForm(
       slots: slotPools(member),
     })),
     items: holders.flatMap(({ id, name }) =>
-      itemViews(c, id).map((item) => ({ value: item.id, label: `${name}: ${item.name} ${item.countText}` })),
+      itemViews(c, id).map((item) => ({ value: item.id, label: `${name}: ${item.title} ${item.countText}` })),
     ),
   };
 }
@@ -117,10 +118,15 @@ function boonForm(c: Campaign, g: Group): BoonForm {
   };
 }
 
-function wares(c: Campaign): { catalogue: { ware: Ware; summary: string }[]; uses: Option<Use>[] } {
+function wares(c: Campaign): {
+  catalogue: { ware: Ware; name: string; byWeight: boolean; summary: string }[];
+  uses: Option<Use>[];
+} {
   return {
     catalogue: c.house.catalogue.map((ware) => ({
       ware,
+      name: wareName(ware),
+      byWeight: soldByThePound(ware),
       summary: `${pounds(ware.pounds)}, ${coinText(ware.priceCp)}`,
     })),
     uses: optionsFrom(USES),

@@ -1,6 +1,6 @@
 import type { Campaign } from '../rules/state/campaign';
 import { purseText } from '../rules/state/coins';
-import { soldByThePound } from '../rules/gear/items';
+import { soldByThePound, toldByWeight } from '../rules/gear/items';
 import { lenderOf, ownerName, ownerOf, usualOwner, type Owner } from '../rules/gear/owners';
 import { distanceOf } from '../rules/gear/reach';
 import { burdenOf } from '../rules/gear/load';
@@ -15,8 +15,13 @@ import { placeById } from '../rules/map/whereabouts';
 import { loadGauge, type Gauge } from './teams';
 import { carriersOnTrip, isMount, belongingTo } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
+import { wareName, measured } from '../rules/basics/amounts';
 
 export interface ItemView extends Item {
+  /** Its name in the DM's units. */
+  title: string;
+  /** Its count is its weight. */
+  byWeight: boolean;
   countText: string;
   weight: string;
   owner: Owner;
@@ -52,7 +57,9 @@ export function itemViews(c: Campaign, holder: string): ItemView[] {
     ...item,
     owner: ownerOf(c, item),
     ownerNote: ownerNote(c, item),
-    countText: soldByThePound(item) || item.count === 1 ? '' : `× ${number(item.count, 2)}`,
+    title: wareName(item),
+    byWeight: soldByThePound(item),
+    countText: toldByWeight(item, item.count) || item.count === 1 ? '' : `× ${number(item.count, 2)}`,
     weight: pounds(item.count * item.pounds),
   }));
 }
@@ -96,7 +103,7 @@ export function gearView(c: Campaign, g: Group): GearView {
       name: member.name,
       note: member.away ? 'left out of the trip' : over ? 'overloaded' : '',
       load: {
-        text: `${number(carried)} of ${pounds(capacity)}`,
+        text: measured('pounds', [carried, capacity]),
         share: carried / capacity,
         tone: over ? 'bad' : feetLost ? 'warn' : 'good',
         why: loadWhy(c, member),

@@ -22,6 +22,7 @@ import {
   percent,
   pounds,
   signed,
+  feet,
 } from '../rules/basics/words';
 import { present, why, type Badge, type Tone, type Why } from './parts';
 import { isWet } from '../rules/cold/wet';
@@ -133,11 +134,11 @@ export function loadWhy(c: Campaign, member: Member): Why {
     `${member.name} carries ${pounds(load)}`,
     `Their own gear is ${pounds(gearPounds(c, member))}.`,
     carrying.length > 0 && `They also carry ${names(carrying)}, body and pack.`,
-    `The limit is ${pounds(capacity)}: STR ${member.scores.str} × 15${boon ? `, multiplied by ${boon.name}` : ''}.`,
+    `The limit is ${pounds(capacity)}: STR ${member.scores.str} × ${pounds(15)}${boon ? `, multiplied by ${boon.name}` : ''}.`,
     over
-      ? 'Over it, their speed is 5 ft.'
+      ? `Over it, their speed is ${feet(5)}.`
       : feetLost > 0 &&
-          `Encumbered: ${feetLost} ft slower${heavy ? ', with disadvantage on STR, DEX and CON rolls' : ''}.`,
+          `Encumbered: ${feet(feetLost)} slower${heavy ? ', with disadvantage on STR, DEX and CON rolls' : ''}.`,
   );
 }
 

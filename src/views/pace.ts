@@ -8,6 +8,7 @@ import { lostOf, type Group } from '../rules/state/group';
 import { passageMph, passageMinutes } from '../rules/map/passages';
 import { passageUnderWay } from '../rules/map/whereabouts';
 import type { Voyage } from '../rules/state/travel';
+import { measured } from '../rules/basics/amounts';
 
 function heldTo(slowest: Mover, reason: string): string {
   return `held to ${moverName(slowest)}’s pace${reason && `: ${reason}`}`;
@@ -47,7 +48,7 @@ function dailyLine(c: Campaign, g: Group): string | false {
 }
 
 function flierLine({ member, feet, reasons, magic, mph: own }: Flier, aloft: boolean): string {
-  const how = `flies ${feet} ft${magic ? ' by magic' : ''}${reasons.length ? ` (${listed(reasons)})` : ''}`;
+  const how = `flies ${measured('feet', feet)}${magic ? ' by magic' : ''}${reasons.length ? ` (${listed(reasons)})` : ''}`;
   return `${member.name}: ${how}, ${aloft ? `which is ${mph(own)}` : 'and keeps up'}.`;
 }
 
@@ -76,7 +77,9 @@ export function paceView(c: Campaign, g: Group, pace: Pace): { text: string; why
     ),
     ...walkers.map(({ member, snowshoes, feet, reasons, borneBy, mph: own }) => {
       if (borneBy) return `${member.name}: ${mph(own)} by ${borneBy}.`;
-      const stride = reasons.length ? `, at ${feet} of ${member.speedFeet} ft (${listed(reasons)})` : '';
+      const stride = reasons.length
+        ? `, at ${measured('feet', [feet, member.speedFeet])} (${listed(reasons)})`
+        : '';
       return `${member.name}: ${mph(own)} ${snowshoes ? 'on snowshoes' : 'on foot'}${stride}.`;
     }),
     ...fliers.map((flier) => flierLine(flier, aloft)),

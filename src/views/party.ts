@@ -11,7 +11,7 @@ import type { Boon, Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { clockText } from '../rules/basics/calendar';
 import { speedOf } from '../rules/travel/stride';
-import { capitalised, counted, listed, number, signed } from '../rules/basics/words';
+import { capitalised, counted, listed, signed } from '../rules/basics/words';
 import { loadWhy, memberRow, modifierLines, type MemberRow } from './members';
 import { present, why, type Why } from './parts';
 import { dayText } from '../rules/state/dates';
@@ -19,6 +19,7 @@ import { animalsOnTrip, belongingTo } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
 import { presentConditions } from './conditions';
 import { textOf } from '../rules/basics/sentences';
+import { unitSymbol, bareFigure, measured } from '../rules/basics/amounts';
 
 export interface BoonView {
   id: string;
@@ -68,15 +69,19 @@ function figuresOf(c: Campaign, member: Member): Figure[] {
     roll('Survival', skillModifiers(c, member, 'survival')),
     {
       label: 'Speed',
-      value: `${feet} ft`,
+      value: measured('feet', feet),
       why: why(
         'travel.speed',
-        `${member.name} walks ${feet} ft`,
-        `Usually ${member.speedFeet} ft.`,
+        `${member.name} walks ${measured('feet', feet)}`,
+        `Usually ${measured('feet', member.speedFeet)}.`,
         reasons.length > 0 && `Slowed by: ${listed(reasons)}.`,
       ),
     },
-    { label: 'Load, lb', value: `${number(pounds, 0)}/${number(capacity, 0)}`, why: loadWhy(c, member) },
+    {
+      label: `Load, ${unitSymbol('pounds')}`,
+      value: [pounds, capacity].map((load) => bareFigure('pounds', Math.round(load))).join('/'),
+      why: loadWhy(c, member),
+    },
   ];
 }
 
@@ -86,7 +91,7 @@ function summaryOf(c: Campaign, member: Member): string {
   return present([
     `Level ${member.level}`,
     `AC ${armorOf(c, member).ac}`,
-    member.flyFeet > 0 && `Flies ${member.flyFeet} ft`,
+    member.flyFeet > 0 && `Flies ${measured('feet', member.flyFeet)}`,
     `Hit Dice ${left(member.hitDice)}`,
     member.slots.some((slot) => slot.total) && `Slots ${left(member.slots)}`,
     member.pactSlots && `Pact slots ${left([member.pactSlots])}`,

@@ -5,13 +5,14 @@ import { nightMarks, type Mark } from './map/chart';
 import { STEPS_A_MILE, type Journey, type Terrain } from '../rules/state/travel';
 import { presentPace } from '../rules/travel/speed';
 import { destinationOf, placeById, positionOn } from '../rules/map/whereabouts';
-import { capitalised, miles, number } from '../rules/basics/words';
+import { capitalised, miles } from '../rules/basics/words';
 import type { Outlook } from '../forecast/outlook';
 import { paceView } from './pace';
 import type { Why } from './parts';
 import { arrivalView } from './plan/arrival';
 import type { Group } from '../rules/state/group';
 import { legPhrase } from './legs';
+import { measured } from '../rules/basics/amounts';
 
 export interface RouteView {
   title: string;
@@ -41,7 +42,7 @@ export function routeView(c: Campaign, g: Group, journey: Journey, outlook: Outl
     title: journey.start
       ? `To ${destination}`
       : `${capitalised(placeById(c, journey.origin).name)} to ${destination}`,
-    progress: `${number(covered / STEPS_A_MILE, 2)} of ${miles(lengthOf(legs) / STEPS_A_MILE)}`,
+    progress: measured('miles', [covered / STEPS_A_MILE, lengthOf(legs) / STEPS_A_MILE]),
     arrival: arrivalView(c, outlook),
     legs: legs.map(({ steps, terrain }, i) => ({
       miles: steps / STEPS_A_MILE,

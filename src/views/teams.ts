@@ -21,7 +21,7 @@ import { sum } from '../rules/basics/sums';
 import { HOUR } from '../rules/basics/calendar';
 import { whyStuck } from '../rules/play/day/march';
 import { partyPace } from '../rules/travel/speed';
-import { capitalised, counted, duration, mph, names, number, pounds } from '../rules/basics/words';
+import { capitalised, counted, duration, mph, names, number, pounds, feet } from '../rules/basics/words';
 import { Rehearsal } from '../rules/play/rehearsal';
 import { present, why, type Badge, type Tone, type Why } from './parts';
 import type { Pace, Carrier } from '../rules/state/pace';
@@ -29,6 +29,7 @@ import { lostOf, sameGroup, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
 import { alone } from '../rules/party/alone';
 import { travel } from '../rules/play/day/moves';
+import { measured } from '../rules/basics/amounts';
 
 export interface Gauge {
   text: string;
@@ -52,7 +53,7 @@ export function loadGauge(c: Campaign, carrier: Carrier): Gauge {
   const { of, pounds: load, limit, most, driver, passengers, ridingDogs, pulling } = carrier;
   const aboard = present<Member>([driver, ...passengers]);
   return {
-    text: `${number(load, 0)} of ${pounds(limit)}`,
+    text: measured('pounds', [Math.round(load), limit]),
     share: limit ? load / limit : Math.sign(load),
     tone: isStraining(carrier) ? (isStuck(carrier) ? 'bad' : 'warn') : 'good',
     why: why(
@@ -165,7 +166,7 @@ export function birdsTogether(c: Campaign, g: Group): Badge | null {
     icon: 'warning',
     why: why(
       'axebeak.greeting',
-      'Ridden within 100 ft',
+      `Ridden within ${feet(100)}`,
       g.formation === 'roped' ? 'Roped birds cannot spread out.' : 'Spread them out, on Animals.',
     ),
   };

@@ -151,7 +151,7 @@ test.describe('by keyboard', () => {
     await dm.tap('Change the route');
     await dm.tap('Somewhere else…');
     await button(page, 'Add a leg').press('Enter');
-    await expect(dm.field('Leg 2, miles')).toBeFocused();
+    await expect(dm.field('Leg 2, mi')).toBeFocused();
     await keys(page, 'Escape', 'g');
     await dm
       .card('Oskar')

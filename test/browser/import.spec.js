@@ -62,7 +62,7 @@ test('three files are checked, corrected and imported, and the party sets out', 
   await dm.go('Travel');
   await dm.tap('Set out');
   await dm.tap('Somewhere else…');
-  await dm.submit('Set the course', { Destination: 'The cairn', 'Leg 1, miles': 5 });
+  await dm.submit('Set the course', { Destination: 'The cairn', 'Leg 1, mi': 5 });
   await dm.tap('Travel 1 hour');
   await expect(dm.clock).toHaveText('09:00');
 });

@@ -16,7 +16,7 @@ async function walker(dm, fields) {
 
 async function pickSpot(dm, east, north) {
   await dm.tap('Type a spot');
-  await dm.submit('Pick it', { 'Miles east': east, 'Miles north': north });
+  await dm.submit('Pick it', { 'East, mi': east, 'North, mi': north });
 }
 
 /** Waits for the map to be drawn afresh with a name that far from where it was. */
@@ -89,8 +89,8 @@ test('an empty map is drawn, travelled and planned with no pointer on it', async
   await dm.tap('Frosthold');
   await pickSpot(dm, 0, 3);
   await dm.tap('The Spire');
-  await expect(dm.field('Leg 1, miles')).toHaveValue('8');
-  await dm.submit('Save', { 'Leg 1, miles': 6 });
+  await expect(dm.field('Leg 1, mi')).toHaveValue('8');
+  await dm.submit('Save', { 'Leg 1, mi': 6 });
   await dm.tap('The Spire');
   await expect(beside(page)).toContainText('6 mi of road: 4 h on the move');
   await dm.tap('Ask Plan');

@@ -15,7 +15,7 @@ test('a ferry is typed as a leg, runs without a march, and is kept as a route', 
   await page.setViewportSize(size);
   await dm.submit('Set the course', {
     Destination: 'Gull Rock',
-    'Leg 1, miles': 70,
+    'Leg 1, mi': 70,
     Hours: 20,
     'The party’s fare, gp': 5,
     Sheltered: true,

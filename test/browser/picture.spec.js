@@ -51,7 +51,7 @@ async function quartersOn(page) {
 
 async function typeSpot(dm, east, north) {
   await dm.tap('Type a spot');
-  await dm.submit('Pick it', { 'Miles east': east, 'Miles north': north });
+  await dm.submit('Pick it', { 'East, mi': east, 'North, mi': north });
 }
 
 const bearingOf = (dm, name) => dm.card('Places').getByRole('button', { name, exact: true });
@@ -97,7 +97,7 @@ test.describe('on one device', () => {
     await lay(dm);
     await dm.tap('Set the scale');
     for (const across of [0.25, 0.75]) await page.mouse.click(...(await onPicture(page, across, 0.2)));
-    await dm.submit('Set the scale', { 'Miles between the two points': 30 });
+    await dm.submit('Set the scale', { 'Between the two points, mi': 30 });
     await expect(card(dm)).toContainText(/(59\.[89]|60(\.[12])?) mi across/);
 
     await dm.tap('Drag places');

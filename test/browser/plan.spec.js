@@ -13,9 +13,9 @@ test('a DM plans a trip that would kill the party, buys the list, and sees the o
   await dm.addMember('Bram');
   await dm.go('Plan');
   await page.getByLabel('To', { exact: true }).selectOption({ label: 'Somewhere else: type the legs' });
-  await page.getByLabel('Leg 1, miles').fill('');
+  await page.getByLabel('Leg 1, mi').fill('');
   await expect(dm.card('The trip').getByRole('alert')).toHaveText('Enter a number from 0.01 to 5,000.');
-  await page.getByLabel('Leg 1, miles').fill('10');
+  await page.getByLabel('Leg 1, mi').fill('10');
   await page.getByLabel('In a blizzard').selectOption({ label: 'Roped up' });
   await finished(dm);
   await expect(dm.card('The answer')).toContainText('They will most likely never arrive.');
@@ -36,7 +36,7 @@ test('a DM plans a trip that would kill the party, buys the list, and sees the o
   await expect(dm.card('What to pack')).toContainText('Nothing more');
   await page.reload();
   await dm.go('Plan');
-  await expect(page.getByLabel('Leg 1, miles')).toHaveValue('10');
+  await expect(page.getByLabel('Leg 1, mi')).toHaveValue('10');
   await expect(dm.clock).toHaveText('08:00');
 });
 

@@ -11,7 +11,7 @@ async function setOut(dm, Rules, outfit) {
   await dm.go('Travel');
   await dm.tap('Set out');
   await dm.tap('Somewhere else…');
-  await dm.submit('Set the course', { Destination: 'The far ice', 'Leg 1, miles': 60 });
+  await dm.submit('Set the course', { Destination: 'The far ice', 'Leg 1, mi': 60 });
 }
 
 async function roll(dm, ...totals) {

@@ -39,7 +39,7 @@ test('markup and 10,000-character names stay text, and break no layout', async (
   await dm.go('Travel');
   await dm.tap('Set out');
   await dm.tap('Somewhere else…');
-  await dm.submit('Set the course', { Destination: endless, 'Leg 1, miles': 5 });
+  await dm.submit('Set the course', { Destination: endless, 'Leg 1, mi': 5 });
   await dm.tap('Travel 1 hour');
   await expect(dm.clock).toHaveText('09:00');
   await onEveryScreen(dm, async (screen) => {

@@ -159,7 +159,7 @@ test('a new build reloads nobody unasked, and an open roll outlasts it', async (
     await dm.setWeather('Calm', 8);
     await dm.tap('Set out');
     await dm.tap('Somewhere else…');
-    await dm.submit('Set the course', { Destination: 'Yonder', 'Leg 1, miles': 9 });
+    await dm.submit('Set the course', { Destination: 'Yonder', 'Leg 1, mi': 9 });
     await dm.tap('Travel 1 hour');
     const panel = page.getByRole('dialog', { name: SAVES });
     await panel.getByRole('spinbutton').fill('17');

@@ -84,7 +84,7 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await dm.go('Travel');
     await dm.tap('Set out');
     await dm.tap('Somewhere else…');
-    await dm.submit('Set the course', { Destination: 'The glacier', 'Leg 1, miles': 200 });
+    await dm.submit('Set the course', { Destination: 'The glacier', 'Leg 1, mi': 200 });
     await dm.tap('Run the day');
     await expectAt(dm, '20:00', '48 of 200 mi');
     await campForTheNight(dm);
@@ -140,7 +140,7 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   await dm.tap('Add a place');
   await dm.submit('Save', { Name: 'Gull Point', 'Prices, % of list': 150 });
   await dm.tap('Add a route');
-  await dm.submit('Save', { To: 'Gull Point', 'Leg 1, miles': 3, 'Leg 1, terrain': 'Road' });
+  await dm.submit('Save', { To: 'Gull Point', 'Leg 1, mi': 3, 'Leg 1, terrain': 'Road' });
   await dm.tap('Gull Point', dm.card('Places'));
   await dm.tap('Open Gull Point');
   await dm.tap('Add to this place');

@@ -3,11 +3,12 @@ import { poundsOn, stockOf } from '../gear/stock';
 import { bandOf } from '../party/bands';
 import { holderName } from '../gear/items';
 import type { Member } from '../state/party';
-import { counted, number, pounds } from '../basics/words';
+import { counted, number } from '../basics/words';
 import { isAnimal } from '../state/animals';
 import { stabledById, teamOf } from './stable';
 import { sameGroup, type Group } from '../state/group';
 import { type Words, say, type Sentence } from '../basics/sentences';
+import { measured } from '../basics/amounts';
 
 function seatText(c: Campaign, { seat }: Member): Words {
   const on = seat && stabledById(c, seat.on);
@@ -44,7 +45,7 @@ export function loadChanges(before: Campaign, g: Group, after: Campaign): string
     .holders.filter((id) => contentsOf(before, id) !== contentsOf(after, id))
     .map(
       (id) =>
-        `${holderName(after, id)}: ${number(poundsOn(before, id))} to ${pounds(poundsOn(after, id))} of gear.`,
+        `${holderName(after, id)}: ${measured('pounds', [poundsOn(before, id), poundsOn(after, id)], ' to ')} of gear.`,
     );
   return [...teams, ...loads];
 }

@@ -1,4 +1,5 @@
-import { written, type Measure, type Units } from '../../text/units';
+import { figureOn, scaleOf, written, type Measure, type Units } from '../../text/units';
+import { nameIn } from '../../text/ware-names';
 
 /*
  * The one place where the rules and views turn an amount into words. Whoever asks for words says, once, who will read
@@ -21,7 +22,20 @@ export function unitsInUse(): Units {
   return reading;
 }
 
-/** amount('pounds', [12, 150]) is "12 of 150 lb", and amount('mph', [1, 2], ' to ') is "1 to 2 mph". */
-export function amount(measure: Measure, values: number | readonly number[], between?: string): string {
+/** measured('pounds', [12, 150]) is "12 of 150 lb", and measured('mph', [1, 2], ' to ') is "1 to 2 mph". */
+export function measured(measure: Measure, values: number | readonly number[], between?: string): string {
   return written(reading, measure, values, between);
+}
+
+/** For a table or a tile whose heading gives the `symbol`. With both units chosen, it has room only for the first. */
+export function bareFigure(measure: Measure, value: number): string {
+  return figureOn(scaleOf(measure, reading), value);
+}
+
+export function unitSymbol(measure: Measure): string {
+  return scaleOf(measure, reading).symbol;
+}
+
+export function wareName({ name }: { name: string }): string {
+  return nameIn(reading, name);
 }

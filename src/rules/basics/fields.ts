@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { scaleOf, type Measure } from '../../text/units';
+import { measured, unitsInUse } from './amounts';
 import { thousands } from './words';
 
 /** Past these the app refuses at once; `docs/devices.md` states them for the DM. */
@@ -21,17 +23,21 @@ export const LIMITS = {
 } as const;
 
 /** Worded only when needed: hundreds of schemas are made at every start. */
-function between(min: number, max: number, noun: string): () => string {
-  return () => `Enter a ${noun} from ${thousands(min)} to ${thousands(max)}.`;
+function between(min: number, max: number, noun: string, measure?: Measure): () => string {
+  return () =>
+    measure && scaleOf(measure, unitsInUse()).per !== 1
+      ? `Enter a number from ${measured(measure, [min, max], ' to ')}.`
+      : `Enter a ${noun} from ${thousands(min)} to ${thousands(max)}.`;
 }
 
-export function amount(min: number, max: number): v.GenericSchema<number> {
-  const message = between(min, max, 'number');
+/** With a `measure`, its bounds are told in the DM's units. */
+export function amount(min: number, max: number, measure?: Measure): v.GenericSchema<number> {
+  const message = between(min, max, 'number', measure);
   return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
-export function whole(min: number, max: number): v.GenericSchema<number> {
-  return wholeOr(between(min, max, 'whole number'), min, max);
+export function whole(min: number, max: number, measure?: Measure): v.GenericSchema<number> {
+  return wholeOr(between(min, max, 'whole number', measure), min, max);
 }
 
 /** For a number that is not typed as it is kept, so that its bounds would mean nothing to the DM. */

@@ -1,8 +1,23 @@
 import * as v from 'valibot';
+import type { Measure } from '../../text/units';
+import { SIZED_WARES } from '../../text/ware-names';
+import { measured } from './amounts';
 import { Count } from './fields';
 import { coinText, duration, feet, listParts, miles, mph, pounds, temperature } from './words';
 
-const WRITERS = { miles, feet, pounds, mph, fahrenheit: temperature, cp: coinText, minutes: duration };
+const writerOf = (measure: Measure) => (value: number) => measured(measure, value);
+const WRITERS = {
+  miles,
+  feet,
+  pounds,
+  mph,
+  fahrenheit: temperature,
+  chill: writerOf('chill'),
+  squareFeet: writerOf('squareFeet'),
+  cubicFeet: writerOf('cubicFeet'),
+  cp: coinText,
+  minutes: duration,
+};
 export type Unit = keyof typeof WRITERS;
 const UNITS = Object.keys(WRITERS) as Unit[];
 
@@ -45,8 +60,7 @@ export function joined(parts: readonly Words[], between = ''): Sentence {
   const marks: Mark[] = [];
   parts.map(sentenceOf).forEach((part, place) => {
     if (place) text += between;
-    for (const [from, to, ...amount] of part.marks)
-      marks.push([from + text.length, to + text.length, ...amount]);
+    for (const [from, to, ...held] of part.marks) marks.push([from + text.length, to + text.length, ...held]);
     text += part.text;
   });
   return { text, marks };
@@ -55,17 +69,18 @@ export function joined(parts: readonly Words[], between = ''): Sentence {
 /** The same sentence with its amounts in the units in use. Names and all other words stay as they are. */
 export function reworded({ text, marks }: Sentence): Sentence {
   let [said, read] = ['', 0];
-  const moved = marks.map(([from, to, ...amount]): Mark => {
+  const moved = marks.map(([from, to, ...held]): Mark => {
     said += text.slice(read, from);
     const start = said.length;
-    said +=
-      amount.length && !IN_ANY_UNITS.includes(amount[0])
-        ? WRITERS[amount[0]](amount[1])
-        : text.slice(from, to);
+    said += held.length && !IN_ANY_UNITS.includes(held[0]) ? WRITERS[held[0]](held[1]) : text.slice(from, to);
     read = to;
-    return [start, said.length, ...amount];
+    return [start, said.length, ...held];
   });
   return { text: said + text.slice(read), marks: moved };
+}
+
+export function amountWords(unit: Unit, value: number): Sentence {
+  return writtenAs(WRITERS[unit](value), unit, value);
 }
 
 function wordsOf(slot: Slot): Words {
@@ -74,7 +89,7 @@ function wordsOf(slot: Slot): Words {
   if ('marks' in slot) return slot;
   if ('length' in slot) return joined(listParts(slot.map(wordsOf)));
   const [unit, value] = Object.entries(slot)[0] as [Unit, number];
-  return writtenAs(WRITERS[unit](value), unit, value);
+  return amountWords(unit, value);
 }
 
 /**
@@ -83,4 +98,10 @@ function wordsOf(slot: Slot): Words {
  */
 export function say(between: TemplateStringsArray, ...slots: Slot[]): Sentence {
   return joined(between.flatMap((words, place) => [words, wordsOf(slots[place] ?? '')]));
+}
+
+/** A ware's name, which may hold its size. */
+export function wareWords({ name }: { name: string }): Sentence {
+  const sized = SIZED_WARES.get(name);
+  return sized ? say`${sized[0]}, ${amountWords(sized[1], sized[2])}` : say`${{ name }}`;
 }

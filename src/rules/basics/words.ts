@@ -1,5 +1,5 @@
 import { number, thousands } from '../../text/figures';
-import { amount } from './amounts';
+import { measured } from './amounts';
 
 /** British, for its lists have no comma before "and". */
 const LIST = new Intl.ListFormat('en-GB');
@@ -23,19 +23,19 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function pounds(value: number): string {
-  return amount('pounds', value);
+  return measured('pounds', value);
 }
 
 export function miles(value: number): string {
-  return amount('miles', value);
+  return measured('miles', value);
 }
 
 export function mph(value: number): string {
-  return amount('mph', value);
+  return measured('mph', value);
 }
 
 export function temperature(fahrenheit: number): string {
-  return amount('fahrenheit', fahrenheit);
+  return measured('fahrenheit', fahrenheit);
 }
 
 /** Only a certainty reads 0% or 100%. */
@@ -98,7 +98,7 @@ export function mentions(text: string, name: string): boolean {
 }
 
 export function feet(value: number): string {
-  return amount('feet', value);
+  return measured('feet', value);
 }
 
 export function coinText(cp: number): string {

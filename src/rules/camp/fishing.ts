@@ -14,6 +14,7 @@ import { groupOf, type Group } from '../state/group';
 import { type Words, say } from '../basics/sentences';
 import { positionOf } from '../map/position';
 import { usualAt } from '../map/spots';
+import { measured } from '../basics/amounts';
 
 const TROUT = { id: 'trout', name: 'The trout' };
 
@@ -88,7 +89,7 @@ export function playTrout(c: Campaign, table: Table, member: Member, hook: RollR
       who: TROUT,
       roller: 'dm',
       title: 'Its weight',
-      why: 'A knucklehead weighs 50 to 70 lb.',
+      why: `A knucklehead weighs ${measured('pounds', [50, 70], ' to ')}.`,
     });
     rolls.push(record);
     stowKill(c, g, 'Knucklehead trout', total, 'fatty');

@@ -16,6 +16,7 @@ import type { Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { groundHere } from '../map/position';
 import { say } from '../basics/sentences';
+import { pounds } from '../basics/words';
 
 /** The terrain's, or else the house rules', unless the DM has ruled on this country. */
 export function usualDcs(c: Campaign, g: Group): { woodDc: number; forageDc: number } {
@@ -47,7 +48,7 @@ export function woodCheck(c: Campaign, member: Member): MemberTest {
     rule: 'camp.firewood',
     dc,
     needs: 'total',
-    why: 'Half an hour gathering wood: a pound for each point over the DC.',
+    why: `Half an hour gathering wood: ${pounds(1)} for each point over the DC.`,
   });
   const tool = toolOf(c, member);
   if (tool === 'felling-axe') test.parts.push({ label: 'axe or saw', value: 2 });
@@ -66,7 +67,7 @@ export function forageCheck(c: Campaign, member: Member, at = c.now): MemberTest
     rule: 'camp.forage',
     dc: forageDc(c, g),
     needs: 'total',
-    why: 'An hour foraging: a pound of fresh food for each point over the DC.',
+    why: `An hour foraging: ${pounds(1)} of fresh food for each point over the DC.`,
   });
   if (!isForager(member)) test.disadvantages.push('untrained');
   const weather = weatherAt(c, at);

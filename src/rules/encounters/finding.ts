@@ -12,6 +12,7 @@ import type { Stream } from './formulas';
 import { dieOf } from './ranges';
 import { rollOnTable, type Met } from './roll-table';
 import { circumstancesOf, tableFor } from './tables';
+import { feet } from '../basics/words';
 
 const IN_THE_OPEN: Dice = { count: 6, sides: 6, bonus: 0 };
 const IN_THE_MOUNTAINS: Dice = { count: 4, sides: 10, bonus: 0 };
@@ -57,7 +58,7 @@ export function rollFound(c: Campaign, g: Group, table: Table, isMoving: boolean
   const source = tableFor(c, [region?.id, own?.id, terrain]);
   const distance = terrain === 'mountain' ? IN_THE_MOUNTAINS : IN_THE_OPEN;
   const [tens = 0, face] = totalsOf(c, table, stream, [
-    dmRoll('Distance', 'How far off it is, in tens of feet.', distance),
+    dmRoll('Distance', `How far off it is: ${feet(10)} for each point.`, distance),
     ...(source ? rollFor(source) : []),
   ]);
   const met = source && rollOnTable(c.tables, source, circumstancesOf(c, g, isMoving), stream, face);
@@ -67,7 +68,7 @@ export function rollFound(c: Campaign, g: Group, table: Table, isMoving: boolean
     foes: met?.foes ?? null,
     words: met?.words ?? `${lack}, so what is met is up to you.`,
     scene: met?.scene ?? null,
-    rolls: [...(met?.rolls ?? []), `Distance, ${diceText(distance)} × 10: ${tens * 10}`],
+    rolls: [...(met?.rolls ?? []), `Distance, ${diceText(distance)}: ${tens}`],
     once: met?.once ?? [],
     feet: tens * 10,
     blizzardHours,

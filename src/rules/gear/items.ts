@@ -5,7 +5,8 @@ import { ownerOf, usualOwner, type Owner } from './owners';
 import { isStore, type Item, type Use, type Ware } from '../state/gear';
 import { setCounts, stacksOf } from './stock';
 import { checkRoom, find, refuse } from '../basics/refusal';
-import { type Sentence, say } from '../basics/sentences';
+import { type Sentence, say, wareWords } from '../basics/sentences';
+import { wareName } from '../basics/amounts';
 
 /** Thirds of a ration never add up exactly, so less than this is nothing. */
 export const CRUMB = 0.001;
@@ -29,14 +30,20 @@ export function soldByThePound(ware: Ware): boolean {
   return ware.pounds === 1 && isStore(ware.countsAs);
 }
 
+/** Part of a ration is told by its weight, and not as 0.67 of one. */
+export function toldByWeight(ware: Ware, count: number): boolean {
+  return soldByThePound(ware) || (isStore(ware.countsAs) && !Number.isInteger(count));
+}
+
 export function itemWords(ware: Ware, count: number): Sentence {
-  if (soldByThePound(ware)) return say`${ware} (${{ pounds: count }})`;
-  return count === 1 ? say`${ware}` : say`${ware} × ${number(count, 2)}`;
+  const name = wareWords(ware);
+  if (toldByWeight(ware, count)) return say`${name} (${{ pounds: count * ware.pounds }})`;
+  return count === 1 ? name : say`${name} × ${number(count, 2)}`;
 }
 
 /** With how many there are, but with no weight. */
 export function itemName(ware: Ware, count: number): string {
-  return soldByThePound(ware) ? ware.name : itemText(ware, count);
+  return toldByWeight(ware, count) ? wareName(ware) : itemText(ware, count);
 }
 
 export function itemText(ware: Ware, count: number): string {

@@ -12,6 +12,7 @@ import { COMPONENTS_GP_A_USE, payForSpell, pooled } from './packs';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { say, type Words } from '../basics/sentences';
+import { wareName } from '../basics/amounts';
 
 function checkPacks(c: Campaign): void {
   if (!c.house.packs) refuse('This campaign does not use Survival Packs.');
@@ -56,7 +57,7 @@ export const packCommands = {
 
   drawAnything: command({
     input: v.object({ member: Id, ware: Ware }),
-    label: (_, _g, { ware }) => `Draw: ${ware.name}`,
+    label: (_, _g, { ware }) => `Draw: ${wareName(ware)}`,
     run: (c, _, table, { member, ware }) =>
       draw(c, table, member, { name: ware.name, uses: 1, ware, count: 1 }),
   }),

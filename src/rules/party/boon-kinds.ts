@@ -1,3 +1,4 @@
+import type { Measure } from '../../text/units';
 import { counted, signed } from '../basics/words';
 import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../basics/abilities';
 import type { Effect, EffectKind, RollTarget } from '../state/party';
@@ -6,12 +7,12 @@ import { type Words, say } from '../basics/sentences';
 export interface EffectForm {
   name: string;
   /** What the effect's number means, and the numbers that make sense. */
-  amount?: { label: string; usual: number; min: number; max: number; whole: boolean };
+  amount?: { label: string; usual: number; min: number; max: number; whole: boolean; measure?: Measure };
   choosesRolls?: boolean;
 }
 
 const CREATURES = { label: 'Creatures', usual: 6, min: 1, max: 1000, whole: true };
-const FLY_SPEED = { label: 'Fly speed, ft', usual: 60, min: 5, max: 1000, whole: true };
+const FLY_SPEED = { label: 'Fly speed', usual: 60, min: 5, max: 1000, whole: true, measure: 'feet' } as const;
 
 export const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
   'cold-resistance': { name: 'Cold resistance' },
@@ -31,10 +32,13 @@ export const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
   },
   shelter: { name: 'Shelter like a building', amount: CREATURES },
   'magic-fire': { name: 'A fire with no fuel or tending' },
-  'more-speed': { name: 'More speed', amount: { label: 'Feet', usual: 10, min: 1, max: 200, whole: true } },
+  'more-speed': {
+    name: 'More speed',
+    amount: { label: 'Speed', usual: 10, min: 1, max: 200, whole: true, measure: 'feet' },
+  },
   'set-pace': {
     name: 'A set pace, with no marching',
-    amount: { label: 'Miles an hour', usual: 10, min: 0.1, max: 100, whole: false },
+    amount: { label: 'Pace', usual: 10, min: 0.1, max: 100, whole: false, measure: 'mph' },
   },
   flight: { name: 'Flight, not magical', amount: FLY_SPEED },
   'magic-flight': { name: 'Flight by magic', amount: FLY_SPEED },

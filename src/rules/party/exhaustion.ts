@@ -2,6 +2,7 @@ import type { Campaign } from '../state/campaign';
 import { capHp, die } from './hit-points';
 import type { Cause, Member } from '../state/party';
 import { stopClock, type Table } from '../state/table';
+import { feet } from '../basics/words';
 
 export const DEADLY = 6;
 
@@ -26,7 +27,7 @@ const LADDER = [
 export function exhaustionEffects(c: Campaign, level: number): string[] {
   if (c.house.ladder === '2014') return LADDER.slice(0, level);
   if (level >= DEADLY) return ['dead'];
-  return level ? [`−${2 * level} on d20 rolls`, `speed −${5 * level} ft`] : [];
+  return level ? [`−${2 * level} on d20 rolls`, `speed −${feet(5 * level)}`] : [];
 }
 
 /** Applies what the member's levels now mean. Call it after any change to them. */

@@ -20,7 +20,7 @@ export const STAT_BLOCKS: Record<Breed, StatBlock> = {
     hp: 19,
     speedFeet: 50,
     scores: [14, 12, 12, 2, 10, 5],
-    note: `Stands 9 ft tall and never pulls anything. ${ERRATIC}`,
+    note: `Stands half again as tall as a man, and never pulls anything. ${ERRATIC}`,
   },
   'riding-horse': {
     name: 'Riding horse',

@@ -99,7 +99,8 @@ export function handOverDeals(
 }
 
 function dealWords({ offer, count }: Deal): Sentence {
-  return count === 1 ? say`${offer}` : say`${offer} × ${number(count, 2)}`;
+  const name = offer.words ?? say`${offer}`;
+  return count === 1 ? name : say`${name} × ${number(count, 2)}`;
 }
 
 function sideWords(verb: string, deals: readonly Deal[]): Sentence[] {

@@ -1,5 +1,5 @@
 import type { Campaign } from '../state/campaign';
-import { addItem, holderName, itemById, removeItem, soldByThePound } from '../gear/items';
+import { addItem, holderName, itemById, removeItem, toldByWeight } from '../gear/items';
 import { isStore, type Item, type Ware } from '../state/gear';
 import type { Place } from '../state/map';
 import { number, pounds } from '../basics/words';
@@ -7,6 +7,8 @@ import { itemsAtHand, takeOn } from './goods';
 import { localPrice, type Offer } from './offer';
 import { buyerText, findOf } from './wealth';
 import type { Group } from '../state/group';
+import { say, wareWords } from '../basics/sentences';
+import { wareName } from '../basics/amounts';
 
 export function isSoldInSacks(ware: Ware): boolean {
   return ware.countsAs.includes('dog-food') && ware.pounds === 1;
@@ -18,10 +20,12 @@ export function wareKey(ware: Ware, count = 1): string {
 
 function wareOffer(place: Place, ware: Ware, each: number): Offer {
   const sack = isSoldInSacks(ware);
+  const words = sack ? say`${ware}, ${{ pounds: each }} sack` : wareWords(ware);
   return {
     key: wareKey(ware, each),
     shelf: isStore(ware.countsAs) ? 'supplies' : 'gear',
-    name: sack ? `${ware.name}, ${pounds(each)} sack` : ware.name,
+    name: words.text,
+    words,
     note: pounds(ware.pounds * each),
     priceCp: localPrice(place, ware.priceCp * each),
     cargoPounds: ware.pounds * each,
@@ -63,8 +67,9 @@ export function goodsToSell(c: Campaign, g: Group, place: Place): Offer[] {
     return {
       key: saleKey(item),
       shelf: 'sell',
-      name: item.name,
-      note: `${holderName(c, item.holder)} has ${soldByThePound(item) ? pounds(item.count) : number(item.count, 2)}.${better}`,
+      name: wareName(item),
+      words: wareWords(item),
+      note: `${holderName(c, item.holder)} has ${toldByWeight(item, item.count) ? pounds(item.count * item.pounds) : number(item.count, 2)}.${better}`,
       priceCp,
       most: item.count,
       close: (after, _, count) => void removeItem(after, itemById(after, item.id), count),

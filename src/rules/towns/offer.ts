@@ -1,3 +1,4 @@
+import type { Sentence } from '../basics/sentences';
 import type { Campaign } from '../state/campaign';
 import type { Place } from '../state/map';
 import type { Table } from '../state/table';
@@ -11,6 +12,8 @@ export interface Offer {
   key: string;
   shelf: Shelf;
   name: string;
+  /** For the journal, where the name holds an amount. */
+  words?: Sentence;
   note: string;
   /** For one. It can hold a part of a copper, since only a line's total is rounded. */
   priceCp: number;

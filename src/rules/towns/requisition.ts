@@ -19,6 +19,7 @@ import { testOne, type Table } from '../state/table';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
 import { audienceAt } from '../map/position';
+import { wareName } from '../basics/amounts';
 
 const RULE = 'supply.requisition';
 const LEAST = 0.01;
@@ -175,13 +176,13 @@ export const requisitionCommands = {
 
   returnLoan: command({
     input: v.object({ loan: Id }),
-    label: (c, _, { loan }) => `Return ${find(c.towns.loans, loan, 'loan').ware.name}`,
+    label: (c, _, { loan }) => `Return ${wareName(find(c.towns.loans, loan, 'loan').ware)}`,
     run: (c, g, table, { loan }) => giveBack(c, g, table, find(c.towns.loans, loan, 'loan')),
   }),
 
   writeOffLoan: command({
     input: v.object({ loan: Id }),
-    label: (c, _, { loan }) => `Write off ${find(c.towns.loans, loan, 'loan').ware.name}`,
+    label: (c, _, { loan }) => `Write off ${wareName(find(c.towns.loans, loan, 'loan').ware)}`,
     run(c, _, table, { loan }) {
       const { ware, count, place } = closeLoan(c, loan);
       const text = say`${placeById(c, place)} writes off its loan of ${itemWords(ware, count)}.`;

@@ -9,6 +9,7 @@ import { isAloft } from './flight';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
 import { passageAhead } from '../map/whereabouts';
+import { miles } from '../basics/words';
 
 /** Null until the party first moves today. */
 export function todaysMiles(c: Campaign, g: Group): number | null {
@@ -28,7 +29,7 @@ export const dailyDistance: TimedRule = {
   inPlay: ({ house }, g, activity) => activity === 'travel' && house.distance === 'daily' && !g.search,
   prepare(c, g, table) {
     if (todaysMiles(c, g) !== null || isAloft(c, g) || passageAhead(g)) return;
-    const why = 'The miles that 8 hours on foot would cover today, in calm weather.';
+    const why = `How far 8 hours on foot would go today, in calm weather: ${miles(1)} for each point.`;
     const who = { id: 'party', name: 'The party' };
     const { total, record } = rollOne(table, {
       ...c.house.dailyDistance.dice,

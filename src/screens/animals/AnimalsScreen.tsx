@@ -3,12 +3,11 @@ import { Bird, Feather, Footprints, Hourglass, PawPrint, Plus, Scale, Store, Use
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
-import { useView } from '../../app/store';
+import { useView, useUnits } from '../../app/store';
 import { useQuery } from '../../app/use-query';
 import type { AnimalsView } from '../../views/animals';
 import { Button } from '../../ui/Button';
 import { Card, Empty } from '../../ui/Card';
-import { CheckField } from '../../ui/fields';
 import { addItem } from '../gear/openers';
 import { Stores } from '../shared/Stores';
 import { Explained, Tag } from '../shared/Why';
@@ -16,6 +15,8 @@ import { Page } from '../shell/Page';
 import { CarrierCard } from './CarrierCard';
 import { AnimalButton } from './Gangline';
 import { chooseSeat } from './openers';
+import { CheckField } from '../../ui/fields/plain';
+import { written } from '../../text/units';
 
 const addAnimals = dialog(() => import('./AddAnimalsDialog'));
 
@@ -49,6 +50,7 @@ function Overview({ view: { pace, walkers } }: { view: AnimalsView }): ReactElem
 }
 
 function Care({ view: { stores, handling, feedWanted, destinations } }: { view: AnimalsView }): ReactElement {
+  const units = useUnits();
   return (
     <Card
       title="Feed and handling"
@@ -73,7 +75,7 @@ function Care({ view: { stores, handling, feedWanted, destinations } }: { view: 
       />
       {handling.spreadOut !== null && (
         <CheckField
-          label="Ride the axebeaks more than 100 ft apart"
+          label={`Ride the axebeaks more than ${written(units, 'feet', 100)} apart`}
           value={handling.spreadOut}
           onChange={(spreadOut) => void run({ type: 'setHandling', spreadOut })}
         />

@@ -76,7 +76,7 @@ export const CarrierCard = memo(function CarrierCard({
       <div role="group" aria-label={`${name}’s cargo`} className="mt-2.5 flex flex-wrap gap-1.5">
         {cargo.map((item) => (
           <button key={item.id} type="button" className={CHIP} {...handleItem.onTap({ item, destinations })}>
-            <span className="truncate">{item.name}</span>{' '}
+            <span className="truncate">{item.title}</span>{' '}
             <span className="shrink-0 text-muted">{item.weight}</span>
           </button>
         ))}

@@ -4,11 +4,13 @@ import type { CampView } from '../../views/camp';
 import type { HearthView } from '../../views/hearth';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { Stepper } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { Stores } from '../shared/Stores';
 import { Tag } from '../shared/Why';
 import { LineKey, WarmthPlot } from './WarmthPlot';
+import { Stepper } from '../../ui/fields/Stepper';
+import { useUnits } from '../../app/store';
+import { written } from '../../text/units';
 
 const PLANS = [
   { value: 'needed', label: 'As needed' },
@@ -22,6 +24,7 @@ function Controls({
 }: {
   fire: CampView['fire'];
 }): ReactElement {
+  const units = useUnits();
   return (
     <div className="@container">
       <Segments
@@ -39,7 +42,7 @@ function Controls({
             min={1}
             max={100}
             value={poundsAnHour}
-            text={`${poundsAnHour} lb`}
+            text={written(units, 'pounds', poundsAnHour)}
             onChange={(pounds) =>
               run({ type: 'setFire', plan: plan === 'needed' ? 'now' : plan, poundsAnHour: pounds })
             }

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { MeetingWords } from '../encounters/MeetingWords';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 const QUALITIES = [
   { value: 'lean', label: 'Lean: for members and axebeaks' },
@@ -31,7 +32,7 @@ export default function KillDialog({ kill = BLANK }: { kill?: Kill }): ReactElem
       <MeetingWords />
       <div className="grid grid-cols-[1fr_6rem] gap-2">
         <TextField label="What" placeholder="Seal, walrus, caribou" first {...bind('name')} />
-        <NumberField label="Pounds" kind="decimal" {...bind('pounds')} />
+        <AmountField measure="pounds" label="Weight" kind="decimal" {...bind('pounds')} />
       </div>
       <SelectField label="The meat" choices={QUALITIES} {...bind('quality')} />
     </CommandDialog>

@@ -1,12 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { Option } from '../../views/parts';
-import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { matches } from '../../text/search';
 import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { BLANK_WARE, WareFields } from './WareFields';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { nameIn } from '../../text/ware-names';
+import { useUnits } from '../../app/store';
+import { CountField } from '../shared/AmountField';
 
 const SOURCES = [
   { value: false, label: 'From the catalogue' },
@@ -26,7 +29,7 @@ export default function AddItemDialog({
 }): ReactElement | undefined {
   const form = useQuery('wares');
   const [custom, setCustom] = useState(false);
-  const [search, setSearch] = useState(wanted?.ware ?? '');
+  const [search, setSearch] = useState(nameIn(useUnits(), wanted?.ware ?? ''));
   const [picked, setPicked] = useState(wanted?.ware);
   const { draft, bind } = useDraft({
     holder,
@@ -36,7 +39,7 @@ export default function AddItemDialog({
   });
   if (!form) return undefined;
 
-  const found = form.catalogue.filter(({ ware }) => matches(ware.name, search));
+  const found = form.catalogue.filter(({ name }) => matches(name, search));
   const chosen = found.find(({ ware }) => ware.name === picked) ?? found[0];
   const ware = custom ? draft.ware : (chosen?.ware ?? BLANK_WARE);
   return (
@@ -78,7 +81,7 @@ export default function AddItemDialog({
                   checked={listed === chosen}
                   onChange={() => setPicked(listed.ware.name)}
                 />
-                <span className="block truncate font-medium">{listed.ware.name}</span>{' '}
+                <span className="block truncate font-medium">{listed.name}</span>{' '}
                 <span className="text-[13px] text-muted">{listed.summary}</span>
               </label>
             ))}
@@ -89,7 +92,7 @@ export default function AddItemDialog({
         </>
       )}
       <div className="grid grid-cols-[7rem_1fr] gap-2">
-        <NumberField label="How many" kind="decimal" {...bind('count')} />
+        <CountField byWeight={!custom && !!chosen?.byWeight} {...bind('count')} />
         <SelectField
           label="Held by"
           choices={[{ value: null, label: 'Best fit' }, ...destinations]}

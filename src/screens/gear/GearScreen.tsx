@@ -41,7 +41,7 @@ const HolderCard = memo(function HolderCard({
               className="flex min-h-11 w-full items-center gap-1.5 text-left text-sm"
               {...handleItem.onTap({ item, destinations })}
             >
-              <span className="truncate">{item.name}</span>{' '}
+              <span className="truncate">{item.title}</span>{' '}
               <span className="shrink-0 text-muted">{item.countText}</span>{' '}
               {item.ownerNote && (
                 <span className="max-w-24 shrink-0 truncate text-[13px] text-muted italic">

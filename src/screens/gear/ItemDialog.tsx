@@ -4,11 +4,12 @@ import { useQuery } from '../../app/use-query';
 import type { ItemView } from '../../views/gear';
 import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
-import { NumberField, SelectField } from '../../ui/fields';
 import { useDraft, useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
 import { WareFields, type Ware } from './WareFields';
+import { SelectField } from '../../ui/fields/plain';
+import { CountField } from '../shared/AmountField';
 
 function EditItem({ item }: { item: ItemView }): ReactElement | undefined {
   const form = useQuery('wares');
@@ -18,13 +19,13 @@ function EditItem({ item }: { item: ItemView }): ReactElement | undefined {
     form &&
     owners && (
       <CommandDialog
-        title={`Edit ${item.name}`}
+        title={`Edit ${item.title}`}
         submit="Save"
         command={{ type: 'editItem', item: item.id, edits }}
       >
         <WareFields uses={form.uses} {...bind('ware')} />
-        <div className="grid grid-cols-[7rem_1fr] gap-2">
-          <NumberField label="How many" kind="decimal" {...bind('count')} />
+        <div className="grid grid-cols-[8.5rem_1fr] gap-2">
+          <CountField byWeight={item.byWeight} {...bind('count')} />
           <SelectField label="Belongs to" choices={owners} {...bind('owner')} />
         </div>
       </CommandDialog>
@@ -47,7 +48,7 @@ export default function ItemDialog({
   if (editing) return <EditItem item={item} />;
   return (
     <CommandDialog
-      title={item.name}
+      title={item.title}
       width="narrow"
       submit="Move"
       command={{ type: 'moveItem', item: item.id, ...draft }}
@@ -64,8 +65,8 @@ export default function ItemDialog({
         </>
       )}
     >
-      <div className="grid grid-cols-[8.5rem_1fr] gap-2">
-        <NumberField label={`How many, of ${all}`} kind="decimal" {...bind('count')} />
+      <div className="grid grid-cols-[10rem_1fr] gap-2">
+        <CountField byWeight={item.byWeight} of={all} {...bind('count')} />
         <SelectField label="Move to" choices={elsewhere} {...bind('to')} />
       </div>
       <Warnings warnings={warnings ?? []} />

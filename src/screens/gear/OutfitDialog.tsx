@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
+import { CheckField, SelectField } from '../../ui/fields/plain';
+import { NumberField } from '../../ui/fields/NumberField';
+import { AmountField } from '../shared/AmountField';
 
 export default function OutfitDialog(): ReactElement | undefined {
   const { draft, bind } = useDraft({
@@ -34,7 +36,7 @@ export default function OutfitDialog(): ReactElement | undefined {
         </p>
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">
           {preview.counts.food && <NumberField label="Days of food" {...bind('foodDays')} />}
-          {preview.counts.wood && <NumberField label="Firewood, lb" {...bind('woodPounds')} />}
+          {preview.counts.wood && <AmountField measure="pounds" label="Firewood" {...bind('woodPounds')} />}
           <CheckField label="Tents" className="col-start-1" {...bind('tents')} />
           <CheckField label="Snowshoes" {...bind('snowshoes')} />
           <SelectField

@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
 import type { QueryResult } from '../../views/queries';
-import { CheckField, Fieldset, NumberField, TextField, unlessEmpty } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
+import { CheckField, TextField } from '../../ui/fields/plain';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField, unlessEmpty } from '../../ui/fields/NumberField';
+import { useUnits } from '../../app/store';
+import { nameIn, storedName } from '../../text/ware-names';
+import { AmountField } from '../shared/AmountField';
 
 export type Ware = CommandOf<'addItem'>['ware'];
 
@@ -25,15 +30,23 @@ export function WareFields({
   onChange: (ware: Ware) => void;
   uses: QueryResult<'wares'>['uses'];
 }): ReactElement {
+  const units = useUnits();
   const { bind, change } = draftOf(ware, onChange, 'ware.');
   return (
     <>
-      <TextField label="Name" first {...bind('name')} />
+      <TextField
+        label="Name"
+        first
+        {...bind('name')}
+        value={nameIn(units, ware.name)}
+        onChange={(name) => change({ name: storedName(units, name) })}
+      />
       <div className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
-        <NumberField label="Weight of one, lb" kind="decimal" {...bind('pounds')} />
+        <AmountField measure="pounds" label="Weight of one" kind="decimal" {...bind('pounds')} />
         <PriceField label="Price, gp" {...bind('priceCp')} />
-        <NumberField
-          label="Cubic feet"
+        <AmountField
+          measure="cubicFeet"
+          label="Volume"
           name="ware.cubicFeet"
           kind="decimal"
           placeholder="Optional"

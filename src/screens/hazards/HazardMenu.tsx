@@ -54,7 +54,7 @@ const HAZARDS: Hazard[] = [
   {
     name: 'Blizzard',
     icon: Wind,
-    pitch: 'Sight shrinks to 30 ft, and the trail is gone.',
+    pitch: 'Sight shrinks to a few paces, and the trail is gone.',
     opens: startStorm.onTap({ weather: 'blizzard', name: 'Blizzard' }),
   },
   {

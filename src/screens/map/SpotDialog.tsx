@@ -14,7 +14,7 @@ export default function SpotDialog(): ReactElement {
   return (
     <FormDialog title="Type a spot" width="narrow" submit="Pick it" onSubmit={onSubmit}>
       <p className="text-sm text-muted">
-        This stands for a tap on the map. Miles are from where the map began, which in the Dale is Bryn
+        This stands for a tap on the map. Distances are from where the map began, which in the Dale is Bryn
         Shander. West and south are minus.
       </p>
       <PointFields name="spot" value={spot} onChange={setSpot} />

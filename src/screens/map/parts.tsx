@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import type { Point } from '../../geometry/points';
-import { NumberField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
+import { AmountField } from '../shared/AmountField';
 
 /** A line of a list that is one button: a name, and a note opposite or under it. */
 export function RowButton({
@@ -44,8 +44,8 @@ export function PointFields({
   const { bind } = draftOf(value, onChange, `${name}.`);
   return (
     <div className="grid grid-cols-2 gap-2">
-      <NumberField label="Miles east" kind="signed" {...bind('x')} />
-      <NumberField label="Miles north" kind="signed" {...bind('y')} />
+      <AmountField measure="miles" label="East" kind="signed" {...bind('x')} />
+      <AmountField measure="miles" label="North" kind="signed" {...bind('y')} />
     </div>
   );
 }

@@ -2,10 +2,12 @@ import { useState, type ReactElement } from 'react';
 import { attempt } from '../../app/engine';
 import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
-import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { COLD_PROTECTIONS, HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { NumberField } from '../../ui/fields/NumberField';
+import { AmountField } from '../shared/AmountField';
 
 const BLANK = {
   name: '',
@@ -60,7 +62,7 @@ function MemberForm({
         <NumberField label="Level" {...bind('level')} />
         <SelectField label="Hit Die" choices={HIT_DICE} {...bind('hitDie')} />
         <NumberField label="Maximum HP" placeholder="Average" {...bind('maxHp')} />
-        <NumberField label="Speed" {...bind('speedFeet')} />
+        <AmountField measure="feet" label="Speed" {...bind('speedFeet')} />
       </div>
       <ScoreFields {...bind('scores')} />
       <div className="grid grid-cols-2 items-end gap-2 @lg:grid-cols-3">

@@ -4,9 +4,13 @@ import { useQuery } from '../../app/use-query';
 import type { BoonForm } from '../../views/forms';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
-import { AddRow, Fieldset, NumberField, SelectField, TextField, unlessEmpty } from '../../ui/fields';
 import { draftOf, useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
+import { AddRow } from '../../ui/fields/AddRow';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField, unlessEmpty } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 type Effect = BoonForm['readyMade'][number]['effects'][number];
 
@@ -44,9 +48,10 @@ function Effects({
               onChange={(kind) => change({ kind, amount: form.effects[kind].amount?.usual ?? 0 })}
             />
             {amount && (
-              <NumberField
+              <AmountField
+                measure={amount.measure}
                 label={amount.label}
-                className="w-24"
+                className="w-28"
                 kind={amount.min < 0 ? 'signed' : 'decimal'}
                 {...bind('amount')}
               />

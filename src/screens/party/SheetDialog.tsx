@@ -4,12 +4,16 @@ import { useQuery } from '../../app/use-query';
 import type { QueryResult } from '../../views/queries';
 import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
-import { AddRow, CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useEdits } from '../../ui/use-draft';
 import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { SLOT_LEVELS } from '../shared/SlotsLeft';
 import { DRIVING, HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
+import { AddRow } from '../../ui/fields/AddRow';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
+import { AmountField } from '../shared/AmountField';
 
 interface Bound<Value> {
   name: string;
@@ -168,15 +172,16 @@ function SheetForm({
       <div className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
         <NumberField label="Level" {...bind('level')} />
         <NumberField label="Maximum HP" {...bind('maxHp')} />
-        <NumberField label="Speed" {...bind('speedFeet')} />
-        <NumberField
+        <AmountField measure="feet" label="Speed" {...bind('speedFeet')} />
+        <AmountField
+          measure="feet"
           label="Fly speed"
           placeholder="None"
           {...bind('flyFeet')}
           value={draft.flyFeet || NaN}
           onChange={(feet) => bind('flyFeet').onChange(feet || 0)}
         />
-        <NumberField label="Body weight, lb" kind="decimal" {...bind('bodyPounds')} />
+        <AmountField measure="pounds" label="Body weight" kind="decimal" {...bind('bodyPounds')} />
         <NumberField label="AC" {...bind('ac')} />
         <SelectField label="Armor worn" choices={ARMORS} {...bind('armor')} />
         <CheckField label="Shield" className="self-end" {...bind('shield')} />

@@ -1,10 +1,14 @@
 import type { ReactElement } from 'react';
 import { useUnits } from '../../app/store';
+import { numberIn } from '../../text/numbers';
 import { amountIn } from '../../text/typed-amounts';
-import { converted, scaleOf, type Measure, type Scale } from '../../text/units';
+import { converted, figureOn, scaleOf, type Measure, type Scale } from '../../text/units';
 import { NumberField, type Notation, type NumberProps } from '../../ui/fields/NumberField';
 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
+
+/** No rule keeps a part of one of these. */
+const ALWAYS_WHOLE: readonly Measure[] = ['feet', 'squareFeet', 'fahrenheit', 'chill'];
 
 /** Where only whole numbers are stored, what was typed in the other unit goes to the nearest. */
 function notationOf(measure: Measure, scale: Scale, isWhole: boolean): Notation {
@@ -13,20 +17,48 @@ function notationOf(measure: Measure, scale: Scale, isWhole: boolean): Notation 
     show: (value) => (scale.per === 1 ? value : rounded(converted(value, scale), decimals)),
     read(text) {
       const value = amountIn(text, measure, scale);
-      const isAsTyped = value === amountIn(text.replace(/\D*$/, ''), measure, { per: 1 });
+      const isAsTyped = value === numberIn(text.replace(/\D*$/, ''));
       return isAsTyped ? value : rounded(value, isWhole ? 0 : 4);
     },
   };
 }
 
-/** It holds the stored unit, shows the DM's after its label, and takes either. Only typing changes the value. */
-export function AmountField({ measure, label, ...field }: NumberProps & { measure: Measure }): ReactElement {
-  const scale = scaleOf(measure, useUnits());
+/**
+ * It holds the stored unit, shows the DM's after its label, and takes either. Only typing changes the value. With no
+ * `measure` it is a plain number.
+ */
+export function AmountField({
+  measure,
+  label,
+  ...field
+}: NumberProps & { measure: Measure | undefined }): ReactElement {
+  const units = useUnits();
+  if (!measure) return <NumberField {...field} label={label} />;
+  const scale = scaleOf(measure, units);
+  const isWhole = (field.kind ?? 'whole') === 'whole' || ALWAYS_WHOLE.includes(measure);
   return (
     <NumberField
       {...field}
       label={`${label}, ${scale.symbol}`}
-      notation={notationOf(measure, scale, field.kind !== 'decimal')}
+      notation={notationOf(measure, scale, isWhole)}
+    />
+  );
+}
+
+/** How many of an item, or how much of one that goes by weight. */
+export function CountField({
+  byWeight,
+  of,
+  ...field
+}: Omit<NumberProps, 'label'> & { byWeight: boolean; of?: number }): ReactElement {
+  const scale = scaleOf('pounds', useUnits());
+  const most = of === undefined ? '' : `, of ${byWeight ? figureOn(scale, of) : of}`;
+  return (
+    <AmountField
+      {...field}
+      kind="decimal"
+      measure={byWeight ? 'pounds' : undefined}
+      label={`How ${byWeight ? 'much' : 'many'}${most}`}
     />
   );
 }

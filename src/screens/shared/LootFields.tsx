@@ -4,9 +4,11 @@ import { useQuery } from '../../app/use-query';
 import type { CommandOf } from '../../rules/play/command-list';
 import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
-import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { BLANK_WARE } from '../gear/WareFields';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from './AmountField';
 
 export type Loot = NonNullable<CommandOf<'afterFight'>['loot']>;
 
@@ -40,7 +42,7 @@ export function LootFields({
           >
             <TextField label="Found" className="col-span-full @xl:col-span-1" {...ware.bind('name')} />
             <NumberField label="Number" kind="decimal" {...row.bind('count')} />
-            <NumberField label="Lb each" kind="decimal" {...ware.bind('pounds')} />
+            <AmountField measure="pounds" label="Each" kind="decimal" {...ware.bind('pounds')} />
             <SelectField label="Taken by" choices={holders} {...row.bind('holder')} />
             <Button
               label="Leave it after all"
@@ -59,7 +61,7 @@ export function LootFields({
         choices={[
           { value: null, label: 'Add an item…' },
           { value: OTHER, label: 'Something of your own' },
-          ...catalogue.map(({ ware }, value) => ({ value, label: ware.name })),
+          ...catalogue.map(({ name }, value) => ({ value, label: name })),
         ]}
         onChange={add}
       />

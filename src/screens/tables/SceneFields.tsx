@@ -1,10 +1,13 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button';
-import { AddRow, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
 import type { RowScene } from '../../rules/state/encounter-tables';
+import { AddRow } from '../../ui/fields/AddRow';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 type Kind = RowScene['kind'];
 type SceneOf<K extends Kind> = Extract<RowScene, { kind: K }>;
@@ -78,7 +81,11 @@ function Details({ scene, onChange }: Props<RowScene>): ReactElement | null {
       return <FoeFields scene={scene} onChange={onChange} />;
     case 'avalanche':
       return (
-        <NumberField label="Starts upslope (ft)" {...draftOf(scene, onChange, PATH).bind('upslopeFeet')} />
+        <AmountField
+          measure="feet"
+          label="Starts upslope"
+          {...draftOf(scene, onChange, PATH).bind('upslopeFeet')}
+        />
       );
     case 'thin-ice':
       return <NumberField label="DC of the DEX save" {...draftOf(scene, onChange, PATH).bind('dc')} />;
@@ -96,7 +103,7 @@ function Details({ scene, onChange }: Props<RowScene>): ReactElement | null {
       return (
         <>
           <TextField label="What is butchered" className="col-span-full" {...bind('name')} />
-          <NumberField label="Pounds of meat" kind="decimal" {...bind('pounds')} />
+          <AmountField measure="pounds" label="Meat" kind="decimal" {...bind('pounds')} />
           <SelectField
             label="Meat"
             choices={choicesOf('lean', 'fatty', 'spoiled', 'yeti')}
@@ -111,7 +118,7 @@ function Details({ scene, onChange }: Props<RowScene>): ReactElement | null {
         <>
           <TextField label="What is found" className="col-span-full" {...bind('name')} />
           <PriceField label="Worth (gp)" {...bind('worthCp')} />
-          <NumberField label="Pounds" kind="decimal" {...bind('pounds')} />
+          <AmountField measure="pounds" label="Weight" kind="decimal" {...bind('pounds')} />
         </>
       );
     }

@@ -2,10 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { QueryInput } from '../../views/queries';
 import { Button } from '../../ui/Button';
-import { CheckField, NumberField, TextField } from '../../ui/fields';
 import { matches } from '../../text/search';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
+import { CheckField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 /** Any more are a search away. */
 const SHOWN = 60;
@@ -63,7 +64,7 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
             />
           </li>
         ))}
-        {found.slice(0, SHOWN).map(({ id, name, note, count }) => {
+        {found.slice(0, SHOWN).map(({ id, name, note, count, byWeight }) => {
           const chosen = counts[id] ?? null;
           return (
             <li key={id}>
@@ -74,8 +75,9 @@ export default function BelongingsDialog({ collecting }: { collecting: boolean }
                 onChange={(on) => setCounts({ ...counts, [id]: on ? count : null })}
               />
               {chosen !== null && count !== 1 && (
-                <NumberField
-                  label={`${name}: how many`}
+                <AmountField
+                  measure={byWeight ? 'pounds' : undefined}
+                  label={byWeight ? name : `${name}: how many`}
                   name={`items.${id}`}
                   hideLabel
                   kind="decimal"

@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
 import type { FindView } from '../../views/town/supply';
 import { editsBetween } from '../../forms/edits';
-import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { PriceField } from '../shared/PriceField';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 export default function FindDialog({ find }: { find: FindView | null }): ReactElement {
   const { places } = useView('town');
@@ -28,7 +30,7 @@ export default function FindDialog({ find }: { find: FindView | null }): ReactEl
           <TextField label="Name" placeholder="A carved walrus tusk" first {...bind('name')} />
           <div className="grid grid-cols-3 gap-2">
             <PriceField label="Worth, gp" {...bind('worthCp')} />
-            <NumberField label="Weight, lb" kind="decimal" {...bind('pounds')} />
+            <AmountField measure="pounds" label="Weight" kind="decimal" {...bind('pounds')} />
             <NumberField label="How many" {...bind('count')} />
           </div>
         </>

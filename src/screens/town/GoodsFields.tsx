@@ -3,10 +3,14 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
-import { AddRow, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { BLANK_WARE } from '../gear/WareFields';
 import { PriceField } from '../shared/PriceField';
+import { AddRow } from '../../ui/fields/AddRow';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 export type Lot = CommandOf<'placeOrder'>['goods'][number];
 type Ware = Lot['ware'];
@@ -44,7 +48,7 @@ function LotFields({ lot, label, path, catalogue, onChange }: LotProps): ReactEl
       {index < 0 && (
         <div className="col-span-3 grid grid-cols-[2fr_1fr_1fr] gap-2 border-l-2 pl-2">
           <TextField label="What it is" {...ware.bind('name')} />
-          <NumberField label="lb each" kind="decimal" {...ware.bind('pounds')} />
+          <AmountField measure="pounds" label="Each" kind="decimal" {...ware.bind('pounds')} />
           <PriceField label="gp each" {...ware.bind('priceCp')} />
         </div>
       )}

@@ -4,7 +4,7 @@ import type { ExpeditionSheet } from '../../views/exports/expedition';
 
 const CELL = 'border border-black/40 px-[0.4em] whitespace-nowrap';
 const MOST_BOXES = 14;
-const LOG = ['Time', 'Weather', 'Miles', 'What happened'];
+const LOG = ['Time', 'Weather', 'Distance', 'What happened'];
 
 function Boxes({ count, crossed = 0 }: { count: number; crossed?: number }): ReactElement {
   return (

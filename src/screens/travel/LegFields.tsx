@@ -2,9 +2,11 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
-import { AddRow, NumberField, SelectField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { PassageFields, PASSAGES, usualPassage } from './PassageFields';
+import { AddRow } from '../../ui/fields/AddRow';
+import { SelectField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 export type Leg = CommandOf<'typeLegs'>['legs'][number];
 
@@ -37,7 +39,7 @@ export function LegFields({
         const { bind } = draftOf(leg, changeLeg, `legs.${index}.`);
         return (
           <div key={index} className="grid grid-cols-[1fr_1fr_auto] items-start gap-2">
-            <NumberField label={`Leg ${index + 1}, miles`} kind="decimal" {...bind('miles')} />
+            <AmountField measure="miles" label={`Leg ${index + 1}`} kind="decimal" {...bind('miles')} />
             <SelectField
               label={`Leg ${index + 1}, terrain`}
               choices={WAYS}

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
-import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
+import { CheckField, SelectField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 type Passage = NonNullable<CommandOf<'typeLegs'>['legs'][number]['passage']>;
 
@@ -49,9 +50,10 @@ export function PassageFields({
         value={timing}
         onChange={(next) => change({ mph: null, hours: null, [next]: NaN })}
       />
-      <NumberField
+      <AmountField
         key={timing}
-        label={timing === 'mph' ? 'Miles an hour' : 'Hours'}
+        measure={timing === 'mph' ? timing : undefined}
+        label={timing === 'mph' ? 'Speed' : 'Hours'}
         kind="decimal"
         {...bind(timing)}
         value={passage[timing] ?? NaN}

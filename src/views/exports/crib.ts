@@ -9,10 +9,11 @@ import { TERRAINS } from '../../rules/state/travel';
 import { terrainHere } from '../../rules/map/whereabouts';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { facesText } from '../../rules/weather/sky';
-import { listed, number, pounds, signed } from '../../rules/basics/words';
+import { listed, number, pounds, signed, miles } from '../../rules/basics/words';
 import { present } from '../parts';
 import { usesWarmth } from '../../rules/state/house/models';
 import type { Group } from '../../rules/state/group';
+import { unitSymbol, bareFigure } from '../../rules/basics/amounts';
 
 export interface CribTable {
   title: string;
@@ -53,7 +54,7 @@ export function weatherTable(c: Campaign, g: Group): CribTable {
       'Weather',
       house.coldAsleep.camp && 'Long rest',
       usesWarmth(c) && 'Warmth',
-      house.distance === 'daily' && 'Miles',
+      house.distance === 'daily' && 'Distance',
     ]),
     rows,
   };
@@ -81,7 +82,7 @@ function gatheringText(c: Campaign, g: Group): string {
   const food = `an hour of Survival for food (DC ${forageDc(c, g)})`;
   const byWeight = present([c.house.countFirewood && wood, c.house.food === 'pounds' && food]);
   const ways = present([
-    byWeight.length > 0 && `${byWeight.join(', or ')}: a pound for each point over`,
+    byWeight.length > 0 && `${byWeight.join(', or ')}: ${pounds(1)} for each point over`,
     c.house.food === 'survival-die' && `once a day, ${food} raises the Survival Die a step`,
   ]);
   return `${ways.join('; ')}.`;
@@ -104,19 +105,19 @@ export function cribOf(c: Campaign, g: Group): [topic: string, text: string][] {
     ],
     usesWarmth(c) && [
       'Warmth',
-      `each hour, the weather’s loss less shelter (canvas tent ${warmth.shelter['canvas-tent']}, fur tent ${warmth.shelter['fur-tent']}), plus 1 for each pound of wood burned. At 0, speed is halved and further loss comes off CON.`,
+      `each hour, the weather’s loss less shelter (canvas tent ${warmth.shelter['canvas-tent']}, fur tent ${warmth.shelter['fur-tent']}), plus 1 for each ${pounds(1)} of wood burned. At 0, speed is halved and further loss comes off CON.`,
     ],
     [
       'Finding the way',
       `each hour, Survival DC ${dcs.mountain} in mountains or DC ${dcs.blizzard} in a blizzard, or the hour is lost. In a blizzard, ${dcs.separation} or less also separates someone who is not roped.`,
     ],
     house.distance === 'speed' && [
-      'Miles an hour on foot (snowshoes)',
-      `${TERRAINS.map((terrain) => `${terrain} ${house.speeds.foot[terrain]} (${house.speeds.snowshoes[terrain]})`).join(', ')}.`,
+      `On foot (snowshoes), in ${unitSymbol('mph')}`,
+      `${TERRAINS.map((terrain) => `${terrain} ${bareFigure('mph', house.speeds.foot[terrain])} (${bareFigure('mph', house.speeds.snowshoes[terrain])})`).join(', ')}.`,
     ],
     house.distance === 'daily' && [
       'Distance',
-      `${diceText(dailyDistance.dice)} miles for 8 hours on foot, halved in mountains.`,
+      `${diceText(dailyDistance.dice)}, at ${miles(1)} a point, for 8 hours on foot, halved in mountains.`,
     ],
     house.forcedMarch && [
       'Forced march',

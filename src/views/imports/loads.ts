@@ -5,11 +5,12 @@ import { scratchCopy, type Campaign } from '../../rules/state/campaign';
 import { burdenOf } from '../../rules/gear/load';
 import { importCommands } from '../../rules/play/party/import-commands';
 import { travellers } from '../../rules/party/members';
-import { number, pounds } from '../../rules/basics/words';
+import { feet } from '../../rules/basics/words';
 import { Rehearsal } from '../../rules/play/rehearsal';
 import { present } from '../parts';
 import { Refusal } from '../../rules/basics/refusal';
 import { sameGroup, type Group } from '../../rules/state/group';
+import { measured } from '../../rules/basics/amounts';
 
 function overloads(c: Campaign, g: Group): string[] {
   const ofMembers = travellers(c, g).map((member) => {
@@ -17,14 +18,15 @@ function overloads(c: Campaign, g: Group): string[] {
     return (
       over &&
       !member.seat &&
-      `${member.name} will carry ${number(load, 0)} of ${pounds(capacity)}, and walk at 5 ft until some is handed on.`
+      `${member.name} will carry ${measured('pounds', [Math.round(load), capacity])}, and walk at ${feet(5)} until some is handed on.`
     );
   });
   const ofCarriers = carriers(c, g).map((carrier) => {
     const { of, pulling, pounds: load, limit } = carrier;
     if (!isAnimal(of) && !pulling.length)
       return `Nothing pulls ${of.name}. The party cannot move until it has a team, or is left behind.`;
-    if (isStraining(carrier)) return `${of.name} will carry ${number(load, 0)} of ${pounds(limit)}.`;
+    if (isStraining(carrier))
+      return `${of.name} will carry ${measured('pounds', [Math.round(load), limit])}.`;
     return isCrowded(carrier) && `${of.name} has no room for all of its load.`;
   });
   return present([...ofMembers, ...ofCarriers]);

@@ -18,7 +18,7 @@ import { memberById } from '../../rules/party/members';
 import type { Member, Sheet } from '../../rules/state/party';
 import { slotPools } from '../../rules/party/slots';
 import { sum } from '../../rules/basics/sums';
-import { capitalised, counted, listed, pounds, signed, someOf } from '../../rules/basics/words';
+import { capitalised, counted, listed, pounds, signed, someOf, feet } from '../../rules/basics/words';
 import { present } from '../parts';
 import { textOf } from '../../rules/basics/sentences';
 
@@ -114,7 +114,7 @@ function factsOf(sheet: Sheet): [key: keyof Sheet, label: string, text: string][
       'Pact slots',
       sheet.pactSlots ? `${sheet.pactSlots.total} of level ${sheet.pactSlots.level}` : 'none',
     ],
-    ['flyFeet', 'Fly speed', sheet.flyFeet ? `${sheet.flyFeet} ft` : 'none'],
+    ['flyFeet', 'Fly speed', sheet.flyFeet ? feet(sheet.flyFeet) : 'none'],
     ['coins', 'Coins', purseText(sheet.coins)],
     ['bodyPounds', 'Body weight', pounds(sheet.bodyPounds)],
   ];

@@ -1,3 +1,4 @@
+import { scaleOf } from '../../text/units';
 import { drawnLength, pointAlong, type Line } from '../../geometry/lines';
 import { boundsOf } from '../../geometry/outlines';
 import { apart, type Point } from '../../geometry/points';
@@ -15,6 +16,7 @@ import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map'
 import type { JourneyLeg, Terrain } from '../../rules/state/travel';
 import { destinationOf } from '../../rules/map/whereabouts';
 import { moverMarks } from './movers';
+import { unitsInUse } from '../../rules/basics/amounts';
 
 /** A marker, a name, or both. */
 export interface Mark {
@@ -182,7 +184,7 @@ export function chartOf(c: Campaign, g: Group): Chart {
       ...c.routes.map((route) => lengthMark(c, route)),
     ],
     home: homeOf(c, g, positionOf(c, g)),
-    unit: { name: 'mi', perMile: 1 },
+    unit: chartUnit(),
   };
 }
 
@@ -190,4 +192,9 @@ export function chartOf(c: Campaign, g: Group): Chart {
 export function smallChart(c: Campaign, g: Group): Chart {
   const chart = chartOf(c, g);
   return { ...chart, marks: chart.marks.filter(({ span }) => span === undefined) };
+}
+
+export function chartUnit(): Chart['unit'] {
+  const { symbol: name, per: perMile } = scaleOf('miles', unitsInUse());
+  return { name, perMile };
 }

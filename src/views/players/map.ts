@@ -9,7 +9,16 @@ import type { Place } from '../../rules/state/map';
 import type { Picture } from '../../rules/state/picture';
 import { routeLegs } from '../../rules/map/legs';
 import { capitalised } from '../../rules/basics/words';
-import { aheadOf, chartLegs, chartPicture, chartRegions, homeOf, regionMark, type Mark } from '../map/chart';
+import {
+  aheadOf,
+  chartLegs,
+  chartPicture,
+  chartRegions,
+  homeOf,
+  regionMark,
+  type Mark,
+  chartUnit,
+} from '../map/chart';
 import { inBlizzard } from './known';
 import type { PlayersMap } from './view';
 import { moverMarks } from '../map/movers';
@@ -65,7 +74,7 @@ export function playersMap(known: Campaign, g: Group): PlayersMap {
       courses: aheadOf(g),
       marks: marks.map((mark, index) => ({ ...mark, id: String(index) })),
       home,
-      unit: { name: 'mi', perMile: 1 },
+      unit: chartUnit(),
     },
     tiles: picture ? tilesAround(picture, home) : [],
   };

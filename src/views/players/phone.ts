@@ -1,4 +1,4 @@
-import { amount } from '../../rules/basics/amounts';
+import { measured } from '../../rules/basics/amounts';
 import { clockText } from '../../rules/basics/calendar';
 import { capitalised, counted } from '../../rules/basics/words';
 import { JOB_NAMES, jobsOffered } from '../../rules/camp/jobs';
@@ -77,7 +77,7 @@ function foodOf(c: Campaign, member: Member): Label[] {
 function loadOf(c: Campaign, member: Member): PhoneCharacter['load'] {
   const { pounds: load, capacity, carrying, over, feetLost } = burdenOf(c, member);
   return {
-    text: amount('pounds', [load, capacity]),
+    text: measured('pounds', [load, capacity]),
     share: load / capacity,
     tone: over ? 'bad' : feetLost ? 'warn' : 'plain',
     note: present([

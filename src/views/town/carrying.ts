@@ -3,8 +3,9 @@ import type { Campaign } from '../../rules/state/campaign';
 import { burdenOf } from '../../rules/gear/load';
 import { stockOf } from '../../rules/gear/stock';
 import { travellers } from '../../rules/party/members';
-import { number, pounds, signed } from '../../rules/basics/words';
+import { pounds } from '../../rules/basics/words';
 import { sameGroup, type Group } from '../../rules/state/group';
+import { measured } from '../../rules/basics/amounts';
 
 export interface Carrying {
   id: string;
@@ -24,12 +25,12 @@ function loadsOf(c: Campaign, g: Group): Load[] {
       isStraining(carrier) && 'straining',
       isCrowded(carrier) && 'out of room',
     ].find(Boolean);
-    const load = `${number(carrier.pounds)} of ${pounds(carrier.limit)}${trouble ? `, ${trouble}` : ''}`;
+    const load = `${measured('pounds', [carrier.pounds, carrier.limit])}${trouble ? `, ${trouble}` : ''}`;
     return { id: carrier.of.id, name: carrier.of.name, load, over: !!trouble };
   });
   const walked = travellers(c, g).map((member): Load => {
     const { pounds: carried, capacity, over } = burdenOf(c, member);
-    const load = `${number(carried)} of ${pounds(capacity)}${over ? ', overloaded' : ''}`;
+    const load = `${measured('pounds', [carried, capacity])}${over ? ', overloaded' : ''}`;
     return { id: member.id, name: member.name, load, over };
   });
   return [...borne, ...walked];
@@ -47,6 +48,6 @@ export function carryingView(before: Campaign, g: Group, after: Campaign): Carry
       : [];
   return [...changed, ...cache].map((load) => ({
     ...load,
-    change: gain(load.id) ? `${signed(gain(load.id))} lb` : '',
+    change: gain(load.id) ? `${gain(load.id) > 0 ? '+' : ''}${pounds(gain(load.id))}` : '',
   }));
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { scratchCopy, type Campaign } from '../../rules/state/campaign';
 import { chanceToPass } from '../../rules/basics/dice/odds';
 import { worthOf } from '../../rules/state/coins';
-import { holderName } from '../../rules/gear/items';
+import { holderName, toldByWeight, soldByThePound } from '../../rules/gear/items';
 import type { Item } from '../../rules/state/gear';
 import { stockOf } from '../../rules/gear/stock';
 import { ableMembers } from '../../rules/party/members';
@@ -20,7 +20,7 @@ import { standingAt } from '../../rules/towns/ties';
 import { inTown } from '../../rules/map/whereabouts';
 import { coinText, number, percent, pounds } from '../../rules/basics/words';
 import { Rehearsal } from '../../rules/play/rehearsal';
-import type { Option } from '../parts';
+import { type Option, present } from '../parts';
 import { feedWarnings } from './left-behind';
 import { placeView } from './place';
 import { basketView, billView, type BillView } from './shop';
@@ -30,6 +30,7 @@ import { dateText } from '../../rules/state/dates';
 import { sameGroup, type Group } from '../../rules/state/group';
 import { whyStopped } from '../../rules/state/table';
 import { alone } from '../../rules/party/alone';
+import { wareName } from '../../rules/basics/amounts';
 
 function restockPreview(
   c: Campaign,
@@ -113,14 +114,20 @@ function askers(c: Campaign, g: Group): Option<string | null>[] {
 
 interface Belongings {
   stable: Option[];
-  items: { id: string; name: string; note: string; count: number }[];
+  items: { id: string; name: string; note: string; count: number; byWeight: boolean }[];
 }
 
 /** What the party could leave where it stands, or what it could collect there. */
 function belongings(c: Campaign, g: Group, collecting: boolean): Belongings {
   const place = collecting ? standingAt(c, g).id : '';
   const note = (item: Item): string =>
-    `${number(item.count, 2)}${collecting ? '' : ` with ${holderName(c, item.holder)}`}, ${pounds(item.count * item.pounds)}`;
+    present([
+      present([
+        !toldByWeight(item, item.count) && number(item.count, 2),
+        !collecting && `with ${holderName(c, item.holder)}`,
+      ]).join(' '),
+      pounds(item.count * item.pounds),
+    ]).join(', ');
   return {
     stable: stabledAt(c, g, collecting ? place : null).map((one) => ({
       value: one.id,
@@ -128,7 +135,8 @@ function belongings(c: Campaign, g: Group, collecting: boolean): Belongings {
     })),
     items: (collecting ? stockOf(c, place).items : itemsAtHand(c, g)).map((item) => ({
       id: item.id,
-      name: item.name,
+      name: wareName(item),
+      byWeight: soldByThePound(item),
       note: note(item),
       count: item.count,
     })),

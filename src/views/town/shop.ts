@@ -15,6 +15,7 @@ import { why, type Option, type Why } from '../parts';
 import { carryingView, type Carrying } from './carrying';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
 import { sameGroup, type Group } from '../../rules/state/group';
+import { wareName } from '../../rules/basics/amounts';
 
 export interface OfferView {
   key: string;
@@ -120,7 +121,7 @@ function loanWarnings(c: Campaign, g: Group, deals: readonly Deal[]): string[] {
     .filter((item) =>
       c.towns.loans.some((loan) => (loan.marked ? loan.id === ownerOf(c, item) : sameWare(loan.ware, item))),
     )
-    .map((item) => `${item.name} is on loan from a quartermaster.`);
+    .map((item) => `${wareName(item)} is on loan from a quartermaster.`);
 }
 
 export function basketView(

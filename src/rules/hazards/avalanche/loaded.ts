@@ -4,7 +4,7 @@ import { namedRecords } from '../../basics/dice/results';
 import type { DiceRoll } from '../../basics/dice/rolls';
 import { ableMembers, isConscious, travellers } from '../../party/members';
 import type { Member } from '../../state/party';
-import { counted } from '../../basics/words';
+import { counted, feet, miles } from '../../basics/words';
 import { unaided } from '../rolls';
 import { checkStage } from '../scene';
 import { placeBeasts } from './beasts';
@@ -58,10 +58,10 @@ export function loadSlope(c: Campaign, g: Group, table: Table, plan: SlopePlan):
   checkStage(c, g);
   const { widthDie, offsetDie, roundsDie, lengthFeet } = c.house.hazards.slide;
   const rolled = table.roll([
-    ...(plan.widthFeet ? [] : [slopeRoll('width', 'Width', widthDie, 'Hundreds of feet')]),
+    ...(plan.widthFeet ? [] : [slopeRoll('width', 'Width', widthDie, `× ${feet(FEET_A_PIP)}`)]),
     ...(plan.from === 'party'
       ? []
-      : [slopeRoll('offset', 'Distance', offsetDie, 'Hundreds of feet to its centre')]),
+      : [slopeRoll('offset', 'Distance', offsetDie, `× ${feet(FEET_A_PIP)} to its centre`)]),
     ...(plan.rounds ? [] : [slopeRoll('rounds', 'Rounds', roundsDie, 'How long it runs')]),
   ]);
   const face = (id: string): number => rolled.find(({ asked }) => asked.who.id === id)?.total ?? 0;
@@ -96,7 +96,7 @@ export function loadSlope(c: Campaign, g: Group, table: Table, plan: SlopePlan):
 }
 
 export function spotChecks(c: Campaign, g: Group): MemberTest[] {
-  const why = 'To spot a loaded slope, from up to a mile away. One success is enough.';
+  const why = `To spot a loaded slope, from up to ${miles(1)} away. One success is enough.`;
   const call = { rule: 'avalanche.slide', dc: c.house.hazards.slide.spotDc, why } as const;
   return ableMembers(c, g).map((member) => check(c, member, 'nature', call));
 }

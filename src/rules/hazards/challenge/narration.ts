@@ -5,8 +5,8 @@ const LINES: Record<WinterSkill, string[]> = {
   athletics: [
     'heaves deadfall off a ledge under the cliff, and for once the wind goes by overhead.',
     'cuts blocks from the drift until dark. The wall is crooked, and it holds.',
-    'drags a whole dead pine back to camp, a yard at a time.',
-    'chops through four feet of lake ice, and black water wells up in the hole.',
+    'drags a whole dead pine back to camp, a heave at a time.',
+    'chops chest-deep through the lake ice, and black water wells up in the hole.',
     'breaks trail through snow up to the chest, to a hollow that the storms have missed.',
   ],
   nature: [
@@ -40,7 +40,7 @@ const LINES: Record<WinterSkill, string[]> = {
     'gives up a place by the fire and stands the whole night’s watch, so that the rest can sleep.',
     'goes three days without eating and tells nobody. The stores last.',
     'walks out into the storm after the lost pack, and walks back in with it.',
-    'carries the weakest on their back, mile after mile, and never mentions it.',
+    'carries the weakest on their back, hour after hour, and never mentions it.',
   ],
   stealth: [
     'lies downwind of the herd from dawn to dusk, and learns where it beds down.',

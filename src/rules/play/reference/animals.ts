@@ -1,5 +1,6 @@
-import { counted, mph, pounds } from '../../basics/words';
+import { counted, mph, pounds, feet } from '../../basics/words';
 import type { RuleText } from './rule-text';
+import { measured } from '../../basics/amounts';
 
 export const ANIMALS = {
   'dogs.team': {
@@ -10,9 +11,9 @@ export const ANIMALS = {
   },
   'dogs.load': {
     text: ({ animals: { dogPullsPounds, sledWeightAlwaysCounts } }) => [
-      `At full speed a team takes ${pounds(dogPullsPounds)} for each running dog†, its musher and passengers included. The sled’s own 100 lb comes off that ${sledWeightAlwaysCounts ? 'for every team' : 'only for a team of two'}, and a lone dog takes nothing.`,
-      'With more, the team strains: it makes half speed and tires twice as fast†. Past 300 lb a dog, counting the sled, it cannot move.',
-      'A sled has 10 cubic feet of room, and a passenger takes 6†. A dog that rides adds 150 lb, or 125 lb if female.',
+      `At full speed a team takes ${pounds(dogPullsPounds)} for each running dog†, its musher and passengers included. The sled’s own ${pounds(100)} comes off that ${sledWeightAlwaysCounts ? 'for every team' : 'only for a team of two'}, and a lone dog takes nothing.`,
+      `With more, the team strains: it makes half speed and tires twice as fast†. Past ${pounds(300)} a dog, counting the sled, it cannot move.`,
+      `A sled has ${measured('cubicFeet', 10)} of room, and a passenger takes ${measured('cubicFeet', 6)}†. A dog that rides adds ${pounds(150)}, or ${pounds(125)} if female.`,
     ],
   },
   'dogs.fatigue': {
@@ -36,25 +37,25 @@ export const ANIMALS = {
   },
   'axebeak.greeting': {
     text: ({ dcs }) => [
-      `Every rider† makes a DC ${dcs.axebeak} Animal Handling check, and a single failure costs 1d10 minutes of greetings†. Birds ridden within 100 ft of each other, as roped ones are, meet once an hour†.`,
+      `Every rider† makes a DC ${dcs.axebeak} Animal Handling check, and a single failure costs 1d10 minutes of greetings†. Birds ridden within ${feet(100)} of each other, as roped ones are, meet once an hour†.`,
     ],
   },
   'axebeak.care': {
     text: ({ animals: { feedPounds } }) => [
-      'It bears 420 lb, rider and 40 lb saddle included†, and refuses to take a step under more. It cannot be harnessed.',
+      `It bears ${pounds(420)}, rider and ${pounds(40)} saddle included†, and refuses to take a step under more. It cannot be harnessed.`,
       `It needs ${pounds(feedPounds.axebeak)} of meat a day and is not particular: offal, spoiled meat and yeti first, and then dog food. Turned loose for 4 waking hours, it finds its own†.`,
     ],
   },
   'horses.care': {
     text: ({ animals: { feedPounds } }) => [
-      `A horse needs ${pounds(feedPounds.horse)} of hay a day, all of it carried. A riding horse bears 480 lb and a draft horse 540 lb, as in the SRD, and neither moves under more†.`,
+      `A horse needs ${pounds(feedPounds.horse)} of hay a day, all of it carried. A riding horse bears ${pounds(480)} and a draft horse ${pounds(540)}, as in the SRD, and neither moves under more†.`,
       'A pack horse is a draft horse with a pack saddle†. Draft and pack horses are scarce in the shops; riding horses are not.',
     ],
   },
   'horses.vehicles': {
     text: ({ animals: { troikaMph } }) => [
-      'Horses in harness draw five times what they could carry, as in the SRD, less the vehicle: 200 lb for a troika and 500 lb for a cargo sledge. Extra horses add to the load and not the speed. The driver should be proficient with land vehicles.',
-      `Both seat two. A sledge has a bed of 5 by 8 ft, and a troika one of 2 by 4 ft or else a second bench. With three trained horses and an expert driver, a troika makes ${mph(troikaMph)} on a road†.`,
+      `Horses in harness draw five times what they could carry, as in the SRD, less the vehicle: ${pounds(200)} for a troika and ${pounds(500)} for a cargo sledge. Extra horses add to the load and not the speed. The driver should be proficient with land vehicles.`,
+      `Both seat two. A sledge has a bed of ${measured('feet', [5, 8], ' by ')}, and a troika one of ${measured('feet', [2, 4], ' by ')} or else a second bench. With three trained horses and an expert driver, a troika makes ${mph(troikaMph)} on a road†.`,
     ],
   },
 } satisfies Record<string, RuleText>;

@@ -1,6 +1,6 @@
 import { clockText } from '../../basics/calendar';
 import { BLOCKS_FROM } from '../../weather/sky';
-import { counted, temperature } from '../../basics/words';
+import { counted, temperature, feet } from '../../basics/words';
 import { weatherTable } from './tables';
 import type { RuleText } from './rule-text';
 
@@ -45,7 +45,7 @@ export const BASICS = {
   },
   'weather.blizzard': {
     text: () => [
-      'Nobody sees past 30 ft or hears past 100 ft. Ranged weapon attacks have disadvantage, and so does Perception by sight for anyone without goggles. The wind snuffs open flames, scatters fog, fills in tracks and grounds whatever flies without magic.',
+      `Nobody sees past ${feet(30)} or hears past ${feet(100)}. Ranged weapon attacks have disadvantage, and so does Perception by sight for anyone without goggles. The wind snuffs open flames, scatters fog, fills in tracks and grounds whatever flies without magic.`,
     ],
   },
   'party.member': {
@@ -65,7 +65,7 @@ export const BASICS = {
       'Levels from every cause add together, and each remembers where it came from.',
       house.ladder === '2014'
         ? 'The effects pile up. 1: disadvantage on checks. 2: half speed. 3: disadvantage on attacks and saves. 4: half the HP maximum. 5: speed 0 and unconscious. 6: dead. However many rules halve a speed, it is halved only once†.'
-        : 'Each level takes 2 off every d20 roll and 5 ft off speed. The sixth kills.',
+        : `Each level takes 2 off every d20 roll and ${feet(5)} off speed. The sixth kills.`,
     ],
   },
   'exhaustion.recovery': {

@@ -1,5 +1,7 @@
 import { usesWarmth, countsPounds } from '../../state/house/models';
 import type { RuleText } from './rule-text';
+import { pounds } from '../../basics/words';
+import { measured } from '../../basics/amounts';
 
 export const CAMP = {
   'camp.shelter': {
@@ -11,7 +13,7 @@ export const CAMP = {
   'camp.fire': {
     text: (house, c) => [
       house.countFirewood
-        ? 'A fire burns at least 1 lb of wood an hour†, and needs someone awake, or magic, to feed it.'
+        ? `A fire burns at least ${pounds(1)} of wood an hour†, and needs someone awake, or magic, to feed it.`
         : 'Wood is not counted, but a fire needs someone awake, or magic, to feed it.',
       ...(usesWarmth(c) ? ['In howling winds it needs a windbreak at the least.'] : []),
       'In a blizzard or ice storm it survives only in a tent or better, and warms only those who are inside one†. It is lit again as soon as it can be†.',
@@ -31,13 +33,13 @@ export const CAMP = {
   'camp.firewood': {
     inForce: ({ house }) => house.countFirewood,
     text: ({ dcs }) => [
-      `Each half hour is a STR check, and every point over DC ${dcs.firewood} is a pound of wood. Bare hands give disadvantage†, and a felling axe, battleaxe or saw +2†. The DM raises the DC where trees are few.`,
+      `Each half hour is a STR check, and every point over DC ${dcs.firewood} is ${pounds(1)} of wood. Bare hands give disadvantage†, and a felling axe, battleaxe or saw +2†. The DM raises the DC where trees are few.`,
     ],
   },
   'camp.forage': {
     inForce: countsPounds,
     text: ({ dcs }) => [
-      `Each hour is a Survival check, and every point over the region’s DC (usually ${dcs.forage}) is a pound of fresh food. The untrained have disadvantage, and so has everyone in a blizzard or ice storm†. The DM can grant advantage.`,
+      `Each hour is a Survival check, and every point over the region’s DC (usually ${dcs.forage}) is ${pounds(1)} of fresh food. The untrained have disadvantage, and so has everyone in a blizzard or ice storm†. The DM can grant advantage.`,
     ],
   },
   'camp.hunting': {
@@ -48,7 +50,7 @@ export const CAMP = {
   'camp.fishing': {
     text: ({ dcs }) => [
       `With tackle, and a boat or a hole in the ice, each hour is a DC ${dcs.fishing} Survival check to hook a knucklehead trout. Then the fisher’s Athletics is set against its Strength, +2 with advantage, until one is higher†.`,
-      `Winning lands 50 to 70 lb of fatty† food. Losing by 5 or more calls for a DC ${dcs.fishingSave} DEX save: on a failure the fisher is pulled into the frigid water, and on a success only the pole is†.`,
+      `Winning lands ${measured('pounds', [50, 70], ' to ')} of fatty† food. Losing by 5 or more calls for a DC ${dcs.fishingSave} DEX save: on a failure the fisher is pulled into the frigid water, and on a success only the pole is†.`,
     ],
   },
 } satisfies Record<string, RuleText>;

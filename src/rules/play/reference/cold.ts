@@ -1,6 +1,7 @@
 import { usesWarmth, savesHourly } from '../../state/house/models';
 import { nightTables, warmthTables } from './tables';
 import type { RuleText } from './rule-text';
+import { pounds } from '../../basics/words';
 
 /** For a cold rule that a campaign can use by day, through long rests, or both. */
 function whenItApplies(awake: boolean, asleep: boolean): string[] {
@@ -41,7 +42,7 @@ export const COLD = {
     tables: warmthTables,
     text: ({ coldAwake, coldAsleep, stormDieEachHour }) => [
       'A member holds one and a half points for each point of CON, and more with fine winter gear such as a fur cloak, though putting it on gives none†.',
-      'Each hour outdoors the weather takes its points. Shelter offsets that loss but never turns it into a gain. A fire adds a point for each pound of wood burned, and fire damage a point for each HP†.',
+      `Each hour outdoors the weather takes its points. Shelter offsets that loss but never turns it into a gain. A fire adds a point for each ${pounds(1)} of wood burned, and fire damage a point for each HP†.`,
       `An hour in a blizzard or ice storm with no more than a windbreak costs another 1d4${stormDieEachHour ? ', every hour' : ', once a storm†'}.`,
       'A loss is doubled without dry warm clothing†, halved by resistance to cold† and removed by immunity†. An hour in town restores everything†.',
       ...whenItApplies(coldAwake.warmth, coldAsleep.warmth),

@@ -1,4 +1,4 @@
-import { counted } from '../../basics/words';
+import { counted, feet } from '../../basics/words';
 import { HOW_OFTEN } from '../../state/house/settings/encounters';
 import type { RuleText } from './rule-text';
 
@@ -21,7 +21,7 @@ export const ENCOUNTERS = {
   'encounter.meeting': {
     text: (house) => [
       'The clock stops at the encounter’s minute†. One that falls in a short rest, a fight or a hazard waits for its end, and none falls in a winter challenge†.',
-      'It is 6d6 × 10 ft away, or 4d10 × 10 ft in the mountains, and no further than can be seen: 30 ft in a blizzard, and 60 ft in the dark†.',
+      `It is 6d6 × ${feet(10)} away, or 4d10 × ${feet(10)} in the mountains, and no further than can be seen: ${feet(30)} in a blizzard, and ${feet(60)} in the dark†.`,
       'In a long rest only the watch is awake. Passive Perception is 10 and the Perception bonus, with 5 more for advantage and 5 less for disadvantage, as from exhaustion or a blizzard without goggles. Darkvision is left to the DM.',
       'The DM plays it, skips it, rolls again, or puts it off for an hour†. Playing it interrupts a rest. On thin ice, each member who fails a DEX save falls in†.',
       `The forecast counts encounters and allows ${counted(house.encounters.minutes, 'minute')} for each, but fights none. Travel’s arrival time leaves them out.`,

@@ -1,6 +1,7 @@
 import { countsPounds, usesPacks, usesSurvivalDice } from '../../state/house/models';
 import { coinText, counted, listed, pounds } from '../../basics/words';
 import type { RuleText } from './rule-text';
+import { wareName } from '../../basics/amounts';
 
 export const FOOD = {
   'food.rations': {
@@ -25,7 +26,7 @@ export const FOOD = {
   'food.survival-die': {
     inForce: usesSurvivalDice,
     text: () => [
-      'In place of pounds of food, each member has a die, a d10 at first and at most; a later journey starts with what has been bought back†. It is rolled at each meal†, and by those whom the DM names after foul weather or an obstacle. A 1 or 2 makes it one size smaller, and so does a 3 for anyone whose pack feeds a companion or other beast. Below a d4 it is empty.',
+      'In place of food by weight, each member has a die, a d10 at first and at most; a later journey starts with what has been bought back†. It is rolled at each meal†, and by those whom the DM names after foul weather or an obstacle. A 1 or 2 makes it one size smaller, and so does a 3 for anyone whose pack feeds a companion or other beast. Below a d4 it is empty.',
       'Running empty is a level of exhaustion, and so is each meal missed after that; every meal eaten lifts one†. A friend can share by rolling their own die again†.',
       'There is no roll on a day fed by an inn, a boon, a pack meal, or real food that the party chooses to eat†. Animals still need real feed†.',
     ],
@@ -39,7 +40,7 @@ export const FOOD = {
   'pack.uses': {
     inForce: usesPacks,
     text: ({ packUseCp }) => [
-      `A pack holds twice its bearer’s STR modifier in uses, and never fewer than 2. Each use weighs 10 lb†, up to 100 lb in all. Settlements sell uses at ${coinText(packUseCp)} each, and friends can pool theirs for one item†.`,
+      `A pack holds twice its bearer’s STR modifier in uses, and never fewer than 2. Each use weighs ${pounds(10)}†, up to ${pounds(100)} in all. Settlements sell uses at ${coinText(packUseCp)} each, and friends can pool theirs for one item†.`,
     ],
   },
   'pack.items': {
@@ -52,7 +53,7 @@ export const FOOD = {
           (uses) =>
             `For ${counted(uses, 'use')}: ${packItems
               .filter((item) => item.uses === uses)
-              .map((item) => item.name)
+              .map(wareName)
               .join('; ')}.`,
         ),
       'One use also gives 25 gp of spell components, or anything else up to 25 gp that the DM allows.',

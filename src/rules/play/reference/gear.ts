@@ -1,13 +1,14 @@
 import { catalogueTable } from './tables';
 import type { RuleText } from './rule-text';
+import { pounds, feet } from '../../basics/words';
 
 export const GEAR = {
   'gear.load': {
     text: (house) => [
-      'A member can carry 15 lb for each point of Strength. With more, they move at 5 ft. A rider weighs their body and all their gear. Food and wood come out of any pack that is with the party.',
+      `A member can carry ${pounds(15)} for each point of Strength. With more, they move at ${feet(5)}. A rider weighs their body and all their gear. Food and wood come out of any pack that is with the party.`,
       ...(house.variantEncumbrance
         ? [
-            'Past a third of that limit they lose 10 ft of speed. Past two thirds they lose 20 ft, and have disadvantage on STR, DEX and CON rolls.',
+            `Past a third of that limit they lose ${feet(10)} of speed. Past two thirds they lose ${feet(20)}, and have disadvantage on STR, DEX and CON rolls.`,
           ]
         : []),
       'Whoever cannot walk is carried with their pack, by the member with most strength to spare unless the DM names another†. So are the dead, until they are put down†.',

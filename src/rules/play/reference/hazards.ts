@@ -1,8 +1,9 @@
 import { diceText } from '../../basics/dice/rolls';
 import { BURIAL_LEVELS, DIGGING_LEVELS, HAIL_SIZES } from '../../state/house/hazards';
 import type { HouseRules } from '../../state/house/schema';
-import { counted, feet, listed, thousands } from '../../basics/words';
+import { counted, feet, listed, miles } from '../../basics/words';
 import type { RuleText } from './rule-text';
+import { measured } from '../../basics/amounts';
 
 function hailRow({ damage }: HouseRules['hazards']['hail'], armor: keyof typeof damage): string {
   const dice = HAIL_SIZES.map((size) => damage[armor][size]);
@@ -37,7 +38,7 @@ export const HAZARDS = {
   },
   'avalanche.slide': {
     text: ({ hazards: { slide } }) => [
-      `A loaded slope shows to a DC ${slide.spotDc} Nature check from as far as a mile. Only the DM sets it off; noise does not. It is 1d${slide.widthDie} × 100 ft across and ${feet(slide.lengthFeet)} long, with its centre 1d${slide.offsetDie} × 100 ft ahead of the lead or behind the rear†. Those dice mostly give a near miss, so the DM can aim it at the party instead†. The party marches ${feet(slide.spacingFeet)} apart†.`,
+      `A loaded slope shows to a DC ${slide.spotDc} Nature check from as far as ${miles(1)}. Only the DM sets it off; noise does not. It is 1d${slide.widthDie} × ${feet(100)} across and ${feet(slide.lengthFeet)} long, with its centre 1d${slide.offsetDie} × ${feet(100)} ahead of the lead or behind the rear†. Those dice mostly give a near miss, so the DM can aim it at the party instead†. The party marches ${feet(slide.spacingFeet)} apart†.`,
       `The snow moves on initiative counts 10 and 0, losing ties†: ${feet(slide.moveFeet.first)} a move in the first round, ${feet(slide.moveFeet.second)} in the second and ${feet(slide.moveFeet.later)} after that, for 1d${slide.roundsDie} rounds or until the ground stops it. A member can dash for its edge, and the edge itself is safe†. Nothing but magic outruns it.`,
       `Those it reaches are knocked prone and swept along. At the end of each such round they take 1d${slide.damageDie} bludgeoning for every ${feet(slide.feetADie)} carried ${slide.mountingDamage ? 'so far' : 'in that round'}, rounded up†, halved by a DC ${slide.saveDc} STR or DEX save. What became of animals and sleds is for the DM to enter afterwards†.`,
     ],
@@ -53,7 +54,7 @@ export const HAZARDS = {
   },
   'avalanche.rescue': {
     text: ({ hazards: { rescue } }) => [
-      `The debris is searched in sectors of ${thousands(rescue.sectorSquareFeet)} sq ft. The victims lie in secret, one to a sector as far as the sectors go†.`,
+      `The debris is searched in sectors of ${measured('squareFeet', rescue.sectorSquareFeet)}. The victims lie in secret, one to a sector as far as the sectors go†.`,
       `One rescuer clears a sector in ${counted(rescue.sectorMinutes, 'minute')}, and several share the work. They follow the victims’ voices, so the search takes twice as long while anyone under the snow is unconscious† or dead†. Whoever is freed digs too.`,
     ],
   },

@@ -7,7 +7,8 @@ import { WEATHER_NAMES, WEATHERS } from '../../state/weather';
 import { facesText, feelsLike } from '../../weather/sky';
 import { TERRAINS } from '../../state/travel';
 import { entriesOf, isMet } from '../house/setting';
-import { coinText, number, signed } from '../../basics/words';
+import { coinText, signed, pounds } from '../../basics/words';
+import { unitSymbol, bareFigure, wareName } from '../../basics/amounts';
 
 type Rows = string[][];
 
@@ -61,13 +62,13 @@ export function warmthTables({ house: { warmth } }: Campaign): Rows[] {
 
 export function speedTable(c: Campaign): Rows {
   return [
-    ['Miles an hour', ...Object.values(TERRAIN_NAMES)],
+    [`Speed, ${unitSymbol('mph')}`, ...Object.values(TERRAIN_NAMES)],
     ...entriesOf<keyof typeof SPEED_ROWS, SpeedRow>(SPEED_ROWS)
       .filter(([, { usedIf }]) => !usedIf || isMet(c.house, usedIf))
       .map(([way, { name }]) => [
         name,
         ...TERRAINS.map((terrain) => c.house.speeds[way][terrain]).map((pace) =>
-          pace ? number(pace, 3) : 'cannot',
+          pace ? bareFigure('mph', pace) : 'cannot',
         ),
       ]),
   ];
@@ -76,6 +77,6 @@ export function speedTable(c: Campaign): Rows {
 export function catalogueTable({ house }: Campaign): Rows {
   return [
     ['The catalogue', 'List price', 'Weight'],
-    ...house.catalogue.map((ware) => [ware.name, coinText(ware.priceCp), `${number(ware.pounds, 3)} lb`]),
+    ...house.catalogue.map((ware) => [wareName(ware), coinText(ware.priceCp), pounds(ware.pounds)]),
   ];
 }

@@ -3,7 +3,7 @@ import { fight, TALK, treasure, type Written } from './writing';
 export const LAKE_ICE: Written[] = [
   {
     words:
-      'Knocking, from underneath. It moves about, testing, and stops right below the heaviest of the party. Then the ice bursts upward. The fight is to drag someone in, and a 15-ft hole stays open after it.',
+      'Knocking, from underneath. It moves about, testing, and stops right below the heaviest of the party. Then the ice bursts upward. The fight is to drag someone in, and a hole six paces wide stays open after it.',
     scene: fight('a giant toad', 'a merrow', '1d2 + 3 merrow', 'a hydra', 'an aboleth and 2 chuuls'),
   },
   {
@@ -73,12 +73,12 @@ export const LAKE_ICE: Written[] = [
   },
   {
     words:
-      'A boom rolls from one shore to the other, and a crack runs straight through the middle of the party. It sighs, and opens a yard. Black water slops over the edge, and the baggage begins to slide toward it.',
+      'A boom rolls from one shore to the other, and a crack runs straight through the middle of the party. It sighs, and opens a long stride wide. Black water slops over the edge, and the baggage begins to slide toward it.',
     scene: { kind: 'thin-ice', dc: 10 },
   },
   {
     words:
-      'A boy comes crawling over the ice in clothes frozen as stiff as bark. His uncle’s sled went through ten minutes ago, and the uncle is still holding the edge, 300 ft back, by letting his sleeves freeze to it. Both need a fire, and there is nothing out here to burn.',
+      'A boy comes crawling over the ice in clothes frozen as stiff as bark. His uncle’s sled went through ten minutes ago, and the uncle is still holding the edge, 120 paces back, by letting his sleeves freeze to it. Both need a fire, and there is nothing out here to burn.',
     once: true,
     scene: { kind: 'thin-ice', dc: 13 },
   },
@@ -95,14 +95,14 @@ export const LAKE_ICE: Written[] = [
   },
   {
     words:
-      'Under a foot of clear ice a woman lies on her back with her eyes open, in a wedding dress two hundred years out of fashion. Her scrimshaw comb has floated up and frozen just beneath the surface. On the way back, she is somewhere else.',
+      'Under a forearm’s depth of clear ice a woman lies on her back with her eyes open, in a wedding dress two hundred years out of fashion. Her scrimshaw comb has floated up and frozen just beneath the surface. On the way back, she is somewhere else.',
     doing: 'moving',
     once: true,
     scene: treasure('Scrimshaw bridal comb', 60, 0.5),
   },
   {
     words:
-      'A fishing boat stands frozen in, mast and all, with icicles for rigging. Her cabin is as good as a building, and an hour’s work makes 4d10 + 20 lb of firewood of her. A slate on the door says “Back in spring. I have counted the planks.”',
+      'A fishing boat stands frozen in, mast and all, with icicles for rigging. Her cabin is as good as a building, and an hour’s work breaks her into wood for 4d10 + 20 hours of fire. A slate on the door says “Back in spring. I have counted the planks.”',
     doing: 'moving',
     scene: TALK,
   },

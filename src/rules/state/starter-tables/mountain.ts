@@ -3,7 +3,7 @@ import { fight, TALK, treasure, type Written } from './writing';
 export const MOUNTAIN: Written[] = [
   {
     words:
-      'A stone bounces past, and then a better aimed one. They hold a ledge 30 ft up, with a heap of rocks and a tally scratched on the wall. A goat track leads round behind them (DC 13 Perception), and they have never thought to guard it.',
+      'A stone bounces past, and then a better aimed one. They hold a ledge three storeys up, with a heap of rocks and a tally scratched on the wall. A goat track leads round behind them (DC 13 Perception), and they have never thought to guard it.',
     doing: 'moving',
     scene: fight(
       '1d3 + 3 kobolds',
@@ -32,7 +32,7 @@ export const MOUNTAIN: Written[] = [
   },
   {
     words:
-      'Pebbles trickle from above, and stop when anyone looks up. The party has been stalked since the last ridge. The spring comes from 20 ft overhead, at whoever is bent over a strap or a pot.',
+      'Pebbles trickle from above, and stop when anyone looks up. The party has been stalked since the last ridge. The spring comes from a crag overhead, at whoever is bent over a strap or a pot.',
     scene: fight('a dire wolf', '2 saber-toothed tigers', 'a troll', '2 trolls and 2 worgs', 'a behir'),
   },
   {
@@ -73,7 +73,7 @@ export const MOUNTAIN: Written[] = [
   },
   {
     words:
-      'Every buckle begins to hum, and hair lifts under hoods. Thunder breaks below the party, not above. The first stone is the size of a fist, and splits a slab beside them. The nearest overhang is 60 ft away.',
+      'Every buckle begins to hum, and hair lifts under hoods. Thunder breaks below the party, not above. The first stone is the size of a fist, and splits a slab beside them. The nearest overhang is a dash away.',
     scene: { kind: 'hail', size: 'large', rounds: 2 },
   },
   {
@@ -84,7 +84,7 @@ export const MOUNTAIN: Written[] = [
   },
   {
     words:
-      'The only level way is across a tarn, black and clear as a window. Ten feet down a mule lies on the bottom, fully loaded, with silver spilling from one pannier. The ice ticks like a cooling stove.',
+      'The only level way is across a tarn, black and clear as a window. Twice a man’s height down, a mule lies on the bottom, fully loaded, with silver spilling from one pannier. The ice ticks like a cooling stove.',
     doing: 'moving',
     scene: { kind: 'thin-ice', dc: 13 },
   },
@@ -96,7 +96,7 @@ export const MOUNTAIN: Written[] = [
   },
   {
     words:
-      'The path narrows to a ledge one boot wide, with 2d4 × 50 ft of air beside it. Every load must be unpacked and passed along by hand, which takes an hour. The wind waits until the food is halfway over.',
+      'The path narrows to a ledge one boot wide, with 2d4 seconds of falling beside it. Every load must be unpacked and passed along by hand, which takes an hour. The wind waits until the food is halfway over.',
     doing: 'moving',
     scene: { kind: 'survival-dice' },
   },
@@ -114,12 +114,12 @@ export const MOUNTAIN: Written[] = [
   },
   {
     words:
-      'A warm draught that smells of eggs leads to a crack in the rock 1d4 × 100 ft away. Inside are a steaming pool and room for all: a deep cave. On a ledge lies a neatly folded towel, eleven feet long and still damp.',
+      'A warm draught that smells of eggs leads to a crack in the rock 1d4 × 40 paces away. Inside are a steaming pool and room for all: a deep cave. On a ledge lies a neatly folded towel, twice as long as a man and still damp.',
     scene: TALK,
   },
   {
     words:
-      'Pilgrims, 1d4 + 2 of them, are carrying a live coal to the summit in a clay pot, to show the sun what is wanted. They have burned their staves and their spare shirts to feed it. They beg 5 lb of wood, and will remember the giver by name in every town.',
+      'Pilgrims, 1d4 + 2 of them, are carrying a live coal to the summit in a clay pot, to show the sun what is wanted. They have burned their staves and their spare shirts to feed it. They beg wood for five hours, and will remember the giver by name in every town.',
     scene: TALK,
   },
   {
@@ -130,7 +130,7 @@ export const MOUNTAIN: Written[] = [
   },
   {
     words:
-      'Across the valley a light winks: three long, three long, three long. If it is answered, it spells out slowly DO NOT CAMP THERE. Then it goes out. Above the party, in the dark, hangs a mile of new snow.',
+      'Across the valley a light winks: three long, three long, three long. If it is answered, it spells out slowly DO NOT CAMP THERE. Then it goes out. Above the party, in the dark, hangs a whole mountainside of new snow.',
     time: 'night',
     weather: 'fair',
     scene: TALK,

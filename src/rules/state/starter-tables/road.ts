@@ -15,7 +15,7 @@ export const ROAD: Written[] = [
   },
   {
     words:
-      'They have learned that a sled means meat. One shows itself and limps, to draw someone off; the rest come in low from downwind. The leader wears a scrap of red harness. Twenty pounds of food, thrown well away, buys them off.',
+      'They have learned that a sled means meat. One shows itself and limps, to draw someone off; the rest come in low from downwind. The leader wears a scrap of red harness. Ten days’ rations, thrown well away, buy them off.',
     scene: fight(
       '3 wolves',
       '2 dire wolves and 1d3 + 1 wolves',
@@ -85,7 +85,7 @@ export const ROAD: Written[] = [
   },
   {
     words:
-      'Woodcutters, 1d4 + 2 of them, are hauling one whole spruce by hand, and singing to keep step. Their dogs were eaten last month. They will give 20 lb of firewood for a day’s food each, and will not take coin: “You can’t boil it.”',
+      'Woodcutters, 1d4 + 2 of them, are hauling one whole spruce by hand, and singing to keep step. Their dogs were eaten last month. They will give wood for twenty hours of fire for a day’s food each, and will not take coin: “You can’t boil it.”',
     scene: TALK,
   },
   {
@@ -130,7 +130,7 @@ export const ROAD: Written[] = [
   },
   {
     words:
-      'A lead dog trots up alone, trailing a chewed trace, with balls of ice between her toes. She takes a sleeve in her teeth and pulls. Her musher lies 1d4 × 200 ft off the road with a broken leg, and has about an hour left.',
+      'A lead dog trots up alone, trailing a chewed trace, with balls of ice between her toes. She takes a sleeve in her teeth and pulls. Her musher lies 1d4 × 80 paces off the road with a broken leg, and has about an hour left.',
     scene: TALK,
   },
   {
@@ -148,7 +148,7 @@ export const ROAD: Written[] = [
   },
   {
     words:
-      'A bell is ringing somewhere in the white: three strokes and a pause. It hangs at a stone refuge 1d4 × 100 ft away, with a hearth and 2d6 + 6 lb of dry wood. Over the door is cut LEAVE AS MUCH AS YOU BURN. Nobody is there, and the bell has no rope.',
+      'A bell is ringing somewhere in the white: three strokes and a pause. It hangs at a stone refuge 1d4 × 40 paces away, with a hearth and dry wood for 2d6 + 6 hours. Over the door is cut LEAVE AS MUCH AS YOU BURN. Nobody is there, and the bell has no rope.',
     weather: 'severe',
     scene: TALK,
   },

@@ -14,7 +14,7 @@ export const TUNDRA: Written[] = [
   },
   {
     words:
-      'Nothing has been eaten out here for a month, and the smell of the party’s food has carried five miles. There is no stalking and no roar, only a long, straight, stumbling charge at the packs. People are bitten only if they stand in the way.',
+      'Nothing has been eaten out here for a month, and the smell of the party’s food has carried over the horizon. There is no stalking and no roar, only a long, straight, stumbling charge at the packs. People are bitten only if they stand in the way.',
     scene: fight(
       'a dire wolf',
       'an owlbear',
@@ -71,7 +71,7 @@ export const TUNDRA: Written[] = [
   },
   {
     words:
-      'A shadow crosses the snow, turns, and crosses again, lower. The hunt is for one animal or one small person, to be carried off alive. There is no cover for a mile, except lying flat under something white.',
+      'A shadow crosses the snow, turns, and crosses again, lower. The hunt is for one animal or one small person, to be carried off alive. There is no cover in sight, except lying flat under something white.',
     weather: 'fair',
     scene: fight(
       'a giant vulture',
@@ -100,13 +100,13 @@ export const TUNDRA: Written[] = [
   },
   {
     words:
-      'Herders on skis, 1d4 + 2 of them, stop a spear’s throw off and stand their spears in the snow. They trade dried meat for iron, pound for pound, and their eldest tastes the wind and says truly what the weather will do next. It is rude to ask how many deer they own.',
+      'Herders on skis, 1d4 + 2 of them, stop a spear’s throw off and stand their spears in the snow. They trade dried meat for iron, weight for weight, and their eldest tastes the wind and says truly what the weather will do next. It is rude to ask how many deer they own.',
     weather: 'fair',
     scene: TALK,
   },
   {
     words:
-      'A wild axebeak stands on a hummock with its neck feathers up like a chimney brush. It stamps, bows, and lays a frozen lemming before the finest bird in the party, or failing that the finest hat. It will follow for miles unless it gets an answer.',
+      'A wild axebeak stands on a hummock with its neck feathers up like a chimney brush. It stamps, bows, and lays a frozen lemming before the finest bird in the party, or failing that the finest hat. It will follow all day unless it gets an answer.',
     doing: 'moving',
     scene: { kind: 'axebeak' },
   },
@@ -142,7 +142,7 @@ export const TUNDRA: Written[] = [
   },
   {
     words:
-      'A giant owl lands without a sound, and scratches in the snow, in good Common, that it has been watching the party and has some notes. For a pound of meat it draws what lies within ten miles. For nothing, it lists what they are doing wrong.',
+      'A giant owl lands without a sound, and scratches in the snow, in good Common, that it has been watching the party and has some notes. For a cut of meat it draws what lies within a day’s march. For nothing, it lists what they are doing wrong.',
     time: 'night',
     weather: 'fair',
     scene: TALK,

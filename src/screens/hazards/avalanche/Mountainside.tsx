@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import type { SlideView } from '../../../views/hazards/slide';
 import { scatter } from '../../../ui/scatter';
 import type { Frame, Point } from './frame';
+import { scaleOf } from '../../../text/units';
+import { useUnits } from '../../../app/store';
 
-const RULERS = [10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000];
+const RULERS = [5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000];
 const LABEL = 'fill-muted text-[11px]';
 const LABEL_GAP = 18;
 
@@ -80,7 +82,9 @@ export function Mountainside({
   const top = y(-slide.upslopeFeet - slide.lengthFeet);
   const end = y(slide.marks.at(-1)?.front ?? slide.front);
   const spacing = y(slide.marks[0]?.front ?? 0) - y(slide.front);
-  const ruler = RULERS.find((feet) => feet * scale >= 45) ?? 50_000;
+  const unit = scaleOf('feet', useUnits());
+  const pixelsEach = scale / unit.per;
+  const ruler = RULERS.find((length) => length * pixelsEach >= 45) ?? 50_000;
   return (
     <>
       <Ground {...frame} />
@@ -114,9 +118,9 @@ export function Mountainside({
       <text x={width - 6} y={y(0) - 6} textAnchor="end" className={LABEL}>
         Ahead ›
       </text>
-      <path d={`M10 ${height - 14}v5h${ruler * scale}v-5`} className="fill-none stroke-muted" />
-      <text x={16 + ruler * scale} y={height - 8} className={LABEL}>
-        {ruler.toLocaleString('en')} ft
+      <path d={`M10 ${height - 14}v5h${ruler * pixelsEach}v-5`} className="fill-none stroke-muted" />
+      <text x={16 + ruler * pixelsEach} y={height - 8} className={LABEL}>
+        {ruler.toLocaleString('en')} {unit.symbol}
       </text>
     </>
   );

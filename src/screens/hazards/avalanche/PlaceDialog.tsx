@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { RunnerView } from '../../../views/hazards/slide';
-import { NumberField } from '../../../ui/fields';
 import { useEdits } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
+import { AmountField } from '../../shared/AmountField';
 
 export default function PlaceDialog({ member, along, below }: RunnerView): ReactElement {
   const { edits, bind } = useEdits({ along, below });
@@ -17,8 +17,8 @@ export default function PlaceDialog({ member, along, below }: RunnerView): React
         Measured from where the lead stood. Behind that, or upslope of it, is negative.
       </p>
       <div className="grid grid-cols-2 gap-3">
-        <NumberField label="Along the line, ft" kind="signed" first {...bind('along')} />
-        <NumberField label="Downslope, ft" kind="signed" {...bind('below')} />
+        <AmountField measure="feet" label="Along the line" kind="signed" first {...bind('along')} />
+        <AmountField measure="feet" label="Downslope" kind="signed" {...bind('below')} />
       </div>
     </CommandDialog>
   );

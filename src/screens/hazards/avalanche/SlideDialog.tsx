@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { SlideView } from '../../../views/hazards/slide';
-import { NumberField } from '../../../ui/fields';
 import { useEdits } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
+import { NumberField } from '../../../ui/fields/NumberField';
+import { AmountField } from '../../shared/AmountField';
 
 export default function SlideDialog({ centre, upslopeFeet, widthFeet, rounds }: SlideView): ReactElement {
   const { edits, bind } = useEdits({ centre, upslopeFeet, widthFeet, rounds });
@@ -17,9 +18,9 @@ export default function SlideDialog({ centre, upslopeFeet, widthFeet, rounds }: 
         The line of march is measured from where the lead stood. Behind that is negative.
       </p>
       <div className="grid grid-cols-2 gap-3">
-        <NumberField label="Centre along the line, ft" kind="signed" first {...bind('centre')} />
-        <NumberField label="Starts upslope, ft" {...bind('upslopeFeet')} />
-        <NumberField label="Width, ft" {...bind('widthFeet')} />
+        <AmountField measure="feet" label="Centre along the line" kind="signed" first {...bind('centre')} />
+        <AmountField measure="feet" label="Starts upslope" {...bind('upslopeFeet')} />
+        <AmountField measure="feet" label="Width" {...bind('widthFeet')} />
         <NumberField label="Rounds" {...bind('rounds')} />
       </div>
     </CommandDialog>

@@ -9,6 +9,8 @@ import { Tag } from '../../shared/Why';
 import { Dashboard } from '../../shell/Page';
 import { BeastsAlert, CallOffButton, MagicButton } from '../parts';
 import { SlopeMap } from './SlopeMap';
+import { useUnits } from '../../../app/store';
+import { written } from '../../../text/units';
 
 function LoadedActions({ slide }: { slide: SlideView }): ReactElement {
   return (
@@ -122,6 +124,7 @@ function Order({ slide: { order, round, turn, moveText } }: { slide: SlideView }
 }
 
 export function SlideScene({ slide }: { slide: SlideView }): ReactElement {
+  const units = useUnits();
   const { round, rounds, widthFeet, turn, spot } = slide;
   return (
     <Dashboard
@@ -132,7 +135,7 @@ export function SlideScene({ slide }: { slide: SlideView }): ReactElement {
       <div className="grid grow gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem]">
         <Card
           title={round ? `Round ${round} of ${rounds}` : 'A loaded slope'}
-          aside={`${widthFeet} ft wide`}
+          aside={`${written(units, 'feet', widthFeet)} wide`}
           className="flex flex-col"
         >
           <p aria-live="polite" className="truncate text-sm text-muted">

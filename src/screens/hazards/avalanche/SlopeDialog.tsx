@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { CommandOf } from '../../../rules/play/command-list';
-import { NumberField, SelectField, unlessEmpty } from '../../../ui/fields';
 import { useDraft } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
+import { NumberField, unlessEmpty } from '../../../ui/fields/NumberField';
+import { SelectField } from '../../../ui/fields/plain';
+import { AmountField } from '../../shared/AmountField';
 
 type From = CommandOf<'loadSlope'>['from'];
 
@@ -27,8 +29,8 @@ export default function SlopeDialog(): ReactElement {
       </p>
       <SelectField label="Its centre" choices={PLACES} {...bind('from')} />
       <div className="grid grid-cols-3 gap-3">
-        <NumberField label="Upslope, ft" {...bind('upslopeFeet')} />
-        <NumberField label="Width, ft" placeholder="Roll" {...bind('widthFeet')} />
+        <AmountField measure="feet" label="Upslope" {...bind('upslopeFeet')} />
+        <AmountField measure="feet" label="Width" placeholder="Roll" {...bind('widthFeet')} />
         <NumberField label="Rounds" placeholder="Roll" {...bind('rounds')} />
       </div>
     </CommandDialog>

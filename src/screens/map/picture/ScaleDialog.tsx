@@ -2,9 +2,10 @@ import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../app/engine';
 import { useView } from '../../../app/store';
 import type { Point } from '../../../geometry/points';
-import { CheckField, NumberField } from '../../../ui/fields';
 import { FormDialog, type FormDialogProps } from '../../../ui/FormDialog';
 import { putDown } from '../tool';
+import { CheckField } from '../../../ui/fields/plain';
+import { AmountField } from '../../shared/AmountField';
 
 export default function ScaleDialog({ points }: { points: [Point, Point] }): ReactElement {
   const { picture } = useView('map');
@@ -17,8 +18,9 @@ export default function ScaleDialog({ points }: { points: [Point, Point] }): Rea
   };
   return (
     <FormDialog title="The picture’s scale" width="narrow" submit="Set the scale" onSubmit={save}>
-      <NumberField
-        label="Miles between the two points"
+      <AmountField
+        measure="miles"
+        label="Between the two points"
         name="miles"
         kind="decimal"
         first
@@ -33,7 +35,7 @@ export default function ScaleDialog({ points }: { points: [Point, Point] }): Rea
       <p className="text-sm text-muted">
         {mapFollows
           ? 'The open country between them grows or shrinks.'
-          : 'They stay as many miles apart as they are.'}{' '}
+          : 'They stay as far apart as they are.'}{' '}
         Routes keep their lengths.
       </p>
     </FormDialog>
