@@ -26,6 +26,8 @@ import { askForChoice, askForRoll, askForTest, numbered, type Ask } from '../vie
 import { inUnits } from '../rules/basics/amounts';
 import { retold } from '../rules/basics/retold';
 import { isHireling } from '../rules/party/members';
+import { isSplit, playedGroup } from '../rules/state/group';
+import { capitalised } from '../rules/basics/words';
 
 type Askable = D20Test | DiceRoll | Decision;
 
@@ -55,6 +57,7 @@ export function entryOf(
 export class PlayTable implements Table {
   stopped: Table['stopped'] = null;
   encounters: Table['encounters'] = 'met';
+  about: Table['about'];
   readonly entries: NewEntry[] = [];
   /** Every roll of the run as it fell, so that one can be changed while the others stand. */
   readonly rolled: Answers = {};
@@ -133,8 +136,20 @@ export class PlayTable implements Table {
     const keyed = rolls.map((roll): [T, string] => [roll, this.keyFor(roll, diceOf(roll))]);
     const open = keyed.filter(([roll, key]) => this.isOpen(roll, key));
     for (const [roll, key] of open) this.open.set(key, roll);
-    if (open.length) throw new Unanswered(numbered(open.map(([roll, key]) => askFor(roll, key))));
+    if (open.length)
+      throw new Unanswered(numbered(open.map(([roll, key]) => this.withGroup(askFor(roll, key), roll))));
     return keyed;
+  }
+
+  /** While the party is split, each row says whose it is. */
+  private withGroup(ask: Ask, { who }: Askable): Ask {
+    const { c } = this;
+    if (!isSplit(c)) return ask;
+    const roller = [...c.members, ...c.animals, ...c.vehicles].find(({ id }) => id === who.id);
+    const whose = roller?.group ?? this.about?.id;
+    if (!whose) return ask;
+    const { id, name } = playedGroup(c, whose);
+    return { ...ask, group: { id, name: capitalised(name) } };
   }
 
   private settleTest(test: D20Test, key: string): TestResult {

@@ -36,7 +36,7 @@ export function HeldBy({ groups: { heldBy } }: { groups: GroupsView }): ReactEle
   return (
     heldBy && (
       <DayStep
-        label={`Go to ${heldBy.name}`}
+        label={`The clock waits: go to ${heldBy.name}`}
         hint={heldBy.why}
         icon={ArrowRightLeft}
         look="primary"

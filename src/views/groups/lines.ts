@@ -18,6 +18,8 @@ import { memberRow } from '../members';
 import { present, type Tone } from '../parts';
 import { allStores } from '../stores';
 import { whyNoJoin } from '../../rules/play/party/joining';
+import type { Activity } from '../../rules/state/doings';
+import { activityNow } from '../../rules/play/stints/stints';
 
 export interface Trouble {
   text: string;
@@ -45,13 +47,20 @@ function whereOf(c: Campaign, g: Group): string {
   return nearest && !g.journey ? `near ${nearest.name}` : whereText(c, g);
 }
 
+const BUSY: Partial<Record<Activity, string>> = {
+  'dogs-rest': 'resting the dogs',
+  jobs: 'at camp jobs',
+  'long-rest': 'sleeping',
+};
+
 function doingOf(c: Campaign, g: Group): string {
-  if (g.rest?.kind === 'long') return 'sleeping';
+  const busy = BUSY[g.rest?.kind === 'long' ? 'long-rest' : activityNow(g)];
+  if (busy) return busy;
   if (g.camp.pitched && !inTown(c, g)) return 'camped';
   if (lostOf(c, g)) return 'searching';
   if (!g.journey || g.order === 'stay') return inTown(c, g) ? 'staying' : 'waiting';
-  if (g.at !== null) return 'ready';
-  return g.doings.at(-1)?.activity === 'travel' ? 'travelling' : 'halted';
+  if (g.at !== null) return 'setting out';
+  return g.stint?.kind === 'halt' ? 'halted' : 'travelling';
 }
 
 function statusOf(c: Campaign, g: Group): string {
@@ -60,7 +69,9 @@ function statusOf(c: Campaign, g: Group): string {
   if (!journey) return `${doing} ${whereOf(c, g)}`;
   const left = miles(milesOf(splitAt(journey.legs, journey.covered)[1]));
   const ahead = `${left} to ${placeById(c, destinationOf(journey)).name}`;
-  return g.at === null ? `${doing}, ${ahead}` : `${doing} ${whereOf(c, g)}, ${ahead}`;
+  return g.at === null
+    ? `${doing}, ${ahead}`
+    : `${capitalised(whereText(c, g))}, ${doing.toLowerCase()}, ${ahead}`;
 }
 
 function grave(who: readonly Member[], state: string): Trouble | false {

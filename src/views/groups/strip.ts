@@ -1,7 +1,7 @@
-import { capitalised } from '../../rules/basics/words';
 import { playedGroup, type Group } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
 import { groupLine, type GroupLine } from './lines';
+import { clockHeldFor } from '../../rules/play/time/clock-guard';
 
 /** Another group that needs the DM. */
 export interface Call {
@@ -21,7 +21,7 @@ export interface GroupsView {
 }
 
 function callOf({ id, name, hazards }: Group): Call {
-  return { id, name: capitalised(name), inScene: !!hazards.scene };
+  return { id, name, inScene: !!hazards.scene };
 }
 
 /** Like the screens, it keeps to the last whole state while a question is open. */
@@ -29,11 +29,12 @@ export function groupsView({ head, lastStep, waiting }: OpenCampaign): GroupsVie
   const { campaign: c } = head;
   const shown = playedGroup(c, head.shown);
   const groups = c.groups.filter(({ search }) => !search);
+  const held = clockHeldFor(c, shown);
   const stopped = (!waiting && lastStep?.stoppedFor) || [];
   return {
     lines: groups.map((g) => groupLine(c, g, shown)),
     playersSee: playedGroup(c, head.shownToPlayers).id,
     stoppedFor: groups.filter((g) => g !== shown && stopped.includes(g.id)).map(callOf),
-    heldBy: null,
+    heldBy: held && { ...callOf(playedGroup(c, held.group.id)), why: held.why },
   };
 }
