@@ -4,7 +4,7 @@ import { warmthBonusOn } from '../gear/stock';
 import type { Part } from '../basics/journal';
 import { boonFor, coldBoon } from '../party/boons';
 import { capHp, die } from '../party/hit-points';
-import { scoreOf, ownWarmth } from '../party/members';
+import { scoreOf, ownWarmth, audienceFor } from '../party/members';
 import { WARMTH_POINT, type Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
 import type { Activity } from '../state/doings';
@@ -114,7 +114,7 @@ function loseCon(c: Campaign, table: Table, member: Member, points: number): voi
     kind: 'cold',
     rule: 'cold.warmth-zero',
     who: [member],
-    to: 'all',
+    to: audienceFor(member),
     weight: 'notable',
     text: say`${member} is freezing, and their CON falls to ${scoreOf(member, 'con')}.`,
   });

@@ -25,6 +25,11 @@ export function isHireling({ wageCp }: Member): boolean {
   return wageCp !== null;
 }
 
+/** Who may read an entry that gives a member's own figures. */
+export function audienceFor(member: Member): 'all' | 'dm' {
+  return isHireling(member) ? 'dm' : 'all';
+}
+
 export function isConscious(c: Campaign, member: Member): boolean {
   return !member.dead && member.hp > 0 && (c.house.ladder === '2024' || member.exhaustion.length < 5);
 }

@@ -12,6 +12,7 @@ import { isSplit, type Group } from '../state/group';
 import { settleTheLost } from './time/other-groups';
 import { takeInHand } from './time/standing-orders';
 import { noteWhoIsTogether } from '../travel/crossing';
+import { endFallenGroups } from './party/fallen';
 
 /** Checks a command at the door and readies it to run on `c`. Both steps throw a Refusal for nonsense. */
 export function prepare(
@@ -33,6 +34,7 @@ export function prepare(
       rule.run(c, g, table, input.output);
       loseChallengeIfAllDead(c, g, table);
       settleTheLost(c, table);
+      endFallenGroups(c, table);
       if (!passesTime(command as Command)) noteWhoIsTogether(c);
       settleEncounters(c, table);
     },

@@ -7,6 +7,7 @@ import { sleepLeft, type Gains, type RestReport } from '../state/rest';
 import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
 import { say, type Words } from '../basics/sentences';
+import { audienceFor } from '../party/members';
 
 export function gainsText({ hp, con, hitDice, slots, exhaustionBefore, exhaustionAfter }: Gains): string[] {
   return [
@@ -56,7 +57,7 @@ export function tellGains(
     who: [member],
     rolls,
     details,
-    to: 'all',
+    to: audienceFor(member),
     text: say`${member}${spent}: ${listed(gained) || 'nothing regained'}.`,
   });
 }

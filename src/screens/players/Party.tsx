@@ -40,7 +40,7 @@ function Member({ member }: { member: PlayersMember }): ReactElement {
         <span
           className={`shrink-0 tabular-nums ${INKS[hp.tone]} ${isWorrying(hp) ? 'font-semibold' : 'text-[0.85em]'}`}
         >
-          {hp.text} HP
+          {hp.inWords ? hp.text : `${hp.text} HP`}
         </span>
       </p>
       <p className="mt-[0.2em] flex flex-wrap gap-[0.25em] empty:hidden">

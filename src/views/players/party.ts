@@ -14,6 +14,8 @@ import { roleOf, teamsView } from '../teams';
 import type { Label, PlayersMember, PlayersView } from './view';
 import type { Group } from '../../rules/state/group';
 import { presentConditions } from '../conditions';
+import { belongingTo } from '../../rules/party/roster';
+import { isHireling } from '../../rules/party/members';
 
 export function labelOf({ text, tone }: Label): Label {
   return { text, tone };
@@ -28,21 +30,37 @@ function counterLabels(c: Campaign, member: Member, { warmth, die, pack, rests }
   ]).map((text) => ({ text, tone: 'plain' }));
 }
 
+/** What anyone could tell by looking. The bar moves in steps, so it gives no total away. */
+function looksOf(share: number): PlayersMember['hp'] {
+  if (share === 1) return { text: 'Unhurt', share, tone: 'good' };
+  if (share > 0.5) return { text: 'Hurt', share: 0.75, tone: 'good' };
+  if (share > 0.25) return { text: 'Bloodied', share: 0.5, tone: 'warn' };
+  return share ? { text: 'Failing', share: 0.25, tone: 'bad' } : { text: 'Down', share, tone: 'bad' };
+}
+
 export function membersSeen(c: Campaign, g: Group, standings?: Map<string, Label>): PlayersMember[] {
   const conditions = g.rest ? conditionsOf(c, g, 'long-rest') : presentConditions(c, g);
   const navigator = g.journey && navigatorOf(c, g);
-  return c.members
+  return belongingTo(c, g, c.members)
     .filter((member) => !member.away)
     .map((member) => {
       const { hp, maxHp, hpTone, exhaustion, badges, counters } = memberRow(c, member, conditions);
+      const isHidden = isHireling(member);
+      const shown = badges.map((badge) =>
+        isHidden && member.conLost && badge.why?.rule === 'cold.warmth-zero'
+          ? { ...badge, text: 'Frostbitten' }
+          : badge,
+      );
       return {
         name: member.name,
         role: roleOf(c, member, navigator),
-        hp: { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
+        hp: isHidden
+          ? { ...looksOf(hp / maxHp), inWords: true }
+          : { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
         exhaustion,
         labels: [
-          ...present([standings?.get(member.id), ...badges]).map(labelOf),
-          ...counterLabels(c, member, counters),
+          ...present([standings?.get(member.id), ...shown]).map(labelOf),
+          ...(isHidden ? [] : counterLabels(c, member, counters)),
         ],
       };
     });

@@ -39,7 +39,8 @@ export interface PlayersMap {
 export interface PlayersMember {
   name: string;
   role: string;
-  hp: Meter;
+  /** A hireling's is `inWords`, with no figure. */
+  hp: Meter & { inWords?: true };
   exhaustion: number;
   labels: Label[];
 }

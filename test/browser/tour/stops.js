@@ -24,6 +24,10 @@ const layPicture = async (dm) => choosePicture(dm, await paint(dm.page, { width:
 async function pickTwoPoints({ page }) {
   for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.getByRole('application').press(key);
 }
+async function tickTheFirst(dm) {
+  await dm.dialog().getByRole('checkbox').first().check();
+  await dm.card('Going').waitFor();
+}
 const atHome = (...taps) => at('town town', /Home/, ...taps);
 
 /** By file, under src/screens. */
@@ -71,6 +75,8 @@ export const DIALOGS = {
   'map/picture/ScaleDialog.tsx': at('town map', layPicture, 'Set the scale', pickTwoPoints).opens(
     'The picture’s scale',
   ),
+  'party/HireDialog.tsx': at('town party', 'Hire a guide').opens(),
+  'party/SplitDialog.tsx': at('trail party', 'Split the party', tickTheFirst).opens('Split the party'),
   'party/AddMemberDialog.tsx': at('town party', 'Add a member').opens(),
   'party/BoonDialog.tsx': at('town party', 'Give a boon').opens(),
   'party/ConditionDialog.tsx': at('town party', /Oskar.* HP/).opens(/Oskar/),

@@ -15,7 +15,7 @@ describe('party.member', () => {
     expect(party.member('Ada')).toMatchObject({ hp: 5, maxHp: 26, flaws: 'Proud', hitDice: [{ total: 2 }] });
   });
 
-  it('is touched by no rule while left out, and shares nothing', () => {
+  it('is touched by no rule while absent, and shares nothing', () => {
     const party = new Party().add('Ada', { gear: TENTED }).add('Bram', { gear: { 'Dried rations': 3 } });
     party
       .set('Bram', { hp: 1, wet: true, exhaustion: levels(2) })
@@ -23,7 +23,7 @@ describe('party.member', () => {
     const left = party.member('Bram');
     party.headFor(30, 'road').do(travel(8)).do(LONG_REST);
     expect([party.member('Bram'), party.poundsOf('Dried rations')]).toEqual([left, 6]);
-    party.do({ type: 'setAway', member: left.id, away: false }).do(halt(1), [true]);
+    party.do({ type: 'setAway', member: left.id, away: false }, ['here']).do(halt(1), [true]);
     expect(party.asked[0].name).toBe('Bram');
   });
 });

@@ -1,44 +1,194 @@
 import { describe, expect, test } from 'vitest';
-import { worthOf } from '../../../src/rules/state/coins';
 import { shareHeld } from '../../../src/rules/play/party/shares';
+import { worthOf } from '../../../src/rules/state/coins';
+import { splitQueries } from '../../../src/views/split';
 import { Party } from '../../party';
-
-const NAMES = ['Ada', 'Bram', 'Cora', 'Dag', 'Eir'];
-
-function fiveOfThem() {
-  const party = new Party();
-  for (const name of NAMES) party.add(name, { scores: { str: 20 } });
-  party.give(party.id('Ada'), { 'Fresh food': 50, Firewood: 20 });
-  const tent = party.c.house.catalogue.find(({ countsAs }) => countsAs.includes('canvas-tent'));
-  party.give(party.id('Eir'), { [tent.name]: 3 });
-  party.g.purse.gp = 100;
-  return party;
-}
-
-function split(party, names, more = {}) {
-  return party.do({
-    type: 'splitParty',
-    name: 'Scouts',
-    members: names.map((name) => party.id(name)),
-    ...more,
-  });
-}
+import { fiveOfThem, join, NAMES, split, splitOf } from './five';
 
 const sharesOf = ({ c }, kind) => c.groups.map((g) => shareHeld(c, g, kind));
+const pursesOf = ({ c }) => c.groups.map(({ purse }) => worthOf(purse));
+const whoIsWith = ({ c }) =>
+  c.groups.map((g) => c.members.filter(({ group }) => group === g.id).map(({ name }) => name));
+const stay = (party, name) => party.do({ type: 'stayBehind', member: party.id(name) });
+const absent = (party, name, away, answers) =>
+  party.do({ type: 'setAway', member: party.id(name), away }, answers);
+const moveTo = (party, place) =>
+  party.do({ type: 'placeParty', place: party.c.places.find(({ name }) => name === place).id });
+const firstChoice = () => null;
 
 describe('party.groups: splitting', () => {
   test('two of five take two fifths of the food, wood and coins, and one tent of three', () => {
     const party = split(fiveOfThem(), ['Dag', 'Eir']);
-    expect(sharesOf(party, 'food')).toEqual([30, 20]);
-    expect(sharesOf(party, 'wood')).toEqual([12, 8]);
-    expect(sharesOf(party, 'tents')).toEqual([2, 1]);
-    expect(party.c.groups.map(({ purse }) => worthOf(purse))).toEqual([6000, 4000]);
+    expect(['food', 'wood', 'tents', 'bedrolls'].map((kind) => sharesOf(party, kind))).toEqual([
+      [30, 20],
+      [12, 8],
+      [2, 1],
+      [3, 2],
+    ]);
+    expect(pursesOf(party)).toEqual([6000, 4000]);
   });
 
-  test('they join again with all that they had', () => {
-    const party = split(fiveOfThem(), ['Dag', 'Eir']);
-    party.do({ type: 'joinGroup', other: party.group('Scouts').id });
-    expect(sharesOf(party, 'food')).toEqual([50]);
-    expect(worthOf(party.g.purse)).toBe(10000);
+  test('the DM’s own figures are met, and more than there is is refused at its field', () => {
+    const party = fiveOfThem();
+    expect(() => split(party, ['Dag'], { shares: { tents: 4 } })).toThrow(
+      expect.objectContaining({ field: 'shares.tents' }),
+    );
+    expect(() => split(party, ['Dag'], { shares: { coins: 10_001 } })).toThrow('purse');
+    split(party, ['Dag'], { shares: { tents: 3, food: 2.5, coins: 1 } });
+    expect([sharesOf(party, 'tents'), sharesOf(party, 'food'), pursesOf(party)]).toEqual([
+      [0, 3],
+      [47.5, 2.5],
+      [9999, 1],
+    ]);
+  });
+
+  test('the proposal overloads nobody: a walker of STR 10 leaves the rest of a half share on the sled', () => {
+    const party = new Party()
+      .add('Ada', { gear: {} })
+      .add('Bram', { gear: {} })
+      .do({ type: 'addTeam', dogs: 6 });
+    party.give(party.c.vehicles[0].id, { Firewood: 400 });
+    expect(sharesOf(split(party, ['Bram']), 'wood')).toEqual([250, 150]);
+  });
+
+  test('feed goes by the animals’ heads, a sled takes its team, and nobody rides what has gone', () => {
+    const party = fiveOfThem().do({ type: 'addTeam', dogs: 6 }).do({ type: 'addTeam', dogs: 4 });
+    const [first, second] = party.c.vehicles.map(({ id }) => id);
+    party.give(first, { 'Dog food': 50 });
+    party.member('Ada').seat = { on: second, driving: true };
+    party.member('Dag').seat = { on: first, driving: true };
+    split(party, ['Dag'], { vehicles: [second] });
+    expect(sharesOf(party, 'dogFood')).toEqual([30, 20]);
+    expect(party.c.animals.filter(({ group }) => group === party.group('Scouts').id)).toHaveLength(4);
+    expect(party.member('Dag').seat).toEqual({ on: second, driving: true });
+    expect(party.c.members.filter(({ seat }) => seat?.on === first && seat.driving)).toHaveLength(1);
+  });
+
+  test('a member’s own things go with them, whoever carried them', () => {
+    const party = fiveOfThem();
+    const coat = party.c.items.find(({ holder, owner }) => holder === party.id('Dag') && owner === holder);
+    split(party.do({ type: 'moveItem', item: coat.id, count: 1, to: party.id('Ada') }), ['Dag']);
+    expect(party.c.items.find(({ owner }) => owner === party.id('Dag')).holder).toBe(party.id('Dag'));
+  });
+
+  test('the dead are carried by the side that takes them, and are no head', () => {
+    const party = split(fiveOfThem().set('Eir', { dead: true }), ['Dag', 'Eir']);
+    expect([whoIsWith(party)[1], pursesOf(party)]).toEqual([
+      ['Dag', 'Eir'],
+      [7500, 2500],
+    ]);
+  });
+
+  test('it needs someone alive on each side, a name of its own, and no hazard under way', () => {
+    const party = fiveOfThem();
+    expect(() => split(party, NAMES)).toThrow('Somebody has to stay');
+    expect(() => split(party, [])).toThrow('at least one living member');
+    expect(() => split(party, ['Ada'], { name: 'the PARTY' })).toThrow('Another group has that name');
+    party.intoTheWild().do({ type: 'startHail', size: 'small', rounds: 4 }, firstChoice);
+    expect(() => split(party, ['Ada'])).toThrow('is not over');
+  });
+
+  test('there are six groups at most', () => {
+    const party = fiveOfThem().add('Finn').add('Gro');
+    for (const name of NAMES) split(party, [name], { name });
+    expect(() => split(party, ['Finn'])).toThrow('6 groups at most');
+  });
+
+  test('the sheet names anyone left without, and shows the shares that the split gives', () => {
+    const party = fiveOfThem();
+    const command = splitOf(party, ['Dag', 'Eir'], { shares: { tents: 0, food: 50 } });
+    const { outcome } = splitQueries.splitPreview(party.c, party.g, command);
+    expect([outcome.going.wants, outcome.staying.wants]).toEqual([
+      ['No tent for Dag and Eir'],
+      ['No food for Ada, Bram and Cora'],
+    ]);
+    expect(outcome.shares.find(({ kind }) => kind === 'wood')).toMatchObject({ going: 8, staying: '12 lb' });
+  });
+});
+
+describe('party.groups: staying in town', () => {
+  test('he keeps a bedroll and a fifth of the coins, and hands on the tents', () => {
+    const party = stay(fiveOfThem(), 'Eir');
+    expect([sharesOf(party, 'tents'), sharesOf(party, 'bedrolls'), pursesOf(party)]).toEqual([
+      [3, 0],
+      [4, 1],
+      [8000, 2000],
+    ]);
+    expect(party.group('Eir')).toMatchObject({ name: 'Bryn Shander group', order: 'stay', journey: null });
+  });
+
+  test('a second who stays joins the first', () => {
+    expect(whoIsWith(stay(stay(fiveOfThem(), 'Eir'), 'Dag'))).toEqual([
+      ['Ada', 'Bram', 'Cora'],
+      ['Dag', 'Eir'],
+    ]);
+  });
+});
+
+describe('party.groups: joining', () => {
+  test('groups that are together join unasked, with all that they had', () => {
+    const party = join(split(fiveOfThem(), ['Dag', 'Eir']), 'Scouts');
+    expect([whoIsWith(party), sharesOf(party, 'food'), pursesOf(party)]).toEqual([[NAMES], [50], [10_000]]);
+  });
+
+  test.each([
+    ['Scouts', 'Easthaven'],
+    ['The party', 'Bryn Shander'],
+  ])('from afar it is asked, with the distance: moving %s puts all in %s', (moved, town) => {
+    const party = moveTo(split(fiveOfThem(), ['Eir']), 'Easthaven');
+    join(party, 'Scouts', [party.group(moved).id]);
+    expect(party.asked[0].why).toMatch(/are [\d.]+ mi apart/);
+    expect(party.c.groups.map(({ at }) => party.c.places.find(({ id }) => id === at).name)).toEqual([town]);
+  });
+
+  test('goods and coins do not pass between groups that are apart', () => {
+    const party = moveTo(split(fiveOfThem(), ['Eir']), 'Easthaven');
+    const [item, eir] = [party.c.items[0].id, party.id('Eir')];
+    expect(() => party.do({ type: 'moveItem', item, count: 1, to: eir })).toThrow('Eir is with Scouts');
+    expect(() => party.do({ type: 'outfit', pay: true, payer: eir })).toThrow('Eir is with Scouts');
+  });
+
+  test('a sled that one group left goes with the group that takes it back', () => {
+    const party = fiveOfThem().do({ type: 'addTeam', dogs: 4 });
+    const stable = [party.c.vehicles[0].id];
+    split(party.do({ type: 'leaveHere', stable }), ['Eir']).doFor('Scouts', { type: 'takeBack', stable });
+    const groups = [...party.c.vehicles, ...party.c.animals].map(({ group }) => group);
+    expect(new Set(groups)).toEqual(new Set([party.group('Scouts').id]));
+  });
+});
+
+describe('party.groups: a group with nobody left', () => {
+  test('its dead and their coins lie at the spot, for the others to fetch', () => {
+    const party = moveTo(split(fiveOfThem(), ['Eir']), 'Easthaven').set('Eir', { dead: true });
+    expect([pursesOf(party), worthOf(party.member('Eir').coins)]).toEqual([[8000], 2000]);
+    expect(() => absent(party, 'Eir', false)).toThrow('lies at Bryn Shander');
+    expect(absent(moveTo(party, 'Bryn Shander'), 'Eir', false).member('Eir').away).toBe(false);
+  });
+
+  test('when the party itself is gone, the others play on', () => {
+    const party = split(fiveOfThem(), NAMES.slice(1));
+    party
+      .do({ type: 'removeMember', member: party.id('Ada') }, firstChoice)
+      .do({ type: 'halt', minutes: 60 });
+    expect([party.c.groups.map(({ name }) => name), pursesOf(party)]).toEqual([['Scouts'], [10_000]]);
+  });
+});
+
+describe('party.member: absent', () => {
+  test('one who is back where they went absent is not asked for', () => {
+    expect(absent(absent(fiveOfThem(), 'Dag', true, firstChoice), 'Dag', false).member('Dag').away).toBe(
+      false,
+    );
+  });
+
+  test.each([
+    ['here', [NAMES], false],
+    ['there', [['Ada', 'Bram', 'Cora', 'Eir'], ['Dag']], false],
+    ['absent', [NAMES], true],
+  ])('once the party has moved on, the DM is asked: %s', (answer, groups, away) => {
+    const party = moveTo(absent(fiveOfThem(), 'Dag', true, firstChoice), 'Easthaven');
+    absent(party, 'Dag', false, [answer]);
+    expect(party.asked[0].why).toContain('went absent at Bryn Shander');
+    expect([whoIsWith(party), party.member('Dag').away]).toEqual([groups, away]);
   });
 });

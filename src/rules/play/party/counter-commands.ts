@@ -6,7 +6,7 @@ import { amount, Id, whole } from '../../basics/fields';
 import { longRestsLeft, shortRestsLeft } from '../../rest/limits';
 import { number } from '../../basics/words';
 import { capHp } from '../../party/hit-points';
-import { packLimit, memberById, proficiencyOf, scoreOf } from '../../party/members';
+import { packLimit, memberById, proficiencyOf, scoreOf, audienceFor } from '../../party/members';
 import { Member, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
@@ -84,7 +84,12 @@ export const counterCommands = {
         .filter((key) => before[key] !== after[key])
         .map((key) => `${NAMES[key]} ${shown(before[key])} to ${shown(after[key])}`);
       if (changes.length)
-        table.tell?.({ kind: 'health', who: [member], to: 'all', text: say`${member}: ${changes}.` });
+        table.tell?.({
+          kind: 'health',
+          who: [member],
+          to: audienceFor(member),
+          text: say`${member}: ${changes}.`,
+        });
     },
   }),
 };

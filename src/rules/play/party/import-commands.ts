@@ -13,7 +13,7 @@ import { setColdProtection } from '../../party/cold-protection';
 import { partyCommands } from './commands';
 import { settleExhaustion } from '../../party/exhaustion';
 import { maxHpOf, setHp } from '../../party/hit-points';
-import { memberById } from '../../party/members';
+import { memberById, audienceFor } from '../../party/members';
 import { addMember } from '../../party/new-member';
 import type { Member } from '../../state/party';
 import { restock, takeStock, type Listed } from './stocktaking';
@@ -82,7 +82,12 @@ function takeStanding(c: Campaign, table: Table, member: Member, { hp, exhaustio
     ...(member.exhaustion.length === before[1] ? [] : [`exhaustion ${member.exhaustion.length}`]),
   ];
   if (changes.length)
-    table.tell?.({ kind: 'health', who: [member], to: 'all', text: say`${member} is at ${changes}.` });
+    table.tell?.({
+      kind: 'health',
+      who: [member],
+      to: audienceFor(member),
+      text: say`${member} is at ${changes}.`,
+    });
 }
 
 function update(c: Campaign, table: Table, arrival: Arrival, member: Member): Member {

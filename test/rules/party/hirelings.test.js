@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { skillModifiers } from '../../../src/rules/checks/checks';
+import { bonusOf } from '../../../src/rules/basics/dice/results';
+import { worthOf } from '../../../src/rules/state/coins';
+import { agendaOf } from '../../../src/views/calendar/agenda';
+import { membersSeen } from '../../../src/views/players/party';
+import { Party } from '../../party';
+import { split } from './five';
+
+const MEAL = { type: 'serveMeal' };
+
+function withGuide(gp, { diceMode = 'app', ownKit = true } = {}) {
+  const party = new Party({ diceMode }).add('Ada');
+  party.g.purse.gp = gp;
+  return party.do({ type: 'hireGuide', name: 'Sunniva', wageCp: 200, survival: 6, ownKit });
+}
+
+const books = (party) => [worthOf(party.g.purse), party.member('Sunniva').wagesOwedCp];
+const toHer = (party, type) => party.do({ type, member: party.id('Sunniva') }, () => null);
+
+describe('party.hirelings', () => {
+  test('a guide is one member, with the Survival bonus that was typed', () => {
+    const party = withGuide(0);
+    expect(bonusOf(skillModifiers(party.c, party.member('Sunniva'), 'survival'))).toBe(6);
+    expect(party.c.towns.craftsmen).toEqual([]);
+  });
+
+  test('she is paid at each meal, in the wild too, and what is not paid is owed', () => {
+    const party = withGuide(3).intoTheWild();
+    expect(books(party.do(MEAL))).toEqual([100, 0]);
+    expect(books(party.do({ type: 'halt', minutes: 24 * 60 }, () => null).do(MEAL))).toEqual([0, 100]);
+    party.g.purse.gp = 5;
+    expect(books(toHer(party, 'payWages'))).toEqual([400, 0]);
+  });
+
+  test('her own group’s purse pays', () => {
+    const party = split(withGuide(20), ['Sunniva']).do({ type: 'halt', minutes: 11 * 60 });
+    expect(party.c.groups.map(({ purse }) => worthOf(purse))).toEqual([1000, 800]);
+  });
+
+  test('the dead and the absent draw nothing', () => {
+    expect(books(withGuide(3).set('Sunniva', { dead: true }).do(MEAL))).toEqual([300, 0]);
+    const party = withGuide(3);
+    expect(books(party.do({ type: 'setAway', member: party.id('Sunniva'), away: true }).do(MEAL))).toEqual([
+      300, 0,
+    ]);
+  });
+
+  test('her wage is on the calendar', () => {
+    const { c } = withGuide(3);
+    expect(agendaOf(c, c.firstDay, 1)[0]).toMatchObject([{ name: 'Wages, 2 gp', detail: 'Sunniva' }]);
+  });
+
+  test('dismissed, she takes her own kit, leaves the party’s, and what she is owed is a debt in the town', () => {
+    const party = withGuide(0).do(MEAL);
+    toHer(party.give(party.id('Sunniva'), { Firewood: 5 }), 'dismissHireling');
+    expect(party.c.items.map(({ name }) => name)).toEqual(['Cold weather clothing', 'Firewood']);
+    expect([party.c.members.length, party.c.towns.owedCp]).toEqual([1, { [party.g.at]: 200 }]);
+  });
+
+  test.each([
+    ['players', ['Ada']],
+    ['table', ['Ada', 'Sunniva']],
+  ])('with the dice on “%s”, the table is asked to roll for %j', (diceMode, asked) => {
+    const party = withGuide(0, { diceMode, ownKit: false }).intoTheWild().set('Ada', { wet: true });
+    party.do({ type: 'halt', minutes: 60 }, () => true);
+    expect(party.asked.map(({ name }) => name)).toEqual(asked);
+  });
+
+  test('players see how she fares, and none of her numbers', () => {
+    const party = withGuide(0).set('Sunniva', { hp: 11 });
+    const [, guide] = membersSeen(party.c, party.g);
+    expect(guide.hp).toMatchObject({ text: 'Bloodied', share: 0.5 });
+  });
+});
