@@ -4,7 +4,8 @@ import { inUnits } from '../rules/basics/amounts';
 import { unitsOf } from '../rules/state/units';
 import { listed } from '../rules/basics/words';
 import { isHireling } from '../rules/party/members';
-import { groupOf } from '../rules/state/group';
+import type { Campaign } from '../rules/state/campaign';
+import { groupOf, playedGroup } from '../rules/state/group';
 import type { Member } from '../rules/state/party';
 import { claimableIn, phoneCharacterOf, phoneQuestionOf } from '../views/players/phone';
 import type { Claimable, PhoneCharacter, PhoneQuestion } from '../views/players/phone-view';
@@ -24,6 +25,7 @@ export interface SeatAsk {
 export interface Seat {
   character: PhoneCharacter;
   asks: SeatAsk[];
+  /** The one on whose screens the DM plays them. */
   group: string;
   /** When their last rest ended. Hit Dice are chosen for the rest after it. */
   restedAt: number | null;
@@ -55,17 +57,24 @@ function asksOf({ head, waiting }: Game, { id }: Member): SeatAsk[] {
   });
 }
 
-function seatsOf(game: Game, claimed: string[]): Seating['seats'] {
+function seatOf(game: Game, member: Member, seen: Campaign): Seat {
   const { campaign: whole } = game.head;
-  const { campaign: seen } = seenOf(game, 'everyone');
-  const seats = whole.members
-    .filter((member) => !isHireling(member) && claimed.includes(member.id))
-    .map((member): [string, Seat] => {
-      const now = seen.members.find(({ id }) => id === member.id);
-      const { id: group, lastRest } = groupOf(whole, member);
-      const character = now ? phoneCharacterOf(seen, now) : phoneCharacterOf(whole, member);
-      return [member.id, { character, asks: asksOf(game, member), group, restedAt: lastRest?.to ?? null }];
-    });
+  const now = seen.members.find(({ id }) => id === member.id);
+  return {
+    character: now ? phoneCharacterOf(seen, now) : phoneCharacterOf(whole, member),
+    asks: asksOf(game, member),
+    group: playedGroup(whole, member.group).id,
+    restedAt: groupOf(whole, member).lastRest?.to ?? null,
+  };
+}
+
+function seatsOf(game: Game, claimed: string[]): Seating['seats'] {
+  const { groups, members } = game.head.campaign;
+  const seats = groups.flatMap(({ id }) => {
+    const players = members.filter((one) => one.group === id && !isHireling(one) && claimed.includes(one.id));
+    const seen = players.length > 0 && seenOf(game, id).campaign;
+    return seen ? players.map((member): [string, Seat] => [member.id, seatOf(game, member, seen)]) : [];
+  });
   return Object.fromEntries(seats);
 }
 

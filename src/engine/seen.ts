@@ -27,14 +27,14 @@ function rollOf({ name, title, roll, diceNotes }: Ask): PlayersRoll {
 }
 
 /** While the DM or another group rolls, the view stays at the players' last roll: a clock that stopped for a secret would give it away. */
-export function seenOf({ head, waiting }: Game, whose: 'their group' | 'everyone' = 'their group'): Seen {
+export function seenOf({ head, waiting }: Game, group = head.shownToPlayers): Seen {
   const { campaign, pending } = head;
   if (waiting && pending && !pending.changing) {
     for (let answered = pending.rounds.length; answered >= 0; answered--) {
       const isOpen = answered === pending.rounds.length;
       const run = isOpen ? waiting : runUpTo(campaign, pending, answered);
-      const asks = playersAsks(campaign, pending, answered, run).filter(
-        (ask) => whose === 'everyone' || isOfTheirGroup(head, ask),
+      const asks = playersAsks(campaign, pending, answered, run).filter((ask) =>
+        isOfTheirGroup({ ...head, shownToPlayers: group }, ask),
       );
       if (asks.length)
         return { campaign: run.campaign, soFar: run.entries, rolls: isOpen ? asks.map(rollOf) : [] };

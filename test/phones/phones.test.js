@@ -239,6 +239,16 @@ describe('what a phone is sent', () => {
     expect([ada.heard, stranger.heard]).toEqual([[], []]);
   });
 
+  it('does not show the clock stopping for another group’s roll', async () => {
+    const party = new Party({ diceMode: 'players' }).add('Ada').add('Bram', { gear: {} }).intoTheWild();
+    party.do({ type: 'splitParty', name: 'Scouts', members: [party.id('Bram')], animals: [], vehicles: [] });
+    const { table, ada, bram } = await seated(party);
+    ada.heard = [];
+    await table.do({ type: 'halt', minutes: 120 });
+    expect(bram.page).toMatchObject({ character: { time: '09:00' }, rolls: [{ roll: 'd20 + 0' }] });
+    expect(ada.heard).toEqual([]);
+  });
+
   it('has no roll that the DM is changing', async () => {
     const { table, ada } = await atARoll();
     const [{ key }] = table.asks;
