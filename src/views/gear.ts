@@ -69,7 +69,9 @@ export function holderOptions(c: Campaign, g: Group): Option[] {
   const caches = c.places
     .toSorted((a, b) => Number(b.id === g.at) - Number(a.id === g.at))
     .map(({ id, name }) => ({ id, name: cacheName(name) }));
-  return optionsOf([...belongingTo(c, g, c.members), ...carriersOnTrip(c, g), ...caches]);
+  const near = [g, ...c.groups.filter(({ id }) => g.beside.includes(id))];
+  const holders = near.flatMap((group) => [...belongingTo(c, group, c.members), ...carriersOnTrip(c, group)]);
+  return optionsOf([...holders, ...caches]);
 }
 
 /** Whom an item can be made over to. A lender is listed only for what is on loan. */
@@ -101,7 +103,7 @@ export function gearView(c: Campaign, g: Group): GearView {
     return {
       id: member.id,
       name: member.name,
-      note: member.away ? 'left out of the trip' : over ? 'overloaded' : '',
+      note: member.dead ? 'dead' : member.away ? 'absent' : over ? 'overloaded' : '',
       load: {
         text: measured('pounds', [carried, capacity]),
         share: carried / capacity,

@@ -181,7 +181,7 @@ export function stateBadge(c: Campaign, member: Member): Badge | null {
       why: why(
         'gear.load',
         `${member.name} is dead`,
-        'The body is carried until they are left out of the trip, on Party.',
+        'The body is carried until it is put down, on Travel or Party.',
       ),
     };
   const { scene } = groupOf(c, member).hazards;
@@ -224,8 +224,12 @@ export function exhaustionText(c: Campaign, { exhaustion }: Member): string {
     : '';
 }
 
-function awayText(c: Campaign, { dead, liesAt }: Member): string {
-  return dead && liesAt ? `Lies at ${placeById(c, liesAt).name}` : 'Left out of the trip';
+function awayBadges(c: Campaign, { dead, liesAt }: Member): Badge[] {
+  const where: Badge = {
+    text: dead && liesAt ? `Lies at ${placeById(c, liesAt).name}` : 'Absent',
+    tone: 'plain',
+  };
+  return dead ? [{ text: 'Dead', tone: 'bad', icon: 'down' }, where] : [where];
 }
 
 export function memberRow(c: Campaign, member: Member, ofParty: Conditions, role = ''): MemberRow {
@@ -260,7 +264,7 @@ export function memberRow(c: Campaign, member: Member, ofParty: Conditions, role
     counters: counterRow(c, member, conditions),
     canBePutDown: member.dead && !member.away,
     badges: member.away
-      ? [{ text: awayText(c, member), tone: 'plain' }]
+      ? awayBadges(c, member)
       : present([
           stateBadge(c, member),
           cold,

@@ -6,7 +6,7 @@ import { armorOf } from '../rules/gear/armor';
 import { burdenOf } from '../rules/gear/load';
 import { holds } from '../rules/gear/stock';
 import { effectWords } from '../rules/party/boon-kinds';
-import { everyoneWith } from '../rules/party/members';
+import { everyoneWith, travellers } from '../rules/party/members';
 import type { Boon, Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { clockText } from '../rules/basics/calendar';
@@ -17,9 +17,11 @@ import { present, why, type Why } from './parts';
 import { dayText } from '../rules/state/dates';
 import { animalsOnTrip, belongingTo } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
+import { hireView, type HireView } from './hirelings';
 import { presentConditions } from './conditions';
 import { textOf } from '../rules/basics/sentences';
 import { unitSymbol, bareFigure, measured } from '../rules/basics/amounts';
+import { inTown, placeHere } from '../rules/map/whereabouts';
 
 export interface BoonView {
   id: string;
@@ -34,8 +36,17 @@ interface Figure {
 }
 
 export interface PartyView {
-  members: (MemberRow & { summary: string; away: boolean; figures: Figure[]; boons: BoonView[] })[];
+  members: (MemberRow & {
+    summary: string;
+    away: boolean;
+    dead: boolean;
+    hire: HireView | null;
+    staysIn: string | null;
+    figures: Figure[];
+    boons: BoonView[];
+  })[];
   boons: BoonView[];
+  canSplit: boolean;
   /** What there is to do before the first journey. Null once the party has a course or has rested. */
   firstSteps: { undressed: string | null; animals: string | null } | null;
 }
@@ -102,11 +113,20 @@ export function partyView(c: Campaign, g: Group): PartyView {
   const conditions = presentConditions(c, g);
   const boonsHeldBy = (holder: string | null): BoonView[] =>
     c.boons.filter((boon) => boon.holder === holder).map((boon) => boonView(c, boon));
+  const canSplit = travellers(c, g).length > 1;
+  const town = canSplit && inTown(c, g) ? placeHere(c, g) : undefined;
+  const own = belongingTo(c, g, c.members);
+  // Another group's dead can be taken up by whoever comes to them.
+  const shown = c.members.filter((one) => own.includes(one) || (one.liesAt !== null && one.liesAt === g.at));
   return {
-    members: belongingTo(c, g, c.members).map((member) => ({
+    canSplit,
+    members: shown.map((member) => ({
       ...memberRow(c, member, conditions),
       summary: summaryOf(c, member),
       away: member.away,
+      dead: member.dead,
+      hire: hireView(member),
+      staysIn: town && !member.away && !member.dead ? town.name : null,
       figures: figuresOf(c, member),
       boons: boonsHeldBy(member.id),
     })),

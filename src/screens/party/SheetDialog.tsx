@@ -7,12 +7,13 @@ import { Button } from '../../ui/Button';
 import { draftOf, useEdits } from '../../ui/use-draft';
 import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { PriceField } from '../shared/PriceField';
 import { SLOT_LEVELS } from '../shared/SlotsLeft';
 import { DRIVING, HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
 import { AddRow } from '../../ui/fields/AddRow';
 import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
 import { Fieldset } from '../../ui/fields/Field';
-import { NumberField } from '../../ui/fields/NumberField';
+import { unlessEmpty, NumberField } from '../../ui/fields/NumberField';
 import { AmountField } from '../shared/AmountField';
 
 interface Bound<Value> {
@@ -193,6 +194,13 @@ function SheetForm({
       <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
       <Trainings legend="Skills" rows={skills} {...bind('skills')} />
       <SelectField label="Land vehicles" choices={DRIVING} {...bind('landVehicles')} />
+      <PriceField
+        label="Daily wage, gp, for a hireling"
+        placeholder="Not a hireling"
+        name="sheet.wageCp"
+        value={draft.wageCp ?? NaN}
+        onChange={(cp) => bind('wageCp').onChange(unlessEmpty(cp))}
+      />
       <Fieldset legend="Coins">
         <CoinFields {...bind('coins')} />
       </Fieldset>

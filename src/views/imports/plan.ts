@@ -35,6 +35,8 @@ type Figure = Exclude<Field, 'name' | 'coldProtection'>;
 export interface ImportPlan {
   figures: { key: Figure; label: string; value: number }[];
   coldProtection: ColdProtection;
+  /** For an NPC, who comes in as a hireling. */
+  wageCp: number | null;
   /** The fields that were assumed or are in doubt, and the reasons. */
   marked: Field[];
   doubts: string[];
@@ -188,7 +190,7 @@ function conditionText({ condition, stated, sheet: part }: Character, { maxHp }:
     exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,
     !!dice && `${counted(dice, 'Hit Die', 'Hit Dice')} spent`,
     !!slots && `${counted(slots, 'slot')} spent`,
-    away && 'left out of the trip',
+    away && 'absent',
   ]);
   return listed(parts) || null;
 }
@@ -227,7 +229,7 @@ function keptFromPlay(
     },
     ((dead && !member.dead) || (away && !member.away)) && {
       field: null,
-      text: `The file has them ${dead ? 'dead' : 'left out of the trip'}. If they are, say so on Party.`,
+      text: `The file has them ${dead ? 'dead' : 'absent'}. If they are, say so on Party.`,
     },
   ]);
 }
@@ -265,6 +267,7 @@ export function importPlan(c: Campaign, asked: Asked): ImportPlan {
   return {
     figures: FIGURES.map((key) => ({ key, label: LABELS[key], value: figureIn(sheet, key) ?? 0 })),
     coldProtection,
+    wageCp: sheet.wageCp,
     marked: [...doubts, ...assumed].flatMap(({ field }) => field ?? []),
     doubts: present([
       ...doubts.map(({ text }) => text),
