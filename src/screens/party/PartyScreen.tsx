@@ -1,4 +1,4 @@
-import { Backpack, Pencil, Sparkles, UserPlus, Users, X } from 'lucide-react';
+import { Backpack, BedDouble, Compass, Pencil, Sparkles, Split, UserPlus, Users, X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
@@ -6,13 +6,14 @@ import { useView } from '../../app/store';
 import type { BoonView, PartyView } from '../../views/party';
 import { Button } from '../../ui/Button';
 import { Card, Empty } from '../../ui/Card';
-import { outfitParty } from '../shared/openers';
+import { hireGuide, outfitParty, splitParty } from '../shared/openers';
 import { Vitals } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';
 import { Page } from '../shell/Page';
 import { TransferButtons } from '../transfer/TransferButtons';
 import { Counters } from '../shared/Counters';
 import { FirstSteps } from './FirstSteps';
+import { Hire } from './Hire';
 
 const addMember = dialog(() => import('./AddMemberDialog'));
 const editSheet = dialog(() => import('./SheetDialog'));
@@ -47,7 +48,8 @@ const MemberCard = memo(function MemberCard({
 }: {
   member: PartyView['members'][number];
 }): ReactElement {
-  const { id, name, summary, figures, badges, boons, away, exhaustionText } = member;
+  const { id, name, summary, figures, badges, boons, away, dead, hire, staysIn, exhaustionText } = member;
+  const absence = dead ? (away ? 'Take up' : 'Put down') : away ? 'Back' : 'Absent';
   return (
     <Card title={name} className="flex flex-col pb-1">
       <p className="text-[13px] text-muted">{summary}</p>
@@ -70,7 +72,8 @@ const MemberCard = memo(function MemberCard({
       </div>
       <Tags badges={badges} className="mt-2.5" />
       <Boons boons={boons} />
-      <div className="-mx-2 mt-auto flex justify-between pt-1 text-sm">
+      {hire && <Hire hire={hire} title="Hireling" />}
+      <div className="-mx-2 mt-auto flex flex-wrap justify-between pt-1 text-sm">
         <Button label={`Edit ${name}`} text="Edit" icon={Pencil} look="quiet" {...editSheet.onTap({ id })} />
         <Button
           label={`Give ${name} a boon`}
@@ -80,18 +83,28 @@ const MemberCard = memo(function MemberCard({
           {...giveBoon.onTap({ holder: id })}
         />
         <Button
-          label={`${away ? 'Rejoin' : 'Leave out'}: ${name}`}
-          text={away ? 'Rejoin' : 'Leave out'}
+          label={`${absence}: ${name}`}
+          text={absence}
           look="quiet"
           onClick={() => void run({ type: 'setAway', member: id, away: !away })}
         />
+        {staysIn && (
+          <Button
+            label={`${name} stays in ${staysIn}`}
+            text={`Stays in ${staysIn}`}
+            icon={BedDouble}
+            look="quiet"
+            className="basis-full justify-start!"
+            onClick={() => void run({ type: 'stayBehind', member: id })}
+          />
+        )}
       </div>
     </Card>
   );
 });
 
 export default function PartyScreen(): ReactElement {
-  const { members, boons, firstSteps } = useView('party');
+  const { members, boons, firstSteps, canSplit } = useView('party');
   const actions = (
     <>
       <Button label="Add a member" icon={UserPlus} look="primary" {...addMember.onTap({})} />
@@ -107,6 +120,8 @@ export default function PartyScreen(): ReactElement {
         disabled={!members.length}
         {...giveBoon.onTap({ holder: null })}
       />
+      {canSplit && <Button label="Split the party" text="Split" icon={Split} {...splitParty.onTap({})} />}
+      {members.length > 0 && <Button label="Hire a guide" icon={Compass} {...hireGuide.onTap({})} />}
       <TransferButtons />
     </>
   );

@@ -40,7 +40,7 @@ export const groupCommands = {
     }),
     label: (_, _g, { name }) => `Split off ${name}`,
     run(c, g, table, { name, shares, order, ...going }) {
-      const parted = partWays(c, g, name, going);
+      const parted = partWays(c, g, table, name, going);
       if (order === 'stay') stayPut(parted);
       shareOut(c, g, parted, shares);
       const who = travellers(c, parted);
@@ -59,7 +59,7 @@ export const groupCommands = {
       if (!town?.town) return refuse('There is no inn here. Use Split to leave someone in the wild.');
       const waiting = lodgers(c, g);
       const going = { members: [member.id], animals: [], vehicles: [] };
-      const parted = partWays(c, g, freeGroupName(c, `${town.name} group`), going);
+      const parted = partWays(c, g, table, freeGroupName(c, `${town.name} group`), going);
       stayPut(parted);
       shareForTheInn(c, g, parted);
       const [text, details] = [say`${member} stays in ${town}.`, [sharesWords(c, parted)]];

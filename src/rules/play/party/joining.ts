@@ -11,6 +11,7 @@ import { lostOf, type Group } from '../../state/group';
 import type { Table } from '../../state/table';
 import { breakCamp } from '../../camp/pitch';
 import { whyBusy } from './splitting';
+import { takeInHand } from '../time/standing-orders';
 
 export function whyNoJoin(c: Campaign, g: Group, other: Group): string | null {
   if (g === other) return 'Choose another group to join.';
@@ -53,9 +54,10 @@ function joinCamps(kept: Group, ended: Group): void {
 
 /** The older of the two goes on, where `host` stands and on its course. */
 export function merge(c: Campaign, table: Table, host: Group, guest: Group): void {
+  for (const g of [host, guest]) takeInHand(c, g, table);
   const [kept, ended] = c.groups.indexOf(host) < c.groups.indexOf(guest) ? [host, guest] : [guest, host];
   const { at, journey, trail, region, dailyRoll, order } = host;
-  Object.assign(kept, { at, journey, trail, region, dailyRoll, order, stint: null });
+  Object.assign(kept, { at, journey, trail, region, dailyRoll, order });
   joinRests(c, table, kept, ended);
   joinCamps(kept, ended);
   kept.navigator ??= ended.navigator;

@@ -11,6 +11,8 @@ import type { Campaign } from '../../state/campaign';
 import type { Group } from '../../state/group';
 import { seatEveryone } from '../../travel/seating';
 import { relieve } from './leaving';
+import type { Table } from '../../state/table';
+import { takeInHand } from '../time/standing-orders';
 
 export interface Going {
   members: readonly string[];
@@ -107,10 +109,11 @@ export function stayPut(g: Group): void {
 }
 
 /** Makes a group of those who go, each still with the load that they had. */
-export function partWays(c: Campaign, g: Group, name: string, going: Going): Group {
+export function partWays(c: Campaign, g: Group, table: Table, name: string, going: Going): Group {
   const why = whyNoSplit(c, g);
   if (why) refuse(why);
   checkGroupName(c, name);
+  takeInHand(c, g, table);
   const parted = splitOff(c, g, name, whoGoes(c, g, going));
   shareCamp(c, g, parted);
   untangle(c, [g, parted]);
