@@ -85,13 +85,13 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
   codes: ({ laptop }, use) => codesOf(laptop).then(use),
-  /** Opens an address on a new device. `messages` is all that it receives over any socket but the heartbeat. */
+  /** Opens an address on a new device, whose snow holds still to spare the test's CPU. `messages` is all that it receives over any socket but the heartbeat. */
   scan: async ({ browser, site }, use) => {
     const [devices, errors] = [[], []];
     await use(async (address, device) => {
       const [wifi, page, messages] = [
         await wifiTo(site.port),
-        await (await browser.newContext(device)).newPage(),
+        await (await browser.newContext({ reducedMotion: 'reduce', ...device })).newPage(),
         [],
       ];
       page.on('pageerror', (error) => errors.push(error.message));

@@ -47,7 +47,8 @@ function FullScreen(): ReactElement {
 
 /** The picture, with the time, the weather and the DM's words over it. It gives way to dice and to a hazard. */
 export function Sky({ view }: { view: PlayersView }): ReactElement {
-  const { time, date, where, light, weather, vista, words, rolls, scene } = view;
+  const { time, date, where, light, weather, vista, rolls, scene } = view;
+  const words = rolls.length ? null : view.words;
   const room = rolls.length || scene ? 'min-h-[26dvh] pb-[3em]' : 'min-h-[44dvh] pb-[6.4em]';
   return (
     <header

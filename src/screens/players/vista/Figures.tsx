@@ -41,7 +41,10 @@ function person(x: number, d: string): ReactElement[] {
 
 const FIGURES: Record<Vista['file'][number], Figure> = {
   walker: figure(46, ...person(20, WALKER)),
-  flier: figure(60, at(30, -70, HOODED), at(30, -70, STANDING)),
+  flier: {
+    width: 64,
+    shape: <g transform="translate(10 -50) rotate(68)">{person(0, `${HOODED} ${STANDING}`)}</g>,
+  },
   dogsled: figure(
     225,
     ...person(18, `${HOODED} ${STANDING} M6-28l10 2v3l-10-1z`),
@@ -87,13 +90,23 @@ function Firelight(): ReactElement {
   );
 }
 
+function Cave(): ReactElement {
+  return (
+    <>
+      <path d="M-480 2l60-56 50-14 30-34 70 10 40 40 36 54z" fill="var(--shade)" />
+      <path d="M-424-50l54-20 30-34 72 10 30 32-40-16-22 8-30-16-26 30z" fill="var(--snow)" />
+      <path d="M-334 2l12-38 26-16 28 14 16 40z" />
+    </>
+  );
+}
+
 function Camp({ sees, people }: { sees: (sight: Sight) => boolean; people: number }): ReactElement {
   return (
     <>
       {sees('fire') && <Firelight />}
       {sees('tents') && [at(-150, -4, TENT), people > 2 && at(158, -2, TENT)]}
       {sees('snow-cave') && <path d="M170 0q50-56 130 0h-56q-10-22-22 0z" fill="var(--far)" />}
-      {sees('cave') && <path d="M-420 2l30-50 50-14 30-34 70 10 40 40 16 48h-40q-6-50-40-50t-40 50z" />}
+      {sees('cave') && <Cave />}
       {Array.from({ length: people }, (_, i) => (
         <g key={i} transform={`scale(${i % 2 ? -1 : 1} 1)`}>
           {at(-34 - 25 * (i >> 1), 2 + (i % 3), SEATED)}

@@ -41,7 +41,7 @@ export function Moon({ age, pale }: { age: number; pale: boolean }): ReactElemen
     <svg
       viewBox="-50 -50 100 100"
       opacity={pale ? 0.75 : 1}
-      className="absolute bottom-[5.2em] left-[82%] size-[8em] -translate-x-1/2 translate-y-1/2 md:bottom-[60%] md:left-[76%] md:size-[12em]"
+      className="absolute bottom-[5.2em] left-[82%] size-[8em] -translate-x-1/2 translate-y-1/2 md:bottom-[min(60%,100%-4.8em)] md:left-[76%] md:size-[12em]"
     >
       <radialGradient id="moon-halo">
         <stop offset="0.15" stopColor="#cfe0ff" stopOpacity={0.4} />
