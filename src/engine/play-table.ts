@@ -34,7 +34,7 @@ type Askable = D20Test | DiceRoll | Decision;
 /** What is stored is the same whichever units the DM reads. */
 export function entryOf(
   at: number,
-  { kind, to, weight = 'routine', text, who = [], rule, rolls = [], details = [], bearings }: Happening,
+  { kind, to, weight = 'routine', text, who = [], rule, rolls = [], details = [], bearings, beat }: Happening,
 ): NewEntry {
   const { marks } = joined([text, ...details], '\n');
   const entry = {
@@ -47,6 +47,7 @@ export function entryOf(
     details: details.map(textOf),
     to,
     ...(weight !== 'routine' && { weight }),
+    ...(beat && weight !== 'routine' && { beat }),
     ...(marks.length > 0 && { marks: [...marks] }),
     ...(bearings && { bearings }),
   };
@@ -71,7 +72,11 @@ export class PlayTable implements Table {
   ) {}
 
   tell(happening: Happening): void {
-    this.entries.push(entryOf(this.c.now, happening));
+    const entry = entryOf(this.c.now, happening);
+    // The sky is everyone's.
+    if (this.about && happening.kind !== 'weather')
+      entry.group = { id: this.about.id, name: this.about.name };
+    this.entries.push(entry);
   }
 
   together(jobs: (() => void)[]): void {
@@ -111,7 +116,8 @@ export class PlayTable implements Table {
 
   /** A roll is named by when, why and whose it is, so an answer still fits after an earlier roll has been changed. */
   private keyFor(roll: Askable, dice: string): string {
-    const name = `${this.c.now} ${roll.rule} ${roll.who.id} ${dice}`;
+    const group = this.about ? ` ${this.about.id}` : '';
+    const name = `${this.c.now} ${roll.rule} ${roll.who.id} ${dice}${group}`;
     const count = this.seen.get(name) ?? 0;
     this.seen.set(name, count + 1);
     return `${name} ${count}`;

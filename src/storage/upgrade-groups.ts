@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { newGroup, THE_LOST } from '../rules/state/group';
+import { takenAlong } from '../rules/party/groups';
+import { newGroup, THE_LOST, type Group } from '../rules/state/group';
 
 /** What a campaign of storage format 2 held of its one party. */
 const OF_THE_PARTY = [
@@ -41,10 +42,9 @@ export function grouped(campaign: unknown): unknown {
   const pick = (keep: boolean): Record<string, unknown> =>
     Object.fromEntries(Object.entries(rest).filter(([key]) => OF_THE_PARTY.includes(key) === keep));
   const party: Record<string, unknown> = { id: 'party', name: 'The party', ...pick(true), search: null };
-  const { at, journey, lastMealDay, trailMinutes, lastLongRestEnd, rest: night } = party;
   const lost = search && {
-    ...newGroup({ id: 'lost', name: THE_LOST, at: null, lastMealDay: 0 }),
-    ...structuredClone({ at, journey, lastMealDay, trailMinutes, lastLongRestEnd, rest: night }),
+    ...newGroup({ id: 'lost', name: THE_LOST, ...takenAlong(party as Group) }),
+    rest: structuredClone(party.rest),
     search: { by: 'party', since: search.since, minutes: search.minutes },
   };
   const placed = (movers: { id: string }[]): object[] =>

@@ -44,9 +44,9 @@ function clockForm(c: Campaign): ClockForm {
 }
 
 /** A form that is half filled in asks nothing. */
-function clockMeals(c: Campaign, g: Group, typed: unknown): MealQuestion | null {
+function clockMeals(c: Campaign, _: Group, typed: unknown): MealQuestion | null {
   const moment = v.is(ClockSetting, typed) ? momentOf(c, typed) : null;
-  return moment === null ? null : mealQuestion(c, g, moment);
+  return moment === null ? null : mealQuestion(c, moment);
 }
 
 function clockPasses(c: Campaign, _: Group, typed: unknown): string {

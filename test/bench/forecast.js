@@ -10,6 +10,7 @@ import { travellers } from '../../src/rules/party/members';
 import { nextOnTheWay } from '../../src/rules/play/day/routine';
 import { ridersOverThePass, sledWeek, tripOf, walkersWithPackHorses } from '../forecast/trips';
 import { minutesUntilBedtime } from '../../src/rules/camp/bedtime';
+import { median, secondsFor } from './processor';
 
 const TRIPS = {
   'A week, 6 members, 8 dogs': sledWeek,
@@ -47,14 +48,6 @@ function playByHand(trip, luck, until, undo) {
   return (c.now - trip.start.now) / 60;
 }
 
-/** Processor time, so that other work on the machine counts for less. */
-function secondsFor(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
-}
-
 function heapAfter(odds, trips) {
   for (const work = odds.playUpTo(trips); !work.next().done;);
   globalThis.gc();
@@ -82,9 +75,7 @@ function measure(trip) {
     () => byHand(false),
   ];
   const rounds = Array.from({ length: ROUNDS }, () => ways.map((way) => way()));
-  const [forecast, recorded, noUndo] = ways.map(
-    (_, i) => rounds.map((round) => round[i]).sort((a, b) => a - b)[(ROUNDS - 1) / 2],
-  );
+  const [forecast, recorded, noUndo] = ways.map((_, i) => median(rounds.map((round) => round[i])));
   const odds = new Odds(trip);
   const heap = heapAfter(odds, TRIALS);
   return {

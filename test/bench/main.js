@@ -114,6 +114,7 @@ async function benchApp(folder) {
 const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
 try {
   if (isWanted('forecast')) await runBundled('forecast', folder);
+  if (isWanted('groups')) await runBundled('groups', folder);
   if (isWanted('map')) await benchMap(folder, Number(options.samples ?? 8));
   if (isWanted('phones')) await benchPhones(Number(options.samples ?? 8));
   if ([...Object.keys(ROUNDS), 'jobs'].some(isWanted)) await benchApp(folder);

@@ -6,6 +6,7 @@ import type { CalendarEvent, Schedule } from '../state/events';
 import type { Place } from '../state/map';
 import { stopClock, type Table } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
+import { groupsAt, isSplit } from '../state/group';
 
 function nextFestival(month: Month, time: number, after: number): number {
   for (let { year } = dateOfDay(dayOf(after)); ; year++) {
@@ -77,8 +78,10 @@ function newsOf(c: Campaign, event: CalendarEvent): Words {
   const place = placeOf(c, event);
   if (!place) return say`The time has come: ${event}.`;
   const name = event.secret ? place.name : publicName(c, place);
-  const there = c.groups.some((g) => g.at === place.id);
-  return say`Time is up: ${event}, at ${{ name }}. The party is ${there ? 'there' : 'not there'}.`;
+  const there = groupsAt(c, place.id);
+  if (isSplit(c))
+    return say`Time is up: ${event}, at ${{ name }}. Who is there: ${there.length ? there : 'nobody'}.`;
+  return say`Time is up: ${event}, at ${{ name }}. The party is ${there.length ? 'there' : 'not there'}.`;
 }
 
 function comeToPass(c: Campaign, table: Table, event: CalendarEvent): void {

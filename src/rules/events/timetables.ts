@@ -2,8 +2,8 @@ import { say, type Words } from '../basics/sentences';
 import { publicName } from '../map/position';
 import type { Campaign } from '../state/campaign';
 import type { Site, Timetable, Visit } from '../state/events';
-import type { Group } from '../state/group';
-import { stopClock, type Table } from '../state/table';
+import { type Group, groupsAt } from '../state/group';
+import { stopClock, type Table, aboutOf } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { placeOf } from './dates';
 import type { Happening } from '../basics/journal';
@@ -94,9 +94,14 @@ function meet(table: Table, call: Call, text: Words): void {
 function arrive(c: Campaign, table: Table, call: Call): void {
   const { mover, visit } = call;
   const news = say`${mover} ${visit.to > visit.from ? 'reaches' : 'passes'} ${whereOf(c, call)}`;
-  if (visit.place !== null && c.groups.some((g) => g.at === visit.place))
+  const there = visit.place === null ? [] : groupsAt(c, visit.place);
+  const { about } = table;
+  for (const g of there) {
+    table.about = aboutOf(c, g);
     meet(table, call, say`${news}, where the party is.`);
-  else tell(table, call, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
+  }
+  table.about = about;
+  if (!there.length) tell(table, call, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
 }
 
 /** Plays out what is due this minute. After a change to one timetable, `only` names the visits that are news. */

@@ -65,7 +65,7 @@ export function sharesNeeded(c: Campaign, g: Group, band: Band, meals: number): 
   return meals && dailyFood(c, planMeal(c, g, band).eaters) + (meals - 1) * dailyShares(c, g, band);
 }
 
-function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): void {
+function eatRations(c: Campaign, g: Group, table: Table, band: Band, eaters: Member[]): void {
   const wanted = dailyFood(c, eaters);
   const days = foodDays(c, band.holders);
   const shares = shareOut(c, eaters, days);
@@ -83,11 +83,11 @@ function eatRations(c: Campaign, table: Table, band: Band, eaters: Member[]): vo
       who: eaters,
       details,
       to: 'all',
-      text: say`${band.lost ? say`Alone in the snow, ${eaters}` : 'The party'} eats ${food}.`,
+      text: say`${g.search ? say`Alone in the snow, ${eaters}` : 'The party'} eats ${food}.`,
     });
   }
   if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
-    stopClock(table, 'supplies', band.lost ? `${names(eaters)} is out of food.` : 'The food has run out.');
+    stopClock(table, 'supplies', g.search ? `${names(eaters)} is out of food.` : 'The food has run out.');
   digest(c, table, shares);
 }
 
@@ -116,7 +116,7 @@ export function eatOnTheTrail(c: Campaign, g: Group, table: Table, band: Band): 
       });
     eatWell(table, member);
   }
-  if (c.house.food === 'pounds') eatRations(c, table, band, eaters);
+  if (c.house.food === 'pounds') eatRations(c, g, table, band, eaters);
   else eatByDice(c, g, table, band, eaters);
   return sum(boonMeals, (meal) => meal.spare);
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '../state/campaign';
-import { mainGroup, withItsLost, type Group } from '../state/group';
+import { withItsLost, type Group } from '../state/group';
 import { belongingTo } from './roster';
 
 /** The campaign as if `g` and its lost were all there is. It shares its parts with `c`, so rules run on a copy of it. */
@@ -19,7 +19,5 @@ export function alone(c: Campaign, g: Group): Campaign {
     vehicles: [...belongingTo(c, g, c.vehicles)],
     items: c.items.filter(({ holder }) => !others.has(holder)),
     boons: c.boons.filter(({ holder }) => holder === null || !others.has(holder)),
-    // The party itself pays the craftsmen.
-    towns: g.id === mainGroup(c).id ? c.towns : { ...c.towns, craftsmen: [], orders: [] },
   };
 }

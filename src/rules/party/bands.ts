@@ -4,7 +4,7 @@ import { membersOf, carriersOnTrip } from './roster';
 import type { Group } from '../state/group';
 
 export function bandOf(c: Campaign, g: Group): Band {
-  const band: Band = { lost: !!g.search, members: [], holders: [] };
+  const band: Band = { group: g.id, members: [], holders: [] };
   for (const member of membersOf(c, g)) {
     if (member.away) continue;
     if (!member.dead) band.members.push(member);

@@ -7,6 +7,7 @@ import type { Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { say } from '../basics/sentences';
 import { best } from '../basics/sums';
+import { isKeptBy } from '../state/group';
 
 /** A member's own boons, and the party's. */
 export function boonsOf(c: Campaign, member: Member): Boon[] {
@@ -54,7 +55,9 @@ export function bandBoons(c: Campaign, band: Band, kind: EffectKind): Boon[] {
   return c.boons.filter(
     (boon) =>
       grants(boon, kind) &&
-      (boon.holder === null ? !band.lost : band.members.some((member) => member.id === boon.holder)),
+      (boon.holder === null
+        ? isKeptBy(c, band.group, boon)
+        : band.members.some((member) => member.id === boon.holder)),
   );
 }
 

@@ -6,10 +6,10 @@ import { loseChallengeIfAllDead } from './hazards/challenge/ending';
 import { closePlayed, settleEncounters } from './encounters/settling';
 import { checkClock, passesTime, takenInHand } from './time/clock-guard';
 import { refuse } from '../basics/refusal';
-import type { Table } from '../state/table';
+import { type Table, aboutOf } from '../state/table';
 import { COMMANDS, type Commands, type Command } from './command-list';
-import { isSplit, type Group } from '../state/group';
-import { settleTheLost } from './time/other-groups';
+import type { Group } from '../state/group';
+import { settleTheLost, noteWhoKeepsWhat } from './time/other-groups';
 import { takeInHand } from './time/standing-orders';
 import { noteWhoIsTogether } from '../travel/crossing';
 import { endFallenGroups } from './party/fallen';
@@ -28,7 +28,7 @@ export function prepare(
   return {
     label: rule.label(c, g, input.output),
     run(table) {
-      table.about = isSplit(c) ? g : undefined;
+      table.about = aboutOf(c, g);
       for (const group of takenInHand(c, g, command as Command)) takeInHand(c, group, table);
       closePlayed(c, command.type, passesTime(command as Command));
       rule.run(c, g, table, input.output);
@@ -36,6 +36,7 @@ export function prepare(
       settleTheLost(c, table);
       endFallenGroups(c, table);
       if (!passesTime(command as Command)) noteWhoIsTogether(c);
+      noteWhoKeepsWhat(c, g);
       settleEncounters(c, table);
     },
   };

@@ -45,5 +45,5 @@ export interface Band {
   members: Member[];
   /** Everything and everyone whose load the band can draw on. */
   holders: string[];
-  lost: boolean;
+  group: string;
 }

@@ -64,7 +64,7 @@ export type Group = v.InferOutput<typeof Group>;
 export const THE_LOST = 'those who are lost';
 
 /** Anything with groups: a campaign, or a scratch copy of one. */
-interface Grouped {
+export interface Grouped {
   groups: Group[];
 }
 
@@ -93,9 +93,19 @@ export function playedGroup(c: Grouped, id?: string): Group {
   return g.search ? groupById(c, g.search.by) : g;
 }
 
+/** Those that stand at a place, the lost aside. */
+export function groupsAt({ groups }: Grouped, place: string): Group[] {
+  return groups.filter((g) => g.at === place && !g.search);
+}
+
 /** Whether the DM has several groups to play. The lost do not count. */
 export function isSplit({ groups }: Grouped): boolean {
   return groups.length > 1 && groups.some((g, index) => index > 0 && !g.search);
+}
+
+/** Whether something of the party's is this group's. While the party is whole, nothing needs to say. */
+export function isKeptBy(c: Grouped, group: string, thing: { group?: string }): boolean {
+  return (thing.group ?? mainGroup(c).id) === group;
 }
 
 /** Those whom a group has lost in a blizzard, and is searching for. */

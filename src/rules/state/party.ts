@@ -198,6 +198,8 @@ export const Boon = v.object({
   name: Name,
   /** A member, or null for the whole party. */
   holder: v.nullable(Id),
+  /** While the party is split, the group that has the food, fire or shelter of a boon with no holder. */
+  group: v.optional(Id),
   effects: v.pipe(v.array(Effect), v.minLength(1, 'Give it at least one effect.'), v.maxLength(20)),
   endsAt: v.nullable(Moment),
   /** The last day on which the journal credited it with keeping off the cold. */

@@ -2,7 +2,7 @@ import type { Happening } from '../basics/journal';
 import type { HarmCounter } from './harm';
 import type { D20Test, DiceRoll, Decision, Result, TestResult, Rolled } from '../basics/dice/rolls';
 import type { Activity } from './doings';
-import type { Group } from './group';
+import { isSplit, playedGroup, type Group, type Grouped } from './group';
 import type { Conditions } from './conditions';
 import { type Words, textOf } from '../basics/sentences';
 
@@ -52,6 +52,11 @@ export interface Stop {
   group?: { id: string; name: string };
 }
 
+/** See `Table.about`. The lost count as their searchers. */
+export function aboutOf(c: Grouped, g: Group): Group | undefined {
+  return isSplit(c) ? playedGroup(c, g.id) : undefined;
+}
+
 export function stopClock(table: Table, kind: Stop['kind'], why: Words): void {
   const group = table.about && { id: table.about.id, name: table.about.name };
   table.stopped = [...(table.stopped ?? []), { kind, text: textOf(why), group }];
@@ -96,6 +101,16 @@ export function apartFor(table: Table, g: Group, work: () => void): void {
   work();
   table.about = about;
   if (stopped) table.stopped = [...stopped, ...(table.stopped ?? [])];
+}
+
+/** Does something for every group, each as its own. */
+export function forEachGroup(c: Grouped, table: Table, work: (g: Group) => void): void {
+  const { about } = table;
+  together(table, c.groups, (g) => {
+    table.about = aboutOf(c, g);
+    work(g);
+  });
+  table.about = about;
 }
 
 /** Does the same for several groups, whose rolls are asked of the table in one panel. */

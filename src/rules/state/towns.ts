@@ -56,7 +56,15 @@ export const Supplier = v.object({
 });
 export type Supplier = v.InferOutput<typeof Supplier>;
 
-export const Craftsman = v.object({ id: Id, place: Id, name: Name, wageCp: Price, hired: v.boolean() });
+export const Craftsman = v.object({
+  id: Id,
+  place: Id,
+  name: Name,
+  wageCp: Price,
+  hired: v.boolean(),
+  /** While the party is split, the group that pays the wage. */
+  group: v.optional(Id),
+});
 export type Craftsman = v.InferOutput<typeof Craftsman>;
 
 const Order = v.object({

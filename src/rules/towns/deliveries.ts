@@ -87,6 +87,17 @@ function fallDue(c: Campaign, table: Table): void {
   }
 }
 
+function nextOrderDue(c: Campaign): number {
+  return Math.min(...c.towns.orders.filter(isUnderWay).map((order) => order.dueAt));
+}
+
+/** Orders fall due wherever anyone is. */
+export const ordersFallDue: TimedRule = {
+  inPlay: (c) => c.towns.orders.length > 0,
+  dueIn: (c) => nextOrderDue(c) - c.now,
+  pass: (c, _, table) => fallDue(c, table),
+};
+
 function unheard(c: Campaign, g: Group): Order[] {
   return c.towns.orders.filter((order) => !order.heard && order.place === g.at);
 }
@@ -112,14 +123,12 @@ function isQuiet(c: Campaign, g: Group): boolean {
 function minutesToNextDelivery(c: Campaign, g: Group): number {
   if (isQuiet(c, g)) return Infinity;
   if (unheard(c, g).length) return 0;
-  const orders = c.towns.orders.filter(isUnderWay).map((order) => order.dueAt);
-  return Math.min(...orders, ...callersHere(c, g).map((supplier) => nextCall(c, supplier))) - c.now;
+  return Math.min(nextOrderDue(c), ...callersHere(c, g).map((supplier) => nextCall(c, supplier))) - c.now;
 }
 
-/** Orders fall due wherever the party is. It hears of them, and the clock stops, only where it stands. */
+/** A group hears of orders, and the clock stops, only where it stands. */
 function deliver(c: Campaign, g: Group, table: Table): void {
   if (isQuiet(c, g)) return;
-  fallDue(c, table);
   const news = callersHere(c, g)
     .filter((supplier) => callFrom(c, supplier, c.now) === c.now)
     .map(

@@ -79,7 +79,7 @@ export const orderCommands = {
   }),
 
   saveCraftsman: command({
-    input: v.object({ ...Craftsman.entries, id: v.nullable(Id) }),
+    input: v.object({ ...v.omit(Craftsman, ['group']).entries, id: v.nullable(Id) }),
     label: (_, _g, { id, name }) => `${id ? 'Edit' : 'Add'} ${name}`,
     run(c, _, table, { id, ...details }) {
       saveTo(c, c.towns.craftsmen, 'craftsman', id, details);

@@ -10,7 +10,7 @@ import { localPrice } from './offer';
 import type { Craftsman } from '../state/towns';
 import type { Table } from '../state/table';
 import { animalsOf } from '../party/roster';
-import { mainGroup, type Group } from '../state/group';
+import { type Group, isKeptBy } from '../state/group';
 import { say } from '../basics/sentences';
 
 export function drawsWages(c: Campaign, { id, hired }: Craftsman): boolean {
@@ -33,10 +33,12 @@ function boardAt(c: Campaign, g: Group, place: Place): Part[] {
   ];
 }
 
-/** What a place charges a group each day, in coppers. Craftsmen are paid by the party itself. */
+/** What a place charges a group each day, in coppers. */
 export function upkeepOf(c: Campaign, g: Group, place: Place): Part[] {
   const wages = c.towns.craftsmen
-    .filter((craftsman) => g === mainGroup(c) && craftsman.place === place.id && drawsWages(c, craftsman))
+    .filter(
+      (craftsman) => isKeptBy(c, g.id, craftsman) && craftsman.place === place.id && drawsWages(c, craftsman),
+    )
     .map(({ name, wageCp }) => ({ label: `${name}’s wage`, value: wageCp }));
   return [...boardAt(c, g, place), ...wages].filter((charge) => charge.value);
 }

@@ -108,7 +108,6 @@ export function crossPaths(c: Campaign, table: Table, motions: readonly Motion[]
 /** After a command: groups that the DM has split or put on one spot need no telling that they are together. */
 export function noteWhoIsTogether(c: Campaign): void {
   const played = c.groups.filter(({ search }) => !search);
-  for (const g of played) g.beside = g.beside.filter((id) => played.some((other) => other.id === id));
   eachPair(played, (one, other) => {
     const miles = milesApart(c, one, other);
     const met = haveMet(one, other) ? miles <= OUT_OF_TOUCH : !miles && areTogether(c, one, other);

@@ -1,8 +1,7 @@
 import { rollEncountersAhead } from '../../encounters/check';
 import { meetWhatIsDue } from '../../encounters/falling-due';
 import type { Campaign } from '../../state/campaign';
-import type { Table } from '../../state/table';
-import { isSplit, playedGroup } from '../../state/group';
+import { type Table, forEachGroup } from '../../state/table';
 import { activityNow } from '../stints/stints';
 
 /** Each of these says how a played encounter went, as does any passing of time. */
@@ -16,11 +15,8 @@ export function closePlayed(c: Campaign, type: string, passesTime: boolean): voi
 
 /** After a command: the days ahead are rolled, and what was kept waiting is met. */
 export function settleEncounters(c: Campaign, table: Table): void {
-  const { about } = table;
-  for (const g of c.groups) {
-    table.about = isSplit(c) ? playedGroup(c, g.id) : undefined;
+  forEachGroup(c, table, (g) => {
     rollEncountersAhead(c, g);
     meetWhatIsDue(c, g, table, activityNow(g));
-  }
-  table.about = about;
+  });
 }

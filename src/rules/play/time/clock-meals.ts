@@ -2,7 +2,7 @@ import type { Campaign } from '../../state/campaign';
 import { mealDayAt } from '../../food/meal';
 import { counted } from '../../basics/words';
 import { clockText, DAY, dayOf } from '../../basics/calendar';
-import { type Table, together } from '../../state/table';
+import { type Table, forEachGroup } from '../../state/table';
 import { dateText } from '../../state/dates';
 import { serveMeal } from './mealtime';
 import type { Group } from '../../state/group';
@@ -16,13 +16,14 @@ export interface MealQuestion {
   choices: { value: MealRuling; label: string }[];
 }
 
-function mealsPassed(c: Campaign, g: Group, moment: number): number {
-  return Math.max(0, mealDayAt(c, moment) - g.lastMealDay);
+/** By the group that has the most to eat, since another may have had today's meal early. */
+function mealsPassed(c: Campaign, moment: number): number {
+  return Math.max(0, ...c.groups.map(({ lastMealDay }) => mealDayAt(c, moment) - lastMealDay));
 }
 
 /** What the DM must say about the meals before the clock is set to `moment`, if anything. */
-export function mealQuestion(c: Campaign, g: Group, moment: number): MealQuestion | null {
-  const passed = mealsPassed(c, g, moment);
+export function mealQuestion(c: Campaign, moment: number): MealQuestion | null {
+  const passed = mealsPassed(c, moment);
   if (passed === 1)
     return {
       text: `That passes the meal at ${clockText(c.house.mealTime)}.`,
@@ -40,9 +41,10 @@ export function mealQuestion(c: Campaign, g: Group, moment: number): MealQuestio
       ],
     };
   // Further back than yesterday, it is more often a wrong date than days to be played again.
-  if (g.lastMealDay - dayOf(moment) <= 1) return null;
+  const eatenDay = Math.max(...c.groups.map(({ lastMealDay }) => lastMealDay));
+  if (eatenDay - dayOf(moment) <= 1) return null;
   return {
-    text: `The meals up to ${dateText(c, g.lastMealDay * DAY)} count as eaten. Why go back?`,
+    text: `The meals up to ${dateText(c, eatenDay * DAY)} count as eaten. Why go back?`,
     choices: [
       { value: 'daily', label: 'Wrong date: eat daily' },
       { value: 'eaten', label: 'Those meals stand' },
@@ -51,25 +53,20 @@ export function mealQuestion(c: Campaign, g: Group, moment: number): MealQuestio
 }
 
 /** The DM's ruling if it answers the question, and otherwise the usual one. */
-export function mealRuling(
-  c: Campaign,
-  g: Group,
-  moment: number,
-  given?: MealRuling,
-): MealRuling | undefined {
-  const choices = mealQuestion(c, g, moment)?.choices ?? [];
+export function mealRuling(c: Campaign, moment: number, given?: MealRuling): MealRuling | undefined {
+  const choices = mealQuestion(c, moment)?.choices ?? [];
   return (choices.find(({ value }) => value === given) ?? choices[0])?.value;
 }
 
-/** For a clock that has just been set, when the last meal eaten was that of `eatenDay`. */
+/** For a clock that has just been set, given the day of the last meal that each group had eaten. */
 export function settleMeals(
   c: Campaign,
-  g: Group,
   table: Table,
-  eatenDay: number,
+  eaten: ReadonlyMap<Group, number>,
   ruling?: MealRuling,
 ): void {
-  const skipped = g.lastMealDay - eatenDay - (ruling === 'serve' ? 1 : 0);
+  const passedBy = (g: Group): number => g.lastMealDay - (eaten.get(g) ?? g.lastMealDay);
+  const skipped = Math.max(...c.groups.map(passedBy)) - (ruling === 'serve' ? 1 : 0);
   if (skipped > 0)
     table.tell?.({
       kind: 'ruling',
@@ -79,7 +76,8 @@ export function settleMeals(
     });
   if (ruling === 'daily') for (const group of c.groups) group.lastMealDay = mealDayAt(c, c.now);
   if (ruling !== 'serve') return;
-  together(table, c.groups, (group) => {
+  forEachGroup(c, table, (group) => {
+    if (!passedBy(group)) return;
     group.lastMealDay -= 1;
     serveMeal(c, group, table);
   });

@@ -24,11 +24,13 @@ export const timeCommands = {
   setClock: command({
     input: v.object({ ...ClockSetting.entries, meals: v.optional(v.picklist(MEAL_RULINGS)) }),
     label: () => 'Set the time',
-    run(c, g, table, input) {
+    run(c, _, table, input) {
+      table.about = undefined;
       const was = `${clockText(c.now)}, ${dateText(c, c.now)}`;
       const moment = checkedMoment(c, input);
       const missed = passedOver(c, moment);
-      const [eatenDay, ruling] = [g.lastMealDay, mealRuling(c, g, moment, input.meals)];
+      const eaten = new Map(c.groups.map((g) => [g, g.lastMealDay]));
+      const ruling = mealRuling(c, moment, input.meals);
       setClock(c, moment);
       table.tell?.({
         kind: 'ruling',
@@ -48,7 +50,7 @@ export const timeCommands = {
         });
         stopClock(table, 'event', text);
       }
-      settleMeals(c, g, table, eatenDay, ruling);
+      settleMeals(c, table, eaten, ruling);
     },
   }),
 

@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
 import type { Campaign } from '../../state/campaign';
-import { groupById, type Group } from '../../state/group';
+import { groupById, type Group, playedGroup, isSplit } from '../../state/group';
 import { beginRest } from '../../rest/tally';
 import { animalsOnTrip, membersOf, vehiclesOf } from '../../party/roster';
 import { travellers } from '../../party/members';
@@ -8,22 +8,18 @@ import { LIMITS } from '../../basics/fields';
 import { say } from '../../basics/sentences';
 import { markSpot, bearingsAt } from '../../map/spots';
 import type { Table } from '../../state/table';
-import { joinGroups } from '../../party/groups';
+import { joinGroups, takenAlong } from '../../party/groups';
 import type { Activity } from '../../state/doings';
 import { standingStill } from '../../camp/pitch';
 import { weatherAt } from '../../weather/sky';
 import { activityNow } from '../stints/stints';
+import { drawsWages } from '../../towns/upkeep';
 
 /** The lost are somewhere near, unseen, under the same orders. They have no fire and stand no watch. */
 export function keepUp(c: Campaign, lost: Group, searchers: Group): void {
-  const { at, journey, trailMinutes, withoutWater, eatRealFood, camp, handling, rest } = searchers;
-  Object.assign(lost, {
-    at,
-    journey: journey && { ...klona(journey), astray: 0 },
-    trailMinutes,
-    withoutWater,
-    eatRealFood,
-  });
+  const { withoutWater, eatRealFood, camp, handling, rest } = searchers;
+  Object.assign(lost, takenAlong(searchers), { withoutWater, eatRealFood });
+  if (lost.journey) lost.journey.astray = 0;
   Object.assign(lost.camp, { pitched: camp.pitched, countsAs: camp.countsAs, rulings: klona(camp.rulings) });
   lost.handling.shareFreshFood = handling.shareFreshFood;
   lost.camp.fire.plan = 'none';
@@ -66,6 +62,17 @@ export function settleTheLost(c: Campaign, table: Table): void {
     else if (isForsaken && !searchers.hazards.scene) carryOnAlone(c, table, lost, searchers);
     else keepUp(c, lost, searchers);
   }
+}
+
+/** After a command for `g`: what the party holds in common is that group's, if it is split and nobody had it yet. */
+export function noteWhoKeepsWhat(c: Campaign, g: Group): void {
+  const keeper = playedGroup(c, g.id).id;
+  function note(thing: { group?: string }, isKept: boolean): void {
+    if (isKept && isSplit(c)) thing.group ??= keeper;
+    else delete thing.group;
+  }
+  for (const boon of c.boons) note(boon, boon.holder === null);
+  for (const craftsman of c.towns.craftsmen) note(craftsman, drawsWages(c, craftsman));
 }
 
 const NOBODY: Group[] = [];

@@ -11,7 +11,7 @@ import { drying } from '../../cold/wet';
 import { boonsEnd } from '../../party/boons';
 import { waking } from '../../party/waking';
 import { resting } from '../../rest/tally';
-import { deliveries } from '../../towns/deliveries';
+import { deliveries, ordersFallDue } from '../../towns/deliveries';
 import { forcedMarch } from '../../travel/forced-march';
 import { headway } from '../../travel/headway';
 import { searching } from '../../travel/search';
@@ -71,6 +71,7 @@ export const LIVED = inOrder(
   exposure,
   mealtime,
   waking,
+  once(ordersFallDue),
   deliveries,
 );
 

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../state/campaign';
 import type { Conditions } from '../../state/conditions';
 import type { Activity } from '../../state/doings';
-import { isSplit, playedGroup, type Group } from '../../state/group';
-import { together, type Table } from '../../state/table';
+import type { Group } from '../../state/group';
+import { together, type Table, aboutOf } from '../../state/table';
 import type { TimedRule } from '../../state/timed-rule';
 import { crossPaths, minutesToCrossing, motionOf, type Motion } from '../../travel/crossing';
 import { conditionsOf } from './conditions';
@@ -28,7 +28,7 @@ export interface Turn {
 export function turnOf(c: Campaign, g: Group, table: Table, activity: Activity): Turn {
   const isInPlay = (rule: TimedRule): boolean => rule.inPlay?.(c, g, activity, table) ?? true;
   const [lived, closing] = [LIVED.filter(isInPlay), CLOSING.filter(isInPlay)];
-  const about = isSplit(c) ? playedGroup(c, g.id) : undefined;
+  const about = aboutOf(c, g);
   const all = lived.concat(closing);
   return { g, about, activity, lived, closing, all, conditions: null, since: 0, due: 0, allDue: 0 };
 }

@@ -1,0 +1,68 @@
+import { loadavg } from 'node:os';
+import { runCommand } from '../../src/engine/run';
+import { difference } from '../../src/storage/patches';
+import { Party } from '../party';
+import { median, secondsFor } from './processor';
+
+const [MEMBERS, GROUPS, DAYS, ROUNDS, REPEATS] = [30, 6, 10, 9, 10];
+const COMPASS = Array.from({ length: GROUPS }, (_, i) => (2 * Math.PI * i) / GROUPS);
+
+/** Thirty walkers with a tent to every two, in one group or several, each headed its own way. */
+function expedition(groups, minutesApart) {
+  const party = new Party({ diceMode: 'app' });
+  for (let i = 0; i < MEMBERS; i++) party.add(`Walker ${i}`, { level: 5, scores: { str: 20 } });
+  party.do({ type: 'outfit', foodDays: DAYS + 4, woodPounds: 0 });
+  for (let i = 1; i < groups; i++) {
+    const members = party.c.members.filter((_, index) => index % groups === i).map(({ id }) => id);
+    party.do({ type: 'splitParty', name: `Group ${i}`, members });
+  }
+  const from = party.c.places.find(({ id }) => id === party.g.at).position;
+  party.c.groups.toReversed().forEach(({ id }, i) => {
+    const place = { x: from.x + 400 * Math.cos(COMPASS[i]), y: from.y + 400 * Math.sin(COMPASS[i]) };
+    party.doFor(id, { type: 'setDestination', place, manner: 'straight' });
+    if (minutesApart && id !== party.g.id) party.do({ type: 'halt', minutes: minutesApart });
+  });
+  return party.c;
+}
+
+/** As the engine does it: each step is a checked command on a scratch copy, with its entries and its patches. */
+function playDays(start, commandOf) {
+  for (let c = start; c.now < start.now + DAYS * 24 * 60;) {
+    const { campaign } = runCommand(c, commandOf(c));
+    difference(c, campaign);
+    c = campaign;
+  }
+}
+
+function forHours(hours) {
+  return ({ now, firstDay }) => {
+    const moment = now + hours * 60;
+    const date = { calendar: 'days', day: Math.floor(moment / (24 * 60)) - firstDay + 1 };
+    return { type: 'travelUntil', until: { kind: 'time', date, time: moment % (24 * 60) } };
+  };
+}
+
+const CASES = {
+  'Ten days in one step': [0, forHours(DAYS * 24)],
+  'The same, set out 7 minutes apart': [7, forHours(DAYS * 24)],
+  'An hour at a time': [7, forHours(1)],
+};
+
+/** The two take turns, and the median round of each is reported. */
+function measure([minutesApart, commandOf]) {
+  const starts = [1, GROUPS].map((groups) => expedition(groups, minutesApart));
+  const timeOf = (c) =>
+    secondsFor(() => {
+      for (let i = 0; i < REPEATS; i++) playDays(c, commandOf);
+    });
+  const rounds = Array.from({ length: ROUNDS }, () => starts.map(timeOf));
+  const [one, six] = starts.map((_, i) => (1000 * median(rounds.map((round) => round[i]))) / REPEATS);
+  const figure = (value, digits) => Number(value.toFixed(digits));
+  return { 'one of 30': figure(one, 1), 'six of 5': figure(six, 1), '× (at most 1.5)': figure(six / one, 2) };
+}
+
+const rows = Object.entries(CASES).map(([name, one]) => [name, measure(one)]);
+console.log(
+  `\nMilliseconds of processor time, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`,
+);
+console.table(Object.fromEntries(rows));
