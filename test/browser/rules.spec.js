@@ -135,3 +135,22 @@ test('every page fits a phone and passes axe, even with an endless name', async 
     await check(part);
   }
 });
+
+test('a campaign starts by the book in 2024, and its handout remembers what was unticked', async ({
+  dm,
+  page,
+}) => {
+  await dm.tap('New campaign');
+  await expect(dm.dialog()).toContainText('1 day 10 hours by sled');
+  await dm.submit('Start', { 'By the book': true, Edition: '2024 rules' });
+  await dm.go('Rules');
+  await dm.tap('2014 rules');
+  await expect(dm.dialog()).toContainText('Hit Dice back from a long rest: all → half');
+  await dm.submit('Use this edition');
+  await dm.tap('Handout');
+  await expect(dm.card('The handout')).toContainText('Tired dogs · The adventure’s');
+  await page.getByRole('checkbox', { name: 'Animals' }).uncheck();
+  await page.reload();
+  await expect(page.getByRole('checkbox', { name: 'Animals' })).not.toBeChecked();
+  await expect(dm.card('The handout')).not.toContainText('Tired dogs');
+});

@@ -40,6 +40,8 @@ describe('time.clock', () => {
       fc.pre(!emergencyOf(start, start.groups[0]));
       fc.pre(kind !== 'travel' || (!start.groups[0].rest && !whyStuck(start, start.groups[0])));
       fc.pre(kind !== 'longRest' || !swimmers(start, start.groups[0]).length);
+      // In 2024 a broken rest is meant to be longer.
+      fc.pre(kind !== 'longRest' || start.house.edition === '2014');
       const long = play(start, STEPS[kind](480));
       let c = start;
       const rolls = [];

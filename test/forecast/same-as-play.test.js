@@ -43,6 +43,9 @@ function mushers() {
     .headFor(150, 'tundra');
 }
 
+const byTheBook = (make, edition) => () =>
+  make().do({ type: 'choosePreset', preset: 'book' }).do({ type: 'chooseEdition', edition });
+
 /** Only real play keeps a record of the days, as it does a journal. */
 const withoutItsPast = (c) => ({ ...c, past: {} });
 
@@ -67,6 +70,25 @@ describe('a trial', () => {
       { conduct: { stabilise: true, pressOn: true } },
     ],
     ['a team that runs out of feed', mushers, { conduct: { hours: 10 } }],
+    ['a team by the book', byTheBook(mushers, '2014'), {}],
+    [
+      'a team that is pushed by the book, in 2024',
+      byTheBook(mushers, '2024'),
+      { conduct: { pushDogs: true } },
+    ],
+    ['riders in the mountains by the book', byTheBook(ridersOverThePass, '2014'), {}],
+    ['a party that starves by the book, in 2024', byTheBook(illPrepared, '2024'), {}],
+    [
+      'a broken rest and scraps of food, in 2024',
+      () => {
+        const party = byTheBook(mushers, '2024')().intoTheWild().headFor(60, 'tundra');
+        party.c.items = party.c.items.filter(({ name }) => name !== 'Dried rations');
+        return party
+          .give(party.id('Ada'), { 'Fresh food': 1.25 })
+          .do({ type: 'longRest', interruptAfter: 90 });
+      },
+      {},
+    ],
     ['a team that is pushed', mushers, { conduct: { pushDogs: true } }],
     [
       'forced marches between blizzards',
@@ -150,13 +172,16 @@ describe('a forecast', () => {
     for (const { cells } of rows) expect(cells[1]).toEqual(cells[0]);
   });
 
-  it.each([sledWeek, mushers])('agrees with Travel’s arrival in the weather as rolled', (make) => {
-    const party = make();
-    party.give(party.c.vehicles[0].id, { 'Dog food': 40 });
-    expect(oddsOf(party, { trips: 20, weatherAsRolled: true }).arrivals.at(0.5)).toBe(
-      outlookOf(party.c, party.g).arrival,
-    );
-  });
+  it.each([sledWeek, mushers, byTheBook(() => mushers().headFor(20, 'tundra'), '2024')])(
+    'agrees with Travel’s arrival in the weather as rolled',
+    (make) => {
+      const party = make();
+      party.give(party.c.vehicles[0].id, { 'Dog food': 40 });
+      expect(oddsOf(party, { trips: 20, weatherAsRolled: true }).arrivals.at(0.5)).toBe(
+        outlookOf(party.c, party.g).arrival,
+      );
+    },
+  );
 
   it('tells a typical trip and a bad one as journals that end as those trials did', () => {
     const odds = oddsOf(sledWeek(), { trips: 100 });

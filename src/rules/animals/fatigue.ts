@@ -39,6 +39,12 @@ export function tiresByTheBook({ house }: Campaign): boolean {
   return house.animals.fatigue === 'adventure';
 }
 
+/** By the book a team never owes more than one rest, whatever it had run under other rules. */
+export function capRestOwed(c: Campaign, dog: Animal): void {
+  if (tiresByTheBook(c))
+    dog.ranHalfMinutes = Math.min(dog.ranHalfMinutes, c.house.animals.runHours * HALVES_AN_HOUR);
+}
+
 /** Why rest does a team no good, if it does none. */
 export function whyNoRecovery(c: Campaign, g: Group, dogs: readonly Animal[]): string | null {
   if (tiresByTheBook(c)) return null;
@@ -147,8 +153,7 @@ function overrun(c: Campaign, table: Table, teams: Carrier[]): void {
     settleAnimals(c, table, pulling);
   }
   if (!tiresByTheBook(c)) return dropOut(table, teams);
-  // The level is the whole price, so the hour adds nothing to the rest that is owed.
-  for (const dog of teams.flatMap(({ pulling }) => pulling)) dog.ranHalfMinutes -= HALVES_AN_HOUR;
+  for (const dog of teams.flatMap(({ pulling }) => pulling)) capRestOwed(c, dog);
 }
 
 function dropOut(table: Table, teams: Carrier[]): void {

@@ -16,7 +16,7 @@ export function TripNote({ trips, units }: { trips: ShortTrips | undefined; unit
   return (
     <p className="min-h-5 text-[13px] text-muted">
       {trips &&
-        `Times are for ${written(units, 'miles', trips.miles)} of calm tundra and a team of ${trips.dogs}, with halts and nights.`}
+        `Times are for ${written(units, 'miles', trips.miles)} of calm tundra, with ${trips.dogs} dogs or snowshoes. Halts and nights count.`}
     </p>
   );
 }

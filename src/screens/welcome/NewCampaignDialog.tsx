@@ -15,6 +15,8 @@ const MAPS = [
   { value: true, label: 'An empty map' },
 ];
 
+const COLUMN = 'grid grid-cols-[4fr_5fr] content-start gap-x-2 gap-y-3 @2xl:grid-cols-1';
+
 export default function NewCampaignDialog({
   starts: { towns, presets, editions, units },
   onMade,
@@ -40,8 +42,12 @@ export default function NewCampaignDialog({
   }
   return (
     <FormDialog title="New campaign" width="wide" submit="Start" onSubmit={create}>
-      <div className="grid gap-x-5 gap-y-3 @2xl:grid-cols-[2fr_3fr] @2xl:grid-rows-[auto_1fr]">
-        <TextField label="Name" first {...bind('name')} />
+      <div className="grid gap-x-5 gap-y-3 @2xl:grid-cols-[1fr_2fr] @2xl:grid-rows-[auto_1fr]">
+        <div className={COLUMN}>
+          <TextField label="Name" first className="col-span-full" {...bind('name')} />
+          <SelectField label="Edition" choices={editions} {...bind('edition')} />
+          <SelectField label="Units" choices={units} {...bind('units')} />
+        </div>
         <div className="@2xl:row-span-2">
           <Fieldset legend="Rules" className="space-y-1.5">
             {presets.map(({ value, label, about }) => (
@@ -67,9 +73,7 @@ export default function NewCampaignDialog({
             <TripNote trips={trips} units={draft.units} />
           </Fieldset>
         </div>
-        <div className="grid grid-cols-2 content-start gap-x-2 gap-y-3">
-          <SelectField label="Edition" choices={editions} {...bind('edition')} />
-          <SelectField label="Units" choices={units} {...bind('units')} />
+        <div className={COLUMN}>
           <SelectField
             label="Map"
             choices={MAPS}
@@ -81,12 +85,12 @@ export default function NewCampaignDialog({
           ) : (
             <TextField label="Its first town" {...bind('home')} value={draft.home} />
           )}
-          <SelectField label="Dice" className="col-span-2" choices={DICE_MODES} {...bind('diceMode')} />
-          <p className="col-span-2 text-sm text-muted">
+          <SelectField label="Dice" className="col-span-full" choices={DICE_MODES} {...bind('diceMode')} />
+          <p className="col-span-full text-sm text-muted">
             {DICE_MODES.find((mode) => mode.value === draft.diceMode)?.about} You can change the rules, units
             and dice at any time.
           </p>
-          <CheckField label="Roll random encounters" className="col-span-2" {...bind('encounters')} />
+          <CheckField label="Roll random encounters" className="col-span-full" {...bind('encounters')} />
         </div>
       </div>
     </FormDialog>

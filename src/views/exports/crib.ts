@@ -1,3 +1,5 @@
+import { MALNUTRITION_DC, usesMalnutrition } from '../../rules/food/hunger';
+import { avalancheTotal } from '../../rules/travel/navigation';
 import { dailyFeed } from '../../rules/animals/feed';
 import { woodDc, forageDc } from '../../rules/camp/gathering';
 import type { Campaign } from '../../rules/state/campaign';
@@ -9,7 +11,7 @@ import { TERRAINS } from '../../rules/state/travel';
 import { terrainHere } from '../../rules/map/whereabouts';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { facesText } from '../../rules/weather/sky';
-import { listed, number, pounds, signed, miles } from '../../rules/basics/words';
+import { listed, number, pounds, signed, miles, counted } from '../../rules/basics/words';
 import { present } from '../parts';
 import { usesWarmth } from '../../rules/state/house/models';
 import type { Group } from '../../rules/state/group';
@@ -88,6 +90,14 @@ function gatheringText(c: Campaign, g: Group): string {
   return `${ways.join('; ')}.`;
 }
 
+function hungerText(c: Campaign): string {
+  if (usesMalnutrition(c))
+    return `Less than half is a DC ${MALNUTRITION_DC} CON save against a level of exhaustion. With none, each day from the fifth is a level.`;
+  if (c.house.hunger === 'srd')
+    return 'Each day without, past 3 + CON modifier days, adds a level of exhaustion.';
+  return `Each day without takes 10% off healing, and ${c.house.hungerFromFirstDay ? '' : 'past 2 + CON modifier days '}adds a level of exhaustion.`;
+}
+
 /** The campaign's own rules and figures, a line for each. */
 export function cribOf(c: Campaign, g: Group): [topic: string, text: string][] {
   const { house } = c;
@@ -101,7 +111,7 @@ export function cribOf(c: Campaign, g: Group): [topic: string, text: string][] {
   return present<[string, string]>([
     (house.coldAwake.exposure || house.coldAsleep.exposure) && [
       'Cold',
-      `each hour outdoors${house.coldAwake.exposure ? (house.coldAsleep.exposure ? '' : ' while awake') : ' while asleep'}, a DC ${dcs.exposure} CON save or a level of exhaustion. None if they resist cold, are active in dry warm clothing, or lie in a bedroll in a tent or by a fire.`,
+      `each hour outdoors${house.coldAwake.exposure ? (house.coldAsleep.exposure ? '' : ' while awake') : ' while asleep'}, a DC ${dcs.exposure} CON save or a level of exhaustion. None if they resist cold, are ${house.clothingSparesSleepers ? '' : 'active '}in dry warm clothing, or lie in a bedroll in a tent or by a fire.`,
     ],
     usesWarmth(c) && [
       'Warmth',
@@ -109,7 +119,7 @@ export function cribOf(c: Campaign, g: Group): [topic: string, text: string][] {
     ],
     [
       'Finding the way',
-      `each hour, Survival DC ${dcs.mountain} in mountains or DC ${dcs.blizzard} in a blizzard, or the hour is lost. In a blizzard, ${dcs.separation} or less also separates someone who is not roped.`,
+      `each hour, Survival DC ${dcs.mountain} in mountains or DC ${dcs.blizzard} in a blizzard, or the hour is lost. ${house.mountainAvalanches ? `In mountains, ${avalancheTotal(c)} or less risks an avalanche. ` : ''}In a blizzard, ${dcs.separation} or less also separates someone who is not roped.`,
     ],
     house.distance === 'speed' && [
       `On foot (snowshoes), in ${unitSymbol('mph')}`,
@@ -126,17 +136,18 @@ export function cribOf(c: Campaign, g: Group): [topic: string, text: string][] {
     [
       `Meal at ${clockText(house.mealTime)}`,
       house.food === 'pounds'
-        ? `${pounds(house.driedPoundsADay)} dried or ${pounds(house.freshPoundsADay)} fresh each. Each day without takes 10% off healing, and ${house.hungerFromFirstDay ? '' : 'past 2 + CON modifier days '}adds a level of exhaustion.`
+        ? `${pounds(house.driedPoundsADay)} dried or ${pounds(house.freshPoundsADay)} fresh each. ${hungerText(c)}`
         : 'each rolls their Survival Die, which steps down on a 1 or 2. Each meal with it empty is a level of exhaustion.',
     ],
     dailyFeed(c, g, 'dog') > 0 && [
       'Dogs',
-      `a team runs ${animals.runHours} hours, then rests as long. Each dog eats ${pounds(animals.feedPounds.dog)} a day.`,
+      `a team runs ${counted(animals.runHours, 'hour')}, then rests as long. Each dog eats ${pounds(animals.feedPounds.dog)} a day.`,
     ],
-    dailyFeed(c, g, 'axebeak') > 0 && [
-      'Axebeaks',
-      `Animal Handling DC ${dcs.axebeak} every BR hours ridden, or a d4: nips, bucks, sits, glares.`,
-    ],
+    animals.tempers &&
+      dailyFeed(c, g, 'axebeak') > 0 && [
+        'Axebeaks',
+        `Animal Handling DC ${dcs.axebeak} every BR hours ridden, or a d4: nips, bucks, sits, glares.`,
+      ],
     ['Gathering', gatheringText(c, g)],
     [
       'Rests',

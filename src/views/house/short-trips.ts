@@ -14,7 +14,7 @@ function timesUnder(preset: PresetId): string {
   const [sled, foot] = (['sled', 'foot'] as const).map((way) =>
     duration(Math.round(shortTripMinutes(PRESETS[preset].house, way) / HOUR) * HOUR),
   );
-  return `${sled} by sled, ${foot} on snowshoes`;
+  return `${sled} by sled, ${foot} on foot`;
 }
 
 let timed: ShortTrips | undefined;

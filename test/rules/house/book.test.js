@@ -98,6 +98,12 @@ describe('preset.book', () => {
     expect(levels(party.do({ type: 'longRest' }))).toEqual([1, 1]);
   });
 
+  it('owes one hour’s rest to a team that had run three before the switch', () => {
+    const party = mushing().do({ type: 'choosePreset', preset: 'icewind-dale' }).headFor(30, 'tundra');
+    party.do({ type: 'travel', minutes: 180 }).do({ type: 'choosePreset', preset: 'book' });
+    expect(party.do({ type: 'restTheDogs' }).c.now % 1440).toBe(12 * 60);
+  });
+
   it('rolls nothing for axebeaks that are roped together all day', () => {
     const party = byTheBook().add('Ada').add('Bram');
     party.do({ type: 'addAnimals', kind: 'axebeak', count: 2, rating: 1 }).do({ type: 'balanceLoads' });

@@ -59,8 +59,8 @@ describe('presets', () => {
   it('times one short trip under each', () => {
     // By the book: 8 hours' pulling and 7 of rest, 8 asleep, then 6 and 5. On snowshoes: 4 miles a day, the later days from 06:00.
     expect(shortTrips().times).toMatchObject({
-      'icewind-dale': '3 hours by sled, 3 days 2 hours on snowshoes',
-      book: '1 day 10 hours by sled, 3 days 2 hours on snowshoes',
+      'icewind-dale': '3 hours by sled, 3 days 2 hours on foot',
+      book: '1 day 10 hours by sled, 3 days 2 hours on foot',
     });
   });
 

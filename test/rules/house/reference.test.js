@@ -27,6 +27,19 @@ describe('the reference', () => {
     ['icewind-dale', [...WARMTH, ...DICE, ...PACKS_AND_RESTS, 'travel.daily']],
     ['warmth', ['cold.exposure', 'cold.camp', ...DICE, ...PACKS_AND_RESTS]],
     ['light', ['cold.camp', ...WARMTH, 'camp.firewood', ...POUNDS, 'travel.daily']],
+    [
+      'book',
+      [
+        'cold.camp',
+        ...WARMTH,
+        'camp.firewood',
+        ...DICE,
+        ...PACKS_AND_RESTS,
+        'travel.daily',
+        'axebeak.temper',
+        'axebeak.greeting',
+      ],
+    ],
     ['merciless', [...DICE, 'travel.daily']],
   ])('says which rules are off in %s', (preset, off) => {
     const rules = rulesOf(playing(preset));
@@ -34,10 +47,10 @@ describe('the reference', () => {
       ...off,
       'supply.restrictions',
     ]);
-    expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN|\[object/);
+    expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN|\[object|printed/);
   });
 
-  it('gives the printed cold-camp table', () => {
+  it('gives the house rule’s cold-camp table', () => {
     expect(ruleText(new Party().c, 'cold.camp').tables[1]).toEqual([
       ['Mountainside', 'By day', 'By night'],
       ['Unprepared', 'DC 18, 1d8', 'DC 22, 2d8'],
@@ -54,6 +67,26 @@ describe('the reference', () => {
     const { paragraphs, tables } = answerQuery(c, { name: 'ruleText', input: 'weather.table' });
     expect(paragraphs[1]).toContain('−40 °C');
     expect(tables[0].map((row) => row[1])).toEqual(['d20', '1–14', 'never', '15–19', 'never', '20']);
+  });
+
+  it.each([
+    ['cold.exposure', 'House rule', 'The adventure’s'],
+    ['dogs.load', 'House rule', 'The adventure’s, with house rules'],
+    ['travel.speed', 'House rule', 'The adventure’s'],
+    ['food.hunger', 'House rule', 'The SRD’s (2014)'],
+    ['travel.forced-march', 'The SRD’s (2014)', 'The SRD’s (2014)'],
+    ['weather.table', 'House rule', 'House rule'],
+    ['camp.routine', 'Our ruling', 'Our ruling'],
+  ])('says whose %s is: %s as usual, and %s by the book', (id, ...origins) => {
+    expect(['icewind-dale', 'book'].map((preset) => ruleText(playing(preset).c, id).origin)).toEqual(origins);
+  });
+
+  it('calls a published rule a house rule once the DM has changed it', () => {
+    const party = playing('book').do({ type: 'chooseEdition', edition: '2024' });
+    const origins = () => ['rest.short', 'travel.speed'].map((id) => ruleText(party.c, id).origin);
+    expect(origins()).toEqual(['The SRD’s (2024)', 'The adventure’s']);
+    party.do({ type: 'setHouseRule', path: 'speeds.slowSleds.tundra', value: 2 });
+    expect(origins()).toEqual(['The SRD’s (2024)', 'House rule']);
   });
 
   it('follows the models that are on', () => {

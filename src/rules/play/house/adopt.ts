@@ -1,3 +1,4 @@
+import { capRestOwed } from '../../animals/fatigue';
 import * as v from 'valibot';
 import { animalMaxHp } from '../../animals/health';
 import type { Campaign } from '../../state/campaign';
@@ -18,7 +19,9 @@ export function adopt(
   if (!parsed.success) refuse(parsed.issues[0].message, field);
   const lines = changeLines(c.house, parsed.output);
   if (parsed.output.encounters.often !== c.house.encounters.often) c.offerEncounters = false;
+  const wasFatigue = c.house.animals.fatigue;
   c.house = parsed.output;
+  if (c.house.animals.fatigue !== wasFatigue) for (const animal of c.animals) capRestOwed(c, animal);
   // The ladders differ on the HP maximum.
   for (const member of c.members) capHp(c, member);
   for (const animal of c.animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));

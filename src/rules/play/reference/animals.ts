@@ -1,27 +1,38 @@
+import { MOST_A_DOG_DRAGS } from '../../animals/carriers';
+import { tiresByTheBook } from '../../animals/fatigue';
+import { birdsHaveTempers } from '../../state/house/models';
 import { counted, mph, pounds, feet } from '../../basics/words';
 import type { RuleText } from './rule-text';
 import { measured } from '../../basics/amounts';
 
 export const ANIMALS = {
   'dogs.team': {
-    text: () => [
-      'Up to 16 dogs pull one sled. Its musher should be proficient in Animal Handling to drive 3 to 7, and an expert to drive more; one who is not brings only a warning†. A sled with no musher is led at a walk†.',
+    text: ({ animals }) => [
+      `Up to 16 dogs pull one sled. ${animals.mushersNeedTraining ? 'Its musher should be proficient in Animal Handling to drive 3 to 7, and an expert to drive more; one who is not brings only a warning†.' : 'Anyone can drive it.'} A sled with no musher is led at a walk†.`,
       'The cold does animals no harm†. They heal overnight†, and go hungry as members do†. Dogs and axebeaks are erratic in a fight, and give none of the benefits of a mount.',
     ],
   },
   'dogs.load': {
-    text: ({ animals: { dogPullsPounds, sledWeightAlwaysCounts } }) => [
-      `At full speed a team takes ${pounds(dogPullsPounds)} for each running dog†, its musher and passengers included. The sled’s own ${pounds(100)} comes off that ${sledWeightAlwaysCounts ? 'for every team' : 'only for a team of two'}, and a lone dog takes nothing.`,
-      `With more, the team strains: it makes half speed and tires twice as fast†. Past ${pounds(300)} a dog, counting the sled, it cannot move.`,
+    text: ({ animals: { dogPullsPounds, sledPounds, sledWeightAlwaysCounts, loneDogPulls } }) => [
+      `At full speed a team takes ${pounds(dogPullsPounds)} for each running dog${dogPullsPounds < MOST_A_DOG_DRAGS ? '†' : ''}, its musher and passengers included. The sled’s own ${pounds(sledPounds)} comes off that ${sledWeightAlwaysCounts ? 'for every team' : 'only for a team of two'}${loneDogPulls ? '' : ', and a lone dog takes nothing'}.`,
+      dogPullsPounds < MOST_A_DOG_DRAGS
+        ? `With more, the team strains: it makes half speed and tires twice as fast†. Past ${pounds(MOST_A_DOG_DRAGS)} a dog, counting the sled, it cannot move.`
+        : 'With more, it cannot move.',
       `A sled has ${measured('cubicFeet', 10)} of room, and a passenger takes ${measured('cubicFeet', 6)}†. A dog that rides adds ${pounds(150)}, or ${pounds(125)} if female.`,
     ],
   },
   'dogs.fatigue': {
-    text: ({ animals: { runHours } }) => [
-      `After ${counted(runHours, 'hour')} of running a team is due as many of rest. Kept to half its pace it tires half as fast, and kept to a walk not at all†.`,
-      `At ${runHours + 1} hours, and at every hour after, each running dog gains a level of exhaustion and the weariest drops out†, to ride or be left behind.`,
-      'Any minute stopped pays back a minute run†. Once all are paid, that exhaustion goes and the riders take their places again. Dogs that missed their last feed or have no water pay back nothing†.',
-    ],
+    text: ({ animals: { runHours } }, c) =>
+      tiresByTheBook(c)
+        ? [
+            `After ${counted(runHours, 'hour')} of pulling, at any pace, a team rests as long. For each hour that it pulls on instead, every dog gains a level of exhaustion, which only a night’s rest lifts. None drops out.`,
+            'Any minute stopped pays back a minute pulled†.',
+          ]
+        : [
+            `After ${counted(runHours, 'hour')} of running a team is due as many of rest. Kept to half its pace it tires half as fast, and kept to a walk not at all†.`,
+            `At ${runHours + 1} hours, and at every hour after, each running dog gains a level of exhaustion and the weariest drops out†, to ride or be left behind.`,
+            'Any minute stopped pays back a minute run†. Once all are paid, that exhaustion goes and the riders take their places again. Dogs that missed their last feed or have no water pay back nothing†.',
+          ],
   },
   'dogs.feed': {
     text: ({ animals: { feedPounds } }) => [
@@ -29,6 +40,7 @@ export const ANIMALS = {
     ],
   },
   'axebeak.temper': {
+    inForce: birdsHaveTempers,
     text: ({ dcs }) => [
       `Each bird has a behavior rating from 1 to 4, which a DC ${dcs.sizeUp} Animal Handling check reveals. That many hours in the saddle bring a DC ${dcs.axebeak} Animal Handling check.`,
       'On a failure a d4 decides. 1: it nips, at +2 for 1d4 + 1. 2: it bucks, its Strength (+2) against the rider’s Dexterity, and if it wins it is gone for 40 minutes. 3: it sits down for 25 minutes. 4: it only glares.',
@@ -36,6 +48,7 @@ export const ANIMALS = {
     ],
   },
   'axebeak.greeting': {
+    inForce: birdsHaveTempers,
     text: ({ dcs }) => [
       `Every rider† makes a DC ${dcs.axebeak} Animal Handling check, and a single failure costs 1d10 minutes of greetings†. Birds ridden within ${feet(100)} of each other, as roped ones are, meet once an hour†.`,
     ],

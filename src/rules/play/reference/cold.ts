@@ -14,7 +14,7 @@ export const COLD = {
     inForce: savesHourly,
     text: (house) => [
       `Every hour out of doors calls for a DC ${house.dcs.exposure} CON save, and a failure is a level of exhaustion.`,
-      'Four things spare the roll: resistance or immunity to cold; being up and about† in dry warm clothing; a winter bedroll together with a tent, better shelter or a fire; and a building, deep cave or town†.',
+      `Four things spare the roll: resistance or immunity to cold; ${house.clothingSparesSleepers ? 'dry warm clothing, awake or asleep' : 'being up and about† in dry warm clothing'}; a winter bedroll together with a tent, better shelter or a fire${house.clothingSparesSleepers ? '†' : ''}; and a building, deep cave or town†.`,
       'Wet clothing gives no warmth. An hour by a fire or indoors dries it†.',
       ...whenItApplies(house.coldAwake.exposure, house.coldAsleep.exposure),
     ],
@@ -33,7 +33,7 @@ export const COLD = {
       'The weather that counts is whichever lasted longest, and the worse of two that tie. A rest is by day only if it spans the whole twilight. Where there is no save, no weather brings one. Hours indoors are not counted†.',
       'The DM can reward a good idea by moving a member to another row or shifting their DC†.',
       ...(house.nightCold.mountain.wind.blizzard.dice === 2
-        ? ['A mountain blizzard’s two dice are as printed, though four were likely meant.']
+        ? ['A mountain blizzard’s two dice are as the house rule has them, though four were likely meant.']
         : []),
     ],
   },

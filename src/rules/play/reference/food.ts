@@ -1,22 +1,38 @@
+import { MALNUTRITION_DC, usesMalnutrition } from '../../food/hunger';
+import type { Campaign } from '../../state/campaign';
 import { countsPounds, usesPacks, usesSurvivalDice } from '../../state/house/models';
 import { coinText, counted, listed, pounds } from '../../basics/words';
 import type { RuleText } from './rule-text';
 import { wareName } from '../../basics/amounts';
 
+function goingWithout(c: Campaign): string[] {
+  if (usesMalnutrition(c))
+    return [
+      `Half a day’s food does no harm. Eating less than that calls for a DC ${MALNUTRITION_DC} CON save against a level of exhaustion. With no food at all, the end of the fifth day is a level, and so is each day after.`,
+    ];
+  if (c.house.hunger === 'srd')
+    return [
+      'After 3 + CON modifier days without food (never fewer than 1), each further day is a level of exhaustion.',
+    ];
+  return [
+    'Rests heal 10% less for each day without food, and 5% less for a half day†.',
+    `${c.house.hungerFromFirstDay ? 'Each whole day without food' : 'After 2 + CON modifier days (never fewer than 1†), each further whole day'} is a level of exhaustion†.`,
+  ];
+}
+
 export const FOOD = {
   'food.rations': {
     inForce: countsPounds,
-    text: (house) => [
+    text: (house, c) => [
       `A day’s food is ${pounds(house.freshPoundsADay)} fresh or ${pounds(house.driedPoundsADay)} dried, or a mix; the fresh goes first†. In town the inn provides†.`,
-      'Half rations count as half a day without food. When stores run short everyone gets the same†, and if that would be less than half a day’s food it is left in the packs.',
+      usesMalnutrition(c)
+        ? 'When stores run short everyone gets the same, however little that is†.'
+        : 'Half rations count as half a day without food. When stores run short everyone gets the same†, and if that would be less than half a day’s food it is left in the packs.',
     ],
   },
   'food.hunger': {
     inForce: countsPounds,
-    text: (house) => [
-      'Rests heal 10% less for each day without food, and 5% less for a half day†.',
-      `${house.hungerFromFirstDay ? 'Each whole day without food' : 'After 2 + CON modifier days (never fewer than 1†), each further whole day'} is a level of exhaustion†. One full day’s food wipes the count and lifts one such level†.`,
-    ],
+    text: (_, c) => [...goingWithout(c), 'One full day’s food wipes the count and lifts one such level†.'],
   },
   'food.water': {
     text: () => [

@@ -5,6 +5,7 @@ import { partAt } from '../house/setting';
 
 const [HOUSE, RULING] = ['House rule', 'Our ruling'];
 const [ADVENTURE, SRD] = ['The adventure’s', 'The SRD’s'];
+const ADDED_TO = 'The adventure’s, with house rules';
 
 /** Who wrote a rule, and the settings that must stand as they do by the book for it to be theirs still. */
 type Source = [author: string, ...settings: string[]];
@@ -63,7 +64,7 @@ const SOURCES: Partial<Record<RuleId, Source>> = {
   'travel.forced-march': [SRD, 'dcs.forcedMarch'],
   'travel.daily': [HOUSE],
   'dogs.team': [HOUSE],
-  'dogs.load': [ADVENTURE, 'animals.dogPullsPounds', 'animals.sledPounds', 'animals.sledWeightAlwaysCounts'],
+  'dogs.load': [ADDED_TO, 'animals.dogPullsPounds', 'animals.sledPounds', 'animals.sledWeightAlwaysCounts'],
   'dogs.fatigue': [ADVENTURE, 'animals.fatigue', 'animals.runHours'],
   'dogs.feed': [HOUSE],
   'axebeak.temper': [HOUSE],
@@ -71,7 +72,7 @@ const SOURCES: Partial<Record<RuleId, Source>> = {
   'axebeak.care': [HOUSE],
   'horses.care': [HOUSE],
   'horses.vehicles': [HOUSE],
-  'water.frigid': [`${ADVENTURE}, with house rules`, 'dcs.frigidWater'],
+  'water.frigid': [ADDED_TO, 'dcs.frigidWater'],
   'hail.damage': [HOUSE],
   'avalanche.slide': [HOUSE],
   'avalanche.burial': [HOUSE],
@@ -80,7 +81,7 @@ const SOURCES: Partial<Record<RuleId, Source>> = {
   'challenge.failures': [HOUSE],
   'challenge.relief': [HOUSE],
   'town.prices': [
-    `${ADVENTURE}, with house rules`,
+    ADDED_TO,
     'animals.tempers',
     'towns.pricesCp.dog',
     'towns.pricesCp.dogsled',

@@ -5,8 +5,8 @@ import { measured } from '../../basics/amounts';
 
 export const TOWNS = {
   'town.prices': {
-    text: ({ towns: { pricesCp: cp, axebeakCp, sackPounds, sellPercent } }) => [
-      `A sled dog costs ${coinText(cp.dog)}, and a dogsled with its ganglines ${coinText(cp.dogsled)}. Axebeaks rated 1 to 4 cost ${listed(Object.values(axebeakCp).map(coinText))}†, and the last are rare. A riding horse is ${coinText(cp['riding-horse'])}, a draft horse ${coinText(cp['draft-horse'])}, a troika ${coinText(cp.troika)} and a cargo sledge ${coinText(cp.sledge)}.`,
+    text: ({ towns: { pricesCp: cp, axebeakCp, sackPounds, sellPercent }, animals }) => [
+      `A sled dog costs ${coinText(cp.dog)}, and a dogsled with its ganglines ${coinText(cp.dogsled)}. ${animals.tempers ? `Axebeaks rated 1 to 4 cost ${listed(Object.values(axebeakCp).map(coinText))}†, and the last are rare.` : `An axebeak costs ${coinText(cp.axebeak)}.`} A riding horse is ${coinText(cp['riding-horse'])}, a draft horse ${coinText(cp['draft-horse'])}, a troika ${coinText(cp.troika)} and a cargo sledge ${coinText(cp.sledge)}.`,
       `Everything else is priced in the catalogue. Dog food is sold only by the sack, of ${measured('pounds', [sackPounds.small, sackPounds.large], ' or ')}.`,
       `Each place charges its own percentage of these prices, and any line of a basket can be haggled over. Shops pay ${sellPercent}% of what they charge†. Whatever the party cannot pay is written down as owed at that place†.`,
     ],

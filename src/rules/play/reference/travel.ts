@@ -7,14 +7,17 @@ import { feet, mph, miles } from '../../basics/words';
 export const TRAVEL = {
   'travel.speed': {
     tables: (c) => [speedTable(c)],
-    text: (_, c) => [
+    text: ({ animals }, c) => [
       'The party keeps to its slowest walker, mount or vehicle. A walker at half their usual speed makes half their pace†, and anyone who cannot walk is carried as load.',
-      `The printed rules give a pace only for the largest dog teams and for sleds in the mountains, so most of the table is ours†.${rollsDistance(c) ? ' Walkers roll for each day’s distance instead.' : ''}`,
+      `Off the road, the usual walking paces are the adventure’s. ${animals.slowSleds ? 'So is a dogsled’s, and an axebeak keeps to the same†. The rest of the table is ours†.' : 'The house rules give a pace only for the largest dog teams and for sleds in the mountains, so the rest of the table is ours†.'}${rollsDistance(c) ? ' Walkers roll for each day’s distance instead.' : ''}`,
     ],
   },
   'travel.mountain': {
-    text: ({ dcs }) => [
+    text: ({ dcs, mountainAvalanches }) => [
       `After each hour in the mountains the navigator makes a DC ${dcs.mountain} Survival check. Failing it means a dead end, and the ground gained in the mountains in that hour is lost†. A stretch of mountain that ends sooner is checked as it ends†. In a blizzard, the blizzard’s check stands for both†.`,
+      ...(mountainAvalanches
+        ? ['Failing by 5 or more also stops the clock, and the DM can start an avalanche.']
+        : []),
     ],
   },
   'travel.blizzard': {
@@ -28,7 +31,7 @@ export const TRAVEL = {
   'travel.forced-march': {
     inForce: ({ house }) => house.forcedMarch,
     text: ({ dcs }) => [
-      `This rule comes from the SRD. Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
+      `Eight hours on foot between sleeps are free. The ninth calls for a DC ${dcs.forcedMarch + 1} CON save, the tenth DC ${dcs.forcedMarch + 2}, and so on; each failure is a level of exhaustion. Six hours of a long rest count as sleep†.`,
     ],
   },
   'travel.flight': {
