@@ -6,6 +6,7 @@ import { positionOf } from '../../src/rules/map/position';
 import { markSpot } from '../../src/rules/map/spots';
 import { positionOn } from '../../src/rules/map/whereabouts';
 import { weatherAt } from '../../src/rules/weather/sky';
+import { phoneCharacterOf } from '../../src/views/players/phone';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
 import { sketch } from '../pictures';
@@ -614,6 +615,8 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
   return { c, journal: [...journal, ...Array(a % 150).fill(note)] };
 }
 
+const onPhones = (c) => c.members.map((member) => phoneCharacterOf(c, member));
+
 describe('the players’ view of any campaign', () => {
   it('is plain JSON, and the same when only the secrets differ', { timeout: 120_000 }, async () => {
     const secrets = fc.tuple(fc.nat(), fc.nat(), fc.nat());
@@ -627,6 +630,8 @@ describe('the players’ view of any campaign', () => {
         const other = await seenWithWords(withOtherSecrets({ c, journal }, numbers), numbers[0]);
         expect(other).toEqual(view);
         expect(JSON.stringify(other)).toBe(JSON.stringify(view));
+        expect(onPhones(withOtherSecrets({ c, journal }, numbers).c)).toEqual(onPhones(c));
+        expect(JSON.stringify(onPhones(c))).not.toMatch(/\bDC\b/);
       }
     });
     await fc.assert(property, { ...runs(25), endOnFailure: true });

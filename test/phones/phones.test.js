@@ -204,6 +204,12 @@ describe('what a phone is sent', () => {
     expect(JSON.stringify(playing)).not.toMatch(/\bdc\b|Bram|cold\.exposure|"why"/i);
   });
 
+  it('does not have them asleep while they roll for a short rest', async () => {
+    const { party, table, ada } = await seated(new Party().add('Ada').add('Bram').intoTheWild());
+    await table.do({ type: 'shortRest', hitDice: { [party.id('Ada')]: [8] } });
+    expect(ada.page).toMatchObject({ rolls: [{ roll: '1d8' }], character: { cold: [{ text: 'Dressed' }] } });
+  });
+
   it('is in the players’ units', async () => {
     const { ada } = await seated(cold().do({ type: 'setUnits', dm: 'imperial', players: 'metric' }));
     expect(ada.page.character.load.text).toMatch(/kg$/);

@@ -66,7 +66,7 @@ export function CodeCard({ role, url, guests }: { role: Role; url: string; guest
   return (
     <section
       aria-label={title}
-      className={`grid min-w-0 content-start gap-x-9 gap-y-2 rounded-2xl border p-3 ${role === 'phone' ? WIDE : ''}`}
+      className={`grid min-w-0 grid-cols-1 content-start gap-x-9 gap-y-2 rounded-2xl border p-3 ${role === 'phone' ? WIDE : ''}`}
     >
       <div className="col-span-full">
         <h3 className="font-semibold">{title}</h3>

@@ -40,7 +40,8 @@ function HitDice({ page: { character, hitDice, inCamp } }: { page: Playing }): R
         {character.hitDice.map(({ sides, left, heals, suggested }) => (
           <div key={sides} className="mt-2 flex items-center justify-between gap-3">
             <p>
-              <b className="font-semibold">{heals}</b> <span className="text-sm text-muted">{left} left</span>
+              <b className="font-semibold">{heals}</b>{' '}
+              <span className="block text-sm text-muted">{left} left</span>
             </p>
             {isResting ? (
               <Button
@@ -80,7 +81,7 @@ export function Choices({ page }: { page: Playing }): ReactElement {
       {night && (
         <div data-phase="rest">
           <CampChoice
-            title="Tonight"
+            title="Tonight’s long rest"
             note={night.comfort && `Your comfort: ${night.comfort}`}
             choice={night}
             inCamp={page.inCamp}

@@ -2,7 +2,6 @@ import type { Campaign } from '../../rules/state/campaign';
 import { dieText } from '../../rules/food/survival-die';
 import { countersOf } from '../../rules/play/party/counter-commands';
 import type { Member } from '../../rules/state/party';
-import { conditionsOf } from '../../rules/play/time/conditions';
 import { navigatorOf } from '../../rules/travel/navigation';
 import { counted } from '../../rules/basics/words';
 import type { Outlook } from '../../forecast/outlook';
@@ -13,7 +12,7 @@ import { allStores } from '../stores';
 import { roleOf, teamsView } from '../teams';
 import type { Label, PlayersMember, PlayersView } from './view';
 import type { Group } from '../../rules/state/group';
-import { presentConditions } from '../conditions';
+import { conditionsSeen } from '../conditions';
 import { belongingTo } from '../../rules/party/roster';
 import { isHireling } from '../../rules/party/members';
 
@@ -39,7 +38,7 @@ function looksOf(share: number): PlayersMember['hp'] {
 }
 
 export function membersSeen(c: Campaign, g: Group, standings?: Map<string, Label>): PlayersMember[] {
-  const conditions = g.rest ? conditionsOf(c, g, 'long-rest') : presentConditions(c, g);
+  const conditions = conditionsSeen(c, g);
   const navigator = g.journey && navigatorOf(c, g);
   return belongingTo(c, g, c.members)
     .filter((member) => !member.away)

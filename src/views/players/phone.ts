@@ -8,7 +8,6 @@ import { daysHungry } from '../../rules/food/hunger';
 import { dieText } from '../../rules/food/survival-die';
 import { burdenOf } from '../../rules/gear/load';
 import { isHireling } from '../../rules/party/members';
-import { conditionsOf } from '../../rules/play/time/conditions';
 import { planOf } from '../../rules/rest/limits';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Conditions } from '../../rules/state/conditions';
@@ -17,7 +16,7 @@ import type { Member } from '../../rules/state/party';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { feelsLike, weatherAt } from '../../rules/weather/sky';
 import type { Ask } from '../asks';
-import { conditionsFor, presentConditions } from '../conditions';
+import { conditionsFor, conditionsSeen } from '../conditions';
 import { coldBadge, frozenBadge, memberRow, stateBadge } from '../members';
 import { present } from '../parts';
 import { planOptions } from '../rest';
@@ -41,7 +40,7 @@ export function claimableIn(c: Campaign): Claimable[] {
 function conditionsAround(c: Campaign, member: Member): Conditions {
   const own = groupOf(c, member);
   const g = own.search ? groupById(c, own.search.by) : own;
-  return g.rest ? conditionsOf(c, g, 'long-rest') : presentConditions(c, g);
+  return conditionsSeen(c, g);
 }
 
 /** The DM's badge for someone exposed has the DC in it, so that one is worded afresh. */
