@@ -93,6 +93,38 @@ describe('party.groups: a line for each', () => {
   });
 });
 
+describe('party.groups: another group that needs the DM', () => {
+  it('is named when the clock stops for it', async () => {
+    const desk = await Desk.of(roadApart(6).show('Scouts').headFor(1.5, 'road'));
+    await desk.do({ type: 'halt', minutes: 120 });
+    expect(desk.shell.time).toBe('09:00');
+    expect(desk.snapshot.groups).toMatchObject({ stoppedFor: [{ name: 'Scouts' }], heldBy: null });
+    await show(desk, 'Scouts');
+    expect(desk.snapshot.groups.stoppedFor).toEqual([]);
+  });
+
+  it('holds the clock for its dying, whose card is on its own dashboard', async () => {
+    const desk = await Desk.of(roadApart(6).show('Scouts').set('Xan', { hp: 0 }));
+    expect(desk.snapshot.groups.heldBy).toMatchObject({ name: 'Scouts', inScene: false });
+    expect(desk.shell).toMatchObject({ dying: [], emergency: null });
+    await show(desk, 'Scouts');
+    expect(desk.snapshot.groups.heldBy).toBeNull();
+    expect(desk.shell).toMatchObject({ dying: [{ name: 'Xan' }], takeover: 'emergency' });
+  });
+});
+
+describe('party.groups: the map', () => {
+  const ringsOf = async (party) =>
+    (await (await Desk.of(party)).view('map')).chart.marks.flatMap(({ kind, label }) =>
+      kind === 'group' ? label : [],
+    );
+
+  it('has a ring for each group, and one for those that are together', async () => {
+    expect(await ringsOf(roadApart(6))).toEqual(['The party', 'Scouts']);
+    expect(await ringsOf(splitParty())).toEqual(['The party, Scouts']);
+  });
+});
+
 describe('party.groups: each group’s own screens', () => {
   const SCREENS = [
     'travel',

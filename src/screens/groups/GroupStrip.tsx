@@ -35,6 +35,13 @@ function Tab({
     ...troubles.map(({ text }) => text),
     ...(isWatched ? ['The players see this group'] : []),
   ].join('. ');
+  const chip = (look: string): ReactElement | undefined =>
+    worst && (
+      <span className={`truncate rounded-md px-1.5 text-xs ${TINTS[worst.tone]} ${look}`}>
+        {worst.text}
+        {troubles.length > 1 && ` +${troubles.length - 1}`}
+      </span>
+    );
   return (
     <button
       ref={ref}
@@ -43,24 +50,17 @@ function Tab({
       aria-description={said}
       aria-pressed={isShown}
       title={said}
-      className="min-h-11 min-w-0 flex-1 rounded-xl px-2.5 text-left leading-tight aria-pressed:bg-accent/15 aria-pressed:inset-ring aria-pressed:inset-ring-accent/60"
+      className="@container min-h-11 min-w-0 flex-1 rounded-xl px-2.5 text-left leading-tight aria-pressed:bg-accent/15 aria-pressed:inset-ring aria-pressed:inset-ring-accent/60"
       onClick={() => isShown || void showGroup(id)}
     >
       <span className="flex items-center gap-1.5 text-sm">
-        <b
-          className={`max-w-[70%] shrink-0 truncate font-semibold only:max-w-full ${isShown ? 'text-accent' : ''}`}
-        >
-          {name}
-        </b>
+        <b className={`truncate font-semibold ${isShown ? 'text-accent' : ''}`}>{name}</b>
         {isWatched && <Eye size={14} className="shrink-0 text-muted" />}
-        {worst && (
-          <span className={`truncate rounded-md px-1.5 text-xs ${TINTS[worst.tone]}`}>
-            {worst.text}
-            {troubles.length > 1 && ` +${troubles.length - 1}`}
-          </span>
-        )}
+        {chip('max-w-[60%] shrink-0 @max-3xs:hidden')}
       </span>
-      <span className="block truncate text-xs text-muted">{status}</span>
+      {/* A narrow tab has room for the trouble or the status. */}
+      {chip('block w-fit max-w-full @3xs:hidden')}
+      <span className={`block truncate text-xs text-muted ${worst ? '@max-3xs:hidden' : ''}`}>{status}</span>
     </button>
   );
 }
@@ -72,7 +72,10 @@ export function GroupStrip({ groups: { lines, playersSee } }: { groups: GroupsVi
     <section aria-label="Groups" className="flex shrink-0 gap-1.5 border-b px-3 py-1 sm:px-4">
       <ul className="flex min-w-0 flex-1 gap-1.5 overflow-x-auto">
         {lines.map((line) => (
-          <li key={line.id} className="flex min-w-36 flex-1 basis-0 rounded-xl bg-card">
+          <li
+            key={line.id}
+            className={`flex basis-0 rounded-xl bg-card ${line.id === shown ? 'min-w-28 grow-3 max-sm:grow-2' : 'min-w-36 grow-3'}`}
+          >
             <Tab line={line} isShown={line.id === shown} isWatched={line.id === playersSee} />
             {line.id !== shown && lines.length <= ROOMY && (
               <div className="flex shrink-0 gap-1 max-lg:hidden">

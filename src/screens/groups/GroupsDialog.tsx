@@ -21,7 +21,16 @@ function GroupRow({ line }: { line: GroupLine }): ReactElement {
   return (
     <section aria-label={name} className="flex flex-wrap items-center gap-2 border-t pt-3">
       <div className="min-w-0 flex-1 basis-56 text-sm">
-        <h3 className="truncate text-base font-semibold">{name}</h3>
+        <div className="-my-2 flex items-center">
+          <h3 className="truncate text-base font-semibold">{name}</h3>
+          <Button
+            label={`Rename ${name}`}
+            text=""
+            icon={Pencil}
+            look="quiet"
+            {...rename.onTap({ id, name })}
+          />
+        </div>
         <p className="line-clamp-2 text-muted">{who}</p>
         <p className="line-clamp-2">{status}</p>
         <p className="flex flex-wrap gap-1 not-empty:mt-1">
@@ -41,7 +50,6 @@ function GroupRow({ line }: { line: GroupLine }): ReactElement {
           onClick={() => void run({ type: 'joinGroup', other: id })}
         />
       )}
-      <Button label={`Rename ${name}`} text="" icon={Pencil} {...rename.onTap({ id, name })} />
       <Button
         label={`Show ${name}`}
         text={isShown ? 'Shown' : 'Show'}

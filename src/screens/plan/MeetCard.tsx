@@ -43,7 +43,7 @@ export function MeetCard(): ReactElement | undefined {
   return (
     other && (
       <Card
-        title={`Meeting ${other.name}`}
+        title={`Meeting ${other.called}`}
         aside={
           others.length > 1 && (
             <Select

@@ -92,10 +92,13 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
     >
       {soFar.length > 0 && (
         <ol aria-label="So far" className="rounded-xl bg-page px-3 py-2 text-[13px] text-muted">
-          {soFar.map(({ index, time, text }) => (
+          {soFar.map(({ index, time, text, groupName }) => (
             <li key={index} className="flex gap-2">
               <span className="shrink-0 tabular-nums">{time}</span>
-              <span className="line-clamp-2">{text}</span>
+              <span className="line-clamp-2">
+                {groupName && !text.includes(groupName) && `${groupName}: `}
+                {text}
+              </span>
             </li>
           ))}
         </ol>

@@ -41,8 +41,10 @@ export function announceResults(): () => void {
   return useApp.subscribe(({ snapshot }, { snapshot: old }) => {
     if (!snapshot || !old) return;
     if (snapshot.save === 'failed' && old.save !== 'failed') announce('The last changes are not saved.');
-    const { shell, views, revision } = snapshot;
+    const { shell, views, revision, groups } = snapshot;
     if (shell.id !== settled?.id) settled = shell;
+    else if (shell.group !== old.shell.group && shell.stepsDone === old.shell.stepsDone)
+      announce(`Showing ${groups?.lines.find(({ id }) => id === shell.group)?.called}.`);
     // Making a backup moves the revision on and nothing else.
     else if (revision !== old.revision && (shell !== old.shell || views !== old.views)) {
       takeBack = announce(shell.question ? '' : resultOf(settled, shell, old.shell.question?.action));

@@ -28,6 +28,16 @@ export const useBasket = create<Draft>(() => ({
 }));
 useBasket.subscribe((draft) => remember('basket', draft.lines.length ? JSON.stringify(draft) : null));
 
+/** The baskets of the groups that are not shown, by campaign and group. */
+const setAside = new Map<string, Draft>();
+
+useApp.subscribe(({ snapshot }, { snapshot: old }) => {
+  const [now, was] = [snapshot?.shell, old?.shell];
+  if (!now || now.id !== was?.id || now.group === was.group) return;
+  setAside.set(`${was.id} ${was.group}`, useBasket.getState());
+  useBasket.setState(setAside.get(`${now.id} ${now.group}`) ?? { ...EMPTY, at: undefined });
+});
+
 function followTheParty(): void {
   const { snapshot } = useApp.getState();
   if (!snapshot) return;

@@ -29,6 +29,8 @@ export interface Trouble {
 export interface GroupLine {
   id: string;
   name: string;
+  /** Its name within a sentence. */
+  called: string;
   who: string;
   /** What they are doing, and where. */
   status: string;
@@ -38,6 +40,10 @@ export interface GroupLine {
   order: Group['order'] | null;
   /** It is with the group that is shown. */
   canJoin: boolean;
+}
+
+export function calledOf({ name }: Group): string {
+  return name.replace(/^The /, 'the ');
 }
 
 function whereOf(c: Campaign, g: Group): string {
@@ -60,7 +66,10 @@ function doingOf(c: Campaign, g: Group): string {
   if (lostOf(c, g)) return 'searching';
   if (!g.journey || g.order === 'stay') return inTown(c, g) ? 'staying' : 'waiting';
   if (g.at !== null) return 'setting out';
-  return g.stint?.kind === 'halt' ? 'halted' : 'travelling';
+  const isMoving = g.stint
+    ? g.stint.kind === 'march'
+    : ['travel', 'passage'].includes(g.doings.at(-1)?.activity ?? '');
+  return isMoving ? 'travelling' : 'halted';
 }
 
 function statusOf(c: Campaign, g: Group): string {
@@ -118,6 +127,7 @@ export function groupLine(c: Campaign, g: Group, shown: Group): GroupLine {
   return {
     id: g.id,
     name: capitalised(g.name),
+    called: calledOf(g),
     who: everyoneWith(c, g)
       .map(({ name }) => name)
       .join(', '),

@@ -1,6 +1,6 @@
 import { playedGroup, type Group } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
-import { groupLine, type GroupLine } from './lines';
+import { groupLine, type GroupLine, calledOf } from './lines';
 import { clockHeldFor } from '../../rules/play/time/clock-guard';
 
 /** Another group that needs the DM. */
@@ -20,8 +20,8 @@ export interface GroupsView {
   heldBy: (Call & { why: string }) | null;
 }
 
-function callOf({ id, name, hazards }: Group): Call {
-  return { id, name, inScene: !!hazards.scene };
+function callOf(g: Group): Call {
+  return { id: g.id, name: calledOf(g), inScene: !!g.hazards.scene };
 }
 
 /** Like the screens, it keeps to the last whole state while a question is open. */

@@ -15,6 +15,7 @@ import type { Group } from '../../rules/state/group';
 import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map';
 import type { JourneyLeg, Terrain } from '../../rules/state/travel';
 import { destinationOf } from '../../rules/map/whereabouts';
+import { areTogether } from '../../rules/map/apart';
 import { moverMarks } from './movers';
 import { unitsInUse } from '../../rules/basics/amounts';
 
@@ -164,7 +165,16 @@ export function homeOf(
   return [here, ...places.map(({ position }) => position).filter(isNear), ...corners];
 }
 
-/** The DM's map, secrets and all, with `g` in view. */
+/** Groups that are together share a ring, so that no name is crowded out. A whole party needs none. */
+function groupMarks(c: Campaign, groups: readonly Group[]): Mark[] {
+  return groups.flatMap((one): Mark[] => {
+    const here = groups.filter((other) => areTogether(c, one, other));
+    const label = groups.length > 1 ? here.map(({ name }) => capitalised(name)).join(', ') : '';
+    return here[0] === one ? [{ id: one.id, kind: 'group', position: positionOf(c, one), label }] : [];
+  });
+}
+
+/** The DM's map, secrets and all, with `g`'s way and every other group in view. */
 export function chartOf(c: Campaign, g: Group): Chart {
   const groups = c.groups.filter(({ search }) => !search);
   return {
@@ -174,16 +184,16 @@ export function chartOf(c: Campaign, g: Group): Chart {
     trails: groups.map(trailOf),
     courses: groups.flatMap(aheadOf),
     marks: [
-      ...groups.map((one): Mark => {
-        const label = groups.length > 1 ? capitalised(one.name) : '';
-        return { id: one.id, kind: 'group', position: positionOf(c, one), label };
-      }),
+      ...groupMarks(c, groups),
       ...moverMarks(c, 'dm'),
       ...placeMarks(c, g),
       ...c.regions.map((region) => regionMark(c, region)),
       ...c.routes.map((route) => lengthMark(c, route)),
     ],
-    home: homeOf(c, g, positionOf(c, g)),
+    home: [
+      ...homeOf(c, g, positionOf(c, g)),
+      ...groups.flatMap((one) => (one === g ? [] : positionOf(c, one))),
+    ],
     unit: chartUnit(),
   };
 }
@@ -191,7 +201,11 @@ export function chartOf(c: Campaign, g: Group): Chart {
 /** For a corner of another screen, where only places have room for a name. */
 export function smallChart(c: Campaign, g: Group): Chart {
   const chart = chartOf(c, g);
-  return { ...chart, marks: chart.marks.filter(({ span }) => span === undefined) };
+  return {
+    ...chart,
+    home: homeOf(c, g, positionOf(c, g)),
+    marks: chart.marks.filter(({ span }) => span === undefined),
+  };
 }
 
 export function chartUnit(): Chart['unit'] {
