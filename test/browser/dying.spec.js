@@ -12,7 +12,7 @@ test('a fight that leaves someone dying holds every dashboard until it is settle
   await dm.field('A line of story, which the players see').fill('Maud held the pass.');
   expect(await axeFindings(page)).toEqual([]);
   await dm.submit('Record the fight', { Against: 'a yeti', 'Maud’s HP': 0, Gold: 12 });
-  await expect(page.getByText('Loot from the fight: 12 gp, to the purse.').first()).toBeVisible();
+  await expect(page.getByText('Their haul: Yeti pelt and 12 gp.').first()).toBeVisible();
 
   for (const screen of ['Camp', 'Rest', 'Travel']) {
     await dm.go(screen);

@@ -147,7 +147,7 @@ test('the journal is saved for the players, and the expedition sheet prints on o
   await dm.tap('Export the journal');
   await dm.tap('For the players');
   const journal = await downloaded(dm, 'Save as Markdown');
-  expect(journal).toContain('joins the party.');
+  expect(journal).toContain('They fight two crag cats.');
   expect(journal).not.toContain('The DM');
 
   await dm.go('Party');

@@ -108,9 +108,12 @@ test('a right-to-left name reorders nothing beside it, and is kept as typed', as
   await dm.go('Journal');
   await dm.tap('Add a note');
   await dm.submit('Save the note', { Note: `${HEBREW}, 12!` });
-  expect(await leftToRight(lineWith('12!')), 'a note is the DM’s own sentence').toBe(`08:00!12,${sarah}`);
+  expect(await leftToRight(lineWith('12!').locator('[dir=auto]')), 'a note is the DM’s own sentence').toBe(
+    `!12,${sarah}`,
+  );
+  await dm.tap(/join the party/);
   expect(await leftToRight(lineWith('joins').last())).toBe(`08:00${sarah}joinstheparty.`);
-  expect(await leftToRight(lineWith('joins').first())).toBe('08:00Adajoinstheparty.');
+  expect(await leftToRight(lineWith('joins').nth(1))).toBe('08:00Adajoinstheparty.');
   await dm.go('Travel');
   await dm.tap('After a fight');
   await dm.submit('Record the fight', { Minutes: 0, Against: `${HEBREW} 12/20` });

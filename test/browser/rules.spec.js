@@ -53,6 +53,7 @@ test('a table refuses nonsense beside the field, and a change is put back or und
   await click(page.getByRole('button', { name: /^Undo/ }));
   await expect(field(page, calm)).toHaveValue('10');
   await dm.go('Journal');
+  await dm.tap(/^Routine/);
   await expect(page.getByRole('main')).toContainText(`${calm}: 7 → 10`);
 });
 

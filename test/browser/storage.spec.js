@@ -138,7 +138,7 @@ test.describe('a tab that slept through a takeover', () => {
     await dm.go('Journal');
     await dm.tap('Add a note');
     await dm.submit('Save the note', { Note: 'Stale' });
-    await expect(page.getByRole('main')).toContainText('Bram joins');
+    await expect(page.getByRole('main')).toContainText('Bram join');
     await expect(page.getByRole('main')).not.toContainText('Stale');
   });
 });

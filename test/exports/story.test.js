@@ -105,7 +105,7 @@ describe('the expedition sheet', () => {
     const gathering = (house) =>
       Object.fromEntries(expeditionSheet(withDogs().house(house).c, withDogs().house(house).g).crib)
         .Gathering;
-    expect(gathering({})).toMatch(/wood \(DC 10\).*food \(DC 20\): a pound for each point over/);
+    expect(gathering({})).toMatch(/wood \(DC 10\).*food \(DC 20\): 1 lb for each point over/);
     expect(gathering({ food: 'survival-die', countFirewood: false })).toBe(
       'once a day, an hour of Survival for food (DC 20) raises the Survival Die a step.',
     );

@@ -117,9 +117,9 @@ test('four members and a dog team set out for Caer-Dineval', async ({ dm, driver
 
   await test.step('search the journal', async () => {
     await dm.go('Journal');
-    await dm.main().toContain('long rest');
+    await dm.main().toContain('Routine');
     await dm.fill('Search the journal', 'joins');
-    await dm.main().not.toContain('long rest');
+    await dm.main().not.toContain('Routine');
     await dm.main().toMatch(/Dov joins.*Cora joins.*Bram joins.*Ada joins/);
   });
 

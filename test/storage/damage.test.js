@@ -107,7 +107,7 @@ describe('a database that cannot be reached at all', () => {
 
   it('makes no copy that lacks the journal', async () => {
     const party = new Party();
-    for (let i = 0; i < 40; i++) party.do(note(`Old ${i}`));
+    for (let i = 0; i < 100; i++) party.do(note(`Old ${i}`));
     const desk = await Desk.of(party);
     vi.spyOn(console, 'error').mockImplementation(() => undefined);
     const { getAll } = IDBObjectStore.prototype;
@@ -121,7 +121,7 @@ describe('a database that cannot be reached at all', () => {
 
   it('leaves play, undo and a backup from memory, which says what it lacks', async () => {
     const party = new Party().add('Ada');
-    for (let i = 0; i < 40; i++) party.do(note(`Old ${i}`));
+    for (let i = 0; i < 100; i++) party.do(note(`Old ${i}`));
     const desk = await Desk.of(party);
     const lost = loseIt();
     for (const text of ['One', 'Two']) await desk.do(note(text));
@@ -135,7 +135,7 @@ describe('a database that cannot be reached at all', () => {
     expect(campaign).toEqual(party.c);
     expect([journal[0].text, journal.at(-2).text, journal.at(-1).text]).toEqual([
       expect.stringContaining('could not be read'),
-      'Old 39',
+      'Old 99',
       'One',
     ]);
     expect((await desk.stored()).journal).toHaveLength(party.journal.length + 1);

@@ -12,7 +12,7 @@ export function CopyButton({ text }: { text: string }): ReactElement {
       label="Copy for Discord"
       text={copied === text ? 'Copied' : 'Copy for Discord'}
       icon={copied === text ? Check : Copy}
-      className="min-h-12"
+      className="min-h-12 max-sm:grow"
       disabled={roomLeft(text) < 0 || !text.trim()}
       onClick={({ currentTarget }) => {
         if (copyText(forDiscord(text), currentTarget)) setCopied(text);

@@ -7,7 +7,7 @@ import type { Entry } from '../../rules/basics/journal';
 import { maxHpOf } from '../../rules/party/hit-points';
 import type { Member } from '../../rules/state/party';
 import { longRestsLeft } from '../../rules/rest/limits';
-import { counted, listed } from '../../rules/basics/words';
+import { counted, listed, names } from '../../rules/basics/words';
 import { outlookOf } from '../../forecast/outlook';
 import { present } from '../parts';
 import { situationOf } from './situation';
@@ -42,7 +42,6 @@ export interface Recap {
 
 const MOST_SECRETS = 6;
 
-/** An encounter that came to blows is in the story already. */
 function secretsIn(c: Campaign, entries: readonly Entry[]): Recap['secrets'] {
   return factsOf(entries)
     .filter(({ entries: [first] }) => !playersKnow(first))
@@ -86,6 +85,16 @@ function troubles(c: Campaign, member: Member): string[] {
   ]);
 }
 
+/** Those in the same trouble share a line. */
+function troublesOf(c: Campaign, members: readonly Member[]): string[] {
+  const sharing = new Map<string, Member[]>();
+  for (const member of members.filter(({ away }) => !away)) {
+    const own = listed(troubles(c, member));
+    if (own) sharing.set(own, [...(sharing.get(own) ?? []), member]);
+  }
+  return [...sharing].map(([trouble, who]) => `${names(who)}: ${trouble}.`);
+}
+
 function recapFrom(game: OpenCampaign, entries: readonly Entry[]): Recap {
   const { campaign: c, shown: g } = game;
   const outlook = outlookOf(c, g);
@@ -96,10 +105,7 @@ function recapFrom(game: OpenCampaign, entries: readonly Entry[]): Recap {
     ...tellingOf(game.head.campaign, entries),
     runningLow: present([
       ...suppliesOf(c, g, outlook).map(({ name, text, low }) => low !== null && `${name}: ${text}${low}.`),
-      ...belongingTo(c, g, c.members).map((member) => {
-        const own = member.away ? [] : troubles(c, member);
-        return own.length > 0 && `${member.name}: ${listed(own)}.`;
-      }),
+      ...troublesOf(c, belongingTo(c, g, c.members)),
       worn.length > 0 && `${counted(worn.length, 'animal is', 'animals are')} exhausted or hungry.`,
     ]),
     waiting: game.waiting?.label ?? null,

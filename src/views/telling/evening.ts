@@ -64,14 +64,21 @@ function inOneMessage(lines: readonly string[]): string {
   }
 }
 
+/** "1 to 7 Hammer 1489" */
+function datesText(c: Campaign, from: number): string {
+  const today = dateText(c, c.now);
+  const [first, last] = [dateText(c, from).split(' '), today.split(' ')];
+  while (first.length && first.at(-1) === last.pop()) first.pop();
+  return first.length ? `${first.join(' ')} to ${today}` : today;
+}
+
 /** A recap for the DM to edit. It is made only of what the players know. */
 export function recapDraft(c: Campaign, entries: readonly Entry[]): string {
   const from = c.evening?.at ?? entries.find(playersKnow)?.at ?? c.now;
-  const dates = new Set([from, c.now].map((at) => dateText(c, at)));
   const [next] = comingOf(c);
   return inOneMessage(
     present([
-      `${c.name}, ${[...dates].join(' to ')}`,
+      `${c.name}, ${datesText(c, from)}`,
       ...storyOf(c, entries),
       ...c.groups.filter((g) => !g.search).map((g) => standingOf(c, g)),
       next !== undefined && `Ahead: ${next.what}, ${next.when}.`,

@@ -1,6 +1,7 @@
 import { dayOf } from '../../rules/basics/calendar';
 import type { Beat, Deed, Entry, Plight } from '../../rules/basics/journal';
-import { names, plural } from '../../rules/basics/words';
+import { names, plural, someOf } from '../../rules/basics/words';
+import { present } from '../parts';
 
 /** Of one, and of several. */
 const PLIGHT_WORDS: Record<Plight, [string, string]> = {
@@ -19,8 +20,11 @@ const PLIGHT_WORDS: Record<Plight, [string, string]> = {
 /** Each fight has its own wounds. Any other plight is one fact all day. */
 const OF_THE_MOMENT: readonly Plight[] = ['hurt', 'down', 'joined'];
 
-export function matters({ weight = 'routine' }: Pick<Entry, 'weight'>): boolean {
-  return weight !== 'routine';
+export const MOST_NAMED = 8;
+
+/** The note that marks a damaged stretch of the journal has no weight, and must show all the same. */
+export function matters({ kind, weight = 'routine' }: Pick<Entry, 'kind' | 'weight'>): boolean {
+  return weight !== 'routine' || kind === 'note';
 }
 
 export function deedOf({ beat }: Entry): Extract<Beat, { deed: Deed }> | null {
@@ -37,7 +41,24 @@ export function plightText(plight: Plight, entries: readonly Entry[]): string {
   return `${names(who) || 'The animals'} ${plural(who.length, ...PLIGHT_WORDS[plight])}`;
 }
 
-/** Entries that tell one thing, oldest first. `text` is the sentence for them all, if they are of a plight. */
+export function namesOf(entries: readonly Entry[], wanted: Deed): string[] {
+  return entries.map(deedOf).flatMap((done) => (done?.deed === wanted ? [done.name] : []));
+}
+
+/** What was won and lost in some entries, or nothing. */
+export function goodsText(entries: readonly Entry[]): string {
+  const [won, lost] = [namesOf(entries, 'won'), namesOf(entries, 'lost')];
+  return present([
+    won.length > 0 && `Their haul: ${someOf(won, MOST_NAMED)}.`,
+    lost.length > 0 && `Lost or used up: ${someOf(lost, MOST_NAMED)}.`,
+  ]).join(' ');
+}
+
+function isGoods(entry: Entry): boolean {
+  return entry.kind === 'gear' && !!deedOf(entry);
+}
+
+/** Entries that tell one thing, oldest first. `text` tells it as a story would, where their own sentences do not. */
 export interface Fact {
   entries: [Entry, ...Entry[]];
   text: string | null;
@@ -45,13 +66,16 @@ export interface Fact {
 
 function likenessOf(entry: Entry): string {
   const plight = plightOf(entry);
-  if (!plight) return String(entry.index);
-  return [
-    plight,
-    entry.to,
-    entry.group?.id,
-    OF_THE_MOMENT.includes(plight) ? entry.at : dayOf(entry.at),
-  ].join();
+  if (!plight && !isGoods(entry)) return String(entry.index);
+  const when = plight && !OF_THE_MOMENT.includes(plight) ? dayOf(entry.at) : entry.at;
+  return [plight, entry.to, entry.group?.id, when].join();
+}
+
+function retelling(entries: Fact['entries']): Fact['text'] {
+  const [plight, done] = [plightOf(entries[0]), deedOf(entries[0])];
+  if (plight) return `${plightText(plight, entries)}.`;
+  if (done?.deed === 'fought' && done.name) return `They fight ${done.name}. ${done.story ?? ''}`.trimEnd();
+  return isGoods(entries[0]) ? goodsText(entries) : null;
 }
 
 /** The fight's own entry says as much, and more. */
@@ -67,8 +91,5 @@ export function factsOf(entries: readonly Entry[]): Fact[] {
     const likeness = likenessOf(entry);
     alike.set(likeness, [...(alike.get(likeness) ?? []), entry]);
   });
-  return [...alike.values()].map((told) => {
-    const plight = plightOf(told[0]);
-    return { entries: told, text: plight && `${plightText(plight, told)}.` };
-  });
+  return [...alike.values()].map((told) => ({ entries: told, text: retelling(told) }));
 }

@@ -1,18 +1,13 @@
-import type { Deed, Entry, Plight } from '../../rules/basics/journal';
+import type { Entry, Plight } from '../../rules/basics/journal';
 import { counted, listed, someOf } from '../../rules/basics/words';
 import { present } from '../parts';
-import { deedOf, plightOf, plightText } from './facts';
+import { deedOf, goodsText, MOST_NAMED, namesOf, plightOf, plightText } from './facts';
 
-const MOST_NAMED = 8;
 const MOST_NOTE_LINES = 4;
 /** Lesser news fills up the line of turning points to this many sentences. */
 const NEWS_SENTENCES = 4;
 
-const HARDSHIPS: Plight[] = ['chilled', 'starving', 'hungry', 'thirsty', 'unfed', 'footsore'];
-
-function namesOf(entries: readonly Entry[], wanted: Deed): string[] {
-  return entries.map(deedOf).flatMap((done) => (done?.deed === wanted ? [done.name] : []));
-}
+const HARDSHIPS: Plight[] = ['chilled', 'starving', 'hungry', 'thirsty', 'unfed', 'footsore', 'delayed'];
 
 function once(words: readonly string[]): string[] {
   return [...new Set(words)];
@@ -84,27 +79,19 @@ function newsOf(entries: readonly Entry[]): string {
   return once(told.map(({ text }) => text)).join(' ');
 }
 
-function goodsOf(entries: readonly Entry[]): string {
-  const [won, lost] = [namesOf(entries, 'won'), namesOf(entries, 'lost')];
-  return present([
-    won.length > 0 && `They come away with ${someOf(won, MOST_NAMED)}.`,
-    lost.length > 0 && `It costs them ${someOf(lost, MOST_NAMED)}.`,
-  ]).join(' ');
-}
-
 /** What one group went through, a line to a subject. `entries` are those that matter, oldest first. */
 export function adventuresOf(who: string, entries: readonly Entry[]): string[] {
   const met = once(namesOf(entries, 'met'));
   const isToll = ({ kind }: Entry): boolean => kind === 'health' || kind === 'animals';
-  const lines = [
+  return present([
+    present([suffering(entries, 'joined'), wayOf(who, entries)]).join(' '),
     fightsOf(entries),
+    newsOf(entries.filter((entry) => isToll(entry) && entry.weight === 'turning')),
+    goodsText(entries),
     met.length > 0 && `They meet ${someOf(met, MOST_NAMED)}.`,
     hardshipsOf(entries),
     newsOf(entries.filter((entry) => !isToll(entry))),
-    newsOf(entries.filter((entry) => isToll(entry) && entry.weight === 'turning')),
-    goodsOf(entries),
-  ];
-  return present([wayOf(who, entries), ...lines]).filter(Boolean);
+  ]).filter(Boolean);
 }
 
 /** Many notes share lines. */

@@ -77,8 +77,9 @@ export function setCondition(c: Campaign, table: Table, wanted: Condition, how: 
   const was = klona(member);
   writeDown(c, member, wanted);
   const changes = changesBetween(c, was, member);
-  // A wound of a quarter of their HP is one that a player would retell.
-  const weight = was.hp - member.hp >= member.maxHp / 4 ? 'notable' : 'routine';
+  // A wound of a quarter of their HP is one that a player would retell. Going down has an entry of its own.
+  const weight =
+    member.hp > 0 && !wanted.dead && was.hp - member.hp >= member.maxHp / 4 ? 'notable' : 'routine';
   if (changes.length)
     table.tell?.({
       kind: 'health',
