@@ -130,7 +130,7 @@ describe('camp.routine: a group under orders', () => {
     party.doFor('Scouts', course(40));
     while (party.group('Scouts').stint?.kind !== 'dogs-and-rest') party.do(halt(0.5));
     expect([party.group('Scouts').rest, party.member('Cora').exhaustion.length]).toEqual([null, 2]);
-    expect(party.do(halt(1)).member('Cora').exhaustion).toHaveLength(1);
+    expect(party.do(halt(1)).member('Cora').exhaustion).toEqual([]);
   });
 
   test('thinks again when the DM sets the clock', () => {
