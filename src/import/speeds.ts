@@ -1,4 +1,5 @@
 import { quoted, raise, type Doubt } from './found';
+import { measured } from '../rules/basics/amounts';
 
 export type Speeds = Record<'speedFeet' | 'flyFeet', number | undefined>;
 
@@ -15,7 +16,7 @@ export function armorDrag(
   raise(
     doubts,
     'speedFeet',
-    `${quoted(armor)} needs Strength ${needs}, so speed is ${ARMOR_DRAG_FEET} ft less.`,
+    `${quoted(armor)} needs Strength ${needs}, so speed is ${measured('feet', ARMOR_DRAG_FEET)} less.`,
   );
   return ARMOR_DRAG_FEET;
 }

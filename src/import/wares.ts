@@ -4,8 +4,15 @@ import { isStore, type Use, type Ware } from '../rules/state/gear';
 import { Stack } from '../rules/play/party/arrival';
 import { plainWords, someOf } from '../rules/basics/words';
 import { quoted } from './found';
+import { scalesOf } from '../text/units';
+import { measured } from '../rules/basics/amounts';
 
-export const POUNDS_A_KILO = 2.20462;
+export const POUNDS_A_KILO = 1 / scalesOf('pounds')[1].per;
+
+/** As finely as a converted figure is kept. */
+export function toMillionths(value: number): number {
+  return Math.round(value * 1e6) / 1e6;
+}
 
 const CLOTHES = '(cloth(es|ing)|outfit|gear|garb|coat|furs)';
 const WINTER = '(cold weather|winter|arctic|warm)';
@@ -92,7 +99,7 @@ export class Outfitter {
     const like = this.like(listing);
     const countsAs = listing.countsAs ?? like?.countsAs ?? [];
     if (weightless && isStore(countsAs))
-      this.assume('Keeps its weight in a magic bag, being used by the pound', name);
+      this.assume('Keeps its weight in a magic bag, being used by weight', name);
     const pounds = weightless && !isStore(countsAs) ? 0 : this.poundsOf({ ...listing, name }, like, countsAs);
     const ware = {
       name,
@@ -122,12 +129,15 @@ export class Outfitter {
     const usual = like && like.pounds * days;
     if (pounds === undefined || (pounds < 0.01 && isStore(uses))) {
       const assumed = usual || Number(isStore(uses));
-      this.assume(`No weight given, so ${assumed ? `${assumed} lb each` : 'none'} is counted`, name);
+      this.assume(
+        `No weight given, so ${assumed ? `${measured('pounds', assumed)} each` : 'none'} is counted`,
+        name,
+      );
       return assumed;
     }
     if (isRation && usual && Math.abs(pounds / usual - 1) > 0.15)
       this.assume('Food is eaten by weight, and this is not the usual weight of a day’s ration', name);
-    return Math.round(pounds * 1e6) / 1e6;
+    return toMillionths(pounds);
   }
 
   assume(what: string, name: string): void {

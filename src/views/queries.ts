@@ -22,7 +22,7 @@ import { unitsOf } from '../rules/state/units';
 import type { WordsAsked } from './aloud/words';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
-const QUERIES = {
+export const QUERIES = {
   wordsToRead: async (c: Campaign, g: Group, asked: WordsAsked) =>
     (await import('./aloud/words')).wordsToRead(c, g, asked),
   ...formQueries,

@@ -1,3 +1,4 @@
+import { UNIT_CHOICES, type ChosenUnits, unitsOf } from '../rules/state/units';
 import { originOf } from '../rules/play/reference/origins';
 import type { ShortTrips } from './house/short-trips';
 import type { Campaign } from '../rules/state/campaign';
@@ -19,6 +20,7 @@ import { optionsFrom, type Option } from './parts';
 import type { RuleText } from '../rules/play/reference/rule-text';
 import { type RuleId, RULE_TITLES } from '../rules/basics/rule-titles';
 import type { Group } from '../rules/state/group';
+import { inUnits } from '../rules/basics/amounts';
 
 export interface RuleView {
   id: string;
@@ -30,7 +32,13 @@ export interface RuleView {
   origin: string;
 }
 
+interface Chapter {
+  name: string;
+  rules: RuleView[];
+}
+
 export interface RulesView {
+  units: { chosen: ChosenUnits; choices: typeof UNIT_CHOICES };
   campaign: string;
   preset: { id: PresetId; name: string };
   presets: typeof PRESET_CHOICES;
@@ -42,7 +50,9 @@ export interface RulesView {
   listNames: typeof LIST_NAMES;
   uses: Option<Use>[];
   rulings: typeof RULINGS;
-  chapters: { name: string; rules: RuleView[] }[];
+  chapters: Chapter[];
+  /** The same in the players' units, where those are not the DM's. */
+  handout: Chapter[] | null;
 }
 
 export function ruleText(c: Campaign, id: string): RuleView {
@@ -57,10 +67,19 @@ export function ruleText(c: Campaign, id: string): RuleView {
   };
 }
 
+function chaptersOf(c: Campaign): Chapter[] {
+  return Object.entries(CHAPTERS).map(([name, rules]) => ({
+    name,
+    rules: Object.keys(rules).map((id) => ruleText(c, id)),
+  }));
+}
+
 export function rulesView(c: Campaign): RulesView {
   const { preset, catalogue, packItems, packSpells, restrictions } = c.house;
+  const theirs = unitsOf(c, 'players');
   const differences = differenceViews(c);
   return {
+    units: { chosen: c.units, choices: UNIT_CHOICES },
     campaign: c.name,
     preset: { id: preset, name: PRESETS[preset].name },
     presets: PRESET_CHOICES,
@@ -72,10 +91,8 @@ export function rulesView(c: Campaign): RulesView {
     listNames: LIST_NAMES,
     uses: optionsFrom(USES),
     rulings: RULINGS,
-    chapters: Object.entries(CHAPTERS).map(([name, rules]) => ({
-      name,
-      rules: Object.keys(rules).map((id) => ruleText(c, id)),
-    })),
+    chapters: chaptersOf(c),
+    handout: theirs === unitsOf(c) ? null : inUnits(theirs, () => chaptersOf(c)),
   };
 }
 

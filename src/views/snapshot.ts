@@ -15,7 +15,7 @@ function byItself<View>(view: (c: Campaign, g: Group) => View): typeof view {
 }
 
 /** Each gives a screen's view function, whose code is loaded when it is first wanted. */
-const VIEWS = {
+export const VIEWS = {
   travel: () => Promise.resolve(travelView),
   camp: async () => byItself((await import('./camp')).campView),
   rest: async () => byItself((await import('./rest')).restView),

@@ -2,12 +2,13 @@ import { amount } from '../../rules/basics/fields';
 import { isStore, USES, Ware, type Use } from '../../rules/state/gear';
 import { sum } from '../../rules/basics/sums';
 import { quoted, type Found, type GearRow } from '../found';
-import type { Outfitter } from '../wares';
+import { toMillionths, type Outfitter } from '../wares';
 import type { Cell } from './cell';
 import type { GearColumn } from './columns';
 import type { Row, Table } from './rows';
-import { COPPERS, COUNT, NUMBER, POUNDS } from './units';
+import { COPPERS, COUNT, NUMBER, POUNDS, KILOS, CUBIC_FEET } from './units';
 import { plainWords, someOf } from '../../rules/basics/words';
+import { storedName } from '../../text/ware-names';
 
 /** By its key, as the export writes it, or by its name on screen up to any comma. */
 const USE_NAMES = new Map(
@@ -75,7 +76,8 @@ function gearIn(
   outfitter: Outfitter,
   unknown: Set<string>,
 ): GearRow[] {
-  const { name, cell } = row;
+  const { cell } = row;
+  const name = cell('pounds')?.isIn(KILOS) ? storedName('metric', row.name) : row.name;
   const { count, pounds } = amountOf(row, outfitter.usual(name));
   const [volume, uses, warmth] = [cell('cubicFeet'), cell('countsAs'), cell('warmthBonus')];
   const stacks = outfitter.stacksOf({
@@ -87,7 +89,7 @@ function gearIn(
       sum(coinParts(from), (part) => from.measure(COPPERS, part)),
     ),
     cubicFeet: volume
-      ? volume.checked(Ware.entries.cubicFeet, volume.measure(NUMBER))
+      ? volume.checked(Ware.entries.cubicFeet, toMillionths(volume.measure(CUBIC_FEET)))
       : table.has('cubicFeet')
         ? null
         : undefined,

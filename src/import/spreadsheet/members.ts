@@ -25,6 +25,7 @@ import { PROFICIENCIES, trainingOf } from './training';
 import { COPPERS, COUNT, FEET, NUMBER, POUNDS } from './units';
 import { plainWords } from '../../rules/basics/words';
 import { refuse } from '../../rules/basics/refusal';
+import { toMillionths } from '../wares';
 
 type CellOf = Row<MemberColumn>['cell'];
 
@@ -187,7 +188,9 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
         ? one.checked(Sheet.entries.flyFeet, Math.round(one.measure(FEET, remarked(one))))
         : 0,
     ),
-    bodyPounds: read('bodyPounds', (one) => one.checked(Sheet.entries.bodyPounds, one.measure(POUNDS))),
+    bodyPounds: read('bodyPounds', (one) =>
+      one.checked(Sheet.entries.bodyPounds, toMillionths(one.measure(POUNDS))),
+    ),
     ac: read('ac', (one) => one.checked(Sheet.entries.ac, one.measure(NUMBER, remarked(one)))),
     armor: read('armor', (one) => armorIn(one, doubts)),
     shield:

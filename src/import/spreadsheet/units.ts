@@ -1,4 +1,5 @@
 import { POUNDS_A_KILO } from '../wares';
+import { scalesOf } from '../../text/units';
 
 export interface Measure {
   noun: string;
@@ -36,6 +37,11 @@ export const POUNDS: Measure = {
     'g gram(s) gramme(s)': POUNDS_A_KILO / 1000,
   }),
 };
+export const KILOS: Measure = { noun: 'a weight', units: { kg: POUNDS_A_KILO } };
+export const CUBIC_FEET: Measure = {
+  noun: 'a number',
+  units: unitsOf(1, { 'l liter(s) litre(s)': 1 / scalesOf('cubicFeet')[1].per }),
+};
 export const COPPERS: Measure = {
   noun: 'a sum of coins',
   units: unitsOf(100, {
@@ -49,6 +55,6 @@ export const COPPERS: Measure = {
 };
 
 /** A header can name any unit that a cell can. */
-export const HEADER_UNITS = [FEET, POUNDS, COPPERS]
+export const HEADER_UNITS = [FEET, POUNDS, CUBIC_FEET, COPPERS]
   .flatMap(({ units }) => Object.keys(units))
   .filter((unit) => /^[a-z]+$/.test(unit));

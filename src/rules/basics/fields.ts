@@ -23,7 +23,7 @@ export const LIMITS = {
 } as const;
 
 /** Worded only when needed: hundreds of schemas are made at every start. */
-function between(min: number, max: number, noun: string, measure?: Measure): () => string {
+export function between(min: number, max: number, noun: string, measure?: Measure): () => string {
   return () =>
     measure && scaleOf(measure, unitsInUse()).per !== 1
       ? `Enter a number from ${measured(measure, [min, max], ' to ')}.`

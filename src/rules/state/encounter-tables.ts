@@ -23,8 +23,13 @@ export const RowScene = v.variant('kind', [
   v.object({ kind: v.literal('hail'), size: HailSize, rounds: HailRounds }),
   /** `dc` is that of the DEX save to stay out of the water. */
   v.object({ kind: v.literal('thin-ice'), dc: Dc }),
-  v.object({ kind: v.literal('kill'), name: Name, pounds: amount(0.1, 100_000), quality: v.picklist(KILLS) }),
-  v.object({ kind: v.literal('find'), name: Name, worthCp: Price, pounds: amount(0, 100_000) }),
+  v.object({
+    kind: v.literal('kill'),
+    name: Name,
+    pounds: amount(0.1, 100_000, 'pounds'),
+    quality: v.picklist(KILLS),
+  }),
+  v.object({ kind: v.literal('find'), name: Name, worthCp: Price, pounds: amount(0, 100_000, 'pounds') }),
   v.object({ kind: v.literal('survival-dice') }),
   v.object({ kind: v.literal('axebeak') }),
 ]);

@@ -43,9 +43,9 @@ export const NO_COINS: Readonly<Coins> = { pp: 0, gp: 0, sp: 0, cp: 0 };
 /** A kind of thing, as the catalogue lists it. Weight, price and volume are for one. */
 export const Ware = v.object({
   name: Name,
-  pounds: amount(0, 100_000),
+  pounds: amount(0, 100_000, 'pounds'),
   priceCp: Price,
-  cubicFeet: v.nullable(amount(0, 10_000)),
+  cubicFeet: v.nullable(amount(0, 10_000, 'cubicFeet')),
   countsAs: v.array(v.picklist(Object.keys(USES) as Use[])),
   warmthBonus: whole(0, 100),
 });

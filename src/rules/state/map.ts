@@ -6,7 +6,10 @@ import { Legs, Point, TERRAINS } from './travel';
 export const MAP_REACH = 10_000;
 
 /** A point as the DM gives it. */
-export const Spot = v.object({ x: amount(-MAP_REACH, MAP_REACH), y: amount(-MAP_REACH, MAP_REACH) });
+export const Spot = v.object({
+  x: amount(-MAP_REACH, MAP_REACH, 'miles'),
+  y: amount(-MAP_REACH, MAP_REACH, 'miles'),
+});
 export const Spots = v.pipe(v.array(Spot), v.maxLength(LIMITS.points));
 
 export const Place = v.pipe(

@@ -55,10 +55,10 @@ export const Sheet = v.object({
     v.array(v.object({ sides: HitDie, total: whole(1, 30), spent: whole(0, 30) })),
     v.maxLength(6),
   ),
-  speedFeet: whole(5, 200),
+  speedFeet: whole(5, 200, 'feet'),
   /** 0 for one who cannot fly. */
-  flyFeet: v.optional(whole(0, 300), 0),
-  bodyPounds: amount(1, 2000),
+  flyFeet: v.optional(whole(0, 300, 'feet'), 0),
+  bodyPounds: amount(1, 2000, 'pounds'),
   ac: whole(1, 40),
   armor: v.picklist(ARMORS),
   shield: v.boolean(),

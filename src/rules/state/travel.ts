@@ -19,7 +19,7 @@ const Terms = v.object({
   by: v.picklist(PASSAGE_KINDS),
   /** For the whole party. */
   fareCp: Price,
-  mph: v.nullable(amount(0.1, 1000)),
+  mph: v.nullable(amount(0.1, 1000, 'mph')),
   hours: v.nullable(amount(0, 1440)),
   sheltered: v.boolean(),
 });
@@ -42,7 +42,7 @@ const Voyage = v.object({
 export type Voyage = v.InferOutput<typeof Voyage>;
 
 export const Leg = v.object({
-  miles: amount(0.01, 5000),
+  miles: amount(0.01, 5000, 'miles'),
   terrain: v.picklist(TERRAINS),
   passage: v.optional(Passage),
 });

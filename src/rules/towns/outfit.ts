@@ -12,7 +12,7 @@ import type { Group } from '../state/group';
 
 export const Outfit = v.object({
   foodDays: v.optional(whole(0, 60), 5),
-  woodPounds: v.optional(whole(0, 1000), 16),
+  woodPounds: v.optional(whole(0, 1000, 'pounds'), 16),
   tents: v.optional(v.boolean(), true),
   snowshoes: v.optional(v.boolean(), true),
 });

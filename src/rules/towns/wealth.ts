@@ -52,7 +52,7 @@ export const wealthCommands = {
     input: v.object({
       name: Name,
       worthCp: Price,
-      pounds: amount(0, 100_000),
+      pounds: amount(0, 100_000, 'pounds'),
       count: whole(1, 1_000_000),
       buyer: v.nullable(Buyer),
     }),

@@ -52,7 +52,7 @@ function Effects({
                 measure={amount.measure}
                 label={amount.label}
                 className="w-28"
-                kind={amount.min < 0 ? 'signed' : 'decimal'}
+                kind={amount.min < 0 ? 'signed' : amount.whole ? 'whole' : 'decimal'}
                 {...bind('amount')}
               />
             )}

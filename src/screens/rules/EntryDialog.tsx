@@ -1,14 +1,17 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useView } from '../../app/store';
+import { useView, useUnits } from '../../app/store';
 import type { Command } from '../../rules/play/command-list';
 import type { EditCommand } from '../../engine/edit-commands';
 import type { List } from '../../rules/state/house/lists';
-import { Fieldset, NumberField, TextField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useDraft, useEdits } from '../../ui/use-draft';
 import { BLANK_WARE, WareFields } from '../gear/WareFields';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
+import { TextField } from '../../ui/fields/plain';
+import { nameIn, storedName } from '../../text/ware-names';
 
 interface Props {
   list: List;
@@ -23,9 +26,10 @@ function Form({
   command,
   children,
 }: Props & { noun: string; command: Command | EditCommand; children: ReactNode }): ReactElement {
+  const units = useUnits();
   return (
     <CommandDialog
-      title={was ?? `Add ${noun}`}
+      title={was === null ? `Add ${noun}` : nameIn(units, was)}
       submit={was === null ? 'Add' : 'Save'}
       command={command}
       actions={(send) =>
@@ -68,6 +72,7 @@ function PackItemForm({ list, was }: Props): ReactElement {
   const { draft, edits, bind } = useEdits(
     lists.packItems.find(({ name }) => name === was) ?? { name: '', uses: 1, count: 1, ware: BLANK_WARE },
   );
+  const units = useUnits();
   const name = draft.name || draft.ware.name;
   return (
     <Form
@@ -77,7 +82,14 @@ function PackItemForm({ list, was }: Props): ReactElement {
       command={{ type: 'listPackItem', was, edits: was ? edits : draft, name }}
     >
       <Fieldset legend="In the pack" className="grid grid-cols-2 gap-2 @lg:grid-cols-4">
-        <TextField label="Listed as" className="col-span-2" placeholder={draft.ware.name} {...bind('name')} />
+        <TextField
+          label="Listed as"
+          className="col-span-2"
+          placeholder={nameIn(units, draft.ware.name)}
+          {...bind('name')}
+          value={nameIn(units, draft.name)}
+          onChange={(typed) => bind('name').onChange(storedName(units, typed))}
+        />
         <NumberField label="Uses" {...bind('uses')} />
         <NumberField label="How many it gives" kind="decimal" {...bind('count')} />
       </Fieldset>

@@ -5,6 +5,8 @@ import { Tags } from '../shared/Why';
 import { Control } from './controls';
 import { Differences } from './Differences';
 import { Grid, GridRow } from './Grid';
+import { useUnits } from '../../app/store';
+import { scaleOf } from '../../text/units';
 
 const WIDTHS = {
   // A switch's own label is stretched over the row, so that its words can be tapped.
@@ -15,12 +17,16 @@ const WIDTHS = {
 };
 
 function SettingRow({ setting }: { setting: SettingView }): ReactElement {
+  const units = useUnits();
   return (
     <div
       className={`relative isolate grid items-center gap-x-3 border-t py-1 text-sm ${WIDTHS[setting.kind]}`}
     >
       <p className="py-1">
-        <span aria-hidden>{setting.label}</span>
+        <span aria-hidden>
+          {setting.label}
+          {setting.measure && `, ${scaleOf(setting.measure, units).symbol}`}
+        </span>
         <span className="block text-[13px] text-muted">{setting.hint}</span>
       </p>
       <Control setting={setting} />

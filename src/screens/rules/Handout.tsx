@@ -55,7 +55,8 @@ function useLeftOut(): [string[], (chapters: string[]) => void] {
 }
 
 export function Handout(): ReactElement {
-  const { chapters } = useView('rules');
+  const view = useView('rules');
+  const chapters = view.handout ?? view.chapters;
   const [leftOut, setLeftOut] = useLeftOut();
   const inForce = chapters
     .map(({ name, rules }) => ({ name, rules: rules.filter((rule) => rule.inForce) }))

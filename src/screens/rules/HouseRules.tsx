@@ -3,6 +3,7 @@ import { useView } from '../../app/store';
 import { Contents } from './Contents';
 import { GroupCard } from './GroupCard';
 import { ListCard } from './ListCard';
+import { UnitsCard } from './UnitsCard';
 import { DifferencesCard, PresetCard } from './PresetCards';
 
 export function HouseRules(): ReactElement | undefined {
@@ -23,6 +24,7 @@ export function HouseRules(): ReactElement | undefined {
         onChange={setChosen}
       >
         {first && <PresetCard />}
+        {first && <UnitsCard />}
         <div className={`grid gap-3 ${first ? '@4xl:grid-cols-2' : ''} empty:hidden`}>
           {page.groups.map((group) => (
             <GroupCard key={group.name} group={group} differences={first ? [] : page.differences} />

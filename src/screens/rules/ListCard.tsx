@@ -1,16 +1,18 @@
+import { type Units, scaleOf } from '../../text/units';
 import { Pencil, Plus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useView } from '../../app/store';
+import { useView, useUnits } from '../../app/store';
 import type { RulesView } from '../../views/rules';
 import type { List } from '../../rules/state/house/lists';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { TextField } from '../../ui/fields';
 import { matches } from '../../text/search';
 import { Figure } from './controls';
 import { Differences } from './Differences';
 import { Grid, GridRow } from './Grid';
 import { editEntry } from './openers';
+import { TextField } from '../../ui/fields/plain';
+import { nameIn } from '../../text/ware-names';
 
 const ROWS_AT_ONCE = 50;
 
@@ -23,16 +25,16 @@ interface Row {
 interface Shape {
   noun: string;
   about: string;
-  columns: string[];
-  rows: (view: RulesView) => Row[];
+  columns: (units: Units) => string[];
+  rows: (view: RulesView, units: Units) => Row[];
 }
 
 const SHAPES: Record<List, Shape> = {
   catalogue: {
     noun: 'an item',
     about: 'What shops sell and outfitting buys. Gear that the party already has is not changed.',
-    columns: ['lb', 'gp'],
-    rows: ({ lists, uses }) =>
+    columns: (units) => [scaleOf('pounds', units).symbol, 'gp'],
+    rows: ({ lists, uses }, units) =>
       lists.catalogue.map((ware) => ({
         name: ware.name,
         about: uses
@@ -41,7 +43,8 @@ const SHAPES: Record<List, Shape> = {
         cells: (['pounds', 'priceCp'] as const).map((key) => (
           <Figure
             key={key}
-            label={`${ware.name}, ${key === 'pounds' ? 'lb' : 'gp'}`}
+            label={`${nameIn(units, ware.name)}${key === 'pounds' ? '' : ', gp'}`}
+            measure={key === 'pounds' ? key : undefined}
             form={key === 'pounds' ? undefined : 'price'}
             value={ware[key]}
             commandFor={(value) => ({ type: 'listWare', was: ware.name, ware: { ...ware, [key]: value } })}
@@ -52,15 +55,15 @@ const SHAPES: Record<List, Shape> = {
   packItems: {
     noun: 'a pack item',
     about: 'What a member can draw from a Survival Pack.',
-    columns: ['Uses', 'Gives'],
-    rows: ({ lists }) =>
+    columns: () => ['Uses', 'Gives'],
+    rows: ({ lists }, units) =>
       lists.packItems.map((item) => ({
         name: item.name,
-        about: item.ware.name === item.name ? undefined : item.ware.name,
+        about: item.ware.name === item.name ? undefined : nameIn(units, item.ware.name),
         cells: (['uses', 'count'] as const).map((key) => (
           <Figure
             key={key}
-            label={`${item.name}, ${key === 'uses' ? 'uses' : 'gives'}`}
+            label={`${nameIn(units, item.name)}, ${key === 'uses' ? 'uses' : 'gives'}`}
             value={item[key]}
             commandFor={(value) => ({ type: 'listPackItem', was: item.name, ...item, [key]: value })}
           />
@@ -70,14 +73,14 @@ const SHAPES: Record<List, Shape> = {
   packSpells: {
     noun: 'a spell',
     about: 'Giving a boon of one of these names takes components or a pack use.',
-    columns: [],
+    columns: () => [],
     rows: ({ lists }) => lists.packSpells.map((name) => ({ name, cells: [] })),
   },
   restrictions: {
     noun: 'a restriction',
     about:
       'Spells, skills and features that are banned or changed. They go on the players’ handout, and giving a boon of the same name brings up the note.',
-    columns: [],
+    columns: () => [],
     rows: ({ lists, rulings }) =>
       lists.restrictions.map(({ name, ruling, note }) => ({
         name,
@@ -88,17 +91,18 @@ const SHAPES: Record<List, Shape> = {
 };
 
 function Opener({ list, row: { name, about } }: { list: List; row: Row }): ReactElement {
+  const shown = nameIn(useUnits(), name);
   return (
     <button
       type="button"
-      aria-label={`Edit ${name}`}
+      aria-label={`Edit ${shown}`}
       aria-description={about}
       className="flex min-h-11 w-full items-center gap-2.5 text-left"
       {...editEntry.onTap({ list, was: name })}
     >
       <Pencil size={15} className="shrink-0 text-accent" />
       <span className="min-w-0">
-        <span className="line-clamp-2">{name}</span>
+        <span className="line-clamp-2">{shown}</span>
         <span className="line-clamp-2 text-[13px] text-muted">{about}</span>
       </span>
     </button>
@@ -110,8 +114,9 @@ export function ListCard({ list }: { list: List }): ReactElement {
   const [search, setSearch] = useState('');
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const { noun, about, columns, rows } = SHAPES[list];
-  const all = rows(view);
-  const found = all.filter(({ name }) => matches(name, search));
+  const units = useUnits();
+  const all = rows(view, units);
+  const found = all.filter(({ name }) => matches(nameIn(units, name), search));
   const title = view.listNames[list];
   return (
     <Card
@@ -133,7 +138,7 @@ export function ListCard({ list }: { list: List }): ReactElement {
         />
       )}
       {found.length ? (
-        <Grid name={title} columns={columns}>
+        <Grid name={title} columns={columns(units)}>
           {found.slice(0, most).map((row) => (
             <GridRow key={row.name} name={<Opener list={list} row={row} />} cells={row.cells} />
           ))}

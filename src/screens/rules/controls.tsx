@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Command } from '../../rules/play/command-list';
 import type { SettingView } from '../../views/house/pages';
-import { CheckField, FaultContext, NumberField, SelectField, TimeField } from '../../ui/fields';
 import { useEntry } from './use-entry';
+import { CheckField, SelectField, TimeField } from '../../ui/fields/plain';
+import { FaultContext } from '../../ui/fields/Field';
+import { AmountField } from '../shared/AmountField';
 
 /** The field joins its row's grid, so that a refusal gets the row's whole width. */
 const IN_ROW = {
@@ -15,10 +17,12 @@ interface FigureProps {
   label: string;
   value: number;
   form?: SettingView['form'] | 'time';
+  measure?: SettingView['measure'];
+  isWhole?: boolean;
   commandFor: (value: number) => Command;
 }
 
-export function Figure({ label, value, form, commandFor }: FigureProps): ReactElement {
+export function Figure({ label, value, form, measure, isWhole, commandFor }: FigureProps): ReactElement {
   const priced = form === 'price';
   const { shown, fault, type, keys } = useEntry(priced ? value / 100 : value, (typed) =>
     commandFor(priced ? Math.round(typed * 100) : typed),
@@ -30,7 +34,11 @@ export function Figure({ label, value, form, commandFor }: FigureProps): ReactEl
         {form === 'time' ? (
           <TimeField {...field} />
         ) : (
-          <NumberField {...field} kind={form === 'signed' || value < 0 ? 'signed' : 'decimal'} />
+          <AmountField
+            {...field}
+            measure={measure}
+            kind={form === 'signed' || value < 0 ? 'signed' : isWhole ? 'whole' : 'decimal'}
+          />
         )}
       </div>
     </FaultContext>
@@ -76,13 +84,15 @@ function Chosen({
 
 /** A switch or a choice applies at once; a typed value when the DM leaves it or presses Enter. */
 export function Control({ setting }: { setting: SettingView }): ReactElement {
-  const { path, label, kind, form, value } = setting;
+  const { path, label, kind, form, value, measure, isWhole } = setting;
   if (kind === 'switch' || kind === 'choice') return <Chosen setting={setting} />;
   return (
     <Figure
       label={label}
       value={Number(value)}
       form={kind === 'time' ? kind : form}
+      measure={measure}
+      isWhole={isWhole}
       commandFor={setTo(path)}
     />
   );

@@ -18,7 +18,7 @@ function notationOf(measure: Measure, scale: Scale, isWhole: boolean): Notation 
     read(text) {
       const value = amountIn(text, measure, scale);
       const isAsTyped = value === numberIn(text.replace(/\D*$/, ''));
-      return isAsTyped ? value : rounded(value, isWhole ? 0 : 4);
+      return isAsTyped ? value : rounded(value, isWhole ? 0 : 6);
     },
   };
 }

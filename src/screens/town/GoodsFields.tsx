@@ -11,6 +11,8 @@ import { Fieldset } from '../../ui/fields/Field';
 import { NumberField } from '../../ui/fields/NumberField';
 import { SelectField, TextField } from '../../ui/fields/plain';
 import { AmountField } from '../shared/AmountField';
+import { useUnits } from '../../app/store';
+import { nameIn } from '../../text/ware-names';
 
 export type Lot = CommandOf<'placeOrder'>['goods'][number];
 type Ware = Lot['ware'];
@@ -24,6 +26,7 @@ interface LotProps {
 }
 
 function LotFields({ lot, label, path, catalogue, onChange }: LotProps): ReactElement {
+  const units = useUnits();
   const { bind, change } = draftOf(lot, onChange, `${path}.`);
   const ware = draftOf(lot.ware, (next) => change({ ware: next }), `${path}.ware.`);
   // By more than its name, or typing a custom name would turn it into the catalogue's ware halfway.
@@ -37,7 +40,7 @@ function LotFields({ lot, label, path, catalogue, onChange }: LotProps): ReactEl
         label={label}
         hideLabel
         choices={[
-          ...catalogue.map(({ name }, value) => ({ value, label: name })),
+          ...catalogue.map(({ name }, value) => ({ value, label: nameIn(units, name) })),
           { value: -1, label: 'Something else' },
         ]}
         value={index}

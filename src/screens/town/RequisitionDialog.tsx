@@ -1,9 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { QuartermasterView } from '../../views/town/supply';
-import { NumberField, SelectField } from '../../ui/fields';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Row } from './parts';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField } from '../../ui/fields/plain';
+import { useUnits } from '../../app/store';
+import { nameIn } from '../../text/ware-names';
 
 export default function RequisitionDialog({
   quartermaster: { name, stock, dc },
@@ -13,6 +16,7 @@ export default function RequisitionDialog({
   const askers = useQuery('askers');
   const [counts, setCounts] = useState(stock.map(() => NaN));
   const [picked, setPicked] = useState<string | null>();
+  const units = useUnits();
   if (!askers) return undefined;
 
   const asker = picked === undefined ? (askers[0]?.value ?? null) : picked;
@@ -25,9 +29,9 @@ export default function RequisitionDialog({
     >
       <ul>
         {stock.map(({ ware, count }, index) => (
-          <Row key={index} title={ware.name} note={`${Number(count.toFixed(2))} in stock`}>
+          <Row key={index} title={nameIn(units, ware.name)} note={`${Number(count.toFixed(2))} in stock`}>
             <NumberField
-              label={ware.name}
+              label={nameIn(units, ware.name)}
               name={`counts.${index}`}
               hideLabel
               placeholder="0"

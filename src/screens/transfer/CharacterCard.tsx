@@ -3,11 +3,12 @@ import type { ReactElement, ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { ImportPlan } from '../../views/imports/plan';
 import type { ImportPreview } from '../../views/imports/preview';
-import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, type Draft } from '../../ui/use-draft';
 import { COLD_PROTECTIONS } from '../party/sheet-fields';
 import { usualChoices, type Character, type Choices } from './choices';
 import { Doubts, GearDetails } from './import-parts';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { AmountField } from '../shared/AmountField';
 
 function Marked({
   marked,
@@ -43,7 +44,8 @@ interface PartProps {
 function Figures({ plan, choices: { draft, change }, path }: PartProps & { path: string }): ReactElement {
   const fields = plan.figures.map(({ key, label, value }) => (
     <Marked key={key} marked={plan.marked.includes(key)}>
-      <NumberField
+      <AmountField
+        measure={key === 'speedFeet' ? 'feet' : undefined}
         label={label}
         name={`${path}${key}`}
         value={draft.corrections[key] ?? value}

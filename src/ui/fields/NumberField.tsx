@@ -2,8 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { numberIn } from '../../text/numbers';
 import { Field, type Holding } from './Field';
 
-/** Phones' number pads have no minus key. */
-const KEYPADS = { whole: 'numeric', decimal: 'decimal', signed: undefined } as const;
+const KEYPADS = { whole: 'numeric', decimal: 'decimal', signed: 'decimal' } as const;
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** The text as it was typed, however its owner rounds it, until something else changes the value. */
@@ -12,6 +11,26 @@ function useTyped(value: number): [string | null, (text: string | null) => void]
   if (typed && typed.became === undefined) setTyped({ ...typed, became: value });
   else if (typed && !Object.is(typed.became, value)) setTyped(null);
   return [typed?.text ?? null, (text) => setTyped(text === null ? null : { text })];
+}
+
+/** Phones' number pads have no minus key, so a touch screen gets this one. It leaves the focus, and the pad, where they are. */
+function SignKey({ label, onTap }: { label: string; onTap: () => void }): ReactElement {
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      data-repeats
+      className="absolute inset-y-0 right-0 hidden w-9 text-lg text-accent pointer-coarse:block"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={(event) => {
+        event.currentTarget.parentElement?.querySelector('input')?.focus();
+        onTap();
+      }}
+    >
+      <span aria-hidden>±</span>
+      <span className="sr-only">Plus or minus: {label}</span>
+    </button>
+  );
 }
 
 /** How a field's text stands for its value. */
@@ -37,40 +56,51 @@ export function NumberField({
   const isEmpty = Number.isNaN(value);
   const text = typed ?? (isEmpty ? '' : String(show(value)));
   const isUnreadable = text.trim() !== '' && Number.isNaN(read(text));
+  function type(next: string): void {
+    setTyped(next);
+    onChange(read(next));
+  }
   return (
     <Field {...field}>
       {(wiring) => (
-        <input
-          {...wiring}
-          // A number input would drop the keys that it does not know, so that 1,5 became 15.
-          type="text"
-          role="spinbutton"
-          aria-valuenow={isEmpty ? undefined : show(value)}
-          data-unreadable={isUnreadable ? '' : undefined}
-          inputMode={KEYPADS[kind]}
-          autoComplete="off"
-          placeholder={placeholder}
-          className="control tabular-nums data-unreadable:not-focus:border-bad"
-          value={text}
-          onFocus={(event) => event.target.select()}
-          onBlur={() => isUnreadable || setTyped(null)}
-          // WebKit would put the caret where the click fell, after the focus has selected the number.
-          onMouseDown={(event) => {
-            if (event.currentTarget === document.activeElement) return;
-            event.preventDefault();
-            event.currentTarget.focus();
-          }}
-          onKeyDown={(event) => {
-            const step = STEPS[event.key];
-            if (!step) return;
-            event.preventDefault();
-            onChange(read(((show(value) || 0) + step).toFixed(6)));
-          }}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            onChange(read(target.value));
-          }}
-        />
+        <div className="relative min-w-0">
+          <input
+            {...wiring}
+            // A number input would drop the keys that it does not know, so that 1,5 became 15.
+            type="text"
+            role="spinbutton"
+            aria-valuenow={isEmpty ? undefined : show(value)}
+            data-unreadable={isUnreadable ? '' : undefined}
+            inputMode={KEYPADS[kind]}
+            autoComplete="off"
+            placeholder={placeholder}
+            className={`control tabular-nums data-unreadable:not-focus:border-bad ${kind === 'signed' ? 'pointer-coarse:pr-9!' : ''}`}
+            value={text}
+            onFocus={(event) => event.target.select()}
+            onBlur={() => isUnreadable || setTyped(null)}
+            // WebKit would put the caret where the click fell, after the focus has selected the number.
+            onMouseDown={(event) => {
+              if (event.currentTarget === document.activeElement) return;
+              event.preventDefault();
+              event.currentTarget.focus();
+            }}
+            onKeyDown={(event) => {
+              const step = STEPS[event.key];
+              if (!step) return;
+              event.preventDefault();
+              onChange(read(((show(value) || 0) + step).toFixed(6)));
+            }}
+            onChange={({ target }) => type(target.value)}
+          />
+          {kind === 'signed' && (
+            <SignKey
+              label={field.label}
+              onTap={() =>
+                type(/^\s*[-−]/.test(text) ? text.replace(/[-−]/, '') : `-${text.replace('+', '')}`)
+              }
+            />
+          )}
+        </div>
       )}
     </Field>
   );

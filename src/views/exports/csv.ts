@@ -1,3 +1,5 @@
+import { scaleOf, type Measure, type Scale } from '../../text/units';
+import { unitsOf } from '../../rules/state/units';
 import Papa from 'papaparse';
 import { disarmed } from '../../import/spreadsheet/formulas';
 import { PROFICIENCY_WORDS } from '../../import/spreadsheet/training';
@@ -11,6 +13,8 @@ import { isPlainProtection, protectionFrom } from '../../rules/party/cold-protec
 import type { Member, Sheet } from '../../rules/state/party';
 import { signed } from '../../rules/basics/words';
 import { holdersOf } from './holders';
+import { toMillionths } from '../../import/wares';
+import { nameIn } from '../../text/ware-names';
 
 type Columns<Thing> = [header: string, value: (thing: Thing) => string | number][];
 
@@ -18,6 +22,30 @@ type Columns<Thing> = [header: string, value: (thing: Thing) => string | number]
 function csvOf<Thing>(things: readonly Thing[], columns: Columns<Thing>): string {
   const rows = things.map((thing) => columns.map(([, value]) => disarmed(String(value(thing)))));
   return `\uFEFF${Papa.unparse([columns.map(([header]) => header), ...rows], { quotes: (text: string) => /[;\t|]/.test(text) })}\r\n`;
+}
+
+/** A metric figure has as few decimals as will import again to just what is stored. */
+function figureOf(stored: number, { per }: Scale): number {
+  if (per === 1) return stored;
+  const figures = Array.from({ length: 10 }, (_, decimals) => Number((stored * per).toFixed(decimals)));
+  return figures.find((figure) => toMillionths(figure / per) === toMillionths(stored)) ?? stored * per;
+}
+
+function amountColumn<Thing>(
+  c: Campaign,
+  header: string,
+  measure: Measure,
+  stored: (thing: Thing) => number | null,
+  plainHeader?: string,
+): Columns<Thing>[number] {
+  const scale = scaleOf(measure, unitsOf(c));
+  return [
+    (scale.per === 1 && plainHeader) || `${header} (${scale.symbol})`,
+    (thing) => {
+      const value = stored(thing);
+      return value === null ? '' : figureOf(value, scale);
+    },
+  ];
 }
 
 function trainingText(trained: [string, Sheet['saves']['con']][]): string {
@@ -37,7 +65,7 @@ const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 export function membersCsv(c: Campaign): string {
   const protection = (member: Member): string =>
     protectionFrom(lastingBoons(c, member).filter(isPlainProtection)).replace('cold-', '');
-  return csvOf(c.members, [
+  return csvOf<Member>(c.members, [
     ['Name', (member) => member.name],
     ['Level', (member) => member.level],
     ...ABILITIES.map((ability): Columns<Member>[number] => [
@@ -57,9 +85,9 @@ export function membersCsv(c: Campaign): string {
           )
           .join(' + '),
     ],
-    ['Speed', (member) => member.speedFeet],
-    ['Fly speed', (member) => member.flyFeet],
-    ['Body weight (lb)', (member) => member.bodyPounds],
+    amountColumn(c, 'Speed', 'feet', (member) => member.speedFeet, 'Speed'),
+    amountColumn(c, 'Fly speed', 'feet', (member) => member.flyFeet, 'Fly speed'),
+    amountColumn(c, 'Body weight', 'pounds', (member) => member.bodyPounds),
     ['AC', (member) => member.ac],
     ['Armor', (member) => member.armor],
     ['Shield', (member) => yesOrNo(member.shield)],
@@ -99,15 +127,15 @@ export function gearCsv(c: Campaign, own = c): string {
   const labels = new Map<string | null, string>(holdersOf(c).map(({ value, label }) => [value, label]));
   const items = holdersOf(own).flatMap(({ value }) => stockOf(c, value).items);
   return csvOf<Item>(items, [
-    ['Item', (item) => item.name],
+    ['Item', (item) => (c.units.dm === 'metric' ? nameIn('metric', item.name) : item.name)],
     ['Quantity', (item) => item.count],
-    ['Weight each (lb)', (item) => item.pounds],
+    amountColumn(c, 'Weight each', 'pounds', (item) => item.pounds),
     ['Price each (gp)', (item) => item.priceCp / 100],
     ['Owner', (item) => labels.get(ownerOf(c, item)) ?? 'The party'],
     ['Carried by', (item) => labels.get(item.holder) ?? ''],
     // An empty cell would leave it to be recognised by its name.
     ['Counts as', (item) => item.countsAs.map((use) => use.replaceAll('-', ' ')).join(', ') || 'nothing'],
     ['Warmth bonus', (item) => item.warmthBonus],
-    ['Cubic feet each', (item) => item.cubicFeet ?? ''],
+    amountColumn(c, 'Volume each', 'cubicFeet', (item) => item.cubicFeet, 'Cubic feet each'),
   ]);
 }

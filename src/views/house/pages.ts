@@ -1,13 +1,18 @@
 import type { Campaign } from '../../rules/state/campaign';
-import { differences, type Change } from '../../rules/play/house/changes';
+import { differences } from '../../rules/play/house/changes';
 import type { List } from '../../rules/state/house/lists';
 import { isMet, valueAt } from '../../rules/play/house/setting';
 import type { SettingValue } from '../../rules/state/house/settings/declare';
 import { PAGES, type Cards, type Setting } from '../../rules/state/house/settings/pages';
 import type { Command } from '../../rules/play/command-list';
 import type { Badge } from '../parts';
+import { unitSymbol } from '../../rules/basics/amounts';
+import { textOf } from '../../rules/basics/sentences';
 
-export type SettingView = Pick<Setting, 'path' | 'label' | 'kind' | 'choices' | 'form' | 'hint'> & {
+export type SettingView = Pick<
+  Setting,
+  'path' | 'label' | 'kind' | 'choices' | 'form' | 'hint' | 'measure' | 'isWhole'
+> & {
   value: SettingValue;
 };
 
@@ -18,7 +23,10 @@ interface TableView {
   hint: string | undefined;
 }
 
-export interface Difference extends Omit<Change, 'target'> {
+export interface Difference {
+  label: string;
+  from: string;
+  to: string;
   /** The name of the card that it is changed on, or of its list. */
   home: string;
   putBack: Command;
@@ -64,8 +72,8 @@ function listsOn(c: Campaign, page: string): List[] {
 function settingView(c: Campaign, setting: Setting | undefined): SettingView | null {
   const value = setting && valueAt(c.house, setting);
   if (!setting || value === undefined) return null;
-  const { path, label, kind, choices, form, hint } = setting;
-  return { path, label, kind, choices, form, hint, value };
+  const { path, label, kind, choices, form, hint, measure, isWhole } = setting;
+  return { path, label, kind, choices, form, hint, measure, isWhole, value };
 }
 
 function tableView(c: Campaign, cells: Setting[]): TableView | null {
@@ -83,14 +91,21 @@ function tableView(c: Campaign, cells: Setting[]): TableView | null {
       ),
     ),
   }));
-  return { columns, rows, hint: cells.find(({ hint }) => hint)?.hint };
+  const heading = (column: string): string => {
+    const measure = cells.find(({ cell }) => cell?.column === column)?.measure;
+    return measure ? `${column}, ${unitSymbol(measure)}` : column;
+  };
+  return { columns: columns.map(heading), rows, hint: cells.find(({ hint }) => hint)?.hint };
+}
+
+function isUsed(c: Campaign, { path, usedIf = [] }: Setting): boolean {
+  if (path === 'degrees') return [c.units.dm, c.units.players].includes('imperial');
+  return usedIf.every((condition) => isMet(c.house, condition));
 }
 
 function groupViews(c: Campaign, groups: Cards): GroupView[] {
   return Object.entries(groups).flatMap(([name, all]) => {
-    const used = all.filter(
-      (setting) => setting.usedIf?.every((condition) => isMet(c.house, condition)) ?? true,
-    );
+    const used = all.filter((setting) => isUsed(c, setting));
     const settings = used.flatMap((setting) => (setting.cell ? [] : (settingView(c, setting) ?? [])));
     const cells = used.filter(({ cell }) => cell);
     const warnings = used
@@ -102,15 +117,16 @@ function groupViews(c: Campaign, groups: Cards): GroupView[] {
 
 export function differenceViews({ house }: Campaign): Difference[] {
   const groups = Object.values<Cards>(PAGES).flatMap((page) => Object.entries(page));
-  return differences(house).map(({ target, ...change }) =>
-    'list' in target
+  return differences(house).map(({ target, label, from, to }) => {
+    const change = { label: textOf(label), from: textOf(from), to: textOf(to) };
+    return 'list' in target
       ? { ...change, home: target.list, putBack: { type: 'putBackEntry', ...target } }
       : {
           ...change,
           home: groups.find(([, settings]) => settings.some(({ path }) => path === target.path))?.[0] ?? '',
           putBack: { type: 'putBackSetting', ...target },
-        },
-  );
+        };
+  });
 }
 
 /** Only what the campaign's models use. */

@@ -29,7 +29,7 @@ function rehearsed(c: Campaign, g: Group, command: { type: string }): [Campaign,
 /** Every change that the command would make, or why it would make none. */
 export function housePreview(c: Campaign, g: Group, command: SweepingCommand): string[] {
   const run = orRefusal(() => rehearsed(c, g, command));
-  return run instanceof Refusal ? [run.message] : changeLines(c.house, run[0].house);
+  return run instanceof Refusal ? [run.message] : changeLines(c.house, run[0].house).map(textOf);
 }
 
 export interface BoonNotes {

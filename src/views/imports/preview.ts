@@ -1,3 +1,4 @@
+import { unitsOf } from '../../rules/state/units';
 import type { Character, Doubt, Found } from '../../import/found';
 import { readFile } from '../../import/read';
 import type { ReadAs, TableFound } from '../../import/spreadsheet/read';
@@ -12,6 +13,7 @@ import { isCalled, memberChoices, membersUpdated } from './namesakes';
 import { refuse } from '../../rules/basics/refusal';
 import type { Group } from '../../rules/state/group';
 import { problemWith } from './problems';
+import { inUnits } from '../../rules/basics/amounts';
 
 const MAX_FILES = 50;
 
@@ -40,7 +42,7 @@ const NOTHING = { format: '', characters: [], gear: [], notes: [], tables: [] };
 async function read(c: Campaign, { file, chosen }: Source): Promise<Reading> {
   const { name } = file;
   try {
-    return { name, problem: null, ...(await readFile(file, c.house.catalogue, chosen)) };
+    return { name, problem: null, ...(await readFile(file, c.house.catalogue, chosen, unitsOf(c))) };
   } catch (error) {
     return { name, problem: problemWith(error), ...NOTHING };
   }
@@ -119,7 +121,10 @@ export async function previewOf(
   if (files.length > MAX_FILES) refuse(`Import at most ${MAX_FILES} files at once.`);
   const each: Reading[] = [];
   for (const file of files) each.push(await read(c, 'chosen' in file ? file : { file, chosen: [] }));
-  const readings = withoutRepeats(each);
+  return inUnits(unitsOf(c), () => previewFrom(c, g, withoutRepeats(each)));
+}
+
+function previewFrom(c: Campaign, g: Group, readings: readonly Reading[]): ImportPreview {
   const characters = charactersIn(c, readings);
   const recipients = holdersOf(
     c,

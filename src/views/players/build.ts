@@ -23,6 +23,8 @@ import { vistaOf } from './vista';
 import { comingOf } from './coming';
 import type { OpenCampaign } from '../open-campaign';
 import { alone } from '../../rules/party/alone';
+import { inUnits } from '../../rules/basics/amounts';
+import { unitsOf } from '../../rules/state/units';
 
 function skyOf(known: Campaign, g: Group): Pick<PlayersView, 'light' | 'weather'> {
   const kind = weatherAt(known, known.now);
@@ -79,30 +81,37 @@ export async function playersViewOf(game: OpenCampaign, seen: Seen): Promise<Pla
     latelyOf(game, soFar),
     !!wholeGroup.journey && inBlizzard(whole) && turnedBlind(game),
   ]);
-  const [known, calm, present] = [
-    asKnown(c, g),
-    asKnown(whole, wholeGroup, 'calm'),
-    asKnown(whole, wholeGroup),
-  ];
-  const knownGroup = mainGroup(known);
-  const outlook = blind ? null : outlookOf(calm, sameGroup(calm, g));
-  const scene = publicScene(c, g);
-  return {
-    time: clockText(c.now),
-    date: dateText(c, c.now),
-    where: blind && g.at === null ? 'Somewhere in the blizzard' : capitalised(whereText(known, knownGroup)),
-    ...skyOf(known, knownGroup),
-    vista: vistaOf(known, knownGroup),
-    words: wordsOnShow(c, game.head.wordsShown),
-    tonight: tonightOf(known, knownGroup),
-    route: routeOf(c, g, known, outlook),
-    map: blind ? null : playersMap(known, knownGroup),
-    members: membersSeen(known, knownGroup, scene?.standings),
-    ...teamsOf(known, knownGroup),
-    stores: storesOf(present, sameGroup(present, g), outlook),
-    rolls,
-    scene: scene && { title: scene.title, status: scene.status, tallies: scene.tallies, tiles: scene.tiles },
-    coming: comingOf(c),
-    lately,
-  };
+  return inUnits(unitsOf(c, 'players'), () => {
+    const [known, calm, present] = [
+      asKnown(c, g),
+      asKnown(whole, wholeGroup, 'calm'),
+      asKnown(whole, wholeGroup),
+    ];
+    const knownGroup = mainGroup(known);
+    const outlook = blind ? null : outlookOf(calm, sameGroup(calm, g));
+    const scene = publicScene(c, g);
+    return {
+      time: clockText(c.now),
+      date: dateText(c, c.now),
+      where: blind && g.at === null ? 'Somewhere in the blizzard' : capitalised(whereText(known, knownGroup)),
+      ...skyOf(known, knownGroup),
+      vista: vistaOf(known, knownGroup),
+      words: wordsOnShow(c, game.head.wordsShown),
+      tonight: tonightOf(known, knownGroup),
+      route: routeOf(c, g, known, outlook),
+      map: blind ? null : playersMap(known, knownGroup),
+      members: membersSeen(known, knownGroup, scene?.standings),
+      ...teamsOf(known, knownGroup),
+      stores: storesOf(present, sameGroup(present, g), outlook),
+      rolls,
+      scene: scene && {
+        title: scene.title,
+        status: scene.status,
+        tallies: scene.tallies,
+        tiles: scene.tiles,
+      },
+      coming: comingOf(c),
+      lately,
+    };
+  });
 }

@@ -4,6 +4,9 @@ import type { NewEntry } from '../../rules/basics/journal';
 import type { OpenCampaign } from '../open-campaign';
 import { Head } from '../../storage/records';
 import { isSplit, playedGroup } from '../../rules/state/group';
+import { unitsOf } from '../../rules/state/units';
+import { inUnits } from '../../rules/basics/amounts';
+import { retold } from '../../rules/basics/retold';
 
 const LATELY = 3;
 const PAGE = 100;
@@ -36,9 +39,11 @@ export async function latelyOf(
   game: OpenCampaign,
   soFar: readonly NewEntry[],
 ): Promise<PlayersView['lately']> {
+  const units = unitsOf(game.campaign, 'players');
   const lines: PlayersView['lately'] = [];
   for await (const entry of newestFirst(game, soFar)) {
-    if (playersKnow(entry)) lines.push({ time: clockText(entry.at), text: entry.text });
+    if (playersKnow(entry))
+      lines.push({ time: clockText(entry.at), text: inUnits(units, () => retold(entry)).text });
     if (lines.length === LATELY) break;
   }
   return lines;

@@ -94,12 +94,12 @@ describe('the editors', () => {
     const optional = [
       'A cold camp on the tundra',
       'Warmth from shelter',
-      'Miles for the day',
+      'The day’s distance',
       'Survival Packs',
     ];
     const among = (preset) => optional.filter((name) => shown(preset).includes(name));
     expect(among('icewind-dale')).toEqual(['A cold camp on the tundra']);
-    expect(among('warmth')).toEqual(['Warmth from shelter', 'Miles for the day']);
+    expect(among('warmth')).toEqual(['Warmth from shelter', 'The day’s distance']);
     expect(among('light')).toEqual(['Survival Packs']);
   });
 });
@@ -109,7 +109,7 @@ describe('a change', () => {
     const desk = await Desk.of(new Party());
     await desk.do(set('speeds.foot.mountain', 0.25));
     expect((await desk.stored()).journal.at(-1).text).toBe(
-      'House rule changed. Speed: On foot, Mountain: 0.125 → 0.25.',
+      'House rule changed. Speed: On foot, Mountain: 0.13 mph → 0.25 mph.',
     );
     await desk.undo();
     expect((await desk.stored()).campaign.house.speeds.foot.mountain).toBe(0.125);

@@ -81,7 +81,7 @@ describe('presets', () => {
     const party = new Party();
     const command = { type: 'choosePreset', preset: 'warmth' };
     const lines = housePreview(party.c, party.g, command);
-    expect(lines).toContain('Distance: Miles an hour → Rolled each day');
+    expect(lines).toContain('Distance: By speed → Rolled each day');
     expect(party.do(command).journal.at(-1)).toMatchObject({
       text: 'The campaign plays by “Warmth and firewood”.',
       details: lines,

@@ -124,7 +124,7 @@ export const campCommands = {
   }),
 
   enterKill: command({
-    input: v.object({ name: Name, pounds: amount(0.1, 100_000), quality: v.picklist(KILLS) }),
+    input: v.object({ name: Name, pounds: amount(0.1, 100_000, 'pounds'), quality: v.picklist(KILLS) }),
     label: (_, _g, { name }) => `Enter a kill: ${name}`,
     run(c, g, table, { name, pounds: lb, quality }) {
       stowKill(c, g, name, lb, quality);

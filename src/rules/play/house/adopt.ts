@@ -7,6 +7,7 @@ import { changeLines } from './changes';
 import { HouseRules } from '../../state/house/schema';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
+import { joined, say } from '../../basics/sentences';
 
 /** The one way that house rules change. `news` heads the journal's entry, and `field` takes the blame for nonsense. */
 export function adopt(
@@ -27,5 +28,5 @@ export function adopt(
   for (const animal of c.animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
   if (!lines.length) return;
   if (news) table.tell?.({ kind: 'ruling', to: 'dm', text: news, details: lines });
-  else table.tell?.({ kind: 'ruling', to: 'dm', text: `House rule changed. ${lines.join('; ')}.` });
+  else table.tell?.({ kind: 'ruling', to: 'dm', text: say`House rule changed. ${joined(lines, '; ')}.` });
 }

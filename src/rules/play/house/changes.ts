@@ -1,9 +1,10 @@
+import { say, wareWords, type Sentence, type Words } from '../../basics/sentences';
 import { editionTerms } from './editions';
 import { nameOf } from '../../state/house/list-schema';
-import { beyond, entryText, LIST_NAMES, LISTS, type List, type ListEntry } from '../../state/house/lists';
+import { beyond, entryWords, LIST_NAMES, LISTS, type List, type ListEntry } from '../../state/house/lists';
 import { presetOf, PRESETS } from '../../state/house/presets';
 import type { HouseRules } from '../../state/house/schema';
-import { valueAt, valueText } from './setting';
+import { valueAt, valueWords } from './setting';
 import { SETTINGS } from '../../state/house/settings/pages';
 
 /** One setting, or one entry of a list. */
@@ -11,9 +12,9 @@ type Target = { path: string } | { list: List; name: string };
 
 export interface Change {
   target: Target;
-  label: string;
-  from: string;
-  to: string;
+  label: Words;
+  from: Words;
+  to: Words;
 }
 
 function settingChanges(before: HouseRules, after: HouseRules): Change[] {
@@ -24,7 +25,7 @@ function settingChanges(before: HouseRules, after: HouseRules): Change[] {
       // A save that is switched on or off is one change, and not one for each of its figures too.
       if (from === to || from === undefined || to === undefined) return [];
       const { path, label } = setting;
-      return { target: { path }, label, from: valueText(setting, from), to: valueText(setting, to) };
+      return { target: { path }, label, from: valueWords(setting, from), to: valueWords(setting, to) };
     });
 }
 
@@ -35,36 +36,36 @@ function listChanges(before: HouseRules, after: HouseRules, list: List): Change[
   return [...new Set([...old.keys(), ...next.keys()])]
     .map((name) => ({
       target: { list, name },
-      label: `${LIST_NAMES[list]}: ${name}`,
-      from: entryText(old.get(name)),
-      to: entryText(next.get(name)),
+      label: say`${LIST_NAMES[list]}: ${wareWords({ name })}`,
+      from: entryWords(old.get(name)),
+      to: entryWords(next.get(name)),
     }))
-    .filter(({ from, to }) => from !== to);
+    .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
 }
 
 function changesBetween(before: HouseRules, after: HouseRules): Change[] {
   return [...settingChanges(before, after), ...LISTS.flatMap((list) => listChanges(before, after, list))];
 }
 
-export function changeText({ label, from, to }: Omit<Change, 'target'>): string {
-  return `${label}: ${from} → ${to}`;
+export function changeWords({ label, from, to }: Omit<Change, 'target'>): Sentence {
+  return say`${label}: ${from} → ${to}`;
 }
 
-function editionLines(before: HouseRules, after: HouseRules): string[] {
+function editionLines(before: HouseRules, after: HouseRules): Words[] {
   if (before.edition === after.edition) return [];
   const next = editionTerms(after);
   return Object.entries(editionTerms(before))
     .map(([label, from]) => ({ label, from, to: next[label] ?? from }))
     .filter(({ from, to }) => from !== to)
-    .map(changeText);
+    .map(changeWords);
 }
 
-export function changeLines(before: HouseRules, after: HouseRules): string[] {
+export function changeLines(before: HouseRules, after: HouseRules): Words[] {
   const [from, to] = [PRESETS[before.preset].name, PRESETS[after.preset].name];
   return [
     ...(from === to ? [] : [`Preset: ${from} → ${to}`]),
     ...editionLines(before, after),
-    ...changesBetween(before, after).map(changeText),
+    ...changesBetween(before, after).map(changeWords),
   ];
 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Happening } from '../../basics/journal';
-import { changeText } from './changes';
+import { changeWords } from './changes';
 import { PRESETS } from '../../state/house/presets';
 import { PRESET_IDS, type HouseRules } from '../../state/house/schema';
-import { partAt, valueText, withPart } from './setting';
+import { partAt, valueWords, withPart } from './setting';
 import type { SettingValue } from '../../state/house/settings/declare';
 import { SETTINGS } from '../../state/house/settings/pages';
 
@@ -36,7 +36,7 @@ export function correctedHouse(stored: unknown): { house: unknown; lines: string
     const now = partAt(PRESETS[stored.preset].house, path) as SettingValue;
     house = withPart(house, path.split('.'), now);
     if (now !== was)
-      lines.push(changeText({ label, from: valueText(setting, was), to: valueText(setting, now) }));
+      lines.push(changeWords({ label, from: valueWords(setting, was), to: valueWords(setting, now) }).text);
   }
   return { house, lines };
 }

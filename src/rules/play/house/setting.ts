@@ -1,3 +1,4 @@
+import { amountWords, type Words } from '../../basics/sentences';
 import type { Condition, SettingValue } from '../../state/house/settings/declare';
 import type { Setting } from '../../state/house/settings/pages';
 import { clockText } from '../../basics/calendar';
@@ -29,7 +30,8 @@ export function withPart(whole: unknown, [key, ...deeper]: string[], part: unkno
   return key === undefined ? part : { ...record, [key]: withPart(record[key], deeper, part) };
 }
 
-export function valueText({ kind, form, choices }: Setting, value: SettingValue): string {
+export function valueWords({ kind, form, choices, measure }: Setting, value: SettingValue): Words {
+  if (measure) return amountWords(measure, Number(value));
   if (kind === 'switch') return value ? 'on' : 'off';
   if (kind === 'time') return clockText(Number(value));
   if (kind === 'number') return form === 'price' ? coinText(Number(value)) : number(Number(value), 6);

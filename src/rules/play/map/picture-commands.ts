@@ -23,7 +23,7 @@ export const pictureCommands = {
   scalePicture: command({
     input: v.object({
       points: v.tuple([Spot, Spot]),
-      miles: amount(0.01, MAP_REACH),
+      miles: amount(0.01, MAP_REACH, 'miles'),
       mapFollows: v.boolean(),
     }),
     label: () => 'Set the picture’s scale',

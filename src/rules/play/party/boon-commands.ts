@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { command } from '../../state/command';
-import { amount, Id } from '../../basics/fields';
+import { amount, Id, between } from '../../basics/fields';
 import { HOUR } from '../../basics/calendar';
 import { EFFECT_FORMS, effectWords } from '../../party/boon-kinds';
 import { endBoon, giveBoon } from '../../party/boons';
@@ -20,7 +20,7 @@ function checkEffects(effects: readonly Effect[]): void {
     if (!range || (given >= range.min && given <= range.max && (!range.whole || Number.isInteger(given))))
       return;
     refuse(
-      `Enter a ${range.whole ? 'whole ' : ''}number from ${range.min} to ${range.max}.`,
+      between(range.min, range.max, range.whole ? 'whole number' : 'number', range.measure)(),
       `effects.${index}.amount`,
     );
   });

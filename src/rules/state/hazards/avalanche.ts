@@ -5,10 +5,10 @@ const FARTHEST_FEET = 50_000;
 export const MOST_SECTORS = 100;
 
 /** Along the line of march from where the lead stood, or downslope from that line. */
-export const Feet = whole(-FARTHEST_FEET, FARTHEST_FEET);
-export const SlideWidth = whole(10, 1000);
+export const Feet = whole(-FARTHEST_FEET, FARTHEST_FEET, 'feet');
+export const SlideWidth = whole(10, 1000, 'feet');
 export const SlideRounds = whole(1, 20);
-export const Upslope = whole(0, 5000);
+export const Upslope = whole(0, 5000, 'feet');
 
 /** Stored places leave room for the slide to carry a member on from the farthest that can be typed. */
 const Place = whole(-10 * FARTHEST_FEET, 10 * FARTHEST_FEET);

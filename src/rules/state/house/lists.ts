@@ -1,3 +1,4 @@
+import { joined, say, wareWords, type Sentence, type Words } from '../../basics/sentences';
 import { USES, type Ware } from '../gear';
 import type { PackItem } from './pack-items';
 import { coinText, counted, mentions, number } from '../../basics/words';
@@ -19,23 +20,26 @@ export function entryIn(house: HouseRules, list: List, name: string): ListEntry 
   return house[list].find((entry) => nameOf(entry) === name);
 }
 
-function wareText({ pounds, priceCp, cubicFeet, warmthBonus, countsAs }: Ware): string {
-  return [
-    `${number(pounds, 6)} lb`,
-    coinText(priceCp),
-    ...(cubicFeet === null ? [] : [`${number(cubicFeet, 6)} cubic ft`]),
-    ...(warmthBonus ? [`+${warmthBonus} warmth`] : []),
-    ...countsAs.map((use) => USES[use].toLowerCase()).sort(),
-  ].join(', ');
+function figuresOf({ pounds, priceCp, cubicFeet, warmthBonus, countsAs }: Ware): Sentence {
+  return joined(
+    [
+      say`${{ pounds }}`,
+      coinText(priceCp),
+      ...(cubicFeet === null ? [] : [say`${{ cubicFeet }}`]),
+      ...(warmthBonus ? [`+${warmthBonus} warmth`] : []),
+      ...countsAs.map((use) => USES[use].toLowerCase()).sort(),
+    ],
+    ', ',
+  );
 }
 
-/** All of an entry but its name, so that two which read alike are alike. */
-export function entryText(entry: ListEntry | undefined): string {
+/** All of an entry but its name, so that two with the same words and marks are alike. */
+export function entryWords(entry: ListEntry | undefined): Words {
   if (entry === undefined) return 'not listed';
   if (typeof entry === 'string') return 'listed';
   if ('ruling' in entry) return RULINGS[entry.ruling].toLowerCase() + (entry.note && ` (${entry.note})`);
-  if (!('ware' in entry)) return wareText(entry);
-  return `${counted(entry.uses, 'use')} for ${number(entry.count, 6)} × ${entry.ware.name} (${wareText(entry.ware)})`;
+  if (!('ware' in entry)) return figuresOf(entry);
+  return say`${counted(entry.uses, 'use')} for ${number(entry.count, 6)} × ${wareWords(entry.ware)} (${figuresOf(entry.ware)})`;
 }
 
 /** The entries of `list` whose names none of `others` has. */

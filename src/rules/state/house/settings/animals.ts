@@ -1,17 +1,20 @@
-import { choice, dc, figure, forEachOf, inRow, late, toggle, when } from './declare';
+import { size, choice, dc, figure, forEachOf, inRow, late, toggle, when } from './declare';
 import { amount, whole } from '../../../basics/fields';
 import { capitalised } from '../../../basics/words';
 
 export const ANIMALS = {
   Dogs: {
     animals: {
-      dogPullsPounds: figure(
-        'A dog pulls at full speed, lb',
+      dogPullsPounds: size(
+        'A dog pulls at full speed',
         100,
-        whole(50, 500),
+        'pounds',
+        whole,
+        50,
+        500,
         'The house rules give both 100 and 150, and the adventure 360.',
       ),
-      sledPounds: late(figure('A dogsled weighs, lb', 100, whole(0, 1000))),
+      sledPounds: late(size('A dogsled weighs', 100, 'pounds', whole, 0, 1000)),
       sledWeightAlwaysCounts: toggle('The sled’s own weight comes off every team’s load', false),
       loneDogPulls: late(toggle('A lone dog can take a load', false)),
       mushersNeedTraining: late(toggle('A musher needs Animal Handling', true)),
@@ -33,7 +36,7 @@ export const ANIMALS = {
   },
   Feed: {
     'animals.feedPounds': forEachOf({ dog: 4, axebeak: 8, horse: 30 }, (pounds, eater) =>
-      inRow('Feed', capitalised(eater), figure('lb a day', pounds, amount(0.1, 200))),
+      inRow('Feed', capitalised(eater), size('Each day', pounds, 'pounds', amount, 0.1, 200)),
     ),
   },
 };

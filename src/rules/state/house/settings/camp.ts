@@ -1,10 +1,10 @@
-import { choice, dc, figure, late, price, toggle, when } from './declare';
+import { size, choice, dc, figure, late, price, toggle, when } from './declare';
 import { amount, whole } from '../../../basics/fields';
 
 export const CAMP = {
   Meals: {
-    driedPoundsADay: figure('Dried food a day, lb', 2, amount(0.1, 50)),
-    freshPoundsADay: figure('Fresh food a day, lb', 3, amount(0.1, 50)),
+    driedPoundsADay: size('Dried food a day', 2, 'pounds', amount, 0.1, 50),
+    freshPoundsADay: size('Fresh food a day', 3, 'pounds', amount, 0.1, 50),
     ...when(
       { food: 'pounds' },
       {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Dc, Price, TimeOfDay } from '../../../basics/fields';
+import type { Measure } from '../../../../text/units';
+import { type amount, Dc, Price, TimeOfDay, whole } from '../../../basics/fields';
 
 /*
  * A setting is declared once, on the card that shows it, under the path at which it is stored. Its type, its schema,
@@ -18,6 +19,9 @@ export interface Shown {
   choices?: { value: SettingValue; label: string }[];
   /** A price is kept in copper and typed in gold. A signed number can be below zero. */
   form?: 'price' | 'signed';
+  /** What it measures, as it is stored. The DM's unit goes after its label. */
+  measure?: Measure;
+  isWhole?: boolean;
   /** Its place in its card's table. */
   cell?: { row: string; column: string };
   hint?: string;
@@ -89,6 +93,20 @@ export function figure(
   hint?: string,
 ): Field<number> {
   return { kind: 'number', label, schema, usual, hint };
+}
+
+/** A figure with a unit. `range` is `whole` or `amount`. */
+export function size(
+  label: string,
+  usual: number,
+  measure: Measure,
+  range: typeof amount,
+  min: number,
+  max: number,
+  hint?: string,
+): Field<number> {
+  const form = min < 0 ? 'signed' : undefined;
+  return { ...figure(label, usual, range(min, max, measure), hint), measure, isWhole: range === whole, form };
 }
 
 export function signedFigure(label: string, usual: number, schema: v.GenericSchema<number>): Field<number> {

@@ -1,4 +1,16 @@
-import { choice, dc, figure, forEach, forEachOf, inRow, late, signedFigure, toggle, when } from './declare';
+import {
+  size,
+  choice,
+  dc,
+  figure,
+  forEach,
+  forEachOf,
+  inRow,
+  late,
+  signedFigure,
+  toggle,
+  when,
+} from './declare';
 import { whole } from '../../../basics/fields';
 import { capitalised } from '../../../basics/words';
 import type { Armor } from '../../party';
@@ -40,21 +52,21 @@ export const HAZARDS = {
       ),
       slide: {
         spotDc: dc('Nature DC to spot the slope', 10),
-        widthDie: figure('Die for the width, in 100s of ft', 4, whole(1, 8)),
-        offsetDie: figure('Die for the distance, in 100s of ft', 4, Sides),
+        widthDie: figure('Die for the width', 4, whole(1, 8)),
+        offsetDie: figure('Die for the distance', 4, Sides),
         roundsDie: figure('Die for the rounds', 6, Sides),
-        lengthFeet: figure('Length of the slide, ft', 200, whole(50, 500)),
-        spacingFeet: figure('Between members on the march, ft', 10, whole(0, 100)),
-        'moveFeet.first': figure('A move in round 1, ft', 100, whole(10, 1000)),
-        'moveFeet.second': figure('A move in round 2, ft', 200, whole(10, 1000)),
-        'moveFeet.later': figure('A move from round 3 on, ft', 300, whole(10, 1000)),
+        lengthFeet: size('Length of the slide', 200, 'feet', whole, 50, 500),
+        spacingFeet: size('Between members on the march', 10, 'feet', whole, 0, 100),
+        'moveFeet.first': size('A move in round 1', 100, 'feet', whole, 10, 1000),
+        'moveFeet.second': size('A move in round 2', 200, 'feet', whole, 10, 1000),
+        'moveFeet.later': size('A move from round 3 on', 300, 'feet', whole, 10, 1000),
         saveDc: dc('Save DC while carried', 15),
         damageDie: figure('Damage die while carried', 6, Sides),
-        feetADie: figure('Carried for each damage die, ft', 1000, whole(100, 10_000)),
+        feetADie: size('Carried for each damage die', 1000, 'feet', whole, 100, 10_000),
       },
       'burial.dc': dc('DC to end up on top', 19),
       'burial.partlyMinutes': figure('Minutes partly buried', 5, whole(1, 120)),
-      'rescue.sectorSquareFeet': figure('A sector, sq ft', 10_000, whole(5000, 100_000)),
+      'rescue.sectorSquareFeet': size('A sector', 10_000, 'squareFeet', whole, 5000, 100_000),
       'rescue.sectorMinutes': figure('Minutes to search a sector', 5, whole(1, 60)),
     },
   },
@@ -74,8 +86,8 @@ export const HAZARDS = {
   Hail: {
     'hazards.hail.percent': figure('Chance of a hit each round, %', 50, whole(0, 100)),
     'hazards.hail.damage': forEachOf(HAIL_DAMAGE, (dice, armor) =>
-      forEachOf(dice, ([sides, bonus = 0], size) =>
-        inRow('Hail damage', `${capitalised(size)} stones, ${armor === 'none' ? 'no' : armor} armor`, {
+      forEachOf(dice, ([sides, bonus = 0], stones) =>
+        inRow('Hail damage', `${capitalised(stones)} stones, ${armor === 'none' ? 'no' : armor} armor`, {
           sides: figure('Die, or 0', sides, whole(0, 20)),
           bonus: signedFigure('Modifier', bonus, whole(-20, 20)),
         }),

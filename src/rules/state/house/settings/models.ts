@@ -13,13 +13,13 @@ export const MODELS = {
   },
   'Supplies and distance': {
     food: choice('Food', 'pounds', [
-      ['pounds', 'By the pound'],
+      ['pounds', 'By weight'],
       ['survival-die', 'Survival Dice'],
     ]),
     countFirewood: toggle('Firewood is counted', true),
     packs: toggle('Survival Packs', false, 'A pack holds uses, which turn into gear when it is needed.'),
     distance: choice('Distance', 'speed', [
-      ['speed', 'Miles an hour'],
+      ['speed', 'By speed'],
       ['daily', 'Rolled each day'],
     ]),
   },

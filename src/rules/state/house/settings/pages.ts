@@ -36,7 +36,7 @@ const DECLARED = {
       variantEncumbrance: toggle(
         'Variant encumbrance',
         false,
-        'Slower past STR × 5 lb, and again past STR × 10.',
+        'Slower past a third of the carrying limit, and again past two thirds.',
       ),
     },
   },

@@ -1,4 +1,4 @@
-import { choice, figure, forEachOf, inRow, late, signedFigure, time, toggle } from './declare';
+import { size, choice, figure, forEachOf, inRow, late, time, toggle } from './declare';
 import { whole } from '../../../basics/fields';
 import { WEATHER_NAMES } from '../../weather';
 
@@ -23,7 +23,7 @@ export const SKY = {
     windChillF: forEachOf(
       { calm: 0, blowing: -25, howling: -50, 'ice-storm': -80, blizzard: -80 },
       (chill, weather) =>
-        inRow('Weather', WEATHER_NAMES[weather], signedFigure('Chill, °F', chill, whole(-200, 0))),
+        inRow('Weather', WEATHER_NAMES[weather], size('Chill', chill, 'chill', whole, -200, 0)),
     ),
     weatherBlockHours: choice(
       'Roll the weather every',
@@ -37,7 +37,7 @@ export const SKY = {
         'Otherwise it blows for 2d4 hours, and howling winds follow.',
       ),
     ),
-    airF: signedFigure('Air temperature, °F', -49, whole(-200, 100)),
+    airF: size('Air temperature', -49, 'fahrenheit', whole, -200, 100),
     degrees: choice('Show temperatures in', 'F', [
       ['F', '°F'],
       ['C', '°C'],

@@ -1,4 +1,4 @@
-import { dc, figure, forEach, forEachOf, late, price, time, when } from './declare';
+import { size, dc, figure, forEach, forEachOf, late, price, time, when } from './declare';
 import { whole } from '../../../basics/fields';
 
 export const TOWNS = {
@@ -20,8 +20,8 @@ export const TOWNS = {
     towns: {
       'boardCp.kennel': price('A day’s kennel for a dog, gp', 0.1),
       'boardCp.stable': price('A day’s stabling for a horse or axebeak, gp', 1),
-      sackPounds: forEachOf({ small: 20, large: 50 }, (pounds, size) =>
-        figure(`A ${size} sack of dog food, lb`, pounds, whole(1, 500)),
+      sackPounds: forEachOf({ small: 20, large: 50 }, (pounds, sack) =>
+        size(`A ${sack} sack of dog food`, pounds, 'pounds', whole, 1, 500),
       ),
       sellPercent: figure('Shops buy at, % of their price', 50, whole(0, 100)),
     },

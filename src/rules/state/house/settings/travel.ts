@@ -1,4 +1,15 @@
-import { dc, figure, forEachOf, inRow, late, toggle, when, type Field, type Condition } from './declare';
+import {
+  size,
+  dc,
+  figure,
+  forEachOf,
+  inRow,
+  late,
+  toggle,
+  when,
+  type Field,
+  type Condition,
+} from './declare';
 import { amount, whole } from '../../../basics/fields';
 import { WEATHER_NAMES } from '../../weather';
 import type { Terrain } from '../../travel';
@@ -38,13 +49,13 @@ function speedRow({
 }: SpeedRow): Record<Terrain, Field<number>> {
   const hint = '0 means that an animal or vehicle cannot go there.';
   const cells = forEachOf({ road, tundra, mountain }, (mph, terrain) =>
-    figure(TERRAIN_NAMES[terrain], mph, amount(slowest, 100), hint),
+    size(TERRAIN_NAMES[terrain], mph, 'mph', amount, slowest, 100, hint),
   );
   return inRow('Speed', name, usedIf ? when(usedIf, cells) : cells);
 }
 
 export const TRAVEL = {
-  'Miles for the day': when(
+  'The day’s distance': when(
     { distance: 'daily' },
     {
       'dailyDistance.weather': forEachOf(
@@ -53,16 +64,16 @@ export const TRAVEL = {
           inRow('Distance', WEATHER_NAMES[weather], figure('Times', times, amount(0.01, 10))),
       ),
       'dailyDistance.dice': {
-        count: figure('Dice for a day’s miles', 3, whole(1, 20)),
+        count: figure('Dice for a day’s distance', 3, whole(1, 20)),
         sides: figure('Sides on those dice', 10, whole(2, 100)),
-        bonus: figure('Miles added to the roll', 6, whole(0, 100)),
+        bonus: figure('Added to the roll', 6, whole(0, 100)),
       },
     },
   ),
-  'Miles an hour': {
+  Speeds: {
     speeds: forEachOf(SPEED_ROWS, speedRow),
     'animals.slowSleds': toggle('Slow sleds', false, 'One slower row for every dog team and axebeak.'),
-    'animals.troikaMph': figure('A troika at full speed, mph', 22.5, amount(0.01, 100)),
+    'animals.troikaMph': size('A troika at full speed', 22.5, 'mph', amount, 0.01, 100),
   },
   'Finding the way': {
     'dcs.mountain': dc('Mountain navigation DC', 15),
