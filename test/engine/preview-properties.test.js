@@ -32,7 +32,7 @@ function fairLuck(ask) {
 
 /** The lost are shown what is in store if they are not found, so every search fails. */
 const luckOf = (party) => (ask) =>
-  party.c.groups.length > 1 && ask.key.includes(' travel.blizzard ') ? false : fairLuck(ask);
+  party.c.groups.some((g) => g.search) && ask.key.includes(' travel.blizzard ') ? false : fairLuck(ask);
 
 /** Plays `command` until `isDone`, through every stop of the clock. */
 function playOn(party, command, isDone = () => true) {
@@ -73,6 +73,9 @@ function inHardship(state, { exhaustion, daysWithoutFood, hp, isMealDue, isSepar
 /** A swimmer who passes every save would be asked for one each minute, for days. */
 const isPlayable = (c) =>
   !swimmers(c, c.groups[0]).length && travellers(c, c.groups[0]).length > 0 && !c.groups[0].hazards.scene;
+
+/** A preview looks at one group and its lost, so it cannot say when another will stop the clock. */
+const isAlone = (c) => c.groups.slice(1).every((g) => g.search);
 
 /** Holds `check` over the states of random games, with the party whole and with someone separated. */
 function holds(count, check) {
@@ -182,7 +185,7 @@ describe('a preview is what then happens', () => {
   ])('for the %s’s march', (span, command) => {
     holds(25, (c, party) => {
       const plan = travelView(c, c.groups[0]).plans[span];
-      fc.pre(/ mi\b|rrive/.test(plan));
+      fc.pre(isAlone(c) && / mi\b|rrive/.test(plan));
       const { now } = playOn(party, command).c;
       const { journey } = party.g;
       expect(/rrive/.test(plan)).toBe(!journey);
@@ -196,7 +199,7 @@ describe('a preview is what then happens', () => {
 
   it('for a stay', () => {
     holds(20, (c, party) => {
-      fc.pre(c.groups[0].at !== null);
+      fc.pre(isAlone(c) && c.groups[0].at !== null);
       const { lines } = answerQuery(c, { name: 'stayPreview', input: 2 });
       playOn(party, { type: 'stay', days: 2 });
       fc.pre(!party.saves.some(({ rule }) => rule.startsWith('camp.')));

@@ -3,6 +3,8 @@ import { runCommand } from '../../src/engine/run';
 import { orRefusal, Refusal } from '../../src/rules/basics/refusal';
 import { COMMANDS } from '../../src/rules/play/command-list';
 import { JOBS } from '../../src/rules/state/camp';
+import { inEdition, PRESETS } from '../../src/rules/state/house/presets';
+import { EDITIONS } from '../../src/rules/state/house/schema';
 import { Party } from '../party';
 import { TERRAINS, WEATHERS } from './move-parts';
 
@@ -101,10 +103,18 @@ export function commandOf(c, [step, random]) {
   return { ...(!exactly && from(RECIPES[given.type].input)), ...given };
 }
 
+/** A third of the games are by the book in all but their models, and half are in 2024. */
+function basisOf(seed) {
+  return inEdition(PRESETS[seed % 3 ? 'icewind-dale' : 'book'].house, EDITIONS[seed % 2]);
+}
+
 /** Three members with jobs and a course set, under rolled weather: two more or less equipped, and one not at all. */
 export function startOf({ seed, numbers: random, models: [house], stable: animals }, diceMode = 'app') {
   const pick = pickerOf(random);
-  const party = new Party({ seed, diceMode, house }).add('Ada', { level: 5 }).add('Bram', { level: 3 });
+  const party = new Party({ seed, diceMode, house: basisOf(seed) })
+    .house(house)
+    .add('Ada', { level: 5 })
+    .add('Bram', { level: 3 });
   party.do({
     type: 'outfit',
     foodDays: pick([0, 1, 4]),
