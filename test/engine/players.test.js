@@ -516,6 +516,21 @@ function withSecretCalendar(c, [a, b]) {
   c.timetables = [mover, ...c.timetables.filter((one) => !one.secret)];
 }
 
+/** Changes what the players' view could tell of the groups that it does not show, and gives an entry for each. */
+function withOtherGroups(c, [a, b]) {
+  const others = c.groups.slice(1).filter(({ search }) => !search);
+  for (const g of others) {
+    Object.assign(g, {
+      name: `Band ${a} ${g.id}`,
+      trail: [{ x: a % 9, y: b % 9 }],
+      purse: { ...g.purse, gp: b % 99 },
+    });
+    for (const one of [...c.members, ...c.animals]) if (one.group === g.id) one.name = `Stranger ${a}`;
+  }
+  const entry = entryOf(c.now, { kind: 'travel', to: 'all', text: 'They turn north.', bearings: 'turned' });
+  return others.map(({ id, name }) => ({ ...entry, group: { id, name } }));
+}
+
 /** The same campaign to the players, with every secret changed. */
 function withOtherSecrets({ c: original, journal }, [a, b, d]) {
   const c = structuredClone(original);
@@ -612,7 +627,7 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
           };
   withSecretCalendar(c, [a, b]);
   const note = entryOf(c.now, { kind: 'note', to: 'dm', text: 'A yeti follows them.' });
-  return { c, journal: [...journal, ...Array(a % 150).fill(note)] };
+  return { c, journal: [...journal, ...withOtherGroups(c, [a, b]), ...Array(a % 150).fill(note)] };
 }
 
 const onPhones = (c) => c.members.map((member) => phoneCharacterOf(c, member));

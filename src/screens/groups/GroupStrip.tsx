@@ -1,4 +1,4 @@
-import { Eye, Merge, Settings2 } from 'lucide-react';
+import { Eye, Merge, Settings2, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
@@ -26,6 +26,7 @@ function Tab({
 }): ReactElement {
   const { id, name, status, troubles } = line;
   const [worst] = troubles;
+  const isGrave = worst?.tone === 'bad';
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isShown) ref.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -56,11 +57,14 @@ function Tab({
       <span className="flex items-center gap-1.5 text-sm">
         <b className={`truncate font-semibold ${isShown ? 'text-accent' : ''}`}>{name}</b>
         {isWatched && <Eye size={14} className="shrink-0 text-muted" />}
+        {worst && !isGrave && <TriangleAlert size={14} className="shrink-0 text-warn @3xs:hidden" />}
         {chip('max-w-[60%] shrink-0 @max-3xs:hidden')}
       </span>
-      {/* A narrow tab has room for the trouble or the status. */}
-      {chip('block w-fit max-w-full @3xs:hidden')}
-      <span className={`block truncate text-xs text-muted ${worst ? '@max-3xs:hidden' : ''}`}>{status}</span>
+      {/* A narrow tab gives up its status only for a grave trouble. */}
+      {isGrave && chip('block w-fit max-w-full @3xs:hidden')}
+      <span className={`block truncate text-xs text-muted ${isGrave ? '@max-3xs:hidden' : ''}`}>
+        {status}
+      </span>
     </button>
   );
 }

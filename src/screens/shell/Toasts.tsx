@@ -62,9 +62,12 @@ export function Toasts(): ReactElement {
   const problem = useApp((state) => state.problem);
   const warning = useApp((state) => state.warning);
   const applyUpdate = useApp((state) => state.applyUpdate);
+  const hasStrip = useApp(({ snapshot }) => !!snapshot?.groups);
   const isJustKept = useOffline(({ keeping }) => keeping === 'just-kept');
   return (
-    <div className="pointer-events-none fixed inset-x-2 top-18 z-10 flex flex-col items-center gap-2">
+    <div
+      className={`pointer-events-none fixed inset-x-2 z-10 flex flex-col items-center gap-2 ${hasStrip ? 'top-40 lg:top-31' : 'top-18'}`}
+    >
       {problem && <Complaint text={problem} look="border-bad" onDismiss={() => report(null)} />}
       {warning && (
         <Complaint text={warning} look="border-warn" onDismiss={() => useApp.setState({ warning: null })} />
