@@ -229,8 +229,14 @@ describe('what a phone is sent', () => {
   });
 
   it('is nothing of another group’s stores, camp or dead', async () => {
-    const party = cold();
-    party.do({ type: 'splitParty', name: 'Scouts', members: [party.id('Bram')], animals: [], vehicles: [] });
+    const party = cold().add('Cora');
+    party.do({
+      type: 'splitParty',
+      name: 'Scouts',
+      members: [party.id('Bram'), party.id('Cora')],
+      animals: [],
+      vehicles: [],
+    });
     const { table, ada, bram } = await seated(party);
     const stranger = await table.connect();
     [ada.heard, stranger.heard] = [[], []];
@@ -241,7 +247,7 @@ describe('what a phone is sent', () => {
     const ware = party.c.house.catalogue.find(({ name }) => /rations/i.test(name));
     await table.do({ type: 'addItem', holder: party.id('Bram'), count: 5, ware });
     await table.do({ type: 'setCondition', member: party.id('Bram'), exhaustion: Array(6).fill('cold') });
-    expect(bram.page.character.state.text).toBe('Dead');
+    expect(bram.page.character).toMatchObject({ state: { text: 'Dead' }, food: [] });
     expect([ada.heard, stranger.heard]).toEqual([[], []]);
   });
 

@@ -57,6 +57,8 @@ function coldOf(c: Campaign, member: Member, around: Conditions): Label[] {
 }
 
 function foodOf(c: Campaign, member: Member): Label[] {
+  // A group that has fallen is counted with another, whose stores are no news for its players.
+  if (member.dead || member.away) return [];
   const hungry = daysHungry(c, member);
   const byWeight = c.house.food === 'pounds';
   const { survivalDie, ration, daysWithoutWater } = member;
