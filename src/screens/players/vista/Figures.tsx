@@ -9,6 +9,7 @@ const STRIDING = 'M-4-16l-6 15h6l5-10 4 10h6l-5-15z';
 const STANDING = 'M-5-16v16h5l1-11 2 11h5l-1-16z';
 const PACK = 'M-4-34q-9 0-9 8v7h9z';
 const WALKER = `${HOODED} ${STRIDING} ${PACK} M9-26l7-5 2 31h-1.5l-2-27z`;
+const CLOAK = 'M0-35q-14 2-30 16l10 1-4 8 19-8z';
 const SEATED = 'M-9 0q-2-14 4-20-1-8 5-8t4 8l6 7q4 2 3 13z';
 const DOG = 'M-9-9q-7-1-6-8 3 5 8 4h12l3-4 1-4 2 4 6 3v2l-6 1-2 4 6 6-2 1-8-6h-9l-8 6-2-1 5-6z';
 const SLED = 'M-16 0h64q8-1 9-9h-2q-2 6-8 7v-6q-2-9-12-9-6-5-20-3l-3-8h-2l2 26h-28z M48-9h112v.8h-112z';
@@ -41,10 +42,7 @@ function person(x: number, d: string): ReactElement[] {
 
 const FIGURES: Record<Vista['file'][number], Figure> = {
   walker: figure(46, ...person(20, WALKER)),
-  flier: {
-    width: 64,
-    shape: <g transform="translate(10 -50) rotate(68)">{person(0, `${HOODED} ${STANDING}`)}</g>,
-  },
+  flier: figure(60, ...[HOODED, STANDING, CLOAK].map((part) => at(34, -56, part))),
   dogsled: figure(
     225,
     ...person(18, `${HOODED} ${STANDING} M6-28l10 2v3l-10-1z`),
@@ -62,14 +60,16 @@ function File({ file }: Pick<Vista, 'file'>): ReactElement {
   const length = startOf(file.length);
   return (
     <g transform={`scale(${Math.min(1, 480 / length)}) translate(${-length / 2} 0)`}>
-      <path
-        d="M0 1q-300 4-900 30"
-        fill="none"
-        stroke="var(--shade)"
-        strokeWidth={3}
-        strokeDasharray="7 6"
-        opacity={0.45}
-      />
+      {!file.includes('flier') && (
+        <path
+          d="M0 1q-300 4-900 30"
+          fill="none"
+          stroke="var(--shade)"
+          strokeWidth={3}
+          strokeDasharray="7 6"
+          opacity={0.45}
+        />
+      )}
       {file.map((kind, index) => (
         <g key={index} transform={`translate(${startOf(index)} 0)`}>
           {FIGURES[kind].shape}
