@@ -351,12 +351,12 @@ describe('a change to a Foundry actor’s figures', () => {
 });
 
 describe('a Foundry stat block', () => {
-  it('has its formula’s Hit Dice, and its challenge rating’s proficiency bonus', async () => {
+  it('has its formula’s Hit Dice, its challenge rating’s proficiency bonus, and a hireling’s wage', async () => {
     const hp = { value: 58, max: 58, formula: '9d8 + 18' };
     const sheet = await sheetIn(
       foundryActor({ type: 'npc', items: [], 'system.details.cr': 5, 'system.attributes.hp': hp }),
     );
-    expect(sheet).toMatchObject({ level: 5, maxHp: 58, hitDice: [{ sides: 8, total: 9 }] });
+    expect(sheet).toMatchObject({ level: 5, maxHp: 58, hitDice: [{ sides: 8, total: 9 }], wageCp: 200 });
     expect(sheet.saves.con).toEqual({ proficiency: 1, bonus: 0 });
   });
 });

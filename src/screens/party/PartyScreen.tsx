@@ -120,8 +120,6 @@ export default function PartyScreen(): ReactElement {
         disabled={!members.length}
         {...giveBoon.onTap({ holder: null })}
       />
-      {canSplit && <Button label="Split the party" text="Split" icon={Split} {...splitParty.onTap({})} />}
-      {members.length > 0 && <Button label="Hire a guide" icon={Compass} {...hireGuide.onTap({})} />}
       <TransferButtons />
     </>
   );
@@ -134,6 +132,12 @@ export default function PartyScreen(): ReactElement {
             on Travel.
           </p>
         </Empty>
+      )}
+      {members.length > 0 && (
+        <div className="-my-2 flex justify-end gap-2 text-sm">
+          {canSplit && <Button label="Split the party" icon={Split} look="quiet" {...splitParty.onTap({})} />}
+          <Button label="Hire a guide" icon={Compass} look="quiet" {...hireGuide.onTap({})} />
+        </div>
       )}
       <div className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3">
         {members.map((member) => (

@@ -37,7 +37,7 @@ function ShareField({
       {measure === 'count' && <NumberField label={name} {...field} />}
       {measure === 'pounds' && <AmountField label={name} measure="pounds" kind="decimal" {...field} />}
       {measure === 'cp' && <PriceField label={`${name}, gp`} {...field} />}
-      <p className="mt-0.5 truncate text-[13px] text-muted">Leaves {staying}</p>
+      <p className="mt-0.5 text-[13px] leading-tight text-muted">Leaves {staying}</p>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { ImportPlan } from '../../views/imports/plan';
 import type { ImportPreview } from '../../views/imports/preview';
 import { draftOf, type Draft } from '../../ui/use-draft';
 import { COLD_PROTECTIONS } from '../party/sheet-fields';
+import { PriceField } from '../shared/PriceField';
 import { usualChoices, type Character, type Choices } from './choices';
 import { Doubts, GearDetails } from './import-parts';
 import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
@@ -67,6 +68,14 @@ function Figures({ plan, choices: { draft, change }, path }: PartProps & { path:
         </Marked>
       </div>
       <div className="grid grid-cols-3 gap-2 @xl:grid-cols-6">{fields.slice(3)}</div>
+      {plan.wageCp !== null && (
+        <PriceField
+          label="Daily wage as a hireling, gp"
+          name={`${path}wageCp`}
+          value={draft.corrections.wageCp ?? plan.wageCp}
+          onChange={(wageCp) => change({ corrections: { ...draft.corrections, wageCp } })}
+        />
+      )}
     </>
   );
 }

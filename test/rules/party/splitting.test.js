@@ -64,6 +64,14 @@ describe('party.groups: splitting', () => {
     expect(party.c.members.filter(({ seat }) => seat?.on === first && seat.driving)).toHaveLength(1);
   });
 
+  test('an axebeak with no feed of its own takes its share of the dogs’', () => {
+    const party = fiveOfThem().house({ animals: { feedPounds: { dog: 4, axebeak: 8 } } });
+    party.do({ type: 'addTeam', dogs: 6 }).do({ type: 'addAnimals', kind: 'axebeak', count: 1 });
+    party.give(party.c.vehicles[0].id, { 'Dog food': 64 });
+    split(party, ['Dag'], { animals: [party.c.animals.at(-1).id] });
+    expect(sharesOf(party, 'dogFood')).toEqual([48, 16]);
+  });
+
   test('a member’s own things go with them, whoever carried them', () => {
     const party = fiveOfThem();
     const coat = party.c.items.find(({ holder, owner }) => holder === party.id('Dag') && owner === holder);
@@ -125,6 +133,31 @@ describe('party.groups: staying in town', () => {
   });
 });
 
+describe('party.groups: ten days apart', () => {
+  test('the one who stayed in town has healed and eaten, and is still there', () => {
+    const party = stay(fiveOfThem().set('Eir', { hp: 1 }), 'Eir');
+    party.member('Eir').daysWithoutFood = 1;
+    moveTo(party, 'Easthaven').do({ type: 'stay', days: 10 }, firstChoice);
+    expect(party.member('Eir')).toMatchObject({ hp: 8, daysWithoutFood: 0 });
+    expect(party.group('Eir').at).toBe('bryn-shander');
+  });
+
+  test('a split in the middle of the night gives both sides their rest', () => {
+    const party = fiveOfThem().set('Ada', { hp: 1 }).set('Eir', { hp: 1 }).intoTheWild();
+    party
+      .do({ type: 'halt', minutes: 13 * 60 })
+      .weather('blizzard', 1, 3)
+      .do({ type: 'longRest' }, firstChoice);
+    expect(party.g.rest.minutes).toBe(180);
+    split(party, ['Dag', 'Eir']).do({ type: 'longRest' }, firstChoice);
+    expect(party.c.groups.map(({ lastRest }) => [lastRest.kind, lastRest.gains.length])).toEqual([
+      ['long', 3],
+      ['long', 2],
+    ]);
+    expect(Math.min(party.member('Ada').hp, party.member('Eir').hp)).toBeGreaterThan(1);
+  });
+});
+
 describe('party.groups: joining', () => {
   test('groups that are together join unasked, with all that they had', () => {
     const party = join(split(fiveOfThem(), ['Dag', 'Eir']), 'Scouts');
@@ -146,6 +179,16 @@ describe('party.groups: joining', () => {
     const [item, eir] = [party.c.items[0].id, party.id('Eir')];
     expect(() => party.do({ type: 'moveItem', item, count: 1, to: eir })).toThrow('Eir is with Scouts');
     expect(() => party.do({ type: 'outfit', pay: true, payer: eir })).toThrow('Eir is with Scouts');
+  });
+
+  test('a walker who joins a sled with room on it rides', () => {
+    const party = new Party()
+      .add('Ada')
+      .add('Bram')
+      .do({ type: 'addTeam', dogs: 6 })
+      .do({ type: 'balanceLoads' });
+    expect(split(party, ['Bram']).member('Bram').seat).toBeNull();
+    expect(join(party, 'Scouts').member('Bram').seat?.on).toBe(party.c.vehicles[0].id);
   });
 
   test('a sled that one group left goes with the group that takes it back', () => {

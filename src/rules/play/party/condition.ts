@@ -6,7 +6,7 @@ import { amount, Id, whole } from '../../basics/fields';
 import { counted, listed } from '../../basics/words';
 import { DEADLY, settleExhaustion } from '../../party/exhaustion';
 import { die, maxHpOf, setHp } from '../../party/hit-points';
-import { memberById } from '../../party/members';
+import { memberById, audienceFor } from '../../party/members';
 import { Exhaustion, HitPoints, type Member } from '../../state/party';
 import { slotPools } from '../../party/slots';
 import { refuse } from '../../basics/refusal';
@@ -84,7 +84,7 @@ export function setCondition(c: Campaign, table: Table, wanted: Condition, how: 
     table.tell?.({
       kind: 'health',
       who: [member],
-      to: 'all',
+      to: audienceFor(member),
       weight,
       beat: { plight: 'hurt' },
       text: say`${member}: ${changes}.`,

@@ -12,6 +12,9 @@ import type { Table } from '../../state/table';
 import { breakCamp } from '../../camp/pitch';
 import { whyBusy } from './splitting';
 import { takeInHand } from '../time/standing-orders';
+import { carriersOnTrip, membersOf } from '../../party/roster';
+import { travellers } from '../../party/members';
+import { presentSpeed, seatEveryone } from '../../travel/seating';
 
 export function whyNoJoin(c: Campaign, g: Group, other: Group): string | null {
   if (g === other) return 'Choose another group to join.';
@@ -52,6 +55,15 @@ function joinCamps(kept: Group, ended: Group): void {
   kept.camp = camp;
 }
 
+/** Walkers climb aboard where that makes the whole group faster. */
+function offerSeats(c: Campaign, g: Group): void {
+  if (!carriersOnTrip(c, g).length || travellers(c, g).every(({ seat }) => seat)) return;
+  const seats = membersOf(c, g).map((member) => ({ member, seat: member.seat }));
+  const speed = presentSpeed(c, g);
+  seatEveryone(c, g, 0);
+  if (presentSpeed(c, g) <= speed) for (const { member, seat } of seats) member.seat = seat;
+}
+
 /** The older of the two goes on, where `host` stands and on its course. */
 export function merge(c: Campaign, table: Table, host: Group, guest: Group): void {
   for (const g of [host, guest]) takeInHand(c, g, table);
@@ -67,6 +79,7 @@ export function merge(c: Campaign, table: Table, host: Group, guest: Group): voi
   const search = lostOf(c, ended)?.search;
   if (search) search.by = kept.id;
   joinGroups(c, kept, ended);
+  offerSeats(c, kept);
   forgetIdleSpots(c);
 }
 

@@ -1,4 +1,4 @@
-import { eaterOf, type Eater } from '../../animals/feed';
+import { dailyFeed, type Eater } from '../../animals/feed';
 import { handOn } from '../../animals/handover';
 import { rooms } from '../../animals/loads';
 import { refuse } from '../../basics/refusal';
@@ -8,7 +8,7 @@ import { CRUMB } from '../../gear/items';
 import { isShared, ownerOf } from '../../gear/owners';
 import { bandOf } from '../../party/bands';
 import { travellers } from '../../party/members';
-import { animalsOnTrip, membersOf } from '../../party/roster';
+import { membersOf } from '../../party/roster';
 import type { Campaign } from '../../state/campaign';
 import { pay, receive, worthOf } from '../../state/coins';
 import type { Item, Use } from '../../state/gear';
@@ -22,8 +22,8 @@ interface Shared {
   uses: readonly Use[];
   /** How many members one serves. Without it, it is shared by the pound. */
   serves?: number;
-  /** Whose heads count, where it is not the members': the first of these that either side has. */
-  eaters?: readonly Eater[];
+  /** Whose feed it is. */
+  eater?: Eater;
 }
 
 /** In the order in which they are taken, where not everything can be carried. */
@@ -35,9 +35,9 @@ export const SHARED: Record<ShareKind, Shared> = {
   tents: { name: 'Tents', uses: ['fur-tent', 'canvas-tent'], serves: SLEEPS },
   food: { name: 'Food', uses: ['dried-food', 'fresh-food'] },
   wood: { name: 'Firewood', uses: ['firewood'] },
-  dogFood: { name: 'Dog food', uses: ['dog-food'], eaters: ['dog', 'axebeak'] },
-  birdFeed: { name: 'Axebeak feed', uses: ['offal'], eaters: ['axebeak'] },
-  hay: { name: 'Hay', uses: ['hay'], eaters: ['horse'] },
+  dogFood: { name: 'Dog food', uses: ['dog-food'], eater: 'dog' },
+  birdFeed: { name: 'Axebeak feed', uses: ['offal'], eater: 'axebeak' },
+  hay: { name: 'Hay', uses: ['hay'], eater: 'horse' },
 };
 
 /** What those who go take, where the DM has said: a count, pounds or coppers. */
@@ -64,17 +64,18 @@ export function shareHeld(c: Campaign, g: Group, kind: ShareKind): number {
   return sum(goodsOf(c, g), (item) => (kindOf(item) === kind ? item.count * sizeOf(item, kind) : 0));
 }
 
-/** Those who need it, on each side. */
-export function headsFor(c: Campaign, sides: readonly Group[], kind: ShareKind): number[] {
-  const counts = SHARED[kind].eaters?.map((eater) =>
-    sides.map((g) => animalsOnTrip(c, g).filter((animal) => eaterOf(animal) === eater).length),
-  ) ?? [sides.map((g) => travellers(c, g).length)];
-  return counts.find((heads) => heads.some(Boolean)) ?? sides.map(() => 0);
+/** A side's members, or what its animals eat of it in a day. Axebeaks with no feed of their own eat the dogs'. */
+function needsOf(c: Campaign, sides: Sides, kind: ShareKind): number[] {
+  const { eater } = SHARED[kind];
+  const feedsBirds = eater === 'dog' && !sides.some((g) => shareHeld(c, g, 'birdFeed'));
+  return sides.map((g) =>
+    eater ? dailyFeed(c, g, eater) + (feedsBirds ? dailyFeed(c, g, 'axebeak') : 0) : travellers(c, g).length,
+  );
 }
 
 /** By head. Where there are tents or bedrolls enough for both sides, neither goes short. */
 function shareByHead(c: Campaign, g: Group, parted: Group, kind: ShareKind): number {
-  const [staying = 0, going = 0] = headsFor(c, [g, parted], kind);
+  const [staying = 0, going = 0] = needsOf(c, [g, parted], kind);
   const held = shareHeld(c, parted, kind);
   if (!staying && !going) return held;
   const all = held + shareHeld(c, g, kind);

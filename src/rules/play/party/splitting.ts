@@ -96,7 +96,8 @@ function untangle(c: Campaign, sides: readonly Group[]): void {
   for (const member of sides.flatMap((g) => membersOf(c, g))) {
     if (member.carriedBy && sideOf.get(member.carriedBy) !== member.group) member.carriedBy = null;
     if (!member.seat || sideOf.get(member.seat.on) === member.group) continue;
-    upset.add(member.group).add(sideOf.get(member.seat.on));
+    upset.add(member.group);
+    if (member.seat.driving) upset.add(sideOf.get(member.seat.on));
     member.seat = null;
   }
   for (const g of sides) if (upset.has(g.id) && carriersOnTrip(c, g).length) seatEveryone(c, g, 0);

@@ -13,7 +13,7 @@ export const GEAR = {
         : []),
       'Whoever cannot walk is carried with their pack, by the member with most strength to spare unless the DM names another†. So are the dead, until they are put down†.',
       'Every item belongs to a member, the party or a lender, and moving it does not change that. What a member is given is theirs, but for food, wood, tents, bedrolls and rope, which are the party’s†.',
-      'When a mount dies, a sled is sold or a member is left out, you are shown who would take the load, and choose. Nobody is overloaded unless you say so†. An absent member keeps their own things.',
+      'When a mount dies, a sled is sold or a member goes absent, you are shown who would take the load, and choose. Nobody is overloaded unless you say so†. An absent member keeps their own things.',
     ],
   },
   'gear.winter': {

@@ -79,7 +79,7 @@ export function RescueScene({ rescue }: { rescue: RescueView }): ReactElement {
             disabled={!wait}
             onClick={dig('end')}
           />
-          <CallOffButton outcome="The living get out of the snow. The dead stay under it, and are left out of the trip." />
+          <CallOffButton outcome="The living get out of the snow. The dead stay under it." />
         </>
       }
     >

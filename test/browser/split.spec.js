@@ -1,0 +1,28 @@
+import { expect, test } from './dm.js';
+
+test('the Split sheet shows each side, takes the DM’s own share, and the groups join again', async ({
+  dm,
+}) => {
+  await dm.trySample();
+  await dm.tap('Split the party');
+  await dm.field('Ilya').check();
+  await expect(dm.field('Tents')).toHaveValue('1');
+  await dm.field('Tents').fill('0');
+  await expect(dm.card('Going')).toContainText('No tent for Ilya');
+  await dm.submit('Split');
+  await expect(dm.card('Party')).not.toContainText('Ilya');
+  await dm.tap('Join Scouts');
+  await expect(dm.card('Party')).toContainText('Ilya');
+});
+
+test('a guide is hired in town, and a member stays there in one tap', async ({ dm }) => {
+  await dm.startCampaign();
+  await dm.go('Party');
+  await dm.addMember('Ada');
+  await dm.tap('Hire a guide');
+  await dm.submit('Hire', { Name: 'Sunniva' });
+  await expect(dm.card('Sunniva')).toContainText('2 gp a day');
+  await dm.tap('Ada stays in Bryn Shander');
+  await dm.tap('Show Bryn Shander group');
+  await expect(dm.card('Ada')).toBeVisible();
+});
