@@ -5,20 +5,23 @@ import { Party } from '../party';
 import { median, secondsFor } from './processor';
 
 const [MEMBERS, GROUPS, DAYS, ROUNDS, REPEATS] = [30, 6, 10, 9, 10];
+/** Far from any mountain or town, so that every course is over the same ground. */
+const TUNDRA = { x: 300, y: 300 };
+const TENTED = { 'Cold weather clothing': 1, 'Winter bedroll': 1, 'Canvas tent': 1 };
 const COMPASS = Array.from({ length: GROUPS }, (_, i) => (2 * Math.PI * i) / GROUPS);
 
-/** Thirty walkers with a tent to every two, in one group or several, each headed its own way. */
+/** Thirty walkers with a tent each, in one group or several, each headed its own way. */
 function expedition(groups, minutesApart) {
   const party = new Party({ diceMode: 'app' });
-  for (let i = 0; i < MEMBERS; i++) party.add(`Walker ${i}`, { level: 5, scores: { str: 20 } });
-  party.do({ type: 'outfit', foodDays: DAYS + 4, woodPounds: 0 });
+  for (let i = 0; i < MEMBERS; i++) party.add(`Walker ${i}`, { level: 5, scores: { str: 20 }, gear: TENTED });
+  party.do({ type: 'outfit', foodDays: DAYS + 4, woodPounds: 0, tents: false });
+  party.do({ type: 'placeParty', place: TUNDRA });
   for (let i = 1; i < groups; i++) {
     const members = party.c.members.filter((_, index) => index % groups === i).map(({ id }) => id);
     party.do({ type: 'splitParty', name: `Group ${i}`, members });
   }
-  const from = party.c.places.find(({ id }) => id === party.g.at).position;
   party.c.groups.toReversed().forEach(({ id }, i) => {
-    const place = { x: from.x + 400 * Math.cos(COMPASS[i]), y: from.y + 400 * Math.sin(COMPASS[i]) };
+    const place = { x: TUNDRA.x + 100 * Math.cos(COMPASS[i]), y: TUNDRA.y + 100 * Math.sin(COMPASS[i]) };
     party.doFor(id, { type: 'setDestination', place, manner: 'straight' });
     if (minutesApart && id !== party.g.id) party.do({ type: 'halt', minutes: minutesApart });
   });

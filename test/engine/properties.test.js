@@ -13,7 +13,17 @@ import { whyStuck } from '../../src/rules/play/day/march';
 import { Desk } from '../desk';
 import { unaccounted } from './ledger';
 import { looseEnds } from './loose-ends';
-import { commandOf, games, play, RECIPES, runs, startOf, states, stepsPlayed } from './random-play';
+import {
+  commandOf,
+  games,
+  play,
+  RECIPES,
+  repliesTo,
+  runs,
+  startOf,
+  states,
+  stepsPlayed,
+} from './random-play';
 import { groupOf } from '../../src/rules/state/group';
 import { swimmers } from '../../src/rules/cold/frigid';
 import { carriersOnTrip } from '../../src/rules/party/roster';
@@ -134,16 +144,6 @@ function expectFair({ before, command, campaign, entries }) {
     const now = campaign.members.find(({ id }) => id === was.id) ?? was;
     expect(COSTS.filter(([rule, cost]) => !on[rule] && cost(now) > cost(was))).toEqual([]);
   }
-}
-
-/** Types a number in range for each roll, or leaves it to the app, by a pattern that `luck` sets. */
-function repliesTo(asks, luck) {
-  const reply = ({ choices, min, max, dc }, i) => {
-    if (choices) return { kind: 'choice', value: choices[luck % choices.length].value };
-    if ((luck + i) % 3 === 0) return { kind: 'app' };
-    return { kind: 'typed', value: dc === null ? min + (luck % (max - min + 1)) : 1 + ((luck + 7 * i) % 20) };
-  };
-  return Object.fromEntries(asks.map((ask, i) => [ask.key, reply(ask, i)]));
 }
 
 function afterEachStep(check) {

@@ -94,10 +94,10 @@ function pickerOf(random) {
   return (things) => things[random[used++ % random.length] % things.length];
 }
 
-export function commandOf(c, [step, random]) {
+export function commandOf(c, [step, random], g = c.groups[0]) {
   const from = (make) => {
     const pick = pickerOf(random);
-    return make?.({ c, g: c.groups[0], pick, id: (things) => pick(things)?.id ?? 'nothing' });
+    return make?.({ c, g, pick, id: (things) => pick(things)?.id ?? 'nothing' });
   };
   const { exactly, ...given } = typeof step === 'function' ? from(step) : step;
   return { ...(!exactly && from(RECIPES[given.type].input)), ...given };
@@ -131,10 +131,10 @@ export function startOf({ seed, numbers: random, models: [house], stable: animal
 }
 
 /** Runs a command by the app's dice. Each choice is settled by the name of its question, so it falls alike however time is cut. */
-export function play(c, command) {
+export function play(c, command, group) {
   const answers = {};
   for (;;) {
-    const run = runCommand(c, command, answers);
+    const run = runCommand(c, command, answers, group);
     if (!run.asks.length) return run;
     for (const { key, choices } of run.asks)
       answers[key] = {
@@ -142,6 +142,16 @@ export function play(c, command) {
         value: choices[Math.abs(parseInt(key) + key.length) % choices.length].value,
       };
   }
+}
+
+/** Types a number in range for each roll, or leaves it to the app, by a pattern that `luck` sets. */
+export function repliesTo(asks, luck) {
+  const reply = ({ choices, min, max, dc }, i) => {
+    if (choices) return { kind: 'choice', value: choices[luck % choices.length].value };
+    if ((luck + i) % 3 === 0) return { kind: 'app' };
+    return { kind: 'typed', value: dc === null ? min + (luck % (max - min + 1)) : 1 + ((luck + 7 * i) % 20) };
+  };
+  return Object.fromEntries(asks.map((ask, i) => [ask.key, reply(ask, i)]));
 }
 
 /** Each move that is not refused: the campaign `before` it, its `command`, and what came of it. */
