@@ -19,7 +19,7 @@ const LAYERS = {
   link: { typesOf: ['views'] },
   server: { uses: ['link'] },
   ui: { uses: ['text', 'forms'] },
-  app: { uses: ['link', 'geometry'], typesOf: ['rules', 'forecast', 'views', 'engine', 'workers'] },
+  app: { uses: ['link', 'geometry'], typesOf: ['text', 'rules', 'forecast', 'views', 'engine', 'workers'] },
   screens: {
     uses: ['app', 'ui', 'link', 'text', 'forms', 'geometry'],
     typesOf: ['rules', 'forecast', 'views', 'engine'],

@@ -25,7 +25,7 @@ test('a campaign starts in one preset, and changes to another after a preview', 
   await dm.go('Rules');
   await expect(field(page, 'Warmth points while awake')).toBeChecked();
   await dm.tap('Light bookkeeping');
-  await expect(dm.dialog()).toContainText('Food: By the pound → Survival Dice');
+  await expect(dm.dialog()).toContainText('Food: By weight → Survival Dice');
   await dm.submit('Use this preset');
   await expect(field(page, 'Warmth points while awake')).not.toBeChecked();
   await field(page, 'Firewood is counted').check();

@@ -277,3 +277,45 @@ describe('a course set blind', () => {
     },
   );
 });
+
+describe('a field with a unit', () => {
+  async function atTheSheet() {
+    const party = new Party().add('Ada', { bodyPounds: 143, speedFeet: 25 });
+    const desk = await openApp(party.do({ type: 'setUnits', dm: 'metric' }), '/party');
+    await tap('Edit Ada');
+    return [desk, party, await find('spinbutton', 'Body weight, kg')];
+  }
+
+  it('shows the DM’s unit, and changes nothing when it is only visited and saved', async () => {
+    const [desk, party, weight] = await atTheSheet();
+    expect([weight.value, screen.getByLabelText('Speed, m').value]).toEqual(['64.86', '7.5']);
+    await user.click(weight);
+    await tap('Save');
+    await closed();
+    expect((await desk.stored()).campaign.members).toEqual(party.c.members);
+  });
+
+  it('takes either unit', async () => {
+    const [desk, , weight] = await atTheSheet();
+    for (const [field, text] of [
+      [weight, '150 lb'],
+      [screen.getByLabelText('Speed, m'), '10'],
+    ]) {
+      await user.clear(field);
+      await user.type(field, text);
+    }
+    await tap('Save');
+    await closed();
+    expect((await desk.stored()).campaign.members).toMatchObject([{ bodyPounds: 150, speedFeet: 33 }]);
+  });
+
+  it('has a number pad and a key for the sign, if it can be below zero', async () => {
+    await openApp(new Party().add('Ada'), '/map');
+    await tap('Type a spot');
+    const east = await find('spinbutton', 'East, mi');
+    await user.clear(east);
+    await tap('Plus or minus: East, mi');
+    await user.keyboard('4');
+    expect([east.inputMode, east.value, east.getAttribute('aria-valuenow')]).toEqual(['decimal', '-4', '-4']);
+  });
+});

@@ -1,14 +1,13 @@
 import type { Campaign } from '../state/campaign';
 import { poundsOn, stockOf } from '../gear/stock';
 import { bandOf } from '../party/bands';
-import { holderName } from '../gear/items';
+import { holderWords } from '../gear/items';
 import type { Member } from '../state/party';
 import { counted, number } from '../basics/words';
 import { isAnimal } from '../state/animals';
 import { stabledById, teamOf } from './stable';
 import { sameGroup, type Group } from '../state/group';
 import { type Words, say, type Sentence } from '../basics/sentences';
-import { measured } from '../basics/amounts';
 
 function seatText(c: Campaign, { seat }: Member): Words {
   const on = seat && stabledById(c, seat.on);
@@ -34,7 +33,7 @@ function contentsOf(c: Campaign, holder: string): string {
 }
 
 /** A sentence for each team and each load that differs. */
-export function loadChanges(before: Campaign, g: Group, after: Campaign): string[] {
+export function loadChanges(before: Campaign, g: Group, after: Campaign): Words[] {
   const teams = after.vehicles.flatMap((vehicle) => {
     const more = teamOf(after, vehicle).length - teamOf(before, vehicle).length;
     return more > 0
@@ -45,7 +44,7 @@ export function loadChanges(before: Campaign, g: Group, after: Campaign): string
     .holders.filter((id) => contentsOf(before, id) !== contentsOf(after, id))
     .map(
       (id) =>
-        `${holderName(after, id)}: ${measured('pounds', [poundsOn(before, id), poundsOn(after, id)], ' to ')} of gear.`,
+        say`${holderWords(after, id)}: ${{ pounds: poundsOn(before, id) }} to ${{ pounds: poundsOn(after, id) }} of gear.`,
     );
   return [...teams, ...loads];
 }

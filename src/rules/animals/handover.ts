@@ -1,13 +1,13 @@
 import { allot, rooms } from './loads';
 import type { Campaign } from '../state/campaign';
 import { sum } from '../basics/sums';
-import { capitalised, pounds, someOf } from '../basics/words';
-import { CRUMB, holderName, itemById, itemText, moveItem, removeItem } from '../gear/items';
+import { capitalised, pounds, firstOf } from '../basics/words';
+import { CRUMB, holderName, itemById, moveItem, removeItem, itemWords } from '../gear/items';
 import { isShared, ownerOf } from '../gear/owners';
 import type { Item, Use } from '../state/gear';
 import type { Table } from '../state/table';
 import type { Group } from '../state/group';
-import { say } from '../basics/sentences';
+import { say, type Words, textOf } from '../basics/sentences';
 
 /** A holder that is going: it has died, is left out or behind, or is sold or removed. */
 export interface Parting {
@@ -75,20 +75,20 @@ function keeperText(c: Campaign, { who, keeper }: Parting): string {
 }
 
 /** A line for each taker, and last what is not taken. */
-function movesText(c: Campaign, parting: Parting, moves: readonly Move[]): string[] {
+function movesWords(c: Campaign, parting: Parting, moves: readonly Move[]): Words[] {
   const takers = [...new Set(moves.map(({ to }) => to))];
   return takers
     .sort((a, b) => Number(a === parting.keeper) - Number(b === parting.keeper))
     .map((to) => {
       const share = moves.filter((move) => move.to === to);
-      const weight = pounds(sum(share, ({ item, count }) => item.pounds * count));
-      const goods = someOf(
-        share.map(({ item, count }) => itemText(item, count)),
+      const weight = { pounds: sum(share, ({ item, count }) => item.pounds * count) };
+      const goods = firstOf(
+        share.map(({ item, count }) => itemWords(item, count)),
         6,
       );
       return to === null || to === parting.keeper
-        ? `${capitalised(keeperText(c, parting))}, ${weight}: ${goods}.`
-        : `${holderName(c, to)} takes ${weight}: ${goods}.`;
+        ? say`${capitalised(keeperText(c, parting))}, ${weight}: ${goods}.`
+        : say`${holderName(c, to)} takes ${weight}: ${goods}.`;
     });
 }
 
@@ -129,7 +129,7 @@ export function handOn(c: Campaign, g: Group, table: Table | null, parting: Part
         who,
         title: 'Who takes the load',
         why: `${who.name} leaves ${pounds(weight)} to be carried. Anything can be moved again on Gear.`,
-        note: movesText(c, parting, ways[0].moves).join('\n'),
+        note: movesWords(c, parting, ways[0].moves).map(textOf).join('\n'),
         choices: ways.map(({ value, label }) => ({ value, label })),
       },
     ]) ?? [];
@@ -138,7 +138,7 @@ export function handOn(c: Campaign, g: Group, table: Table | null, parting: Part
     if (to === null) removeItem(c, itemById(c, item.id), count);
     else if (to !== who.id) moveItem(c, itemById(c, item.id), count, to);
   }
-  const lines = movesText(c, parting, moves);
+  const lines = movesWords(c, parting, moves);
   const taken = sum(moves, ({ item, count, to }) => (to === parting.keeper ? 0 : item.pounds * count));
   const fate = moves.every(({ to }) => to === parting.keeper)
     ? `is ${keeperText(c, parting)}`

@@ -1,11 +1,11 @@
+import { say, type Sentence } from '../basics/sentences';
 import type { Campaign } from '../state/campaign';
 import { handOn } from './handover';
-import { itemText, moveItem, stackWith, wareOf } from '../gear/items';
+import { moveItem, stackWith, wareOf, itemWords } from '../gear/items';
 import { ownerOf } from '../gear/owners';
 import { stockOf } from '../gear/stock';
 import { bandOf } from '../party/bands';
 import { memberOnTrip } from '../party/members';
-import { listed } from '../basics/words';
 import { type Animal, isAnimal } from '../state/animals';
 import { unseat, stabledById } from './stable';
 import type { Table } from '../state/table';
@@ -37,7 +37,7 @@ export function layDown(c: Campaign, table: Table, animal: Animal): void {
 }
 
 /** For an animal that is alive or found after all: its riders, and what is still at hand of its load. Gives those in words. */
-export function takeUpAgain(c: Campaign, animal: Animal): string[] {
+export function takeUpAgain(c: Campaign, animal: Animal): Sentence[] {
   const g = groupOf(c, animal);
   const { riders = [], goods = [] } = animal.bore ?? {};
   animal.bore = null;
@@ -46,7 +46,7 @@ export function takeUpAgain(c: Campaign, animal: Animal): string[] {
     const stack = near.includes(holder) && holder !== animal.id && stackWith(c, holder, ware, owner);
     if (!stack) return [];
     moveItem(c, stack, Math.min(count, stack.count), animal.id);
-    return itemText(ware, Math.min(count, stack.count));
+    return itemWords(ware, Math.min(count, stack.count));
   });
   const seated = riders.flatMap(({ id, driving }) => {
     const member = memberOnTrip(c, id);
@@ -54,7 +54,7 @@ export function takeUpAgain(c: Campaign, animal: Animal): string[] {
     member.seat = { on: animal.id, driving };
     return member.name;
   });
-  return seated.length + loaded.length ? [`It takes back ${listed([...seated, ...loaded])}.`] : [];
+  return seated.length + loaded.length ? [say`It takes back ${[...seated, ...loaded]}.`] : [];
 }
 
 /** Takes an animal or vehicle out of the campaign, and hands on its load. A vehicle's team stays, unhitched. */

@@ -36,6 +36,11 @@ export interface Sentence {
   marks: readonly Mark[];
 }
 
+export const StoredWords = v.union([
+  v.string(),
+  v.object({ text: v.string(), marks: v.pipe(v.array(Mark), v.readonly()) }),
+]);
+
 /** A plain string will do where there is no name and no amount. */
 export type Words = string | Sentence;
 
@@ -67,7 +72,8 @@ export function joined(parts: readonly Words[], between = ''): Sentence {
 }
 
 /** The same sentence with its amounts in the units in use. Names and all other words stay as they are. */
-export function reworded({ text, marks }: Sentence): Sentence {
+export function reworded(words: Words): Sentence {
+  const { text, marks } = sentenceOf(words);
   let [said, read] = ['', 0];
   const moved = marks.map(([from, to, ...held]): Mark => {
     said += text.slice(read, from);

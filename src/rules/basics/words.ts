@@ -70,7 +70,11 @@ export function listed(words: readonly string[]): string {
 
 /** The first `most` of them, and how many more there are. */
 export function someOf(words: readonly string[], most: number): string {
-  return listed(words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words);
+  return listed(firstOf(words, most));
+}
+
+export function firstOf<Item>(items: readonly Item[], most: number): readonly (Item | string)[] {
+  return items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
 }
 
 export function names(named: readonly { name: string }[]): string {

@@ -6,7 +6,7 @@ import { isStore, type Item, type Use, type Ware } from '../state/gear';
 import { setCounts, stacksOf } from './stock';
 import { checkRoom, find, refuse } from '../basics/refusal';
 import { type Sentence, say, wareWords } from '../basics/sentences';
-import { wareName } from '../basics/amounts';
+import { SIZED_WARES } from '../../text/ware-names';
 
 /** Thirds of a ration never add up exactly, so less than this is nothing. */
 export const CRUMB = 0.001;
@@ -41,9 +41,10 @@ export function itemWords(ware: Ware, count: number): Sentence {
   return count === 1 ? name : say`${name} × ${number(count, 2)}`;
 }
 
-/** With how many there are, but with no weight. */
+/** With how many there are, but with no weight or size. */
 export function itemName(ware: Ware, count: number): string {
-  return toldByWeight(ware, count) ? wareName(ware) : itemText(ware, count);
+  const name = SIZED_WARES.get(ware.name)?.[0] ?? ware.name;
+  return toldByWeight(ware, count) ? name : itemText({ ...ware, name }, count);
 }
 
 export function itemText(ware: Ware, count: number): string {

@@ -11,7 +11,7 @@ import type { PackItem } from '../state/house/pack-items';
 import { COMPONENTS_GP_A_USE, payForSpell, pooled } from './packs';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
-import { say, type Words } from '../basics/sentences';
+import { say, type Words, wareWords } from '../basics/sentences';
 import { wareName } from '../basics/amounts';
 
 function checkPacks(c: Campaign): void {
@@ -38,14 +38,14 @@ function spendUses(c: Campaign, table: Table, member: Member, uses: number, what
 
 function draw(c: Campaign, table: Table, id: string, { name, uses, ware, count }: PackItem): void {
   const member = memberById(c, id);
-  spendUses(c, table, member, uses, name);
+  spendUses(c, table, member, uses, wareWords({ name }));
   addItem(c, member.id, ware, count, member.id);
 }
 
 export const packCommands = {
   drawFromPack: command({
     input: v.object({ member: Id, item: Name }),
-    label: (_, _g, { item }) => `Draw: ${item}`,
+    label: (_, _g, { item }) => `Draw: ${wareName({ name: item })}`,
     run: (c, _, table, { member, item }) =>
       draw(
         c,

@@ -6,8 +6,9 @@ import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import type { RuleId } from '../basics/rule-titles';
 import type { Group } from '../state/group';
-import { type Words, textOf } from '../basics/sentences';
+import { type Words, textOf, reworded } from '../basics/sentences';
 import type { Audience } from '../basics/journal';
+import { inUnits } from '../basics/amounts';
 
 export const ROUND_SECONDS = 6;
 
@@ -37,9 +38,12 @@ export function endScene(
   table: Table,
   rule: RuleId,
   title: Words,
-  lines: string[],
+  lines: Words[],
   to: Audience = 'all',
 ): void {
-  g.hazards = { scene: null, ending: { at: c.now, title: textOf(title), lines } };
+  const kept = inUnits('imperial', () =>
+    lines.map((line) => (typeof line === 'string' ? line : reworded(line))),
+  );
+  g.hazards = { scene: null, ending: { at: c.now, title: textOf(title), lines: kept } };
   table.tell?.({ to, weight: 'turning', kind: 'hazard', rule, text: title, details: lines });
 }

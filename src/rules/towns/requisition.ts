@@ -3,7 +3,7 @@ import type { Campaign } from '../state/campaign';
 import { command } from '../state/command';
 import { check, type MemberTest } from '../checks/checks';
 import { amount, Id } from '../basics/fields';
-import { CRUMB, disown, itemText, removeItem, sameWare, itemWords } from '../gear/items';
+import { CRUMB, disown, removeItem, sameWare, itemWords } from '../gear/items';
 import { ownerOf } from '../gear/owners';
 import type { Item } from '../state/gear';
 import { memberById } from '../party/members';
@@ -115,7 +115,7 @@ function giveBack(c: Campaign, g: Group, table: Table, loan: Loan): void {
     rule: RULE,
     to: 'all',
     text: say`${quartermaster} takes back ${itemWords(loan.ware, count)}.`,
-    details: loan.count < LEAST ? [] : [`Still on loan: ${itemText(loan.ware, loan.count)}.`],
+    details: loan.count < LEAST ? [] : [say`Still on loan: ${itemWords(loan.ware, loan.count)}.`],
   });
 }
 

@@ -1,11 +1,12 @@
 import type { Campaign } from '../../rules/state/campaign';
-import type { Hazards, Scene } from '../../rules/state/hazards/scene';
+import { type Scene, Hazards } from '../../rules/state/hazards/scene';
 import { travellers } from '../../rules/party/members';
 import { challengeView, type ChallengeView } from './challenge';
 import { hailView, type HailView } from './hail';
 import { rescueView, type RescueView } from './rescue';
 import { slideView, type SlideView } from './slide';
 import type { Group } from '../../rules/state/group';
+import { reworded } from '../../rules/basics/sentences';
 
 type SceneView = SlideView | RescueView | HailView | ChallengeView;
 
@@ -13,7 +14,7 @@ export interface HazardView {
   hasParty: boolean;
   scene: SceneView | null;
   /** Until the clock moves on. */
-  ending: Hazards['ending'];
+  ending: (Omit<NonNullable<Hazards['ending']>, 'lines'> & { lines: string[] }) | null;
 }
 
 function sceneView(c: Campaign, g: Group, scene: Scene): SceneView {
@@ -27,6 +28,7 @@ export function hazardView(c: Campaign, g: Group): HazardView {
   return {
     hasParty: travellers(c, g).length > 0,
     scene: scene && sceneView(c, g, scene),
-    ending: ending?.at === c.now ? ending : null,
+    ending:
+      ending?.at === c.now ? { ...ending, lines: ending.lines.map((line) => reworded(line).text) } : null,
   };
 }

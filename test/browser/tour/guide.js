@@ -36,7 +36,7 @@ async function visitPlayers({ page }, check) {
 }
 
 /** A test for each campaign, which calls `check` at each of its stops with the page and the stop's name. */
-export function tour(named, check) {
+export function tour(named, check, units) {
   for (const [campaign, prepare] of Object.entries(CAMPAIGNS)) {
     const stops = Object.entries({ ...OTHERS, ...DIALOGS })
       .filter(([, stop]) => stop.campaign === campaign)
@@ -44,7 +44,8 @@ export function tour(named, check) {
 
     test(campaign, async ({ dm, page }) => {
       test.setTimeout(60_000 + stops.length * 15_000);
-      const backup = await backupOf(prepare(named));
+      const party = prepare(named);
+      const backup = await backupOf({ ...party, c: { ...party.c, units: units ?? party.c.units } });
       await restore(page, backup);
       await expect(dm.clock).toBeVisible();
       for (const [name, stop] of stops) {

@@ -99,7 +99,7 @@ export const DIALOGS = {
   'shared/CommandDialog.tsx': at('trail camp', 'Set the time').opens(),
   'shared/FightDialog.tsx': at('trail travel', 'After a fight').opens(),
   'shared/HaltDialog.tsx': at('trail travel', 'Halt').opens(),
-  'shared/WhyDialog.tsx': at('trail animals', / mph/).opens(/./),
+  'shared/WhyDialog.tsx': at('trail animals', / (mph|km\/h)/).opens(/./),
   'shell/ClockDialog.tsx': at('town party', 'Set the time').opens(),
   'shell/ShortcutsDialog.tsx': at('town party', 'Shortcuts').opens(),
   'shell/WeatherDialog.tsx': at('town party', 'Set the weather').opens('Weather'),

@@ -79,7 +79,9 @@ export const gearCommands = {
       followEdit(c, old, ware);
       const [was, now] = [itemWords(old, old.count), itemWords(ware, count)];
       const changes = [
-        was.text !== now.text ? say`is now ${now}` : !sameWare(old, ware) && 'is described anew',
+        JSON.stringify(was) !== JSON.stringify(now)
+          ? say`is now ${now}`
+          : !sameWare(old, ware) && 'is described anew',
         isNewOwner && say`now belongs to ${owner ? { name: ownerName(c, owner) } : 'the party'}`,
       ].filter((change) => change !== false);
       if (changes.length)
@@ -132,7 +134,7 @@ export const gearCommands = {
       const issued = outfit(c, g, input);
       if (!issued.size) refuse('Everyone has all of that already.');
       const cost = costOf(issued);
-      const details = [...issued].map(([ware, count]) => itemText(ware, count));
+      const details = [...issued].map(([ware, count]) => itemWords(ware, count));
       const news = { rule: 'gear.winter', details } as const;
       if (!input.pay)
         return table.tell?.({

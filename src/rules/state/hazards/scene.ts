@@ -3,6 +3,7 @@ import { Moment } from '../../basics/fields';
 import { Rescue, Slide } from './avalanche';
 import { Challenge } from './challenge';
 import { Hail } from './hail';
+import { StoredWords } from '../../basics/sentences';
 
 const Scene = v.variant('kind', [Slide, Rescue, Hail, Challenge]);
 export type Scene = v.InferOutput<typeof Scene>;
@@ -15,7 +16,7 @@ export const Hazards = v.object({
     v.object({
       at: Moment,
       title: v.string(),
-      lines: v.array(v.string()),
+      lines: v.array(StoredWords),
       /** Whether animals or sleds were in an avalanche's path, for the DM to rule on. */
       beastsSwept: v.optional(v.boolean()),
     }),

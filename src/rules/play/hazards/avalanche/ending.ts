@@ -1,6 +1,7 @@
+import { type Words, say } from '../../../basics/sentences';
 import type { Campaign } from '../../../state/campaign';
 import type { Member } from '../../../state/party';
-import { feet, listed } from '../../../basics/words';
+import { listed } from '../../../basics/words';
 import { endScene } from '../../../hazards/scene';
 import { beastsInPath } from '../../../hazards/avalanche/beasts';
 import type { Rescue, Slide } from '../../../state/hazards/avalanche';
@@ -15,15 +16,15 @@ export function tollOf({ tolls }: Avalanche, member: Member): Avalanche['tolls']
   return (tolls[member.id] ??= { carriedFeet: 0, damage: 0, fate: '' });
 }
 
-function tollText(member: Member, { carriedFeet, damage, fate }: Avalanche['tolls'][string]): string {
+function tollText(member: Member, { carriedFeet, damage, fate }: Avalanche['tolls'][string]): Words {
   const level = member.exhaustion.length;
   const parts = [
-    carriedFeet > 0 && `was carried ${feet(carriedFeet)}`,
+    carriedFeet > 0 && say`was carried ${{ feet: carriedFeet }}`,
     damage > 0 && `took ${damage} damage`,
     fate || 'was caught',
     member.dead ? 'is dead' : level > 0 && `is at exhaustion ${level}`,
   ];
-  return `${member.name} ${listed(parts.filter((part) => part !== false))}.`;
+  return say`${member} ${parts.filter((part) => part !== false)}.`;
 }
 
 export function endAvalanche(

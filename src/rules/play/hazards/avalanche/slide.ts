@@ -4,7 +4,6 @@ import type { Dice } from '../../../basics/dice/rolls';
 import { hurt } from '../../../party/hit-points';
 import { isConscious } from '../../../party/members';
 import type { Member } from '../../../state/party';
-import { feet } from '../../../basics/words';
 import { eitherOf, unaided } from '../../../hazards/rolls';
 import { bury } from './burial';
 import { tollOf } from './ending';
@@ -25,7 +24,7 @@ import {
 import type { Table } from '../../../state/table';
 import { spendRounds } from '../spend';
 import type { Group } from '../../../state/group';
-import { say } from '../../../basics/sentences';
+import { say, type Sentence } from '../../../basics/sentences';
 
 const rule = 'avalanche.slide';
 
@@ -64,7 +63,8 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
           roller: 'dm' as const,
           title: 'Avalanche damage',
           why: 'Bludgeoning, before any halving.',
-          note: `Carried ${feet(runner.carriedFeet)}${runner.roundFeet < runner.carriedFeet ? `, ${feet(runner.roundFeet)} of it in this round` : ''}`,
+          note: carriedWords(runner).text,
+          carried: carriedWords(runner),
         }) as const,
     ),
   );
@@ -78,13 +78,18 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
       rule,
       who: [asked.who],
       rolls: saved ? [saved.record, record] : [record],
-      details: [`${asked.note}.`],
+      details: [say`${asked.carried}.`],
       to: 'all',
       weight: 'notable',
       text: say`${asked.who} ${saved?.passed ? 'rolls with the snow and takes' : 'is battered for'} ${damage} damage.`,
     });
     hurt(c, table, asked.who, damage);
   }
+}
+
+function carriedWords({ carriedFeet, roundFeet }: Slide['runners'][number]): Sentence {
+  const lately = roundFeet < carriedFeet ? say`, ${{ feet: roundFeet }} of it in this round` : '';
+  return say`Carried ${{ feet: carriedFeet }}${lately}`;
 }
 
 function advance(c: Campaign, table: Table, slide: Slide): void {
