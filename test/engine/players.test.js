@@ -525,7 +525,6 @@ function withOtherGroups(c, [a, b]) {
       trail: [{ x: a % 9, y: b % 9 }],
       purse: { ...g.purse, gp: b % 99 },
     });
-    for (const one of [...c.members, ...c.animals]) if (one.group === g.id) one.name = `Stranger ${a}`;
   }
   const entry = entryOf(c.now, { kind: 'travel', to: 'all', text: 'They turn north.', bearings: 'turned' });
   return others.map(({ id, name }) => ({ ...entry, group: { id, name } }));

@@ -65,7 +65,7 @@ function doingOf(c: Campaign, g: Group): string {
   if (g.camp.pitched && !inTown(c, g)) return 'camped';
   if (lostOf(c, g)) return 'searching';
   if (!g.journey || g.order === 'stay') return inTown(c, g) ? 'staying' : 'waiting';
-  if (g.at !== null) return 'setting out';
+  if (g.at !== null) return 'stopping';
   const isMoving = g.stint
     ? g.stint.kind === 'march'
     : ['travel', 'passage'].includes(g.doings.at(-1)?.activity ?? '');
@@ -78,9 +78,7 @@ function statusOf(c: Campaign, g: Group): string {
   if (!journey) return `${doing} ${whereOf(c, g)}`;
   const left = miles(milesOf(splitAt(journey.legs, journey.covered)[1]));
   const ahead = `${left} to ${placeById(c, destinationOf(journey)).name}`;
-  return g.at === null
-    ? `${doing}, ${ahead}`
-    : `${capitalised(whereText(c, g))}, ${doing.toLowerCase()}, ${ahead}`;
+  return `${doing}${g.at === null ? '' : ` ${whereText(c, g)}`}, ${ahead}`;
 }
 
 function grave(who: readonly Member[], state: string): Trouble | false {
