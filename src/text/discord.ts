@@ -1,4 +1,4 @@
-export const DISCORD_LIMIT = 2000;
+const DISCORD_LIMIT = 2000;
 
 const ZERO_WIDTH_SPACE = '\u200b';
 

@@ -111,6 +111,21 @@ describe('a note', () => {
     expect([seen.includes('A red star.'), seen.includes('spy')]).toEqual([true, false]);
   });
 
+  it('stays on the players’ screen a while if it is public, and for good if it is also pinned', async () => {
+    const desk = await Desk.of(withNotes([]));
+    const lately = async () => valueOf(await desk.engine.playersView()).lately.map(({ text }) => text);
+    const halt = async (times) => {
+      for (let time = 0; time < times; time++) await desk.do({ type: 'halt', minutes: 1 });
+    };
+    await desk.do({ type: 'addNote', text: 'Find the lair.', isPublic: true, isPinned: true });
+    await desk.do({ type: 'addNote', text: 'A red star.', isPublic: true });
+    await halt(5);
+    await desk.do({ type: 'endEvening', text: 'A recap.' });
+    expect(await lately()).toEqual(['Find the lair.', 'A red star.', expect.stringContaining('1 minute')]);
+    await halt(20);
+    expect((await lately()).filter((text) => !text.includes('1 minute'))).toEqual(['Find the lair.']);
+  });
+
   it('stays at hand from when it is pinned until it is unpinned', async () => {
     const party = withNotes(['The key is under the cairn.', ...Array(100).fill('Snow')]);
     const note = { at: party.c.now, text: 'The key is under the cairn.', to: 'dm' };

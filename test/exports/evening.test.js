@@ -86,6 +86,13 @@ describe('“End the evening”', () => {
     expect((await recap()).kept).toBe('They meet in Bryn Shander.');
   });
 
+  it('adds up the coins of several fights', async () => {
+    const party = new Party().add('Ada');
+    for (const gp of [20, 25])
+      party.do({ type: 'afterFight', minutes: 0, members: [], coins: { pp: 0, gp, sp: 5, cp: 0 } });
+    expect((await recapOf(party)).since).toContain('Their haul: 46 gp.');
+  });
+
   it('names no secret place that the party is bound for', async () => {
     const party = new Party().add('Ada').headFor(20, 'tundra');
     party.c.places = party.c.places.map((place) => ({ ...place, secret: place.name === 'Yonder' }));

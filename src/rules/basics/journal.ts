@@ -82,7 +82,13 @@ const PLIGHTS = [
 export type Plight = (typeof PLIGHTS)[number];
 
 const Beat = v.union([
-  v.strictObject({ deed: v.picklist(DEEDS), name: v.string(), story: v.optional(v.string()) }),
+  v.strictObject({
+    deed: v.picklist(DEEDS),
+    name: v.string(),
+    story: v.optional(v.string()),
+    /** The worth of coins that are won, so that they can be added up. */
+    cp: v.optional(Figure),
+  }),
   v.strictObject({ plight: v.picklist(PLIGHTS) }),
 ]);
 /** An entry's part in a retelling. It tells no more than the entry's sentence does, and holds no measure. */

@@ -4,15 +4,18 @@ import type { NewEntry } from '../../rules/basics/journal';
 import type { OpenCampaign } from '../open-campaign';
 import { Head } from '../../storage/records';
 import { isSplit, playedGroup } from '../../rules/state/group';
+import { isSameNote } from '../../rules/state/story';
 import { unitsOf } from '../../rules/state/units';
 import { inUnits } from '../../rules/basics/amounts';
 import { retold } from '../../rules/basics/retold';
 
 const LATELY = 3;
+/** A public note stays on show for this many of the players' sentences, about a day's worth. */
+const NOTE_LASTS = 20;
 const PAGE = 100;
 
 /** Of such an entry they get the time and the sentence, and nothing else: dice and reasons can tell of a DC or a secret roll. */
-export function playersKnow(entry: NewEntry): boolean {
+export function playersKnow(entry: Pick<NewEntry, 'to'>): boolean {
   return entry.to === 'all';
 }
 
@@ -34,19 +37,23 @@ async function* newestFirst(game: OpenCampaign, soFar: readonly NewEntry[] = [])
     yield* theirs(await game.saved.entries(Math.max(0, to - PAGE), to));
 }
 
-/** `soFar` is what an action that is waiting at a roll has told. */
+/** The latest pinned note and the latest note lead. `soFar` is what an action that is waiting at a roll has told. */
 export async function latelyOf(
   game: OpenCampaign,
   soFar: readonly NewEntry[],
 ): Promise<PlayersView['lately']> {
   const units = unitsOf(game.campaign, 'players');
-  const lines: PlayersView['lately'] = [];
+  const told: NewEntry[] = [];
   for await (const entry of newestFirst(game, soFar)) {
-    if (playersKnow(entry))
-      lines.push({ time: clockText(entry.at), text: inUnits(units, () => retold(entry)).text });
-    if (lines.length === LATELY) break;
+    if (playersKnow(entry) && entry.kind !== 'evening') told.push(inUnits(units, () => retold(entry)));
+    if (told.length === NOTE_LASTS) break;
   }
-  return lines;
+  const pinned = game.head.campaign.pinned.filter(playersKnow).slice(-1);
+  const others = told.filter((entry) => !pinned.some((note) => isSameNote(note, entry)));
+  const note = others.filter(({ kind }) => kind === 'note').slice(0, 1);
+  return [...new Set([...pinned, ...note, ...others])]
+    .slice(0, LATELY)
+    .map(({ at, text }) => ({ time: clockText(at), text }));
 }
 
 /**

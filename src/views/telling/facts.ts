@@ -1,6 +1,7 @@
 import { dayOf } from '../../rules/basics/calendar';
 import type { Beat, Deed, Entry, Plight } from '../../rules/basics/journal';
-import { names, plural, someOf } from '../../rules/basics/words';
+import { sum } from '../../rules/basics/sums';
+import { coinText, names, plural, someOf } from '../../rules/basics/words';
 import { present } from '../parts';
 
 /** Of one, and of several. */
@@ -47,7 +48,10 @@ export function namesOf(entries: readonly Entry[], wanted: Deed): string[] {
 
 /** What was won and lost in some entries, or nothing. */
 export function goodsText(entries: readonly Entry[]): string {
-  const [won, lost] = [namesOf(entries, 'won'), namesOf(entries, 'lost')];
+  const purses = entries.flatMap((entry) => deedOf(entry)?.cp ?? []);
+  const goods = entries.filter((entry) => !deedOf(entry)?.cp);
+  const coins = purses.length ? [coinText(sum(purses, (cp) => cp))] : [];
+  const [won, lost] = [[...namesOf(goods, 'won'), ...coins], namesOf(goods, 'lost')];
   return present([
     won.length > 0 && `Their haul: ${someOf(won, MOST_NAMED)}.`,
     lost.length > 0 && `Lost or used up: ${someOf(lost, MOST_NAMED)}.`,

@@ -45,5 +45,5 @@ export function correctedHouse(stored: unknown): { house: unknown; lines: string
 export function correctionNews({ corrections }: { corrections?: readonly string[] }): Happening[] {
   const text =
     'An update to Coldtrail has corrected some house rules. Whatever you had edited stays, and so does the weather already rolled.';
-  return corrections ? [{ kind: 'ruling', to: 'dm', text, details: corrections }] : [];
+  return corrections ? [{ kind: 'ruling', to: 'dm', weight: 'notable', text, details: corrections }] : [];
 }

@@ -60,7 +60,7 @@ function takeLoot(c: Campaign, g: Group, table: Table, { loot, coins }: Fight): 
     kind: 'gear',
     to: 'all',
     weight: 'notable',
-    beat: { deed: 'won', name: textOf(purseWords(coins)) },
+    beat: { deed: 'won', name: textOf(purseWords(coins)), cp: worthOf(coins) },
     text: say`Loot from the fight: ${purseWords(coins)}, to the purse.`,
   });
 }
