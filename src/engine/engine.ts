@@ -1,33 +1,24 @@
-import type { ShortTrips } from '../views/house/short-trips';
 import type { StoredPicture } from '../rules/state/picture';
-import { Pictures } from '../storage/pictures';
-import type { CheckpointKey, Database } from '../storage/database';
-import type { Progress } from '../storage/journal';
-import { Shelf } from '../storage/shelf';
-import { checkpointCards, goBackTo, type CheckpointCard } from './checkpoints';
 import type { Command } from '../rules/play/command-list';
-import { backupOf, compare, copyOf, type Comparison, type Replacing } from './copies';
-import { wholeCommand, type EditCommand } from './edit-commands';
+import type { EditCommand } from './edit-commands';
 import type { Export } from '../views/exports/files';
 import type { JournalDay } from '../views/exports/journal';
 import type { Recap } from '../views/exports/recap';
-import { firstDay, STARTS, type FirstChoices } from './first-day';
 import type { Seating } from './phones';
 import type { Game } from './game';
 import type { ImportPreview, Source } from '../views/imports/preview';
 import type { JournalFilter, JournalPage } from './journal-pages';
-import { campaignCards, checkNameIsFree, namedApart, shelve, type CampaignCard } from './library';
 import { outcomeOf, type Outcome, type Refused } from './outcome';
 import type { PlayersView } from '../views/players/view';
 import type { Query } from '../views/queries';
-import { Session, type News } from './session';
+import type { News } from './session';
 import { snapshotOf, type Screen, type Snapshot } from '../views/snapshot';
 import { refuse } from '../rules/basics/refusal';
 import { groupById } from '../rules/state/group';
-import type { Contents, WordsShown } from '../storage/records';
+import type { WordsShown } from '../storage/records';
 import type { Reply } from '../views/asks';
 import type { Download } from '../views/exports/download';
-import { seenOf } from './seen';
+import { CampaignList } from './campaign-list';
 
 export type Action =
   /** `group` is the one whose screen the DM saw. */
@@ -46,23 +37,13 @@ export interface TileFiles {
   files: Record<string, Blob | null>;
 }
 
-const RESTORING = 'Restoring the backup';
 const READING = 'Reading the journal';
 
-/** For a job of two stages, which count equally. */
-function inHalves<T>(work: (first: Progress, second: Progress) => T): (progress: Progress) => T {
-  return (progress) =>
-    work(
-      (share) => progress(share / 2),
-      (share) => progress((1 + share) / 2),
-    );
-}
-
-function act(game: Game, action: Action): void | Promise<void> {
+async function act(game: Game, action: Action): Promise<void> {
   if ('do' in action) {
     const { campaign: c } = game.head;
     const g = groupById(c, action.group ?? game.shown.id);
-    return game.do(wholeCommand(c, g, action.do), g);
+    return game.do((await import('./edit-commands')).wholeCommand(c, g, action.do), g);
   }
   if ('showGroup' in action) return game.showGroup(action.showGroup, action.to);
   if ('showWords' in action) return game.showWords(action.showWords);
@@ -72,136 +53,11 @@ function act(game: Game, action: Action): void | Promise<void> {
 }
 
 /** Everything that the page can ask of the worker. */
-export class Engine {
-  private readonly shelf: Shelf;
-  private readonly pictures: Pictures;
-  private readonly session: Session;
+export class Engine extends CampaignList {
   private readonly searches = { own: 0, remote: 0 };
-
-  /** `announce` tells other tabs the id of a campaign that has changed. */
-  constructor(database: Database, announce: (id: string) => void = () => undefined) {
-    this.shelf = new Shelf(database);
-    this.pictures = new Pictures(database);
-    this.session = new Session(this.shelf, announce);
-  }
 
   listen(tell: (news: News) => void): void {
     this.session.tell = tell;
-  }
-
-  list(): Promise<Outcome<{ campaigns: CampaignCard[]; starts: typeof STARTS }>> {
-    return this.session.inTurn(async () => {
-      await this.retrySave();
-      void this.pictures.tidy();
-      return { campaigns: await campaignCards(this.shelf), starts: STARTS };
-    });
-  }
-
-  create(choices: FirstChoices): Promise<Outcome<string>> {
-    return this.session.inTurn(() => shelve(this.shelf, firstDay(choices)));
-  }
-
-  shortTrips(): Promise<Outcome<ShortTrips>> {
-    return outcomeOf(import('../views/house/short-trips').then(({ shortTrips }) => shortTrips()));
-  }
-
-  createSample(): Promise<Outcome<string>> {
-    return this.session.inTurn(async () => shelve(this.shelf, (await import('./sample')).sampleExpedition()));
-  }
-
-  restore(file: Blob): Promise<Outcome<string>> {
-    return this.job(
-      RESTORING,
-      inHalves(async (reading, writing) => shelve(this.shelf, await this.read(file, reading), writing)),
-    );
-  }
-
-  /** Restores a backup of a campaign that is new to this device. For any other it only compares, and the DM chooses. */
-  offerBackup(file: Blob): Promise<Outcome<string | Comparison>> {
-    return this.job(
-      RESTORING,
-      inHalves(async (reading, then) => {
-        const contents = await this.read(file, reading);
-        const comparison = await compare(this.shelf, contents, (id) => this.session.gameOf(id), then);
-        return comparison.copies.length ? comparison : shelve(this.shelf, contents, then);
-      }),
-    );
-  }
-
-  replace(file: Blob, { id, revision }: Replacing): Promise<Outcome<string>> {
-    return this.job(
-      RESTORING,
-      inHalves(async (reading, writing) => {
-        await this.retrySave();
-        const contents = await namedApart(this.shelf, await this.read(file, reading), id);
-        await this.shelf.replace(id, revision, contents, writing);
-        this.session.letGo(id);
-        return id;
-      }),
-    );
-  }
-
-  copy(id: string): Promise<Outcome<string>> {
-    return this.session.withGame(id, (game) =>
-      this.session.watched(
-        'Copying the campaign',
-        inHalves(async (reading, writing) => shelve(this.shelf, await copyOf(game, reading), writing)),
-      ),
-    );
-  }
-
-  checkpoints(id: string): Promise<Outcome<CheckpointCard[]>> {
-    return this.session.inTurn(() => checkpointCards(this.shelf, id));
-  }
-
-  /** Gives the id of a new campaign that stands where the checkpoint does. */
-  goBack(key: CheckpointKey): Promise<Outcome<string>> {
-    return this.job(
-      'Going back',
-      inHalves((reading, writing) => goBackTo(this.shelf, key, reading, writing)),
-    );
-  }
-
-  rename(id: string, name: string): Promise<Outcome<void>> {
-    return this.session.withGame(id, async (game) => {
-      await checkNameIsFree(this.shelf, id, name);
-      game.rename(name);
-      await game.saved.flush();
-      if (game.saved.trouble && game !== this.session.game)
-        refuse('The browser would not store the new name.');
-    });
-  }
-
-  remove(id: string): Promise<Outcome<void>> {
-    return this.session.inTurn(async () => {
-      // A picture that no tidying has yet seen in use would be taken for one on its way in.
-      await this.pictures.tidy();
-      await this.shelf.remove(id);
-      this.session.letGo(id);
-      await this.pictures.tidy();
-    });
-  }
-
-  /** A backup that the DM may yet decide not to keep is `tentative`, and counts only after `noteBackup`. */
-  backUp(id: string, tentative = false): Promise<Outcome<Download>> {
-    return this.session.withGame(id, async (game) => {
-      const file = await this.session.watched('Backing up', (reading) =>
-        backupOf(game, this.pictures, reading),
-      );
-      if (!tentative && !file.isPartial) game.noteBackup();
-      return file;
-    });
-  }
-
-  noteBackup(id: string): Promise<Outcome<void>> {
-    return this.session.withGame(id, (game) => game.noteBackup());
-  }
-
-  rawData(id: string): Promise<Outcome<Download>> {
-    return this.session.inTurn(async () => ({
-      name: 'coldtrail-raw-data.json',
-      blob: new Blob([JSON.stringify(await this.shelf.raw(id))], { type: 'application/json' }),
-    }));
   }
 
   /** Opens a campaign ahead of `show`, which is left to meet any refusal. */
@@ -249,12 +105,13 @@ export class Engine {
   }
 
   playersView(): Promise<Outcome<PlayersView>> {
-    return this.session.afterTurn(async () =>
-      (await import('../views/players/build')).playersViewOf(
-        this.session.current(),
-        seenOf(this.session.current()),
-      ),
-    );
+    return this.session.afterTurn(async () => {
+      const [{ playersViewOf }, { seenOf }] = await Promise.all([
+        import('../views/players/build'),
+        import('./seen'),
+      ]);
+      return playersViewOf(this.session.current(), seenOf(this.session.current()));
+    });
   }
 
   /** For the laptop's page alone, which passes each phone its own part. */
@@ -304,14 +161,6 @@ export class Engine {
     return this.inGame(async (game) => (await import('../views/exports/recap')).recapOf(game));
   }
 
-  /** Settles when all that has been done so far is saved, or has failed to be. False if closing the tab would lose something. */
-  async retrySave(): Promise<boolean> {
-    const { game } = this.session;
-    if (game?.saved.trouble && game.saved.isSaved) this.session.catchUp(game.head.id);
-    await game?.saved.flush();
-    return !game?.isOnlyInMemory;
-  }
-
   /** Another tab may have written to this campaign or deleted it. */
   changedElsewhere(id: string): void {
     this.session.catchUp(id);
@@ -319,18 +168,5 @@ export class Engine {
 
   private inGame<T>(work: (game: Game) => T | Promise<T>): Promise<Outcome<T>> {
     return this.session.inTurn(() => work(this.session.current()));
-  }
-
-  private job<T>(doing: string, work: (progress: Progress) => Promise<T>): Promise<Outcome<T>> {
-    return this.session.inTurn(() => this.session.watched(doing, work));
-  }
-
-  /** Reads a backup, and tells the DM of any damage that was passed over. */
-  private async read(file: Blob, progress: Progress): Promise<Contents> {
-    const { contents, warning } = await (
-      await import('./backups')
-    ).unpackBackup(file, this.pictures, progress);
-    if (warning) this.session.tell({ warning });
-    return contents;
   }
 }

@@ -3,11 +3,11 @@ import type { DiceMode } from '../rules/state/campaign';
 import { PRESET_CHOICES } from '../rules/state/house/presets';
 import { EDITION_CHOICES, type Edition, type PresetId } from '../rules/state/house/schema';
 import { TEN_TOWNS } from '../rules/map/dale';
-import { begin } from './library';
 import { optionsOf } from '../views/parts';
 import { LIMITS } from '../rules/basics/fields';
 import { refuse } from '../rules/basics/refusal';
 import type { Contents } from '../storage/records';
+import { begin } from './begin';
 
 /** What a new campaign can choose from. */
 export const STARTS = {

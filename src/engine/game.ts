@@ -1,37 +1,23 @@
 import type { Campaign } from '../rules/state/campaign';
-import { correctionNews } from '../rules/play/house/corrections';
-import { checkEntries, checkSound } from '../rules/play/integrity';
-import type { Entry, RollRecord, NewEntry } from '../rules/basics/journal';
+import { checkSound } from '../rules/play/integrity';
+import type { Entry } from '../rules/basics/journal';
 import type { Answers, Head, Pending, Step, WordsShown } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
-import { difference, patched } from '../storage/patches';
 import type { D20Test, DiceRoll } from '../rules/basics/dice/rolls';
 import { rollForPhone } from './phone-dice';
 import { entryOf } from './play-table';
 import { checkReply } from './questions';
-import { runCommand, type Run } from './run';
+import type { Run } from './run';
 import { successorOf } from './shown';
 import { groupById, mainGroup, playedGroup, type Group } from '../rules/state/group';
 import { Refusal, refuse } from '../rules/basics/refusal';
 import type { Reply } from '../views/asks';
 import type { OpenCampaign } from '../views/open-campaign';
+import { correctionNews } from '../rules/play/house/corrections';
 
 const UNDO_DEPTH = 500;
 /** A day or two, once the routine is folded. */
 const RECENT_ENTRIES = 60;
-
-function resultText({ total, passed }: RollRecord): string {
-  return total === null ? (passed ? 'a pass' : 'a failure') : String(total);
-}
-
-function rollIn(
-  entries: readonly NewEntry[],
-  key: string,
-): { record: RollRecord; entry: NewEntry } | undefined {
-  for (const entry of entries)
-    for (const record of entry.rolls) if (record.key === key) return { record, entry };
-  return undefined;
-}
 
 /** One open campaign: its commands, their questions, and undo. Calls must not overlap. */
 export class Game implements OpenCampaign {
@@ -51,7 +37,7 @@ export class Game implements OpenCampaign {
     await game.readHistory();
     const { pending } = game.head;
     try {
-      if (pending) game.advance(pending, false);
+      if (pending) await game.advance(pending, false);
     } catch (error) {
       // A newer version can refuse a command that an older one left open. Nothing of it had been applied.
       if (!(error instanceof Refusal)) throw error;
@@ -93,10 +79,10 @@ export class Game implements OpenCampaign {
     return [...this.recent.filter((entry) => entry.index < from), ...soFar].slice(-RECENT_ENTRIES);
   }
 
-  do(command: { type: string }, g = this.shown): void {
+  async do(command: { type: string }, g = this.shown): Promise<void> {
     if (this.waiting) refuse('Finish or cancel the open roll first.');
     const group = g.id === mainGroup(this.campaign).id ? {} : { group: g.id };
-    this.advance({ command, ...group, rounds: [], changing: null });
+    await this.advance({ command, ...group, rounds: [], changing: null });
   }
 
   /** It is no step of play, so it can be done at a question, and Undo passes over it. */
@@ -111,7 +97,7 @@ export class Game implements OpenCampaign {
     });
   }
 
-  answer(replies: Record<string, Reply>): void {
+  async answer(replies: Record<string, Reply>): Promise<void> {
     const { pending } = this.head;
     if (!pending || !this.waiting) refuse('No roll is waiting.');
     const { asks, open } = this.waiting;
@@ -123,7 +109,7 @@ export class Game implements OpenCampaign {
         return [ask.key, reply.kind === 'phone' ? rollForPhone(this.head, ask.key, roll).answer : reply];
       }),
     );
-    this.advance({ ...pending, rounds: [...pending.rounds, round] });
+    await this.advance({ ...pending, rounds: [...pending.rounds, round] });
   }
 
   cancel(): void {
@@ -132,11 +118,11 @@ export class Game implements OpenCampaign {
   }
 
   /** Runs the last command again with one roll asked for afresh, or rerolled. Every other roll stands. */
-  changeRoll(key: string, how: 'ask' | 'app'): void {
+  async changeRoll(key: string, how: 'ask' | 'app'): Promise<void> {
     const replay = this.lastStep?.replay;
     if (this.waiting || !replay?.rolled[key])
       refuse('Only a roll of the last action can be changed. Undo back to it first.');
-    this.advance({ command: replay.command, group: replay.group, rounds: [], changing: { key, how } });
+    await this.advance({ command: replay.command, group: replay.group, rounds: [], changing: { key, how } });
   }
 
   /** At a question, takes back the last answers, or the command if there are none. */
@@ -145,7 +131,7 @@ export class Game implements OpenCampaign {
     if (pending) {
       const last = pending.rounds.at(-1);
       if (!last) return this.cancel();
-      this.advance({ ...pending, rounds: pending.rounds.slice(0, -1) });
+      await this.advance({ ...pending, rounds: pending.rounds.slice(0, -1) });
       this.takenBack = last;
       return;
     }
@@ -159,12 +145,12 @@ export class Game implements OpenCampaign {
   }
 
   /** At a question it cannot be a step, as nothing else may happen there; the name is nothing to any rule. */
-  rename(name: string): void {
+  async rename(name: string): Promise<void> {
     const command = { type: 'renameCampaign', name };
     const { pending, campaign } = this.head;
     if (!pending) return this.do(command);
-    this.write({ campaign: runCommand(campaign, command).campaign });
-    this.advance(pending, false);
+    this.write({ campaign: (await import('./run')).runCommand(campaign, command).campaign });
+    await this.advance(pending, false);
   }
 
   /** Keeps something about the campaign that is not play. */
@@ -183,70 +169,32 @@ export class Game implements OpenCampaign {
     from: number,
     entries: Entry[],
   ): Promise<void> {
-    const campaign = patched(this.head.campaign, patches);
+    const campaign = (await import('../storage/patches')).patched(this.head.campaign, patches);
     // A damaged step must not damage the campaign.
     checkSound(this.head.campaign, campaign);
     this.write({ campaign, stepsDone }, from, entries);
     await this.readHistory();
   }
 
-  private advance(pending: Pending, isNews = true): void {
-    const { campaign } = this.head;
-    const { changing, command, group, rounds } = pending;
-    const replay = changing && (this.lastStep?.replay ?? refuse('That roll can no longer be changed.'));
-    // A changed run draws on the dice as they are now; from the old seed a reroll would fall the same way.
-    const start = replay ? { ...patched(campaign, replay.rewind), dice: campaign.dice } : campaign;
-    const standing: Answers =
-      changing && replay ? { ...replay.rolled, [changing.key]: { kind: changing.how } } : {};
-    const answers = rounds.reduce((all, round) => ({ ...all, ...round }), standing);
-    const run = runCommand(start, command, answers, group);
-    checkEntries(run.entries);
-    if (!run.asks.length) checkSound(campaign, run.campaign);
-
-    this.waiting = run.asks.length ? run : null;
+  /** The commands are loaded apart, since showing a campaign needs none of them. */
+  private async advance(pending: Pending, isNews = true): Promise<void> {
+    const { run, step } = (await import('./steps')).playOn(this.head, this.lastStep, pending);
+    this.waiting = step ? null : run;
     this.takenBack = {};
-    if (!this.waiting) this.commit(pending, start, run);
+    if (step) this.commit(run.campaign, step);
     else if (isNews) this.write({ pending });
   }
 
-  private commit({ command, group, changing }: Pending, start: Campaign, run: Run): void {
-    const { campaign, entryCount, stepsDone, stepsDropped } = this.head;
-    const replaced = changing ? this.lastStep : undefined;
-    const rulings = [...(replaced?.replay?.rulings ?? []), ...(changing ? [this.ruling(changing, run)] : [])];
-    const from = replaced?.from ?? entryCount;
-    const notes = rulings.map((text) => entryOf(run.campaign.now, { kind: 'ruling', to: 'dm', text }));
-    const news = correctionNews(start).map((told) => entryOf(start.now, told));
-    delete run.campaign.corrections;
-    const { undo, redo } = difference(campaign, run.campaign);
-    const rewind = changing ? difference(start, run.campaign).undo : undo;
-    const step: Step = {
-      label: changing ? (changing.how === 'app' ? 'Reroll' : 'Change a roll') : run.label,
-      notice: run.stopped,
-      ...(run.stoppedFor.length > 0 && { stoppedFor: run.stoppedFor }),
-      undo,
-      redo,
-      from,
-      removed: replaced?.added ?? [],
-      added: [...news, ...run.entries, ...notes].map((entry, i) => ({ ...entry, index: from + i })),
-      replay: Object.keys(run.rolled).length ? { command, group, rolled: run.rolled, rewind, rulings } : null,
-    };
-    const steps = {
-      stepsDone: stepsDone + 1,
-      stepsKnown: stepsDone + 1,
-      stepsDropped: Math.max(stepsDropped, stepsDone + 1 - UNDO_DEPTH),
-    };
-    this.write({ campaign: run.campaign, pending: null, ...steps }, from, step.added, step);
+  private commit(campaign: Campaign, step: Step): void {
+    const stepsDone = this.head.stepsDone + 1;
+    const stepsDropped = Math.max(this.head.stepsDropped, stepsDone - UNDO_DEPTH);
+    this.write(
+      { campaign, pending: null, stepsDone, stepsKnown: stepsDone, stepsDropped },
+      step.from,
+      step.added,
+      step,
+    );
     [this.lastStep, this.nextStep] = [step, undefined];
-  }
-
-  private ruling({ key, how }: NonNullable<Pending['changing']>, run: Run): string {
-    const [was, now] = [rollIn(this.lastStep?.added ?? [], key), rollIn(run.entries, key)];
-    const whose = was?.entry.who.length === 1 && !was.record.named ? `${was.entry.who[0]?.name}’s ` : '';
-    const change =
-      was && now
-        ? `${whose}${was.record.title}, from ${resultText(was.record)} to ${resultText(now.record)}`
-        : 'a roll';
-    return `The DM ${how === 'app' ? 'rerolls' : 'changes'} ${change}.`;
   }
 
   /** The journal from `from` on becomes `entries`. */

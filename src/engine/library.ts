@@ -1,7 +1,6 @@
 import { refuse } from '../rules/basics/refusal';
 import type { Campaign } from '../rules/state/campaign';
-import type { Entry, NewEntry } from '../rules/basics/journal';
-import { newCampaign, type Beginning } from '../rules/play/new-campaign';
+import type { Entry } from '../rules/basics/journal';
 import { clockText } from '../rules/basics/calendar';
 import { whereText } from '../rules/map/whereabouts';
 import { counted } from '../rules/basics/words';
@@ -9,8 +8,6 @@ import { renumbered, type Progress } from '../storage/journal';
 import type { Head, Contents, State } from '../storage/records';
 import type { SavedCampaign } from '../storage/saved-campaign';
 import type { Shelf, Shelved } from '../storage/shelf';
-import type { Command } from '../rules/play/command-list';
-import { runCommand } from './run';
 import { dateText } from '../rules/state/dates';
 import { mainGroup, type Group } from '../rules/state/group';
 
@@ -90,19 +87,4 @@ export async function contentsOf(saved: SavedCampaign, progress: Progress): Prom
   const journal: Entry[] = [];
   for await (const batch of saved.batches(progress)) journal.push(...renumbered(batch, journal.length));
   return { ...stateOf(saved.head), journal };
-}
-
-/** A command, or a way to make one from the campaign as it then stands. */
-export type Move = Command | ((c: Campaign) => Command);
-
-/** A new campaign with some commands already played, by the app's dice. */
-export function begin(beginning: Beginning, moves: Iterable<Move>): Contents {
-  let campaign = newCampaign(beginning);
-  const entries: NewEntry[] = [];
-  for (const move of moves) {
-    const run = runCommand(campaign, typeof move === 'function' ? move(campaign) : move);
-    campaign = run.campaign;
-    entries.push(...run.entries);
-  }
-  return { campaign, pending: null, journal: entries.map((entry, index) => ({ ...entry, index })) };
 }

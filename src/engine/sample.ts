@@ -3,13 +3,13 @@ import { effect } from '../rules/party/boon-kinds';
 import { DAY, dayOf, HOUR } from '../rules/basics/calendar';
 import type { Weather } from '../rules/state/weather';
 import type { CommandOf } from '../rules/play/command-list';
-import { begin, type Move } from './library';
 import { comingTo } from '../rules/encounters/check';
 import { mainGroup } from '../rules/state/group';
 import { refuse } from '../rules/basics/refusal';
 import { placeNamed } from '../rules/map/places';
 import type { Stage } from '../rules/state/events';
 import type { Contents } from '../storage/records';
+import { begin, type Move } from './begin';
 
 type Sheet = CommandOf<'addMember'>['sheet'];
 

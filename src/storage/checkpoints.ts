@@ -55,10 +55,12 @@ export function keepBeforeRestore(tx: Transaction, keys: CheckpointKey[], head: 
   store.put(head, [ownerOf(head.id), head.journal, head.entryCount, 'restore']);
 }
 
-/** Keeps a record of an older format as it is, with a copy of its journal under minus that format's number. */
-export async function keepBeforeUpdate(tx: Transaction, record: { format: number }): Promise<void> {
-  const { head } = examine(record);
-  if (!head) return;
+/** Keeps a record of an older format as it is, with a copy of its journal under minus that format's number. `head` is its upgrade. */
+export async function keepBeforeUpdate(
+  tx: Transaction,
+  record: { format: number },
+  head: Head,
+): Promise<void> {
   const stored = await storedEntries(tx, head, 0, head.entryCount);
   const entries = renumbered(withGapsNoted(stored, 0, head.entryCount, head.campaign.now));
   const journal = -record.format;
@@ -66,8 +68,8 @@ export async function keepBeforeUpdate(tx: Transaction, record: { format: number
   rawStore(tx, 'steps').put(record, [ownerOf(head.id), journal, entries.length, 'update']);
 }
 
-export function checkpointIn(record: unknown, key: CheckpointKey): Checkpoint | null {
-  const { head } = examine(record);
+export async function checkpointIn(record: unknown, key: CheckpointKey): Promise<Checkpoint | null> {
+  const { head } = await examine(record);
   const [, journal, entryCount, mark] = key;
   return (
     head && { key, reason: typeof mark === 'number' ? 'dawn' : mark, head: { ...head, journal, entryCount } }
@@ -78,7 +80,8 @@ export function checkpointIn(record: unknown, key: CheckpointKey): Checkpoint | 
 export async function readCheckpoints(db: Connection, range: IDBKeyRange): Promise<Checkpoint[]> {
   const { store } = db.transaction('steps');
   const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return (keys as CheckpointKey[])
-    .flatMap((key, index) => checkpointIn(records[index], key) ?? [])
-    .sort((a, b) => b.head.revision - a.head.revision);
+  const read = await Promise.all(
+    (keys as CheckpointKey[]).map((key, index) => checkpointIn(records[index], key)),
+  );
+  return read.filter((one) => one !== null).sort((a, b) => b.head.revision - a.head.revision);
 }

@@ -53,6 +53,8 @@ export class SavedCampaign {
   /** Tells this tab's own write, met again on a retry, from another tab's of the same revision. */
   private readonly writer = String(crypto.getRandomValues(new Uint32Array(2)));
 
+  private readonly opened: Head;
+
   constructor(
     private readonly database: Database,
     /** As last written, whether or not that has reached the disk. */
@@ -60,6 +62,7 @@ export class SavedCampaign {
     /** The steps of a campaign in an older format, which its first write stores in their place. */
     private readonly upgradedSteps: ReadonlyMap<number, Step> = new Map(),
   ) {
+    this.opened = head;
     this.steps = new Map(upgradedSteps);
   }
 
@@ -138,7 +141,7 @@ export class SavedCampaign {
     if (stored?.revision === revision && stored.writer === this.writer) return null;
     if (stored?.revision !== revision - 1) return 'overtaken';
     if (stored.format && stored.format < FORMAT) {
-      await keepBeforeUpdate(tx, stored as Head);
+      await keepBeforeUpdate(tx, stored as Head, this.opened);
       for (const [number, upgraded] of this.upgradedSteps) rawStore(tx, 'steps').put(upgraded, [id, number]);
     }
 

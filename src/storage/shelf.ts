@@ -14,7 +14,7 @@ import { examine, type Examined } from './migrations';
 import { FORMAT, type Head, type Contents } from './records';
 import { SavedCampaign } from './saved-campaign';
 import { refuse } from '../rules/basics/refusal';
-import { upgradedSteps } from './upgrade-steps';
+
 import { putRows, readWithRows, withKeysOf, sweepRows, rowsOf } from './table-rows';
 
 export type Shelved = Examined & { id: string };
@@ -54,18 +54,18 @@ export class Shelf {
       const { store } = db.transaction('campaigns');
       return Promise.all([store.getAllKeys(), store.getAll()]);
     });
-    return ids.map((id, index) => ({ id, ...examine(records[index]) }));
+    return Promise.all(ids.map(async (id, index) => ({ id, ...(await examine(records[index])) })));
   }
 
   async open(id: string): Promise<SavedCampaign> {
     const { record, withRows } = await this.database.use((db) => readWithRows(db, 'campaigns', id));
     if (record === undefined) refuse('That campaign is no longer on this device.');
-    const examined = examine(record);
+    const examined = await examine(record);
     if (!examined.head) refuse(`“${examined.name}” cannot be opened. ${examined.problem}`);
     const head = withRows(examined.head);
     const { format, campaign } = record as Head;
     if (format === FORMAT) return new SavedCampaign(this.database, head);
-    const steps = await upgradedSteps(this.database, head, campaign);
+    const steps = await (await import('./upgrade-steps')).upgradedSteps(this.database, head, campaign);
     const stepsDropped = Math.min(head.stepsDone + 1, ...steps.keys()) - 1;
     const stepsKnown = Math.max(head.stepsDone, ...steps.keys());
     return new SavedCampaign(this.database, { ...head, stepsDropped, stepsKnown }, steps);
@@ -81,12 +81,12 @@ export class Shelf {
 
   /** Only a campaign that is still at `revision`. It keeps its name, by which the DM tells it from other copies. */
   async replace(id: string, revision: number, contents: Contents, progress?: Progress): Promise<void> {
+    const { head } = await examine(await this.database.use((db) => db.get('campaigns', id)));
     const isDone = await this.database.change(async (tx) => {
-      const record = await tx.objectStore('campaigns').get(id);
-      const { head } = examine(record);
-      if (head?.revision !== revision) return false;
+      const record = (await tx.objectStore('campaigns').get(id)) as Head | undefined;
+      if (head?.revision !== revision || record?.revision !== revision) return false;
       const keys = await checkpointKeys(tx, id);
-      if ((record as Head).format < FORMAT) await keepBeforeUpdate(tx, record as Head);
+      if (record.format < FORMAT) await keepBeforeUpdate(tx, record, head);
       keepBeforeRestore(tx, keys, withKeysOf(record, head));
       rawStore(tx, 'steps').delete(span(id));
       const campaign = { ...contents.campaign, name: head.campaign.name };
@@ -115,7 +115,7 @@ export class Shelf {
   /** For reading only. */
   async openCheckpoint(key: CheckpointKey): Promise<SavedCampaign> {
     const { record, withRows } = await this.database.use((db) => readWithRows(db, 'steps', key));
-    const checkpoint = checkpointIn(record, key);
+    const checkpoint = await checkpointIn(record, key);
     if (!checkpoint) refuse('That checkpoint is no longer on this device.');
     return new SavedCampaign(this.database, withRows(checkpoint.head));
   }

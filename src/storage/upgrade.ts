@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { correctedHouse } from '../rules/play/house/corrections';
+import { STARTER_TABLES } from '../rules/state/starter-tables/starters';
 import { grouped } from './upgrade-groups';
 import { mapped } from './upgrade-map';
 
@@ -25,5 +26,13 @@ export function upgraded(campaign: unknown): unknown {
   const { house, lines: ofHouse } = correctedHouse(campaign.house);
   const { lines: ofFire, ...fire } = correctedFire(campaign);
   const lines = [...ofHouse, ...ofFire];
-  return grouped(mapped({ ...campaign, ...fire, house, ...(lines.length && { corrections: lines }) }));
+  return grouped(
+    mapped({
+      ...campaign,
+      ...fire,
+      house,
+      tables: STARTER_TABLES,
+      ...(lines.length && { corrections: lines }),
+    }),
+  );
 }

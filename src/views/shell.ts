@@ -14,7 +14,7 @@ import { emergencyView, takeoverOf, type EmergencyView, type Takeover } from './
 import { entryViews, pinnedViews, type EntryView, type PinnedView } from './entries';
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
-import { meetingView, type MeetingView } from './meeting';
+import type { MeetingView } from './meeting';
 import { searchView, type SearchView } from './search';
 import { dateText } from '../rules/state/dates';
 import type { Ask, Reply } from './asks';
@@ -122,7 +122,7 @@ function questionView(game: OpenCampaign, recent: EntryView[]): Question | null 
   };
 }
 
-export function shellView(game: OpenCampaign): ShellView {
+export function shellView(game: OpenCampaign, meeting: MeetingView | null): ShellView {
   const { campaign: c, shown: g, head, waiting, lastStep, nextStep } = game;
   const weather = weatherAt(c, c.now);
   const setOutAt = g.journey?.setOutAt ?? null;
@@ -161,7 +161,7 @@ export function shellView(game: OpenCampaign): ShellView {
     emergency: emergencyView(c, g),
     takeover: takeoverOf(c, g),
     scene: sceneName(g),
-    meeting: waiting ? null : meetingView(c, g),
+    meeting,
     offerEncounters: c.offerEncounters,
     search: searchView(c, g),
     water: waiting ? null : waterView(c, g),

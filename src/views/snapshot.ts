@@ -1,12 +1,13 @@
 import { saveOf, type Save } from './save';
 import { shellView, type ShellView } from './shell';
 import { travelView } from './travel';
-import { playedGroup, Group, isSplit } from '../rules/state/group';
+import { playedGroup, type Group, isSplit } from '../rules/state/group';
 import type { OpenCampaign } from './open-campaign';
 import { inUnits } from '../rules/basics/amounts';
 import { unitsOf } from '../rules/state/units';
-import { Campaign } from '../rules/state/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { alone } from '../rules/party/alone';
+import type { MeetingView } from './meeting';
 import type { GroupsView } from './groups/strip';
 
 /** For a view that rehearses the night, which the other groups must not cut short. */
@@ -69,15 +70,21 @@ async function groupsOf(game: OpenCampaign): Promise<GroupsView | null> {
   return inUnits(unitsOf(game.campaign), () => groupsView(game));
 }
 
+async function meetingOf({ campaign: c, shown, waiting }: OpenCampaign): Promise<MeetingView | null> {
+  if (waiting || !c.groups.some((g) => g.encounters?.meeting)) return null;
+  const { meetingView } = await import('./meeting');
+  return inUnits(unitsOf(c), () => meetingView(c, shown));
+}
+
 export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Snapshot> {
-  const [view, groups] = await Promise.all([viewOf(game, screen), groupsOf(game)]);
+  const [view, groups, meeting] = await Promise.all([viewOf(game, screen), groupsOf(game), meetingOf(game)]);
   const { revision, playedAt, entryCount } = game.head;
   return {
     screen,
     revision,
     playedAt: entryCount ? playedAt : null,
     ...saveOf(game.saved),
-    shell: inUnits(unitsOf(game.campaign), () => shellView(game)),
+    shell: inUnits(unitsOf(game.campaign), () => shellView(game, meeting)),
     groups,
     ...view,
   };
@@ -85,5 +92,9 @@ export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Sn
 
 /** Fetches the code of every screen and dialog. A failure is left for a visit to meet. */
 export function prefetchViews(): void {
-  void Promise.allSettled([import('./queries'), ...Object.values(VIEWS).map((load) => load())]);
+  void Promise.allSettled([
+    import('./queries'),
+    import('./meeting'),
+    ...Object.values(VIEWS).map((load) => load()),
+  ]);
 }

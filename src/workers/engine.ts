@@ -1,19 +1,28 @@
 import { expose } from 'comlink';
-import { Engine } from '../engine/engine';
+import { Engine, type Outcome } from '../engine/engine';
 import { Database } from '../storage/database';
-import { prefetchViews } from '../views/snapshot';
+import { prefetchViews, type Screen, type Snapshot } from '../views/snapshot';
 
-/** Takes a lock and names it. No event tells a page that its worker has been killed, but the lock comes free. */
-function lifeline(): Promise<string | null> {
-  const name = `worker ${Math.random()}`;
-  if (!isSecureContext) return Promise.resolve(null);
-  return new Promise((resolve) => {
-    navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(null));
-  });
+class EngineWorker extends Engine {
+  /** Takes a lock and names it. No event tells a page that its worker has been killed, but the lock comes free. */
+  lifeline(): Promise<string | null> {
+    const name = `worker ${Math.random()}`;
+    if (!isSecureContext) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(null));
+    });
+  }
+
+  /** The commands are fetched while the page draws its first screen. A failure is left for a tap to meet. */
+  override async show(id: string, screen: Screen): Promise<Outcome<Snapshot>> {
+    const shown = await super.show(id, screen);
+    void Promise.allSettled([import('../engine/steps'), import('../engine/edit-commands')]);
+    return shown;
+  }
 }
 
 const tabs = new BroadcastChannel('coldtrail');
-const engine = Object.assign(new Engine(new Database(), (id) => tabs.postMessage(id)), { lifeline });
+const engine = new EngineWorker(new Database(), (id) => tabs.postMessage(id));
 tabs.onmessage = (event: MessageEvent<string>) => engine.changedElsewhere(event.data);
 let isPlaying = false;
 // On the same port as the answers, so that the page hears both in the order that they were made.
@@ -30,4 +39,4 @@ addEventListener(
 );
 expose(engine);
 
-export type EngineWorker = typeof engine;
+export type { EngineWorker };

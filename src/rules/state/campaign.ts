@@ -12,7 +12,6 @@ import { MapRegion, OwnTerrain, Place, Route } from './map';
 import { Sky } from './weather';
 import { Group } from './group';
 import { EncounterTables } from './encounter-tables';
-import { STARTER_TABLES } from './starter-tables/starters';
 import { ChosenUnits, USUAL_UNITS } from './units';
 import { Events, Past, Timetables } from './events';
 import { Evening, FormerGroups, Pinned } from './story';
@@ -62,7 +61,7 @@ export const Campaign = v.object({
   towns: Towns,
   /** A campaign from before there were encounters rolls none until its DM has said whether to. */
   offerEncounters: v.optional(v.boolean(), true),
-  tables: v.optional(EncounterTables, STARTER_TABLES),
+  tables: EncounterTables,
 });
 type Parsed = v.InferOutput<typeof Campaign>;
 export type Campaign = { -readonly [Key in keyof Parsed]: Parsed[Key] };
@@ -95,7 +94,7 @@ function wideCopy<T extends object>(wide: T, copyPart: (part: unknown, key: stri
 export function scratchCopy(c: Campaign): Campaign {
   return wideCopy(c, (part, key) => {
     if (key === 'groups' || key === 'members' || key === 'animals')
-      return c[key].map((one) => wideCopy(one, klona));
+      return Array.from<object, object>(c[key], (one) => wideCopy(one, klona));
     return SHARED.has(key) ? part : klona(part);
   });
 }
