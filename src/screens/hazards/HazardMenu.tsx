@@ -19,9 +19,9 @@ import { Card } from '../../ui/Card';
 import { NoParty } from '../shared/NoParty';
 import { fallIntoWater } from '../shared/openers';
 import { Dashboard } from '../shell/Page';
+import { loadSlope } from './entrances';
 import { setUpChallenge } from './parts';
 
-const loadSlope = dialog(() => import('./avalanche/SlopeDialog'));
 const startHail = dialog(() => import('./hail/HailDialog'));
 const startStorm = dialog(() => import('./StormDialog'));
 

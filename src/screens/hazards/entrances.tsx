@@ -1,9 +1,12 @@
 import { useNavigate } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement } from 'react';
+import { dialog } from '../../app/dialogs';
 import { useShell, useSnapshot } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
+
+export const loadSlope = dialog(() => import('./avalanche/SlopeDialog'));
 
 export function HazardButton({ label = 'Hazard', className = '' }): ReactElement {
   const navigate = useNavigate();
@@ -14,6 +17,18 @@ export function HazardButton({ label = 'Hazard', className = '' }): ReactElement
       className={`max-lg:[&>svg]:hidden ${className}`}
       onClick={() => void navigate({ to: '/hazard' })}
     />
+  );
+}
+
+export function AvalancheOffer(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <Alert tone="warn" icon={TriangleAlert} title="The check failed by 5 or more">
+      <Button
+        label="Start an avalanche"
+        onClick={() => void navigate({ to: '/hazard' }).then(() => loadSlope({}))}
+      />
+    </Alert>
   );
 }
 

@@ -22,7 +22,7 @@ import type { TravelView } from '../../views/travel';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { HazardButton } from '../hazards/entrances';
+import { AvalancheOffer, HazardButton } from '../hazards/entrances';
 import { DayStep } from '../shared/DayStep';
 import { NoParty } from '../shared/NoParty';
 import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
@@ -44,7 +44,6 @@ const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm'
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 
 const chooseUntil = dialog(() => import('./UntilDialog'));
-const loadSlope = dialog(() => import('../hazards/avalanche/SlopeDialog'));
 const confirmPush = dialog(() => import('./PushDialog'));
 
 function TravelAlerts({
@@ -65,11 +64,7 @@ function TravelAlerts({
           )}
         </Alert>
       )}
-      {offersAvalanche && (
-        <Alert tone="warn" icon={TriangleAlert} title="The slope above could slide">
-          <Button label="Start an avalanche" {...loadSlope.onTap({})} />
-        </Alert>
-      )}
+      {offersAvalanche && <AvalancheOffer />}
       {notes && (
         <Alert tone="plain" icon={StickyNote} title={notes.title}>
           <p className="line-clamp-12 whitespace-pre-line">{notes.text}</p>
