@@ -23,7 +23,7 @@ import { Unanswered, asksOf } from './questions';
 import type { Table } from '../rules/state/table';
 import { textOf, joined } from '../rules/basics/sentences';
 import { askForChoice, askForRoll, askForTest, numbered, type Ask } from '../views/asks';
-import { inUnits } from '../rules/basics/amounts';
+import { inUnits, unitsInUse } from '../rules/basics/amounts';
 import { retold } from '../rules/basics/retold';
 import { isHireling } from '../rules/party/members';
 import { isSplit, playedGroup } from '../rules/state/group';
@@ -51,7 +51,7 @@ export function entryOf(
     ...(marks.length > 0 && { marks: [...marks] }),
     ...(bearings && { bearings }),
   };
-  return inUnits('imperial', () => retold(entry));
+  return unitsInUse() === 'imperial' ? entry : inUnits('imperial', () => retold(entry));
 }
 
 /** The table of real play: it takes the answers given so far, rolls what the dice mode lets it, and asks for the rest. */

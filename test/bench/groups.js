@@ -1,17 +1,19 @@
 import { loadavg } from 'node:os';
 import { runCommand } from '../../src/engine/run';
+import { nextOnTheWay, USUAL_HABITS } from '../../src/rules/play/day/routine';
+import { checkEntries, checkSound } from '../../src/rules/play/integrity';
 import { difference } from '../../src/storage/patches';
 import { Party } from '../party';
 import { median, secondsFor } from './processor';
 
-const [MEMBERS, GROUPS, DAYS, ROUNDS, REPEATS] = [30, 6, 10, 9, 10];
+const [MEMBERS, GROUPS, DAYS, ROUNDS, REPEATS] = [30, 6, 10, 7, 5];
 /** Far from any mountain or town, so that every course is over the same ground. */
 const TUNDRA = { x: 300, y: 300 };
 const TENTED = { 'Cold weather clothing': 1, 'Winter bedroll': 1, 'Canvas tent': 1 };
 const COMPASS = Array.from({ length: GROUPS }, (_, i) => (2 * Math.PI * i) / GROUPS);
 
 /** Thirty walkers with a tent each, in one group or several, each headed its own way. */
-function expedition(groups, minutesApart) {
+function expedition(groups) {
   const party = new Party({ diceMode: 'app' });
   for (let i = 0; i < MEMBERS; i++) party.add(`Walker ${i}`, { level: 5, scores: { str: 20 }, gear: TENTED });
   party.do({ type: 'outfit', foodDays: DAYS + 4, woodPounds: 0, tents: false });
@@ -23,7 +25,8 @@ function expedition(groups, minutesApart) {
   party.c.groups.toReversed().forEach(({ id }, i) => {
     const place = { x: TUNDRA.x + 100 * Math.cos(COMPASS[i]), y: TUNDRA.y + 100 * Math.sin(COMPASS[i]) };
     party.doFor(id, { type: 'setDestination', place, manner: 'straight' });
-    if (minutesApart && id !== party.g.id) party.do({ type: 'halt', minutes: minutesApart });
+    // They set out at different minutes, so that no two do anything at once.
+    if (id !== party.g.id) party.do({ type: 'halt', minutes: 7 });
   });
   return party.c;
 }
@@ -31,7 +34,9 @@ function expedition(groups, minutesApart) {
 /** As the engine does it: each step is a checked command on a scratch copy, with its entries and its patches. */
 function playDays(start, commandOf) {
   for (let c = start; c.now < start.now + DAYS * 24 * 60;) {
-    const { campaign } = runCommand(c, commandOf(c));
+    const { campaign, entries } = runCommand(c, commandOf(c));
+    checkEntries(entries);
+    checkSound(c, campaign);
     difference(c, campaign);
     c = campaign;
   }
@@ -45,15 +50,21 @@ function forHours(hours) {
   };
 }
 
+/** What a DM taps through a day: Run the day, the evening, and the long rest. */
+function nextTap(c) {
+  const move = nextOnTheWay(c, c.groups[0], USUAL_HABITS);
+  return move.type === 'travel' ? { type: 'runTheDay' } : move;
+}
+
 const CASES = {
-  'Ten days in one step': [0, forHours(DAYS * 24)],
-  'The same, set out 7 minutes apart': [7, forHours(DAYS * 24)],
-  'An hour at a time': [7, forHours(1)],
+  'An hour a tap': forHours(1),
+  'Three taps a day': nextTap,
+  'Ten days in one tap': forHours(DAYS * 24),
 };
 
 /** The two take turns, and the median round of each is reported. */
-function measure([minutesApart, commandOf]) {
-  const starts = [1, GROUPS].map((groups) => expedition(groups, minutesApart));
+function measure(commandOf) {
+  const starts = [1, GROUPS].map((groups) => expedition(groups));
   const timeOf = (c) =>
     secondsFor(() => {
       for (let i = 0; i < REPEATS; i++) playDays(c, commandOf);
@@ -64,7 +75,7 @@ function measure([minutesApart, commandOf]) {
   return { 'one of 30': figure(one, 1), 'six of 5': figure(six, 1), '× (at most 1.5)': figure(six / one, 2) };
 }
 
-const rows = Object.entries(CASES).map(([name, one]) => [name, measure(one)]);
+const rows = Object.entries(CASES).map(([name, commandOf]) => [name, measure(commandOf)]);
 console.log(
   `\nMilliseconds of processor time, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`,
 );

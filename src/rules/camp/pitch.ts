@@ -3,7 +3,7 @@ import { inTown, whereText } from '../map/whereabouts';
 import { newCamp } from '../state/camp';
 import type { Table } from '../state/table';
 import { membersOf } from '../party/roster';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 
 /** A town needs no camp. */
 export function makeCamp(c: Campaign, g: Group, table: Table): void {
@@ -13,12 +13,12 @@ export function makeCamp(c: Campaign, g: Group, table: Table): void {
     kind: 'camp',
     rule: 'camp.shelter',
     to: 'all',
-    text: `The party makes camp ${whereText(c, g)}.`,
+    text: `The ${partyWord(c, g)} makes camp ${whereText(c, g)}.`,
   });
 }
 
 export function breakCamp(c: Campaign, g: Group, table: Table): void {
-  if (g.camp.pitched) table.tell?.({ kind: 'camp', to: 'all', text: 'The party breaks camp.' });
+  if (g.camp.pitched) table.tell?.({ kind: 'camp', to: 'all', text: `The ${partyWord(c, g)} breaks camp.` });
   g.camp = newCamp(g.camp);
   for (const member of membersOf(c, g)) member.jobMinutes = 0;
 }

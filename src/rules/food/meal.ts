@@ -11,7 +11,7 @@ import { eatByDice } from './survival-die';
 import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { animalsOnTrip } from '../party/roster';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 
 /** The last day whose meal time has come by `moment`. */
@@ -83,7 +83,7 @@ function eatRations(c: Campaign, g: Group, table: Table, band: Band, eaters: Mem
       who: eaters,
       details,
       to: 'all',
-      text: say`${g.search ? say`Alone in the snow, ${eaters}` : 'The party'} eats ${food}.`,
+      text: say`${g.search ? say`Alone in the snow, ${eaters}` : `The ${partyWord(c, g)}`} eats ${food}.`,
     });
   }
   if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
@@ -121,14 +121,14 @@ export function eatOnTheTrail(c: Campaign, g: Group, table: Table, band: Band): 
   return sum(boonMeals, (meal) => meal.spare);
 }
 
-export function eatAtTheInn(table: Table, { members }: Band): number {
+export function eatAtTheInn(c: Campaign, g: Group, table: Table, { members }: Band): number {
   if (members.length)
     table.tell?.({
       kind: 'food',
       rule: 'food.rations',
       who: members,
       to: 'all',
-      text: 'The party eats at the inn.',
+      text: `The ${partyWord(c, g)} eats at the inn.`,
     });
   for (const member of members) eatWell(table, member);
   return 0;

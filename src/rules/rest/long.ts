@@ -10,7 +10,7 @@ import { endRest, noGains, endRests } from './tally';
 import { healOvernight } from '../animals/health';
 import { endTheDaysMarch } from '../travel/forced-march';
 import type { Table } from '../state/table';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 
 /** A rest given up after this long was still a night's sleep, and ends the day's march. */
@@ -56,7 +56,7 @@ export function giveUpRest(c: Campaign, g: Group, table: Table, spending: HitDic
     kind: 'rest',
     rule: 'rest.long',
     to: 'all',
-    text: say`The party gives up its rest after ${{ minutes: rest.minutes }}${short ? ', and counts it as a short one' : ''}.`,
+    text: say`The ${partyWord(c, g)} gives up its rest after ${{ minutes: rest.minutes }}${short ? ', and counts it as a short one' : ''}.`,
   });
   endRests(c, g, table, (group, night) => {
     const gainsOf = short

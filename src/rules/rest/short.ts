@@ -17,7 +17,7 @@ import { restsAreCounted, shortRestsLeft } from './limits';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { refillAtHaven } from '../map/havens';
-import { groupOf, type Group } from '../state/group';
+import { groupOf, type Group, partyWord } from '../state/group';
 
 /** The sides of each die that each member spends. */
 export const HitDiceToSpend = v.record(Id, v.pipe(v.array(HitDie), v.maxLength(30)));
@@ -103,7 +103,12 @@ export function shortRestGains(
 }
 
 export function finishShortRest(c: Campaign, g: Group, table: Table, spending: HitDiceToSpend): void {
-  table.tell?.({ kind: 'rest', rule: 'rest.short', to: 'all', text: 'The party finishes a short rest.' });
+  table.tell?.({
+    kind: 'rest',
+    rule: 'rest.short',
+    to: 'all',
+    text: `The ${partyWord(c, g)} finishes a short rest.`,
+  });
   endRests(c, g, table, (group, rest) =>
     endRest(c, group, rest, 'short', [...shortRestGains(c, group, table, rest, spending).values()]),
   );

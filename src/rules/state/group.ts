@@ -93,6 +93,11 @@ export function playedGroup(c: Grouped, id?: string): Group {
   return g.search ? groupById(c, g.search.by) : g;
 }
 
+/** What a sentence calls a group. Its name is the DM's, and could not be trusted with a verb. */
+export function partyWord(c: Grouped, g: Group): 'party' | 'group' {
+  return playedGroup(c, g.id) === mainGroup(c) ? 'party' : 'group';
+}
+
 /** Those that stand at a place, the lost aside. */
 export function groupsAt({ groups }: Grouped, place: string): Group[] {
   return groups.filter((g) => g.at === place && !g.search);

@@ -16,7 +16,7 @@ import { markSpot, bearingsAt } from '../map/spots';
 import { whereText } from '../map/whereabouts';
 import { say, type Words } from '../basics/sentences';
 import { weatherAt } from '../weather/sky';
-import { groupOf, Group } from '../state/group';
+import { groupOf, Group, partyWord } from '../state/group';
 
 /** The vehicles and unhitched animals that wait at a place; for null, those with the group. */
 export function stabledAt(c: Campaign, g: Group, place: string | null): (Vehicle | Animal)[] {
@@ -66,7 +66,7 @@ export const leavingCommands = {
       const goods = shift(c, itemsAtHand(c, g), items, (...goods) => addItem(c, place.id, ...goods));
       for (const id of stable) leaveAt(c, id, place.id);
       const details = [...animals, ...goods];
-      const text = say`The party leaves ${summary(details)} at ${place}.`;
+      const text = say`The ${partyWord(c, g)} leaves ${summary(details)} at ${place}.`;
       table.tell?.({
         kind: 'town',
         rule: 'town.stay',
@@ -89,7 +89,7 @@ export const leavingCommands = {
       for (const id of stable) collect(c, g, id);
       const goods = shift(c, stockOf(c, place.id).items, items, (...goods) => takeOn(c, g, ...goods));
       const details = [...animals, ...goods];
-      const text = say`The party takes back ${summary(details)} at ${place}.`;
+      const text = say`The ${partyWord(c, g)} takes back ${summary(details)} at ${place}.`;
       table.tell?.({ kind: 'town', rule: 'town.stay', details, to: 'all', text });
     },
   }),

@@ -3,11 +3,12 @@ import type { TimedRule } from '../state/timed-rule';
 import { weatherAt } from '../weather/sky';
 import { STEPS_A_MILE } from '../state/travel';
 import type { Table } from '../state/table';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 
 /** It is told even with no drift, as the entry is what gives the players back their distances. */
-export function revealCourse(_c: Campaign, { journey }: Group, table: Table): void {
+export function revealCourse(c: Campaign, g: Group, table: Table): void {
+  const { journey } = g;
   if (!journey) return;
   table.tell?.({
     kind: 'travel',
@@ -16,8 +17,8 @@ export function revealCourse(_c: Campaign, { journey }: Group, table: Table): vo
     to: 'all',
     weight: journey.astray ? 'notable' : 'routine',
     text: journey.astray
-      ? say`The party finds itself ${{ miles: journey.astray / STEPS_A_MILE }} short of where it thought it was.`
-      : 'The party finds itself on course.',
+      ? say`The ${partyWord(c, g)} finds itself ${{ miles: journey.astray / STEPS_A_MILE }} short of where it thought it was.`
+      : `The ${partyWord(c, g)} finds itself on course.`,
   });
   journey.astray = 0;
 }

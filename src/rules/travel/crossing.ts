@@ -10,7 +10,7 @@ import type { Group } from '../state/group';
 import { apartFor, stopClock, type Table } from '../state/table';
 
 /** Groups that have met must get this many miles apart before they can meet again. */
-const OUT_OF_TOUCH = 2 * WITHIN_HAIL;
+export const OUT_OF_TOUCH = 2 * WITHIN_HAIL;
 
 /** How a group is moving over the map, at one pace along one leg. */
 export interface Motion {

@@ -7,7 +7,7 @@ import { placeById, positionOn } from '../map/whereabouts';
 import { stopClock, type Table } from '../state/table';
 import type { Conditions } from '../state/conditions';
 import { refillAtHaven } from '../map/havens';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { changePlace } from '../map/places';
 import { trailOf } from '../map/position';
 import { rememberRoute } from '../map/spots';
@@ -16,7 +16,7 @@ import { say } from '../basics/sentences';
 function reach(c: Campaign, g: Group, table: Table, journey: Journey, index: number, to: string): void {
   const place = placeById(c, to);
   const arrived = index === journey.legs.length - 1;
-  const text = say`The party ${arrived ? 'arrives at' : 'reaches'} ${place}.`;
+  const text = say`The ${partyWord(c, g)} ${arrived ? 'arrives at' : 'reaches'} ${place}.`;
   rememberRoute(c, g, journey, index);
   if (place.secret) changePlace(c, place, { secret: false });
   g.at = to;
@@ -81,7 +81,7 @@ export const headway: TimedRule = {
     const { pace } = conditions;
     const position = journey && positionOn(journey);
     if (!journey || !pace || !position) return;
-    if (!pace.stepsAMinute) return stopClock(table, 'way', 'The party can go no further.');
+    if (!pace.stepsAMinute) return stopClock(table, 'way', `The ${partyWord(c, g)} can go no further.`);
 
     const { hour } = journey;
     const steps = Math.min(position.left, pace.stepsAMinute * minutes);

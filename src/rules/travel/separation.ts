@@ -4,7 +4,7 @@ import { burdenOf, canWalk } from '../gear/load';
 import { ableMembers } from '../party/members';
 import type { Member } from '../state/party';
 import { rollOne, stopClock, type Table } from '../state/table';
-import { groupOf, THE_LOST } from '../state/group';
+import { groupOf, THE_LOST, partyWord } from '../state/group';
 import { isAnimal } from '../state/animals';
 import { splitOff } from '../party/groups';
 import { say } from '../basics/sentences';
@@ -46,7 +46,7 @@ export function separateSomeone(c: Campaign, table: Table, navigator: Member): v
   );
   const g = groupOf(c, navigator);
   splitOff(c, g, THE_LOST, [...lost, ...team]).search = { by: g.id, since: c.now, minutes: 0 };
-  const text = say`${lost} ${plural(lost.length, 'is', 'are')} separated from the party in the blizzard.`;
+  const text = say`${lost} ${plural(lost.length, 'is', 'are')} separated from the ${partyWord(c, g)} in the blizzard.`;
   table.tell?.({
     kind: 'travel',
     rule: 'travel.blizzard',

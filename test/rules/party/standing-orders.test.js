@@ -40,7 +40,7 @@ describe('party.groups: standing orders', () => {
   test('a group that travels on marches its eight hours, camps, sleeps, sets out again and stops the clock on arriving', () => {
     // Half a mile an hour: four miles on the first day, and two from 06:00 on the second.
     const party = scoutsAway().doFor('Scouts', course(6)).do(halt(48), lucky);
-    expect([clockOf(party), party.stopped]).toEqual(['10:00', 'Scouts: The party arrives at Yonder.']);
+    expect([clockOf(party), party.stopped]).toEqual(['10:00', 'Scouts: The group arrives at Yonder.']);
     expect(
       party.group('Scouts').doings.map(({ activity, to, from }) => [activity, (to - from) / HOUR]),
     ).toEqual([
@@ -65,8 +65,8 @@ describe('party.groups: standing orders', () => {
     party
       .do(course(40))
       .do({ type: 'travelUntil', until: { kind: 'place', place: party.c.places.at(-1).id } }, lucky);
-    expect(toldOf(party, 'Scouts')).toContain('The party reaches Targos.');
-    expect(party.stopped).toBe('Scouts: The party arrives at Bremen.');
+    expect(toldOf(party, 'Scouts')).toContain('The group reaches Targos.');
+    expect(party.stopped).toBe('Scouts: The group arrives at Bremen.');
   });
 });
 
@@ -215,7 +215,7 @@ describe('time.clock: several groups', () => {
   test('a group under orders loses someone in a blizzard, searches, and finds them', () => {
     const party = scoutsAway().doFor('Scouts', course(40)).do(halt(1)).weather('blizzard', 6);
     party.do(halt(4), ({ dc }) => (dc === 15 ? 1 : 20));
-    expect(party.stopped).toBe('Scouts: Dag is separated from the party in the blizzard.');
+    expect(party.stopped).toBe('Scouts: Dag is separated from the group in the blizzard.');
     party.do(halt(1), lucky);
     expect(party.c.groups).toHaveLength(2);
     expect(toldOf(party, 'Scouts')).toContain('Dag is found.');

@@ -6,14 +6,14 @@ import { march, shelter, USUAL_HABITS, waitOf, type Wait } from './routine';
 import { refuse } from '../../basics/refusal';
 import { stopClock, type Table, waiveStop } from '../../state/table';
 import { minutesUntilBedtime } from '../../camp/bedtime';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import { passageUnderWay } from '../../map/whereabouts';
 import { makeMove } from './moves';
 
 function waitText(c: Campaign, g: Group, { reason }: Wait): string {
   return reason === 'storm'
-    ? 'The party waits for the storm to pass.'
-    : `${coldestOf(c, g)?.name} is too cold to go on, and the party shelters.`;
+    ? `The ${partyWord(c, g)} waits for the storm to pass.`
+    : `${coldestOf(c, g)?.name} is too cold to go on, and the ${partyWord(c, g)} shelters.`;
 }
 
 /**
@@ -44,7 +44,7 @@ export function runTheDay(c: Campaign, g: Group, table: Table): void {
     waiveStop(table, 'dogs-due');
     if (wait && move.type === 'makeCamp') stopClock(table, 'routine', waitText(c, g, wait));
     else if (wait && !minutesUntilBedtime(c))
-      stopClock(table, 'routine', 'The party has sheltered into the night.');
+      stopClock(table, 'routine', `The ${partyWord(c, g)} has sheltered into the night.`);
   } while (!table.stopped && marchMinutesLeft(c, g) && !whyStuck(c, g));
   const spent = whyDogsAreSpent(c, g);
   if (spent) stopClock(table, 'routine', spent);

@@ -13,7 +13,7 @@ import { isConscious, travellers } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
 import type { RowScene } from '../../state/encounter-tables';
 import type { Meeting } from '../../state/encounters';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import type { Table } from '../../state/table';
 import { wealthCommands } from '../../towns/wealth';
 import { announceChange, setWeather, weatherAt } from '../../weather/sky';
@@ -56,7 +56,7 @@ function takeFind(c: Campaign, g: Group, table: Table, find: Extract<RowScene, {
     to: 'all',
     weight: 'notable',
     beat: { deed: 'won', name: ware.name },
-    text: say`The party finds ${ware}.`,
+    text: say`The ${partyWord(c, g)} finds ${ware}.`,
   });
 }
 

@@ -8,7 +8,7 @@ import { rollSurvivalDice } from '../../food/survival-die';
 import { refuse } from '../../basics/refusal';
 import { serveMeal } from '../time/mealtime';
 import { together } from '../../state/table';
-import { withItsLost } from '../../state/group';
+import { withItsLost, partyWord } from '../../state/group';
 import { say } from '../../basics/sentences';
 
 export const foodCommands = {
@@ -33,7 +33,7 @@ export const foodCommands = {
         rule: 'food.rations',
         who,
         to: 'all',
-        text: say`${member ?? 'The party'} is put on ${ration === 'none' ? 'no' : ration} rations.`,
+        text: say`${member ?? `The ${partyWord(c, g)}`} is put on ${ration === 'none' ? 'no' : ration} rations.`,
       });
     },
   }),
@@ -55,13 +55,13 @@ export const foodCommands = {
   eatRealFood: command({
     input: v.object({ eat: v.boolean() }),
     label: () => 'Change what the party eats',
-    run(_, g, table, { eat }) {
+    run(c, g, table, { eat }) {
       g.eatRealFood = eat;
       table.tell?.({
         kind: 'food',
         rule: 'food.survival-die',
         to: 'all',
-        text: `The party ${eat ? 'eats its real food before rolling' : 'keeps its real food, and rolls'} Survival Dice.`,
+        text: `The ${partyWord(c, g)} ${eat ? 'eats its real food before rolling' : 'keeps its real food, and rolls'} Survival Dice.`,
       });
     },
   }),
@@ -69,14 +69,16 @@ export const foodCommands = {
   setWater: command({
     input: v.object({ withoutWater: v.boolean() }),
     label: () => 'Change the water',
-    run(_, g, table, { withoutWater }) {
+    run(c, g, table, { withoutWater }) {
       g.withoutWater = withoutWater;
       table.tell?.({
         kind: 'food',
         rule: 'food.water',
         to: 'all',
         weight: 'notable',
-        text: withoutWater ? 'The party has no water.' : 'The party has water again.',
+        text: withoutWater
+          ? `The ${partyWord(c, g)} has no water.`
+          : `The ${partyWord(c, g)} has water again.`,
       });
     },
   }),

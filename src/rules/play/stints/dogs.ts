@@ -5,7 +5,7 @@ import { finishShortRest } from '../../rest/short';
 import { beginRest } from '../../rest/tally';
 import type { Animal } from '../../state/animals';
 import type { Campaign } from '../../state/campaign';
-import { withItsLost, type Group } from '../../state/group';
+import { withItsLost, type Group, partyWord } from '../../state/group';
 import { SHORT_REST } from '../../state/rest';
 import type { Stint, StintOf } from '../../state/stint';
 import type { Table } from '../../state/table';
@@ -18,7 +18,7 @@ export function beginDogsRest(c: Campaign, g: Group, table: Table, teams: readon
     kind: 'animals',
     rule: 'dogs.fatigue',
     to: 'all',
-    text: say`The party halts to rest the dogs for ${{ minutes }}.`,
+    text: say`The ${partyWord(c, g)} halts to rest the dogs for ${{ minutes }}.`,
   });
   const weary = c.house.recovery === 'all' && travellers(c, g).some((member) => member.exhaustion.length > 0);
   const halted = c.now + minutes - (dogsRestingSince(c, g) ?? c.now);

@@ -2,7 +2,7 @@ import { say } from '../../basics/sentences';
 import { swimmers } from '../../cold/frigid';
 import { inTown, passageUnderWay, whereText } from '../../map/whereabouts';
 import type { Campaign } from '../../state/campaign';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import type { Stint, StintOf } from '../../state/stint';
 import type { Table } from '../../state/table';
 
@@ -17,11 +17,16 @@ export function beginHalt(c: Campaign, g: Group, minutes: number): Stint {
   return { kind: 'halt', from: c.now, until: c.now + minutes, where: whereHalted(c, g), pitched };
 }
 
-export function endHalt(c: Campaign, table: Table, { from, where, pitched }: StintOf<'halt'>): null {
+export function endHalt(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  { from, where, pitched }: StintOf<'halt'>,
+): null {
   table.tell?.({
     kind: pitched ? 'camp' : 'travel',
     to: 'all',
-    text: say`The party has spent ${{ minutes: c.now - from }} ${where}.`,
+    text: say`The ${partyWord(c, g)} has spent ${{ minutes: c.now - from }} ${where}.`,
   });
   return null;
 }

@@ -7,7 +7,7 @@ import { publicName } from '../../map/position';
 import { destinationOf, placeById, placeHere } from '../../map/whereabouts';
 import { giveUpRest } from '../../rest/long';
 import type { Campaign } from '../../state/campaign';
-import { lostOf, type Group } from '../../state/group';
+import { lostOf, type Group, partyWord } from '../../state/group';
 import type { Stint, StintOf } from '../../state/stint';
 import type { Table } from '../../state/table';
 import { STEPS_A_MILE } from '../../state/travel';
@@ -33,7 +33,7 @@ export function beginMarch(c: Campaign, g: Group, table: Table, minutes: number)
       to: 'all',
       weight: 'notable',
       beat: { deed: 'left', name: here.name },
-      text: say`The party leaves ${here} for ${{ name: publicName(c, placeById(c, destinationOf(journey))) }}.`,
+      text: say`The ${partyWord(c, g)} leaves ${here} for ${{ name: publicName(c, placeById(c, destinationOf(journey))) }}.`,
     });
   journey.setOutAt ??= c.now;
 
@@ -48,7 +48,7 @@ export function endMarch(c: Campaign, g: Group, table: Table, stint: StintOf<'ma
   const passed = { minutes: c.now - stint.from };
   const text =
     gained > 0
-      ? say`The party has covered ${{ miles: gained }} in ${passed}.`
+      ? say`The ${partyWord(c, g)} has covered ${{ miles: gained }} in ${passed}.`
       : say`${passed} on the trail, and no ground gained.`;
   table.tell({ kind: 'travel', rule: 'travel.speed', to: 'dm', text });
   return null;

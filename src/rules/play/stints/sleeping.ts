@@ -10,7 +10,7 @@ import { beginRest, endRests } from '../../rest/tally';
 import { longRestGains } from '../../rest/long-gains';
 import type { Table } from '../../state/table';
 import { wake } from '../../rest/long';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import { say, joined } from '../../basics/sentences';
 
 function turnIn(c: Campaign, g: Group, table: Table): Rest {
@@ -20,7 +20,7 @@ function turnIn(c: Campaign, g: Group, table: Table): Rest {
     kind: 'rest',
     rule: 'rest.long',
     to: 'all',
-    text: say`The party turns in for a long rest${details.length ? say`, sheltered by ${details}` : ''}.`,
+    text: say`The ${partyWord(c, g)} turns in for a long rest${details.length ? say`, sheltered by ${details}` : ''}.`,
   });
   return beginRest(c, g, 'long');
 }

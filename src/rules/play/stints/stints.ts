@@ -29,7 +29,7 @@ export function endStint(c: Campaign, g: Group, table: Table, stint: Stint): Sti
     case 'march':
       return endMarch(c, g, table, stint);
     case 'halt':
-      return endHalt(c, table, stint);
+      return endHalt(c, g, table, stint);
     case 'dogs':
       return endDogsRest(c, g, table, stint);
     case 'dogs-and-rest':

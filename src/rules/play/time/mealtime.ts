@@ -14,7 +14,7 @@ export function serveMeal(c: Campaign, g: Group, table: Table): void {
   const atInn = inTown(c, g);
   g.lastMealDay = Math.max(g.lastMealDay + 1, mealDayAt(c, c.now));
   const band = bandOf(c, g);
-  const spare = atInn ? eatAtTheInn(table, band) : eatOnTheTrail(c, g, table, band);
+  const spare = atInn ? eatAtTheInn(c, g, table, band) : eatOnTheTrail(c, g, table, band);
   for (const member of band.members) drink(c, table, member, atInn || !g.withoutWater);
   feedAnimals(c, g, table, band, spare);
   feedThoseLeftBehind(c, g, table);

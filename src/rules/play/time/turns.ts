@@ -7,6 +7,7 @@ import type { TimedRule } from '../../state/timed-rule';
 import { crossPaths, minutesToCrossing, motionOf, type Motion } from '../../travel/crossing';
 import { conditionsOf } from './conditions';
 import { CLOSING, LIVED } from './timed-rules';
+import { least } from '../../basics/sums';
 
 /** One group's part in a step. Each has stretches of its own, so that what falls due for one costs the others nothing. */
 export interface Turn {
@@ -23,6 +24,8 @@ export interface Turn {
   due: number;
   /** When it next needs every group to have lived up to the minute. */
   allDue: number;
+  /** As of the present minute, while the party is split. The lost have none. */
+  motion: Motion | null;
 }
 
 export function turnOf(c: Campaign, g: Group, table: Table, activity: Activity): Turn {
@@ -30,7 +33,19 @@ export function turnOf(c: Campaign, g: Group, table: Table, activity: Activity):
   const [lived, closing] = [LIVED.filter(isInPlay), CLOSING.filter(isInPlay)];
   const about = aboutOf(c, g);
   const all = lived.concat(closing);
-  return { g, about, activity, lived, closing, all, conditions: null, since: 0, due: 0, allDue: 0 };
+  return {
+    g,
+    about,
+    activity,
+    lived,
+    closing,
+    all,
+    conditions: null,
+    since: 0,
+    due: 0,
+    allDue: 0,
+    motion: null,
+  };
 }
 
 function nextDue(c: Campaign, g: Group, conditions: Conditions, rules: readonly TimedRule[]): number {
@@ -82,21 +97,35 @@ export function passStretch(c: Campaign, table: Table, turns: readonly Turn[], e
   endStretches(c, table, turns);
 }
 
-function motionsOf(c: Campaign, turns: readonly Turn[], paces: readonly number[]): Motion[] {
-  return turns.flatMap(({ g, conditions, since }, index) =>
-    g.search ? [] : motionOf(c, g, paces[index] ?? 0, conditions ? c.now - since : 0),
-  );
+function paceOf({ conditions }: Turn): number {
+  return conditions?.pace?.stepsAMinute ?? 0;
+}
+
+function trackMotion(c: Campaign, turn: Turn, pace: number, behind: number): void {
+  if (!turn.g.search) turn.motion = motionOf(c, turn.g, pace, behind);
 }
 
 /** The same for a party that is split. Groups for which nothing falls due are left in mid-stretch. */
 export function passStretchApart(c: Campaign, table: Table, turns: readonly Turn[], end: number): void {
-  beginStretches(c, table, turns);
-  const paces = turns.map(({ conditions }) => conditions?.pace?.stepsAMinute ?? 0);
+  const between = turns.filter(({ conditions }) => !conditions);
+  beginStretches(c, table, between);
+  const paces = turns.map(paceOf);
+  for (const turn of between) trackMotion(c, turn, paceOf(turn), 0);
+  const motions = (): Motion[] => turns.map(({ motion }) => motion).filter((motion) => motion !== null);
+
   const dueOf = ({ g, due }: Turn): number => Math.min(due, g.stint?.until ?? Infinity);
-  const allDue = Math.min(end, ...turns.map((turn) => turn.allDue));
-  c.now = Math.min(allDue, ...turns.map(dueOf), c.now + minutesToCrossing(motionsOf(c, turns, paces)));
+  const allDue = Math.min(
+    end,
+    least(turns, (turn) => turn.allDue),
+  );
+  c.now = Math.min(allDue, least(turns, dueOf), c.now + minutesToCrossing(motions()));
   // The lost are kept in step with their searchers.
   const isForAll = c.now === allDue || turns.some(({ g }) => g.search);
   endStretches(c, table, isForAll ? turns : turns.filter((turn) => dueOf(turn) === c.now));
-  if (crossPaths(c, table, motionsOf(c, turns, paces))) endStretches(c, table, turns);
+
+  turns.forEach((turn, index) => {
+    const pace = paces[index];
+    if (pace) trackMotion(c, turn, pace, turn.conditions ? c.now - turn.since : 0);
+  });
+  if (crossPaths(c, table, motions())) endStretches(c, table, turns);
 }

@@ -14,7 +14,7 @@ import { refuse } from '../../basics/refusal';
 import { type Table, waiveStop } from '../../state/table';
 import { minutesAwake } from '../../camp/bedtime';
 import { sleep } from '../rest/long';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import { say } from '../../basics/sentences';
 
 export const StayDays = whole(1, 60);
@@ -53,7 +53,7 @@ export function stay(c: Campaign, g: Group, table: Table, days: number): void {
   while (nights && goesOn(table) && stayTheNight(c, g, table)) nights -= 1;
   passUntil(c, g, table, Math.min(until, c.now + minutesAwake(c, g)));
   c.towns.stay = nights ? { place: standingAt(c, g).id, nights, until } : null;
-  const text = say`The party has stayed ${{ minutes: c.now - start }} ${whereText(c, g)}.`;
+  const text = say`The ${partyWord(c, g)} has stayed ${{ minutes: c.now - start }} ${whereText(c, g)}.`;
   table.tell?.({ kind: 'town', rule: 'town.stay', to: 'all', weight: 'notable', text });
 }
 

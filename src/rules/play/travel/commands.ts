@@ -15,7 +15,7 @@ import { dogTeams, minutesRun, whyNoRecovery } from '../../animals/fatigue';
 import { revealCourse } from '../../travel/astray';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
-import { lostOf, type Group, groupById } from '../../state/group';
+import { lostOf, type Group, groupById, partyWord } from '../../state/group';
 import { lengthOf } from '../../map/legs';
 import { publicName, spotName } from '../../map/position';
 import { forgetIdleSpots } from '../../map/spots';
@@ -45,7 +45,7 @@ function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: st
     to: 'all',
     // From a place, leaving it is the news.
     weight: g.at === null ? 'notable' : 'routine',
-    text: say`The party ${verb} ${{ name: publicName(c, to) }}.`,
+    text: say`The ${partyWord(c, g)} ${verb} ${{ name: publicName(c, to) }}.`,
   });
 }
 

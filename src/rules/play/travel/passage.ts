@@ -1,7 +1,7 @@
 import { breakCamp } from '../../camp/pitch';
 import { inTown, passageAhead } from '../../map/whereabouts';
 import type { Campaign } from '../../state/campaign';
-import { lostOf, type Group } from '../../state/group';
+import { lostOf, type Group, partyWord } from '../../state/group';
 import { stopClock, type Table } from '../../state/table';
 import type { TimedRule } from '../../state/timed-rule';
 import type { Voyage, Journey } from '../../state/travel';
@@ -23,7 +23,7 @@ function board(c: Campaign, g: Group, table: Table, journey: Journey, { by, fare
     rule: 'travel.passage',
     to: 'all',
     weight: 'notable',
-    text: `The party ${NEWS[by].on}.`,
+    text: `The ${partyWord(c, g)} ${NEWS[by].on}.`,
   });
   if (!fareCp) return;
   settle(c, g, table, {
@@ -40,7 +40,7 @@ function alight(c: Campaign, g: Group, table: Table, { by }: Voyage): void {
   if (g.journey) g.journey.aboard = false;
   if (!g.rest || inTown(c, g)) breakCamp(c, g, table);
   if (g.at !== null) return;
-  const text = `The party ${NEWS[by].off}.`;
+  const text = `The ${partyWord(c, g)} ${NEWS[by].off}.`;
   table.tell?.({ kind: 'travel', rule: 'travel.passage', to: 'all', text });
   stopClock(table, 'way', text);
 }
