@@ -92,6 +92,8 @@ export class Game implements OpenCampaign {
 
   /** No step of play either. Null takes them down. */
   showWords(sentences: WordsShown['sentences'] | null): void {
+    if (sentences && playedGroup(this.campaign, this.head.shownToPlayers).id !== this.shown.id)
+      refuse('The players’ screen is on another group. Show them this one first.');
     this.note({
       wordsShown: sentences ? { sentences, group: this.shown.id, at: this.campaign.now } : undefined,
     });

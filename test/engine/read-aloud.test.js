@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nextMoon } from '../../src/rules/basics/calendar';
+import { splitOff } from '../../src/rules/party/groups';
 import { conditionsOf } from '../../src/rules/play/time/conditions';
 import { lightAt } from '../../src/rules/weather/light';
 import { WEATHERS } from '../../src/rules/state/weather';
@@ -170,6 +171,17 @@ describe('showing the players the words', () => {
   it('is no step of play, and outlasts a reload', async () => {
     const { desk, words } = await showing();
     expect([await onShow(await desk.reopened()), desk.shell.undo]).toEqual([words, null]);
+  });
+
+  it('is refused for a group that the players are not watching', async () => {
+    const party = pair().intoTheWild();
+    const scouts = splitOff(party.c, party.g, 'Scouts', [party.member('Bram')]);
+    const [desk, { sentences }] = [await Desk.of(party), wordsToRead(party.c, scouts, { turn: 0 })];
+    await desk.act({ showGroup: scouts.id, to: 'dm' });
+    expect((await desk.attempt({ showWords: sentences })).message).toMatch(/another group/);
+    await desk.act({ showGroup: scouts.id, to: 'players' });
+    await desk.act({ showWords: sentences });
+    expect(await onShow(desk)).toBe(sentences.join(' '));
   });
 
   it.each([
