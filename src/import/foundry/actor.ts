@@ -117,7 +117,6 @@ export function readActor(actor: unknown, figures: Figures): Omit<Character, 'ge
       ...trainingOf(figures, modifier, level ?? 1),
       ...spellSlots(figures, classes),
       coins: coinsIn(pursesOf(actor)),
-      ...(isNpc && { wageCp: USUAL_WAGE_CP }),
       flaws: detail('flaw'),
       bonds: detail('bond'),
       good: detail('alignment') ? isGood(detail('alignment')) : undefined,
@@ -127,7 +126,7 @@ export function readActor(actor: unknown, figures: Figures): Omit<Character, 'ge
   if (!isScore(scores.dex)) figures.doubt(null, 'AC is worked out as if Dexterity were 10.');
   const coldProtection = coldProtectionOf(figures);
   const character = {
-    sheet,
+    sheet: isNpc ? { ...sheet, wageCp: USUAL_WAGE_CP } : sheet,
     coldProtection,
     landVehicles: landVehiclesOf(figures),
     // A sheet that has never been played shows 0 HP.
