@@ -70,7 +70,7 @@ export function eatWell(table: Table, member: Member): void {
 }
 
 /** What a member's days without food mean for them. */
-export function hungerLines(c: Campaign, member: Member): string[] {
+function hungerLines(c: Campaign, member: Member): string[] {
   const share = hungerShare(c, member.daysWithoutFood);
   if (!member.daysWithoutFood) return [];
   return [
