@@ -89,7 +89,7 @@ describe('party.groups: a line for each', () => {
     const party = roadApart(6).show('Scouts').headFor(9, 'road').set('Xan', { hp: 0 });
     const { troubles, ...line } = lineOf(await Desk.of(party), 'Scouts');
     expect(troubles[0]).toEqual({ text: 'Xan is dying', tone: 'bad' });
-    expect(line).toMatchObject({ order: 'travel', canJoin: false });
+    expect(line).toMatchObject({ status: 'In East, 9 mi to Yonder', order: 'travel', canJoin: false });
   });
 });
 

@@ -20,7 +20,7 @@ function GroupRow({ line }: { line: GroupLine }): ReactElement {
   const isShown = useShell((shell) => shell.group === id);
   return (
     <section aria-label={name} className="flex flex-wrap items-center gap-2 border-t pt-3">
-      <div className="min-w-0 flex-1 basis-56 text-sm">
+      <div className="min-w-0 flex-1 basis-full text-sm @lg:basis-56">
         <div className="-my-2 flex items-center">
           <h3 className="truncate text-base font-semibold">{name}</h3>
           <Button

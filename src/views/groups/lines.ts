@@ -59,13 +59,14 @@ const BUSY: Partial<Record<Activity, string>> = {
   'long-rest': 'sleeping',
 };
 
+/** Empty at a place that it is about to leave. */
 function doingOf(c: Campaign, g: Group): string {
   const busy = BUSY[g.rest?.kind === 'long' ? 'long-rest' : activityNow(g)];
   if (busy) return busy;
   if (g.camp.pitched && !inTown(c, g)) return 'camped';
   if (lostOf(c, g)) return 'searching';
   if (!g.journey || g.order === 'stay') return inTown(c, g) ? 'staying' : 'waiting';
-  if (g.at !== null) return 'stopping';
+  if (g.at !== null) return '';
   const isMoving = g.stint
     ? g.stint.kind === 'march'
     : ['travel', 'passage'].includes(g.doings.at(-1)?.activity ?? '');
@@ -74,7 +75,7 @@ function doingOf(c: Campaign, g: Group): string {
 
 function statusOf(c: Campaign, g: Group): string {
   const { journey } = g;
-  const doing = capitalised(doingOf(c, g));
+  const doing = doingOf(c, g);
   if (!journey) return `${doing} ${whereOf(c, g)}`;
   const left = miles(milesOf(splitAt(journey.legs, journey.covered)[1]));
   const ahead = `${left} to ${placeById(c, destinationOf(journey)).name}`;
@@ -129,7 +130,7 @@ export function groupLine(c: Campaign, g: Group, shown: Group): GroupLine {
     who: everyoneWith(c, g)
       .map(({ name }) => name)
       .join(', '),
-    status: statusOf(c, g),
+    status: capitalised(statusOf(c, g).trim()),
     troubles: troublesOf(c, g),
     order: g.journey && g.order,
     canJoin: g !== shown && areTogether(c, g, shown) && !whyNoJoin(c, shown, g),
