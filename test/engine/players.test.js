@@ -525,6 +525,7 @@ function withOtherGroups(c, [a, b]) {
       trail: [{ x: a % 9, y: b % 9 }],
       purse: { ...g.purse, gp: b % 99 },
     });
+    for (const one of [...c.members, ...c.animals]) if (one.group === g.id) one.name = `Stranger ${a}`;
   }
   const entry = entryOf(c.now, { kind: 'travel', to: 'all', text: 'They turn north.', bearings: 'turned' });
   return others.map(({ id, name }) => ({ ...entry, group: { id, name } }));
@@ -629,7 +630,9 @@ function withOtherSecrets({ c: original, journal }, [a, b, d]) {
   return { c, journal: [...journal, ...withOtherGroups(c, [a, b]), ...Array(a % 150).fill(note)] };
 }
 
-const onPhones = (c) => c.members.map((member) => phoneCharacterOf(c, member));
+/** The party's own, from whom the other groups are a secret. */
+const onPhones = (c) =>
+  c.members.filter(({ group }) => group === c.groups[0].id).map((member) => phoneCharacterOf(c, member));
 
 describe('the players’ view of any campaign', () => {
   it('is plain JSON, and the same when only the secrets differ', { timeout: 120_000 }, async () => {
