@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { runCommand } from '../../../src/engine/run';
+import { lucks } from '../../../src/forecast/luck';
+import { runTrial } from '../../../src/forecast/trial';
+import { alone } from '../../../src/rules/party/alone';
 import { nextOnTheWay, USUAL_HABITS } from '../../../src/rules/play/day/routine';
 import { worthOf } from '../../../src/rules/state/coins';
+import { tripOf } from '../../forecast/trips';
 import { Party } from '../../party';
 import { boon, clockOf, halt, LONG_REST, lucky, RUN_THE_DAY, setJob, setTime, WARMTH } from '../scenes';
 import { addPlace, DAY, HOUR, order, placeId, put, splitOff, toldOf, twoGroups } from './apart';
@@ -11,6 +15,8 @@ const course = (miles, terrain = 'tundra', destination = 'Yonder') => ({
   destination,
   legs: [{ miles, terrain }],
 });
+
+const fight = (minutes) => ({ type: 'afterFight', minutes, members: [] });
 
 /** The Scouts are in the wild, far from the party. */
 const scoutsAway = (options) => put(addPlace(twoGroups(options), 'The cairn', 0, 0), 'Scouts', 'The cairn');
@@ -124,6 +130,21 @@ describe('camp.routine: a group under orders', () => {
     expect([clockOf(party), party.g.camp.workedMinutes]).toEqual(['09:00', HOUR]);
   });
 
+  test('gives up its jobs for a fight', () => {
+    const party = setJob(scoutsAway(), 'Cora', 'wood').do(halt(0.75)).show('Scouts');
+    party.do(fight(30), [20]);
+    expect([clockOf(party), party.g.stint]).toEqual(['09:15', null]);
+  });
+
+  test('arrives when its forecast says, whatever the others are doing', () => {
+    const party = scoutsAway()
+      .do(course(1, 'road', 'Near'))
+      .doFor('Scouts', course(6));
+    const trip = tripOf({ c: alone(party.c, party.group('Scouts')) }, { weatherAsRolled: true });
+    // Four miles on the first day, and two from 06:00 on the second.
+    expect(runTrial(trip, [], lucks().next().value).end.now - party.c.now).toBe(26 * HOUR);
+  });
+
   test('is never left in the midst of a short rest', () => {
     const party = scoutsAway();
     TRIPS['weary, by sled'][1](party);
@@ -192,6 +213,7 @@ describe('time.clock: several groups', () => {
   test('so does a hazard', () => {
     const party = scoutsAway().doFor('Scouts', { type: 'startHail', size: 'small', rounds: 4 }, lucky);
     expect(() => party.do(halt(1))).toThrow('Scouts: The clock waits for the hail');
+    expect(() => party.do(fight(10))).toThrow('Scouts: The clock waits for the hail');
   });
 
   test('an encounter falls due for a group under orders, and waits for the DM', () => {

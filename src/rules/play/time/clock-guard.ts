@@ -68,6 +68,10 @@ export function passesTime(command: Command): boolean {
   return command.type === 'setClock' || minutesOf(command) > 0;
 }
 
+function isTimedFight(command: Command): boolean {
+  return command.type === 'afterFight' && command.minutes > 0;
+}
+
 /** After these, no group can simply go on with what it was doing. */
 const UPSETS: Types = new Set(['setClock', 'setWeather', 'rerollWeather'] as const);
 
@@ -75,7 +79,8 @@ const UPSETS: Types = new Set(['setClock', 'setWeather', 'rerollWeather'] as con
 export function takenInHand(c: Campaign, g: Group, command: Command): Group[] {
   const joined = command.type === 'joinGroup' ? command.other : null;
   const groups = c.groups.filter((one) => one === g || one.id === joined || UPSETS.has(command.type));
-  return passesTime(command) ? groups : groups.filter(({ stint }) => stint?.kind !== 'jobs');
+  const endsJobs = passesTime(command) || isTimedFight(command) || !!g.hazards.scene;
+  return endsJobs ? groups : groups.filter(({ stint }) => stint?.kind !== 'jobs');
 }
 
 const ENCOUNTER_WAITING = 'An encounter is waiting. Play it, skip it or put it off first.';
@@ -112,6 +117,6 @@ export function checkClock(c: Campaign, g: Group, command: Command): void {
   if (passesTime(command) && withItsLost(c, g).some(isEncounterWaiting)) refuse(ENCOUNTER_WAITING);
   const emergency = emergencyOf(c, g);
   if (emergency && minutesOf(command) > emergency.minutes) refuse(emergencyText(emergency));
-  const held = passesTime(command) && clockHeldFor(c, g, minutesOf(command));
+  const held = (passesTime(command) || isTimedFight(command)) && clockHeldFor(c, g, minutesOf(command));
   if (held) refuse(`${held.group.name}: ${held.why}`);
 }

@@ -61,6 +61,8 @@ export function passTime(
   const earlier = table.stopped;
   const others = othersThan(c, g);
   table.stopped = null;
+  // Only a look ahead can come here with one, since a command has ended it.
+  g.stint = null;
   others.forEach(takeRestUp);
   while (c.now < end && !table.stopped) {
     settleTheLost(c, table);
