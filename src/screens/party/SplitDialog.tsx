@@ -49,7 +49,7 @@ function SideCard({ title, side, inTown }: { title: string; side: Side; inTown: 
         {title} <span className="font-normal text-muted">{side.who}</span>
       </h3>
       <Explained why={side.pace.why} className="text-sm">
-        {side.pace.text}
+        <span className="line-clamp-3">{side.pace.text}</span>
       </Explained>
       <Stores stores={side.stores} className="grid-cols-1!" />
       <Warnings warnings={side.wants} />
