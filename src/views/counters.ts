@@ -109,7 +109,7 @@ function countersForm(c: Campaign, g: Group, id: string): CountersForm {
 export interface PackForm {
   title: string;
   /** `cost` is null where the packs hold too little. */
-  items: { name: string; cost: string | null }[];
+  items: { name: string; label: string; cost: string | null }[];
   oneUse: string | null;
   componentsGp: number;
   componentsAUse: number;
@@ -128,7 +128,11 @@ function packForm(c: Campaign, g: Group, id: string): PackForm {
   }
   return {
     title: `${member.name}’s pack: ${counted(member.packUses, 'use')}`,
-    items: c.house.packItems.map(({ name, uses }) => ({ name, cost: costOf(uses) })),
+    items: c.house.packItems.map(({ name, uses }) => ({
+      name,
+      label: wareName({ name }),
+      cost: costOf(uses),
+    })),
     oneUse: costOf(1),
     componentsGp: g.componentsGp,
     componentsAUse: COMPONENTS_GP_A_USE,

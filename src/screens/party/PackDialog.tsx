@@ -40,8 +40,8 @@ function Pack({
     <Dialog title={title} width="wide">
       <DialogBody>
         <div className="grid grid-cols-2 gap-1.5 @xl:grid-cols-4">
-          {items.map(({ name: label, cost }) =>
-            item(label, cost, { type: 'drawFromPack', member: id, item: label }),
+          {items.map(({ name: listed, label, cost }) =>
+            item(label, cost, { type: 'drawFromPack', member: id, item: listed }),
           )}
           {item(`${componentsAUse} gp of components`, oneUse, { type: 'drawComponents', member: id })}
         </div>

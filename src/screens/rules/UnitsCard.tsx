@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import { Card } from '../../ui/Card';
-import { SelectField } from '../../ui/fields/plain';
+import { SelectField } from '../../ui/fields';
 
 export function UnitsCard(): ReactElement {
   const { chosen, choices } = useView('rules').units;
