@@ -9,7 +9,7 @@ import { beginMove } from '../stints/begin-move';
 import { dropShortRest } from '../stints/dogs';
 import { endStint } from '../stints/stints';
 
-export function isTravellingOn(g: Group): boolean {
+function isTravellingOn(g: Group): boolean {
   return g.order === 'travel' && !!g.journey;
 }
 
