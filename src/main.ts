@@ -9,11 +9,13 @@ const query = new URLSearchParams(location.search);
 const isOnNetwork = location.protocol === 'http:' && !isLaptop(location.hostname);
 const isGuest = query.has('link') || (isOnNetwork && !query.has('alone'));
 
-const root = document.getElementById('root') as HTMLElement;
 const isOwn = !isGuest && !isPlayersWindow();
 
-// This file stays tiny, so that the worker loads the rules and the campaign while the page is still loading React.
+// This file stays tiny and runs ahead of the style sheet, so that the worker loads the rules and the campaign while
+// the page is still loading React.
 const worker = isOwn ? spawn() : null;
 worker?.worker.postMessage({ open: recall('campaign') });
-if (query.get('link') === 'phone') void import('./screens/phone/start').then(({ start }) => start(root));
-else void import('./screens/start').then(({ start }) => start(root, worker));
+const code = query.get('link') === 'phone' ? import('./screens/phone/start') : import('./screens/start');
+addEventListener('load', () => {
+  void code.then(({ start }) => start(document.getElementById('root') as HTMLElement, worker));
+});

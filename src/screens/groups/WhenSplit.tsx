@@ -1,21 +1,13 @@
-import { useEffect, type ReactElement } from 'react';
-import { create } from 'zustand';
-import { reportUnloaded } from '../../app/dialogs';
+import type { ReactElement } from 'react';
 import { useSnapshot } from '../../app/store';
+import type { GroupsView } from '../../views/groups/strip';
+import { late } from '../shared/late';
+import type { PartName } from './SplitPart';
 
-type Parts = typeof import('./split-parts');
-
-/** Kept by hand, as Suspense would hold each part back for 300 ms. */
-const useParts = create<Partial<Parts>>(() => ({}));
+const SplitPart = late<{ part: PartName; groups: GroupsView }>(() => import('./SplitPart'));
 
 /** A part of the shell that only a split party has. Its code is fetched when the party first is. */
-export function WhenSplit({ part }: { part: keyof Parts }): ReactElement | null {
+export function WhenSplit({ part }: { part: PartName }): ReactElement | null {
   const groups = useSnapshot((snapshot) => snapshot.groups);
-  const parts = useParts();
-  const Part = parts[part];
-  const isWanted = !!groups && !Part;
-  useEffect(() => {
-    if (isWanted) import('./split-parts').then((loaded) => useParts.setState({ ...loaded }), reportUnloaded);
-  }, [isWanted]);
-  return groups && Part ? <Part groups={groups} /> : null;
+  return groups && <SplitPart part={part} groups={groups} />;
 }

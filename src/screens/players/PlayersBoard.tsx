@@ -1,14 +1,15 @@
-import { lazy, Suspense, useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
 import type { PlayersView } from '../../views/players/view';
 import { useTitle } from '../../ui/use-title';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { late } from '../shared/late';
 import { Calendar, Tonight } from './Ahead';
 import { Members, Supplies } from './Party';
 import { Chip } from './parts';
 import { Sky } from './Sky';
 import { Rolls, Route, Scene } from './Stage';
 
-const PlayersMap = lazy(() => import('./PlayersMap'));
+const PlayersMap = late(() => import('./PlayersMap'));
 
 const SMALLEST_PX = 16;
 /** The type that the map's own names and markers suit. With larger, they grow too. */
@@ -73,9 +74,7 @@ export default function PlayersBoard({ view }: { view: PlayersView }): ReactElem
             {route && !scene && !rolls.length && <Route route={route} />}
             {map && !scene && (
               <div className="relative min-h-[10em] grow max-md:min-h-[15em]">
-                <Suspense>
-                  <PlayersMap map={map} />
-                </Suspense>
+                <PlayersMap map={map} />
               </div>
             )}
           </div>

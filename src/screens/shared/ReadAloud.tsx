@@ -1,8 +1,9 @@
 import { ChevronDown, Quote } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { recall, remember } from '../../app/remembered';
+import { late } from './late';
 
-const Words = lazy(() => import('./Words'));
+const Words = late(() => import('./Words'));
 
 /** It stays as the DM leaves it, and fetches nothing while it is shut. */
 export function ReadAloud(): ReactElement {
@@ -25,9 +26,7 @@ export function ReadAloud(): ReactElement {
       </button>
       {isOpen && (
         <div className="flex min-h-44 flex-col justify-between gap-2 px-3.5 pb-3">
-          <Suspense>
-            <Words />
-          </Suspense>
+          <Words />
         </div>
       )}
     </section>

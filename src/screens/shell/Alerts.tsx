@@ -8,10 +8,12 @@ import { EncounterOffer } from '../encounters/entrances';
 import { WhenSplit } from '../groups/WhenSplit';
 import { SceneAlert } from '../hazards/entrances';
 import { editCondition } from '../shared/Vitals';
-import { WaterAlert } from '../water/WaterAlert';
+import { late } from '../shared/late';
 import { Explained } from '../shared/Why';
 import { SaveAlerts } from './SaveAlerts';
 import { CardActions, useTakeover } from './Takeover';
+
+const WaterAlert = late(() => import('../water/WaterAlert'));
 
 function Dying({ children }: { children: ReactNode }): ReactElement | false {
   const dying = useShell((shell) => shell.dying);
@@ -59,6 +61,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
   const urgent = useShell(({ dying, water }) =>
     [notice, search?.title, dying.length, !!water].filter(Boolean).join(),
   );
+  const isWet = useShell((shell) => !!shell.water);
   const takeover = useTakeover();
   const inBar = dashboard ? takeover : null;
   const ref = useInViewOnce(dashboard ? urgent : '');
@@ -75,7 +78,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
       )}
       <SceneAlert withButton={inBar !== 'scene'} />
       <Dying>{inBar !== 'emergency' && <CardActions kind="dying" />}</Dying>
-      <WaterAlert>{inBar !== 'emergency' && <CardActions kind="water" />}</WaterAlert>
+      {isWet && <WaterAlert>{inBar !== 'emergency' && <CardActions kind="water" />}</WaterAlert>}
       {search && (
         <Alert tone="bad" icon={Search} title={search.title}>
           <Explained why={search.why}>{search.text}</Explained>

@@ -1,12 +1,12 @@
 import { Outlet } from '@tanstack/react-router';
 import { useEffect, type ReactElement } from 'react';
-import { reportUnloaded } from '../../app/dialogs';
-import { feedPlayersWindows } from '../../app/players-feed';
+
 import { recall } from '../../app/remembered';
 import { useApp, useShell, useSnapshot } from '../../app/store';
-import { useAnswer } from '../../app/use-answer';
+
 import { Announcements } from '../../ui/Announcements';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { late } from '../shared/late';
 import { showRecap } from '../transfer/openers';
 import { WhenSplit } from '../groups/WhenSplit';
 import { Header } from './Header';
@@ -15,19 +15,20 @@ import { announceResults } from './results';
 import { prefetchScreens } from './screen-code';
 import { useKeyboard } from './use-keyboard';
 
-/** Fetched at the first question, and by hand: Suspense would hold the panel back for 300 ms. */
+const RollPanel = late(() => import('../rolls/RollPanel'));
+
+const PlayersFeed = late(() => import('../players/PlayersFeed'));
+
 function OpenQuestion(): ReactElement | null {
   const question = useShell((shell) => shell.question);
-  const panel = useAnswer(
-    () => (question ? import('../rolls/RollPanel').catch(reportUnloaded) : undefined),
-    !!question,
-  );
   const phase = useSnapshot((snapshot) => snapshot.screen);
-  return question && panel ? (
-    <div data-phase={phase}>
-      <panel.default question={question} />
-    </div>
-  ) : null;
+  return (
+    question && (
+      <div data-phase={phase}>
+        <RollPanel question={question} />
+      </div>
+    )
+  );
 }
 
 /** Longer than any pause within one evening's game. */
@@ -56,7 +57,7 @@ export function Shell(): ReactElement {
   const group = useShell((shell) => shell.group);
   useEffect(() => prefetchScreens(), []);
   useEffect(() => announceResults(), []);
-  useEffect(() => feedPlayersWindows(), []);
+
   return (
     <>
       <div className="flex h-dvh flex-col-reverse pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)] sm:flex-row">
@@ -71,6 +72,7 @@ export function Shell(): ReactElement {
         <Announcements />
       </div>
       <OpenQuestion />
+      <PlayersFeed />
     </>
   );
 }

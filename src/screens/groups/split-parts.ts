@@ -1,2 +1,0 @@
-export { HeldBy, StoppedFor } from './Calls';
-export { GroupStrip } from './GroupStrip';
