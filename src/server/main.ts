@@ -26,7 +26,8 @@ async function serve({ port, table, address }: Options): Promise<void> {
   createSite({ folder, table, address })
     .on('error', (error: NodeJS.ErrnoException) => fail(error.code === 'EADDRINUSE' ? taken : error.message))
     .listen(port, table ? '0.0.0.0' : '127.0.0.1', () => {
-      const link = '\nThe table link is on. Open a campaign there and tap “Table” for the codes to scan.';
+      const link =
+        '\nThe table link is on. Open a campaign there and tap “More”, then “Players’ screens”, for the codes to scan.';
       console.log(`Coldtrail is at http://localhost:${port}${table ? link : ''}`);
     });
 }

@@ -1,4 +1,4 @@
-import { open } from './timings.js';
+import { open, openMore } from './timings.js';
 
 /** Times `work`, and notes the longest that the page's thread was busy and whether progress was shown. */
 async function watched(page, work) {
@@ -23,9 +23,10 @@ export function timeRestore(page, file) {
   });
 }
 
-export function timeBackup(page) {
+export async function timeBackup(page) {
+  await openMore(page);
   return watched(page, () =>
-    Promise.all([page.waitForEvent('download'), page.locator('nav button', { hasText: 'Back up' }).click()]),
+    Promise.all([page.waitForEvent('download'), page.locator('dialog [aria-label="Back up"]').click()]),
   );
 }
 

@@ -16,8 +16,16 @@ const pressLike = (page, start, watched) =>
   tap(page, page.locator(`button[aria-label^="${start}"]`), watched);
 const pressText = (page, hasText, watched) => tap(page, page.locator('button').filter({ hasText }), watched);
 const undo = (page, watched = CLOCK) => press(page, 'Undo', watched);
-export const open = (page, screen, watched = SCREEN) =>
-  tap(page, page.locator(`nav a[href$="/${screen.toLowerCase()}"]`), watched);
+
+export const openMore = (page) => tap(page, page.locator('nav button'), DIALOG);
+
+/** For a screen that is in the menu, it is the second tap that is timed. */
+export async function open(page, screen, watched = SCREEN) {
+  const link = `a[href$="/${screen.toLowerCase()}"]`;
+  if (await page.locator(`nav ${link}`).count()) return tap(page, page.locator(`nav ${link}`), watched);
+  await openMore(page);
+  return tap(page, page.locator(`dialog ${link}`), watched);
+}
 
 const screenOf = (page) => page.evaluate((heading) => window.textOf(heading), SCREEN);
 

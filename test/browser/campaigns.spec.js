@@ -117,7 +117,7 @@ test.describe('on a tablet with a share sheet', () => {
 
   test('a file that the sheet refuses is downloaded', async ({ dm }) => {
     await shareSheet(dm, 'NotAllowedError');
-    expect((await backUp(dm)).name).toMatch(/\.coldtrail\.json$/);
+    expect((await backUp(dm, 'Back up')).name).toMatch(/\.coldtrail\.json$/);
   });
 });
 

@@ -8,6 +8,8 @@ export async function click(control) {
   await control.click();
 }
 
+export const SCREENS_IN_MORE = ['Rules', 'Campaigns'];
+
 /** What a DM does, by the names on the screen. An open dialog is looked in first, as a modal one must be. */
 export function dmAt(page) {
   const dialog = () => page.getByRole('dialog').last();
@@ -20,8 +22,15 @@ export function dmAt(page) {
     field: (name) => dialog().getByLabel(name, { exact: true }),
     saved: () => expect(page.getByText('Saved', { exact: true })).toBeVisible(),
 
+    /** Chooses from the menu at the end of the rail. */
+    async more(name) {
+      await dm.tap('More', page.getByRole('navigation'));
+      await click(page.getByRole('dialog', { name: 'More' }).getByLabel(name, { exact: true }));
+    },
+
     async go(screen) {
-      await click(page.getByRole('navigation').getByRole('link', { name: screen, exact: true }));
+      if (SCREENS_IN_MORE.includes(screen)) await dm.more(screen);
+      else await click(page.getByRole('navigation').getByRole('link', { name: screen, exact: true }));
       await expect(
         page.getByRole('heading', { level: 1, name: screen === 'Campaigns' ? 'Coldtrail' : screen }),
       ).toBeAttached();
@@ -98,7 +107,7 @@ export { expect };
 export async function screensOf(page) {
   const links = page.getByRole('navigation').getByRole('link');
   await links.first().waitFor();
-  return (await links.allInnerTexts()).map((name) => name.trim()).filter((name) => name !== 'Campaigns');
+  return [...(await links.allInnerTexts()).map((name) => name.trim()), 'Rules'];
 }
 
 /** Settles once the whole app is cached and the page is served from that cache. */
@@ -106,10 +115,10 @@ export function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
-/** The file that a button downloads. */
-export async function backUp(dm, button = 'Back up') {
+/** The file that a button downloads, or else the menu's “Back up”. */
+export async function backUp(dm, button) {
   const downloading = dm.page.waitForEvent('download');
-  await dm.tap(button);
+  await (button ? dm.tap(button) : dm.more('Back up'));
   const download = await downloading;
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
 }

@@ -210,7 +210,7 @@ test('a sled, a mule, doubtful food and a group’s stores are each settled in t
   await dm.submit('Import', { Kvass: false });
 
   await dm.go('Campaigns');
-  const { items, groups, animals, vehicles } = JSON.parse((await backUp(dm)).text).campaign;
+  const { items, groups, animals, vehicles } = JSON.parse((await backUp(dm, 'Back up')).text).campaign;
   expect(items.map(({ name, countsAs }) => `${name}: ${countsAs}`).sort()).toEqual([
     'Kvass: ',
     'Pirozhki: dried-food',

@@ -79,7 +79,7 @@ test.describe('shortcuts', () => {
   });
 
   test('single keys can be switched off for good, and Undo still works', async ({ dm, page }) => {
-    await dm.tap('Shortcuts');
+    await dm.more('Shortcuts');
     await dm.submit('Close', { 'Use the shortcuts that are a single key': false });
     await dm.tap('Halt');
     await dm.submit('30 minutes');
@@ -107,7 +107,7 @@ test.describe('screen readers', () => {
     expect(await heard()).toEqual(['Redone: Add Ada.']);
     await page.getByLabel('Dice mode').selectOption('table');
     expect(await heard()).toEqual(['Done: Switch to “Table rolls”.']);
-    await dm.tap('Back up');
+    await dm.more('Back up');
     expect(await heard()).toEqual(['Backed up.']);
   });
 

@@ -147,7 +147,7 @@ test('no token, a wrong one and a revoked one get nothing', async ({ laptop, cod
   const [remote, players] = [await scan(codes.remote), await scan(codes.players)];
   await expectClocks('08:00', remote);
   expect(remote.page.url()).not.toContain(token);
-  await laptop.tap('Table');
+  await laptop.more('Players’ screens');
   for (const [card, code, device] of [
     ['DM’s remote', 'the remote’s code', remote],
     ['Players’ view', 'the players’ code', players],
@@ -292,7 +292,7 @@ test('a remote is the whole app, with its own screen, on whichever campaign the 
     await expect(laptop.page.getByRole('button', { name: 'Travel 1 hour' })).toBeVisible();
 
     const download = remote.page.waitForEvent('download');
-    await remote.tap('Back up');
+    await remote.more('Back up');
     const { campaign } = JSON.parse(await readFile(await (await download).path(), 'utf8'));
     expect(campaign.members.map(({ name }) => name)).toContain('Éowa');
     await laptop.tap('Undo');
@@ -314,7 +314,7 @@ test('a remote is the whole app, with its own screen, on whichever campaign the 
   await test.step('a second tab waits, and takes over when asked', async () => {
     const tab = dmAt(await laptop.page.context().newPage());
     await tab.page.goto(laptop.page.url());
-    await tab.tap('Table');
+    await tab.more('Players’ screens');
     await tab.tap('Run it from this tab');
     await expect(tab.card('DM’s remote')).toContainText('at 127.0.0.1');
     await tab.page.setViewportSize({ width: 390, height: 844 });
@@ -333,7 +333,7 @@ test('without --table the laptop says how to start the link, and finds it once i
   Object.assign(site, await startSite({ folder: 'dist', port: site.port, table: false }));
   await laptop.saved();
   await laptop.page.reload();
-  await laptop.tap('Table');
+  await laptop.more('Players’ screens');
   await expect(laptop.card('The table link is off')).toContainText('npm run table');
   await site.stop();
   Object.assign(site, await startSite({ folder: 'dist', port: site.port }));

@@ -37,7 +37,7 @@ const CARDS = { phone: 'Players’ phones', players: 'Players’ view', remote: 
 
 /** The addresses under the laptop's QR codes. */
 export async function codesOf(laptop) {
-  await laptop.tap('Table');
+  await laptop.more('Players’ screens');
   await laptop.tap('Show the remote’s code');
   const codes = {};
   for (const [role, card] of Object.entries(CARDS))

@@ -59,7 +59,7 @@ for (const [way, prepare] of Object.entries(WAYS)) {
       await page.goto(`http://localhost:${port}/`);
       const dm = dmAt(page);
       await dm.trySample();
-      await dm.tap('Table');
+      await dm.more('Players’ screens');
       await expect(dm.card('Players’ view')).toContainText(`http://laptop.test:${port}/?link=players#`);
     } finally {
       process.kill(-server.pid);

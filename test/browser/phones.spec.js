@@ -106,7 +106,7 @@ test('five phones claim their characters, roll and choose, through delays, cuts 
   });
 
   await test.step('the DM revokes one phone, and none was sent a DC', async () => {
-    await laptop.tap('Table');
+    await laptop.more('Players’ screens');
     await laptop.tap('Revoke Ada’s phone');
     await ada.says('This phone no longer plays Ada.');
     expect(phones.flatMap(({ messages }) => messages).join()).not.toMatch(/\bDC\b|"dc"/);

@@ -155,7 +155,7 @@ test.describe('on one device', () => {
     const other = await (await browser.newContext()).newPage();
     await other.goto(site.url);
     const downloading = page.waitForEvent('download');
-    await dm.tap('Back up');
+    await dm.more('Back up');
     const download = await downloading;
     expect(download.suggestedFilename()).toMatch(/\.coldtrail\.zip$/);
     await restore(other, await readFile(await download.path()));

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { dmAt, expect, installed, sidewaysOverflow, test } from './dm.js';
 
 async function openWindow(dm) {
-  await dm.tap('Table');
+  await dm.more('Players’ screens');
   const opening = dm.page.context().waitForEvent('page');
   await dm.tap('Open the players’ window');
   await dm.tap('Close');

@@ -238,7 +238,7 @@ for (const [what, spoil] of Object.entries({
     await expect(dm.card('Party')).toBeVisible();
     await dm.tap('Redo');
     await expect(dm.card('Party')).toBeHidden();
-    expect(namesIn(await backUp(dm, what === 'screen' ? 'Back up' : 'Back up now'))).toContain('Brenna');
+    expect(namesIn(await backUp(dm, what === 'screen' ? undefined : 'Back up now'))).toContain('Brenna');
   });
 
 test('after an evening’s play the DM is reminded to back up, and sees how old the backup is', async ({

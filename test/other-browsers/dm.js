@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
+import { SCREENS_IN_MORE } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
 import { BUILT } from './build.js';
 import { firefox } from './firefox.js';
@@ -54,7 +55,8 @@ function dmAt(driver) {
     toggle: (label) => click('input', label),
 
     async go(screen) {
-      await click('nav a', screen);
+      if (SCREENS_IN_MORE.includes(screen)) await dm.tap('More');
+      await click('nav a, dialog a', screen);
       await textOf('h1').toBe(screen === 'Campaigns' ? 'Coldtrail' : screen);
     },
 

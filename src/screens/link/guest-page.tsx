@@ -20,7 +20,10 @@ export function guestPage(): ReactElement {
   }
   return (
     <Notice title="Scan a code on the laptop">
-      <p>Tap “Table” there, and scan the code for a player’s phone, the players’ view or the DM’s remote.</p>
+      <p>
+        Open “Players’ screens” there, under “More”, and scan the code for a player’s phone, the players’ view
+        or the DM’s remote.
+      </p>
       <p>
         To play on this device alone, install Coldtrail from an HTTPS address. It runs here too, but only
         while the server does, and its campaigns stay behind if this address changes.

@@ -19,6 +19,6 @@ export const TROUBLES: Record<Exclude<LineState, 'open'>, { title: string; advic
   },
   refused: {
     title: 'This code does not work',
-    advice: 'It is wrong, or has been revoked. Scan the one under “Table” on the laptop.',
+    advice: 'It is wrong, or has been revoked. Scan the one under “Players’ screens” on the laptop.',
   },
 };

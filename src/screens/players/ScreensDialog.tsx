@@ -12,7 +12,7 @@ function openWindow(): void {
 
 export default function ScreensDialog(): ReactElement {
   return (
-    <Dialog title="At the table" width="wide">
+    <Dialog title="Players’ screens" width="wide">
       <DialogBody>
         <section className="flex flex-wrap items-center gap-x-5 gap-y-2">
           <div className="flex-1 basis-72">

@@ -1,14 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import {
   Backpack,
-  BookOpen,
   CalendarDays,
   ChartSpline,
-  Download,
-  Keyboard,
-  Library,
   MapIcon,
-  MonitorSmartphone,
+  Menu,
   Moon,
   PawPrint,
   Route,
@@ -20,22 +16,20 @@ import {
 } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import { backUp } from '../../app/files';
-import { useShell } from '../../app/store';
-import { listShortcuts } from './shortcuts';
+import { useSnapshot } from '../../app/store';
 
-const openScreens = dialog(() => import('../players/ScreensDialog'));
+const openMore = dialog(() => import('./MoreDialog'));
 
 const GROUPS: Record<string, LucideIcon>[] = [
   { Travel: Route, Camp: Tent, Rest: Moon },
   { Map: MapIcon, Calendar: CalendarDays, Plan: ChartSpline },
   { Party: Users, Gear: Backpack, Animals: PawPrint, Town: Store },
-  { Journal: ScrollText, Rules: BookOpen },
+  { Journal: ScrollText },
 ];
 
-// On a phone, six and a half fit: the cut one shows that the row scrolls.
+// On a phone, five and a half fit beside More: the cut one shows that the row scrolls.
 const ITEM =
-  'flex h-13 shrink-0 sm:h-11 sm:max-h-13 sm:grow sm:gap-0 max-sm:min-w-[14.9%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent';
+  'flex h-13 shrink-0 sm:h-11 sm:max-h-14 sm:grow max-sm:min-w-[14.6%] flex-col items-center justify-center gap-0.5 rounded-xl px-0.5 text-xs whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent/13 aria-[current=page]:text-accent';
 
 function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): ReactElement {
   const path = name.toLowerCase();
@@ -48,7 +42,7 @@ function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): 
 }
 
 export function Navigation(): ReactElement {
-  const id = useShell((shell) => shell.id);
+  const isInMore = useSnapshot((snapshot) => snapshot.screen === 'rules');
   return (
     <nav
       aria-label="Screens"
@@ -62,24 +56,17 @@ export function Navigation(): ReactElement {
           ))}
         </Fragment>
       ))}
-      <button
-        type="button"
-        aria-haspopup="dialog"
-        className={`${ITEM} sm:mt-auto`}
-        onClick={() => openScreens({})}
-      >
-        <MonitorSmartphone size={21} strokeWidth={1.75} />
-        Table
-      </button>
-      <button type="button" className={ITEM} onClick={() => void backUp(id)}>
-        <Download size={21} strokeWidth={1.75} />
-        Back up
-      </button>
-      <Destination name="Campaigns" icon={Library} />
-      <button type="button" className={ITEM} aria-haspopup="dialog" onClick={listShortcuts}>
-        <Keyboard size={21} strokeWidth={1.75} />
-        Shortcuts
-      </button>
+      <div className="sticky -right-1 flex shrink-0 bg-rail max-sm:-mr-1 max-sm:w-[17%] max-sm:border-l max-sm:px-1 sm:mt-auto">
+        <button
+          type="button"
+          aria-current={isInMore ? 'page' : undefined}
+          className={`${ITEM} grow sm:min-h-13`}
+          {...openMore.onTap({})}
+        >
+          <Menu size={21} strokeWidth={1.75} />
+          More
+        </button>
+      </div>
     </nav>
   );
 }
