@@ -39,9 +39,8 @@ export class Game implements OpenCampaign {
     try {
       if (pending) await game.advance(pending, false);
     } catch (error) {
-      // A newer version can refuse a command that an older one left open. Nothing of it had been applied.
       if (!(error instanceof Refusal)) throw error;
-      game.cancel();
+      game.callOff(error);
     }
     return game;
   }
@@ -163,6 +162,14 @@ export class Game implements OpenCampaign {
 
   noteBackup(): void {
     this.note({ backedUpAt: Date.now(), unbackedSince: null });
+  }
+
+  /** A newer version can refuse a command that an older one left open. The clock goes back, so the DM is told why. */
+  private callOff({ message }: Refusal): void {
+    const { campaign, entryCount } = this.head;
+    const text = `An update to Coldtrail has called off the action that was waiting for a roll. ${message}`;
+    const entry = entryOf(campaign.now, { kind: 'ruling', to: 'dm', weight: 'notable', text });
+    this.write({ pending: null }, entryCount, [{ ...entry, index: entryCount }]);
   }
 
   private async goTo(

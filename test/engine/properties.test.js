@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { readdirSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
@@ -27,11 +26,7 @@ import {
 import { groupOf } from '../../src/rules/state/group';
 import { swimmers } from '../../src/rules/cold/frigid';
 import { carriersOnTrip } from '../../src/rules/party/roster';
-
-/** Each screen has a folder with a file such as CampScreen.tsx. The welcome shows no campaign. */
-const SCREENS = readdirSync('src/screens', { recursive: true })
-  .flatMap((path) => /(\w+)Screen\.tsx$/.exec(path)?.[1].toLowerCase() ?? [])
-  .filter((name) => name !== 'welcome');
+import { SCREENS } from '../screen-names';
 
 const STEPS = {
   travel: (minutes) => ({ type: 'travel', minutes }),

@@ -155,16 +155,20 @@ export function repliesTo(asks, luck) {
 }
 
 /** Each move that is not refused: the campaign `before` it, its `command`, and what came of it. */
-export function* stepsOf(game) {
-  let { c } = startOf(game);
-  for (const [index, move] of game.moves.entries()) {
-    if (index === Math.floor(game.moves.length / 2)) c = { ...c, house: { ...c.house, ...game.models[1] } };
+export function* stepsFrom(start, moves, halfway = {}) {
+  let c = start;
+  for (const [index, move] of moves.entries()) {
+    if (index === Math.floor(moves.length / 2)) c = { ...c, house: { ...c.house, ...halfway } };
     const [before, command] = [c, commandOf(c, move)];
     const run = orRefusal(() => play(c, command));
     if (run instanceof Refusal) continue;
     c = run.campaign;
     yield { before, move, command, ...run };
   }
+}
+
+export function stepsOf(game) {
+  return stepsFrom(startOf(game).c, game.moves, game.models[1]);
 }
 
 let played;

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readHouseFile } from '../../src/views/house/file';
 import { PRESETS } from '../../src/rules/state/house/presets';
-import { Desk, valueOf } from '../desk';
+import { valueOf } from '../desk';
+import { blobOf, frozen, restored } from './frozen';
 
-const frozen = (name) => JSON.parse(readFileSync(`test/storage/${name}.json`, 'utf8'));
-const blobOf = (data) => new Blob([JSON.stringify(data)]);
 const isNews = ({ text }) => text.startsWith('An update to Coldtrail');
 const NOTE = { type: 'addNote', text: 'A note.' };
 
@@ -16,11 +14,6 @@ const corrected = ({ blizzardFillsBlock, shelterSparesNight, stormDieEachHour, h
   hazards.slide.mountingDamage,
   hazards.challenge.eatingTheDead,
 ];
-
-async function restored(backup) {
-  const desk = new Desk();
-  return desk.open(valueOf(await desk.engine.restore(blobOf(backup))));
-}
 
 function released(edit) {
   const backup = { ...frozen('format-1.coldtrail'), pending: null };
@@ -98,9 +91,12 @@ describe('a released campaign', () => {
 });
 
 describe('a released file of house rules', () => {
-  it('becomes today’s Merciless, with the DM’s bedtime', async () => {
-    expect(await readHouseFile(null, blobOf(frozen('format-1.house-rules')))).toEqual({
-      ...PRESETS.merciless.house,
+  it.each([
+    ['merciless', 'format-1.house-rules'],
+    ['light', 'format-1.light.house-rules'],
+  ])('becomes today’s %s, with the DM’s bedtime', async (preset, name) => {
+    expect(await readHouseFile(null, blobOf(frozen(name)))).toEqual({
+      ...PRESETS[preset].house,
       bedtime: 21 * 60,
     });
   });

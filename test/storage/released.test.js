@@ -1,46 +1,11 @@
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { Group } from '../../src/rules/state/group';
 import { Desk, valueOf } from '../desk';
+import { deskOn, frozen, kept, keptEntries } from './frozen';
 
-// These files are frozen. If a change stops one opening, the change needs a migration.
 const text = readFileSync('test/storage/format-1.coldtrail.json', 'utf8');
-const storesOf = (format) => JSON.parse(readFileSync(`test/storage/format-${format}.database.json`, 'utf8'));
-
-async function deskOn(stores) {
-  const desk = new Desk();
-  const db = await openDB(desk.name, 1, {
-    upgrade(db) {
-      for (const [name, records] of Object.entries(stores)) {
-        const store = db.createObjectStore(name);
-        for (const [key, value] of records) store.put(value, key);
-      }
-    },
-  });
-  db.close();
-  return desk.open(stores.campaigns[0][0]);
-}
-
-/** All that a released campaign held, which opening it must keep: everything but the values that are corrected. */
-function kept(campaign) {
-  const copy = structuredClone(campaign);
-  copy.house.hazards.challenge.eatingTheDead = 'open';
-  copy.camp.fire.plan = 'needed';
-  for (const place of copy.places) delete place.square;
-  const moved = Object.keys(copy).filter((key) => key in Group.entries && key !== 'name');
-  const party = Object.fromEntries(moved.map((key) => [key, copy[key]]));
-  for (const key of moved) delete copy[key];
-  return { ...copy, groups: [party] };
-}
-
-/** The same words, dice and details, and the players read only what they could. */
-function keptEntries(journal) {
-  return journal.map(({ secret, ...entry }) => ({
-    ...entry,
-    to: secret || ['ruling', 'note'].includes(entry.kind) ? 'dm' : 'all',
-  }));
-}
+const storesOf = (format) => frozen(`format-${format}.database`);
 
 afterEach(() => vi.restoreAllMocks());
 
