@@ -63,11 +63,11 @@ export const CarrierCard = memo(function CarrierCard({
           />
         ))}
       </div>
-      <div className="mt-1 grid auto-cols-fr grid-flow-col gap-3">
+      <div className="mt-1 grid auto-cols-fr grid-flow-col items-end gap-3">
         {gauges.map(({ name: label, text, share, tone, why }) => (
           <Explained key={label} why={why} className="min-w-0 py-1.5 text-[13px] leading-tight">
             <span className="block truncate text-muted">{label}</span>{' '}
-            <span className="block truncate tabular-nums">{text}</span>
+            <span className="line-clamp-2 tabular-nums">{text}</span>
             <Bar share={share} tone={tone} className="mt-1" />
           </Explained>
         ))}

@@ -21,9 +21,11 @@ export function Stores({
           why={why}
           className="flex min-h-11.5 min-w-0 flex-col justify-center gap-1.5 text-[13px]"
         >
-          <span className="flex w-full justify-between gap-2 whitespace-nowrap">
-            <span className="font-medium">{name}</span>{' '}
-            <span className={`truncate tabular-nums ${short ? 'text-warn' : 'text-muted'}`}>{text}</span>
+          <span className="flex w-full justify-between gap-2 leading-tight">
+            <span className="font-medium whitespace-nowrap">{name}</span>{' '}
+            <span className={`line-clamp-2 text-right tabular-nums ${short ? 'text-warn' : 'text-muted'}`}>
+              {text}
+            </span>
           </span>
           <span className="flex h-2 w-full items-center gap-2">
             <Bar share={held} tone={tone} mark={needed} className="flex-1" />

@@ -48,7 +48,7 @@ export const TeamsCard = memo(function TeamsCard({
             <b className="truncate text-sm font-semibold">{row.name}</b>
             <Team row={row} />
             <Bar share={row.load.share} tone={row.load.tone} />
-            <span className="text-right whitespace-nowrap tabular-nums">{row.load.text}</span>
+            <span className="max-w-30 text-right leading-[1.1] tabular-nums">{row.load.text}</span>
           </span>
         ))}
       </Link>

@@ -13,19 +13,16 @@ function useTyped(value: number): [string | null, (text: string | null) => void]
   return [typed?.text ?? null, (text) => setTyped(text === null ? null : { text })];
 }
 
-/** Phones' number pads have no minus key, so a touch screen gets this one. It leaves the focus, and the pad, where they are. */
+/** Phones' number pads have no minus key, so a touch screen gets this one while the field has the focus, which it leaves there. */
 function SignKey({ label, onTap }: { label: string; onTap: () => void }): ReactElement {
   return (
     <button
       type="button"
       tabIndex={-1}
       data-repeats
-      className="absolute inset-y-0 right-0 hidden w-9 text-lg text-accent pointer-coarse:block"
+      className="absolute inset-y-0 right-0 z-1 hidden w-11 rounded-xl border border-accent bg-card text-lg text-accent pointer-coarse:group-focus-within/signed:block @max-[7rem]:right-[calc(100%+0.25rem)]"
       onMouseDown={(event) => event.preventDefault()}
-      onClick={(event) => {
-        event.currentTarget.parentElement?.querySelector('input')?.focus();
-        onTap();
-      }}
+      onClick={onTap}
     >
       <span aria-hidden>±</span>
       <span className="sr-only">Plus or minus: {label}</span>
@@ -63,7 +60,7 @@ export function NumberField({
   return (
     <Field {...field}>
       {(wiring) => (
-        <div className="relative min-w-0">
+        <div className={kind === 'signed' ? 'group/signed @container relative min-w-0' : 'contents'}>
           <input
             {...wiring}
             // A number input would drop the keys that it does not know, so that 1,5 became 15.
@@ -74,7 +71,7 @@ export function NumberField({
             inputMode={KEYPADS[kind]}
             autoComplete="off"
             placeholder={placeholder}
-            className={`control tabular-nums data-unreadable:not-focus:border-bad ${kind === 'signed' ? 'pointer-coarse:pr-9!' : ''}`}
+            className="control tabular-nums data-unreadable:not-focus:border-bad"
             value={text}
             onFocus={(event) => event.target.select()}
             onBlur={() => isUnreadable || setTyped(null)}
