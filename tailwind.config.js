@@ -26,6 +26,8 @@ export default {
   theme: {
     extend: {
       colors: Object.fromEntries(tokens.map((token) => [token, `var(--${token})`])),
+      // In rem, so that they grow with the browser's text size.
+      fontSize: { tiny: '0.6875rem', small: '0.8125rem', body: '0.9375rem' },
       fontFamily: { sans: ['Inter', 'system-ui', 'sans-serif'] },
     },
   },

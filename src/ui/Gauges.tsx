@@ -28,7 +28,7 @@ export function Pips({ filled, of, tone }: { filled: number; of: number; tone: T
   return (
     <span aria-hidden className="flex gap-[3px]">
       {Array.from({ length: of }, (_, i) => (
-        <span key={i} className={`size-[11px] rounded-[3px] ${i < filled ? FILLS[tone] : 'bg-raised'}`} />
+        <span key={i} className={`size-2.75 rounded-[3px] ${i < filled ? FILLS[tone] : 'bg-raised'}`} />
       ))}
     </span>
   );

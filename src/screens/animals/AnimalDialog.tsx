@@ -25,7 +25,7 @@ function StatBlock({ breed, figures, scores, notes }: AnimalCard): ReactElement 
           ))}
         </dl>
       ))}
-      <p className="text-[13px] text-muted">{notes.join(' ')}</p>
+      <p className="text-small text-muted">{notes.join(' ')}</p>
     </section>
   );
 }

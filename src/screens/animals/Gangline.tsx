@@ -34,9 +34,7 @@ export function AnimalButton({
         {name}
       </span>
       {note && (
-        <span className="max-w-full truncate text-[11px] text-warn">
-          {note.replace('exhaustion', 'exh.')}
-        </span>
+        <span className="max-w-full truncate text-tiny text-warn">{note.replace('exhaustion', 'exh.')}</span>
       )}
     </button>
   );

@@ -37,7 +37,7 @@ export default function DayDialog({ day }: { day: number }): ReactElement | unde
                 <span dir="auto" className="line-clamp-2 font-semibold">
                   {name}
                 </span>
-                <span className="line-clamp-3 text-[13px] text-muted">{detail}</span>
+                <span className="line-clamp-3 text-small text-muted">{detail}</span>
               </span>
               {event && (
                 <Button

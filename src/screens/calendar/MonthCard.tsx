@@ -35,7 +35,7 @@ function Cell({ cell }: { cell: DayCell }): ReactElement {
           >
             {label}
           </span>
-          <span className="text-[11px] whitespace-nowrap text-muted @max-3xl:hidden">
+          <span className="text-tiny whitespace-nowrap text-muted @max-3xl:hidden">
             {moonText.split(' ')[0]}
           </span>
           <MoonPhase age={moon} className={moonText ? 'size-4.5' : 'size-3.5 opacity-75'} />
@@ -58,7 +58,7 @@ function Cell({ cell }: { cell: DayCell }): ReactElement {
           );
         })}
         {more > 0 && <span className="px-1 text-muted">+{more}</span>}
-        <span className={`max-w-full truncate text-[11px] text-muted ${festival ? 'ml-auto' : 'mt-auto'}`}>
+        <span className={`max-w-full truncate text-tiny text-muted ${festival ? 'ml-auto' : 'mt-auto'}`}>
           {where}
         </span>
         {weather.length > 0 && (

@@ -21,7 +21,7 @@ function Preview({
   return (
     <table aria-label="The stops as read" className="w-full text-left text-sm [&_td]:py-1 [&_td]:pr-2">
       {origin && <caption className="text-left">Sets out from {origin.name}</caption>}
-      <thead className="text-[13px] text-muted *:*:pr-2 *:*:font-normal *:*:wrap-normal">
+      <thead className="text-small text-muted *:*:pr-2 *:*:font-normal *:*:wrap-normal">
         <tr>
           <th>Stop</th>
           <th>Travel</th>

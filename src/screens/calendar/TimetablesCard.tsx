@@ -70,7 +70,7 @@ export function TimetablesCard({ timetables }: { timetables: TimetableLine[] }):
                   </span>
                   <Secrecy secret={line.secret} />
                 </h3>
-                <p className="line-clamp-2 text-[13px] text-muted">{line.status}</p>
+                <p className="line-clamp-2 text-small text-muted">{line.status}</p>
               </div>
               <Button
                 label="Edit the timetable"

@@ -82,7 +82,7 @@ export function EventList({ events }: { events: EventLine[] }): ReactElement {
                 </span>
                 <Secrecy secret={secret} />
               </span>
-              <span className="line-clamp-2 text-[13px] text-muted">{when}</span>
+              <span className="line-clamp-2 text-small text-muted">{when}</span>
             </span>
             <span className="shrink-0 text-sm text-muted tabular-nums">{left || 'passed'}</span>
           </button>

@@ -61,9 +61,9 @@ function Controls({
 
 function Sums({ hearth: { sumsTitle, columns, sums } }: { hearth: HearthView }): ReactElement {
   return (
-    <table className="w-full self-start text-right text-[13px] whitespace-nowrap tabular-nums">
+    <table className="w-full self-start text-right text-small whitespace-nowrap tabular-nums">
       <caption className="text-left text-muted">{sumsTitle}</caption>
-      <thead className="text-[11px] text-muted *:*:pl-1.5 *:*:font-normal">
+      <thead className="text-tiny text-muted *:*:pl-1.5 *:*:font-normal">
         <tr>
           <td />
           {[...columns, 'Sum'].map((column) => (
@@ -103,7 +103,7 @@ export function FireCard({ fire }: { fire: CampView['fire'] }): ReactElement {
         <div>
           <Controls fire={fire} />
           {hearth && (
-            <div className="mt-1 flex gap-1.5 text-[13px] *:flex-auto">
+            <div className="mt-1 flex gap-1.5 text-small *:flex-auto">
               {hearth.goals.map(({ label, hint, order }) => (
                 <Button
                   key={label}

@@ -28,7 +28,7 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
         choices={jobs}
         onChange={(chosen) => void run({ type: 'setJob', member: id, job: chosen })}
       />
-      <div className={`text-[13px] leading-tight ${prospect.warn ? 'text-warn' : ''}`}>
+      <div className={`text-small leading-tight ${prospect.warn ? 'text-warn' : ''}`}>
         {prospect.why ? <Explained why={prospect.why}>{prospect.text}</Explained> : prospect.text}
       </div>
       <Select
@@ -46,8 +46,8 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
 export function JobBoard({ campers, shift }: Pick<CampView, 'campers' | 'shift'>): ReactElement {
   return (
     <section aria-label="Jobs" className="@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5">
-      <div className={`${COLUMNS} pb-1 text-[13px] text-muted`}>
-        <h2 className="text-[15px] font-semibold text-ink">Jobs</h2>
+      <div className={`${COLUMNS} pb-1 text-small text-muted`}>
+        <h2 className="text-body font-semibold text-ink">Jobs</h2>
         <Select
           aria-label="How long the jobs take"
           className="-my-3"

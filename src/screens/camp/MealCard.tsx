@@ -19,7 +19,7 @@ export function MealCard({
     <Card title="Meal" aside={status}>
       <Tags badges={withoutWater ? [...plan, { text: 'No water', tone: 'bad' }] : plan} className="mt-1.5" />
       <Stores stores={stores} />
-      <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm *:flex-auto *:px-1.5! @max-xs:text-[13px] @max-xs:gap-1">
+      <div className="mt-1.5 flex flex-wrap gap-1.5 text-sm *:flex-auto *:px-1.5! @max-xs:text-small @max-xs:gap-1">
         <Button label="Serve it now" disabled={!canServe} onClick={() => void run({ type: 'serveMeal' })} />
         <Button label={rations ? 'Rations' : 'Food and water'} {...setRations.onTap({})} />
         <Button label="Enter a kill" {...enterKill.onTap({})} />

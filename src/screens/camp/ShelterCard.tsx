@@ -44,11 +44,11 @@ export function ShelterCard({
       <div className="min-w-48 flex-1 max-sm:basis-full">
         <h2 className="truncate font-semibold">{title}</h2>
         {inTown ? (
-          <p className="text-[13px] text-muted">
+          <p className="text-small text-muted">
             No camp is needed: the town keeps off the cold and feeds the party.
           </p>
         ) : (
-          <ul aria-label="Shelters" className="flex flex-wrap gap-x-3 text-[13px]">
+          <ul aria-label="Shelters" className="flex flex-wrap gap-x-3 text-small">
             {shelters.map(({ kind, text }) => {
               const Icon = ICONS[kind];
               return (

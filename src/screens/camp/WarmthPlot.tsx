@@ -27,7 +27,7 @@ export function WarmthPlot({
     <figure
       role="img"
       aria-label={`Warmth from ${from} to ${to}. ${frozen.length ? `It runs out for ${frozen.join(', ')}.` : 'Nobody’s runs out.'}`}
-      className="grid @xl:@max-[45rem]:col-span-2 min-h-32 grid-cols-[auto_1fr] grid-rows-[1fr_auto] gap-x-1.5 text-[11px] text-muted tabular-nums"
+      className="grid @xl:@max-[45rem]:col-span-2 min-h-32 grid-cols-[auto_1fr] grid-rows-[1fr_auto] gap-x-1.5 text-tiny text-muted tabular-nums"
     >
       <div className="flex flex-col justify-between text-right leading-none">
         <span>{most}</span>

@@ -14,7 +14,7 @@ export function EncounterRow({ marks, next }: EncounterMarks): ReactElement {
       type="button"
       aria-label="Encounters"
       aria-description={[next, ...marks.map(({ label }) => label)].join('. ')}
-      className="tap-area relative block h-[22px] w-full rounded-md bg-raised/35 text-xs text-muted hover:brightness-110"
+      className="tap-area relative block h-5.5 w-full rounded-md bg-raised/35 text-xs text-muted hover:brightness-110"
       {...planEncounters.onTap({})}
     >
       {(isLeftFree || isRightFree) && (
@@ -29,7 +29,7 @@ export function EncounterRow({ marks, next }: EncounterMarks): ReactElement {
           key={index}
           title={label}
           style={{ left: `clamp(11px, ${at * 100}%, 100% - 11px)` }}
-          className={`absolute top-0 grid size-[22px] -translate-x-1/2 place-items-center rounded-full ${happensHere ? 'bg-warn-fill text-page' : 'bg-raised'}`}
+          className={`absolute top-0 grid size-5.5 -translate-x-1/2 place-items-center rounded-full ${happensHere ? 'bg-warn-fill text-page' : 'bg-raised'}`}
         >
           <PawPrint size={14} />
         </span>

@@ -23,7 +23,7 @@ export default function EncountersDialog(): ReactElement | undefined {
             <div key={index} className="flex items-center gap-2 py-1.5">
               <p className="min-w-0 flex-1 leading-tight">
                 {when}
-                <span className="block truncate text-[13px] text-muted">{where}</span>
+                <span className="block truncate text-small text-muted">{where}</span>
               </p>
               <Button
                 label={`Move: ${when}`}

@@ -82,7 +82,7 @@ export default function AddItemDialog({
                   onChange={() => setPicked(listed.ware.name)}
                 />
                 <span className="block truncate font-medium">{listed.name}</span>{' '}
-                <span className="text-[13px] text-muted">{listed.summary}</span>
+                <span className="text-small text-muted">{listed.summary}</span>
               </label>
             ))}
             {!found.length && (

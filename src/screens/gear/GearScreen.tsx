@@ -28,7 +28,7 @@ const HolderCard = memo(function HolderCard({
   return (
     <Card title={name} aside={note} className="flex flex-col pb-1">
       {load && (
-        <Explained why={load.why} className="my-1.5 flex w-full items-center gap-3 text-[13px] tabular-nums">
+        <Explained why={load.why} className="my-1.5 flex w-full items-center gap-3 text-small tabular-nums">
           <Bar share={load.share} tone={load.tone} className="flex-1" />
           {load.text}
         </Explained>
@@ -44,7 +44,7 @@ const HolderCard = memo(function HolderCard({
               <span className="truncate">{item.title}</span>{' '}
               <span className="shrink-0 text-muted">{item.countText}</span>{' '}
               {item.ownerNote && (
-                <span className="max-w-24 shrink-0 truncate text-[13px] text-muted italic">
+                <span className="max-w-24 shrink-0 truncate text-small text-muted italic">
                   {item.ownerNote}
                 </span>
               )}{' '}

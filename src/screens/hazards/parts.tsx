@@ -26,7 +26,7 @@ export function MagicButton({ member: { id, name } }: { member: MemberRow }): Re
     <button
       type="button"
       aria-label={`Free ${name} by magic`}
-      className="tap-area ml-auto flex shrink-0 items-center gap-1 text-[13px] font-semibold text-accent"
+      className="tap-area ml-auto flex shrink-0 items-center gap-1 text-small font-semibold text-accent"
       onClick={() => void run({ type: 'escapeByMagic', member: id })}
     >
       <Sparkles size={14} />
@@ -50,7 +50,7 @@ export function Who({ member: { name, role } }: { member: MemberRow }): ReactEle
   return (
     <p className="min-w-18 grow basis-0 leading-tight">
       <b className="block truncate font-semibold">{name}</b>
-      <span className="block truncate text-[13px] text-muted">{role}</span>
+      <span className="block truncate text-small text-muted">{role}</span>
     </p>
   );
 }

@@ -23,7 +23,7 @@ function Fold({ time, entries, brief, children }: FoldProps): ReactElement {
         className="grid min-h-11 w-full grid-cols-[2.9rem_minmax(0,1fr)_auto] content-center py-1 text-left"
         onClick={() => setOpen(!open)}
       >
-        <span className="pt-px text-[13px] text-muted tabular-nums">{time}</span>
+        <span className="pt-px text-small text-muted tabular-nums">{time}</span>
         {children}
         <Chevron size={16} className="mt-0.5 ml-1 text-muted" />
       </button>

@@ -32,7 +32,7 @@ function Row({
   const open = hasMore && (chosen ?? unfolded);
   const line = (
     <>
-      <span className="pt-px text-[13px] text-muted tabular-nums">{time}</span>
+      <span className="pt-px text-small text-muted tabular-nums">{time}</span>
       <span className={emphasis}>
         <GroupTag entry={entry} />
         <span dir={isWritten ? 'auto' : undefined} className={brief ? 'line-clamp-5' : 'block'}>
@@ -41,7 +41,7 @@ function Row({
         </span>
         {note && <span className="block text-xs text-muted">{to === 'all' ? 'Public' : 'Private'} note</span>}
         {kind === 'encounter' && matters && !open && (
-          <span className="line-clamp-2 text-[13px] text-muted">{details[0]}</span>
+          <span className="line-clamp-2 text-small text-muted">{details[0]}</span>
         )}
       </span>
     </>

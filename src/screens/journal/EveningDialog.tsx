@@ -12,11 +12,11 @@ import { TextField } from '../../ui/fields/plain';
 function Room({ text }: { text: string }): ReactElement {
   const room = roomLeft(text);
   return room < 0 ? (
-    <p role="alert" className="text-[13px] text-bad">
+    <p role="alert" className="text-small text-bad">
       Too long for one Discord message, by {-room}.
     </p>
   ) : (
-    <p className="text-[13px] text-muted">
+    <p className="text-small text-muted">
       Fits one Discord message, with {room} to spare. “Previously…” opens with it next time.
     </p>
   );

@@ -14,13 +14,13 @@ export function RecentJournal({ className }: { className: string }): ReactElemen
   const fresh = recent.slice(0, FRESH_LINES).filter((entry) => entry.isFresh && !entry.matters);
   return (
     <section aria-label="Latest in the journal" className={`text-sm ${className}`}>
-      <h2 className="text-[15px] font-semibold">Journal</h2>
+      <h2 className="text-body font-semibold">Journal</h2>
       <PinnedNotes className="my-2 rounded-xl bg-card pl-2.5" />
       {!recent.length && <p className="mt-2 text-muted">What happens on the trail is written here.</p>}
       {daysOf(recent, (entry) => entry === latestRoll || fresh.includes(entry)).map((day, place) => (
         <div key={day.key}>
           {(place > 0 || day.date !== today) && (
-            <h3 className="mt-1 border-t pt-2 text-[13px] font-semibold text-muted">{day.date}</h3>
+            <h3 className="mt-1 border-t pt-2 text-small font-semibold text-muted">{day.date}</h3>
           )}
           <DayLines day={day} unfolded={latestRoll} brief />
         </div>

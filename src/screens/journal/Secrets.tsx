@@ -6,7 +6,7 @@ export function Secrets({ title, secrets }: { title: string } & Pick<Recap, 'sec
   if (!secrets.length) return null;
   return (
     <section aria-label={title}>
-      <h3 className="mb-1 flex items-center gap-1.5 text-[13px] font-semibold text-violet">
+      <h3 className="mb-1 flex items-center gap-1.5 text-small font-semibold text-violet">
         <EyeOff size={15} />
         {title}
       </h3>

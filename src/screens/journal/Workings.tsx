@@ -69,7 +69,7 @@ function NoteActions({ entry: { note, text, to } }: { entry: EntryView }): React
 export default function Workings({ entry }: { entry: EntryView }): ReactElement {
   const { rolls, details, rule, ruleTitle, changeable } = entry;
   return (
-    <div className="col-start-2 mb-1.5 rounded-xl bg-raised/60 px-2.5 py-2 text-[13px] text-muted">
+    <div className="col-start-2 mb-1.5 rounded-xl bg-raised/60 px-2.5 py-2 text-small text-muted">
       {rolls.map((roll) => (
         <div key={roll.key} role="group" aria-label={roll.title}>
           {rolls.length > 1 && <p className="text-ink">{roll.title}</p>}

@@ -63,7 +63,7 @@ export function BusinessCard({ onChoose }: Choosing): ReactElement | false {
             >
               <span className="block truncate font-medium">{name}</span>
               {lines.map((line, index) => (
-                <span key={index} className="line-clamp-2 text-[13px] text-muted">
+                <span key={index} className="line-clamp-2 text-small text-muted">
                   {' '}
                   {line}
                 </span>

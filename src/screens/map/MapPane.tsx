@@ -84,7 +84,7 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
         controls={controls}
         className="size-full"
       />
-      <p className="pointer-events-none absolute top-2 left-2 max-w-[calc(100%-4.5rem)] truncate rounded-lg bg-card/90 px-2.5 py-1 text-[13px] font-medium">
+      <p className="pointer-events-none absolute top-2 left-2 max-w-[calc(100%-4.5rem)] truncate rounded-lg bg-card/90 px-2.5 py-1 text-small font-medium">
         {view.where}
       </p>
       <div className={`top-2 flex-col ${BUTTONS}`}>

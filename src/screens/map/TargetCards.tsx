@@ -69,7 +69,7 @@ export function WayCard({ tool, target }: { tool: ToolOf<'way'>; target: TargetV
       }
       className="pb-1 [&>div:first-child]:flex-nowrap"
     >
-      {ground && <p className="line-clamp-2 text-[13px] text-muted">{ground}</p>}
+      {ground && <p className="line-clamp-2 text-small text-muted">{ground}</p>}
       <div role="status" className="my-1.5 text-sm">
         {typeof way === 'string' ? (
           <p className="pb-1 text-muted">{way}</p>
@@ -115,7 +115,7 @@ export function WayCard({ tool, target }: { tool: ToolOf<'way'>; target: TargetV
               }}
             />
           </div>
-          {addsWaypoints && <p className="mt-1.5 text-[13px] text-muted">Tap each spot to pass, in order.</p>}
+          {addsWaypoints && <p className="mt-1.5 text-small text-muted">Tap each spot to pass, in order.</p>}
           <Stretches tool={tool} way={way} />
         </>
       )}
@@ -150,7 +150,7 @@ export function PlaceCard({ place }: { place: MapPlace }): ReactElement {
     <Card title="This place" className="pb-1">
       <Tags badges={details?.offers ?? []} className="mt-2" />
       {place.guessed && !unnamed && (
-        <p className="mt-2 text-[13px] text-muted">
+        <p className="mt-2 text-small text-muted">
           Its spot on the map is a guess. Move it to where it belongs.
         </p>
       )}

@@ -24,7 +24,7 @@ export function RowButton({
     >
       <span className="truncate font-medium">{name}</span>{' '}
       <span
-        className={`text-[13px] text-muted ${stacked ? '' : 'line-clamp-2 max-w-3/5 shrink-0 text-right'}`}
+        className={`text-small text-muted ${stacked ? '' : 'line-clamp-2 max-w-3/5 shrink-0 text-right'}`}
       >
         {note}
       </span>

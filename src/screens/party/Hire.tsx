@@ -10,7 +10,7 @@ export function Hire({ hire, title }: { hire: HireView; title: string }): ReactE
     <div className="-mr-2 flex min-h-11 items-center text-sm">
       <p className="min-w-0 flex-1 leading-tight">
         <span className="block truncate">{title}</span>
-        <span className="text-[13px] text-muted">
+        <span className="text-small text-muted">
           {wage}
           {wage && owed && ' · '}
           {owed && <span className="text-warn">Owed {owed}</span>}

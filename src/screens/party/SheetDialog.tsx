@@ -77,7 +77,7 @@ function HitDice({ name, value: pools, onChange }: Bound<Sheet['hitDice']>): Rea
               label={`Remove the d${pool.sides}s`}
               text=""
               icon={X}
-              className="mt-[22px]"
+              className="mt-5.5"
               disabled={pools.length === 1}
               onClick={() => onChange(pools.toSpliced(index, 1))}
             />

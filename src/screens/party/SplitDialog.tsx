@@ -37,7 +37,7 @@ function ShareField({
       {measure === 'count' && <NumberField label={name} {...field} />}
       {measure === 'pounds' && <AmountField label={name} measure="pounds" kind="decimal" {...field} />}
       {measure === 'cp' && <PriceField label={`${name}, gp`} {...field} />}
-      <p className="mt-0.5 text-[13px] leading-tight text-muted">Leaves {staying}</p>
+      <p className="mt-0.5 text-small leading-tight text-muted">Leaves {staying}</p>
     </div>
   );
 }
@@ -53,7 +53,7 @@ function SideCard({ title, side, inTown }: { title: string; side: Side; inTown: 
       </Explained>
       <Stores stores={side.stores} className="grid-cols-1!" />
       <Warnings warnings={side.wants} />
-      <p className="text-[13px] text-muted">{inTown ? 'Tonight, if they camp in the wild' : 'Tonight'}</p>
+      <p className="text-small text-muted">{inTown ? 'Tonight, if they camp in the wild' : 'Tonight'}</p>
       <Tags badges={side.tonight} />
     </section>
   );

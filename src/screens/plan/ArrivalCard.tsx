@@ -52,7 +52,7 @@ export function ArrivalCard({ arrival, onTravel }: Pick<Report, 'arrival' | 'onT
       <dl className="mt-2 flex flex-wrap gap-x-6 gap-y-1">
         {marks.map(({ kind, label, text }) => (
           <div key={kind} className="relative pl-3.5">
-            <dt className="text-[13px] text-muted">
+            <dt className="text-small text-muted">
               <svg aria-hidden className="absolute top-1 left-0 h-8 w-1">
                 <line x1={2} x2={2} y2={32} {...MARKS[kind]} />
               </svg>
@@ -69,7 +69,7 @@ export function ArrivalCard({ arrival, onTravel }: Pick<Report, 'arrival' | 'onT
           <span className="line-clamp-4">{failure}</span>
         </p>
       ))}
-      <p className="mt-2 text-[13px] text-muted">
+      <p className="mt-2 text-small text-muted">
         {range} {onTravel}
       </p>
     </Card>

@@ -24,7 +24,7 @@ function Figure({ cell }: { cell: Cell | null }): ReactElement {
 /** On a phone, each row's label takes a line of its own above the figures. */
 function Table({ names, rows, onRemove }: Comparison & { onRemove: (option: number) => void }): ReactElement {
   const row = 'col-span-full grid grid-cols-subgrid gap-x-2 py-1.5';
-  const label = 'text-muted @max-xl:col-span-full @max-xl:text-[13px]';
+  const label = 'text-muted @max-xl:col-span-full @max-xl:text-small';
   return (
     <div
       role="table"

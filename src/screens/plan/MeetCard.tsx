@@ -17,7 +17,7 @@ function Places({ other }: { other: string }): ReactElement | undefined {
             <b className="line-clamp-2 font-semibold">{name}</b>
             <span className="text-accent">{when}</span>
             {ways.map((way, index) => (
-              <span key={index} className="line-clamp-2 text-[13px] text-muted">
+              <span key={index} className="line-clamp-2 text-small text-muted">
                 {way}
               </span>
             ))}

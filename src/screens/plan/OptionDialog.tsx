@@ -33,7 +33,7 @@ export default function OptionDialog({ conduct }: { conduct: Conduct }): ReactEl
           <CheckField label="Without their own animals" {...bind('onFoot')} />
           <CheckField label="An axebeak each instead" {...bind('axebeaks')} />
           <CheckField label="With a packing list of its own" {...bind('packed')} />
-          <p className="text-[13px] text-muted">
+          <p className="text-small text-muted">
             New animals come with their feed, and dogs with the sleds that make the party fastest.
           </p>
         </div>

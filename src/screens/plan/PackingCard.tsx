@@ -9,7 +9,7 @@ import { Percent } from './parts';
 function List({ rows, weight, cost }: PackingView): ReactElement {
   return (
     <table className="w-full self-start text-sm tabular-nums">
-      <thead className="text-[13px] text-muted">
+      <thead className="text-small text-muted">
         <tr className="*:py-1 *:text-right *:font-normal *:first:text-left">
           <th>To buy</th>
           <th>Weight</th>
@@ -42,7 +42,7 @@ function Outcome({ gains, arrival, load, notes }: PackingView): ReactElement {
   return (
     <div className="space-y-2 text-sm">
       <div role="group" aria-label="With this list" className="rounded-xl bg-page px-3 pt-2">
-        <p className="text-[13px] text-muted">With this list</p>
+        <p className="text-small text-muted">With this list</p>
         {gains.map(({ label, before, after }) => (
           <p key={label} className="flex min-h-11 items-center gap-2">
             <span className="flex-1">{label}</span>
@@ -64,7 +64,7 @@ function Outcome({ gains, arrival, load, notes }: PackingView): ReactElement {
         <Weight size={16} className="mt-0.5 shrink-0" />
         <span className="line-clamp-6">{load.text}</span>
       </p>
-      {notes.length > 0 && <p className="text-[13px] text-muted">{notes.join(' ')}</p>}
+      {notes.length > 0 && <p className="text-small text-muted">{notes.join(' ')}</p>}
     </div>
   );
 }

@@ -8,7 +8,7 @@ export function RaceCard({ race: { title, stops } }: { race: RaceView }): ReactE
   return (
     <Card title={title} aside="Making straight for each stop">
       <table className="w-full table-fixed text-sm">
-        <thead className="text-left text-[13px] text-muted *:*:py-1 *:*:font-normal">
+        <thead className="text-left text-small text-muted *:*:py-1 *:*:font-normal">
           <tr>
             <th>Stop</th>
             <th className="w-[26%]">There first</th>
@@ -20,7 +20,7 @@ export function RaceCard({ race: { title, stops } }: { race: RaceView }): ReactE
             <tr key={index} className="h-11 border-t">
               <th scope="row" className="pr-2 text-left font-normal *:block *:truncate">
                 <span className="font-semibold">{place}</span>
-                <span className="text-[13px] text-muted">{when}</span>
+                <span className="text-small text-muted">{when}</span>
               </th>
               <ChanceCells chances={chances} />
               {!chances.length && (

@@ -9,7 +9,7 @@ export function MembersCard({ members, animals }: Pick<Report, 'members' | 'anim
   return (
     <Card title="Who is at risk">
       <table className="w-full table-fixed text-sm">
-        <thead className="text-left text-[13px] text-muted *:*:py-1 *:*:font-normal">
+        <thead className="text-left text-small text-muted *:*:py-1 *:*:font-normal">
           <tr>
             <th>Member</th>
             <th className="w-[30%]">Exhaustion 3+</th>
@@ -43,7 +43,7 @@ export function HarmsCard({ harms }: Pick<Report, 'harms'>): ReactElement {
       {!harms.length && <p className="mt-1 text-sm text-muted">Nobody was harmed on any trip.</p>}
       {harms.map(({ title, total, causes }) => (
         <div key={title} role="group" aria-label={title} className="text-sm">
-          <p className="flex justify-between gap-2 border-b py-1 text-[13px] text-muted">
+          <p className="flex justify-between gap-2 border-b py-1 text-small text-muted">
             {title} <span>{total}</span>
           </p>
           {causes.map(({ name, share, text, why }) => (

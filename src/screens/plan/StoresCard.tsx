@@ -20,7 +20,7 @@ function StoreChart({ name, runsOut, top, mornings, ticks, summary }: StoreView)
         <polygon points={between(1, 3)} className="fill-accent/35" />
         <polyline points={line(2).join(' ')} strokeWidth={2} className="fill-none stroke-accent" />
       </Chart>
-      <p className="mt-1 text-[13px] text-muted">{summary}</p>
+      <p className="mt-1 text-small text-muted">{summary}</p>
     </div>
   );
 }

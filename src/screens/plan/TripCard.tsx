@@ -75,7 +75,7 @@ export function TripCard({ draft, bind }: Draft<Plan>): ReactElement {
         <div className="space-y-2">
           <WhenFields label="Leave" none="Now" usualHour={6} {...bind('leave')} />
           <WhenFields label="Deadline" none="None" usualHour={18} {...bind('deadline')} />
-          {due && <p className="line-clamp-2 text-[13px] text-muted">From the calendar: {due.name}</p>}
+          {due && <p className="line-clamp-2 text-small text-muted">From the calendar: {due.name}</p>}
           <CheckField label="Use the weather as rolled" {...bind('weatherAsRolled')} />
         </div>
       </div>

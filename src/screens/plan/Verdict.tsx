@@ -45,7 +45,7 @@ export function Verdict({ report, progress }: { report: Report; progress: number
         {figures.map(({ text, share, tone, why }) => (
           <Explained key={why.title} why={why} className="flex flex-col rounded-xl bg-page px-3 py-2">
             <span className={`text-2xl font-semibold tabular-nums ${INKS[tone]}`}>{text}</span>{' '}
-            <span className="flex-1 text-[13px] text-muted">{why.title}</span>
+            <span className="flex-1 text-small text-muted">{why.title}</span>
             <Bar share={share} tone={tone} className="mt-1.5 h-1.5! w-full" />
           </Explained>
         ))}

@@ -30,7 +30,7 @@ export function NightCard({ view }: { view: RestView }): ReactElement {
   const { title, span, weather, watches, fire, warnings, interrupted, inTown, needsWood } = view;
   return (
     <Card title={title} aside={inTown ? span : `${span}, ${weather.toLowerCase()}`}>
-      <div className="mt-2 grid grid-cols-[2.75rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 text-[13px] text-muted empty:hidden">
+      <div className="mt-2 grid grid-cols-[2.75rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 text-small text-muted empty:hidden">
         {interrupted && (
           <>
             Slept
@@ -70,7 +70,7 @@ export function NightCard({ view }: { view: RestView }): ReactElement {
       <div className="flex flex-wrap items-center gap-x-3 not-empty:*:mt-2.5">
         <Tags badges={interrupted ? [{ text: interrupted.text, tone: 'plain' }, ...warnings] : warnings} />
         {needsWood && (
-          <Link to="/camp" className="tap-area text-[13px] text-accent">
+          <Link to="/camp" className="tap-area text-small text-accent">
             Gather firewood
           </Link>
         )}

@@ -31,7 +31,7 @@ export function Report({
                 {row.outcome.length ? (
                   <Tags badges={row.outcome} />
                 ) : (
-                  <span className="text-[13px] text-muted">Nothing regained</span>
+                  <span className="text-small text-muted">Nothing regained</span>
                 )}
                 <span className="ml-auto flex shrink-0 gap-1.5">
                   {row.moreDice.map(({ sides, left }) => (

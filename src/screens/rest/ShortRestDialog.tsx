@@ -53,7 +53,7 @@ export default function ShortRestDialog({
                   <span className="shrink-0 text-sm text-muted">{hp}</span>
                   {pools.some(
                     ({ sides }) => sides in (byPhone[id] ?? {}) && !(`${id} ${sides}` in chosen),
-                  ) && <span className="shrink-0 text-[13px] text-accent">Chosen by phone</span>}
+                  ) && <span className="shrink-0 text-small text-accent">Chosen by phone</span>}
                 </p>
                 {resting && <Tags badges={outlook} />}
               </div>
@@ -72,7 +72,7 @@ export default function ShortRestDialog({
                 pools.map((pool) => (
                   <div
                     key={pool.sides}
-                    className="flex items-center gap-2 text-[13px] text-muted [&_[aria-live]]:text-ink"
+                    className="flex items-center gap-2 text-small text-muted [&_[aria-live]]:text-ink"
                   >
                     <p className="text-right leading-tight">
                       {pool.heals}

@@ -15,16 +15,16 @@ const COLUMNS =
 export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rulings'>): ReactElement {
   return (
     <section aria-label="Tonight" className="@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5">
-      <div className={`${COLUMNS} pb-1 text-[13px] text-muted @max-2xl:[&>p]:hidden`}>
-        <h2 className="text-[15px] font-semibold text-ink">Tonight</h2>
+      <div className={`${COLUMNS} pb-1 text-small text-muted @max-2xl:[&>p]:hidden`}>
+        <h2 className="text-body font-semibold text-ink">Tonight</h2>
         <p>Sleeps in</p>
         <p>Gains</p>
         <p>Risks</p>
       </div>
       <ul>
         {sleepers.map(({ id, name, sleepsIn, plans, plan, gains, gainful, shortfalls, risks }) => (
-          <li key={id} className={`${COLUMNS} min-h-12.5 gap-y-1 border-t py-1 text-[13px] @max-2xl:py-2.5`}>
-            <b className="max-w-40 truncate text-[15px] font-semibold">{name}</b>
+          <li key={id} className={`${COLUMNS} min-h-12.5 gap-y-1 border-t py-1 text-small @max-2xl:py-2.5`}>
+            <b className="max-w-40 truncate text-body font-semibold">{name}</b>
             <p className="@max-2xl:text-right">{sleepsIn}</p>
             <div
               className={`@max-2xl:col-span-2 ${plans.length ? 'grid grid-cols-[8.75rem_minmax(0,1fr)] items-center gap-x-2' : ''}`}

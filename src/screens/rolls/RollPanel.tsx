@@ -91,7 +91,7 @@ function Panel({ question, name }: { question: Question; name: string }): ReactE
       )}
     >
       {soFar.length > 0 && (
-        <ol aria-label="So far" className="rounded-xl bg-page px-3 py-2 text-[13px] text-muted">
+        <ol aria-label="So far" className="rounded-xl bg-page px-3 py-2 text-small text-muted">
           {soFar.map(({ index, time, text, groupName }) => (
             <li key={index} className="flex gap-2">
               <span className="shrink-0 tabular-nums">{time}</span>

@@ -45,7 +45,7 @@ function PhoneNote({ ask, reply, byPhone }: Pick<Props, 'ask' | 'reply' | 'byPho
       : `${byPhone?.kind === 'phone' ? 'Rolled' : 'Typed'} ${value}`;
   const look = !byPhone ? 'text-muted' : reply === byPhone ? 'text-accent' : 'text-muted line-through';
   return (
-    <span role="status" className={`ml-auto flex min-w-0 items-center gap-1 text-[13px] font-normal ${look}`}>
+    <span role="status" className={`ml-auto flex min-w-0 items-center gap-1 text-small font-normal ${look}`}>
       <Smartphone size={14} className="shrink-0" />
       <span className="sr-only">By phone: </span>
       <span className="truncate">{byPhone ? said : 'Asked'}</span>
@@ -114,7 +114,7 @@ export function RollRow({ ask, first, reply, byPhone, onChange }: Props): ReactE
           </span>
           <PhoneNote ask={ask} reply={reply} byPhone={byPhone} />
         </p>
-        <p className="line-clamp-3 text-[13px] leading-tight text-muted">{ask.notes.join(' · ')}</p>
+        <p className="line-clamp-3 text-small leading-tight text-muted">{ask.notes.join(' · ')}</p>
       </div>
       <div className="flex items-start gap-2">
         <NumberField

@@ -12,7 +12,7 @@ export function Differences({ differences }: { differences: Difference[] }): Rea
         <li key={label} className="flex items-center justify-between gap-2 py-1">
           <p className="min-w-0">
             <span className="line-clamp-2">{label}</span>
-            <span className="line-clamp-4 text-[13px] text-muted">
+            <span className="line-clamp-4 text-small text-muted">
               Now <b className="font-semibold text-ink">{to}</b>. The preset has {from}.
             </span>
           </p>

@@ -16,7 +16,7 @@ export function Grid({
   const style = { '--columns': ['minmax(0, 1fr)', ...columns.map(() => width)].join(' ') } as CSSProperties;
   return (
     <div role="table" aria-label={name} style={style} className="text-sm">
-      <div role="row" className={`${ROW} pb-1.5 text-[13px] text-muted`}>
+      <div role="row" className={`${ROW} pb-1.5 text-small text-muted`}>
         <span role="cell" />
         {columns.map((column) => (
           <span key={column} role="columnheader" className="text-center">

@@ -27,7 +27,7 @@ function SettingRow({ setting }: { setting: SettingView }): ReactElement {
           {setting.label}
           {setting.measure && `, ${scaleOf(setting.measure, units).symbol}`}
         </span>
-        <span className="block text-[13px] text-muted">{setting.hint}</span>
+        <span className="block text-small text-muted">{setting.hint}</span>
       </p>
       <Control setting={setting} />
     </div>
@@ -54,7 +54,7 @@ export function GroupCard({
           ))}
         </Grid>
       )}
-      {table?.hint && <p className="pt-1 pb-2 text-[13px] text-muted">{table.hint}</p>}
+      {table?.hint && <p className="pt-1 pb-2 text-small text-muted">{table.hint}</p>}
       <div className={table ? '' : 'mt-2'}>
         {settings.map((setting) => (
           <SettingRow key={setting.path} setting={setting} />

@@ -103,7 +103,7 @@ function Opener({ list, row: { name, about } }: { list: List; row: Row }): React
       <Pencil size={15} className="shrink-0 text-accent" />
       <span className="min-w-0">
         <span className="line-clamp-2">{shown}</span>
-        <span className="line-clamp-2 text-[13px] text-muted">{about}</span>
+        <span className="line-clamp-2 text-small text-muted">{about}</span>
       </span>
     </button>
   );
@@ -125,7 +125,7 @@ export function ListCard({ list }: { list: List }): ReactElement {
         <Button label={`Add ${noun}`} text="Add" icon={Plus} {...editEntry.onTap({ list, was: null })} />
       }
     >
-      <p className="mt-1 mb-2 text-[13px] text-muted">{about}</p>
+      <p className="mt-1 mb-2 text-small text-muted">{about}</p>
       {(all.length > 20 || search) && (
         <TextField
           label={`Search: ${title}`}

@@ -22,7 +22,7 @@ export function UnitsCard(): ReactElement {
           onChange={(players) => void run({ type: 'setUnits', players })}
         />
       </div>
-      <p className="mt-2 text-[13px] text-muted">
+      <p className="mt-2 text-small text-muted">
         This changes only how amounts are shown. Any field takes either kind, if you type the unit after the
         number.
       </p>

@@ -74,7 +74,7 @@ function Chosen({
         onChange={send}
       />
       {fault && (
-        <p role="alert" className="order-last col-span-full my-1 text-[13px] text-bad">
+        <p role="alert" className="order-last col-span-full my-1 text-small text-bad">
           {fault.message}
         </p>
       )}

@@ -6,15 +6,15 @@ import type { ShortTrips } from '../../views/house/short-trips';
 export function PresetWords({ about, time }: { about: string; time: string | undefined }): ReactElement {
   return (
     <>
-      <span className="block text-[13px] text-muted">{about}</span>
-      <span className="block text-[13px] tabular-nums">{time ?? '…'}</span>
+      <span className="block text-small text-muted">{about}</span>
+      <span className="block text-small tabular-nums">{time ?? '…'}</span>
     </>
   );
 }
 
 export function TripNote({ trips, units }: { trips: ShortTrips | undefined; units: Units }): ReactElement {
   return (
-    <p className="min-h-5 text-[13px] text-muted">
+    <p className="min-h-5 text-small text-muted">
       {trips &&
         `Times are for ${written(units, 'miles', trips.miles)} of calm tundra, with ${trips.dogs} dogs or snowshoes. Halts and nights count.`}
     </p>

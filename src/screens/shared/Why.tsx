@@ -50,7 +50,7 @@ const ICONS: Record<NonNullable<Badge['icon']>, LucideIcon> = {
 
 export const Tag = memo(function Tag({ text, tone, icon, why }: Badge): ReactElement {
   const Icon = icon && ICONS[icon];
-  const className = `inline-flex max-w-full items-center gap-1.5 rounded-lg px-2 py-[3px] text-[13px] ${TINTS[tone]}`;
+  const className = `inline-flex max-w-full items-center gap-1.5 rounded-lg px-2 py-[3px] text-small ${TINTS[tone]}`;
   const content = (
     <>
       {Icon && <Icon size={14} className="shrink-0" />}

@@ -89,7 +89,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
       {dashboard && offerEncounters && <EncounterOffer />}
       {dashboard && blizzard && (
         <Alert tone="plain" icon={CloudSnow} title="In the blizzard">
-          <p className="line-clamp-8 text-[13px]">{blizzard.join('. ')}.</p>
+          <p className="line-clamp-8 text-small">{blizzard.join('. ')}.</p>
         </Alert>
       )}
     </div>

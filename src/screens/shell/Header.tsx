@@ -19,8 +19,8 @@ const READING = 'flex min-h-11 min-w-0 items-center gap-2 text-left';
 function Lines({ top, bottom }: { top: string; bottom: string }): ReactElement {
   return (
     <span className="min-w-0 leading-tight">
-      <span className="block truncate text-[13px] font-semibold sm:text-sm">{top}</span>
-      <span className="block truncate text-xs text-muted sm:text-[13px]">{bottom}</span>
+      <span className="block truncate text-small font-semibold sm:text-sm">{top}</span>
+      <span className="block truncate text-xs text-muted sm:text-small">{bottom}</span>
     </span>
   );
 }
@@ -36,7 +36,7 @@ function Readings(): ReactElement {
           type="button"
           aria-label="Set the time"
           aria-description={`${time}, ${date}`}
-          className="min-h-11 shrink-0 text-2xl font-bold tabular-nums sm:text-[28px]"
+          className="min-h-11 shrink-0 text-2xl font-bold tabular-nums sm:text-[1.75rem]"
           {...setClock.onTap({})}
         >
           <time role="timer" aria-label={`${time}, ${date}`}>
@@ -81,7 +81,7 @@ const SAVE_STATES = {
 function SaveState(): ReactElement {
   const { text, icon: Icon, colour } = SAVE_STATES[useApp(({ snapshot }) => snapshot?.save ?? 'saved')];
   return (
-    <span className="mr-auto flex min-w-16 shrink-0 items-center gap-1 text-[13px] text-muted">
+    <span className="mr-auto flex min-w-16 shrink-0 items-center gap-1 text-small text-muted">
       <Icon size={15} className={colour} />
       {text}
     </span>

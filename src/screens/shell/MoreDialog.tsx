@@ -28,7 +28,7 @@ function Item({ name, about, icon: Icon, leadsTo }: ItemProps): ReactElement {
         <Icon size={22} strokeWidth={1.75} className="shrink-0 text-accent" />
         <span>
           <span className="block font-semibold">{name}</span>
-          <span className="block text-[13px] text-muted">{about}</span>
+          <span className="block text-small text-muted">{about}</span>
         </span>
       </>
     ),

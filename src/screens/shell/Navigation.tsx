@@ -46,7 +46,7 @@ export function Navigation(): ReactElement {
   return (
     <nav
       aria-label="Screens"
-      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 sm:w-[76px] sm:flex-col sm:border-t-0 sm:border-r sm:py-2"
+      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 sm:w-19 sm:flex-col sm:border-t-0 sm:border-r sm:py-2"
     >
       {GROUPS.map((group, index) => (
         <Fragment key={index}>

@@ -35,7 +35,7 @@ export default function ShortcutsDialog({
       <DialogBody>
         {Object.entries(shortcuts).map(([group, listed]) => (
           <section key={group} aria-label={group}>
-            <h3 className="mb-1 text-[13px] font-semibold text-accent">{group}</h3>
+            <h3 className="mb-1 text-small font-semibold text-accent">{group}</h3>
             <dl className="grid gap-x-6 @lg:grid-cols-2">
               {listed.map((shortcut) => (
                 <Row key={shortcut.name} {...shortcut} />

@@ -22,7 +22,7 @@ function Weather({ now, aurora, kinds, spells }: WeatherForm): ReactElement {
           <div key={from} className="grid grid-cols-[1fr_minmax(0,11rem)_auto] items-center gap-2 py-1.5">
             <p className="leading-tight">
               {when}
-              <span className="block text-[13px] text-muted">{source}</span>
+              <span className="block text-small text-muted">{source}</span>
             </p>
             <SelectField
               label={when}

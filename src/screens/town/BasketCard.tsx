@@ -70,7 +70,7 @@ function BasketLine({ line, view, holders }: { line: Line; view: LineView; holde
         )}
       </div>
       {view.fault && (
-        <p role="alert" className="mt-1 line-clamp-3 text-[13px] text-bad">
+        <p role="alert" className="mt-1 line-clamp-3 text-small text-bad">
           {view.fault}
         </p>
       )}
@@ -81,7 +81,7 @@ function BasketLine({ line, view, holders }: { line: Line; view: LineView; holde
 function Carriers({ carrying }: Pick<BasketView, 'carrying'>): ReactElement | false {
   return (
     carrying.length > 0 && (
-      <ul aria-label="Who carries it" className="text-[13px] tabular-nums">
+      <ul aria-label="Who carries it" className="text-small tabular-nums">
         {carrying.map(({ id, name, change, load, over }) => (
           <li key={id} className="flex items-center gap-2">
             <span className="max-w-2/5 min-w-12 truncate">{name}</span>{' '}
@@ -131,7 +131,7 @@ export function BasketCard({
         />
       }
     >
-      <div aria-hidden className={`${COLUMNS} mt-2 pb-1 text-[13px] text-muted`}>
+      <div aria-hidden className={`${COLUMNS} mt-2 pb-1 text-small text-muted`}>
         <span>How many</span>
         <span>gp each</span>
         <span>Carried by</span>

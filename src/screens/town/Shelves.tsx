@@ -33,11 +33,11 @@ function OfferButton({ offer }: { offer: OfferView }): ReactElement {
     >
       <span className="min-w-0 flex-1">
         <span className="line-clamp-2 font-medium">{name}</span>
-        <span className="line-clamp-2 text-[13px] text-muted">{note}</span>
+        <span className="line-clamp-2 text-small text-muted">{note}</span>
       </span>
       <span className="shrink-0 text-right tabular-nums">
         {price}
-        {count > 0 && <span className="block text-[13px] font-semibold text-accent">× {count}</span>}
+        {count > 0 && <span className="block text-small font-semibold text-accent">× {count}</span>}
       </span>
     </button>
   );
@@ -54,7 +54,7 @@ function TeamOffer({ teams }: { teams: OfferView[] }): ReactElement | undefined 
           <span className="block font-medium">
             {team.name}, {team.price}
           </span>
-          <span className="text-[13px] text-muted">{team.note}</span>
+          <span className="text-small text-muted">{team.note}</span>
         </p>
         <Stepper label="Dogs in the team" value={dogs} min={1} max={teams.length} onChange={setDogs} />
         <Button

@@ -31,7 +31,7 @@ export function Row({
     <li className="flex min-h-14 flex-wrap items-center gap-x-2 gap-y-1 border-t py-1.5">
       <div className="min-w-0 flex-1 basis-32">
         <p className="line-clamp-2 font-medium">{title}</p>
-        {note && <p className="line-clamp-2 text-[13px] text-muted">{note}</p>}
+        {note && <p className="line-clamp-2 text-small text-muted">{note}</p>}
         {under && <div className="mt-1">{under}</div>}
       </div>
       <div className="ml-auto flex max-w-full shrink-0 items-center gap-1.5">{children}</div>
@@ -51,7 +51,7 @@ export function Bill({ shares, warnings }: BillView): ReactElement {
   return (
     <>
       {shares.length > 0 && (
-        <ul aria-label="Shares" className="text-[13px] text-muted *:truncate @xs:columns-2">
+        <ul aria-label="Shares" className="text-small text-muted *:truncate @xs:columns-2">
           {shares.map((share, index) => (
             <li key={index}>{share}</li>
           ))}

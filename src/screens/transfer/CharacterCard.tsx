@@ -162,7 +162,7 @@ export function CharacterCard({
         <>
           <Figures plan={plan} choices={choices} path={path} />
           <Doubts doubts={plan.doubts} />
-          <p className="text-[13px] text-muted">{plan.facts.join(' · ')}</p>
+          <p className="text-small text-muted">{plan.facts.join(' · ')}</p>
           {member && (
             <p className="text-sm">
               {plan.changes.length ? `Changes: ${plan.changes.join(', ')}.` : 'Their sheet does not change.'}{' '}

@@ -21,7 +21,7 @@ export function FileList({ files, onChoose }: { files: FileFound[]; onChoose: On
         ({ name, format, notes, tables, problem }, file) =>
           !problem && (
             <li key={file} className="space-y-2">
-              <p className="text-[13px] text-muted">
+              <p className="text-small text-muted">
                 <span className="text-ink">{name}</span>: {format}. {notes.join(' ')}
               </p>
               {tables.map(

@@ -9,7 +9,7 @@ import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog
 import { CopyButton } from '../journal/CopyButton';
 import { Secrets } from '../journal/Secrets';
 
-const HEADING = 'mb-1 text-[13px] font-semibold text-accent';
+const HEADING = 'mb-1 text-small font-semibold text-accent';
 
 function Told({ title, lines }: { title: string; lines: string[] }): ReactElement | null {
   if (!lines.length) return null;

@@ -35,13 +35,13 @@ function place({ from, to }: Band<string>): CSSProperties {
 
 function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doings'] }): ReactElement {
   return (
-    <ul aria-label={label} className="relative h-[22px]">
+    <ul aria-label={label} className="relative h-5.5">
       {bands.map((band) => (
         <li
           key={band.from}
           title={`${band.label}, ${band.times}`}
           style={place(band)}
-          className={`@container absolute h-full overflow-hidden rounded-md text-xs leading-[22px] whitespace-nowrap ${LOOKS[band.kind]}`}
+          className={`@container absolute h-full overflow-hidden rounded-md text-xs leading-5.5 whitespace-nowrap ${LOOKS[band.kind]}`}
         >
           <span className="block truncate px-1.5 @max-[6rem]:sr-only">{band.label}</span>
           <span aria-hidden className="hidden truncate px-1 @[2.6rem]:@max-[6rem]:block">
@@ -69,7 +69,7 @@ export function DayRibbon({ ribbon }: { ribbon: Ribbon }): ReactElement {
       <Row label="Today’s weather" bands={ribbon.weather} />
       <Row label="Today’s plan" bands={ribbon.doings} />
       <EncounterRow {...ribbon.encounters} />
-      <div aria-hidden className="relative h-4 text-[11px] text-muted tabular-nums">
+      <div aria-hidden className="relative h-4 text-tiny text-muted tabular-nums">
         {[3, 6, 9, 12, 15, 18, 21].map((hour) => (
           <span
             key={hour}
@@ -83,7 +83,7 @@ export function DayRibbon({ ribbon }: { ribbon: Ribbon }): ReactElement {
       <span
         aria-hidden
         style={{ left: `${ribbon.now * 100}%` }}
-        className="pointer-events-none absolute top-0 h-[86px] w-0.5 -translate-x-1/2 bg-ink ring-1 ring-card before:absolute before:-left-[3px] before:size-2 before:rounded-full before:bg-ink"
+        className="pointer-events-none absolute top-0 h-21.5 w-0.5 -translate-x-1/2 bg-ink ring-1 ring-card before:absolute before:-left-[3px] before:size-2 before:rounded-full before:bg-ink"
       />
     </div>
   );

@@ -51,7 +51,7 @@ export function LegFields({
               label={`Remove leg ${index + 1}`}
               text=""
               icon={X}
-              className="mt-[22px]"
+              className="mt-5.5"
               disabled={legs.length === 1}
               onClick={() => onChange(legs.toSpliced(index, 1))}
             />

@@ -21,7 +21,7 @@ export function MarchCard({ march }: { march: TravelView['march'] }): ReactEleme
     <Card
       title="The march"
       aside={
-        <Explained why={march.why} className="flex items-center gap-2 text-[13px] text-ink tabular-nums">
+        <Explained why={march.why} className="flex items-center gap-2 text-small text-ink tabular-nums">
           <Bar share={march.walked} tone={march.walked < 1 ? 'plain' : 'warn'} className="w-12 @xs:w-24" />
           {march.walkedText}
         </Explained>

@@ -18,7 +18,7 @@ const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
     <li className={`${COLUMNS} border-t`}>
       <p className="flex min-w-0 items-baseline gap-x-1.5 @max-xl:flex-col @max-xl:leading-tight">
         <b className="max-w-full truncate font-semibold">{member.name}</b>
-        <span className="max-w-20 shrink-0 truncate text-[13px] text-muted">{member.role}</span>
+        <span className="max-w-20 shrink-0 truncate text-small text-muted">{member.role}</span>
       </p>
       <Vitals member={member} />
       <div className="flex flex-wrap items-center gap-x-2 @max-xl:col-span-2 @max-xl:pb-1.5">
@@ -44,9 +44,9 @@ export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
       aria-label="Party"
       className={`@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5 ${members.length > MOST_ON_TOP ? 'order-1' : ''}`}
     >
-      <div className={`${COLUMNS} pb-1 text-[13px] text-muted`}>
+      <div className={`${COLUMNS} pb-1 text-small text-muted`}>
         <div className="flex items-baseline gap-3">
-          <h2 className="text-[15px] font-semibold text-ink">Party</h2>
+          <h2 className="text-body font-semibold text-ink">Party</h2>
           {members.length > 1 && (
             <button
               type="button"
@@ -59,7 +59,7 @@ export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
           )}
         </div>
         <p aria-hidden className="flex justify-between">
-          Hit points <span className="w-[81px]">Exhaustion</span>
+          Hit points <span className="w-20.25">Exhaustion</span>
         </p>
         <p aria-hidden className="@max-xl:hidden">
           {members.some(({ counters }) => counters.die !== null || counters.pack !== null)

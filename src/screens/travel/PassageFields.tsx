@@ -59,7 +59,7 @@ export function PassageFields({
         value={passage[timing] ?? NaN}
       />
       <PriceField label="The party’s fare, gp" {...bind('fareCp')} />
-      <CheckField label="Sheltered" className="mt-[22px]" {...bind('sheltered')} />
+      <CheckField label="Sheltered" className="mt-5.5" {...bind('sheltered')} />
     </div>
   );
 }

@@ -80,7 +80,7 @@ export const RouteCard = memo(function RouteCard({
             </span>
           ))}
         </div>
-        <div className="mt-1.5 flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-muted">
+        <div className="mt-1.5 flex flex-wrap items-center gap-x-3 gap-y-1 text-small text-muted">
           <Explained why={pace.why} className="mr-auto">
             <span className="line-clamp-2">{pace.text}</span>
           </Explained>

@@ -64,12 +64,12 @@ export default function RouteDialog({
                   }
                 >
                   <span className="font-semibold">{name}</span>
-                  <span className="text-[13px] text-muted">{summary}</span>
-                  <span className="text-[13px] text-muted">{via || 'direct'}</span>
+                  <span className="text-small text-muted">{summary}</span>
+                  <span className="text-small text-muted">{via || 'direct'}</span>
                   {badges.map(({ text, tone }, at) => (
                     <span
                       key={at}
-                      className={`mt-1 w-fit max-w-full rounded-lg px-2 py-0.5 text-[13px] whitespace-normal! ${TINTS[tone]}`}
+                      className={`mt-1 w-fit max-w-full rounded-lg px-2 py-0.5 text-small whitespace-normal! ${TINTS[tone]}`}
                     >
                       {text}
                     </span>

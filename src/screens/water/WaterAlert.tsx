@@ -31,7 +31,7 @@ export default function WaterAlert({ children }: { children: ReactNode }): React
           <div className="min-w-0 flex-1">
             <b className="block truncate">{name}</b>
             <Bar share={share} tone={share < 1 ? 'warn' : 'bad'} className="my-1" />
-            <p className="text-[13px]">{text}</p>
+            <p className="text-small">{text}</p>
           </div>
           <Button
             label={`Pull ${name} out`}

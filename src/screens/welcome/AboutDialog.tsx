@@ -23,7 +23,7 @@ function Address({ to }: { to: string }): ReactElement {
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <section aria-label={title} className="space-y-2 text-sm">
-      <h3 className="text-[13px] font-semibold text-accent">{title}</h3>
+      <h3 className="text-small font-semibold text-accent">{title}</h3>
       {children}
     </section>
   );
@@ -47,7 +47,7 @@ function Libraries(): ReactElement {
               {library.version}, {library.license}
             </span>
           </summary>
-          <p className="pb-3 text-[13px] wrap-anywhere whitespace-pre-line text-muted">{library.text}</p>
+          <p className="pb-3 text-small wrap-anywhere whitespace-pre-line text-muted">{library.text}</p>
         </details>
       ))}
     </div>

@@ -32,11 +32,11 @@ export function CampaignRow({
         onClick={() => onOpen(id)}
       >
         <span className="truncate font-semibold">{name}</span>
-        <span className={`text-[13px] ${problem ? 'text-bad' : 'line-clamp-2! text-muted'}`}>
+        <span className={`text-small ${problem ? 'text-bad' : 'line-clamp-2! text-muted'}`}>
           {problem ?? summary}
         </span>
         {!problem && (
-          <span className={`text-[13px] ${isUnbacked ? 'text-warn' : 'text-muted'}`}>{backup}</span>
+          <span className={`text-small ${isUnbacked ? 'text-warn' : 'text-muted'}`}>{backup}</span>
         )}
       </button>
       <div className="flex flex-wrap justify-end gap-1.5">

@@ -23,7 +23,7 @@ export function Choice({
       />
       <span className="min-w-0">
         <span className="line-clamp-2 font-medium">{label}</span>
-        <span className="line-clamp-3 text-[13px] text-muted">{hint}</span>
+        <span className="line-clamp-3 text-small text-muted">{hint}</span>
       </span>
     </label>
   );

@@ -36,7 +36,7 @@ export function StorageNote(): ReactElement {
   const isKept = useAnswer(() => ('storage' in navigator ? navigator.storage.persisted() : undefined));
   const { keeping } = useOffline();
   return (
-    <p className="text-[13px] text-muted">
+    <p className="text-small text-muted">
       Campaigns stay in this browser, which{' '}
       {isKept ? 'has agreed to keep them' : 'may clear them to make room'}. Back them up now and then.{' '}
       {isSecureContext

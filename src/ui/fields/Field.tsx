@@ -35,7 +35,7 @@ export function Field({
   const message = name !== undefined && fault?.field === name ? fault.message : null;
   return (
     <div className={`relative min-w-0 ${className}`}>
-      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'mb-1 block truncate text-[13px] text-muted'}>
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'mb-1 block truncate text-small text-muted'}>
         {label}
       </label>
       {children({
@@ -46,7 +46,7 @@ export function Field({
         'data-first': first ? '' : undefined,
       })}
       {message && (
-        <p id={`${id}-fault`} role="alert" className="mt-1 text-[13px] text-bad">
+        <p id={`${id}-fault`} role="alert" className="mt-1 text-small text-bad">
           {message}
         </p>
       )}

@@ -25,7 +25,7 @@ function AirClock({ minutes, share, why }: NonNullable<VictimView['air']>): Reac
         />
       </svg>
       <b className="text-2xl leading-none tabular-nums">{minutes}</b>{' '}
-      <span className="text-[11px] text-muted">min left</span>
+      <span className="text-tiny text-muted">min left</span>
     </Explained>
   );
 }

@@ -38,7 +38,7 @@ function Trail({ challenge: { successes, needed, when, narration } }: Props): Re
             <div key={index} className="flex items-center">
               <span className={line} />
               <span
-                className={`flex size-9 items-center justify-center rounded-full text-[13px] ${success ? 'bg-good text-on-accent' : 'bg-raised text-muted'}`}
+                className={`flex size-9 items-center justify-center rounded-full text-small ${success ? 'bg-good text-on-accent' : 'bg-raised text-muted'}`}
               >
                 {Icon ? <Icon size={18} /> : index + 1}
               </span>
@@ -57,7 +57,7 @@ function Trail({ challenge: { successes, needed, when, narration } }: Props): Re
 function Failures({ challenge: { failures, nextFailure } }: Props): ReactElement {
   return (
     <Card title={`${failures || 'No'} ${failures === 1 ? 'failure' : 'failures'}`}>
-      <div aria-hidden className="my-1 grid grid-cols-3 gap-1 text-[13px]">
+      <div aria-hidden className="my-1 grid grid-cols-3 gap-1 text-small">
         {STEPS.map((step, index) => (
           <span
             key={step}
@@ -68,7 +68,7 @@ function Failures({ challenge: { failures, nextFailure } }: Props): ReactElement
           </span>
         ))}
       </div>
-      <Explained why={nextFailure.why} className="text-[13px] text-muted">
+      <Explained why={nextFailure.why} className="text-small text-muted">
         <b className="text-ink">Next:</b> {nextFailure.text}.
       </Explained>
     </Card>
@@ -88,7 +88,7 @@ function Reliefs({ challenge: { reliefs, otherReliefs } }: Props): ReactElement 
             onClick={() => void run(command)}
           />
         ))}
-        <p className="line-clamp-4 min-w-36 flex-1 text-[13px] leading-tight text-muted">{otherReliefs}</p>
+        <p className="line-clamp-4 min-w-36 flex-1 text-small leading-tight text-muted">{otherReliefs}</p>
       </div>
     </Card>
   );

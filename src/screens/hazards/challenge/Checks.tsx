@@ -70,7 +70,7 @@ export function Checks({ challenge: { skills, rows } }: { challenge: ChallengeVi
       <div className={`${ROW} gap-y-2 pb-1.5`}>
         <div>
           <h2 className="font-semibold">Checks</h2>
-          <p className="text-[13px] text-muted">Tap a chance to roll it. A star marks who is best.</p>
+          <p className="text-small text-muted">Tap a chance to roll it. A star marks who is best.</p>
         </div>
         <div className={CELLS}>
           {skills.map(({ skill, name, dc, left, why }) => {

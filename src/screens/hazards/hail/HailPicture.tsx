@@ -57,7 +57,7 @@ export function HailPicture({ hail: { size, fallen, rows } }: { hail: HailView }
                   strokeLinejoin="round"
                 />
               </svg>
-              <span className="max-w-full truncate py-1 text-[13px]">{member.name}</span>
+              <span className="max-w-full truncate py-1 text-small">{member.name}</span>
             </div>
           );
         })}

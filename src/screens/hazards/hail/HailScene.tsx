@@ -38,7 +38,7 @@ function Row({ member, cover, outlook, taken }: HailView['rows'][number]): React
         />
         <div className="flex flex-wrap items-center gap-x-2 @max-[45rem]:w-60">
           <Tag {...outlook} />
-          {taken > 0 && <span className="text-[13px] text-muted">{taken} taken so far</span>}
+          {taken > 0 && <span className="text-small text-muted">{taken} taken so far</span>}
         </div>
       </div>
     </li>
