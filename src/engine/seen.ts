@@ -34,7 +34,7 @@ export function seenOf({ head, waiting }: Game, group = head.shownToPlayers): Se
       const isOpen = answered === pending.rounds.length;
       const run = isOpen ? waiting : runUpTo(campaign, pending, answered);
       const asks = playersAsks(campaign, pending, answered, run).filter((ask) =>
-        isOfTheirGroup({ ...head, shownToPlayers: group }, ask),
+        isOfTheirGroup(campaign, group, ask),
       );
       if (asks.length)
         return { campaign: run.campaign, soFar: run.entries, rolls: isOpen ? asks.map(rollOf) : [] };

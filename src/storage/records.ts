@@ -45,7 +45,6 @@ export const Lineage = v.object({
 });
 export type Lineage = v.InferOutput<typeof Lineage>;
 
-/** A campaign's one changing record. Its journal entries and undo steps are records of their own. */
 /** Words to read aloud that the DM has shown the players: whose scene they set, and when. */
 const WordsShown = v.object({
   sentences: v.tuple([v.string(), v.string()]),
@@ -54,6 +53,7 @@ const WordsShown = v.object({
 });
 export type WordsShown = v.InferOutput<typeof WordsShown>;
 
+/** A campaign's one changing record. Its journal entries and undo steps are records of their own. */
 export const Head = v.object({
   id: v.string(),
   format: v.literal(FORMAT),

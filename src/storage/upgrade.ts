@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { correctedHouse } from '../rules/play/house/corrections';
 import { STARTER_TABLES } from '../rules/state/starter-tables/starters';
 import { grouped } from './upgrade-groups';
 import { mapped } from './upgrade-map';
+import { correctedHouse } from './upgrade-house';
 
 const Unchecked = v.looseObject({ house: v.unknown() });
 

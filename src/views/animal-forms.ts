@@ -6,7 +6,7 @@ import { animalMaxHp } from '../rules/animals/health';
 import type { Animal } from '../rules/state/animals';
 import { animalById } from '../rules/animals/stable';
 import { carries, dogPounds, STAT_BLOCKS } from '../rules/state/stat-blocks';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { weightOf } from '../rules/gear/load';
 import { ABILITIES } from '../rules/basics/abilities';
 import { ableMembers, travellers } from '../rules/party/members';
@@ -16,8 +16,8 @@ import { mph, pounds, feet } from '../rules/basics/words';
 import { optionsOf, type Option } from './parts';
 import { roleOf } from './teams';
 import { seatsOf } from './animals';
-import { sameGroup, type Group } from '../rules/state/group';
-import { belongingTo } from '../rules/party/roster';
+import type { Group } from '../rules/state/group';
+import { belongingTo, membersPresent } from '../rules/party/roster';
 import { measured } from '../rules/basics/amounts';
 
 const TRAINING = ['untrained', 'proficient', 'expert'];
@@ -35,19 +35,17 @@ export interface SeatingForm {
 
 function seatingForm(c: Campaign, g: Group): SeatingForm {
   return {
-    members: belongingTo(c, g, c.members)
-      .filter((member) => !member.away)
-      .map((member) => {
-        const handling = TRAINING[Math.floor(member.skills['animal-handling']?.proficiency ?? 0)];
-        const { id, name, seat, landVehicles } = member;
-        return {
-          id,
-          name,
-          seat,
-          landVehicles,
-          summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} with animals, ${belongingTo(c, g, c.vehicles).some(({ kind }) => kind !== 'dogsled') ? `${TRAINING[landVehicles]} with vehicles, ` : ''}${roleOf(c, member) || 'on foot'}`,
-        };
-      }),
+    members: membersPresent(c, g).map((member) => {
+      const handling = TRAINING[Math.floor(member.skills['animal-handling']?.proficiency ?? 0)];
+      const { id, name, seat, landVehicles } = member;
+      return {
+        id,
+        name,
+        seat,
+        landVehicles,
+        summary: `${pounds(Math.round(weightOf(c, member)))}, ${handling} with animals, ${belongingTo(c, g, c.vehicles).some(({ kind }) => kind !== 'dogsled') ? `${TRAINING[landVehicles]} with vehicles, ` : ''}${roleOf(c, member) || 'on foot'}`,
+      };
+    }),
     seats: carriers(c, g).flatMap((carrier) => {
       const { id, name } = carrier.of;
       const [driver, ...passengers] = seatsOf(c, carrier);
@@ -122,8 +120,7 @@ function couldBeFaster(c: Campaign, g: Group): boolean {
 
 /** What "Balance the loads" would do to the pace. It is a query because it is too slow to work out on every tap. */
 function balancePreview(c: Campaign, g: Group): string {
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   if (couldBeFaster(c, g)) balanceLoads(after, afterGroup);
   const [was, then] = [partyPace(c, g).mph, partyPace(after, afterGroup).mph];
   if (then !== was) return measured('mph', [was, then], ' to ');

@@ -1,14 +1,14 @@
 import { carriers } from '../rules/animals/carriers';
 import { DIETS, EATERS } from '../rules/animals/feed';
 import { FEEDS, poundsShort } from '../rules/camp/provisions';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { wareFor } from '../rules/gear/items';
 import { ableMembers } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { best } from '../rules/basics/sums';
 import { partyPace } from '../rules/travel/speed';
 import { mph } from '../rules/basics/words';
-import { sameGroup, type Group } from '../rules/state/group';
+import type { Group } from '../rules/state/group';
 import { walkersOf } from '../forecast/teams';
 import { flightOf } from '../rules/travel/flight';
 import { measured } from '../rules/basics/amounts';
@@ -26,8 +26,7 @@ export function extraSeat(c: Campaign, g: Group): ExtraSeat | null {
     ({ driver, passengers, seats }) => driver && passengers.length >= seats - 1,
   );
   if (!full || !walkersOf(c, g).length) return null;
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   const moves = ableMembers(after, afterGroup)
     .filter((member) => !member.seat && !flightOf(after, member))
     .flatMap((member) => {

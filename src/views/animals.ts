@@ -17,7 +17,7 @@ import { paceView } from './pace';
 import { feedStores, type Store } from './stores';
 import { birdStatus, birdsTogether, carrierWarnings, loadGauge, runGauge, type Gauge } from './teams';
 import type { Carrier } from '../rules/state/pace';
-import { isMount, isOnTrip, belongingTo } from '../rules/party/roster';
+import { isMount, isOnTrip, belongingTo, membersPresent } from '../rules/party/roster';
 import { groupOf, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
 import { measured } from '../rules/basics/amounts';
@@ -210,8 +210,8 @@ export function animalsView(c: Campaign, g: Group): AnimalsView {
     pace: paceView(c, g, partyPace(c, g)),
     stores: feedStores(c, g, null),
     carriers: all.map((carrier) => carrierView(c, g, carrier)),
-    walkers: belongingTo(c, g, c.members)
-      .filter((member) => !member.away && !member.seat)
+    walkers: membersPresent(c, g)
+      .filter((member) => !member.seat)
       .map((member) => ({ id: member.id, name: member.name, flies: !!flightOf(c, member) })),
     extraSeat: extraSeat(c, g),
     feedWanted: feedWanted(c, g),

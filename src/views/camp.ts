@@ -4,7 +4,7 @@ import { SHELTER_KINDS, SHELTER_NAMES, SITES, type Camp, type Shelter } from '..
 import { shelterRoom, shelterName } from '../rules/camp/shelter';
 import { woodTonight } from '../rules/camp/tonight';
 import { anyoneHasAJob, jobMinutesLeft, shiftMinutes, shiftMinutesLeft } from '../rules/camp/work';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { bandOf } from '../rules/party/bands';
 import { bandBoons } from '../rules/party/boons';
 import { clockText } from '../rules/basics/calendar';
@@ -21,10 +21,10 @@ import { present, type Badge, type Option } from './parts';
 import { storyView, type StoryView } from './story';
 import { woodStores, type Store } from './stores';
 import type { FireState, Conditions, Spot } from '../rules/state/conditions';
-import { minutesUntilBedtime } from '../rules/camp/bedtime';
+import { eveningLeft } from '../rules/camp/bedtime';
 import { usesWarmth } from '../rules/state/house/models';
 import { dayText } from '../rules/state/dates';
-import { sameGroup, type Group, withItsLost } from '../rules/state/group';
+import { type Group, withItsLost } from '../rules/state/group';
 import { usualDcs } from '../rules/camp/gathering';
 
 export interface Camper extends JobView {
@@ -152,8 +152,7 @@ function campersOf(c: Campaign, g: Group, night: Night): CampView['campers'] {
 
 export function campView(actual: Campaign, actualGroup: Group): CampView {
   // Before camp is made, the screen shows the camp that there would be.
-  const c = scratchCopy(actual);
-  const g = sameGroup(c, actualGroup);
+  const [c, g] = copyWithGroup(actual, actualGroup);
   for (const group of withItsLost(c, g)) group.camp.pitched = !inTown(c, g);
   const conditions = conditionsOf(c, g, 'camp');
   const night = rehearseNight(c, g, 'bedtime');
@@ -193,7 +192,7 @@ export function campView(actual: Campaign, actualGroup: Group): CampView {
     story: storyView(actual, actualGroup),
     campers: withItsLost(c, g).flatMap((group) => campersOf(c, group, night)),
     bedtime: {
-      minutes: g.rest ? 0 : minutesUntilBedtime(c),
+      minutes: eveningLeft(c, g),
       text: `${jobMinutesLeft(c, g) ? 'Jobs, then until' : 'Until'} ${clockText(bedtime)}`,
     },
   };

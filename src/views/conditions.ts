@@ -1,7 +1,7 @@
 import type { Campaign } from '../rules/state/campaign';
 import { conditionsOf } from '../rules/play/time/conditions';
 import type { Conditions } from '../rules/state/conditions';
-import { type Group, groupOf, groupById } from '../rules/state/group';
+import { type Group, groupOf, playedGroup } from '../rules/state/group';
 import { Member } from '../rules/state/party';
 import { activityOf } from '../rules/play/time/other-groups';
 
@@ -18,7 +18,5 @@ export function conditionsSeen(c: Campaign, g: Group): Conditions {
 /** How things stand for one member, given how they stand for the party. Someone who is lost has their own shelter and no fire. */
 export function conditionsFor(c: Campaign, member: Member, ofParty: Conditions): Conditions {
   const g = groupOf(c, member);
-  return g.search
-    ? conditionsOf(c, g, activityOf(c, g, groupById(c, g.search.by), ofParty.activity))
-    : ofParty;
+  return g.search ? conditionsOf(c, g, activityOf(c, g, playedGroup(c, g.id), ofParty.activity)) : ofParty;
 }

@@ -12,7 +12,7 @@ import { capitalised, pounds } from '../rules/basics/words';
 import { changeText, warmthSum } from './counters';
 import { rehearseNight, type Night } from './night';
 import type { Conditions } from '../rules/state/conditions';
-import { sameGroup, type Group } from '../rules/state/group';
+import type { Group } from '../rules/state/group';
 
 type FireOrder = Pick<Camp['fire'], 'plan' | 'poundsAnHour'>;
 
@@ -117,7 +117,7 @@ function sumsOf(c: Campaign, conditions: Conditions): Pick<HearthView, 'columns'
 export function hearthView(c: Campaign, g: Group, night: Night): HearthView {
   const atBedtime = g.camp.fire.plan === 'night';
   const then = atBedtime ? { ...c, now: night.bedtime } : c;
-  const conditions = conditionsOf(then, sameGroup(then, g), atBedtime ? 'long-rest' : 'camp');
+  const conditions = conditionsOf(then, g, atBedtime ? 'long-rest' : 'camp');
   const most = Math.max(...everyoneWith(c, g).map((member) => maxWarmth(c, member)));
   const x = (at: number): number => (at - c.now) / (night.after.now - c.now);
   return {

@@ -1,6 +1,7 @@
 import type { Campaign } from '../rules/state/campaign';
 import { ENTRY_KINDS, type EntryKind } from '../rules/basics/journal';
 import { optionsFrom, optionsOf, type Option } from './parts';
+import { playedGroups } from '../rules/state/group';
 
 export interface JournalView {
   members: Option[];
@@ -10,7 +11,7 @@ export interface JournalView {
 }
 
 export function journalView(c: Campaign): JournalView {
-  const groups = [...c.groups.filter(({ search }) => !search), ...c.formerGroups.toReversed()];
+  const groups = [...playedGroups(c), ...c.formerGroups.toReversed()];
   return {
     members: optionsOf(c.members),
     kinds: optionsFrom(ENTRY_KINDS),

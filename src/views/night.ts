@@ -1,5 +1,5 @@
 import { makeCamp } from '../rules/camp/pitch';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { scratchCopy, type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { warmthOf } from '../rules/cold/warmth';
 import { testFromOutcome, testFromTotal } from '../rules/basics/dice/results';
 import type { D20Test, Rolled, TestResult } from '../rules/basics/dice/rolls';
@@ -8,7 +8,7 @@ import { clamp } from '../rules/basics/sums';
 import { HOUR } from '../rules/basics/calendar';
 import { Rehearsal } from '../rules/play/rehearsal';
 import type { Berth, Conditions } from '../rules/state/conditions';
-import { minutesUntilBedtime } from '../rules/camp/bedtime';
+import { eveningLeft } from '../rules/camp/bedtime';
 import { passEvening } from '../rules/play/camp/evening';
 import { sleep } from '../rules/play/rest/long';
 import { sameGroup, type Group } from '../rules/state/group';
@@ -107,10 +107,9 @@ function woodChecksAtMost(c: Campaign, g: Group, bedtime: number): D20Test[] {
 }
 
 export function rehearseNight(c: Campaign, g: Group, from: 'now' | 'bedtime'): Night {
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   const table = new NightRehearsal(after, afterGroup);
-  const bedtime = c.now + (from === 'now' || g.rest ? 0 : minutesUntilBedtime(c));
+  const bedtime = c.now + (from === 'now' ? 0 : eveningLeft(c, g));
   sitUp(after, afterGroup, table, bedtime);
   do sleep(after, afterGroup, table);
   while (afterGroup.rest);

@@ -1,4 +1,4 @@
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { average } from '../rules/basics/dice/odds';
 import { diceText } from '../rules/basics/dice/rolls';
 import { isDying, maxHpOf } from '../rules/party/hit-points';
@@ -22,9 +22,9 @@ import { restsAreCounted, shortRestsLeft } from '../rules/rest/limits';
 import { certainHarms } from './harms';
 import { storyHealing, storyView, type StoryView } from './story';
 import { shortRest } from '../rules/play/rest/short';
-import { groupOf, sameGroup, type Group } from '../rules/state/group';
+import { groupOf, type Group } from '../rules/state/group';
 import { textOf } from '../rules/basics/sentences';
-import { alone } from '../rules/party/alone';
+import { copyAlone } from '../rules/party/alone';
 
 type Sides = Member['hitDice'][number]['sides'];
 
@@ -75,8 +75,7 @@ export interface ShortRestRow {
 }
 
 export function shortRestRows(c: Campaign, g: Group): ShortRestRow[] {
-  const after = scratchCopy(alone(c, g));
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyAlone(c, g);
   const table = new Rehearsal();
   const everyone = Object.fromEntries(everyoneWith(c, g).map(({ id }) => [id, []]));
   if (g.rest) giveUpRest(after, afterGroup, table, everyone);

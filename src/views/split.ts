@@ -15,9 +15,9 @@ import { freeGroupName, whyNoSplit } from '../rules/play/party/splitting';
 import { prepare } from '../rules/play/prepare';
 import { Rehearsal } from '../rules/play/rehearsal';
 import { isCovered } from '../rules/state/camp';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { worthOf } from '../rules/state/coins';
-import { sameGroup, type Group } from '../rules/state/group';
+import type { Group } from '../rules/state/group';
 import { stableText } from '../rules/towns/leaving';
 import { partyPace } from '../rules/travel/speed';
 import { rehearseNight } from './night';
@@ -25,6 +25,7 @@ import { risksOf } from './night-risks';
 import { paceView } from './pace';
 import { present, type Badge, type Option, type Why } from './parts';
 import { allStores, type Store } from './stores';
+import { copyAlone } from '../rules/party/alone';
 
 export interface SplitForm {
   name: string;
@@ -100,8 +101,7 @@ function shareRows(c: Campaign, g: Group, parted: Group): ShareRow[] {
 
 /** A night at the inn says nothing of a group's kit, so it is judged outside the walls. */
 function outOfTown(c: Campaign, g: Group): [Campaign, Group] {
-  const wild = scratchCopy(c);
-  const out = sameGroup(wild, g);
+  const [wild, out] = copyAlone(c, g);
   if (inTown(c, g)) Object.assign(out, { at: addSpot(wild, out, positionOf(c, g)).id, journey: null });
   return [wild, out];
 }
@@ -151,8 +151,7 @@ function sideOf(c: Campaign, g: Group): Side {
 }
 
 function rehearseSplit(c: Campaign, g: Group, split: Split): SplitPreview['outcome'] {
-  const after = scratchCopy(c);
-  const staying = sameGroup(after, g);
+  const [after, staying] = copyWithGroup(c, g);
   const command: CommandOf<'splitParty'> = { ...split, name: freeGroupName(c, 'Those who go') };
   prepare(after, staying, command).run(new Rehearsal());
   const going = after.groups.at(-1) as Group;

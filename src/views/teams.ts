@@ -1,5 +1,5 @@
 import { birdsHaveTempers } from '../rules/state/house/models';
-import { areTogether, FORAGING_MINUTES, minutesToTemper, ridesOf } from '../rules/animals/axebeaks';
+import { rideBunched, FORAGING_MINUTES, minutesToTemper, ridesOf } from '../rules/animals/axebeaks';
 import {
   carrierOf,
   carriers,
@@ -13,7 +13,7 @@ import { isDue, minutesRun, tiresByTheBook, tiringRate, whyNoRecovery } from '..
 import { isAnimal, type Animal } from '../rules/state/animals';
 import { teamOf } from '../rules/animals/stable';
 import { dogPounds } from '../rules/state/stat-blocks';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { gearPounds } from '../rules/gear/load';
 import { stockOf } from '../rules/gear/stock';
 import type { Member } from '../rules/state/party';
@@ -25,9 +25,9 @@ import { capitalised, counted, duration, mph, names, number, pounds, feet } from
 import { Rehearsal } from '../rules/play/rehearsal';
 import { present, why, type Badge, type Tone, type Why } from './parts';
 import type { Pace, Carrier } from '../rules/state/pace';
-import { lostOf, sameGroup, type Group } from '../rules/state/group';
+import { lostOf, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
-import { alone } from '../rules/party/alone';
+import { copyAlone } from '../rules/party/alone';
 import { travel } from '../rules/play/day/moves';
 import { measured } from '../rules/basics/amounts';
 
@@ -159,7 +159,7 @@ export function birdStatus(c: Campaign, bird: Animal): string {
 }
 
 export function birdsTogether(c: Campaign, g: Group): Badge | null {
-  if (!birdsHaveTempers(c) || !areTogether(g, ridesOf(carriers(c, g)))) return null;
+  if (!birdsHaveTempers(c) || !rideBunched(g, ridesOf(carriers(c, g)))) return null;
   return {
     text: 'The axebeaks will meet every hour',
     tone: 'warn',
@@ -242,8 +242,7 @@ export function teamsView(c: Campaign, g: Group): TeamsView | null {
 export function pushingCost(c: Campaign, g: Group): { lines: string[]; rest: string | null } | null {
   const due = carriers(c, g).filter((carrier) => isDue(c, teamDogs(c, carrier)));
   if (!due.length || lostOf(c, g) || whyStuck(c, g)) return null;
-  const after = scratchCopy(alone(c, g));
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyAlone(c, g);
   travel(after, afterGroup, new Rehearsal('lucky'), HOUR);
   const lines = due.flatMap((before) => {
     const sled = after.vehicles.find(({ id }) => id === before.of.id);

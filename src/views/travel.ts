@@ -1,4 +1,4 @@
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { chanceToPass } from '../rules/basics/dice/odds';
 import { countHeld } from '../rules/gear/stock';
 import { bandOf } from '../rules/party/bands';
@@ -31,11 +31,11 @@ import { couldStray } from '../rules/travel/separation';
 import { formationOf, moverName, partyPace } from '../rules/travel/speed';
 import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
 import { lengthOf, splitAt } from '../rules/map/legs';
-import { lostOf, sameGroup, type Group } from '../rules/state/group';
+import { lostOf, type Group } from '../rules/state/group';
 import { racesOf, type Race } from './calendar/races';
 import { presentConditions } from './conditions';
-import { belongingTo } from '../rules/party/roster';
-import { alone } from '../rules/party/alone';
+import { belongingTo, membersPresent } from '../rules/party/roster';
+import { copyAlone } from '../rules/party/alone';
 import { travel } from '../rules/play/day/moves';
 
 export interface TravelView {
@@ -85,8 +85,7 @@ function planOf(c: Campaign, g: Group, span: 'hour' | 'day'): string {
     return `Searching until ${clockText(c.now + (span === 'hour' ? HOUR : marchMinutesLeft(c, g)))}`;
   const wait = span === 'day' && waitOf(c, g, USUAL_HABITS, marchMinutesLeft(c, g));
   if (wait) return wait.reason === 'storm' ? 'Waits out the storm' : 'Shelters to warm up';
-  const trip = scratchCopy(alone(c, g));
-  const tripGroup = sameGroup(trip, g);
+  const [trip, tripGroup] = copyAlone(c, g);
   const table = new Rehearsal('lucky');
   if (span === 'hour') travel(trip, tripGroup, table, HOUR);
   else runTheDay(trip, tripGroup, table);
@@ -169,9 +168,9 @@ export function travelView(c: Campaign, g: Group): TravelView {
     route: g.journey && routeView(c, g, g.journey, outlook),
     races: racesOf(c, g, outlook),
     ribbon: ribbonOf(c, g, outlook.doings),
-    members: belongingTo(c, g, c.members)
-      .filter((member) => !member.away)
-      .map((member) => memberRow(c, member, conditions, roleOf(c, member, navigator))),
+    members: membersPresent(c, g).map((member) =>
+      memberRow(c, member, conditions, roleOf(c, member, navigator)),
+    ),
     march: {
       navigator: navigator?.id === g.navigator ? g.navigator : null,
       navigatorName: navigator?.name ?? 'nobody',

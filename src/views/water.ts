@@ -1,4 +1,4 @@
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import type { Campaign } from '../rules/state/campaign';
 import { minutesToWaterSave, safeMinutes, swimmers } from '../rules/cold/frigid';
 import { warmUp } from '../rules/play/cold/warm-up';
 import { isWet } from '../rules/cold/wet';
@@ -7,8 +7,8 @@ import { inTown } from '../rules/map/whereabouts';
 import { duration, names } from '../rules/basics/words';
 import { Rehearsal } from '../rules/play/rehearsal';
 import { optionsOf, type Option } from './parts';
-import { sameGroup, type Group } from '../rules/state/group';
-import { alone } from '../rules/party/alone';
+import type { Group } from '../rules/state/group';
+import { copyAlone } from '../rules/party/alone';
 
 export interface WaterView {
   swimmers: { id: string; name: string; text: string; share: number }[];
@@ -17,8 +17,7 @@ export interface WaterView {
 }
 
 function warmUpPlan(c: Campaign, g: Group, byFire: boolean): { byFire: boolean; hint: string } {
-  const after = scratchCopy(alone(c, g));
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyAlone(c, g);
   warmUp(after, afterGroup, new Rehearsal(), byFire);
   return {
     byFire,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { attempt, chooseCampaign, connect, show } from '../../src/app/engine';
-import { confirm, useClaims } from '../../src/app/phones/claims';
+import { confirmClaim, useClaims } from '../../src/app/phones/claims';
 import { PhoneHost } from '../../src/app/phones/host';
 import { useSaid } from '../../src/app/phones/said';
 import { useApp, versionOf } from '../../src/app/store';
@@ -161,7 +161,7 @@ export class PhoneTable {
   }
 
   async confirm(request) {
-    confirm(request);
+    confirmClaim(request);
     await this.settle();
   }
 

@@ -41,7 +41,7 @@ function isFor(claim: Claim, campaign: string, by: 'key' | 'member', value: stri
   return claim.campaign === campaign && claim[by] === value;
 }
 
-export function find<T extends Claim>(
+export function findClaim<T extends Claim>(
   claims: T[],
   campaign: string,
   by: 'key' | 'member',
@@ -56,7 +56,7 @@ export function ask(claim: Claim): void {
 }
 
 /** One phone to a character. Nothing happens if the phone has taken this request back, or asked for another. */
-export function confirm(request: Asking): void {
+export function confirmClaim(request: Asking): void {
   const { confirmed, asking } = useClaims.getState();
   if (!asking.includes(request)) return;
   const isRival = (other: Claim): boolean => isFor(other, request.campaign, 'member', request.member);
@@ -76,7 +76,7 @@ export function release({ key, campaign }: Pick<Claim, 'key' | 'campaign'>): voi
 /** Follows a claimed character's name. With none, they are gone or have become a hireling, and the claim ends. */
 export function renew(campaign: string, member: string, name: string | undefined): void {
   const { confirmed, asking } = useClaims.getState();
-  const claim = find(confirmed, campaign, 'member', member);
+  const claim = findClaim(confirmed, campaign, 'member', member);
   if (!claim || claim.name === name) return;
   keep(
     confirmed.flatMap((other) => (other !== claim ? other : name === undefined ? [] : { ...claim, name })),

@@ -66,7 +66,7 @@ export function joinAsPhone(token: string): void {
   });
 }
 
-export function say(message: Exclude<FromPhone, { type: 'hello' }>): void {
+export function tellLaptop(message: Exclude<FromPhone, { type: 'hello' }>): void {
   usePhone.setState(({ unanswered }) => ({
     notice: null,
     unanswered:

@@ -7,7 +7,7 @@ import type { Snapshot } from '../../views/snapshot';
 import { attempt, campaignInPlay, engine } from '../engine';
 import { useApp, versionOf } from '../store';
 import { commandFor, type Choice } from './choices';
-import { ask, find, recallClaims, release, renew, useClaims, type Claim } from './claims';
+import { ask, findClaim, recallClaims, release, renew, useClaims, type Claim } from './claims';
 import { useSaid, type Said } from './said';
 import { Slate } from './slate';
 
@@ -79,7 +79,7 @@ export class PhoneHost {
     }
     const campaign = campaignInPlay();
     if (!phone.key || this.seating?.campaign !== campaign) return;
-    const claim = find(useClaims.getState().confirmed, campaign, 'key', phone.key);
+    const claim = findClaim(useClaims.getState().confirmed, campaign, 'key', phone.key);
     const seat = claim && this.seating.seats[claim.member];
     if (message.type === 'claim') {
       const wanted = !claim && this.seating.claimable.find(({ id }) => id === message.member);
@@ -160,7 +160,7 @@ export class PhoneHost {
 
   private pageFor(key: string, { campaign, seats, claimable }: Worked): PhonePage {
     const { confirmed, asking } = useClaims.getState();
-    const claim = find(confirmed, campaign, 'key', key);
+    const claim = findClaim(confirmed, campaign, 'key', key);
     const seat = claim && seats[claim.member];
     if (seat)
       return {
@@ -170,10 +170,13 @@ export class PhoneHost {
         inCamp: this.isInCamp(seat),
         hitDice: this.slate.hitDiceOf(whose(claim), seat),
       };
-    const request = find(asking, campaign, 'key', key);
+    const request = findClaim(asking, campaign, 'key', key);
     return {
       stage: 'claiming',
-      characters: claimable.map((one) => ({ ...one, taken: !!find(confirmed, campaign, 'member', one.id) })),
+      characters: claimable.map((one) => ({
+        ...one,
+        taken: !!findClaim(confirmed, campaign, 'member', one.id),
+      })),
       asking: request ? { name: request.name, number: request.number } : null,
     };
   }

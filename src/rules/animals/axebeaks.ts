@@ -4,7 +4,7 @@ import { least } from '../basics/sums';
 import { HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
 import type { Animal } from '../state/animals';
-import { holdUp, meet, testTempers, type Ride } from './temper';
+import { holdUp, greet, testTempers, type Ride } from './temper';
 import type { Conditions } from '../state/conditions';
 import type { Carrier } from '../state/pace';
 import { animalsOf } from '../party/roster';
@@ -32,7 +32,7 @@ function ridden({ pace }: Conditions): Ride[] {
 }
 
 /** Within 100 ft of each other, as roped birds always are. */
-export function areTogether(g: Group, rides: readonly Ride[]): boolean {
+export function rideBunched(g: Group, rides: readonly Ride[]): boolean {
   return rides.length > 1 && (g.formation === 'roped' || !g.handling.spreadOut);
 }
 
@@ -62,7 +62,7 @@ export const riding: TimedRule = {
   dueIn(_, g, conditions) {
     const rides = ridden(conditions);
     return Math.min(
-      areTogether(g, rides) ? HOUR - g.handling.togetherMinutes : Infinity,
+      rideBunched(g, rides) ? HOUR - g.handling.togetherMinutes : Infinity,
       least(rides, ({ bird }) => minutesToTemper(bird)),
     );
   },
@@ -74,9 +74,9 @@ export const riding: TimedRule = {
     for (const { bird } of due) bird.riddenMinutes = 0;
     if (due.length) testTempers(c, table, due);
 
-    if (!areTogether(g, rides)) return;
+    if (!rideBunched(g, rides)) return;
     g.handling.togetherMinutes = (g.handling.togetherMinutes + minutes) % HOUR;
-    const greeting = g.handling.togetherMinutes ? 0 : meet(c, table, rides);
+    const greeting = g.handling.togetherMinutes ? 0 : greet(c, table, rides);
     if (greeting) holdUp(c, g, greeting);
   },
 };

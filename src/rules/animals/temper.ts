@@ -162,7 +162,7 @@ export function testTempers(c: Campaign, table: Table, rides: readonly Ride[]): 
 }
 
 /** Gives the minutes that the birds spend greeting each other: none if every rider keeps control. */
-export function meet(c: Campaign, table: Table, rides: readonly Ride[]): number {
+export function greet(c: Campaign, table: Table, rides: readonly Ride[]): number {
   const why = 'The axebeaks meet. If any rider fails, they stop to greet each other.';
   const results = table.test(
     rides.map(({ bird, rider }) =>

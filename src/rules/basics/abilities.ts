@@ -1,14 +1,7 @@
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-export const ABILITY_NAMES: Record<Ability, string> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
+export { ABILITY_NAMES } from '../../text/ability-names';
 
 export const SKILLS = {
   acrobatics: { name: 'Acrobatics', ability: 'dex' },

@@ -81,6 +81,16 @@ export function names(named: readonly { name: string }[]): string {
   return listed(named.map((one) => one.name));
 }
 
+/** "Ada is dying", or "Ada and Bo are dying". */
+export function namesAre(named: readonly { name: string }[], state: string): string {
+  return `${names(named)} ${plural(named.length, 'is', 'are')} ${state}`;
+}
+
+/** "The dragon" loses its capital, and "Old Whitefang" does not. */
+export function midSentence(name: string): string {
+  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -120,3 +120,9 @@ export function meet(
     details: [`${settingText(c, g, meeting).text}.`, words, ...rolls].filter(Boolean),
   });
 }
+
+export const ENCOUNTER_WAITING = 'An encounter is waiting. Play it, skip it or put it off first.';
+
+export function isEncounterWaiting(g: Group): boolean {
+  return g.encounters?.meeting?.isPlaying === false;
+}

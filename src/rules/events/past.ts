@@ -2,7 +2,7 @@ import { DAY, dayOf, HOUR, minutesUntil, timeOfDay } from '../basics/calendar';
 import { capitalised } from '../basics/words';
 import { destinationOf, placeById } from '../map/whereabouts';
 import type { Campaign } from '../state/campaign';
-import { mainGroup, Group } from '../state/group';
+import { mainGroup, Group, playedGroups } from '../state/group';
 import type { TimedRule } from '../state/timed-rule';
 import { WEATHERS, type Weather } from '../state/weather';
 import { spellAt } from '../weather/sky';
@@ -48,7 +48,9 @@ export function noteDay(c: Campaign, day: number): void {
     ([key]) => Number(key) > day - DAYS_REMEMBERED && Number(key) < day,
   );
   const where = (g: Group): string => partyWhere(c, g).slice(0, LONGEST_NAME);
-  const others = c.groups.slice(1).flatMap((g) => (g.search ? [] : [[g.id, where(g)] as const]));
+  const others = playedGroups(c)
+    .slice(1)
+    .map((g) => [g.id, where(g)] as const);
   const note: [string, string] = [where(mainGroup(c)), marks.join('')];
   c.past = {
     ...Object.fromEntries(kept),

@@ -7,6 +7,7 @@ import { stopClock, type Table, aboutOf } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { placeOf } from './dates';
 import type { Happening } from '../basics/journal';
+import { midSentence } from '../basics/words';
 
 export interface Call {
   mover: Timetable;
@@ -66,11 +67,6 @@ export function siteName(c: Campaign, site: Site): string {
 function publicSiteName(c: Campaign, site: Site): string {
   const place = placeOf(c, site);
   return place ? publicName(c, place) : site.name;
-}
-
-/** "The dragon" loses its capital, and "Old Whitefang" does not. */
-export function midSentence(name: string): string {
-  return name.replace(/^(The|An?) /, (article) => article.toLowerCase());
 }
 
 function whereOf(c: Campaign, { mover, visit }: Call): { name: string } {

@@ -84,7 +84,7 @@ export function openLegs(c: Country, a: Point, b: Point): JourneyLeg[] {
 }
 
 /** Runs together the legs that nothing sets apart. */
-export function joined(legs: readonly JourneyLeg[]): JourneyLeg[] {
+export function mergedLegs(legs: readonly JourneyLeg[]): JourneyLeg[] {
   const runs: JourneyLeg[] = [];
   for (const leg of legs) {
     const last = runs.at(-1);

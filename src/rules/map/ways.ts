@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { sum } from '../basics/sums';
 import { apart, type Point } from '../../geometry/points';
 import { groundBetween, groundNamed } from './ground';
-import { endingAt, joined, openLegs, SAME_SPOT } from './legs';
+import { endingAt, mergedLegs, openLegs, SAME_SPOT } from './legs';
 import { networkOf, type Atlas, type Network, type Paces, type Start, type Stop } from './network';
 import type { JourneyLeg } from '../state/travel';
 
@@ -91,7 +91,7 @@ function legsTo(c: Atlas, arrivals: Map<Stop, Arrival>, end: Stop): JourneyLeg[]
     const halts = to === end || (!to.place?.unnamed && (track ?? steps[index + 1]?.track));
     if (to.place && halts) legs = endingAt(legs, to.place.id);
   }
-  return joined(legs);
+  return mergedLegs(legs);
 }
 
 /** Gives the quickest mix of routes and open country to a place, or with no id to the spot that was sought. */

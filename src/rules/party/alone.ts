@@ -1,4 +1,4 @@
-import type { Campaign } from '../state/campaign';
+import { type Campaign, copyWithGroup } from '../state/campaign';
 import { withItsLost, type Group } from '../state/group';
 import { belongingTo } from './roster';
 
@@ -20,4 +20,9 @@ export function alone(c: Campaign, g: Group): Campaign {
     items: c.items.filter(({ holder }) => !others.has(holder)),
     boons: c.boons.filter(({ holder }) => holder === null || !others.has(holder)),
   };
+}
+
+/** For passing time in a look ahead, which the other groups must not cut short. */
+export function copyAlone(c: Campaign, g: Group): [Campaign, Group] {
+  return copyWithGroup(alone(c, g), g);
 }

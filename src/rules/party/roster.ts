@@ -18,6 +18,11 @@ export function belongingTo<T extends { group: string }>(
   return all.filter(({ group }) => group === g.id || group === lost?.id);
 }
 
+/** Of its own and its lost, those who are not absent. The dead who are carried count. */
+export function membersPresent(c: Campaign, g: Group): Member[] {
+  return belongingTo(c, g, c.members).filter(({ away }) => !away);
+}
+
 /** The absent and the dead included. */
 export function membersOf(c: Campaign, g: Group): readonly Member[] {
   return within(c, g, c.members);

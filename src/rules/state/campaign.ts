@@ -10,7 +10,7 @@ import { Picture } from './picture';
 import { Towns } from './towns';
 import { MapRegion, OwnTerrain, Place, Route } from './map';
 import { Sky } from './weather';
-import { Group } from './group';
+import { Group, sameGroup } from './group';
 import { EncounterTables } from './encounter-tables';
 import { ChosenUnits, USUAL_UNITS } from './units';
 import { Events, Past, Timetables } from './events';
@@ -102,4 +102,10 @@ export function scratchCopy(c: Campaign): Campaign {
 /** Ids are unique across kinds, so an id alone can name an item's holder. */
 export function newId(c: Campaign, kind: string): string {
   return `${kind}-${c.nextId++}`;
+}
+
+/** A scratch copy, and the group as it is there. */
+export function copyWithGroup(c: Campaign, g: Group): [Campaign, Group] {
+  const copy = scratchCopy(c);
+  return [copy, sameGroup(copy, g)];
 }

@@ -93,6 +93,11 @@ export function playedGroup(c: Grouped, id?: string): Group {
   return g.search ? groupById(c, g.search.by) : g;
 }
 
+/** Every group but the lost. */
+export function playedGroups({ groups }: Grouped): Group[] {
+  return groups.filter(({ search }) => !search);
+}
+
 /** What a sentence calls a group. Its name is the DM's, and could not be trusted with a verb. */
 export function partyWord(c: Grouped, g: Group): 'party' | 'group' {
   return playedGroup(c, g.id) === mainGroup(c) ? 'party' : 'group';

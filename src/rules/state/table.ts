@@ -95,7 +95,7 @@ export function rollOne(table: Table, roll: DiceRoll): Result {
 }
 
 /** Does something for a group that is not being played, to which no earlier stop is a bar. */
-export function apartFor(table: Table, g: Group, work: () => void): void {
+export function onBehalfOf(table: Table, g: Group, work: () => void): void {
   const { about, stopped } = table;
   Object.assign(table, { about: g, stopped: null });
   work();

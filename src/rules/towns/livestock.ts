@@ -20,6 +20,7 @@ import { refuse } from '../basics/refusal';
 import { animalsOnTrip, vehiclesOf } from '../party/roster';
 import { removeFromStable } from '../animals/parting';
 import type { Group } from '../state/group';
+import { birdsHaveTempers } from '../state/house/models';
 
 const NOTES: Record<Exclude<Breed, 'axebeak'> | VehicleKind, string> = {
   dog: 'One more for a team',
@@ -75,7 +76,7 @@ function listings(c: Campaign): Listing[] {
     priceCp: pricesCp.axebeak,
     add: (buyer, g) => addAnimal(buyer, g, 'axebeak'),
   };
-  return [...teams, ...others, ...(c.house.animals.tempers ? axebeaks : [unrated])];
+  return [...teams, ...others, ...(birdsHaveTempers(c) ? axebeaks : [unrated])];
 }
 
 export function livestockForSale(c: Campaign, place: Place): Offer[] {

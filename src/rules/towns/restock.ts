@@ -1,4 +1,4 @@
-import { scratchCopy, type Campaign } from '../state/campaign';
+import { type Campaign, copyWithGroup } from '../state/campaign';
 import { whole } from '../basics/fields';
 import { CRUMB, wareFor } from '../gear/items';
 import { demandOfDays, PROVISIONS } from '../camp/provisions';
@@ -11,7 +11,7 @@ import { isSoldInSacks, wareKey } from './counter';
 import { refillsForSale } from './refills';
 import { standingAt } from './ties';
 import { orRefusal, Refusal } from '../basics/refusal';
-import { sameGroup, type Group } from '../state/group';
+import type { Group } from '../state/group';
 
 export const RestockDays = whole(1, 365);
 
@@ -63,8 +63,7 @@ export function restock(
     const deal = orRefusal(() => dealOf(offers, line));
     return deal instanceof Refusal ? [] : deal;
   });
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   handOverDeals(after, afterGroup, deals, false);
 
   const refills = refillsForSale(after, afterGroup, place);

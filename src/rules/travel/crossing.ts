@@ -6,8 +6,8 @@ import { positionOf } from '../map/position';
 import { passageUnderWay, positionOn, whereText } from '../map/whereabouts';
 import { travellers } from '../party/members';
 import type { Campaign } from '../state/campaign';
-import type { Group } from '../state/group';
-import { apartFor, stopClock, type Table } from '../state/table';
+import { type Group, playedGroups } from '../state/group';
+import { onBehalfOf, stopClock, type Table } from '../state/table';
 
 /** Groups that have met must get this many miles apart before they can meet again. */
 export const OUT_OF_TOUCH = 2 * WITHIN_HAIL;
@@ -86,10 +86,10 @@ function meet(c: Campaign, table: Table, one: Group, other: Group): void {
   const where = whereText(c, other.at === null ? one : other);
   const text = say`${one} and ${other} meet ${where}.`;
   for (const g of [one, other])
-    apartFor(table, g, () =>
+    onBehalfOf(table, g, () =>
       table.tell?.({ kind: 'party', rule: 'party.groups', to: 'all', weight: 'turning', text }),
     );
-  apartFor(table, table.about === other ? other : one, () => stopClock(table, 'meeting', text));
+  onBehalfOf(table, table.about === other ? other : one, () => stopClock(table, 'meeting', text));
 }
 
 /** Groups meet at a place, or in the minute when they are nearest to each other within hail. Gives whether any did. */
@@ -107,7 +107,7 @@ export function crossPaths(c: Campaign, table: Table, motions: readonly Motion[]
 
 /** After a command: groups that the DM has split or put on one spot need no telling that they are together. */
 export function noteWhoIsTogether(c: Campaign): void {
-  const played = c.groups.filter(({ search }) => !search);
+  const played = playedGroups(c);
   eachPair(played, (one, other) => {
     const miles = milesApart(c, one, other);
     const met = haveMet(one, other) ? miles <= OUT_OF_TOUCH : !miles && areTogether(c, one, other);

@@ -3,7 +3,7 @@ import { rounded, type Point } from '../../geometry/points';
 import { Id } from '../basics/fields';
 import { refuse } from '../basics/refusal';
 import { groundNamed } from '../map/ground';
-import { endingAt, joined, openLegs, splitAt } from '../map/legs';
+import { endingAt, mergedLegs, openLegs, splitAt } from '../map/legs';
 import type { Start } from '../map/network';
 import { positionOf } from '../map/position';
 import { addSpot } from '../map/spots';
@@ -56,7 +56,7 @@ export function legsFor(c: Campaign, g: Group, { place, via, manner, corrections
       to: index === stops.length && typeof place === 'string' ? place : point,
     });
   });
-  const legs = joined(hops).map((leg, index) => corrected(c, leg, corrections[index]));
+  const legs = mergedLegs(hops).map((leg, index) => corrected(c, leg, corrections[index]));
   return endingAt(legs, typeof place === 'string' ? place : null);
 }
 

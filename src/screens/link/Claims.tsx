@@ -1,7 +1,7 @@
 import { Ban, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { confirm, find, release, useClaims, type Asking } from '../../app/phones/claims';
+import { confirmClaim, findClaim, release, useClaims, type Asking } from '../../app/phones/claims';
 import { useApp } from '../../app/store';
 import { Button } from '../../ui/Button';
 
@@ -14,7 +14,7 @@ function useAsking(): Asking[] {
 
 function Request({ request }: { request: Asking }): ReactElement {
   const { number, name, device, campaign, member } = request;
-  const isTaken = useClaims(({ confirmed }) => !!find(confirmed, campaign, 'member', member));
+  const isTaken = useClaims(({ confirmed }) => !!findClaim(confirmed, campaign, 'member', member));
   return (
     <>
       <Smartphone size={18} className="shrink-0 text-warn" />
@@ -30,7 +30,7 @@ function Request({ request }: { request: Asking }): ReactElement {
         label={`Confirm phone ${number} as ${name}`}
         text="Confirm"
         look="primary"
-        onClick={() => confirm(request)}
+        onClick={() => confirmClaim(request)}
       />
     </>
   );

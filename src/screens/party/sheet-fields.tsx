@@ -1,18 +1,10 @@
 import type { ReactElement } from 'react';
 import type { QueryResult } from '../../views/queries';
-import { NumberField } from '../../ui/fields';
+import { ABILITY_NAMES } from '../../text/ability-names';
 import { draftOf } from '../../ui/use-draft';
+import { NumberField } from '../../ui/fields';
 
 export type Sheet = QueryResult<'memberSheet'>['sheet'];
-
-const SCORES = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-} as const;
 
 export const COLD_PROTECTIONS = [
   { value: 'none', label: 'None' },
@@ -50,8 +42,8 @@ export function ScoreFields({
   const { bind } = draftOf(value, onChange, `${name}.`);
   return (
     <div className="grid grid-cols-3 gap-2 @lg:grid-cols-6">
-      {Object.entries(SCORES).map(([ability, label]) => (
-        <NumberField key={ability} label={label} {...bind(ability as keyof typeof SCORES)} />
+      {Object.entries(ABILITY_NAMES).map(([ability, label]) => (
+        <NumberField key={ability} label={label} {...bind(ability as keyof Sheet['scores'])} />
       ))}
     </div>
   );

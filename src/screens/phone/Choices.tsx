@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { useGuest } from '../../app/link/guest';
-import { say } from '../../app/phones/guest';
+import { tellLaptop } from '../../app/phones/guest';
 import type { Playing } from '../../link/phone-messages';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { Stepper } from '../../ui/fields';
 import type { PhoneChoice } from '../../views/players/phone-view';
 import { Options } from './Options';
+import { Stepper } from '../../ui/fields';
 
 interface CampChoiceProps {
   title: string;
@@ -47,14 +47,14 @@ function HitDice({ page: { character, hitDice, inCamp } }: { page: Playing }): R
               <Button
                 label={`Spend a d${sides}`}
                 disabled={!left}
-                onClick={() => say({ type: 'anotherHitDie', sides })}
+                onClick={() => tellLaptop({ type: 'anotherHitDie', sides })}
               />
             ) : (
               <Stepper
                 label={`d${sides} to spend`}
                 max={left}
                 value={Math.min(left, hitDice[sides] ?? suggested)}
-                onChange={(count) => say({ type: 'hitDice', sides, count })}
+                onChange={(count) => tellLaptop({ type: 'hitDice', sides, count })}
               />
             )}
           </div>
@@ -74,7 +74,7 @@ export function Choices({ page }: { page: Playing }): ReactElement {
             title="Camp job"
             choice={job}
             inCamp={page.inCamp}
-            onChoose={(chosen) => say({ type: 'job', job: chosen })}
+            onChoose={(chosen) => tellLaptop({ type: 'job', job: chosen })}
           />
         </div>
       )}
@@ -85,7 +85,7 @@ export function Choices({ page }: { page: Playing }): ReactElement {
             note={night.comfort && `Your comfort: ${night.comfort}`}
             choice={night}
             inCamp={page.inCamp}
-            onChoose={(plan) => say({ type: 'night', plan })}
+            onChoose={(plan) => tellLaptop({ type: 'night', plan })}
           />
         </div>
       )}

@@ -1,7 +1,7 @@
 import { Smartphone, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useGuest } from '../../app/link/guest';
-import { say } from '../../app/phones/guest';
+import { tellLaptop } from '../../app/phones/guest';
 import type { Claiming } from '../../link/phone-messages';
 import { Button } from '../../ui/Button';
 import { Empty } from '../../ui/Card';
@@ -19,7 +19,7 @@ export function ClaimPage({ page: { characters, asking } }: { page: Claiming }):
           <Button
             label="Choose again"
             disabled={isDown}
-            onClick={() => say({ type: 'claim', member: null })}
+            onClick={() => tellLaptop({ type: 'claim', member: null })}
           />
         </Empty>
       ) : (
@@ -31,7 +31,7 @@ export function ClaimPage({ page: { characters, asking } }: { page: Claiming }):
             icon={UserRound}
             disabled={isDown}
             className="min-h-14 justify-start! gap-3! bg-card! text-lg"
-            onClick={() => say({ type: 'claim', member: id })}
+            onClick={() => tellLaptop({ type: 'claim', member: id })}
           />
         ))
       )}

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useGuest } from '../../app/link/guest';
-import { say, usePhone } from '../../app/phones/guest';
+import { tellLaptop, usePhone } from '../../app/phones/guest';
 import type { Playing } from '../../link/phone-messages';
 import { Button } from '../../ui/Button';
 import { useTitle } from '../../ui/use-title';
@@ -31,7 +31,8 @@ function CharacterPage({ page }: { page: Playing }): ReactElement {
         look="quiet"
         className="self-center text-sm"
         onClick={() =>
-          confirm(`Give up ${name}? The DM must confirm a new claim.`) && say({ type: 'claim', member: null })
+          confirm(`Give up ${name}? The DM must confirm a new claim.`) &&
+          tellLaptop({ type: 'claim', member: null })
         }
       />
     </>

@@ -1,17 +1,17 @@
 import { Dices } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { say, usePhone } from '../../app/phones/guest';
+import { tellLaptop, usePhone } from '../../app/phones/guest';
 import type { PhoneRoll } from '../../link/phone-messages';
 import { Button } from '../../ui/Button';
-import { FaultContext, NumberField } from '../../ui/fields';
 import { Options } from './Options';
+import { FaultContext, NumberField } from '../../ui/fields';
 
 function Typing({ roll, onSent }: { roll: PhoneRoll; onSent: () => void }): ReactElement {
   const { ticket, needs, min, max, answer } = roll;
   const [typed, setTyped] = useState(NaN);
   const [message, setMessage] = useState<string | null>(null);
   const send = (value: number | null): void => {
-    say({ type: 'answer', ticket, value });
+    tellLaptop({ type: 'answer', ticket, value });
     onSent();
   };
   return (
@@ -68,7 +68,7 @@ function Roll({ roll }: { roll: PhoneRoll }): ReactElement {
         <Options
           choices={choices}
           value={given?.value}
-          onChoose={(value) => say({ type: 'answer', ticket, value })}
+          onChoose={(value) => tellLaptop({ type: 'answer', ticket, value })}
         />
       ) : (
         (!given || isCorrecting) && <Typing roll={roll} onSent={() => setCorrecting(false)} />

@@ -139,7 +139,7 @@ function troublesOf(c: Campaign, member: Member): Trouble[] {
 }
 
 /** Only what the group can see and feel. Null when there is no scene to set: in a hazard or a portal, or with nobody awake. */
-export function factsOf(c: Campaign, g: Group): Facts | null {
+export function sceneFacts(c: Campaign, g: Group): Facts | null {
   const stance = stanceOf(c, g);
   if (!stance) return null;
   const stanceFacts = stance === 'marching' ? marchFacts(c, g) : stance === 'camp' ? campFacts(c, g) : [];

@@ -4,7 +4,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import { sameGroup, type Group } from '../../rules/state/group';
 import type { WordsShown } from '../../storage/records';
 import { asKnown } from '../players/known';
-import { factsOf, type Facts, type Lines } from './facts';
+import { sceneFacts, type Facts, type Lines } from './facts';
 import { PARTY_LINES } from './party-lines';
 import { SKY_LINES } from './sky-lines';
 
@@ -39,7 +39,7 @@ function fitting(book: readonly Lines[], facts: Facts): Line[] {
 /** Every first and second sentence that is true of the campaign as the group takes it to be. */
 function trueLines(c: Campaign, g: Group): [Line[], Line[]] | null {
   const known = asKnown(c, g);
-  const facts = factsOf(known, sameGroup(known, g));
+  const facts = sceneFacts(known, sameGroup(known, g));
   return facts && [fitting(SKY_LINES, facts), fitting(PARTY_LINES, facts)];
 }
 

@@ -1,9 +1,9 @@
 import type { Outlook } from '../../forecast/outlook';
 import { DAY, HOUR } from '../../rules/basics/calendar';
-import { capitalised, counted } from '../../rules/basics/words';
+import { capitalised, counted, midSentence } from '../../rules/basics/words';
 import { comingAfter, placeOf, type Occasion } from '../../rules/events/dates';
 import { timingOf } from '../../rules/events/rounds';
-import { callsAt, midSentence, type Call } from '../../rules/events/timetables';
+import { callsAt, type Call } from '../../rules/events/timetables';
 import { destinationOf, placeById } from '../../rules/map/whereabouts';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Group } from '../../rules/state/group';

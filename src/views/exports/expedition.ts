@@ -26,7 +26,7 @@ import { routeView } from '../route';
 import { cribOf, nightTable, weatherTable, type CribTable } from './crib';
 import { situationOf } from './situation';
 import { suppliesOf, type Supply } from './supplies';
-import { usesWarmth } from '../../rules/state/house/models';
+import { usesWarmth, birdsHaveTempers } from '../../rules/state/house/models';
 import { dayText } from '../../rules/state/dates';
 import { animalsOnTrip } from '../../rules/party/roster';
 import type { Group } from '../../rules/state/group';
@@ -99,7 +99,7 @@ function animalsText(c: Campaign, g: Group): string {
     const notable = herd.flatMap((animal) => {
       const { name, hp, exhaustion, rating } = animal;
       const notes = present([
-        breed === 'axebeak' && c.house.animals.tempers && `BR ${rating}`,
+        breed === 'axebeak' && birdsHaveTempers(c) && `BR ${rating}`,
         hp < animalMaxHp(c, animal) && `${hp} HP`,
         exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,
       ]);

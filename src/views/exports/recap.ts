@@ -14,7 +14,7 @@ import { situationOf } from './situation';
 import { suppliesOf } from './supplies';
 import { usesWarmth } from '../../rules/state/house/models';
 import { dateText } from '../../rules/state/dates';
-import { animalsOnTrip, belongingTo } from '../../rules/party/roster';
+import { animalsOnTrip, membersPresent } from '../../rules/party/roster';
 import { groupOf } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
 import { factsOf } from '../telling/facts';
@@ -88,7 +88,7 @@ function troubles(c: Campaign, member: Member): string[] {
 /** Those in the same trouble share a line. */
 function troublesOf(c: Campaign, members: readonly Member[]): string[] {
   const sharing = new Map<string, Member[]>();
-  for (const member of members.filter(({ away }) => !away)) {
+  for (const member of members) {
     const own = listed(troubles(c, member));
     if (own) sharing.set(own, [...(sharing.get(own) ?? []), member]);
   }
@@ -105,7 +105,7 @@ function recapFrom(game: OpenCampaign, entries: readonly Entry[]): Recap {
     ...tellingOf(game.head.campaign, entries),
     runningLow: present([
       ...suppliesOf(c, g, outlook).map(({ name, text, low }) => low !== null && `${name}: ${text}${low}.`),
-      ...troublesOf(c, belongingTo(c, g, c.members)),
+      ...troublesOf(c, membersPresent(c, g)),
       worn.length > 0 && `${counted(worn.length, 'animal is', 'animals are')} exhausted or hungry.`,
     ]),
     waiting: game.waiting?.label ?? null,

@@ -1,7 +1,7 @@
 import type { Forecast } from '../../forecast/forecast';
 import { timingsOf, type Race } from '../../forecast/races';
-import { capitalised } from '../../rules/basics/words';
-import { midSentence, siteName } from '../../rules/events/timetables';
+import { capitalised, midSentence } from '../../rules/basics/words';
+import { siteName } from '../../rules/events/timetables';
 import type { Campaign } from '../../rules/state/campaign';
 import { chanceOf, type Chance } from './chances';
 import { whenText } from './names';

@@ -1,6 +1,6 @@
 import { apart } from '../../geometry/points';
 import { best } from '../../rules/basics/sums';
-import { capitalised, miles, names, plural } from '../../rules/basics/words';
+import { capitalised, miles, namesAre, midSentence } from '../../rules/basics/words';
 import { swimmers } from '../../rules/cold/frigid';
 import { sceneName } from '../../rules/hazards/guard';
 import { areTogether } from '../../rules/map/apart';
@@ -42,10 +42,6 @@ export interface GroupLine {
   canJoin: boolean;
 }
 
-export function calledOf({ name }: Group): string {
-  return name.replace(/^The /, 'the ');
-}
-
 function whereOf(c: Campaign, g: Group): string {
   const here = positionOf(c, g);
   const named = g.at === null ? c.places.filter(({ unnamed }) => !unnamed) : [];
@@ -83,7 +79,7 @@ function statusOf(c: Campaign, g: Group): string {
 }
 
 function grave(who: readonly Member[], state: string): Trouble | false {
-  return who.length > 0 && { text: `${names(who)} ${plural(who.length, 'is', 'are')} ${state}`, tone: 'bad' };
+  return who.length > 0 && { text: namesAre(who, state), tone: 'bad' };
 }
 
 /** What each one's own row warns of. */
@@ -126,7 +122,7 @@ export function groupLine(c: Campaign, g: Group, shown: Group): GroupLine {
   return {
     id: g.id,
     name: capitalised(g.name),
-    called: calledOf(g),
+    called: midSentence(g.name),
     who: everyoneWith(c, g)
       .map(({ name }) => name)
       .join(', '),

@@ -5,9 +5,9 @@ import { areTogether } from '../../rules/map/apart';
 import { milesOf } from '../../rules/map/legs';
 import { spotName } from '../../rules/map/position';
 import { placeById } from '../../rules/map/whereabouts';
-import { alone } from '../../rules/party/alone';
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
-import { groupById, sameGroup, type Group } from '../../rules/state/group';
+import { copyAlone } from '../../rules/party/alone';
+import type { Campaign } from '../../rules/state/campaign';
+import { groupById, type Group } from '../../rules/state/group';
 import { follow } from '../../rules/travel/course';
 import { courseFor, quickestTo, type Heading } from '../../rules/travel/heading';
 import { rendezvous, wayTo } from '../../rules/travel/rendezvous';
@@ -30,8 +30,7 @@ function whenText(c: Campaign, at: number): string {
 function tripTo(c: Campaign, g: Group, place: Heading['place']): { arrival: number; text: string } {
   const [name, legs] = [capitalised(g.name), wayTo(c, g, place)];
   if (!legs.length) return { arrival: c.now, text: `${name}: there already` };
-  const trip = scratchCopy(alone(c, g));
-  const going = sameGroup(trip, g);
+  const [trip, going] = copyAlone(c, g);
   follow(going, courseFor(trip, going, quickestTo(place)));
   const { arrival } = outlookOf(trip, going);
   const when = arrival === null ? 'no arrival in sight' : whenText(c, arrival);

@@ -1,7 +1,8 @@
-import { playedGroup, type Group } from '../../rules/state/group';
+import { playedGroup, type Group, playedGroups } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
-import { groupLine, type GroupLine, calledOf } from './lines';
+import { groupLine, type GroupLine } from './lines';
 import { clockHeldFor } from '../../rules/play/time/clock-guard';
+import { midSentence } from '../../rules/basics/words';
 
 /** Another group that needs the DM. */
 export interface Call {
@@ -21,14 +22,14 @@ export interface GroupsView {
 }
 
 function callOf(g: Group): Call {
-  return { id: g.id, name: calledOf(g), inScene: !!g.hazards.scene };
+  return { id: g.id, name: midSentence(g.name), inScene: !!g.hazards.scene };
 }
 
 /** Like the screens, it keeps to the last whole state while a question is open. */
 export function groupsView({ head, lastStep, waiting }: OpenCampaign): GroupsView {
   const { campaign: c } = head;
   const shown = playedGroup(c, head.shown);
-  const groups = c.groups.filter(({ search }) => !search);
+  const groups = playedGroups(c);
   const held = clockHeldFor(c, shown);
   const stopped = (!waiting && lastStep?.stoppedFor) || [];
   return {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../rules/state/campaign';
-import { correctedHouse } from '../../rules/play/house/corrections';
 import { HouseRules } from '../../rules/state/house/schema';
 import { backupName, MAX_BACKUP_MB } from '../../storage/backup';
 import { textIn } from '../../text/decode';
 import { whereGarbled } from '../../text/json';
 import { refuse } from '../../rules/basics/refusal';
 import type { Download } from '../exports/download';
+import { correctedHouse } from '../../storage/upgrade-house';
 
 const APP = 'coldtrail-house-rules';
 const FORMAT = 2;

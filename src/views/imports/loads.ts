@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { carriers, isCrowded, isStraining } from '../../rules/animals/carriers';
 import { isAnimal } from '../../rules/state/animals';
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../../rules/state/campaign';
 import { burdenOf } from '../../rules/gear/load';
 import { importCommands } from '../../rules/play/party/import-commands';
 import { travellers } from '../../rules/party/members';
@@ -9,7 +9,7 @@ import { feet } from '../../rules/basics/words';
 import { Rehearsal } from '../../rules/play/rehearsal';
 import { present } from '../parts';
 import { Refusal } from '../../rules/basics/refusal';
-import { sameGroup, type Group } from '../../rules/state/group';
+import type { Group } from '../../rules/state/group';
 import { measured } from '../../rules/basics/amounts';
 
 function overloads(c: Campaign, g: Group): string[] {
@@ -37,8 +37,7 @@ export function importLoads(c: Campaign, g: Group, command: unknown): string[] {
   const { input, run } = importCommands.importParty;
   const parsed = v.safeParse(input, command);
   if (!parsed.success) return [];
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   try {
     run(after, afterGroup, new Rehearsal(), parsed.output);
   } catch (error) {

@@ -11,7 +11,7 @@ import { groundNamed } from '../../rules/map/ground';
 import { lineOf, routeLegs, routeLine, splitAt } from '../../rules/map/legs';
 import { positionOf, trailOf } from '../../rules/map/position';
 import type { Campaign } from '../../rules/state/campaign';
-import type { Group } from '../../rules/state/group';
+import { type Group, playedGroups } from '../../rules/state/group';
 import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map';
 import type { JourneyLeg, Terrain } from '../../rules/state/travel';
 import { destinationOf } from '../../rules/map/whereabouts';
@@ -176,7 +176,7 @@ function groupMarks(c: Campaign, groups: readonly Group[]): Mark[] {
 
 /** The DM's map, secrets and all, with `g`'s way and every other group in view. */
 export function chartOf(c: Campaign, g: Group): Chart {
-  const groups = c.groups.filter(({ search }) => !search);
+  const groups = playedGroups(c);
   return {
     picture: c.picture && chartPicture(c.picture),
     regions: chartRegions(c),

@@ -8,8 +8,8 @@ import { groundAt, groundText } from '../../rules/map/ground';
 import { milesOf, openLegs, splitAt } from '../../rules/map/legs';
 import { spotName } from '../../rules/map/position';
 import { placeById } from '../../rules/map/whereabouts';
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
-import { sameGroup, type Group } from '../../rules/state/group';
+import type { Campaign } from '../../rules/state/campaign';
+import type { Group } from '../../rules/state/group';
 import { usualAt } from '../../rules/map/spots';
 import type { Place } from '../../rules/state/map';
 import type { JourneyLeg, Leg } from '../../rules/state/travel';
@@ -21,6 +21,7 @@ import { arrivalView } from '../plan/arrival';
 import { cachesOf, chartLegs, nightMarks, smallChart, type ChartLeg, type Mark } from './chart';
 import { standingsAt } from '../calendar/races';
 import { legPhrase, faresClause } from '../legs';
+import { copyAlone } from '../../rules/party/alone';
 
 export interface WayView {
   length: string;
@@ -52,8 +53,7 @@ function terrainsText(c: Campaign, legs: readonly JourneyLeg[]): string {
 }
 
 function wayView(c: Campaign, g: Group, heading: Heading): WayView {
-  const trip = scratchCopy(c);
-  const going = sameGroup(trip, g);
+  const [trip, going] = copyAlone(c, g);
   const course = courseFor(trip, going, heading);
   follow(going, course);
   const [, legs] = splitAt(course.legs, course.covered);
@@ -128,8 +128,7 @@ function viaText(c: Campaign, legs: readonly JourneyLeg[]): string {
 
 function arrivalBy(c: Campaign, g: Group, legs: JourneyLeg[]): number | null {
   if (!legs.length) return c.now;
-  const trip = scratchCopy(c);
-  const going = sameGroup(trip, g);
+  const [trip, going] = copyAlone(c, g);
   follow(going, courseOver(trip, going, legs));
   return outlookOf(trip, going).arrival;
 }

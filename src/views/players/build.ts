@@ -2,7 +2,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import { clockText } from '../../rules/basics/calendar';
 import { isDim, lightAt, nextChangeOfLight } from '../../rules/weather/light';
 import { destinationOf, placeById, whereText } from '../../rules/map/whereabouts';
-import { joined } from '../../rules/map/legs';
+import { mergedLegs } from '../../rules/map/legs';
 import { blizzardEffects } from '../../rules/weather/blizzard';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { feelsLike, weatherAt } from '../../rules/weather/sky';
@@ -53,7 +53,7 @@ function routeOf(c: Campaign, g: Group, known: Campaign, outlook: Outlook | null
     const title = `To ${placeById(known, destinationOf(g.journey)).name}`;
     return { title, progress: '', arrival: 'No telling how far, in this blizzard', blind: true, legs: [] };
   }
-  const unbroken = { ...knownGroup.journey, legs: joined(knownGroup.journey.legs) };
+  const unbroken = { ...knownGroup.journey, legs: mergedLegs(knownGroup.journey.legs) };
   const { title, progress, arrival, legs } = routeView(known, knownGroup, unbroken, outlook);
   const overdue = overdueAt(c, g.journey);
   return {

@@ -1,4 +1,4 @@
-import { joined, lengthOf, lineOf, splitAt, spreadAlong } from '../../rules/map/legs';
+import { mergedLegs, lengthOf, lineOf, splitAt, spreadAlong } from '../../rules/map/legs';
 import type { Point } from '../../geometry/points';
 import type { Campaign } from '../../rules/state/campaign';
 import type { JourneyLeg } from '../../rules/state/travel';
@@ -30,7 +30,7 @@ export function knownLegs(c: Campaign, legs: readonly JourneyLeg[], believed: nu
     if (index < 0) return stretch;
     const unbroken = stretch.map((leg) => (leg === stretch.at(-1) ? leg : { ...leg, to: null }));
     const isShort = covered < lengthOf(stretch.slice(0, index + 1));
-    const [behind, ahead] = splitAt(joined(unbroken), isShort ? covered : 0);
+    const [behind, ahead] = splitAt(mergedLegs(unbroken), isShort ? covered : 0);
     const line = lineOf(ahead);
     return [...behind, ...spreadAlong(ahead, [line[0] as Point, line.at(-1) as Point])];
   });

@@ -2,12 +2,12 @@ import { clockText } from '../../rules/basics/calendar';
 import type { PlayersView } from './view';
 import type { NewEntry } from '../../rules/basics/journal';
 import type { OpenCampaign } from '../open-campaign';
-import { Head } from '../../storage/records';
 import { isSplit, playedGroup } from '../../rules/state/group';
 import { isSameNote } from '../../rules/state/story';
 import { unitsOf } from '../../rules/state/units';
 import { inUnits } from '../../rules/basics/amounts';
 import { retold } from '../../rules/basics/retold';
+import { Campaign } from '../../rules/state/campaign';
 
 const LATELY = 3;
 /** A public note stays on show for this many of the players' sentences, about a day's worth. */
@@ -21,17 +21,18 @@ export function playersKnow(entry: Pick<NewEntry, 'to'>): boolean {
 
 /** While the party is split, the players hear nothing of the groups that their screen does not show. */
 export function isOfTheirGroup(
-  { campaign: c, shownToPlayers }: Head,
+  c: Campaign,
+  theirs: string | undefined,
   { group }: Pick<NewEntry, 'group'>,
 ): boolean {
-  return !group || !isSplit(c) || group.id === playedGroup(c, shownToPlayers).id;
+  return !group || !isSplit(c) || group.id === playedGroup(c, theirs).id;
 }
 
 /** It reads as far back as it is asked to, so that no run of secret entries can push a public one out of sight. */
 async function* newestFirst(game: OpenCampaign, soFar: readonly NewEntry[] = []): AsyncGenerator<NewEntry> {
-  const { entryCount } = game.head;
+  const { campaign, entryCount, shownToPlayers } = game.head;
   const theirs = (entries: readonly NewEntry[]): NewEntry[] =>
-    entries.filter((entry) => isOfTheirGroup(game.head, entry)).reverse();
+    entries.filter((entry) => isOfTheirGroup(campaign, shownToPlayers, entry)).reverse();
   yield* theirs(soFar);
   for (let to = entryCount; to > 0; to -= PAGE)
     yield* theirs(await game.saved.entries(Math.max(0, to - PAGE), to));

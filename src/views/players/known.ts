@@ -1,11 +1,11 @@
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../../rules/state/campaign';
 import { DAY } from '../../rules/basics/calendar';
 import type { Journey } from '../../rules/state/travel';
 import { positionOn } from '../../rules/map/whereabouts';
 import type { Weather } from '../../rules/state/weather';
 import { weatherAt } from '../../rules/weather/sky';
 import { HORIZON_DAYS } from '../../forecast/outlook';
-import { sameGroup, type Group } from '../../rules/state/group';
+import type { Group } from '../../rules/state/group';
 import { lengthOf } from '../../rules/map/legs';
 import { publicName } from '../../rules/map/position';
 import { isSecret, knownLegs } from './course';
@@ -35,8 +35,7 @@ function believedSteps(c: Campaign, journey: Journey): number {
  * players runs on this, so that no arrival time or need of stores can tell of a secret.
  */
 export function asKnown(c: Campaign, g: Group, weather: Weather = weatherAt(c, c.now)): Campaign {
-  const known = scratchCopy(c);
-  const knownGroup = sameGroup(known, g);
+  const [known, knownGroup] = copyWithGroup(c, g);
   known.sky.spells = [{ from: c.now - DAY, to: c.now + 2 * HORIZON_DAYS * DAY, weather, face: null }];
   if (g.journey && knownGroup.journey) {
     const covered = believedSteps(c, g.journey);

@@ -13,7 +13,7 @@ import { roleOf, teamsView } from '../teams';
 import type { Label, PlayersMember, PlayersView } from './view';
 import type { Group } from '../../rules/state/group';
 import { conditionsSeen } from '../conditions';
-import { belongingTo } from '../../rules/party/roster';
+import { membersPresent } from '../../rules/party/roster';
 import { isHireling } from '../../rules/party/members';
 
 export function labelOf({ text, tone }: Label): Label {
@@ -40,29 +40,27 @@ function looksOf(share: number): PlayersMember['hp'] {
 export function membersSeen(c: Campaign, g: Group, standings?: Map<string, Label>): PlayersMember[] {
   const conditions = conditionsSeen(c, g);
   const navigator = g.journey && navigatorOf(c, g);
-  return belongingTo(c, g, c.members)
-    .filter((member) => !member.away)
-    .map((member) => {
-      const { hp, maxHp, hpTone, exhaustion, badges, counters } = memberRow(c, member, conditions);
-      const isHidden = isHireling(member);
-      const shown = badges.map((badge) =>
-        isHidden && member.conLost && badge.why?.rule === 'cold.warmth-zero'
-          ? { ...badge, text: 'Frostbitten' }
-          : badge,
-      );
-      return {
-        name: member.name,
-        role: roleOf(c, member, navigator),
-        hp: isHidden
-          ? { ...looksOf(hp / maxHp), inWords: true }
-          : { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
-        exhaustion,
-        labels: [
-          ...present([standings?.get(member.id), ...shown]).map(labelOf),
-          ...(isHidden ? [] : counterLabels(c, member, counters)),
-        ],
-      };
-    });
+  return membersPresent(c, g).map((member) => {
+    const { hp, maxHp, hpTone, exhaustion, badges, counters } = memberRow(c, member, conditions);
+    const isHidden = isHireling(member);
+    const shown = badges.map((badge) =>
+      isHidden && member.conLost && badge.why?.rule === 'cold.warmth-zero'
+        ? { ...badge, text: 'Frostbitten' }
+        : badge,
+    );
+    return {
+      name: member.name,
+      role: roleOf(c, member, navigator),
+      hp: isHidden
+        ? { ...looksOf(hp / maxHp), inWords: true }
+        : { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
+      exhaustion,
+      labels: [
+        ...present([standings?.get(member.id), ...shown]).map(labelOf),
+        ...(isHidden ? [] : counterLabels(c, member, counters)),
+      ],
+    };
+  });
 }
 
 export function teamsOf(c: Campaign, g: Group): Pick<PlayersView, 'teams' | 'teamsStatus'> {

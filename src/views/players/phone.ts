@@ -11,7 +11,7 @@ import { isHireling } from '../../rules/party/members';
 import { planOf } from '../../rules/rest/limits';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Conditions } from '../../rules/state/conditions';
-import { groupById, groupOf } from '../../rules/state/group';
+import { groupOf, playedGroup } from '../../rules/state/group';
 import type { Member } from '../../rules/state/party';
 import { WEATHER_NAMES } from '../../rules/state/weather';
 import { feelsLike, weatherAt } from '../../rules/weather/sky';
@@ -34,13 +34,6 @@ export function claimableIn(c: Campaign): Claimable[] {
   return c.members
     .filter((member) => !isHireling(member) && (!member.away || member.dead))
     .map(({ id, name }) => ({ id, name }));
-}
-
-/** Those who are lost do as their searchers do. */
-function conditionsAround(c: Campaign, member: Member): Conditions {
-  const own = groupOf(c, member);
-  const g = own.search ? groupById(c, own.search.by) : own;
-  return conditionsSeen(c, g);
 }
 
 /** The DM's badge for someone exposed has the DC in it, so that one is worded afresh. */
@@ -115,7 +108,7 @@ function choicesOf(
 export function phoneCharacterOf(whole: Campaign, of: Member): PhoneCharacter {
   const c = asKnown(whole, groupOf(whole, of));
   const member = c.members.find(({ id }) => id === of.id) ?? of;
-  const around = conditionsAround(c, member);
+  const around = conditionsSeen(c, playedGroup(c, member.group));
   const { hp, maxHp, hpTone, exhaustion, exhaustionText, counters } = memberRow(c, member, around);
   const { warmth } = counters;
   const [weather, state] = [weatherAt(c, c.now), stateBadge(c, member)];

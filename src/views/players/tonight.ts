@@ -7,13 +7,12 @@ import { inTown } from '../../rules/map/whereabouts';
 import { ableMembers } from '../../rules/party/members';
 import { watches } from '../../rules/rest/watch';
 import { JOBS } from '../../rules/state/camp';
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
-import { sameGroup, type Group } from '../../rules/state/group';
+import { type Campaign, copyWithGroup } from '../../rules/state/campaign';
+import type { Group } from '../../rules/state/group';
 import type { Tonight } from './view';
 
 function jobsOf(known: Campaign, knownGroup: Group): Tonight['jobs'] {
-  const c = scratchCopy(known);
-  const g = sameGroup(c, knownGroup);
+  const [c, g] = copyWithGroup(known, knownGroup);
   g.camp.errand = errandFor(c, g);
   return JOBS.filter((job) => job !== 'nothing')
     .map((job) => ({ job, workers: ableMembers(c, g).filter((member) => jobOf(c, member) === job) }))

@@ -6,7 +6,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import type { Group } from '../../rules/state/group';
 import type { Carrier } from '../../rules/state/pace';
 import { throughTwilight } from '../../rules/weather/light';
-import { factsOf, skyFacts, type Fact } from '../aloud/facts';
+import { sceneFacts, skyFacts, type Fact } from '../aloud/facts';
 import { SIGHTS, type Vista } from './view';
 
 type Figure = Vista['file'][number];
@@ -33,7 +33,7 @@ function fileOf(c: Campaign, g: Group, facts: readonly Fact[]): Figure[] {
 
 /** It is drawn from the same facts as the words to read aloud, so the two agree. */
 export function vistaOf(known: Campaign, g: Group): Vista {
-  const facts = [...(factsOf(known, g)?.keys() ?? skyFacts(known))];
+  const facts = [...(sceneFacts(known, g)?.keys() ?? skyFacts(known))];
   const moonShows = facts.includes('clear') || facts.includes('full-moon');
   return {
     sights: SIGHTS.filter((sight) => facts.includes(sight)),

@@ -1,7 +1,7 @@
 import type { Entry } from '../../rules/basics/journal';
 import type { Campaign } from '../../rules/state/campaign';
 import { dateText } from '../../rules/state/dates';
-import { mainGroup } from '../../rules/state/group';
+import { mainGroup, playedGroups } from '../../rules/state/group';
 import { roomLeft } from '../../text/discord';
 import type { OpenCampaign } from '../open-campaign';
 import { present } from '../parts';
@@ -80,7 +80,7 @@ export function recapDraft(c: Campaign, entries: readonly Entry[]): string {
     present([
       `${c.name}, ${datesText(c, from)}`,
       ...storyOf(c, entries),
-      ...c.groups.filter((g) => !g.search).map((g) => standingOf(c, g)),
+      ...playedGroups(c).map((g) => standingOf(c, g)),
       next !== undefined && `Ahead: ${next.what}, ${next.when}.`,
     ]),
   );

@@ -47,7 +47,7 @@ export function namesOf(entries: readonly Entry[], wanted: Deed): string[] {
 }
 
 /** What was won and lost in some entries, or nothing. */
-export function goodsText(entries: readonly Entry[]): string {
+export function haulText(entries: readonly Entry[]): string {
   const purses = entries.flatMap((entry) => deedOf(entry)?.cp ?? []);
   const goods = entries.filter((entry) => !deedOf(entry)?.cp);
   const coins = purses.length ? [coinText(sum(purses, (cp) => cp))] : [];
@@ -79,7 +79,7 @@ function retelling(entries: Fact['entries']): Fact['text'] {
   const [plight, done] = [plightOf(entries[0]), deedOf(entries[0])];
   if (plight) return `${plightText(plight, entries)}.`;
   if (done?.deed === 'fought' && done.name) return `They fight ${done.name}. ${done.story ?? ''}`.trimEnd();
-  return isGoods(entries[0]) ? goodsText(entries) : null;
+  return isGoods(entries[0]) ? haulText(entries) : null;
 }
 
 /** The fight's own entry says as much, and more. */

@@ -1,7 +1,7 @@
 import type { Entry, Plight } from '../../rules/basics/journal';
 import { counted, listed, someOf } from '../../rules/basics/words';
 import { present } from '../parts';
-import { deedOf, goodsText, MOST_NAMED, namesOf, plightOf, plightText } from './facts';
+import { deedOf, haulText, MOST_NAMED, namesOf, plightOf, plightText } from './facts';
 
 const MOST_NOTE_LINES = 4;
 /** Lesser news fills up the line of turning points to this many sentences. */
@@ -87,7 +87,7 @@ export function adventuresOf(who: string, entries: readonly Entry[]): string[] {
     present([suffering(entries, 'joined'), wayOf(who, entries)]).join(' '),
     fightsOf(entries),
     newsOf(entries.filter((entry) => isToll(entry) && entry.weight === 'turning')),
-    goodsText(entries),
+    haulText(entries),
     met.length > 0 && `They meet ${someOf(met, MOST_NAMED)}.`,
     hardshipsOf(entries),
     newsOf(entries.filter((entry) => !isToll(entry))),

@@ -1,4 +1,4 @@
-import { counted, listed, names, plural } from '../../rules/basics/words';
+import { counted, listed, namesAre } from '../../rules/basics/words';
 import { dailyShares } from '../../rules/food/meal';
 import { foodDays } from '../../rules/food/rations';
 import { CRUMB } from '../../rules/gear/items';
@@ -8,7 +8,6 @@ import { maxHpOf } from '../../rules/party/hit-points';
 import { travellers } from '../../rules/party/members';
 import type { Campaign } from '../../rules/state/campaign';
 import { sameGroup, type Group } from '../../rules/state/group';
-import type { Member } from '../../rules/state/party';
 import { present } from '../parts';
 import { asKnown } from '../players/known';
 
@@ -31,16 +30,15 @@ function foodLeft(c: Campaign, g: Group): string {
   return `, with food for ${days ? counted(days, 'day') : 'less than a day'}`;
 }
 
-function whoIs(state: string, members: readonly Member[]): string | false {
-  return members.length > 0 && `${names(members)} ${plural(members.length, 'is', 'are')} ${state}`;
-}
-
 /** Where a group is and how it fares, as its players know it. */
 export function standingOf(c: Campaign, g: Group): string | null {
   const living = travellers(c, g);
   const wounded = living.filter((member) => member.hp <= maxHpOf(c, member) / 2);
   const exhausted = living.filter((member) => member.exhaustion.length);
-  const troubles = present([whoIs('wounded', wounded), whoIs('exhausted', exhausted)]);
+  const troubles = present([
+    wounded.length > 0 && namesAre(wounded, 'wounded'),
+    exhausted.length > 0 && namesAre(exhausted, 'exhausted'),
+  ]);
   if (!living.length) return null;
   const fares = troubles.length ? ` ${listed(troubles)}.` : '';
   return `${g.name} is now ${whereaboutsOf(c, g)}${foodLeft(c, g)}.${fares}`;

@@ -1,13 +1,13 @@
 import { isBoarded } from '../../rules/animals/feed';
 import { feedThoseLeftBehind } from '../../rules/animals/feeding';
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../../rules/state/campaign';
 import { counted } from '../../rules/basics/words';
 import type { CommandOf } from '../../rules/play/command-list';
 import { HORIZON_DAYS } from '../../forecast/outlook';
 import { Rehearsal } from '../../rules/play/rehearsal';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
 import { prepare } from '../../rules/play/prepare';
-import { sameGroup, type Group } from '../../rules/state/group';
+import type { Group } from '../../rules/state/group';
 import { belongingTo } from '../../rules/party/roster';
 
 /** The days for which every animal waiting here is fed, and the day on which the first dies; null for never within the horizon. */
@@ -27,8 +27,7 @@ function fateOf(c: Campaign, g: Group): { fed: number | null; death: number | nu
 
 /** What becomes of the animals that would wait outside a town, once these things are left or taken. */
 export function feedWarnings(c: Campaign, g: Group, command: CommandOf<'leaveHere' | 'takeBack'>): string[] {
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   const fate = orRefusal(() => {
     prepare(after, afterGroup, command).run(new Rehearsal());
     return fateOf(after, afterGroup);

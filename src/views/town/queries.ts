@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { scratchCopy, type Campaign } from '../../rules/state/campaign';
+import type { Campaign } from '../../rules/state/campaign';
 import { chanceToPass } from '../../rules/basics/dice/odds';
 import { worthOf } from '../../rules/state/coins';
 import { holderName, toldByWeight, soldByThePound } from '../../rules/gear/items';
@@ -25,11 +25,11 @@ import { feedWarnings } from './left-behind';
 import { placeView } from './place';
 import { basketView, billView, type BillView } from './shop';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
-import { minutesUntilBedtime } from '../../rules/camp/bedtime';
+import { eveningLeft } from '../../rules/camp/bedtime';
 import { dateText } from '../../rules/state/dates';
-import { sameGroup, type Group } from '../../rules/state/group';
+import type { Group } from '../../rules/state/group';
 import { whyStopped } from '../../rules/state/table';
-import { alone } from '../../rules/party/alone';
+import { copyAlone } from '../../rules/party/alone';
 import { wareName } from '../../rules/basics/amounts';
 
 function restockPreview(
@@ -50,15 +50,14 @@ function meansOf(c: Campaign, g: Group): number {
 
 /** The evening that is left, and the night's sleep after it. */
 function tonight(c: Campaign, g: Group): { eveningMinutes: number; hint: string } {
-  const eveningMinutes = g.rest ? 0 : minutesUntilBedtime(c);
+  const eveningMinutes = eveningLeft(c, g);
   const up = c.now + eveningMinutes + sleepLeft(g.rest);
   return { eveningMinutes, hint: `Up at ${clockText(up)}` };
 }
 
 function stayPreview(c: Campaign, g: Group, days: number): { lines: string[]; warnings: string[] } {
   if (!v.is(StayDays, days)) return { lines: [], warnings: [] };
-  const after = scratchCopy(alone(c, g));
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyAlone(c, g);
   const table = new Rehearsal();
   stay(after, afterGroup, table, days);
   const cp = meansOf(c, g) - meansOf(after, afterGroup);

@@ -40,7 +40,8 @@ describe('a body that was put down', () => {
     party.set('Bram', { dead: true });
     const { id, name } = carry(true).c.places.find((place) => place.id === party.g.at);
     party.do(travel(1));
-    expect((await viewOf(party, 'party')).members[1].badges[0].text).toBe(`Lies at ${name}`);
+    const { badges } = (await viewOf(party, 'party')).members[1];
+    expect(badges.map(({ text }) => text)).toEqual(['Dead', `Lies at ${name}`]);
     expect(() => carry(false)).toThrow(`Bram’s body lies at ${name}. Go there to take it up.`);
     party.do({ type: 'placeParty', place: id });
     expect(carry(false).member('Bram')).toMatchObject({ away: false, liesAt: null });

@@ -9,7 +9,7 @@ import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { groupOf, type Group } from '../../state/group';
 import { say } from '../../basics/sentences';
-import { belongingTo } from '../../party/roster';
+import { membersPresent } from '../../party/roster';
 
 export function checkFailures(challenge: Challenge): void {
   if (!challenge.failures) refuse('There is no failure to remove.');
@@ -31,9 +31,7 @@ export function spendSurges(c: Campaign, g: Group, table: Table, challenge: Chal
 
 export function bodies(c: Campaign, g: Group, challenge: Challenge): Member[] {
   if (c.house.hazards.challenge.eatingTheDead === 'off') return [];
-  return belongingTo(c, g, c.members).filter(
-    ({ id, dead, away }) => dead && !away && !challenge.eaten.includes(id),
-  );
+  return membersPresent(c, g).filter(({ id, dead }) => dead && !challenge.eaten.includes(id));
 }
 
 export function eaters(c: Campaign, g: Group): Member[] {

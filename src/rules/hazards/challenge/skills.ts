@@ -15,7 +15,7 @@ import {
   DYING_AT,
 } from '../../state/hazards/challenge';
 import { groupOf, type Group, playedGroup } from '../../state/group';
-import { belongingTo } from '../../party/roster';
+import { membersPresent } from '../../party/roster';
 
 const COUNTS = 'A success, or else a failure.';
 
@@ -43,7 +43,7 @@ export const SKILL_TERMS: Record<
 
 export function averageLevel(c: Campaign, g: Group): number {
   // The dead still count, or a death would move the DCs.
-  const party = belongingTo(c, g, c.members).filter((member) => !member.away);
+  const party = membersPresent(c, g);
   return Math.floor(sum(party, (member) => member.level) / party.length) || 1;
 }
 

@@ -9,7 +9,7 @@ import { passAllOf } from '../time/pass-time';
 import { ridesOf } from '../../animals/axebeaks';
 import { carriers } from '../../animals/carriers';
 import { animalById } from '../../animals/stable';
-import { meet } from '../../animals/temper';
+import { greet } from '../../animals/temper';
 import { refuse } from '../../basics/refusal';
 import { testOne } from '../../state/table';
 import { say } from '../../basics/sentences';
@@ -71,7 +71,7 @@ export const axebeakCommands = {
       checkTempers(c);
       const rides = ridesOf(carriers(c, g));
       if (!rides.length) refuse('Nobody is riding an axebeak.');
-      passAllOf(c, g, table, meet(c, table, rides), 'halt');
+      passAllOf(c, g, table, greet(c, table, rides), 'halt');
     },
   }),
 };

@@ -6,8 +6,8 @@ import { travellers, memberById } from '../../party/members';
 import { command } from '../../state/command';
 import { groupById, ORDERS, type Group } from '../../state/group';
 import { join, merge, whyNoJoin } from './joining';
-import { SHARE_KINDS, shareForTheInn, shareOut, sharesWords } from './shares';
-import { checkGroupName, freeGroupName, partWays, stayPut } from './splitting';
+import { SHARE_KINDS, shareForTheInn, divideSupplies, sharesWords } from './shares';
+import { checkGroupName, freeGroupName, partWays, orderToStay } from './splitting';
 import { Campaign } from '../../state/campaign';
 import { placeHere } from '../../map/whereabouts';
 import { refuse } from '../../basics/refusal';
@@ -41,8 +41,8 @@ export const groupCommands = {
     label: (_, _g, { name }) => `Split off ${name}`,
     run(c, g, table, { name, shares, order, ...going }) {
       const parted = partWays(c, g, table, name, going);
-      if (order === 'stay') stayPut(parted);
-      shareOut(c, g, parted, shares);
+      if (order === 'stay') orderToStay(parted);
+      divideSupplies(c, g, parted, shares);
       const who = travellers(c, parted);
       const text = say`${who} ${plural(who.length, 'splits', 'split')} off as ${parted}.`;
       const details = [parted, g].map((side) => sharesWords(c, side));
@@ -60,7 +60,7 @@ export const groupCommands = {
       const waiting = lodgers(c, g);
       const going = { members: [member.id], animals: [], vehicles: [] };
       const parted = partWays(c, g, table, freeGroupName(c, `${town.name} group`), going);
-      stayPut(parted);
+      orderToStay(parted);
       shareForTheInn(c, g, parted);
       const [text, details] = [say`${member} stays in ${town}.`, [sharesWords(c, parted)]];
       table.tell?.({ ...NEWS, who: [member], weight: 'notable', text, details });

@@ -141,7 +141,7 @@ function shareCoins(g: Group, parted: Group, cp: number): void {
 }
 
 /** Shares out what `g` had before `parted` left it. */
-export function shareOut(c: Campaign, g: Group, parted: Group, shares: Shares): void {
+export function divideSupplies(c: Campaign, g: Group, parted: Group, shares: Shares): void {
   handBack(c, g, parted);
   handBack(c, parted, g);
   for (const kind of SHARE_KINDS)

@@ -8,11 +8,12 @@ import { splitOff } from '../../party/groups';
 import { memberById, travellers } from '../../party/members';
 import { animalsOf, carriersOnTrip, membersOf } from '../../party/roster';
 import type { Campaign } from '../../state/campaign';
-import type { Group } from '../../state/group';
+import { type Group, playedGroups } from '../../state/group';
 import { seatEveryone } from '../../travel/seating';
 import { relieve } from './leaving';
 import type { Table } from '../../state/table';
 import { takeInHand } from '../time/standing-orders';
+import { isEncounterWaiting, ENCOUNTER_WAITING } from '../../encounters/meeting';
 
 export interface Going {
   members: readonly string[];
@@ -25,14 +26,13 @@ export interface Going {
 /** Why nobody can leave or join a group just now. */
 export function whyBusy(g: Group): string | null {
   if (g.search) return 'They are lost in the blizzard, and must be found first.';
-  if (g.encounters?.meeting?.isPlaying === false)
-    return 'An encounter is waiting. Play it, skip it or put it off first.';
+  if (isEncounterWaiting(g)) return ENCOUNTER_WAITING;
   const scene = sceneName(g);
   return scene && `The ${scene} is not over. Finish it or call it off first.`;
 }
 
 export function hasRoomForGroup(c: Campaign): boolean {
-  return c.groups.filter(({ search }) => !search).length < LIMITS.groups;
+  return playedGroups(c).length < LIMITS.groups;
 }
 
 export function whyNoSplit(c: Campaign, g: Group): string | null {
@@ -104,7 +104,7 @@ function untangle(c: Campaign, sides: readonly Group[]): void {
 }
 
 /** At a place they give up the course too. Between places it is what says where they are. */
-export function stayPut(g: Group): void {
+export function orderToStay(g: Group): void {
   g.order = 'stay';
   if (g.at !== null) g.journey = null;
 }

@@ -5,7 +5,7 @@ import { command } from '../../state/command';
 import { rollDeathSaves } from '../../checks/death-saves';
 import { isDying } from '../../party/hit-points';
 import type { Member } from '../../state/party';
-import { names, plural } from '../../basics/words';
+import { names, namesAre } from '../../basics/words';
 import { refuse } from '../../basics/refusal';
 import type { Group } from '../../state/group';
 import { say } from '../../basics/sentences';
@@ -30,7 +30,7 @@ export function emergencyOf(c: Campaign, g: Group): Emergency | null {
 
 export function emergencyText({ kind, who }: Emergency): string {
   return kind === 'dying'
-    ? `${names(who)} ${plural(who.length, 'is', 'are')} dying. Stabilise or heal them first, or leave them to the dice.`
+    ? `${namesAre(who, 'dying')}. Stabilise or heal them first, or leave them to the dice.`
     : `Get ${names(who)} out of the water first, or leave them to the dice.`;
 }
 

@@ -3,7 +3,7 @@ import { isDying } from '../../party/hit-points';
 import { everyoneWith } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
 import type { Group } from '../../state/group';
-import { apartFor, waiveStop, type Table } from '../../state/table';
+import { onBehalfOf, waiveStop, type Table } from '../../state/table';
 import { nextOnTheWay, nextWhileStaying, USUAL_HABITS, waiveWayside } from '../day/routine';
 import { beginMove } from '../stints/begin-move';
 import { dropShortRest } from '../stints/dogs';
@@ -27,14 +27,14 @@ function needsTheDm(c: Campaign, g: Group): boolean {
 
 /** Settles what the group has come to the end of. */
 export function endStintDue(c: Campaign, g: Group, table: Table): void {
-  apartFor(table, g, () => {
+  onBehalfOf(table, g, () => {
     while (g.stint && c.now >= g.stint.until) g.stint = endStint(c, g, table, g.stint);
   });
 }
 
 /** Begins what the routine does next, for a group that is in the midst of nothing. */
 export function followOrder(c: Campaign, g: Group, table: Table): void {
-  apartFor(table, g, () => {
+  onBehalfOf(table, g, () => {
     while (!g.stint && !table.stopped && !needsTheDm(c, g)) {
       const move = (isTravellingOn(g) ? nextOnTheWay : nextWhileStaying)(c, g, USUAL_HABITS);
       g.stint = beginMove(c, g, table, move);
@@ -69,5 +69,5 @@ export function takeRestUp(g: Group): void {
 export function takeInHand(c: Campaign, g: Group, table: Table): void {
   const { stint } = g;
   g.stint = null;
-  if (stint) apartFor(table, g, () => endStint(c, g, table, stint));
+  if (stint) onBehalfOf(table, g, () => endStint(c, g, table, stint));
 }

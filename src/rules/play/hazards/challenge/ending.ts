@@ -14,7 +14,7 @@ import { surgesOf, surgesText } from '../../../hazards/challenge/surges';
 import type { Table } from '../../../state/table';
 import type { Group } from '../../../state/group';
 import { type Words, say } from '../../../basics/sentences';
-import { belongingTo } from '../../../party/roster';
+import { membersPresent } from '../../../party/roster';
 
 /** The days go by with the hourly and daily rules paused. */
 export function endRound(c: Campaign, g: Group, table: Table, challenge: Challenge): void {
@@ -41,13 +41,11 @@ export function endChallenge(
   if (challenge.acted.length) endRound(c, g, table, challenge);
   if (challenge.failures >= DYING_AT) rally(c, g, table);
   const { successes, failures, narration, days } = challenge;
-  const fates = belongingTo(c, g, c.members)
-    .filter((member) => !member.away)
-    .map((member) =>
-      member.dead
-        ? `${member.name} is dead${challenge.eaten.includes(member.id) ? ', and was eaten' : ''}.`
-        : `${member.name} has ${member.hp} of ${maxHpOf(c, member)} HP and ${surgesText(challenge, surgesOf(c, challenge, member))}.`,
-    );
+  const fates = membersPresent(c, g).map((member) =>
+    member.dead
+      ? `${member.name} is dead${challenge.eaten.includes(member.id) ? ', and was eaten' : ''}.`
+      : `${member.name} has ${member.hp} of ${maxHpOf(c, member)} HP and ${surgesText(challenge, surgesOf(c, challenge, member))}.`,
+  );
   endScene(
     c,
     g,
