@@ -104,7 +104,7 @@ describe('a table of gear', () => {
 
   it.each([
     ['Item,Name,Qty,Total weight,Price\nPiton,Ada,8,2,1 gp 5 sp', ['Piton', 8, 0.25, 150, 'Ada']],
-    ['Item;Weight (kg);Cost (sp)\nPot;0,5;1.250', ['Pot', 1, 1.10231, 12_500, '']],
+    ['Item;Weight (kg);Cost (sp)\nPot;0,5;1.250', ['Pot', 1, 1.102311, 12_500, '']],
     ['Item,Weight,Cost\nGem,1/4 lb.,"1,500"', ['Gem', 1, 0.25, 150_000, '']],
     ['Item,Qty\nRations (10 days),x2', ['Rations (10 days)', 2, 20, 50, '']],
   ])('reads %j', async (text, row) => {

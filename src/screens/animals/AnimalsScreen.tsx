@@ -15,7 +15,7 @@ import { Page } from '../shell/Page';
 import { CarrierCard } from './CarrierCard';
 import { AnimalButton } from './Gangline';
 import { chooseSeat } from './openers';
-import { CheckField } from '../../ui/fields/plain';
+import { CheckField } from '../../ui/fields';
 import { written } from '../../text/units';
 
 const addAnimals = dialog(() => import('./AddAnimalsDialog'));

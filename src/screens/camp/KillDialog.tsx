@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { MeetingWords } from '../encounters/MeetingWords';
-import { SelectField, TextField } from '../../ui/fields/plain';
+import { SelectField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 const QUALITIES = [

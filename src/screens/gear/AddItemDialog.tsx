@@ -6,7 +6,7 @@ import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { BLANK_WARE, WareFields } from './WareFields';
-import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { nameIn } from '../../text/ware-names';
 import { useUnits } from '../../app/store';
 import { CountField } from '../shared/AmountField';

@@ -8,7 +8,7 @@ import { useDraft, useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
 import { WareFields, type Ware } from './WareFields';
-import { SelectField } from '../../ui/fields/plain';
+import { SelectField } from '../../ui/fields';
 import { CountField } from '../shared/AmountField';
 
 function EditItem({ item }: { item: ItemView }): ReactElement | undefined {

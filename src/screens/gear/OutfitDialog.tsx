@@ -3,8 +3,7 @@ import { useQuery } from '../../app/use-query';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
-import { CheckField, SelectField } from '../../ui/fields/plain';
-import { NumberField } from '../../ui/fields/NumberField';
+import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 export default function OutfitDialog(): ReactElement | undefined {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../app/engine';
 import { FormDialog } from '../../ui/FormDialog';
-import { TextField } from '../../ui/fields/plain';
+import { TextField } from '../../ui/fields';
 
 export default function RenameGroupDialog({ id, name: old }: { id: string; name: string }): ReactElement {
   const [name, setName] = useState(old);

@@ -7,7 +7,7 @@ import type { Recap } from '../../views/exports/recap';
 import { CommandDialog } from '../shared/CommandDialog';
 import { CopyButton } from './CopyButton';
 import { Secrets } from './Secrets';
-import { TextField } from '../../ui/fields/plain';
+import { TextField } from '../../ui/fields';
 
 function Room({ text }: { text: string }): ReactElement {
   const room = roomLeft(text);

@@ -13,7 +13,7 @@ import { DayLines } from './DayLines';
 import { daysOf } from './days';
 import { addNote, endEvening } from './openers';
 import { PinnedNotes } from './PinnedNotes';
-import { SelectField, TextField } from '../../ui/fields/plain';
+import { SelectField, TextField } from '../../ui/fields';
 
 function useEntries(filter: Omit<JournalFilter, 'before'>): [JournalPage | undefined, () => void] {
   const about = JSON.stringify([filter, useCampaignVersion()]);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
-import { CheckField, TextField } from '../../ui/fields/plain';
+import { CheckField, TextField } from '../../ui/fields';
 
 /** `telling` is a private note that the DM means to make known. */
 export default function NoteDialog({ telling }: { telling?: string }): ReactElement {

@@ -5,8 +5,7 @@ import { Button } from '../../ui/Button';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { COLD_PROTECTIONS, HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
-import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
-import { NumberField } from '../../ui/fields/NumberField';
+import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 const BLANK = {

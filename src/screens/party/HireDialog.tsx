@@ -3,8 +3,7 @@ import { useQuery } from '../../app/use-query';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { PriceField } from '../shared/PriceField';
-import { CheckField, TextField } from '../../ui/fields/plain';
-import { NumberField } from '../../ui/fields/NumberField';
+import { CheckField, NumberField, TextField } from '../../ui/fields';
 
 function HireForm({ wageCp, purse }: { wageCp: number; purse: string }): ReactElement {
   const { draft, bind } = useDraft({ name: '', wageCp, survival: 4, ownKit: true });

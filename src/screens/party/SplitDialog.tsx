@@ -11,9 +11,7 @@ import { CommandDialog } from '../shared/CommandDialog';
 import { PriceField } from '../shared/PriceField';
 import { Stores } from '../shared/Stores';
 import { Explained, Tags, Warnings } from '../shared/Why';
-import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
-import { Fieldset } from '../../ui/fields/Field';
-import { NumberField } from '../../ui/fields/NumberField';
+import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 
 type Split = Required<Omit<CommandOf<'splitParty'>, 'type'>>;
 

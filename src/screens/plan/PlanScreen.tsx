@@ -21,7 +21,7 @@ import { StoresCard } from './StoresCard';
 import { ConductCard, TripCard } from './TripCard';
 import { Verdict } from './Verdict';
 import { RaceCard } from './RaceCard';
-import { FaultContext } from '../../ui/fields/Field';
+import { FaultContext } from '../../ui/fields';
 
 function BasketButton({ packing }: { packing: PackingView | null }): ReactElement {
   const navigate = useNavigate();

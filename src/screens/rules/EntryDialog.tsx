@@ -8,9 +8,7 @@ import { Segments } from '../../ui/Select';
 import { useDraft, useEdits } from '../../ui/use-draft';
 import { BLANK_WARE, WareFields } from '../gear/WareFields';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
-import { Fieldset } from '../../ui/fields/Field';
-import { NumberField } from '../../ui/fields/NumberField';
-import { TextField } from '../../ui/fields/plain';
+import { Fieldset, NumberField, TextField } from '../../ui/fields';
 import { nameIn, storedName } from '../../text/ware-names';
 
 interface Props {

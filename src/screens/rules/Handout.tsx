@@ -5,7 +5,7 @@ import type { RulesView } from '../../views/rules';
 import { Card } from '../../ui/Card';
 import { Printout } from '../../ui/Printout';
 import { DAGGER, RuleBody } from '../shared/RuleBody';
-import { CheckField } from '../../ui/fields/plain';
+import { CheckField } from '../../ui/fields';
 
 const CHAPTER = 'mt-4 break-after-avoid border-b border-current text-[1.2em] font-semibold first:mt-0';
 

@@ -11,7 +11,7 @@ import { Figure } from './controls';
 import { Differences } from './Differences';
 import { Grid, GridRow } from './Grid';
 import { editEntry } from './openers';
-import { TextField } from '../../ui/fields/plain';
+import { TextField } from '../../ui/fields';
 import { nameIn } from '../../text/ware-names';
 
 const ROWS_AT_ONCE = 50;

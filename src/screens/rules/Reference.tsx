@@ -6,7 +6,7 @@ import { Card } from '../../ui/Card';
 import { Tag } from '../shared/Why';
 import { Contents } from './Contents';
 import { DAGGER, RuleBody, wordsOf } from '../shared/RuleBody';
-import { TextField } from '../../ui/fields/plain';
+import { TextField } from '../../ui/fields';
 
 const ALL = 'All rules';
 

@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import type { Command } from '../../rules/play/command-list';
 import type { SettingView } from '../../views/house/pages';
 import { useEntry } from './use-entry';
-import { CheckField, SelectField, TimeField } from '../../ui/fields/plain';
-import { FaultContext } from '../../ui/fields/Field';
+import { CheckField, FaultContext, SelectField, TimeField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 /** The field joins its row's grid, so that a refusal gets the row's whole width. */

@@ -6,8 +6,7 @@ import type { Option } from '../../views/parts';
 import { Button } from '../../ui/Button';
 import { draftOf } from '../../ui/use-draft';
 import { BLANK_WARE } from '../gear/WareFields';
-import { NumberField } from '../../ui/fields/NumberField';
-import { SelectField, TextField } from '../../ui/fields/plain';
+import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { AmountField } from './AmountField';
 
 export type Loot = NonNullable<CommandOf<'afterFight'>['loot']>;

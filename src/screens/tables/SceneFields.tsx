@@ -4,9 +4,7 @@ import { Button } from '../../ui/Button';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
 import type { RowScene } from '../../rules/state/encounter-tables';
-import { AddRow } from '../../ui/fields/AddRow';
-import { NumberField } from '../../ui/fields/NumberField';
-import { SelectField, TextField } from '../../ui/fields/plain';
+import { AddRow, NumberField, SelectField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 type Kind = RowScene['kind'];

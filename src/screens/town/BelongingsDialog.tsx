@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { matches } from '../../text/search';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
-import { CheckField, TextField } from '../../ui/fields/plain';
+import { CheckField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 /** Any more are a search away. */

@@ -5,8 +5,7 @@ import { editsBetween } from '../../forms/edits';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { PriceField } from '../shared/PriceField';
-import { NumberField } from '../../ui/fields/NumberField';
-import { SelectField, TextField } from '../../ui/fields/plain';
+import { NumberField, SelectField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 export default function FindDialog({ find }: { find: FindView | null }): ReactElement {

@@ -3,8 +3,7 @@ import { useQuery } from '../../app/use-query';
 import type { QuartermasterView } from '../../views/town/supply';
 import { CommandDialog } from '../shared/CommandDialog';
 import { Row } from './parts';
-import { NumberField } from '../../ui/fields/NumberField';
-import { SelectField } from '../../ui/fields/plain';
+import { NumberField, SelectField } from '../../ui/fields';
 import { useUnits } from '../../app/store';
 import { nameIn } from '../../text/ware-names';
 

@@ -8,7 +8,7 @@ import { COLD_PROTECTIONS } from '../party/sheet-fields';
 import { PriceField } from '../shared/PriceField';
 import { usualChoices, type Character, type Choices } from './choices';
 import { Doubts, GearDetails } from './import-parts';
-import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { CheckField, SelectField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 function Marked({

@@ -6,7 +6,7 @@ import type { JournalDay, JournalExport } from '../../views/exports/journal';
 import { FormDialog } from '../../ui/FormDialog';
 import { Segments } from '../../ui/Select';
 import { useDraft } from '../../ui/use-draft';
-import { CheckField, SelectField } from '../../ui/fields/plain';
+import { CheckField, SelectField } from '../../ui/fields';
 
 const READERS = [
   { value: 'dm', label: 'For the DM' },

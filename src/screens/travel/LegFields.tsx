@@ -4,8 +4,7 @@ import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { draftOf } from '../../ui/use-draft';
 import { PassageFields, PASSAGES, usualPassage } from './PassageFields';
-import { AddRow } from '../../ui/fields/AddRow';
-import { SelectField } from '../../ui/fields/plain';
+import { AddRow, SelectField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 export type Leg = CommandOf<'typeLegs'>['legs'][number];

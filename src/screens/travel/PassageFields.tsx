@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
-import { CheckField, SelectField } from '../../ui/fields/plain';
+import { CheckField, SelectField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
 
 type Passage = NonNullable<CommandOf<'typeLegs'>['legs'][number]['passage']>;

@@ -7,8 +7,7 @@ import type { STARTS } from '../../engine/first-day';
 import { FormDialog } from '../../ui/FormDialog';
 import { useDraft } from '../../ui/use-draft';
 import { DICE_MODES } from '../shell/dice-modes';
-import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
-import { Fieldset } from '../../ui/fields/Field';
+import { CheckField, Fieldset, SelectField, TextField } from '../../ui/fields';
 
 const MAPS = [
   { value: false, label: 'Icewind Dale' },

@@ -48,7 +48,7 @@ describe('avalanche.burial', () => {
     ]);
     // A 16 or more on both of two d20s: 1 in 16.
     expect(sceneView(party).victims[0].badges[0].text).toBe('DC 21 attempt in 5 minutes: 6%');
-    expect(party.do(DIG, [21]).g.hazards.ending.lines[0]).toContain('clawed out after 10 minutes');
+    expect(party.do(DIG, [21]).g.hazards.ending.lines[0].text).toContain('clawed out after 10 minutes');
   });
 
   it('adds its levels to earlier ones, and the clock says so', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { textOf } from '../../../src/rules/basics/sentences';
 import { PRESETS } from '../../../src/rules/state/house/presets';
 import { place, sceneView, travellers } from './scenes';
 
@@ -120,7 +121,7 @@ describe('avalanche.slide', () => {
       .do(TURN)
       .do({ type: 'escapeByMagic', member: party.id('Ada') })
       .do(TURN, [false, 4]);
-    expect(party.g.hazards.ending.lines).toEqual([
+    expect(party.g.hazards.ending.lines.map(textOf)).toEqual([
       'Ada was carried 100 ft, took 4 damage and escaped by magic.',
     ]);
   });
@@ -133,7 +134,7 @@ describe('avalanche.slide', () => {
     place(place(party.do({ ...SLOPE, rounds: 2 }), 'Ada', 100), 'Bo', 500);
     expect(sceneView(party).beasts).toEqual([`${first.name} with 4 dogs`]);
     party.do({ type: 'setOffSlide' }, [20, 20]).do(ROUND).do(ROUND);
-    expect(party.g.hazards.ending.lines).toEqual([
+    expect(party.g.hazards.ending.lines.map(textOf)).toEqual([
       'Nobody was caught.',
       `In its path, for the DM to rule on: ${first.name} with 4 dogs.`,
     ]);

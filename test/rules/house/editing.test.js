@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { differenceViews } from '../../../src/views/house/pages';
 import { rulesView } from '../../../src/views/rules';
 import { PAGES, SETTINGS } from '../../../src/rules/state/house/settings/pages';
 import { Desk } from '../../desk.js';
@@ -63,8 +64,8 @@ describe('the editors', () => {
         expect(taken, path).toBeTruthy();
         expect(party.journal.at(-1).text).toContain(label);
         // The second mix starts away from its preset in these.
-        if (rulesView(c).differences.some((one) => one.label === label)) continue;
-        party.do(rulesView(party.c).differences.find((one) => one.label === label).putBack);
+        if (differenceViews(c).some((one) => one.label === label)) continue;
+        party.do(differenceViews(party.c).find((one) => one.label === label).putBack);
         expect(party.c.house, path).toEqual(c.house);
       }
     }

@@ -34,7 +34,7 @@ function listChanges(before: HouseRules, after: HouseRules, list: List): Change[
     new Map(house[list].map((entry) => [nameOf(entry), entry]));
   const [old, next] = [byName(before), byName(after)];
   return [...new Set([...old.keys(), ...next.keys()])]
-    .filter((name) => old.get(name) !== next.get(name))
+    .filter((name) => JSON.stringify(old.get(name)) !== JSON.stringify(next.get(name)))
     .map((name) => ({
       target: { list, name },
       label: say`${LIST_NAMES[list]}: ${wareWords({ name })}`,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { SlideView } from '../../../views/hazards/slide';
 import { useEdits } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
-import { NumberField } from '../../../ui/fields/NumberField';
+import { NumberField } from '../../../ui/fields';
 import { AmountField } from '../../shared/AmountField';
 
 export default function SlideDialog({ centre, upslopeFeet, widthFeet, rounds }: SlideView): ReactElement {

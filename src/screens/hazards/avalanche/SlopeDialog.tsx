@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import type { CommandOf } from '../../../rules/play/command-list';
 import { useDraft } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
-import { NumberField, unlessEmpty } from '../../../ui/fields/NumberField';
-import { SelectField } from '../../../ui/fields/plain';
+import { NumberField, SelectField, unlessEmpty } from '../../../ui/fields';
 import { AmountField } from '../../shared/AmountField';
 
 type From = CommandOf<'loadSlope'>['from'];

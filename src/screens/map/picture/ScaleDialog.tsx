@@ -4,7 +4,7 @@ import { useView } from '../../../app/store';
 import type { Point } from '../../../geometry/points';
 import { FormDialog, type FormDialogProps } from '../../../ui/FormDialog';
 import { putDown } from '../tool';
-import { CheckField } from '../../../ui/fields/plain';
+import { CheckField } from '../../../ui/fields';
 import { AmountField } from '../../shared/AmountField';
 
 export default function ScaleDialog({ points }: { points: [Point, Point] }): ReactElement {
