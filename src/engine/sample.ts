@@ -10,6 +10,7 @@ import { placeNamed } from '../rules/map/places';
 import type { Stage } from '../rules/state/events';
 import type { Contents } from '../storage/records';
 import { begin, type Move } from './begin';
+import { spellsAmong } from '../rules/party/spell-kinds';
 
 type Sheet = CommandOf<'addMember'>['sheet'];
 
@@ -42,6 +43,7 @@ const SHEETS: Sheet[] = [
     saves: { str: TRAINED, dex: TRAINED },
     skills: { survival: TRAINED, nature: TRAINED, perception: TRAINED, 'animal-handling': EXPERT },
     slots: slots(4, 2),
+    spells: spellsAmong(['Goodberry', 'Longstrider']),
     notes: 'Ranger. Knows every cairn between here and the glacier.',
   },
   {
@@ -75,6 +77,7 @@ const SHEETS: Sheet[] = [
     saves: { int: TRAINED, wis: TRAINED },
     skills: { arcana: TRAINED, nature: TRAINED },
     slots: slots(4, 3, 2),
+    spells: spellsAmong(['Tiny Hut', 'Phantom Steed']),
     notes: 'Wizard. Has read a great deal about snow.',
   },
   {
@@ -88,6 +91,7 @@ const SHEETS: Sheet[] = [
     saves: { wis: TRAINED, cha: TRAINED },
     skills: { medicine: TRAINED, 'animal-handling': TRAINED },
     slots: slots(4, 3, 2),
+    spells: spellsAmong(['Create Food and Water']),
     good: true,
     notes: 'Cleric. Counts heads at every halt.',
   },

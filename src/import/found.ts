@@ -128,6 +128,7 @@ const NOUNS = {
   skills: 'skills',
   slots: 'spell slots',
   pactSlots: 'pact slots',
+  spells: 'spells',
   coins: 'coins',
   flaws: 'flaws',
   bonds: 'bonds',

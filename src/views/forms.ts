@@ -37,6 +37,8 @@ import { dayText } from '../rules/state/dates';
 import { carriersOnTrip, belongingTo } from '../rules/party/roster';
 import { sameGroup, type Group } from '../rules/state/group';
 import { wareName } from '../rules/basics/amounts';
+import { READY_MADE_SPELLS } from '../rules/party/spell-kinds';
+import { best } from '../rules/basics/sums';
 
 function memberSheet(
   c: Campaign,
@@ -107,12 +109,16 @@ export interface BoonForm {
   readyMade: readonly ReadyMadeBoon[];
   effects: Record<EffectKind, EffectForm>;
   targets: Option<RollTarget>[];
+  spells: typeof READY_MADE_SPELLS;
+  usualCaster: string;
 }
 
 function boonForm(c: Campaign, g: Group): BoonForm {
   return {
     holders: optionsOf(belongingTo(c, g, c.members)),
     readyMade: READY_MADE_BOONS,
+    spells: READY_MADE_SPELLS,
+    usualCaster: best(belongingTo(c, g, c.members), (member) => slotPools(member).length)?.id ?? '',
     effects: EFFECT_FORMS,
     targets: optionsFrom(ROLL_TARGET_NAMES),
   };

@@ -5,7 +5,7 @@ import { foodDays, shareOut } from '../rules/food/rations';
 import { fedByRealFood } from '../rules/food/survival-die';
 import { bandOf } from '../rules/party/bands';
 import { everyoneWith } from '../rules/party/members';
-import type { Member } from '../rules/state/party';
+import type { Boon, Member } from '../rules/state/party';
 import { clockText, dayOf } from '../rules/basics/calendar';
 import { inTown } from '../rules/map/whereabouts';
 import { counted, names } from '../rules/basics/words';
@@ -13,6 +13,7 @@ import { present, type Badge } from './parts';
 import { feedStores, foodStores, type Store } from './stores';
 import type { Band } from '../rules/state/conditions';
 import type { Group } from '../rules/state/group';
+import { spellsAtMeals } from '../rules/food/conjured';
 
 export interface MealView {
   status: string;
@@ -54,10 +55,25 @@ function byDice(c: Campaign, g: Group, band: Band, eaters: Member[]): Badge[] {
   ]);
 }
 
+/** The campaign as it will be once standing orders have been cast for the next meal. */
+function withSpellsCast(c: Campaign, g: Group, band: Band): Campaign {
+  const [spells = []] = spellsAtMeals(c, g, band, [planMeal(c, g, band).eaters]);
+  const cast = spells.map(({ name, effects }): Boon => ({
+    id: name,
+    name,
+    effects,
+    holder: null,
+    group: g.id,
+    endsAt: null,
+    creditedOn: null,
+  }));
+  return { ...c, boons: [...c.boons, ...cast] };
+}
+
 function planOf(c: Campaign, g: Group): Badge[] {
   if (inTown(c, g)) return [{ text: 'The inn provides', tone: 'good' }];
   const band = bandOf(c, g);
-  const { boonMeals, eaters } = planMeal(c, g, band);
+  const { boonMeals, eaters } = planMeal(withSpellsCast(c, g, band), g, band);
   const boons = boonMeals
     .filter(({ fed }) => fed.length)
     .map(({ boon, fed }): Badge => ({ text: `${boon.name} feeds ${fed.length}`, tone: 'good' }));

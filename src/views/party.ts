@@ -7,7 +7,7 @@ import { burdenOf } from '../rules/gear/load';
 import { holds } from '../rules/gear/stock';
 import { effectWords } from '../rules/party/boon-kinds';
 import { everyoneWith, travellers } from '../rules/party/members';
-import type { Boon, Member } from '../rules/state/party';
+import type { Boon, Member, Spell } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { clockText } from '../rules/basics/calendar';
 import { speedOf } from '../rules/travel/stride';
@@ -22,6 +22,7 @@ import { presentConditions } from './conditions';
 import { textOf } from '../rules/basics/sentences';
 import { unitSymbol, bareFigure, measured } from '../rules/basics/amounts';
 import { inTown, placeHere } from '../rules/map/whereabouts';
+import { spellSummary } from './spell-words';
 
 export interface BoonView {
   id: string;
@@ -44,6 +45,7 @@ export interface PartyView {
     staysIn: string | null;
     figures: Figure[];
     boons: BoonView[];
+    spells: { spell: Spell; text: string }[];
   })[];
   boons: BoonView[];
   canSplit: boolean;
@@ -129,6 +131,7 @@ export function partyView(c: Campaign, g: Group): PartyView {
       staysIn: town && !member.away && !member.dead ? town.name : null,
       figures: figuresOf(c, member),
       boons: boonsHeldBy(member.id),
+      spells: member.spells.map((spell) => ({ spell, text: spellSummary(spell) })),
     })),
     boons: boonsHeldBy(null),
     firstSteps: firstSteps(c, g),

@@ -25,6 +25,7 @@ import type { WordsAsked } from './aloud/words';
 export const QUERIES = {
   wordsToRead: async (c: Campaign, g: Group, asked: WordsAsked) =>
     (await import('./aloud/words')).wordsToRead(c, g, asked),
+  casters: async (c: Campaign, g: Group) => (await import('./spells')).casters(c, g),
   ...formQueries,
   ...animalQueries,
   ...clockQueries,

@@ -2,7 +2,7 @@ import { woodHeld } from '../rules/camp/fire';
 import type { Camp } from '../rules/state/camp';
 import { shelterName } from '../rules/camp/shelter';
 import { woodTonight } from '../rules/camp/tonight';
-import type { Campaign } from '../rules/state/campaign';
+import { scratchCopy, type Campaign } from '../rules/state/campaign';
 import { amountOf, boonFor } from '../rules/party/boons';
 import { ableMembers, memberById, everyoneWith } from '../rules/party/members';
 import type { Member, RestPlan } from '../rules/state/party';
@@ -24,7 +24,9 @@ import { optionsOf, present, type Badge, type Option } from './parts';
 import { storyView, type StoryView } from './story';
 import { reportView, shortRestRows, type ReportView, type ShortRestRow } from './rest-report';
 import { minutesUntilBedtime } from '../rules/camp/bedtime';
-import { groupOf, type Group } from '../rules/state/group';
+import { groupOf, sameGroup, type Group } from '../rules/state/group';
+import { castForTheNight } from '../rules/play/party/standing-spells';
+import { Rehearsal } from '../rules/play/rehearsal';
 
 interface Sleeper {
   id: string;
@@ -76,11 +78,25 @@ function fireWarning(c: Campaign, g: Group, { report, bedtime }: Night): string 
     : `The wood runs out at ${at}. ${lacking} more would see the night through.`;
 }
 
+/** Those that end before the rest does, once standing orders have been cast. */
+function boonsEnding(actual: Campaign, actualGroup: Group): string[] {
+  const c = scratchCopy(actual);
+  const g = sameGroup(c, actualGroup);
+  if (!g.rest) castForTheNight(c, g, new Rehearsal());
+  const ending = c.boons.flatMap(({ name, endsAt }) =>
+    endsAt !== null && endsAt < c.now + sleepLeft(g.rest)
+      ? `${name} ends at ${clockText(endsAt)}, before the rest does.`
+      : [],
+  );
+  return [...new Set(ending)];
+}
+
 function warningsOf(c: Campaign, g: Group, night: Night): Badge[] {
   const overlong = inTown(c, g) ? [] : overlongWatches(c, g);
   return present([
     animalDeaths(c, g, night.after),
     fireWarning(c, g, night),
+    ...boonsEnding(c, g),
     isTooSoon(c, g) &&
       (c.house.edition === '2024'
         ? 'It is not yet 16 hours since their last long rest.'

@@ -21,6 +21,7 @@ import type { Ask, Reply } from './asks';
 import type { OpenCampaign } from './open-campaign';
 import { unitsOf } from '../rules/state/units';
 import { belongingTo } from '../rules/party/roster';
+import { everyoneWith } from '../rules/party/members';
 
 export interface Question {
   /** The action that is waiting. */
@@ -60,6 +61,7 @@ export interface ShellView {
   scene: string | null;
   meeting: MeetingView | null;
   offerEncounters: boolean;
+  hasSpells: boolean;
   search: SearchView | null;
   water: WaterView | null;
   question: Question | null;
@@ -163,6 +165,7 @@ export function shellView(game: OpenCampaign, meeting: MeetingView | null): Shel
     scene: sceneName(g),
     meeting,
     offerEncounters: c.offerEncounters,
+    hasSpells: everyoneWith(c, g).some(({ spells }) => spells.length),
     search: searchView(c, g),
     water: waiting ? null : waterView(c, g),
     question: questionView(game, recent),

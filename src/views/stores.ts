@@ -24,6 +24,7 @@ import { dailyFeed, DIETS } from '../rules/animals/feed';
 import { sum } from '../rules/basics/sums';
 import { usesWarmth } from '../rules/state/house/models';
 import type { Group } from '../rules/state/group';
+import { standingSpells } from '../rules/party/spells';
 
 export type Needs = Pick<Outlook, 'arrival' | 'meals' | 'wood'>;
 
@@ -75,6 +76,7 @@ function foodStore(c: Campaign, g: Group, outlook: Needs | null): Store {
   const needed = demand && FOOD.reckon(c, g, demand).needed;
   const lacking = demand && poundsShort(c, g, FOOD, demand);
   const { driedPoundsADay } = c.house;
+  const conjured = standingSpells(c, band.members, 'meal').length > 0;
   return {
     name: byWeight ? 'Food' : 'Real food',
     text: `${daily ? `${daysText(held / daily)}, ` : ''}${pounds(fresh + dried)}`,
@@ -84,7 +86,7 @@ function foodStore(c: Campaign, g: Group, outlook: Needs | null): Store {
       'food.rations',
       'Food',
       `${pounds(fresh)} fresh and ${pounds(dried)} dried: ${counted(held, 'day')} of food for one.`,
-      `Each meal takes ${counted(daily, 'share')} from the stores.`,
+      `Each meal takes ${counted(daily, 'share')} from the stores${conjured ? ', unless a standing spell feeds them' : ''}.`,
       needed !== null &&
         `${counted(outlook?.meals ?? 0, 'meal')} on the way, which is ${pounds(needed)} of dried rations.`,
     ),

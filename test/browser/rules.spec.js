@@ -98,7 +98,8 @@ test('a restriction comes up with its boon, and is printed with only the rules i
   await dm.go('Rules');
   await restrict(dm, 'Goodberry', 'It <b>freezes</b> solid.');
   await dm.go('Party');
-  await click(page.getByRole('button', { name: 'Give a boon' }).first());
+  await click(page.getByRole('button', { name: 'Spells and features' }).first());
+  await dm.tap('A feature or boon', dm.dialog());
   await dm.tap('Goodberry', dm.dialog());
   await expect(dm.card('Goodberry is banned in this campaign')).toContainText('It <b>freezes</b> solid.');
   await expect(dm.dialog()).toContainText('Goodberry consumes a use of Ada’s pack.');

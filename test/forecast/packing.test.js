@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enoughFor } from '../../src/forecast/needs';
 import { NO_CHANGE } from '../../src/forecast/plan';
+import { spellNamed } from '../../src/rules/party/spell-kinds';
 import { reportOf } from '../../src/views/forecast/report';
 import { Party } from '../party';
 import { forecastOf, oddsOf } from './trips';
@@ -27,6 +28,15 @@ describe('the packing list', () => {
       Firewood: 10,
     });
     expect(packing).toMatchObject({ weight: '49 lb', cost: '14 gp 6 sp', load: { fits: true } });
+  });
+
+  it('has no rations for a party that a standing Goodberry feeds', () => {
+    const druid = {
+      slots: [{ total: 2, spent: 0 }],
+      spells: [{ ...spellNamed('Goodberry'), standing: true }],
+    };
+    const party = new Party({ house: { packs: false } }).add('Ada', druid).headFor(25, 'road');
+    expect(listOf(packingOf(party))).not.toHaveProperty('Dried rations');
   });
 
   it('is empty for a stroll to the next town', () => {

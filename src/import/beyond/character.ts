@@ -14,6 +14,8 @@ import { isInUse, replacedIn, total, type Class } from './modifiers';
 import { speedsOf } from './speed';
 import { advantagesOf, landVehiclesOf, trainingOf } from './training';
 import { markUnread } from './unread';
+import { spellsAmong } from '../../rules/party/spell-kinds';
+import type { Spell } from '../../rules/state/party';
 
 // The numbers by which the file names things.
 const FIXED_HIT_POINTS = 1;
@@ -147,6 +149,13 @@ function doubtIncreases(build: Build): void {
     raise(build.doubts, null, 'The sheet has an ability score increase that has not been chosen yet.');
 }
 
+/** Prepared today or not, since that can change each morning. An item's spells go with the item. */
+function spellsOf(stored: unknown): Spell[] {
+  const granted = ['race', 'class', 'background', 'feat'].flatMap((from) => listAt(stored, `spells.${from}`));
+  const learned = listAt(stored, 'classSpells').flatMap((list) => listAt(list, 'spells'));
+  return spellsAmong([...learned, ...granted].map((spell) => textAt(spell, 'definition.name')));
+}
+
 export function readCharacter(stored: unknown, outfitter: Outfitter): Partial<Found> {
   const build = new Build(stored);
   const { classes, doubts } = build;
@@ -165,6 +174,7 @@ export function readCharacter(stored: unknown, outfitter: Outfitter): Partial<Fo
       ...worn,
       ...trainingOf(build),
       ...spellSlots(build),
+      spells: spellsOf(stored),
       coins: coinsIn([
         at(stored, 'currencies'),
         ...listAt(stored, 'inventory').map((item) => at(item, 'currency')),

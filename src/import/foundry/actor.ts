@@ -26,6 +26,7 @@ import { speedsOf } from './speed';
 import { advantagesOf, landVehiclesOf, trainingOf } from './training';
 import { markUnread } from './unread';
 import { refuse } from '../../rules/basics/refusal';
+import { spellsAmong } from '../../rules/party/spell-kinds';
 
 /** What a creature of each size carries, against a Medium one. */
 const SIZES = new Map([
@@ -116,6 +117,9 @@ export function readActor(actor: unknown, figures: Figures): Omit<Character, 'ge
       ...armorOf(figures, modifier),
       ...trainingOf(figures, modifier, level ?? 1),
       ...spellSlots(figures, classes),
+      spells: spellsAmong(
+        figures.items.flatMap(({ type, name, alias }) => (type === 'spell' ? [name, alias] : [])),
+      ),
       coins: coinsIn(pursesOf(actor)),
       flaws: detail('flaw'),
       bonds: detail('bond'),

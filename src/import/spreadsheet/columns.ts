@@ -70,6 +70,7 @@ const MEMBER_COLUMNS = {
   exhaustion: 'exhaustion( level)?',
   status: 'on the trip',
   boons: 'boons',
+  spells: '(travel |known |prepared )?spells( known| prepared)?|spell list',
   alignment: 'alignment',
   good: 'good( alignment)?',
   flaws: 'flaws?',

@@ -23,9 +23,10 @@ import { fromClasses, fromHitDice, pactSlotsIn, slotsIn } from './pools';
 import type { Row, Table } from './rows';
 import { PROFICIENCIES, trainingOf } from './training';
 import { COPPERS, COUNT, FEET, NUMBER, POUNDS } from './units';
-import { plainWords } from '../../rules/basics/words';
+import { plainWords, someOf } from '../../rules/basics/words';
 import { refuse } from '../../rules/basics/refusal';
 import { toMillionths } from '../wares';
+import { spellNamed, spellsAmong } from '../../rules/party/spell-kinds';
 
 type CellOf = Row<MemberColumn>['cell'];
 
@@ -149,6 +150,13 @@ function boonsIn(cell: Cell | undefined, doubts: Doubt[]): FoundBoon[] {
   });
 }
 
+function spellsIn(cell: Cell, doubts: Doubt[]): Sheet['spells'] {
+  const others = cell.entries().filter((name) => name && !spellNamed(name));
+  const text = `Left out, as no ready-made travel spell: ${someOf(others.map(quoted), 4)}. Any can be added on Party.`;
+  if (others.length) doubts.push({ field: null, text });
+  return spellsAmong(cell.entries());
+}
+
 function levelAndDice(cell: CellOf): Pick<SheetPart, 'level' | 'hitDie' | 'hitDice'> {
   const [classes, dice, stated] = [cell('class'), cell('hitDice'), cell('level')];
   const { level: classLevels, ...classDice } = classes ? fromClasses(classes) : {};
@@ -199,6 +207,7 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
     skills: trainingOf('skills', row, table, { ...build, doubts }),
     slots: read('slots', slotsIn) ?? (table.has('slots') ? [] : undefined),
     pactSlots: read('pactSlots', pactSlotsIn) ?? (table.has('pactSlots') ? null : undefined),
+    spells: read('spells', (one) => spellsIn(one, doubts)),
     coins: coinsIn(cell),
     good: read('good', (one) => one.yes()) ?? read('alignment', (one) => isGood(one.text)),
     ...Object.fromEntries(PROSE.map((key) => [key, cell(key)?.text])),

@@ -18,6 +18,7 @@ export const LIMITS = {
   terrains: 30,
   points: 300,
   boons: 300,
+  spells: 30,
   characters: 10_000,
   stepMinutes: 60 * 24 * 60,
 } as const;

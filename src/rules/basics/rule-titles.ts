@@ -8,6 +8,7 @@ export const RULE_TITLES = {
   'weather.blizzard': 'In a blizzard',
   'party.member': 'Members',
   'party.boons': 'Boons',
+  'party.spells': 'Spells on the trail',
   'party.hirelings': 'Hirelings',
   'party.groups': 'Splitting the party',
   'exhaustion.ladder': 'Exhaustion',

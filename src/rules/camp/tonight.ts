@@ -42,7 +42,7 @@ function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, t
 }
 
 /** Magic that ends before `moment` is not counted on, which errs towards too much wood. */
-function lastingUntil(c: Campaign, moment: number): Campaign {
+export function lastingUntil(c: Campaign, moment: number): Campaign {
   const boons = c.boons.filter(({ endsAt }) => endsAt === null || endsAt >= moment);
   return boons.length === c.boons.length ? c : { ...c, boons };
 }

@@ -13,6 +13,8 @@ import type { Band } from '../state/conditions';
 import { animalsOnTrip } from '../party/roster';
 import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
+import { standingSpells } from '../party/spells';
+import { mouthsFedBy, spellsAtMeals } from './conjured';
 
 /** The last day whose meal time has come by `moment`. */
 export function mealDayAt(c: Campaign, moment: number): number {
@@ -60,9 +62,16 @@ export function dailyShares(c: Campaign, g: Group, band: Band): number {
   return dailyFood(c, planMeal(c, g, band, ['feeds-daily']).eaters);
 }
 
-/** The days of food for one that so many meals take, with every boon counted. */
+/** The days of food for one that so many meals take, with every boon and standing spell counted. */
 export function sharesNeeded(c: Campaign, g: Group, band: Band, meals: number): number {
-  return meals && dailyFood(c, planMeal(c, g, band).eaters) + (meals - 1) * dailyShares(c, g, band);
+  if (!meals) return 0;
+  const [first, later] = [planMeal(c, g, band).eaters, planMeal(c, g, band, ['feeds-daily']).eaters];
+  if (!standingSpells(c, band.members, 'meal').length)
+    return dailyFood(c, first) + (meals - 1) * dailyFood(c, later);
+  const sittings = Array.from({ length: meals }, (_, meal) => (meal ? later : first));
+  const cast = spellsAtMeals(c, g, band, sittings);
+  const unfed = sittings.flatMap((eaters, meal) => eaters.slice(sum(cast[meal] ?? [], mouthsFedBy)));
+  return dailyFood(c, unfed);
 }
 
 function eatRations(c: Campaign, g: Group, table: Table, band: Band, eaters: Member[]): void {

@@ -4,6 +4,7 @@ import type { Table } from '../state/table';
 import { travellers } from '../party/members';
 import { groupOf, type Group } from '../state/group';
 import { type Words, say } from '../basics/sentences';
+import { sum } from '../basics/sums';
 
 export const COMPONENTS_GP_A_USE = 25;
 const COMPONENTS_GP_A_SPELL = 10;
@@ -32,6 +33,11 @@ export function isPackSpell(c: Campaign, name: string): boolean {
   return (
     c.house.packs && c.house.packSpells.some((spell) => spell.toLowerCase() === name.trim().toLowerCase())
   );
+}
+
+/** How many castings the group's components and packs would pay for. */
+export function castingsPaidFor(c: Campaign, g: Group): number {
+  return Math.floor(g.componentsGp / COMPONENTS_GP_A_SPELL) + sum(travellers(c, g), (one) => one.packUses);
 }
 
 /** Components first, and then a pack use. With neither the spell is still cast, and the journal says what is owed. */

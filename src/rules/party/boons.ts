@@ -74,14 +74,22 @@ export function useUp(c: Campaign, boon: Boon, kind: EffectKind): void {
   if (!boon.effects.length) c.boons = c.boons.filter((other) => other !== boon);
 }
 
-export function endBoon(c: Campaign, table: Table, boon: Boon): void {
-  c.boons = c.boons.filter((other) => other !== boon);
-  const who = c.members.filter((member) => member.id === boon.holder);
+/** Those `alike` end in the same entry. */
+export function endBoon(c: Campaign, table: Table, boon: Boon, alike = [boon]): void {
+  c.boons = c.boons.filter((other) => !alike.includes(other));
+  const who = c.members.filter((member) => alike.some(({ holder }) => holder === member.id));
   table.tell?.({ kind: 'party', rule: 'party.boons', who, to: 'all', text: say`${boon} ends.` });
 }
 
 export function endBoonsDue(c: Campaign, table: Table): void {
-  for (const boon of c.boons) if (boon.endsAt !== null && boon.endsAt <= c.now) endBoon(c, table, boon);
+  for (const boon of c.boons)
+    if (boon.endsAt !== null && boon.endsAt <= c.now && c.boons.includes(boon))
+      endBoon(
+        c,
+        table,
+        boon,
+        c.boons.filter(({ name, endsAt }) => name === boon.name && endsAt === boon.endsAt),
+      );
 }
 
 export const boonsEnd: TimedRule = {

@@ -35,6 +35,7 @@ export function fillSheet({ hitDie = 8, ...given }: NewSheet): Sheet {
     skills: {},
     slots: [],
     pactSlots: null,
+    spells: [],
     coins: { ...NO_COINS },
     flaws: '',
     bonds: '',

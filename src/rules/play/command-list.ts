@@ -26,6 +26,7 @@ import { encounterCommands } from './encounters/commands';
 import { tableCommands } from '../encounters/table-commands';
 import { dateCommands } from './events/date-commands';
 import { timetableCommands } from './events/timetable-commands';
+import { spellCommands } from './party/spell-commands';
 
 export const COMMANDS = {
   ...houseCommands,
@@ -37,6 +38,7 @@ export const COMMANDS = {
   ...groupCommands,
   ...hirelingCommands,
   ...boonCommands,
+  ...spellCommands,
   ...healthCommands,
   ...gearCommands,
   ...campCommands,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { JOBS, SHELTER_KINDS } from './camp';
-import { amount, Count, each, Id, Moment, Name, Price, Prose, whole } from '../basics/fields';
+import { amount, Count, each, Id, LIMITS, Moment, Name, Price, Prose, whole } from '../basics/fields';
 import { Coins } from './gear';
 import { Point } from './travel';
 import { ABILITIES, SKILL_IDS } from '../basics/abilities';
@@ -45,6 +45,61 @@ export const HitDie = v.picklist([4, 6, 8, 10, 12, 20]);
 
 const Slots = v.object({ total: whole(0, 20), spent: whole(0, 20) });
 
+const EFFECT_KINDS = [
+  'cold-resistance',
+  'cold-immunity',
+  'needs-no-food',
+  'shorter-rest',
+  'feeds-once',
+  'feeds-daily',
+  'expert-forager',
+  'cannot-get-lost',
+  'carrying',
+  'shelter',
+  'magic-fire',
+  'more-speed',
+  'set-pace',
+  'flight',
+  'magic-flight',
+  'roll-bonus',
+  'roll-die',
+  'roll-advantage',
+] as const;
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+const ROLL_TARGETS = [
+  'all',
+  'checks',
+  'saves',
+  ...ABILITIES.map((ability) => `${ability}-save` as const),
+  ...SKILL_IDS,
+] as const;
+export type RollTarget = (typeof ROLL_TARGETS)[number];
+
+export const Effect = v.object({
+  kind: v.picklist(EFFECT_KINDS),
+  /** Hours, creatures, feet, mph, a multiplier, a bonus or a die's sides, as the kind has it. */
+  amount: v.optional(amount(-30, 1000), 0),
+  rolls: v.optional(v.picklist(ROLL_TARGETS), 'all'),
+});
+export type Effect = v.InferOutput<typeof Effect>;
+
+const Effects = v.pipe(v.array(Effect), v.minLength(1, 'Give it at least one effect.'), v.maxLength(20));
+
+export const Spell = v.object({
+  name: Name,
+  /** 0 for a cantrip. */
+  level: whole(0, 9),
+  hours: amount(0.1, 100_000),
+  effects: Effects,
+  /** How many members one casting is on. Food, fire and shelter serve the group whatever this is. */
+  creatures: whole(1, LIMITS.members),
+  ritual: v.boolean(),
+  /** Cast unasked, at the meal or at bedtime. */
+  standing: v.boolean(),
+});
+export type Spell = v.InferOutput<typeof Spell>;
+
 /** What a character sheet holds. */
 export const Sheet = v.object({
   name: Name,
@@ -68,6 +123,7 @@ export const Sheet = v.object({
   slots: v.pipe(v.array(Slots), v.maxLength(9)),
   /** A warlock's, which are all of one level and come back on a short rest. */
   pactSlots: v.optional(v.nullable(v.object({ level: whole(1, 9), ...Slots.entries })), null),
+  spells: v.optional(v.pipe(v.array(Spell), v.maxLength(LIMITS.spells)), () => []),
   coins: Coins,
   flaws: Prose,
   bonds: Prose,
@@ -154,45 +210,6 @@ export const Member = v.object({
 });
 export type Member = v.InferOutput<typeof Member>;
 
-const EFFECT_KINDS = [
-  'cold-resistance',
-  'cold-immunity',
-  'needs-no-food',
-  'shorter-rest',
-  'feeds-once',
-  'feeds-daily',
-  'expert-forager',
-  'cannot-get-lost',
-  'carrying',
-  'shelter',
-  'magic-fire',
-  'more-speed',
-  'set-pace',
-  'flight',
-  'magic-flight',
-  'roll-bonus',
-  'roll-die',
-  'roll-advantage',
-] as const;
-export type EffectKind = (typeof EFFECT_KINDS)[number];
-
-const ROLL_TARGETS = [
-  'all',
-  'checks',
-  'saves',
-  ...ABILITIES.map((ability) => `${ability}-save` as const),
-  ...SKILL_IDS,
-] as const;
-export type RollTarget = (typeof ROLL_TARGETS)[number];
-
-export const Effect = v.object({
-  kind: v.picklist(EFFECT_KINDS),
-  /** Hours, creatures, feet, mph, a multiplier, a bonus or a die's sides, as the kind has it. */
-  amount: v.optional(amount(-30, 1000), 0),
-  rolls: v.optional(v.picklist(ROLL_TARGETS), 'all'),
-});
-export type Effect = v.InferOutput<typeof Effect>;
-
 export const Boon = v.object({
   id: Id,
   name: Name,
@@ -200,7 +217,7 @@ export const Boon = v.object({
   holder: v.nullable(Id),
   /** While the party is split, the group that has the food, fire or shelter of a boon with no holder. */
   group: v.optional(Id),
-  effects: v.pipe(v.array(Effect), v.minLength(1, 'Give it at least one effect.'), v.maxLength(20)),
+  effects: Effects,
   endsAt: v.nullable(Moment),
   /** The last day on which the journal credited it with keeping off the cold. */
   creditedOn: v.nullable(Moment),

@@ -16,6 +16,7 @@ import { FireCard } from './FireCard';
 import { JobBoard } from './JobBoard';
 import { MealCard } from './MealCard';
 import { ShelterCard } from './ShelterCard';
+import { CastButton } from '../spells/CastButton';
 
 function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView }): ReactElement {
   const turnIn = useTurnIn(bedtime.minutes);
@@ -55,6 +56,7 @@ function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView
         disabled={!settled}
         {...chooseHalt.onTap({ title: 'Pass time' })}
       />
+      <CastButton className="max-lg:[&>svg]:hidden" />
       <HazardButton className="sm:ml-auto" />
       <Button
         label="After a fight"

@@ -1,4 +1,15 @@
-import { Backpack, BedDouble, Compass, Pencil, Sparkles, Split, UserPlus, Users, X } from 'lucide-react';
+import {
+  Backpack,
+  BedDouble,
+  Compass,
+  Pencil,
+  Sparkles,
+  Split,
+  UserPlus,
+  Users,
+  WandSparkles,
+  X,
+} from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
@@ -43,6 +54,34 @@ function Boons({ boons }: { boons: BoonView[] }): ReactElement {
   );
 }
 
+function Spells({ member: { id, spells } }: { member: PartyView['members'][number] }): ReactElement {
+  return (
+    <ul aria-label="Spells" className="mt-2 empty:hidden">
+      {spells.map(({ spell, text }) => (
+        <li key={spell.name} className="flex items-center gap-2">
+          <WandSparkles size={16} className="shrink-0 text-accent" />
+          <button
+            type="button"
+            className="min-h-11 min-w-0 flex-1 text-left text-sm leading-tight"
+            {...giveBoon.onTap({ holder: id, spell })}
+          >
+            <span className="block truncate">{spell.name}</span>
+            <span className="text-[13px] text-muted">{text}</span>
+          </button>
+          <Button
+            label={`Remove ${spell.name}`}
+            text=""
+            icon={X}
+            look="quiet"
+            className="-mr-2.5"
+            onClick={() => void run({ type: 'removeSpell', member: id, name: spell.name })}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 const MemberCard = memo(function MemberCard({
   member,
 }: {
@@ -71,13 +110,14 @@ const MemberCard = memo(function MemberCard({
         <Counters member={member} />
       </div>
       <Tags badges={badges} className="mt-2.5" />
+      <Spells member={member} />
       <Boons boons={boons} />
       {hire && <Hire hire={hire} title="Hireling" />}
       <div className="-mx-2 mt-auto flex flex-wrap justify-between pt-1 text-sm">
         <Button label={`Edit ${name}`} text="Edit" icon={Pencil} look="quiet" {...editSheet.onTap({ id })} />
         <Button
-          label={`Give ${name} a boon`}
-          text="Boon"
+          label={`Give ${name} a spell or feature`}
+          text="Spells"
           icon={Sparkles}
           look="quiet"
           {...giveBoon.onTap({ holder: id })}
@@ -115,7 +155,7 @@ export default function PartyScreen(): ReactElement {
         {...outfitParty.onTap({})}
       />
       <Button
-        label="Give a boon"
+        label="Spells and features"
         icon={Sparkles}
         disabled={!members.length}
         {...giveBoon.onTap({ holder: null })}

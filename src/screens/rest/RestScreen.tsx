@@ -15,6 +15,7 @@ import { Report } from './Report';
 import { Sleepers } from './Sleepers';
 import { StoryCard } from './StoryCard';
 import { spendHitDice } from './openers';
+import { CastButton } from '../spells/CastButton';
 
 const interrupt = dialog(() => import('./InterruptDialog'));
 
@@ -69,6 +70,7 @@ function Actions({
           {...spendHitDice.onTap({ rows: shortRest, givingUp: false })}
         />
       )}
+      <CastButton className="max-lg:[&>svg]:hidden" />
       <Button
         label="Interrupt the rest"
         text="Interrupt"
@@ -97,6 +99,7 @@ export default function RestScreen(): ReactElement {
           onClick={() => void navigate({ to: '/travel' })}
         />
         <Button label="Rest again" icon={Moon} onClick={() => setRead(report.endedAt)} />
+        <CastButton />
       </>
     );
     return (

@@ -37,8 +37,9 @@ import { RouteCard } from './RouteCard';
 import { dialog } from '../../app/dialogs';
 import { TeamsCard } from './TeamsCard';
 import { useBlind } from './use-blind';
+import { CastButton } from '../spells/CastButton';
 
-/** Four of these share a row on a phone. */
+/** Five of these share a row on a phone. */
 const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm';
 
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
@@ -177,6 +178,7 @@ function Actions({
           onClick={() => void makeCamp()}
         />
       )}
+      <CastButton className={`${MINOR} max-[84rem]:[&>svg]:hidden`} />
       <HazardButton className={`${MINOR} sm:ml-auto`} />
       <Button label="After a fight" icon={Swords} className={MINOR} {...enterFight.onTap({})} />
     </>

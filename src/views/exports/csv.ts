@@ -101,6 +101,7 @@ export function membersCsv(c: Campaign): string {
       'Pact slots',
       ({ pactSlots: pact }) => (pact ? `${pact.total} of level ${pact.level}${spentText(pact.spent)}` : ''),
     ],
+    ['Spells', ({ spells }) => spells.map(({ name }) => name).join(', ')],
     ['Land vehicles', (member) => PROFICIENCY_WORDS[member.landVehicles]],
     ['Cold protection', protection],
     [

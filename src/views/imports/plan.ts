@@ -116,6 +116,7 @@ function factsOf(sheet: Sheet): [key: keyof Sheet, label: string, text: string][
       'Pact slots',
       sheet.pactSlots ? `${sheet.pactSlots.total} of level ${sheet.pactSlots.level}` : 'none',
     ],
+    ['spells', 'Travel spells', sheet.spells.map(({ name }) => name).join(', ') || 'none'],
     ['flyFeet', 'Fly speed', sheet.flyFeet ? feet(sheet.flyFeet) : 'none'],
     ['coins', 'Coins', purseText(sheet.coins)],
     ['bodyPounds', 'Body weight', pounds(sheet.bodyPounds)],

@@ -1,4 +1,5 @@
 import { runCommand } from '../../../src/engine/run';
+import { READY_MADE_SPELLS } from '../../../src/rules/party/spell-kinds';
 import { backupFile } from '../../desk.js';
 import { Party } from '../../party.js';
 import { fightWith, withRows } from '../../rules/encounters/wilds.js';
@@ -39,6 +40,8 @@ function outfitted(named) {
   };
   for (const { id } of [brenna, sled]) play('addItem', { holder: id, ware, count: 2, keepInCatalogue: true });
   for (const holder of [brenna.id, null]) party.do({ ...boon('Outlander', holder), name: named('Charm') });
+  play('saveSpell', { ...READY_MADE_SPELLS[0], member: brenna.id, name: named('Spell') });
+  play('saveSpell', { ...READY_MADE_SPELLS[4], member: brenna.id, name: named('Steed') });
   play('listRestriction', { was: null, name: named('Spell'), ruling: 'banned', note: named('Note') });
   play('savePlace', { ...party.c.places.find(({ id }) => id === party.g.at), name: named('Home') });
   play('afterFight', { minutes: 0, foe: named('Yeti'), members: [{ member: oskar.id, hp: 40 }] });

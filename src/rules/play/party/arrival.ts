@@ -8,7 +8,8 @@ import { clamp } from '../../basics/sums';
 import { ABILITIES } from '../../basics/abilities';
 import { COLD_PROTECTIONS } from '../../party/cold-protection';
 import { fillSheet, usualHp } from '../../party/new-member';
-import { Boon, Exhaustion, HitDie, HitPoints, Sheet, Member } from '../../state/party';
+import { Boon, Exhaustion, HitDie, HitPoints, Sheet, Member, type Spell } from '../../state/party';
+import { isNamed } from '../../party/spell-kinds';
 
 const SomeScores = each(ABILITIES, v.optional(Sheet.entries.scores.entries.str));
 
@@ -76,6 +77,12 @@ function joined(kept: string, fromFile = ''): string {
   return fromFile.includes(kept) ? fromFile : `${kept}\n${fromFile}`.slice(0, LIMITS.characters);
 }
 
+/** A file only adds to the list, so the DM's own spells, edits and orders stay. */
+function spellsAfter(kept: readonly Spell[], fromFile: readonly Spell[]): Spell[] {
+  const added = fromFile.filter(({ name }) => !kept.some((spell) => isNamed(spell, name)));
+  return [...kept, ...added].slice(0, LIMITS.spells).map((spell) => ({ ...spell }));
+}
+
 function spending<Pool extends { total: number }>(pool: Pool, spent = 0): Pool {
   return { ...pool, spent: Math.min(spent, pool.total) };
 }
@@ -132,6 +139,7 @@ export function sheetAfter(
     hitDice: hitDice.map((dice, index) => spending(dice, spentDice(dice.sides, index))),
     slots: sheet.slots.map((slots, index) => spending(slots, before?.slots[index]?.spent)),
     pactSlots: sheet.pactSlots && spending(sheet.pactSlots, before?.pactSlots?.spent),
+    spells: spellsAfter(member?.spells ?? [], sheet.spells),
     coins: { ...sheet.coins },
     flaws: joined(member?.flaws ?? '', part.flaws),
     bonds: joined(member?.bonds ?? '', part.bonds),

@@ -14,7 +14,7 @@ import { say } from '../../basics/sentences';
 import { calmFlyingMph } from '../../travel/flight';
 import { flyStraight } from '../../travel/heading';
 
-function checkEffects(effects: readonly Effect[]): void {
+export function checkEffects(effects: readonly Effect[]): void {
   effects.forEach(({ kind, amount: given }, index) => {
     const range = EFFECT_FORMS[kind].amount;
     if (!range || (given >= range.min && given <= range.max && (!range.whole || Number.isInteger(given))))

@@ -60,6 +60,14 @@ export const BASICS = {
       'More speed adds to walking and flying alike. A set pace holds over any ground for someone with no seat, and is no march†. Of two like effects, the greater counts.',
     ],
   },
+  'party.spells': {
+    text: () => [
+      'Casting a travel spell spends the lowest slot that will do, or takes 10 minutes as a ritual, and gives its boon for its duration. Food that is conjured keeps for a day.',
+      'A spell of food can be a standing order for the meal. It is cast while a member would otherwise eat from the stores and a slot is left†.',
+      'A spell for the night can be a standing order for bedtime, unless its boon already lasts until morning. After an evening in camp a ritual needs no slot†.',
+      'No order is followed in town, by someone unconscious, or without the components that it needs†.',
+    ],
+  },
   'exhaustion.ladder': {
     text: (house) => [
       'Levels from every cause add together, and each remembers where it came from.',

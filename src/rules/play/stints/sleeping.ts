@@ -10,11 +10,13 @@ import { beginRest, endRests } from '../../rest/tally';
 import { longRestGains } from '../../rest/long-gains';
 import type { Table } from '../../state/table';
 import { wake } from '../../rest/long';
-import { type Group, partyWord } from '../../state/group';
+import { type Group, partyWord, withItsLost } from '../../state/group';
 import { say, joined } from '../../basics/sentences';
+import { castForTheNight } from '../party/standing-spells';
 
 function turnIn(c: Campaign, g: Group, table: Table): Rest {
   makeCamp(c, g, table);
+  for (const group of withItsLost(c, g)) castForTheNight(c, group, table);
   const details = !table.tell || inTown(c, g) ? [] : bandBoons(c, bandOf(c, g), 'shelter');
   table.tell?.({
     kind: 'rest',

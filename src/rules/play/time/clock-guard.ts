@@ -5,6 +5,7 @@ import type { Command } from '../command-list';
 import { refuse } from '../../basics/refusal';
 import { type Group, withItsLost } from '../../state/group';
 import { othersThan } from './other-groups';
+import { RITUAL_MINUTES } from '../../party/spells';
 
 type Types = ReadonlySet<Command['type']>;
 
@@ -34,6 +35,10 @@ const BETWEEN_SCENES: Types = new Set([
   'formBond',
 ] as const);
 
+function isRitual(command: Command): boolean {
+  return command.type === 'castSpell' && command.way === 'ritual';
+}
+
 function sceneText({ kind }: NonNullable<Group['hazards']['scene']>): string {
   return `The clock waits for the ${SCENE_NAMES[kind]}. Finish it or call it off first.`;
 }
@@ -44,7 +49,7 @@ function checkScene({ hazards: { scene } }: Group, command: Command): void {
   const waits =
     command.type === 'afterFight'
       ? command.minutes > 0 && (scene.kind === 'slide' || scene.kind === 'rescue')
-      : STEPS.has(command.type) || BETWEEN_SCENES.has(command.type);
+      : STEPS.has(command.type) || isRitual(command) || BETWEEN_SCENES.has(command.type);
   if (waits) refuse(sceneText(scene));
 }
 
@@ -53,6 +58,8 @@ function minutesOf(command: Command): number {
   switch (command.type) {
     case 'halt':
       return command.minutes;
+    case 'castSpell':
+      return isRitual(command) ? RITUAL_MINUTES : 0;
     case 'digOut':
       return command.until === 'round' ? 0 : Infinity;
     case 'startChallenge':
