@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { Beef, Clock, Dices, MessagesSquare, PawPrint, Play, SkipForward, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import { useApp, useShell } from '../../app/store';
+import { useApp } from '../../app/store';
 import { Button } from '../../ui/Button';
 import type { MeetingView, Sequel } from '../../views/meeting';
 import { DayStep } from '../shared/DayStep';
@@ -65,9 +65,7 @@ function Outcomes({ sequel }: MeetingView): ReactElement {
   );
 }
 
-export function MeetingCard(): ReactElement | null {
-  const meeting = useShell((shell) => shell.meeting);
-  if (!meeting) return null;
+export default function MeetingCard({ meeting }: { meeting: MeetingView }): ReactElement {
   const { headline, words, notes, why, awake, isPlaying } = meeting;
   return (
     <section

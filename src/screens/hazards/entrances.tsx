@@ -1,8 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
-import { useShell, useSnapshot } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 
@@ -30,14 +29,4 @@ export function AvalancheOffer(): ReactElement {
       />
     </Alert>
   );
-}
-
-export function SceneAlert({ withButton }: { withButton: boolean }): ReactElement | null {
-  const scene = useShell((shell) => shell.scene);
-  const there = useSnapshot(({ screen }) => screen === 'hazard');
-  return scene && !there ? (
-    <Alert tone="warn" icon={TriangleAlert} title={`The ${scene} is under way`}>
-      {withButton && <HazardButton label="Back to the scene" />}
-    </Alert>
-  ) : null;
 }

@@ -1,43 +1,13 @@
-import { CirclePause, CloudSnow, Search, Skull } from 'lucide-react';
+import { CirclePause, CloudSnow } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
-import { run } from '../../app/engine';
 import { useShell, useSnapshot } from '../../app/store';
-import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/Alert';
 import { EncounterOffer } from '../encounters/entrances';
 import { WhenSplit } from '../groups/WhenSplit';
-import { SceneAlert } from '../hazards/entrances';
-import { editCondition } from '../shared/Vitals';
 import { late } from '../shared/late';
-import { Explained } from '../shared/Why';
 import { SaveAlerts } from './SaveAlerts';
-import { CardActions, useTakeover } from './Takeover';
 
-const WaterAlert = late(() => import('../water/WaterAlert'));
-
-function Dying({ children }: { children: ReactNode }): ReactElement | false {
-  const dying = useShell((shell) => shell.dying);
-  return (
-    dying.length > 0 && (
-      <Alert tone="bad" icon={Skull} title="Dying">
-        {dying.map(({ id, name, tally }) => (
-          <div key={id} className="flex flex-wrap items-center gap-1.5">
-            <p className="line-clamp-2 basis-full">
-              <b>{name}</b>: {tally}
-            </p>
-            <Button
-              label={`Stabilise ${name}`}
-              text="Stabilise"
-              onClick={() => void run({ type: 'stabilise', member: id })}
-            />
-            <Button label={`Heal ${name}`} text="Heal" {...editCondition.onTap({ id })} />
-          </div>
-        ))}
-        {children}
-      </Alert>
-    )
-  );
-}
+const Trouble = late(() => import('./Trouble'));
 
 /** The column may have been scrolled down to the journal, so each piece of news brings it back. */
 function useInViewOnce(news: string): RefObject<HTMLDivElement | null> {
@@ -55,15 +25,15 @@ function useInViewOnce(news: string): RefObject<HTMLDivElement | null> {
 export function Alerts({ dashboard, children }: { dashboard: boolean; children?: ReactNode }): ReactElement {
   const notice = useShell((shell) => shell.notice);
   const isForOthers = useSnapshot(({ groups }) => !!groups?.stoppedFor.length);
-  const search = useShell((shell) => (dashboard ? shell.search : null));
+
   const blizzard = useShell((shell) => shell.blizzard);
   const offerEncounters = useShell((shell) => shell.offerEncounters);
-  const urgent = useShell(({ dying, water }) =>
+  const urgent = useShell(({ search, dying, water }) =>
     [notice, search?.title, dying.length, !!water].filter(Boolean).join(),
   );
-  const isWet = useShell((shell) => !!shell.water);
-  const takeover = useTakeover();
-  const inBar = dashboard ? takeover : null;
+  const isInTrouble = useShell(
+    ({ scene, dying, water, search }) => !!(scene || dying.length || water || search),
+  );
   const ref = useInViewOnce(dashboard ? urgent : '');
   return (
     <div
@@ -76,15 +46,7 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
           {isForOthers && <WhenSplit part="StoppedFor" />}
         </Alert>
       )}
-      <SceneAlert withButton={inBar !== 'scene'} />
-      <Dying>{inBar !== 'emergency' && <CardActions kind="dying" />}</Dying>
-      {isWet && <WaterAlert>{inBar !== 'emergency' && <CardActions kind="water" />}</WaterAlert>}
-      {search && (
-        <Alert tone="bad" icon={Search} title={search.title}>
-          <Explained why={search.why}>{search.text}</Explained>
-          <Button label="Reunite them now" onClick={() => void run({ type: 'reunite' })} />
-        </Alert>
-      )}
+      {isInTrouble && <Trouble dashboard={dashboard} />}
       {children}
       {dashboard && offerEncounters && <EncounterOffer />}
       {dashboard && blizzard && (

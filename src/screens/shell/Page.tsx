@@ -1,10 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useShell } from '../../app/store';
-import { MeetingCard } from '../encounters/MeetingCard';
+
 import { useTitle } from '../../ui/use-title';
 import { RecentJournal } from '../journal/RecentJournal';
+import { late } from '../shared/late';
 import { Alerts } from './Alerts';
-import { TakeoverActions, useTakeover } from './Takeover';
+import { useTakeover } from './use-takeover';
+
+const MeetingCard = late(() => import('../encounters/MeetingCard'));
+const TakeoverActions = late(() => import('./TakeoverActions'));
 
 interface Props {
   name: string;
@@ -28,6 +32,7 @@ function Heading({ name }: { name: string }): ReactElement {
 
 /** A screen that lays out and scrolls its own content. */
 export function Frame({ name, actions, children }: Props): ReactElement {
+  const meeting = useShell((shell) => shell.meeting);
   return (
     <main className="relative flex min-h-0 flex-1 flex-col">
       <Heading name={name} />
@@ -41,7 +46,7 @@ export function Frame({ name, actions, children }: Props): ReactElement {
         </button>
       )}
       {children}
-      <MeetingCard />
+      {meeting && <MeetingCard meeting={meeting} />}
       {actions && (
         <div
           role="group"

@@ -4,6 +4,7 @@ import { useEffect, type ReactElement } from 'react';
 import { recall } from '../../app/remembered';
 import { useApp, useShell, useSnapshot } from '../../app/store';
 
+import { afterPaint } from '../../ui/after-paint';
 import { Announcements } from '../../ui/Announcements';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { late } from '../shared/late';
@@ -17,7 +18,7 @@ import { useKeyboard } from './use-keyboard';
 
 const RollPanel = late(() => import('../rolls/RollPanel'));
 
-const PlayersFeed = late(() => import('../players/PlayersFeed'));
+const PlayersFeed = late<object>(() => afterPaint().then(() => import('../players/PlayersFeed')));
 
 function OpenQuestion(): ReactElement | null {
   const question = useShell((shell) => shell.question);

@@ -29,6 +29,7 @@ export function prefetchScreens(): () => void {
     stop();
     void Promise.allSettled([
       import('../rolls/RollPanel'),
+      import('../encounters/MeetingCard'),
       ...SCREENS.map((screen) => SCREEN_CODE[screen]()),
     ]);
   });

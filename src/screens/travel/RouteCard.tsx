@@ -2,16 +2,13 @@ import { MapPinned, Pencil } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Ribbon } from '../../views/ribbon';
 import type { RouteView } from '../../views/route';
+import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { chooseRoute } from '../shared/openers';
 import { Explained } from '../shared/Why';
 import { DayRibbon } from './DayRibbon';
 import { useAnswer } from '../../app/use-answer';
-
-function afterPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
 
 /** The map's code is fetched after the dashboard is on the screen. If it cannot be, the card does without. */
 function BesideTheMap({ route, children }: { route: RouteView | null; children: ReactNode }): ReactElement {

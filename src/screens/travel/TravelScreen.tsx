@@ -30,7 +30,7 @@ import { ReadAloud } from '../shared/ReadAloud';
 import { Stores } from '../shared/Stores';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
-import { useTakeover } from '../shell/Takeover';
+import { useTakeover } from '../shell/use-takeover';
 import { MarchCard } from './MarchCard';
 import { PartyCard } from './PartyCard';
 import { RouteCard } from './RouteCard';

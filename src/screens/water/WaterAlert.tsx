@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button';
 import { Bar } from '../../ui/Gauges';
 
 /** A fall into frigid water, minute by minute and then through warming up. */
-export default function WaterAlert({ children }: { children: ReactNode }): ReactElement | null {
+export function WaterAlert({ children }: { children: ReactNode }): ReactElement | null {
   const water = useShell((shell) => shell.water);
   if (!water) return null;
   const { swimmers, chilled } = water;

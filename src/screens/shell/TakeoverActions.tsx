@@ -3,35 +3,14 @@ import { Swords, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useShell, useSnapshot } from '../../app/store';
-import type { EmergencyView, Takeover } from '../../views/emergency';
+import type { Takeover } from '../../views/emergency';
 import { Button } from '../../ui/Button';
 import { WhenSplit } from '../groups/WhenSplit';
 import { HazardButton } from '../hazards/entrances';
 import { DayStep } from '../shared/DayStep';
 import { enterFight } from '../shared/openers';
 
-/** A scene's own screen keeps its actions. */
-export function useTakeover(): Takeover {
-  return useSnapshot(({ shell: { takeover }, screen, groups }) =>
-    takeover === 'scene' && screen === 'hazard' ? null : (takeover ?? (groups?.heldBy ? 'held' : null)),
-  );
-}
-
-/** An emergency's actions in its card, where the bar along the bottom does not have them. */
-export function CardActions({ kind }: { kind: EmergencyView['kind'] }): ReactElement | false {
-  const emergency = useShell((shell) => shell.emergency);
-  return (
-    emergency?.kind === kind && (
-      <div className="flex flex-wrap gap-1.5">
-        {emergency.actions.map(({ label, command }) => (
-          <Button key={label} label={label} onClick={() => void run(command)} />
-        ))}
-      </div>
-    )
-  );
-}
-
-export function TakeoverActions({ takeover }: { takeover: NonNullable<Takeover> }): ReactElement {
+export default function TakeoverActions({ takeover }: { takeover: NonNullable<Takeover> }): ReactElement {
   const navigate = useNavigate();
   const screen = useSnapshot((snapshot) => snapshot.screen);
   const emergency = useShell((shell) => shell.emergency);
