@@ -8,6 +8,11 @@ const LOOKS = {
   danger: 'bg-bad/13 text-bad',
 };
 
+/** It loses its fill and not its words, which often say why it is off. */
+function disabledLook(look: keyof typeof LOOKS, text: string): string {
+  return `${text ? 'text-muted' : 'text-muted/50'} ${look === 'quiet' ? '' : 'inset-ring inset-ring-line'}`;
+}
+
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'children'> {
   /** Its accessible name, whatever else it shows. */
   label: string;
@@ -40,7 +45,7 @@ export function Button({
       aria-description={hint ?? undefined}
       data-primary={look === 'primary' ? '' : undefined}
       title={text ? undefined : label}
-      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold enabled:hover:brightness-110 enabled:active:brightness-90 disabled:cursor-default disabled:opacity-40 ${text ? (look === 'quiet' ? 'px-2' : 'px-3.5') : 'shrink-0'} ${LOOKS[look]} ${className}`}
+      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl font-semibold enabled:hover:brightness-110 enabled:active:brightness-90 disabled:cursor-default ${text ? (look === 'quiet' ? 'px-2' : 'px-3.5') : 'shrink-0'} ${rest.disabled ? disabledLook(look, text) : LOOKS[look]} ${className}`}
       {...rest}
     >
       {Icon && <Glyph Icon={Icon} />}

@@ -1,6 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
+/** A row, or a list of rows, that shares its parent's columns, so that the column of names can be as wide as the longest. */
+export const TABLE_ROW = 'col-span-full grid grid-cols-subgrid items-center';
+
 interface CardProps {
   title: string;
   /** Sits opposite the title. */

@@ -1,8 +1,8 @@
 import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
 import { CloseContext, Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
-import { FaultContext } from './fields';
 import { unreadableIn } from './numbers';
+import { FaultContext } from './fields/Field';
 
 interface Fault {
   field: string | null;
@@ -48,7 +48,10 @@ export function FormDialog({
       const field = refused?.field ? form?.elements.namedItem(refused.field) : null;
       // A fault in a field that the form does not show goes to its foot.
       setFault(refused ? { message: refused.message, field: field ? refused.field : null } : null);
-      if (field instanceof HTMLElement) field.focus();
+      if (field instanceof HTMLElement) {
+        field.closest('details')?.setAttribute('open', '');
+        field.focus();
+      }
       if (!refused) then();
     });
   };

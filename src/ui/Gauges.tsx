@@ -26,7 +26,7 @@ export function Bar({ share, tone, mark = null, className = '' }: BarProps): Rea
 
 export function Pips({ filled, of, tone }: { filled: number; of: number; tone: Tone }): ReactElement {
   return (
-    <span aria-hidden className="flex gap-[3px]">
+    <span aria-hidden className="flex gap-0.75">
       {Array.from({ length: of }, (_, i) => (
         <span key={i} className={`size-2.75 rounded-[3px] ${i < filled ? FILLS[tone] : 'bg-raised'}`} />
       ))}

@@ -10,7 +10,7 @@ import { boonFor, coldBoon } from '../rules/party/boons';
 import { exhaustionEffects } from '../rules/party/exhaustion';
 import { maxHpOf } from '../rules/party/hit-points';
 import { scoreOf, isFrozen } from '../rules/party/members';
-import type { Member } from '../rules/state/party';
+import type { Cause, Member } from '../rules/state/party';
 import { minutesToWake } from '../rules/party/waking';
 import { clockText, HOUR } from '../rules/basics/calendar';
 import {
@@ -215,9 +215,21 @@ export function stateBadge(c: Campaign, member: Member): Badge | null {
   return groupOf(c, member).search ? { text: 'Separated', tone: 'bad', icon: 'lost' } : null;
 }
 
+const FROM: Record<Cause, string> = {
+  cold: 'from the cold',
+  water: 'from frigid water',
+  burial: 'from burial in snow',
+  march: 'from a forced march',
+  hunger: 'from hunger',
+  thirst: 'from thirst',
+  comfort: 'from seeking comfort',
+  foraging: 'from foraging',
+  other: 'set by hand',
+};
+
 export function exhaustionText(c: Campaign, { exhaustion }: Member): string {
   const causes = [...new Set(exhaustion)].map(
-    (cause) => `${exhaustion.filter((level) => level === cause).length} ${cause}`,
+    (cause) => `${exhaustion.filter((level) => level === cause).length} ${FROM[cause]}`,
   );
   return exhaustion.length
     ? `${capitalised(listed(exhaustionEffects(c, exhaustion.length)))} (${causes.join(', ')}).`

@@ -163,7 +163,7 @@ function sleeperOf(c: Campaign, night: Night, member: Member): Sleeper {
       ? capitalised(
           `${gains?.plan === 'comfort' ? 'with luck, ' : ''}${gained}${wasDown ? ' on coming round' : ''}`,
         )
-      : gains?.plan !== 'spend' && gains?.plan !== 'comfort'
+      : wasDown || (gains?.plan !== 'spend' && gains?.plan !== 'comfort')
         ? 'Nothing'
         : 'Nothing to regain',
     gainful: !!gained,

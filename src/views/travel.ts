@@ -146,11 +146,12 @@ function marchWarnings(c: Campaign, g: Group): Badge[] {
   ]);
 }
 
-/** An hour more would push dogs that are due their rest, where running the day rests them. */
-function mainAction(c: Campaign, g: Group, dogsAreDue: boolean): TravelView['main'] {
+/** The day, but for a search or the last hour of the way. Even then an hour would push dogs that are due their rest. */
+function mainAction(c: Campaign, g: Group, arrival: number | null, dogsAreDue: boolean): TravelView['main'] {
   if (!g.journey) return 'set-out';
   if (!marchMinutesLeft(c, g)) return 'stop';
-  return dogsAreDue ? 'day' : 'hour';
+  const isByTheHour = !!lostOf(c, g) || (arrival ?? Infinity) <= c.now + HOUR;
+  return isByTheHour && !dogsAreDue ? 'hour' : 'day';
 }
 
 export function travelView(c: Campaign, g: Group): TravelView {
@@ -198,7 +199,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
     push,
     stores: allStores(c, g, outlook),
     stuck: whyStuck(c, g),
-    main: mainAction(c, g, !!push),
+    main: mainAction(c, g, outlook.arrival, !!push),
     plans: {
       hour: planOf(c, g, 'hour'),
       day: left ? planOf(c, g, 'day') : null,

@@ -81,9 +81,13 @@ describe('the main action of a dashboard', () => {
     const main = async () => (await viewOf(party, 'travel')).main;
     expect(await main()).toBe('set-out');
     party.headFor(99, 'road');
-    expect(await main()).toBe('hour');
+    expect(await main()).toBe('day');
     party.do({ type: 'runTheDay' });
     expect(await main()).toBe('stop');
+  });
+
+  it('on Travel is the hour, when that ends the journey', async () => {
+    expect((await viewOf(pair().headFor(1, 'road'), 'travel')).main).toBe('hour');
   });
 });
 

@@ -42,6 +42,12 @@ describe('the rest beforehand', () => {
     expect(texts((await viewOf(party, 'camp')).campers[0].tonight)).toContain('Starves to death');
   });
 
+  it('gives the dying nothing, though they have much to regain', async () => {
+    const party = new Party().add('Ada').add('Bram').intoTheWild();
+    party.do({ type: 'setCondition', member: party.id('Ada'), hp: 0 });
+    expect((await viewOf(party, 'rest')).sleepers[0].gains).toBe('Nothing');
+  });
+
   it('counts the meal that is missed during it', async () => {
     const [ada] = (await viewOf(starving({ hp: 10 }), 'rest')).sleepers;
     expect(ada).toMatchObject({ gains: '+28 HP', shortfalls: ['Hunger takes 30% off the healing: 12 HP.'] });

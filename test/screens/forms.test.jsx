@@ -5,6 +5,8 @@ import user from '@testing-library/user-event';
 import { afterEach, describe, expect, it } from 'vitest';
 import { chooseCampaign, connect, run } from '../../src/app/engine';
 import { useDialogs } from '../../src/app/dialogs';
+import { useApp } from '../../src/app/store';
+import { useBasket } from '../../src/screens/town/basket';
 import { makeRouter } from '../../src/screens/router';
 import { Desk } from '../desk';
 import { Party } from '../party';
@@ -167,7 +169,39 @@ describe('a fight', () => {
   });
 });
 
+describe('Ctrl+Z in the shop', () => {
+  it('takes back the changes to the basket, and only then the game’s last action', async () => {
+    await openApp(new Party().add('Ada'), '/town');
+    await tap('Gear');
+    await tap('Buy Snowshoes');
+    await act(() => run({ type: 'addNote', text: 'Haggling' }));
+    await tap('Buy Canvas tent');
+    const counts = () => useBasket.getState().lines.map(({ count }) => count);
+    const nextUndo = () => useApp.getState().snapshot.shell.undo;
+    const note = nextUndo();
+    await user.keyboard('{Control>}z{/Control}');
+    expect([counts(), nextUndo()]).toEqual([[1], note]);
+    await user.keyboard('{Control>}y{/Control}');
+    expect(counts()).toEqual([1, 1]);
+    await user.keyboard('{Control>}zz{/Control}');
+    await waitFor(() => expect(nextUndo()).not.toBe(note), PATIENTLY);
+    expect(counts()).toEqual([1]);
+  });
+});
+
 describe('a member’s sheet', () => {
+  it('opens the fold that holds a fault', async () => {
+    await openApp(new Party().add('Ada'), '/party');
+    await tap('Edit Ada');
+    const field = await screen.findByLabelText('Silver', {}, PATIENTLY);
+    const fold = field.closest('details');
+    expect(fold.open).toBe(false);
+    await user.clear(field);
+    await user.type(field, '99999999999');
+    await tap('Save');
+    await waitFor(() => expect(fold.open).toBe(true), PATIENTLY);
+  });
+
   it('saves their training with land vehicles along with the rest, as one step to undo', async () => {
     const desk = await openApp(new Party().add('Ada'), '/party');
     await tap('Edit Ada');

@@ -15,7 +15,7 @@ import { chooseSeat, showAnimal } from './openers';
 
 const editVehicle = dialog(() => import('./VehicleDialog'));
 
-const CHIP = 'flex min-h-11 max-w-full items-center gap-1.5 rounded-xl bg-page px-2.5 text-[13px]';
+const CHIP = 'flex min-h-11 max-w-full items-center gap-1.5 rounded-xl bg-page px-2.5 text-small';
 
 export const CarrierCard = memo(function CarrierCard({
   carrier,
@@ -65,7 +65,7 @@ export const CarrierCard = memo(function CarrierCard({
       </div>
       <div className="mt-1 grid auto-cols-fr grid-flow-col items-end gap-3">
         {gauges.map(({ name: label, text, share, tone, why }) => (
-          <Explained key={label} why={why} className="min-w-0 py-1.5 text-[13px] leading-tight">
+          <Explained key={label} why={why} className="min-w-0 py-1.5 text-small leading-tight">
             <span className="block truncate text-muted">{label}</span>{' '}
             <span className="line-clamp-2 tabular-nums">{text}</span>
             <Bar share={share} tone={tone} className="mt-1" />

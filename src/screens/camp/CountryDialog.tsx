@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { CampView } from '../../views/camp';
-import { CheckField, NumberField, unlessEmpty } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
+import { CheckField } from '../../ui/fields/plain';
+import { NumberField, unlessEmpty } from '../../ui/fields/NumberField';
 
 export default function CountryDialog({
   region,
@@ -23,7 +24,7 @@ export default function CountryDialog({
     );
   return (
     <CommandDialog
-      title="The country"
+      title="Wood and forage"
       width="narrow"
       submit="Save"
       command={{ type: 'describeRegion', edits }}

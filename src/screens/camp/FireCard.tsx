@@ -77,7 +77,7 @@ function Sums({ hearth: { sumsTitle, columns, sums } }: { hearth: HearthView }):
             <th scope="row" className="font-semibold">
               <span className="flex items-center gap-1.5">
                 <LineKey index={index} />
-                <span className="max-w-14 truncate">{name}</span>
+                <span className="max-w-24 truncate">{name}</span>
               </span>
             </th>
             {cells.map((cell, column) => (

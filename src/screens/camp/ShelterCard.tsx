@@ -74,7 +74,7 @@ export function ShelterCard({
           onChange={(chosen) => void run({ type: 'setSite', site: chosen })}
         />
       )}
-      <Button label="The country" icon={Trees} className="text-sm" {...describeCountry.onTap(country)} />
+      <Button label="Wood and forage" icon={Trees} className="text-sm" {...describeCountry.onTap(country)} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { run } from '../../app/engine';
 import { useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
+import { useDraftUndo } from '../shell/draft-undo';
 import { Card } from '../../ui/Card';
 import { editRegion } from './openers';
 import { putDown, takeUp, type Tool, type ToolOf } from './tool';
@@ -77,6 +78,12 @@ function finish({ points, region }: ToolOf<'region'>): void {
 
 export function ToolActions({ tool }: { tool: DrawingTool }): ReactElement {
   const fixed = tool.kind === 'route' ? 1 : 0;
+  const canDrop = 'points' in tool && tool.points.length > fixed;
+  function dropPoint(): boolean {
+    if (canDrop) takeUp({ ...tool, points: tool.points.slice(0, -1) });
+    return canDrop;
+  }
+  useDraftUndo((history) => history === 'undo' && dropPoint());
   return (
     <>
       {tool.kind === 'region' && (
@@ -88,12 +95,7 @@ export function ToolActions({ tool }: { tool: DrawingTool }): ReactElement {
         />
       )}
       {'points' in tool && (
-        <Button
-          label="Drop the last point"
-          disabled={tool.points.length <= fixed}
-          data-repeats
-          onClick={() => takeUp({ ...tool, points: tool.points.slice(0, -1) })}
-        />
+        <Button label="Drop the last point" disabled={!canDrop} data-repeats onClick={dropPoint} />
       )}
       {tool.kind === 'measure' || tool.kind === 'drag' ? (
         <Button label="Done" look="primary" onClick={putDown} />

@@ -74,7 +74,7 @@ function Effects({
               label={`Remove effect ${index + 1}`}
               text=""
               icon={X}
-              className="mt-[22px]"
+              className="mt-5.5"
               disabled={effects.length === 1}
               onClick={() => onChange(effects.toSpliced(index, 1))}
             />

@@ -38,7 +38,7 @@ function Boons({ boons }: { boons: BoonView[] }): ReactElement {
           <Sparkles size={16} className="shrink-0 text-violet" />
           <p className="min-w-0 flex-1 text-sm leading-tight">
             <span className="block truncate">{name}</span>
-            {text !== name && <span className="text-[13px] text-muted">{text}</span>}
+            {text !== name && <span className="text-small text-muted">{text}</span>}
           </p>
           <Button
             label={`End ${name}`}
@@ -66,7 +66,7 @@ function Spells({ member: { id, spells } }: { member: PartyView['members'][numbe
             {...giveBoon.onTap({ holder: id, spell })}
           >
             <span className="block truncate">{spell.name}</span>
-            <span className="text-[13px] text-muted">{text}</span>
+            <span className="text-small text-muted">{text}</span>
           </button>
           <Button
             label={`Remove ${spell.name}`}
@@ -91,9 +91,9 @@ const MemberCard = memo(function MemberCard({
   const absence = dead ? (away ? 'Take up' : 'Put down') : away ? 'Back' : 'Absent';
   return (
     <Card title={name} className="flex flex-col pb-1">
-      <p className="text-[13px] text-muted">{summary}</p>
+      <p className="text-small text-muted">{summary}</p>
       <Vitals member={member} className="w-full" />
-      {exhaustionText && <p className="-mt-1 mb-2 text-[13px] text-warn">{exhaustionText}</p>}
+      {exhaustionText && <p className="-mt-1 mb-2 text-small text-warn">{exhaustionText}</p>}
       <div className="grid grid-cols-4 gap-1.5">
         {figures.map(({ label, value, why }) => (
           <Explained

@@ -12,6 +12,7 @@ import { SLOT_LEVELS } from '../shared/SlotsLeft';
 import { DRIVING, HIT_DICE, PROFICIENCIES, ScoreFields, type Sheet } from './sheet-fields';
 import { AddRow } from '../../ui/fields/AddRow';
 import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { Fold } from '../../ui/fields/Fold';
 import { Fieldset } from '../../ui/fields/Field';
 import { unlessEmpty, NumberField } from '../../ui/fields/NumberField';
 import { AmountField } from '../shared/AmountField';
@@ -189,33 +190,43 @@ function SheetForm({
       </div>
       <ScoreFields {...bind('scores')} />
       <HitDice {...bind('hitDice')} />
-      <Slots {...bind('slots')} />
-      <PactSlots {...bind('pactSlots')} />
-      <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
-      <Trainings legend="Skills" rows={skills} {...bind('skills')} />
-      <SelectField label="Land vehicles" choices={DRIVING} {...bind('landVehicles')} />
-      <PriceField
-        label="Daily wage, gp, for a hireling"
-        placeholder="Not a hireling"
-        name="sheet.wageCp"
-        value={draft.wageCp ?? NaN}
-        onChange={(cp) => bind('wageCp').onChange(unlessEmpty(cp))}
-      />
-      <Fieldset legend="Coins">
-        <CoinFields {...bind('coins')} />
-      </Fieldset>
-      <Fieldset legend="Character" className="grid gap-2 @lg:grid-cols-2">
-        <TextField label="Flaws" lines={2} {...bind('flaws')} />
-        <TextField label="Bonds" lines={2} {...bind('bonds')} />
-        <TextField label="Comfort or vice" {...bind('comfort')} />
-        <TextField
-          label="Animal companion"
-          placeholder="Or a beast fed from their pack"
-          {...bind('companion')}
+      <Fold title="Spellcasting">
+        <Slots {...bind('slots')} />
+        <PactSlots {...bind('pactSlots')} />
+      </Fold>
+      <Fold title="Saving throws">
+        <Trainings legend="Saves" rows={abilities} {...bind('saves')} />
+      </Fold>
+      <Fold title="Skills and land vehicles">
+        <Trainings legend="Skills" rows={skills} {...bind('skills')} />
+        <SelectField label="Land vehicles" choices={DRIVING} {...bind('landVehicles')} />
+      </Fold>
+      <Fold title="Daily wage and coins">
+        <PriceField
+          label="Daily wage, gp, for a hireling"
+          placeholder="Not a hireling"
+          name="sheet.wageCp"
+          value={draft.wageCp ?? NaN}
+          onChange={(cp) => bind('wageCp').onChange(unlessEmpty(cp))}
         />
-        <CheckField label="Good alignment" {...bind('good')} />
-        <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
-      </Fieldset>
+        <Fieldset legend="Coins">
+          <CoinFields {...bind('coins')} />
+        </Fieldset>
+      </Fold>
+      <Fold title="Character and notes">
+        <div className="grid gap-2 @lg:grid-cols-2">
+          <TextField label="Flaws" lines={2} {...bind('flaws')} />
+          <TextField label="Bonds" lines={2} {...bind('bonds')} />
+          <TextField label="Comfort or vice" {...bind('comfort')} />
+          <TextField
+            label="Animal companion"
+            placeholder="Or a beast fed from their pack"
+            {...bind('companion')}
+          />
+          <CheckField label="Good alignment" {...bind('good')} />
+          <TextField label="Notes" lines={3} className="@lg:col-span-2" {...bind('notes')} />
+        </div>
+      </Fold>
     </CommandDialog>
   );
 }

@@ -18,7 +18,7 @@ export function Options({ choices, value, disabled, onChoose }: Props): ReactEle
           type="button"
           aria-pressed={choice.value === value}
           disabled={disabled}
-          className="min-h-12 rounded-xl bg-raised px-2 py-1 text-sm font-semibold wrap-anywhere disabled:opacity-40 aria-pressed:bg-accent/15 aria-pressed:text-accent aria-pressed:inset-ring aria-pressed:inset-ring-accent"
+          className="min-h-12 rounded-xl bg-raised px-2 py-1 text-sm font-semibold wrap-anywhere disabled:opacity-60 aria-pressed:bg-accent/15 aria-pressed:text-accent aria-pressed:inset-ring aria-pressed:inset-ring-accent"
           onClick={() => choice.value !== value && onChoose(choice.value)}
         >
           {choice.label}

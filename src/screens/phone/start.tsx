@@ -21,7 +21,7 @@ export function start(root: HTMLElement): void {
         <PhoneApp />
       ) : (
         <Notice title="Scan a code on the laptop">
-          <p>Ask the DM to tap “Table”, and scan the code for the players’ phones.</p>
+          <p>Ask the DM to open “Players’ screens”, and scan the code for the players’ phones.</p>
         </Notice>
       )}
     </StrictMode>,

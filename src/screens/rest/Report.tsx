@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import type { ReportView } from '../../views/rest-report';
 import { Button } from '../../ui/Button';
-import { Card } from '../../ui/Card';
+import { Card, TABLE_ROW } from '../../ui/Card';
 import { Stores } from '../shared/Stores';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
@@ -18,15 +18,12 @@ export function Report({
     <>
       <Card title={title} className="pb-0.5">
         <p className="mt-0.5 mb-2 text-sm text-muted">{summary}</p>
-        <ul>
+        <ul className="grid grid-cols-1 @2xs:grid-cols-[minmax(0,1fr)_13rem] gap-x-3 @2xl:grid-cols-[fit-content(25%)_14rem_minmax(0,1fr)]">
           {rows.map((row) => (
-            <li
-              key={row.id}
-              className="grid grid-cols-[minmax(0,1fr)_13rem] items-center gap-x-3 border-t @2xl:grid-cols-[5.5rem_14rem_minmax(0,1fr)]"
-            >
+            <li key={row.id} className={`${TABLE_ROW} border-t`}>
               <b className="truncate font-semibold">{row.name}</b>
               <Vitals member={row} />
-              <div className="flex flex-wrap items-center gap-x-2 @max-2xl:col-span-2 @max-2xl:pb-2.5 @2xl:py-1">
+              <div className="flex flex-wrap items-center gap-x-2 @max-2xl:col-span-full @max-2xl:pb-2.5 @2xl:py-1">
                 <Counters member={row} />
                 {row.outcome.length ? (
                   <Tags badges={row.outcome} />

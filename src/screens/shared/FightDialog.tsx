@@ -3,13 +3,15 @@ import { useDeferredValue, type ReactElement } from 'react';
 import type { QueryResult } from '../../views/queries';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
-import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { draftOf, useDraft, useEdits } from '../../ui/use-draft';
 import { CoinFields } from '../gear/CoinsDialog';
 import { CommandDialog } from './CommandDialog';
 import { LootFields, type Loot } from './LootFields';
 import { SlotsLeft } from './SlotsLeft';
 import { MeetingWords } from '../encounters/MeetingWords';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
 
 type Form = QueryResult<'fightForm'>;
 
@@ -106,7 +108,7 @@ function FightSheet({ members: fighters, items, holders, foe }: Form & { foe: st
               aria-label={name}
               className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2"
             >
-              <span className="w-20 grow truncate font-semibold @xl:w-28 @xl:grow-0">{name}</span>
+              <span className="w-20 grow truncate font-semibold @xl:w-36 @xl:grow-0">{name}</span>
               <NumberField label={`${name}’s HP`} hideLabel className="w-18" {...row.bind('hp')} />
               <span className="w-16 text-sm whitespace-nowrap text-muted">of {maxHp} HP</span>
               <CheckField label="Dead" {...row.bind('dead')} />

@@ -19,7 +19,7 @@ export function Stores({
         <Explained
           key={name}
           why={why}
-          className="flex min-h-11.5 min-w-0 flex-col justify-center gap-1.5 text-[13px]"
+          className="flex min-h-11.5 min-w-0 flex-col justify-center gap-1.5 text-small"
         >
           <span className="flex w-full justify-between gap-2 leading-tight">
             <span className="font-medium whitespace-nowrap">{name}</span>{' '}

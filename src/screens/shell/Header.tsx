@@ -30,7 +30,7 @@ function Readings(): ReactElement {
   const LightIcon = light.dim ? Sunrise : MoonStar;
   const WeatherIcon = WEATHER_ICONS[weather.kind];
   return (
-    <div className="flex min-w-0 flex-1 basis-full items-center justify-between gap-x-3 sm:justify-start sm:gap-x-6 lg:basis-0 short:basis-0 short:gap-x-3">
+    <div className="flex min-w-0 flex-1 basis-full items-center justify-between gap-x-3 sm:justify-start max-[22rem]:flex-wrap sm:gap-x-6 lg:basis-0 lg:max-[71rem]:gap-x-4 short:basis-0 short:gap-x-3">
       <div className="flex min-w-0 items-center gap-2 sm:gap-3">
         <button
           type="button"
@@ -95,15 +95,15 @@ function Controls(): ReactElement {
   return (
     <div className="flex min-w-0 flex-1 items-center gap-1.5 sm:gap-2 lg:flex-none short:flex-none">
       <SaveState />
-      <span className="relative shrink-0">
+      <span className="relative min-w-0">
         <Select
           aria-label="Dice mode"
-          look="min-h-11 rounded-xl bg-raised pl-3 font-semibold max-sm:text-sm sm:pl-10"
+          look="min-h-11 rounded-xl bg-raised pl-3 font-semibold max-w-full max-sm:text-sm min-[71rem]:pl-10"
           value={diceMode}
           choices={DICE_MODES}
           onChange={(mode) => void run({ type: 'setDiceMode', mode })}
         />
-        <Dices size={18} className="pointer-events-none absolute top-3.5 left-3.5 max-sm:hidden" />
+        <Dices size={18} className="pointer-events-none absolute top-3.5 left-3.5 max-[71rem]:hidden" />
       </span>
       <Button
         label="Undo"
@@ -111,7 +111,7 @@ function Controls(): ReactElement {
         title={undo ? `Undo: ${undo}` : undefined}
         icon={Undo2}
         disabled={!undo}
-        className="w-36 short:w-26 justify-start max-sm:gap-1.5 max-sm:px-2.5"
+        className="w-36 shrink-100 lg:max-[71rem]:w-28 short:w-26 justify-start max-[22rem]:[&>span]:hidden max-sm:gap-1.5 max-sm:px-2.5"
         data-repeats
         onClick={() => void undoOrRedo('undo')}
       />

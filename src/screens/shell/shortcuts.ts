@@ -2,6 +2,8 @@ import type { NavigateFn } from '@tanstack/react-router';
 import { dialog, useDialogs } from '../../app/dialogs';
 import { useApp } from '../../app/store';
 import { focusCard, focusHeading } from '../../ui/focus';
+import { topDialog } from '../../ui/modal';
+import { stepDraft } from './draft-undo';
 import { undoOrRedo } from './results';
 import { singleKeys } from './single-keys';
 
@@ -15,6 +17,9 @@ interface Shortcut {
 }
 
 const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+
+const step = (history: 'undo' | 'redo'): unknown =>
+  (!topDialog() && stepDraft(history)) || undoOrRedo(history);
 
 const SCREEN_KEYS = {
   Travel: 'T',
@@ -39,8 +44,8 @@ const SHORTCUTS: Record<string, Shortcut[]> = {
       keys: ['M'],
       run: () => find('[aria-label=Actions] [data-primary]')?.click(),
     },
-    { name: 'Undo', keys: ['Ctrl+Z'], run: () => undoOrRedo('undo') },
-    { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => undoOrRedo('redo') },
+    { name: 'Undo', keys: ['Ctrl+Z'], run: () => step('undo') },
+    { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => step('redo') },
     { name: 'The next card', keys: ['N'], run: () => focusCard(1) },
     { name: 'Back a card', keys: ['B'], run: () => focusCard(-1) },
     { name: 'This list', keys: ['?'], run: () => listShortcuts() },

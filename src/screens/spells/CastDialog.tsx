@@ -27,7 +27,7 @@ function SpellRow({ caster, spell }: { caster: Caster; spell: CastRow }): ReactE
     >
       <div className="min-w-0 flex-1 basis-48">
         <p className="truncate font-semibold">{name}</p>
-        <p className="text-[13px] text-muted">{text}</p>
+        <p className="text-small text-muted">{text}</p>
         <Tags badges={badges} className="mt-1" />
         {fault && (
           <p role="alert" className="text-sm text-bad">
@@ -80,7 +80,7 @@ export default function CastDialog(): ReactElement | undefined {
             <section key={caster.id} aria-label={caster.name}>
               <div className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-3">
                 <h3 className="min-w-0 truncate font-semibold">{caster.name}</h3>
-                <p className="text-[13px] text-muted tabular-nums">{caster.slots}</p>
+                <p className="text-small text-muted tabular-nums">{caster.slots}</p>
               </div>
               <ul className="space-y-1.5">
                 {caster.spells.map((spell) => (
@@ -89,7 +89,7 @@ export default function CastDialog(): ReactElement | undefined {
               </ul>
             </section>
           ))}
-          <p className="text-[13px] text-muted">Add spells on Party, under Spells and features.</p>
+          <p className="text-small text-muted">Add spells on Party, under Spells and features.</p>
         </DialogBody>
       </Dialog>
     )

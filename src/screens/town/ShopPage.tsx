@@ -8,8 +8,9 @@ import type { ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
 import { unreadableIn } from '../../ui/numbers';
 import { SetOutButton } from '../shared/SetOutButton';
+import { useDraftUndo } from '../shell/draft-undo';
 import { Page } from '../shell/Page';
-import { markPaid, useBasket } from './basket';
+import { markPaid, stepBasket, useBasket } from './basket';
 import { BasketCard } from './BasketCard';
 import { Shelves } from './Shelves';
 import { StayButton } from './visits';
@@ -25,6 +26,7 @@ export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): R
   const seat = useBasket((draft) => draft.seat);
   const basket = useQuery('basketView', { lines, payer, seat });
   const [paying, setPaying] = useState(false);
+  useDraftUndo(stepBasket);
 
   async function pay(): Promise<void> {
     const unreadable = unreadableIn(document.querySelector('main'));

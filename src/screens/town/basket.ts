@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { recall, remember } from '../../app/remembered';
 import { useApp } from '../../app/store';
 import type { CommandOf } from '../../rules/play/command-list';
+import { announce } from '../../ui/announce';
 
 export type Line = CommandOf<'trade'>['lines'][number];
 export type Tab = 'shop' | 'place';
@@ -59,7 +60,7 @@ let paid: { campaign: string; step: number; label: string | null; lines: Line[] 
 export function markPaid(lines: Line[]): void {
   const shell = useApp.getState().snapshot?.shell;
   paid = shell ? { campaign: shell.id, step: shell.stepsDone, label: shell.undo, lines } : null;
-  fillBasket([]);
+  setLines([]);
 }
 
 useApp.subscribe(({ snapshot }, { snapshot: old }) => {
@@ -68,14 +69,38 @@ useApp.subscribe(({ snapshot }, { snapshot: old }) => {
   if (Math.max(now.stepsDone, was.stepsDone) !== paid.step) return;
   const { lines } = useBasket.getState();
   if (now.stepsDone < paid.step) {
-    if (!lines.length) fillBasket(paid.lines);
+    if (!lines.length) setLines(paid.lines);
   } else if (now.undo !== paid.label) paid = null;
-  else if (lines === paid.lines) fillBasket([]);
+  else if (lines === paid.lines) setLines([]);
+});
+
+function setLines(lines: Line[]): void {
+  useBasket.setState({ lines, tab: 'shop' });
+}
+
+/** What the basket has held since the game's last action. Anything older is behind that action. */
+let held: Record<'undo' | 'redo', Line[][]> = { undo: [], redo: [] };
+
+useApp.subscribe(({ snapshot }, { snapshot: old }) => {
+  const [now, was] = [snapshot?.shell, old?.shell];
+  if (now?.id !== was?.id || now?.group !== was?.group || now?.stepsDone !== was?.stepsDone)
+    held = { undo: [], redo: [] };
 });
 
 /** Replaces what the basket holds, and has Town open at the shop. */
 export function fillBasket(lines: Line[]): void {
-  useBasket.setState({ lines, tab: 'shop' });
+  held = { undo: [...held.undo, useBasket.getState().lines], redo: [] };
+  setLines(lines);
+}
+
+/** False if there is no change to take back, or to make again. */
+export function stepBasket(history: 'undo' | 'redo'): boolean {
+  const lines = held[history].pop();
+  if (!lines) return false;
+  held[history === 'undo' ? 'redo' : 'undo'].push(useBasket.getState().lines);
+  setLines(lines);
+  announce(`${history === 'undo' ? 'Undone' : 'Redone'}: a change to the basket.`);
+  return true;
 }
 
 export function visit(place: string): void {

@@ -41,7 +41,7 @@ export const TeamsCard = memo(function TeamsCard({
     <Card title="Teams" aside={status && <Tag {...status} />}>
       <Link
         to="/animals"
-        className="mt-1.5 grid min-h-11 grid-cols-[3.75rem_minmax(0,1fr)_2rem_auto] items-center gap-x-2 text-[13px]"
+        className="mt-1.5 grid min-h-11 grid-cols-[fit-content(35%)_minmax(0,1fr)_2rem_auto] items-center gap-x-2 text-small"
       >
         {rows.map((row) => (
           <span key={row.id} className="col-span-4 grid h-7.5 grid-cols-subgrid items-center">

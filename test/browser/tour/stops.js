@@ -43,7 +43,7 @@ export const DIALOGS = {
   'calendar/StartDialog.tsx': at('dated calendar', 'Start at…').opens('When does it set out?'),
   'calendar/TimetableDialog.tsx': at('dated calendar', 'Edit the timetable').opens(),
   'travel/UntilDialog.tsx': at('dated travel', 'Travel until…').opens(),
-  'camp/CountryDialog.tsx': at('trail camp', 'The country').opens(),
+  'camp/CountryDialog.tsx': at('trail camp', 'Wood and forage').opens(),
   'camp/KillDialog.tsx': at('trail camp', 'Enter a kill').opens(),
   'camp/RationsDialog.tsx': at('trail camp', 'Rations').opens('Food and water'),
   'encounters/EncountersDialog.tsx': at('met travel', 'Encounters').opens(),

@@ -18,7 +18,7 @@ export const PRESETS: Record<PresetId, Preset> = {
   },
   book: {
     name: 'By the book',
-    about: 'The adventure as published. Slow sleds, and warm clothing is enough.',
+    about: 'The adventure as published. Sleds are slow, and warm clothing is enough.',
     house: {
       ...ICEWIND_DALE,
       preset: 'book',

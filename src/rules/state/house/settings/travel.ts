@@ -72,7 +72,11 @@ export const TRAVEL = {
   ),
   Speeds: {
     speeds: forEachOf(SPEED_ROWS, speedRow),
-    'animals.slowSleds': toggle('Slow sleds', false, 'One slower row for every dog team and axebeak.'),
+    'animals.slowSleds': toggle(
+      'Sleds and axebeaks go at the adventure’s pace',
+      false,
+      'All are equally slow, however many dogs pull.',
+    ),
     'animals.troikaMph': size('A troika at full speed', 22.5, 'mph', amount, 0.01, 100),
   },
   'Finding the way': {
