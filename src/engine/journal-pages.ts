@@ -5,6 +5,8 @@ import type { Game } from './game';
 import { entryViews, type EntryView } from '../views/entries';
 import { seeker } from '../views/telling/search';
 import { mainGroup } from '../rules/state/group';
+import { unitsOf } from '../rules/state/units';
+import { asRead } from '../rules/basics/retold';
 
 const MATCHES_A_PAGE = 60;
 /** About a week, once its routine is folded. */
@@ -29,12 +31,12 @@ export interface JournalPage {
 }
 
 function matcher(c: Campaign, { text, member, kind, group }: JournalFilter): (entry: Entry) => boolean {
-  const isSought = text ? seeker(c, text) : () => true;
+  const isSought = text && seeker(c, text);
   return (entry) =>
     (!group || (entry.group ?? mainGroup(c)).id === group) &&
     (!kind || entry.kind === kind) &&
     (!member || entry.who.some((who) => who.id === member)) &&
-    isSought(entry);
+    (!isSought || isSought(asRead(unitsOf(c), entry)));
 }
 
 /** A page of matches, newest first, and where the next page starts. It reads no further back than it must. */

@@ -3,12 +3,11 @@ import { clockText } from '../rules/basics/calendar';
 import { dateText } from '../rules/state/dates';
 import { ruleTitle } from '../rules/basics/rule-titles';
 import type { OpenCampaign } from './open-campaign';
-import { inUnits } from '../rules/basics/amounts';
 import { unitsOf } from '../rules/state/units';
 import type { Campaign } from '../rules/state/campaign';
 import { isSameNote, type PinnedNote } from '../rules/state/story';
 import { factsOf, matters } from './telling/facts';
-import { retold } from '../rules/basics/retold';
+import { asRead } from '../rules/basics/retold';
 
 export interface EntryView extends Omit<Entry, 'at' | 'who' | 'marks' | 'group'> {
   time: string;
@@ -37,7 +36,7 @@ type Reading = Pick<OpenCampaign, 'campaign' | 'lastStep' | 'waiting'>;
 
 export function entryView(game: Reading, stored: Entry): EntryView {
   const { lastStep, waiting, campaign } = game;
-  const { at, who, marks = [], group, ...entry } = inUnits(unitsOf(campaign), () => retold(stored));
+  const { at, who, marks = [], group, ...entry } = asRead(unitsOf(campaign), stored);
   const opening = marks[0]?.[0] === 0 ? entry.text.slice(0, marks[0][1]) : '';
   const isFresh = !!lastStep && entry.index >= lastStep.from;
   return {

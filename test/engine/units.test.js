@@ -11,6 +11,7 @@ import { CAMPAIGNS } from '../browser/tour/campaigns';
 import { Desk, valueOf } from '../desk';
 import { read, sheetIn } from '../import/files';
 import { Party } from '../party';
+import { wanderers, withRows } from '../rules/encounters/wilds';
 import { planWith, sledWeek } from '../forecast/trips';
 import { imperialIn } from '../imperial';
 import { commandOf, games, movesTo, play, RECIPES, runs, startOf } from './random-play';
@@ -107,6 +108,24 @@ describe('preset.units, as chosen', () => {
     for (const words of ['18.1 kg', 'Elk, 9 ft', 'Ten Mile Rock', 'It is 3 mi to the ford.'])
       expect(journal).toContain(words);
     expect(journal).not.toContain('40 lb');
+  });
+
+  it('finds an entry by the amount that it shows', async () => {
+    const { engine } = await Desk.of(hunters().do({ type: 'setUnits', dm: 'metric' }));
+    const found = async (text) =>
+      valueOf(await engine.journal({ text, member: null, kind: null, before: null })).entries;
+    expect(await found('18.1 kg')).toMatchObject([{ kind: 'camp' }]);
+    expect(await found('40 lb')).toEqual([]);
+  });
+
+  it('tells of a rope that is found, or taken off a list, by its metric length', async () => {
+    const scene = { kind: 'find', name: 'Rope, 50 ft', worthCp: 100, pounds: 10 };
+    const desk = await Desk.of(withRows(wanderers(), [{ scene }]).do({ type: 'setUnits', dm: 'metric' }));
+    for (const type of ['callEncounter', 'playEncounter']) await desk.do({ type });
+    expect(desk.shell.recent[0].text).toBe('The party finds Rope, 15 m.');
+    expect(valueOf(await desk.engine.recap()).since).toContain('Their haul: Rope.');
+    await desk.do({ type: 'unlist', list: 'catalogue', name: scene.name });
+    expect(desk.shell.undo).toBe('Take Rope, 15 m off the list');
   });
 
   it('gives the players and their handout a choice of their own', async () => {

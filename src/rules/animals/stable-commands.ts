@@ -20,6 +20,7 @@ import {
 import { STAT_BLOCKS } from '../state/stat-blocks';
 import { refuse } from '../basics/refusal';
 import { say } from '../basics/sentences';
+import { partyWord } from '../state/group';
 
 const EditAnimal = v.object({
   animal: Id,
@@ -74,7 +75,7 @@ export const stableCommands = {
         rule: 'dogs.team',
         details: [names(teamOf(c, sled))],
         to: 'all',
-        text: say`${sled} joins the party, with ${counted(dogs, 'dog')}.`,
+        text: say`${sled} joins the ${partyWord(c, g)}, with ${counted(dogs, 'dog')}.`,
       });
     },
   }),
@@ -92,7 +93,7 @@ export const stableCommands = {
       table.tell?.({
         kind: 'animals',
         to: 'all',
-        text: say`The party gains ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}: ${added}.`,
+        text: say`The ${partyWord(c, g)} gains ${counted(count, STAT_BLOCKS[kind].name.toLowerCase())}: ${added}.`,
       });
     },
   }),
@@ -105,7 +106,7 @@ export const stableCommands = {
       table.tell?.({
         kind: 'animals',
         to: 'all',
-        text: say`The party gains ${{ name }}.`,
+        text: say`The ${partyWord(c, g)} gains ${{ name }}.`,
       });
     },
   }),

@@ -1,8 +1,12 @@
 import type { Entry } from './journal';
 import { joined, reworded } from './sentences';
+import type { Units } from '../../text/units';
+import { inUnits } from './amounts';
+
+type Marked = Pick<Entry, 'text' | 'details' | 'marks'>;
 
 /** The entry with its amounts in the units in use, whichever it was told in. */
-export function retold<Told extends Pick<Entry, 'text' | 'details' | 'marks'>>(entry: Told): Told {
+export function retold<Told extends Marked>(entry: Told): Told {
   const { marks } = entry;
   if (!marks) return entry;
   let next = 0;
@@ -14,4 +18,9 @@ export function retold<Told extends Pick<Entry, 'text' | 'details' | 'marks'>>(e
   });
   const [text, ...details] = lines.map((line) => line.text);
   return { ...entry, text, details, marks: joined(lines, '\n').marks };
+}
+
+/** A stored entry as a reader has it. Entries are stored in miles and pounds, so most need no work. */
+export function asRead<Told extends Marked>(units: Units, stored: Told): Told {
+  return units === 'imperial' ? stored : inUnits(units, () => retold(stored));
 }

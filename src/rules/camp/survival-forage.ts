@@ -11,6 +11,7 @@ import { dieText, stepDie, stepsMissing } from '../food/survival-die';
 import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
 import { say } from '../basics/sentences';
+import { audienceFor } from '../party/members';
 
 /** None if they have foraged today. */
 export function survivalForageCheck(c: Campaign, member: Member): MemberTest[] {
@@ -70,7 +71,7 @@ export function forageForDie(
   stepDie(member, 1);
   table.tell?.({
     ...news,
-    to: 'all',
+    to: audienceFor(member),
     text: say`${member} forages, and their Survival Die is a ${dieText(member.survivalDie)}.`,
   });
   const boon = boonFor(c, member, 'expert-forager');
@@ -81,7 +82,7 @@ export function forageForDie(
     ...news,
     who: [other],
     rolls: [],
-    to: 'all',
+    to: audienceFor(other),
     text: say`${other}’s Survival Die rises to a ${dieText(other.survivalDie)}, thanks to ${boon}.`,
   });
 }

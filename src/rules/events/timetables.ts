@@ -2,7 +2,7 @@ import { say, type Words } from '../basics/sentences';
 import { publicName } from '../map/position';
 import type { Campaign } from '../state/campaign';
 import type { Site, Timetable, Visit } from '../state/events';
-import { type Group, groupsAt } from '../state/group';
+import { type Group, groupsAt, partyWord } from '../state/group';
 import { stopClock, type Table, aboutOf } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { placeOf } from './dates';
@@ -94,7 +94,7 @@ function arrive(c: Campaign, table: Table, call: Call): void {
   const { about } = table;
   for (const g of there) {
     table.about = aboutOf(c, g);
-    meet(table, call, say`${news}, where the party is.`);
+    meet(table, call, say`${news}, where the ${partyWord(c, g)} is.`);
   }
   table.about = about;
   if (!there.length) tell(table, call, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });

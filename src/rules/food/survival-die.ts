@@ -13,6 +13,7 @@ import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { audienceFor } from '../party/members';
 
 export function dieText(sides: number): string {
   return sides ? `d${sides}` : 'empty';
@@ -124,7 +125,7 @@ export function rollSurvivalDice(
       who: [who],
       rolls: [record],
       details: [why],
-      to: 'all',
+      to: audienceFor(who),
       text: say`${who}’s Survival Die ${falls ? `steps down from d${sides} to ${dieText(sides > 4 ? sides - 2 : 0)}` : `holds at d${sides}`}.`,
     });
     if (falls) stepDown(c, table, who);

@@ -1,7 +1,7 @@
 import type { Campaign } from '../state/campaign';
 import { LIMITS } from '../basics/fields';
 import { heal, maxHpOf } from '../party/hit-points';
-import { ableMembers, memberById, modifierOf } from '../party/members';
+import { ableMembers, memberById, modifierOf, audienceFor } from '../party/members';
 import type { Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
 import { inTown } from '../map/whereabouts';
@@ -70,7 +70,7 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
       rule: 'rest.stories',
       who: [who],
       rolls: [record],
-      to: 'all',
+      to: audienceFor(who),
       text: say`${who} listens, and regains ${regained} HP.`,
     });
   }

@@ -17,7 +17,7 @@ import { TOWN_LIMIT } from '../state/towns';
 import { standingAt } from './ties';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say, type Sentence, joined } from '../basics/sentences';
 
 export const Line = v.object({
@@ -131,7 +131,7 @@ export const basketCommands = {
         cp: sum(deals, (deal) => deal.cp),
         payer,
         rule: 'town.prices',
-        text: say`At ${place} the party ${joined([...sideWords('sells', sold), ...sideWords('buys', bought)], ', and ')}.`,
+        text: say`At ${place} the ${partyWord(c, g)} ${joined([...sideWords('sells', sold), ...sideWords('buys', bought)], ', and ')}.`,
         details: deals.map(
           (deal) =>
             say`${sold.includes(deal) ? 'Sold' : 'Bought'} ${dealWords(deal)}: ${{ cp: Math.abs(deal.cp) }}${deal.haggled ? ', after haggling' : ''}.`,

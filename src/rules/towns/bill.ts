@@ -10,7 +10,7 @@ import { sum } from '../basics/sums';
 import { placeById } from '../map/whereabouts';
 import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say, type Sentence } from '../basics/sentences';
 import { audienceAt } from '../map/position';
 import { checkWithinReach } from '../gear/reach';
@@ -99,7 +99,13 @@ export function payOff(c: Campaign, g: Group, table: Table, place: string, payer
     paid < owed
       ? say`pays ${{ cp: paid }} of its debt of ${{ cp: owed }}.`
       : say`settles its debt of ${{ cp: owed }} at ${placeById(c, place)}.`;
-  settle(c, g, table, { place, cp: owed, payer, rule: 'supply.wealth', text: say`The party ${what}` });
+  settle(c, g, table, {
+    place,
+    cp: owed,
+    payer,
+    rule: 'supply.wealth',
+    text: say`The ${partyWord(c, g)} ${what}`,
+  });
 }
 
 /** Strikes out what is owed at a place, and gives how much it was. */

@@ -14,7 +14,7 @@ import { Craftsman, Goods, Supplier } from '../state/towns';
 import { addTo, saveTo, standingAt, takeFrom } from './ties';
 import { find, refuse } from '../basics/refusal';
 import { dateText } from '../state/dates';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 import { audienceAt } from '../map/position';
 
@@ -128,7 +128,7 @@ export const orderCommands = {
         state: 'placed',
         heard: true,
       });
-      const text = say`The party orders ${goodsWords(goods)} from ${maker} for ${{ cp: costCp }}, due on ${dateText(c, dueAt)}.`;
+      const text = say`The ${partyWord(c, g)} orders ${goodsWords(goods)} from ${maker} for ${{ cp: costCp }}, due on ${dateText(c, dueAt)}.`;
       settle(c, g, table, { place, cp: costCp, payer: order.payer, rule: RULE, text, details: warnings });
     },
   }),
@@ -142,7 +142,7 @@ export const orderCommands = {
       if (order.state !== 'ready') refuse('That order has not come.');
       for (const { ware, count } of order.goods) takeOn(c, g, ware, count);
       const refund = order.refundCp ? say`, and ${{ cp: order.refundCp }} for what could not be found` : '';
-      const text = say`The party collects ${goodsWords(order.goods)} from ${makerOf(c, order)}${refund}.`;
+      const text = say`The ${partyWord(c, g)} collects ${goodsWords(order.goods)} from ${makerOf(c, order)}${refund}.`;
       settle(c, g, table, { place, cp: -order.refundCp, payer: order.paidBy ?? [], rule: RULE, text });
     },
   }),

@@ -17,6 +17,7 @@ import { saveTo, takeFrom } from './ties';
 import { checkRoom, find, refuse } from '../basics/refusal';
 import { say } from '../basics/sentences';
 import { audienceAt } from '../map/position';
+import { partyWord } from '../state/group';
 
 const RULE = 'supply.wealth';
 
@@ -69,7 +70,7 @@ export const wealthCommands = {
         to: 'all',
         weight: 'notable',
         beat: { deed: 'won', name: itemName(ware, count) },
-        text: say`The party finds ${itemWords(ware, count)}.`,
+        text: say`The ${partyWord(c, g)} finds ${itemWords(ware, count)}.`,
       });
     },
   }),

@@ -6,7 +6,7 @@ import { weatherAt } from '../weather/sky';
 import type { Terrain } from '../state/travel';
 import { rollOne } from '../state/table';
 import { isAloft } from './flight';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 import { passageAhead } from '../map/whereabouts';
 import { miles } from '../basics/words';
@@ -30,7 +30,7 @@ export const dailyDistance: TimedRule = {
   prepare(c, g, table) {
     if (todaysMiles(c, g) !== null || isAloft(c, g) || passageAhead(g)) return;
     const why = `How far 8 hours on foot would go today, in calm weather: ${miles(1)} for each point.`;
-    const who = { id: 'party', name: 'The party' };
+    const who = { id: 'party', name: `The ${partyWord(c, g)}` };
     const { total, record } = rollOne(table, {
       ...c.house.dailyDistance.dice,
       rule: 'travel.daily',

@@ -12,7 +12,7 @@ import { separateSomeone } from './separation';
 import { isAloft } from './flight';
 import { formationOf } from './speed';
 import { stopClock, testOne, type Table } from '../state/table';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 
 /** The member whom the DM named, or while they cannot lead, the best at Survival. */
@@ -95,7 +95,7 @@ export function holdCourse(
       kind: 'travel',
       rule: 'travel.blizzard',
       to: 'all',
-      text: say`${boon} keeps the party on course in the blizzard.`,
+      text: say`${boon} keeps the ${partyWord(c, g)} on course in the blizzard.`,
     });
   const test = navigationCheck(c, g, terrain, weather);
   if (!test) return true;

@@ -5,9 +5,8 @@ import type { OpenCampaign } from '../open-campaign';
 import { isSplit, playedGroup } from '../../rules/state/group';
 import { isSameNote } from '../../rules/state/story';
 import { unitsOf } from '../../rules/state/units';
-import { inUnits } from '../../rules/basics/amounts';
-import { retold } from '../../rules/basics/retold';
 import { Campaign } from '../../rules/state/campaign';
+import { asRead } from '../../rules/basics/retold';
 
 const LATELY = 3;
 /** A public note stays on show for this many of the players' sentences, about a day's worth. */
@@ -46,7 +45,7 @@ export async function latelyOf(
   const units = unitsOf(game.campaign, 'players');
   const told: NewEntry[] = [];
   for await (const entry of newestFirst(game, soFar)) {
-    if (playersKnow(entry) && entry.kind !== 'evening') told.push(inUnits(units, () => retold(entry)));
+    if (playersKnow(entry) && entry.kind !== 'evening') told.push(asRead(units, entry));
     if (told.length === NOTE_LASTS) break;
   }
   const pinned = game.head.campaign.pinned.filter(playersKnow).slice(-1);

@@ -116,7 +116,7 @@ export function phoneCharacterOf(whole: Campaign, of: Member): PhoneCharacter {
     name: member.name,
     time: clockText(c.now),
     weather: capitalised(`${WEATHER_NAMES[weather]}, feels like ${feelsLike(c, weather)}`),
-    state: state ? labelOf(state) : member.away ? { text: 'Left out of the trip', tone: 'plain' } : null,
+    state: state ? labelOf(state) : member.away ? { text: 'Absent', tone: 'plain' } : null,
     hp: { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
     cold: coldOf(c, member, around),
     warmth: warmth && {

@@ -72,4 +72,15 @@ describe('party.hirelings', () => {
     const [, guide] = membersSeen(party.c, party.g);
     expect(guide.hp).toMatchObject({ text: 'Bloodied', share: 0.5 });
   });
+
+  test('her Survival Die is told to the DM alone', () => {
+    const party = withGuide(0)
+      .intoTheWild()
+      .do({ type: 'setHouseRule', path: 'food', value: 'survival-die' });
+    const told = party.do(MEAL).journal.filter(({ text }) => text.includes('’s Survival Die'));
+    expect(told.map(({ who, to }) => [who[0].name, to])).toEqual([
+      ['Ada', 'all'],
+      ['Sunniva', 'dm'],
+    ]);
+  });
 });

@@ -235,3 +235,15 @@ describe('party.member: absent', () => {
     expect([whoIsWith(party), party.member('Dag').away]).toEqual([groups, away]);
   });
 });
+
+describe('party.groups: the journal', () => {
+  test.each([
+    [{ type: 'enterKill', name: 'a seal', pounds: 5, quality: 'fatty' }, 'butchers'],
+    [{ type: 'addFind', name: 'Tusk', worthCp: 5, pounds: 1, count: 1, buyer: null }, 'finds'],
+    [{ type: 'setFormation', formation: 'hand-to-shoulder' }, 'walks'],
+  ])('does not put another group’s %j down to the party', (command, verb) => {
+    const party = split(fiveOfThem(), ['Ada']).doFor('Ada', command).doFor('Bram', command);
+    const told = party.journal.filter(({ text }) => text.includes(verb));
+    expect(told.map(({ text }) => text.split(` ${verb}`)[0])).toEqual(['The group', 'The party']);
+  });
+});

@@ -16,7 +16,7 @@ import {
 import { addAnimal, addVehicle, hitch, LARGEST_TEAM } from '../../animals/stable';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import { say } from '../../basics/sentences';
 
 /** Vehicles or animals of one kind from a file, and their load. */
@@ -84,5 +84,5 @@ export function stableArrivals(
         : first.id);
     for (const { ware, count } of gear) addItem(c, holder, ware, count);
   }
-  table.tell?.({ kind: 'animals', to: 'all', text: say`The party gains ${all}.` });
+  table.tell?.({ kind: 'animals', to: 'all', text: say`The ${partyWord(c, g)} gains ${all}.` });
 }

@@ -14,6 +14,7 @@ import { minutesUntilBedtime } from '../../camp/bedtime';
 import { doJobs, passEvening } from './evening';
 import { refillAtHaven } from '../../map/havens';
 import { say } from '../../basics/sentences';
+import { partyWord } from '../../state/group';
 
 const IN_TOWN = 'The party is in town, and needs no camp.';
 const FIRE_ORDERS = {
@@ -134,7 +135,7 @@ export const campCommands = {
         to: 'all',
         weight: 'notable',
         beat: { deed: 'won', name: `the meat of ${name}` },
-        text: say`The party butchers ${{ name }}: ${{ pounds: lb }} of ${quality} meat.`,
+        text: say`The ${partyWord(c, g)} butchers ${{ name }}: ${{ pounds: lb }} of ${quality} meat.`,
       });
     },
   }),

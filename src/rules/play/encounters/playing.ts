@@ -3,7 +3,7 @@ import { breakRest, tellInterruption } from '../../rest/interruptions';
 import { ridesOf } from '../../animals/axebeaks';
 import { carriers } from '../../animals/carriers';
 import { HOUR } from '../../basics/calendar';
-import { say } from '../../basics/sentences';
+import { say, wareWords } from '../../basics/sentences';
 import { save } from '../../checks/checks';
 import { fallIn } from '../../cold/frigid';
 import { encountersOf } from '../../encounters/check';
@@ -22,6 +22,7 @@ import { avalancheCommands } from '../hazards/avalanche/commands';
 import { emergencyOf } from '../time/emergency';
 import { stow } from '../../animals/loads';
 import { hailCommands } from '../hazards/hail/commands';
+import { itemName } from '../../gear/items';
 
 function crossThinIce(c: Campaign, g: Group, table: Table, dc: number): void {
   const call = { rule: 'water.frigid', dc, why: 'The ice breaks. A failure falls into the water.' } as const;
@@ -55,8 +56,8 @@ function takeFind(c: Campaign, g: Group, table: Table, find: Extract<RowScene, {
     kind: 'gear',
     to: 'all',
     weight: 'notable',
-    beat: { deed: 'won', name: ware.name },
-    text: say`The ${partyWord(c, g)} finds ${ware}.`,
+    beat: { deed: 'won', name: itemName(ware, 1) },
+    text: say`The ${partyWord(c, g)} finds ${wareWords(ware)}.`,
   });
 }
 

@@ -29,7 +29,7 @@ import { stockOf } from '../../gear/stock';
 import { Coins, HowMany, type Ware } from '../../state/gear';
 import { CatalogueWare } from '../../state/house/list-schema';
 import { refuse } from '../../basics/refusal';
-import type { Group } from '../../state/group';
+import { type Group, partyWord } from '../../state/group';
 import { type Words, say } from '../../basics/sentences';
 import { audienceAt } from '../../map/position';
 
@@ -142,9 +142,9 @@ export const gearCommands = {
           kind: 'gear',
           who: travellers(c, g),
           to: 'all',
-          text: 'The party is outfitted for winter.',
+          text: `The ${partyWord(c, g)} is outfitted for winter.`,
         });
-      const text = say`The party is outfitted for winter, for ${{ cp: cost }}.`;
+      const text = say`The ${partyWord(c, g)} is outfitted for winter, for ${{ cp: cost }}.`;
       settle(c, g, table, { ...news, text, place: basePlace(g) ?? '', cp: cost, payer: input.payer });
     },
   }),

@@ -9,6 +9,7 @@ import { presetOf } from '../../state/house/presets';
 import { Restriction } from '../../state/house/schema';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
+import { wareName } from '../../basics/amounts';
 
 /** The name of the entry being edited; null adds one. */
 const was = v.nullable(Name);
@@ -31,13 +32,13 @@ export function saveEntry(c: Campaign, table: Table, list: List, old: string | n
 export const listCommands = {
   listWare: command({
     input: v.object({ was, ware: CatalogueWare }),
-    label: (_, _g, { ware }) => `List ${ware.name} in the catalogue`,
+    label: (_, _g, { ware }) => `List ${wareName(ware)} in the catalogue`,
     run: (c, _, table, input) => saveEntry(c, table, 'catalogue', input.was, input.ware),
   }),
 
   listPackItem: command({
     input: v.object({ was, ...PackEntry.entries }),
-    label: (_, _g, { name }) => `List ${name} for packs`,
+    label: (_, _g, { name }) => `List ${wareName({ name })} for packs`,
     run: (c, _, table, { was: old, ...item }) => saveEntry(c, table, 'packItems', old, item),
   }),
 
@@ -55,14 +56,14 @@ export const listCommands = {
 
   unlist: command({
     input: Listed,
-    label: (_, _g, { name }) => `Take ${name} off the list`,
+    label: (_, _g, { name }) => `Take ${wareName({ name })} off the list`,
     run: (c, _, table, { list, name }) =>
       adopt(c, table, { ...c.house, [list]: c.house[list].toSpliced(indexOf(c, list, name), 1) }),
   }),
 
   putBackEntry: command({
     input: Listed,
-    label: (_, _g, { name }) => `Put back ${name}`,
+    label: (_, _g, { name }) => `Put back ${wareName({ name })}`,
     run(c, _, table, { list, name }) {
       const preset = presetOf(c.house);
       const usual = entryIn(preset, list, name) ?? refuse('The preset does not list that.');

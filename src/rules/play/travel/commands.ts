@@ -27,9 +27,9 @@ import { passStint } from '../time/pass-time';
 import { beginDogsRest } from '../stints/dogs';
 
 const FORMATION_NEWS = {
-  loose: 'The party goes unroped.',
-  roped: 'The party ropes up.',
-  'hand-to-shoulder': 'The party walks hand-to-shoulder.',
+  loose: 'goes unroped',
+  roped: 'ropes up',
+  'hand-to-shoulder': 'walks hand-to-shoulder',
 };
 
 function setCourse(c: Campaign, g: Group, table: Table, course: Course, verb: string): void {
@@ -138,9 +138,14 @@ export const travelCommands = {
     input: v.object({ formation: v.picklist(FORMATIONS) }),
     label: (_, _g, { formation }) =>
       ({ loose: 'Unrope', roped: 'Rope up', 'hand-to-shoulder': 'Walk hand-to-shoulder' })[formation],
-    run(_, g, table, { formation }) {
+    run(c, g, table, { formation }) {
       g.formation = formation;
-      table.tell?.({ kind: 'travel', rule: 'travel.blizzard', to: 'all', text: FORMATION_NEWS[formation] });
+      table.tell?.({
+        kind: 'travel',
+        rule: 'travel.blizzard',
+        to: 'all',
+        text: `The ${partyWord(c, g)} ${FORMATION_NEWS[formation]}.`,
+      });
     },
   }),
 

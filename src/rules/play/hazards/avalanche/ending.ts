@@ -8,7 +8,7 @@ import type { Rescue, Slide } from '../../../state/hazards/avalanche';
 import type { Table } from '../../../state/table';
 import { spend, spendRounds } from '../spend';
 import { membersOf } from '../../../party/roster';
-import type { Group } from '../../../state/group';
+import { type Group, partyWord } from '../../../state/group';
 
 type Avalanche = Slide | Rescue;
 
@@ -74,6 +74,6 @@ export function callOffAvalanche(c: Campaign, g: Group, table: Table, scene: Ava
     g,
     table,
     scene,
-    held ? 'The party leaves the slope behind.' : 'The avalanche is called off.',
+    held ? `The ${partyWord(c, g)} leaves the slope behind.` : 'The avalanche is called off.',
   );
 }

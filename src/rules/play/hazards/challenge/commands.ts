@@ -13,7 +13,7 @@ import { checkFailures, eatCompanion, spendSurges } from '../../../hazards/chall
 import { Challenge, RoundDays, WINTER_SKILLS } from '../../../state/hazards/challenge';
 import { refuse } from '../../../basics/refusal';
 import type { Table } from '../../../state/table';
-import type { Group } from '../../../state/group';
+import { type Group, partyWord } from '../../../state/group';
 import { say } from '../../../basics/sentences';
 
 const Setup = v.object({ daysARound: RoundDays, sheets: v.optional(Challenge.entries.sheets, {}) });
@@ -63,7 +63,7 @@ export const challengeCommands = {
         rule: 'challenge.checks',
         to: 'all',
         weight: 'turning',
-        text: 'The party is stranded, and winter closes in.',
+        text: `The ${partyWord(c, g)} is stranded, and winter closes in.`,
       });
     },
   }),
@@ -117,7 +117,9 @@ export const challengeCommands = {
     run: step((c, g, table, challenge, { eaten }) => {
       const monster = challenge.monster ?? refuse('There is no monster.');
       challenge.monster = null;
-      const text = eaten ? `The party defeats and eats ${monster}` : `The party is rid of ${monster}`;
+      const text = eaten
+        ? `The ${partyWord(c, g)} defeats and eats ${monster}`
+        : `The ${partyWord(c, g)} is rid of ${monster}`;
       if (eaten && challenge.failures) removeFailure(c, g, table, challenge, text);
       else table.tell?.({ kind: 'hazard', rule: 'challenge.relief', to: 'all', text: `${text}.` });
     }),
