@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { feedStoresOf } from '../rules/camp/provisions';
-import { scratchCopy, type Campaign } from '../rules/state/campaign';
+import { type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { itemText, soldByThePound } from '../rules/gear/items';
 import { burdenOf } from '../rules/gear/load';
 import { costOf, Outfit, outfit } from '../rules/towns/outfit';
@@ -35,7 +35,7 @@ import { payersOf } from './town/screen';
 import { billView } from './town/shop';
 import { dayText } from '../rules/state/dates';
 import { carriersOnTrip, belongingTo } from '../rules/party/roster';
-import { sameGroup, type Group } from '../rules/state/group';
+import type { Group } from '../rules/state/group';
 import { wareName } from '../rules/basics/amounts';
 import { READY_MADE_SPELLS } from '../rules/party/spell-kinds';
 import { best } from '../rules/basics/sums';
@@ -151,8 +151,7 @@ export function outfitPreview(
   counts: { food: boolean; wood: boolean };
 } {
   const wanted = v.safeParse(Outfit, input);
-  const after = scratchCopy(c);
-  const afterGroup = sameGroup(after, g);
+  const [after, afterGroup] = copyWithGroup(c, g);
   const issued = wanted.success ? outfit(after, afterGroup, wanted.output) : new Map<Ware, number>();
   const overloaded = everyoneWith(after, afterGroup).filter(
     (member) => !member.seat && burdenOf(after, member).over,

@@ -4,8 +4,8 @@ import { capitalised, duration, listed, names } from '../rules/basics/words';
 import { effectWords } from '../rules/party/boon-kinds';
 import { everyoneWith, isAble, travellers } from '../rules/party/members';
 import { slotFor, slotName } from '../rules/party/slots';
-import { isNamed, isShared, occasionOf } from '../rules/party/spell-kinds';
-import { minutesOfSpell, RITUAL_MINUTES, type Known, type Way } from '../rules/party/spells';
+import { isNamed, servesAll, occasionOf } from '../rules/party/spell-kinds';
+import { minutesOfSpell, RITUAL_MINUTES, type KnownSpell, type Way } from '../rules/party/spells';
 import { usualTargets } from '../rules/play/party/casting';
 import type { Campaign } from '../rules/state/campaign';
 import { groupOf, type Group } from '../rules/state/group';
@@ -43,7 +43,7 @@ function slotsText({ slots, pactSlots }: Member): string {
   return left.length ? `Slots left: ${left.join(' · ')}` : 'No slots';
 }
 
-function waysOf({ caster, spell }: Known): CastRow['ways'] {
+function waysOf({ caster, spell }: KnownSpell): CastRow['ways'] {
   if (!spell.level) return [{ way: 'slot', text: 'Cast', hint: 'A cantrip' }];
   const slot = slotFor(caster, spell.level);
   const pool = slot?.pool === caster.pactSlots ? 'Pact' : slotName(slot?.level ?? spell.level);
@@ -62,23 +62,23 @@ function upAlready(c: Campaign, party: readonly Member[], spell: Spell): Badge |
   if (!boons.length) return null;
   const holders = party.filter(({ id }) => boons.some(({ holder }) => holder === id));
   const ends = Math.min(...boons.map(({ endsAt }) => endsAt ?? Infinity));
-  const on = spell.effects.every(isShared) || !holders.length ? '' : ` on ${names(holders)}`;
+  const on = spell.effects.every(servesAll) || !holders.length ? '' : ` on ${names(holders)}`;
   return { text: `Already up${on}${ends < Infinity ? `, until ${clockText(ends)}` : ''}`, tone: 'good' };
 }
 
-function castRow(c: Campaign, known: Known): CastRow {
+function castRow(c: Campaign, known: KnownSpell): CastRow {
   const { caster, spell } = known;
   const g = groupOf(c, caster);
   const party = travellers(c, g);
   const [ways, occasion] = [isAble(c, caster) ? waysOf(known) : [], occasionOf(spell)];
   const { cost, restrictions } = boonNotes(c, g, { name: spell.name, holder: caster.id });
-  const [usual] = spell.creatures === 1 && !spell.effects.every(isShared) ? usualTargets(c, g, known) : [];
+  const [usual] = spell.creatures === 1 && !spell.effects.every(servesAll) ? usualTargets(c, g, known) : [];
   return {
     name: spell.name,
     text: present([
       capitalised(listed(spell.effects.map(effectWords).map(textOf))),
       duration(minutesOfSpell(spell)),
-      spell.creatures > 1 && !spell.effects.every(isShared) && `up to ${spell.creatures} members`,
+      spell.creatures > 1 && !spell.effects.every(servesAll) && `up to ${spell.creatures} members`,
       cost,
     ]).join(' · '),
     badges: present<Badge>([

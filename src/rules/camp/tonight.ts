@@ -13,8 +13,8 @@ import { weatherOfFace } from '../weather/sky';
 import { fireSpares, warmthLacking } from './fuel';
 import { bandBerths } from './shelter';
 import type { Spot } from '../state/conditions';
-import { minutesUntilBedtime } from './bedtime';
-import { sameGroup, type Group } from '../state/group';
+import { eveningLeft } from './bedtime';
+import type { Group } from '../state/group';
 
 const D20 = Array.from({ length: 20 }, (_, i) => i + 1);
 
@@ -48,21 +48,16 @@ export function lastingUntil(c: Campaign, moment: number): Campaign {
 }
 
 /** The pounds that a camp made here would burn from now to morning, in the weather as rolled. */
-export function woodTonight(
-  actual: Campaign,
-  g: Group,
-  evening = g.rest ? 0 : minutesUntilBedtime(actual),
-): number {
+export function woodTonight(actual: Campaign, g: Group, evening = eveningLeft(actual, g)): number {
   const asleep = sleepLeft(g.rest);
   const c = lastingUntil(actual, actual.now + evening + asleep);
-  const cGroup = sameGroup(c, g);
-  if (inTown(c, cGroup) || burnsNoWood(c, cGroup)) return 0;
-  const { plan, poundsAnHour } = cGroup.camp.fire;
+  if (inTown(c, g) || burnsNoWood(c, g)) return 0;
+  const { plan, poundsAnHour } = g.camp.fire;
   if (plan !== 'needed') return (poundsAnHour * (asleep + (plan === 'now' ? evening : 0))) / HOUR;
 
   const bedtime = c.now + evening;
   let [forWarmth, forSaves] = [0, 0];
-  for (const spot of campSpots(c, cGroup)) {
+  for (const spot of campSpots(c, g)) {
     if (fireSpares(c, 'camp', spot))
       forSaves = Math.max(forSaves, spot.member.wetMinutes || evening + asleep);
     else if (fireSpares(c, 'long-rest', { ...spot, active: false })) forSaves = Math.max(forSaves, asleep);

@@ -10,9 +10,10 @@ import type { Group } from '../state/group';
 import type { Member, Spell } from '../state/party';
 import { dailyFood } from './rations';
 import { longRestsLeft } from '../rest/limits';
+import { feeds } from '../party/spell-kinds';
 
 export function mouthsFedBy({ effects }: Spell): number {
-  return effects.find(({ kind }) => kind === 'feeds-once' || kind === 'feeds-daily')?.amount ?? 0;
+  return effects.find(feeds)?.amount ?? 0;
 }
 
 /**

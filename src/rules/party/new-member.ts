@@ -6,6 +6,8 @@ import { WARMTH_POINT, type Member, type Sheet } from '../state/party';
 import { checkRoom } from '../basics/refusal';
 import { packLimit, ownWarmth } from './members';
 import type { Group } from '../state/group';
+import type { Table } from '../state/table';
+import { say } from '../basics/sentences';
 
 /** The full die at 1st level, and its average, rounded up, at each level after. */
 export function usualHp(level: number, hitDie: number, con: number): number {
@@ -91,4 +93,17 @@ export function addMember(c: Campaign, g: Group, given: NewSheet): Member {
   };
   c.members.push(member);
   return member;
+}
+
+export function tellJoined(table: Table, member: Member, details: string[] = []): void {
+  const [who, text] = [[member], say`${member} joins the party.`];
+  table.tell?.({
+    kind: 'party',
+    who,
+    details,
+    to: 'all',
+    weight: 'notable',
+    beat: { plight: 'joined' },
+    text,
+  });
 }

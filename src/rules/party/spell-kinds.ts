@@ -30,15 +30,19 @@ const SHARED: readonly EffectKind[] = [
 const MOVING: readonly EffectKind[] = ['more-speed', 'set-pace', 'flight', 'magic-flight', 'cannot-get-lost'];
 
 /** Whether it serves the holder's whole group, and so needs no target. */
-export function isShared({ kind }: Effect): boolean {
+export function servesAll({ kind }: Effect): boolean {
   return SHARED.includes(kind);
+}
+
+export function feeds({ kind }: Effect): boolean {
+  return kind === 'feeds-once' || kind === 'feeds-daily';
 }
 
 export type Occasion = 'meal' | 'bedtime';
 
 /** When a standing order would cast it. Null for a spell that is of use only on the move. */
 export function occasionOf({ effects }: Pick<Spell, 'effects'>): Occasion | null {
-  if (effects.some(({ kind }) => kind === 'feeds-once' || kind === 'feeds-daily')) return 'meal';
+  if (effects.some(feeds)) return 'meal';
   return effects.every(({ kind }) => MOVING.includes(kind)) ? null : 'bedtime';
 }
 

@@ -10,7 +10,7 @@ export const RITUAL_MINUTES = 10;
 export const WAYS = ['slot', 'ritual', 'free'] as const;
 export type Way = (typeof WAYS)[number];
 
-export interface Known {
+export interface KnownSpell {
   caster: Member;
   spell: Spell;
 }
@@ -29,14 +29,14 @@ export function isUnder(c: Campaign, member: Member, spell: Spell, moment: numbe
   );
 }
 
-const NONE: readonly Known[] = [];
+const NONE: readonly KnownSpell[] = [];
 
 /** What those who are fit to cast have orders for, the lowest level first. */
 export function standingSpells(
   c: Campaign,
   members: readonly Member[],
   occasion: Occasion,
-): readonly Known[] {
+): readonly KnownSpell[] {
   let orders = NONE;
   for (const caster of members)
     for (const spell of caster.spells)

@@ -3,8 +3,8 @@ import { isPackSpell, payForSpell } from '../../gear/packs';
 import { giveBoon } from '../../party/boons';
 import { travellers } from '../../party/members';
 import { slotFor, slotName } from '../../party/slots';
-import { isNamed, isShared } from '../../party/spell-kinds';
-import { isUnder, minutesOfSpell, type Known, type Way } from '../../party/spells';
+import { isNamed, servesAll, feeds } from '../../party/spell-kinds';
+import { isUnder, minutesOfSpell, type KnownSpell, type Way } from '../../party/spells';
 import type { Campaign } from '../../state/campaign';
 import type { Group } from '../../state/group';
 import { restrictionsOn } from '../../state/house/lists';
@@ -13,8 +13,8 @@ import type { Table } from '../../state/table';
 import { speedOf } from '../../travel/stride';
 
 /** Whom it is cast on unless the DM says: those without it, walkers before riders, the slowest first, then the caster. */
-export function usualTargets(c: Campaign, g: Group, { caster, spell }: Known, until = c.now): Member[] {
-  if (spell.effects.every(isShared)) return [caster];
+export function usualTargets(c: Campaign, g: Group, { caster, spell }: KnownSpell, until = c.now): Member[] {
+  if (spell.effects.every(servesAll)) return [caster];
   const ranks = [
     (one: Member) => Number(isUnder(c, one, spell, until)),
     (one: Member) => Number(!!one.seat),
@@ -27,21 +27,28 @@ export function usualTargets(c: Campaign, g: Group, { caster, spell }: Known, un
 }
 
 /** Casting again renews a boon, but food adds up. What is shared out comes once, however many the targets. */
-function bestow(c: Campaign, { spell }: Known, targets: readonly Member[]): void {
+function bestow(c: Campaign, { spell }: KnownSpell, targets: readonly Member[]): void {
   const { name } = spell;
-  const isFood = spell.effects.some(({ kind }) => kind === 'feeds-once' || kind === 'feeds-daily');
+  const isFood = spell.effects.some(feeds);
   targets.forEach(({ id: holder }, index) => {
     if (!isFood)
       c.boons = c.boons.filter(
         (boon) => boon.holder !== holder || boon.endsAt === null || !isNamed(boon, name),
       );
-    const effects = spell.effects.filter((one) => !index || !isShared(one)).map((one) => ({ ...one }));
+    const effects = spell.effects.filter((one) => !index || !servesAll(one)).map((one) => ({ ...one }));
     giveBoon(c, { name, holder, effects, endsAt: c.now + minutesOfSpell(spell) });
   });
 }
 
 /** Spends the slot and the components, and gives the boon. A ritual's minutes have already passed. */
-export function cast(c: Campaign, g: Group, table: Table, known: Known, way: Way, targets: Member[]): void {
+export function cast(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  known: KnownSpell,
+  way: Way,
+  targets: Member[],
+): void {
   const { caster, spell } = known;
   const slot = way === 'slot' && spell.level ? slotFor(caster, spell.level) : undefined;
   if (slot) slot.pool.spent += 1;

@@ -8,7 +8,7 @@ import { maxHpOf } from '../../party/hit-points';
 import { comeBack, goAbsent } from './absence';
 import { removeMember } from './leaving';
 import { memberById, ownWarmth, packLimit } from '../../party/members';
-import { addMember } from '../../party/new-member';
+import { addMember, tellJoined } from '../../party/new-member';
 import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
@@ -52,14 +52,7 @@ export const partyCommands = {
       checkSpent(sheet);
       const member = addMember(c, g, sheet);
       setColdProtection(c, member, coldProtection);
-      table.tell?.({
-        kind: 'party',
-        who: [member],
-        to: 'all',
-        weight: 'notable',
-        beat: { plight: 'joined' },
-        text: say`${member} joins the party.`,
-      });
+      tellJoined(table, member);
     },
   }),
 

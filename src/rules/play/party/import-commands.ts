@@ -14,7 +14,7 @@ import { partyCommands } from './commands';
 import { settleExhaustion } from '../../party/exhaustion';
 import { maxHpOf, setHp } from '../../party/hit-points';
 import { memberById, audienceFor } from '../../party/members';
-import { addMember } from '../../party/new-member';
+import { addMember, tellJoined } from '../../party/new-member';
 import type { Member } from '../../state/party';
 import { restock, takeStock, type Listed } from './stocktaking';
 import { refuse } from '../../basics/refusal';
@@ -49,16 +49,7 @@ function join(c: Campaign, g: Group, table: Table, arrival: Arrival): Member {
   const member = addMember(c, g, sheetAfter(arrival, undefined));
   const { condition, gear } = arrival;
   for (const { ware, count } of gear) addItem(c, member.id, ware, count, member.id);
-  const details = [`They bring ${counted(gear.length, 'item')} and ${purseText(member.coins)}.`];
-  table.tell?.({
-    kind: 'party',
-    who: [member],
-    details,
-    to: 'all',
-    weight: 'notable',
-    beat: { plight: 'joined' },
-    text: say`${member} joins the party.`,
-  });
+  tellJoined(table, member, [`They bring ${counted(gear.length, 'item')} and ${purseText(member.coins)}.`]);
   if (!condition) return member;
   Object.assign(member, { exhaustion: condition.exhaustion, away: condition.away });
   if (condition.dead) Object.assign(member, { dead: true, hp: 0 });

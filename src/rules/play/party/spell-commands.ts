@@ -5,8 +5,8 @@ import { say } from '../../basics/sentences';
 import { standingStill } from '../../camp/pitch';
 import { isAble, memberById, travellers, everyoneWith } from '../../party/members';
 import { slotFor } from '../../party/slots';
-import { isNamed, isShared, occasionOf } from '../../party/spell-kinds';
-import { RITUAL_MINUTES, WAYS, type Known, type Way } from '../../party/spells';
+import { isNamed, servesAll, occasionOf } from '../../party/spell-kinds';
+import { RITUAL_MINUTES, WAYS, type KnownSpell, type Way } from '../../party/spells';
 import type { Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { groupOf, type Group } from '../../state/group';
@@ -19,13 +19,13 @@ import { cast, usualTargets } from './casting';
 
 const OnAList = { member: Id, name: Name };
 
-function knownBy(c: Campaign, id: string, name: string): Known {
+function knownBy(c: Campaign, id: string, name: string): KnownSpell {
   const caster = memberById(c, id);
   const spell = caster.spells.find((one) => isNamed(one, name));
   return { caster, spell: spell ?? refuse(`${caster.name} has no spell called ${name}.`) };
 }
 
-function checkCasting(c: Campaign, g: Group, { caster, spell }: Known, way: Way): void {
+function checkCasting(c: Campaign, g: Group, { caster, spell }: KnownSpell, way: Way): void {
   if (!everyoneWith(c, g).includes(caster) || !isAble(c, caster)) refuse(`${caster.name} cannot cast now.`);
   if (way === 'ritual' && !spell.ritual) refuse(`${spell.name} is not a ritual.`);
   if (way === 'slot' && spell.level && !slotFor(caster, spell.level))
@@ -74,7 +74,7 @@ export const spellCommands = {
       const known = knownBy(c, member, name);
       const { caster, spell } = known;
       checkCasting(c, played, known, way);
-      const chosen = target && !spell.effects.every(isShared) ? memberById(c, target) : null;
+      const chosen = target && !spell.effects.every(servesAll) ? memberById(c, target) : null;
       if (chosen && !travellers(c, groupOf(c, caster)).includes(chosen))
         refuse(`${chosen.name} is not with ${caster.name}.`);
       if (way === 'ritual') passAllOf(c, played, table, RITUAL_MINUTES, standingStill(played));

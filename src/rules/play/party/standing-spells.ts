@@ -8,13 +8,13 @@ import { inTown } from '../../map/whereabouts';
 import { bandOf } from '../../party/bands';
 import { membersOf } from '../../party/roster';
 import { slotFor } from '../../party/slots';
-import { isShared } from '../../party/spell-kinds';
+import { servesAll } from '../../party/spell-kinds';
 import {
   isUnder,
   minutesOfSpell,
   RITUAL_MINUTES,
   standingSpells,
-  type Known,
+  type KnownSpell,
   type Way,
 } from '../../party/spells';
 import type { Campaign } from '../../state/campaign';
@@ -31,7 +31,7 @@ function hasSatForARitual(c: Campaign, g: Group): boolean {
 }
 
 /** An order runs up no debt, so it gives false where a slot or the components are lacking. */
-function obey(c: Campaign, g: Group, table: Table, known: Known, way: Way, targets: Member[]): boolean {
+function obey(c: Campaign, g: Group, table: Table, known: KnownSpell, way: Way, targets: Member[]): boolean {
   const { caster, spell } = known;
   if (way === 'slot' && spell.level && !slotFor(caster, spell.level)) return false;
   if (isPackSpell(c, spell.name) && !castingsPaidFor(c, g)) return false;
@@ -48,7 +48,7 @@ export function castForTheMeal(c: Campaign, g: Group, table: Table, band: Band):
 }
 
 /** Whom it would do some good until `moment`. Nobody needs a shelter who has one as good. */
-function inNeedOf(c: Campaign, g: Group, known: Known, moment: number): Member[] {
+function inNeedOf(c: Campaign, g: Group, known: KnownSpell, moment: number): Member[] {
   const { spell } = known;
   const band = bandOf(c, g);
   const lacks = (member: Member): boolean => !isUnder(c, member, spell, moment);
@@ -56,7 +56,7 @@ function inNeedOf(c: Campaign, g: Group, known: Known, moment: number): Member[]
     const { magic = 0, building = 0 } = shelterRoom(lastingUntil(c, moment), g, band, true);
     return magic + building < band.members.length && lacks(known.caster) ? [known.caster] : [];
   }
-  if (spell.effects.every(isShared) && !band.members.every(lacks)) return [];
+  if (spell.effects.every(servesAll) && !band.members.every(lacks)) return [];
   return usualTargets(c, g, known, moment).filter(lacks);
 }
 

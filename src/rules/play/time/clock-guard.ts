@@ -6,6 +6,7 @@ import { refuse } from '../../basics/refusal';
 import { type Group, withItsLost } from '../../state/group';
 import { othersThan } from './other-groups';
 import { RITUAL_MINUTES } from '../../party/spells';
+import { isEncounterWaiting, ENCOUNTER_WAITING } from '../../encounters/meeting';
 
 type Types = ReadonlySet<Command['type']>;
 
@@ -88,12 +89,6 @@ export function takenInHand(c: Campaign, g: Group, command: Command): Group[] {
   const groups = c.groups.filter((one) => one === g || one.id === joined || UPSETS.has(command.type));
   const endsJobs = passesTime(command) || isTimedFight(command) || !!g.hazards.scene;
   return endsJobs ? groups : groups.filter(({ stint }) => stint?.kind !== 'jobs');
-}
-
-const ENCOUNTER_WAITING = 'An encounter is waiting. Play it, skip it or put it off first.';
-
-function isEncounterWaiting(g: Group): boolean {
-  return g.encounters?.meeting?.isPlaying === false;
 }
 
 /** Two groups that each have a hazard to finish do not wait for each other. */
