@@ -6,6 +6,7 @@ import type { CommandOf } from '../rules/play/command-list';
 import { comingTo } from '../rules/encounters/check';
 import { mainGroup } from '../rules/state/group';
 import { refuse } from '../rules/basics/refusal';
+import { drawn } from '../rules/map/dale';
 import { placeNamed } from '../rules/map/places';
 import type { Stage } from '../rules/state/events';
 import type { Contents } from '../storage/records';
@@ -127,6 +128,36 @@ function stop(name: string, place: string, travel: number, stay: number): Stage 
   return { name, place, travel: travel * HOUR, stay: stay * HOUR };
 }
 
+function glacierOf(c: Campaign): string {
+  return placeNamed(c, 'Reghed Glacier')?.id ?? refuse('The sample has no glacier.');
+}
+
+/** The way goes round the south shore of Lac Dinneshere, then north between the sea ice and the glacier. */
+const SETTING_OUT: Move[] = [
+  {
+    type: 'savePlace',
+    id: null,
+    name: 'Reghed Glacier',
+    town: false,
+    terrain: 'mountain',
+    fishing: false,
+    position: { x: 46, y: 53 },
+  },
+  (c) => ({
+    type: 'saveRoute',
+    id: null,
+    from: 'easthaven',
+    to: glacierOf(c),
+    legs: [
+      { miles: 10, terrain: 'road' },
+      { miles: 66, terrain: 'tundra' },
+      { miles: 4, terrain: 'mountain' },
+    ],
+    bends: drawn('11.8 -2.3, 14.5 -2.4, 19 -0.5, 24 4, 26.5 11, 25 19, 25.5 27, 29 36, 35 44, 38 50, 42 53'),
+  }),
+  (c) => ({ type: 'setDestination', place: glacierOf(c), manner: 'routes' }),
+];
+
 /** The deadline is one that the party makes about as often as not. */
 const CALENDAR: Move[] = [
   (c) => ({
@@ -138,7 +169,7 @@ const CALENDAR: Move[] = [
       date: { calendar: 'harptos', year: 1489, month: 'Hammer', day: 7 },
       time: 8 * HOUR + 30,
     },
-    place: placeNamed(c, 'Reghed Glacier')?.id,
+    place: glacierOf(c),
     secret: false,
   }),
   {
@@ -175,7 +206,8 @@ const MOVES: Move[] = [
   { type: 'addTeam', dogs: 6 },
   { type: 'addTeam', dogs: 6 },
   { type: 'addAnimals', kind: 'axebeak', rating: 3 },
-  stock('Dog food', 280),
+  // Not quite three days' worth, so that a slow trip is a dangerous one.
+  stock('Dog food', 156),
   stock('Felling axe', 1),
   { type: 'balanceLoads' },
   job('Oskar', 'wood'),
@@ -191,15 +223,7 @@ const MOVES: Move[] = [
   weather('howling', 0, 22, 8),
   weather('calm', 1, 6, 16),
   weather('blowing', 1, 22, 40),
-  {
-    type: 'typeLegs',
-    destination: 'Reghed Glacier',
-    legs: [
-      { miles: 10, terrain: 'road' },
-      { miles: 66, terrain: 'tundra' },
-      { miles: 4, terrain: 'mountain' },
-    ],
-  },
+  ...SETTING_OUT,
   ...CALENDAR,
   { type: 'travel', minutes: 2 * HOUR },
   (c) => ({

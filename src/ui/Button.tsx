@@ -10,7 +10,7 @@ const LOOKS = {
 
 /** It loses its fill and not its words, which often say why it is off. */
 function disabledLook(look: keyof typeof LOOKS, text: string): string {
-  return `${text ? 'text-muted' : 'text-muted/50'} ${look === 'quiet' ? '' : 'inset-ring inset-ring-line'}`;
+  return `${text ? 'text-muted/80' : 'text-muted/50'} ${look === 'quiet' ? '' : 'inset-ring inset-ring-line'}`;
 }
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'children'> {

@@ -4,7 +4,7 @@ import { ORIGIN, type Point } from '../../geometry/points';
 import type { Atlas } from './network';
 
 /** Reads "x y, x y", in miles east and north of Bryn Shander. */
-function drawn(text: string): Point[] {
+export function drawn(text: string): Point[] {
   return text.split(',').map((pair) => {
     const [x = 0, y = 0] = pair.trim().split(' ').map(Number);
     return { x, y };

@@ -57,7 +57,7 @@ function Actions({ view: { inTown, pitched, bedtime, shift } }: { view: CampView
         {...chooseHalt.onTap({ title: 'Pass time' })}
       />
       <CastButton className="max-lg:[&>svg]:hidden" />
-      <HazardButton className="sm:ml-auto" />
+      <HazardButton className="max-lg:[&>svg]:hidden sm:ml-auto" />
       <Button
         label="After a fight"
         className="max-lg:[&>svg]:hidden"

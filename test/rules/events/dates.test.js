@@ -174,13 +174,14 @@ describe('a deadline against the arrival', () => {
     expect(Object.keys(planView(party.c, party.g).deadlines)).toEqual(['targos']);
   });
 
-  it('is in doubt in the sample', () => {
+  it('is in doubt in the sample, and so is getting there at all', () => {
     const { campaign: c } = sampleExpedition();
     expect(standing({ c, g: c.groups[0] })).toEqual([expect.stringMatching(/ min to spare$/)]);
     const { day, time } = planView(c, c.groups[0]).deadlines['under-way'];
-    const { inTime } = forecastOf({ c }, { trips: 40, deadline: { day, time } }).odds;
+    const { inTime, safe } = forecastOf({ c }, { trips: 40, deadline: { day, time } }).odds;
     expect(inTime).toBeGreaterThan(10);
     expect(inTime).toBeLessThan(36);
+    expect(safe).toBeLessThan(40);
   });
 
   it('is Plan’s own', () => {

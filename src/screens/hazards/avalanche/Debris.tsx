@@ -50,7 +50,7 @@ function Sector({
       aria-label={`Sector ${index + 1}`}
       aria-description={[crew, news].filter(Boolean).join(': ') || 'Not searched'}
       disabled={searched}
-      className={`flex min-h-28 min-w-0 flex-col items-start gap-0.5 rounded-xl p-2 text-left text-[13px] disabled:cursor-default @xl:min-h-32 ${look} ${crew ? 'inset-ring-2 inset-ring-accent' : ''}`}
+      className={`flex min-h-28 min-w-0 flex-col items-start gap-0.5 rounded-xl p-2 text-left text-small disabled:cursor-default @xl:min-h-32 ${look} ${crew ? 'inset-ring-2 inset-ring-accent' : ''}`}
       onClick={onSend}
     >
       <span className="flex w-full items-center justify-between text-lg font-semibold">
@@ -134,7 +134,7 @@ export function Debris({
             onClick={() => void run({ type: 'splitRescuers' })}
           />
         )}
-        <p className="min-w-44 flex-1 text-[13px] text-muted">
+        <p className="min-w-44 flex-1 text-small text-muted">
           {!rescuers.length
             ? 'Nobody is free to dig.'
             : chosen.length

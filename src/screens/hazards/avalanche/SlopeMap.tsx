@@ -74,7 +74,7 @@ function Drawing({
             key={member.id}
             label={`Move ${member.name}`}
             at={token}
-            className={`border-2 border-current bg-card text-[13px] font-semibold ${INKS[standing.tone]} ${acting ? 'ring-4 ring-accent' : ''}`}
+            className={`border-2 border-current bg-card text-small font-semibold ${INKS[standing.tone]} ${acting ? 'ring-4 ring-accent' : ''}`}
             onDrag={(by) => setDrag({ id: member.id, by })}
             onDrop={({ x, y }) =>
               run({ type: 'placeOnSlope', member: member.id, along: along + feet(x), below: below + feet(y) })
