@@ -11,9 +11,9 @@ import { stepsMissing } from '../rules/food/survival-die';
 import { isAble } from '../rules/party/members';
 import type { Member } from '../rules/state/party';
 import { counted, duration, listed, percent, pounds } from '../rules/basics/words';
-import { modifierLines } from './members';
 import { why, type Option, type Why } from './parts';
 import { groupOf } from '../rules/state/group';
+import { modifierLines } from './odds';
 
 export interface JobView {
   job: Job;

@@ -1,9 +1,6 @@
 import { shelterName } from '../rules/camp/shelter';
 import type { Campaign } from '../rules/state/campaign';
 import { exposureApplies, exposureSave, protectionOf, whyExposed } from '../rules/cold/exposure';
-import { chanceToPass } from '../rules/basics/dice/odds';
-import { edgeText } from '../rules/basics/dice/results';
-import type { D20Test, Modifiers } from '../rules/basics/dice/rolls';
 import { daysHungry, daysOfGrace, hungerShare } from '../rules/food/hunger';
 import { burdenOf, carryingBoon, gearPounds } from '../rules/gear/load';
 import { boonFor, coldBoon } from '../rules/party/boons';
@@ -13,17 +10,7 @@ import { scoreOf, isFrozen } from '../rules/party/members';
 import type { Cause, Member } from '../rules/state/party';
 import { minutesToWake } from '../rules/party/waking';
 import { clockText, HOUR } from '../rules/basics/calendar';
-import {
-  capitalised,
-  counted,
-  duration,
-  listed,
-  names,
-  percent,
-  pounds,
-  signed,
-  feet,
-} from '../rules/basics/words';
+import { capitalised, counted, duration, listed, names, pounds, feet } from '../rules/basics/words';
 import { present, why, type Badge, type Tone, type Why } from './parts';
 import { isWet } from '../rules/cold/wet';
 import { counterRow, type CounterRow } from './counters';
@@ -32,6 +19,7 @@ import { DYING_AT } from '../rules/state/hazards/challenge';
 import { groupOf } from '../rules/state/group';
 import { placeById } from '../rules/map/whereabouts';
 import { conditionsFor } from './conditions';
+import { testWhy } from './odds';
 
 export interface MemberRow {
   id: string;
@@ -47,30 +35,6 @@ export interface MemberRow {
   badges: Badge[];
   /** A body that the party still has with it. */
   canBePutDown: boolean;
-}
-
-export function modifierLines(modifiers: Modifiers): string[] {
-  const terms = [
-    ...modifiers.parts.map((part) => `${part.label} ${signed(part.value)}`),
-    ...modifiers.bonusDice.map((die) => `${die.label} +d${die.sides}`),
-  ];
-  return present([terms.length > 0 && `${terms.join(', ')}.`, edgeText(modifiers)]);
-}
-
-export function chanceToFail(test: D20Test): number {
-  return 1 - chanceToPass(test, test.dc);
-}
-
-export function testWhy(test: D20Test): Why {
-  const title = `${test.who.name}: ${test.title}, DC ${test.dc}`;
-  return why(
-    test.rule,
-    title,
-    test.why,
-    test.note,
-    ...modifierLines(test),
-    `${capitalised(percent(chanceToFail(test)))} to fail.`,
-  );
 }
 
 export function coldBadge(c: Campaign, spot: Spot, { activity }: Conditions): Badge | null {

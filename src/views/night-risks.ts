@@ -12,11 +12,11 @@ import type { Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { counted, percent, pounds } from '../rules/basics/words';
 import { certainHarms } from './harms';
-import { chanceToFail, testWhy } from './members';
 import type { Bed, Night } from './night';
 import { present, why, type Badge } from './parts';
 import { usesWarmth } from '../rules/state/house/models';
 import { sameGroup, type Group, groupOf } from '../rules/state/group';
+import { chanceToFail, testWhy } from './odds';
 
 function harmBadge(test: D20Test, hp: number): Badge | null {
   if (!test.harm) return null;

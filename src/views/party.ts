@@ -12,7 +12,7 @@ import { sum } from '../rules/basics/sums';
 import { clockText } from '../rules/basics/calendar';
 import { speedOf } from '../rules/travel/stride';
 import { capitalised, counted, listed, signed } from '../rules/basics/words';
-import { loadWhy, memberRow, modifierLines, type MemberRow } from './members';
+import { loadWhy, memberRow, type MemberRow } from './members';
 import { present, why, type Why } from './parts';
 import { dayText } from '../rules/state/dates';
 import { animalsOnTrip, belongingTo } from '../rules/party/roster';
@@ -23,6 +23,7 @@ import { textOf } from '../rules/basics/sentences';
 import { unitSymbol, bareFigure, measured } from '../rules/basics/amounts';
 import { inTown, placeHere } from '../rules/map/whereabouts';
 import { spellSummary } from './spell-words';
+import { modifierLines } from './odds';
 
 export interface BoonView {
   id: string;

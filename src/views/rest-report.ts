@@ -14,7 +14,7 @@ import { conditionsOf } from '../rules/play/time/conditions';
 import { WEATHER_NAMES } from '../rules/state/weather';
 import { counted, percent } from '../rules/basics/words';
 import { Rehearsal } from '../rules/play/rehearsal';
-import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
+import { memberRow, type MemberRow } from './members';
 import { present, type Badge } from './parts';
 import { allStores, type Store } from './stores';
 import { COMPLICATION_NAMES, type Peace } from '../rules/rest/comfort';
@@ -25,6 +25,7 @@ import { shortRest } from '../rules/play/rest/short';
 import { groupOf, type Group } from '../rules/state/group';
 import { textOf } from '../rules/basics/sentences';
 import { copyAlone } from '../rules/party/alone';
+import { chanceToFail, testWhy } from './odds';
 
 type Sides = Member['hitDice'][number]['sides'];
 

@@ -2,9 +2,9 @@ import type { Campaign } from '../rules/state/campaign';
 import { clockText, HOUR } from '../rules/basics/calendar';
 import { lostMembers, searchChecks } from '../rules/travel/search';
 import { capitalised, names, percent } from '../rules/basics/words';
-import { chanceToFail } from './members';
 import { why, type Why } from './parts';
 import { lostOf, type Group } from '../rules/state/group';
+import { chanceToFail } from './odds';
 
 export interface SearchView {
   title: string;

@@ -22,7 +22,7 @@ import { weatherAt } from '../rules/weather/sky';
 import { capitalised, duration, miles, number, percent } from '../rules/basics/words';
 import { outlookOf } from '../forecast/outlook';
 import { Rehearsal } from '../rules/play/rehearsal';
-import { chanceToFail, memberRow, testWhy, type MemberRow } from './members';
+import { memberRow, type MemberRow } from './members';
 import { optionsOf, present, why, type Badge, type Option, type Why } from './parts';
 import { ribbonOf, type Ribbon } from './ribbon';
 import { routeView, type RouteView } from './route';
@@ -37,6 +37,7 @@ import { presentConditions } from './conditions';
 import { belongingTo, membersPresent } from '../rules/party/roster';
 import { copyAlone } from '../rules/party/alone';
 import { travel } from '../rules/play/day/moves';
+import { chanceToFail, testWhy } from './odds';
 
 export interface TravelView {
   where: string;

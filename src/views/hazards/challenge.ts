@@ -23,10 +23,11 @@ import { everyoneWith } from '../../rules/party/members';
 import type { Member } from '../../rules/state/party';
 import { counted, names, signed } from '../../rules/basics/words';
 import type { Command } from '../../rules/play/command-list';
-import { modifierLines, type MemberRow } from '../members';
+import type { MemberRow } from '../members';
 import { present, why, type Why } from '../parts';
 import { castOf, oddsText } from './cast';
 import type { Group } from '../../rules/state/group';
+import { modifierLines } from '../odds';
 
 export interface Contender {
   member: MemberRow;

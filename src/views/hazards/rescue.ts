@@ -18,10 +18,11 @@ import {
 } from '../../rules/play/hazards/avalanche/rescue';
 import type { Rescue } from '../../rules/state/hazards/avalanche';
 import { counted, listed, names, percent } from '../../rules/basics/words';
-import { testWhy, type MemberRow } from '../members';
+import type { MemberRow } from '../members';
 import { why, type Badge, type Why } from '../parts';
 import { castOf, oddsText } from './cast';
 import type { Group } from '../../rules/state/group';
+import { testWhy } from '../odds';
 
 export interface VictimView {
   member: MemberRow;

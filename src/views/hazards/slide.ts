@@ -25,10 +25,11 @@ import {
 } from '../../rules/hazards/avalanche/slope';
 import { isConscious } from '../../rules/party/members';
 import { counted, feet, names, percent } from '../../rules/basics/words';
-import { chanceToFail, type MemberRow } from '../members';
+import type { MemberRow } from '../members';
 import { why, type Badge } from '../parts';
 import { castOf, oddsText } from './cast';
 import type { Group } from '../../rules/state/group';
+import { chanceToFail } from '../odds';
 
 export interface RunnerView {
   member: MemberRow;
