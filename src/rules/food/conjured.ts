@@ -9,8 +9,8 @@ import type { Band } from '../state/conditions';
 import type { Group } from '../state/group';
 import type { Member, Spell } from '../state/party';
 import { dailyFood } from './rations';
-import { longRestsLeft } from '../rest/limits';
 import { feeds } from '../party/spell-kinds';
+import { longRestsLeft } from '../party/members';
 
 export function mouthsFedBy({ effects }: Spell): number {
   return effects.find(feeds)?.amount ?? 0;

@@ -75,3 +75,7 @@ export function everyoneWith(c: Campaign, g: Group): Member[] {
     ? c.members.filter(({ group, away, dead }) => !away && !dead && (group === g.id || group === lost.id))
     : travellers(c, g);
 }
+
+export function longRestsLeft(member: Member): number {
+  return Math.max(0, proficiencyOf(member) - member.longRestsSpent);
+}

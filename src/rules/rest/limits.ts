@@ -1,6 +1,6 @@
 import type { Campaign } from '../state/campaign';
 import { maxHpOf } from '../party/hit-points';
-import { proficiencyOf } from '../party/members';
+import { longRestsLeft } from '../party/members';
 import type { Member, RestPlan } from '../state/party';
 import { slotPools } from '../party/slots';
 import { isHaven } from '../map/havens';
@@ -9,10 +9,6 @@ import { groupOf, type Group } from '../state/group';
 /** Whether a rest taken here and now comes off the counters. */
 export function restsAreCounted(c: Campaign, g: Group): boolean {
   return c.house.rests.limits && !isHaven(c, g);
-}
-
-export function longRestsLeft(member: Member): number {
-  return Math.max(0, proficiencyOf(member) - member.longRestsSpent);
 }
 
 export function shortRestsLeft(c: Campaign, member: Member): number {

@@ -17,7 +17,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import { useView } from '../../app/store';
+import { useShell, useView } from '../../app/store';
 import type { TravelView } from '../../views/travel';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
@@ -41,6 +41,9 @@ import { CastButton } from '../spells/CastButton';
 
 /** Five of these share a row on a phone. */
 const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm';
+
+/** Room for Cast, in one row on a tablet and two on a phone. */
+const CROWDED = { step: 'max-sm:basis-2/5! max-sm:px-2', minor: `${MINOR} max-[84rem]:[&>svg]:hidden` };
 
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 
@@ -108,6 +111,7 @@ function Actions({
   view: TravelView;
 }): ReactElement {
   const navigate = useNavigate();
+  const { step, minor } = useShell((shell) => shell.hasSpells) ? CROWDED : { step: '', minor: MINOR };
   const dayDone = plans.day === null;
   const lookOf = (action: TravelView['main']): 'primary' | 'plain' => (action === main ? 'primary' : 'plain');
   async function makeCamp(): Promise<void> {
@@ -123,7 +127,7 @@ function Actions({
           icon={searching ? Search : Play}
           look={lookOf('hour')}
           disabled={!!stuck}
-          className="basis-2/5 sm:basis-auto lg:min-w-42"
+          className={`basis-2/5 sm:basis-auto lg:min-w-42 ${step}`}
           data-repeats
           onClick={() => (push ? confirmPush(push) : void run(AN_HOUR))}
         />
@@ -145,7 +149,7 @@ function Actions({
           icon={FastForward}
           look={lookOf('day')}
           disabled={!!stuck || dayDone}
-          className="basis-2/5 sm:basis-auto"
+          className={`basis-2/5 sm:basis-auto ${step}`}
           onClick={() => void run({ type: 'runTheDay' })}
         />
       )}
@@ -158,14 +162,14 @@ function Actions({
           {...chooseUntil.onTap({})}
         />
       )}
-      <Button label="Halt" icon={Pause} className={MINOR} {...chooseHalt.onTap({ title: 'Halt' })} />
+      <Button label="Halt" icon={Pause} className={minor} {...chooseHalt.onTap({ title: 'Halt' })} />
       {inTown ? (
         <DayStep
           label="Rest in town"
           next={!route || dayDone}
           icon={Moon}
           look={lookOf('stop')}
-          className={MINOR}
+          className={minor}
           onClick={() => void navigate({ to: '/rest' })}
         />
       ) : (
@@ -174,13 +178,13 @@ function Actions({
           next={!route || dayDone}
           icon={Tent}
           look={lookOf('stop')}
-          className={MINOR}
+          className={minor}
           onClick={() => void makeCamp()}
         />
       )}
-      <CastButton className={`${MINOR} max-[84rem]:[&>svg]:hidden`} />
-      <HazardButton className={`${MINOR} sm:ml-auto`} />
-      <Button label="After a fight" icon={Swords} className={MINOR} {...enterFight.onTap({})} />
+      <CastButton className={minor} />
+      <HazardButton className={`${minor} sm:ml-auto`} />
+      <Button label="After a fight" icon={Swords} className={minor} {...enterFight.onTap({})} />
     </>
   );
 }

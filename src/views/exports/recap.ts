@@ -6,7 +6,6 @@ import { dieText } from '../../rules/food/survival-die';
 import type { Entry } from '../../rules/basics/journal';
 import { maxHpOf } from '../../rules/party/hit-points';
 import type { Member } from '../../rules/state/party';
-import { longRestsLeft } from '../../rules/rest/limits';
 import { counted, listed, names } from '../../rules/basics/words';
 import { outlookOf } from '../../forecast/outlook';
 import { present } from '../parts';
@@ -23,6 +22,7 @@ import { inUnits } from '../../rules/basics/amounts';
 import { unitsOf } from '../../rules/state/units';
 import { retold } from '../../rules/basics/retold';
 import { storyOf, recapDraft, sinceLastEvening } from '../telling/evening';
+import { longRestsLeft } from '../../rules/party/members';
 
 export interface Recap {
   id: string;

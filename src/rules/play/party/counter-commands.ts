@@ -3,10 +3,17 @@ import type { Campaign } from '../../state/campaign';
 import { maxWarmth, warmthOf } from '../../cold/warmth';
 import { command } from '../../state/command';
 import { amount, Id, whole } from '../../basics/fields';
-import { longRestsLeft, shortRestsLeft } from '../../rest/limits';
+import { shortRestsLeft } from '../../rest/limits';
 import { number } from '../../basics/words';
 import { capHp } from '../../party/hit-points';
-import { packLimit, memberById, proficiencyOf, scoreOf, audienceFor } from '../../party/members';
+import {
+  longRestsLeft,
+  packLimit,
+  memberById,
+  proficiencyOf,
+  scoreOf,
+  audienceFor,
+} from '../../party/members';
 import { Member, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
