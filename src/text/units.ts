@@ -98,5 +98,6 @@ export function written(
       .map((value) => figureOn(scale, value))
       .join(between)} ${scale.symbol}`;
   const first = on(scaleOf(measure, units));
-  return units === 'both' ? `${first} (${on(scalesOf(measure)[1])})` : first;
+  // A line may break before the bracket, and not inside it.
+  return units === 'both' ? `${first} (${on(scalesOf(measure)[1]).replaceAll(' ', '\u00a0')})` : first;
 }

@@ -19,13 +19,12 @@ import { mapQueries } from './map/way';
 import { calendarQueries } from './calendar/queries';
 import { inUnits } from '../rules/basics/amounts';
 import { unitsOf } from '../rules/state/units';
-import type { WordsAsked } from './aloud/words';
+import { lateQuery } from './late-query';
 
 /** What dialogs ask for when they open. Screens get their views with every snapshot instead. */
 export const QUERIES = {
-  wordsToRead: async (c: Campaign, g: Group, asked: WordsAsked) =>
-    (await import('./aloud/words')).wordsToRead(c, g, asked),
-  casters: async (c: Campaign, g: Group) => (await import('./spells')).casters(c, g),
+  wordsToRead: lateQuery(async () => (await import('./aloud/words')).wordsToRead),
+  casters: lateQuery(async () => (await import('./spells')).casters),
   ...formQueries,
   ...animalQueries,
   ...clockQueries,

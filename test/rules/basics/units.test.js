@@ -7,7 +7,7 @@ import { SIZED_WARES } from '../../../src/text/ware-names';
 
 describe('preset.units', () => {
   it.each([
-    ['both', 'miles', 14, '14 mi (22.5 km)'],
+    ['both', 'miles', 14, '14 mi (22.5\u00a0km)'],
     ['metric', 'miles', [3, 200], '4.8 of 322 km'],
     ['metric', 'feet', 5, '1.5 m'],
     ['metric', 'feet', 5000, '1,500 m'],
