@@ -19,10 +19,8 @@ function isHeldDown({ hazards: { scene } }: Group, member: Member): boolean {
   return scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
 }
 
-function stableMembers(c: Campaign, g: Group): Member[] {
-  return membersOf(c, g).filter(
-    (member) => member.deathSaves?.stable && !member.away && !isHeldDown(g, member),
-  );
+function stableMembers(c: Campaign, g: Group, among: readonly Member[] = membersOf(c, g)): Member[] {
+  return among.filter((member) => member.deathSaves?.stable && !member.away && !isHeldDown(g, member));
 }
 
 /** Null unless they are stable, and their hours have been rolled. */
@@ -44,8 +42,8 @@ export function rollWaking(c: Campaign, g: Group, table: Table): void {
   }
 }
 
-export function comeRound(c: Campaign, g: Group, table: Table, minutes: number): void {
-  for (const member of stableMembers(c, g)) {
+export function comeRound(c: Campaign, g: Group, table: Table, minutes: number, among?: Member[]): void {
+  for (const member of stableMembers(c, g, among)) {
     const { deathSaves: saves } = member;
     if (saves?.wakesIn === undefined) continue;
     saves.wakesIn -= minutes;
@@ -67,5 +65,9 @@ export const waking: TimedRule = {
   inPlay: (c) => c.members.some((member) => member.deathSaves?.stable),
   prepare: rollWaking,
   dueIn: (c, g) => Math.min(...stableMembers(c, g).map((member) => minutesToWake(member) ?? Infinity)),
-  pass: (c, g, table, _, minutes) => comeRound(c, g, table, minutes),
+  // Those who began the stretch, since a blizzard may have parted some from the group in its last minute.
+  pass(c, g, table, { spots }, minutes) {
+    const among = spots.map(({ member }) => member);
+    comeRound(c, g, table, minutes, among);
+  },
 };

@@ -40,14 +40,20 @@ function bestow(c: Campaign, { spell }: KnownSpell, targets: readonly Member[]):
   });
 }
 
+interface Casting {
+  way: Way;
+  targets: Member[];
+  /** One by a standing order is routine. */
+  weight?: 'notable';
+}
+
 /** Spends the slot and the components, and gives the boon. A ritual's minutes have already passed. */
 export function cast(
   c: Campaign,
   g: Group,
   table: Table,
   known: KnownSpell,
-  way: Way,
-  targets: Member[],
+  { way, targets, weight }: Casting,
 ): void {
   const { caster, spell } = known;
   const slot = way === 'slot' && spell.level ? slotFor(caster, spell.level) : undefined;
@@ -59,6 +65,7 @@ export function cast(
     rule: 'party.spells',
     who: [...new Set([caster, ...targets])],
     to: 'all',
+    weight,
     text: say`${caster} casts ${spell}${isOnOthers ? say` on ${targets}` : ''}${way === 'ritual' ? ' as a ritual' : ''}.`,
     details: [
       slot

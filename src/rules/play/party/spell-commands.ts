@@ -85,7 +85,7 @@ export const spellCommands = {
       const g = groupOf(c, caster);
       const targets = new Set([...(chosen ? [chosen] : []), ...usualTargets(c, g, known)]);
       const flew = calmFlyingMph(c, g);
-      cast(c, g, table, known, way, [...targets].slice(0, spell.creatures));
+      cast(c, g, table, known, { way, targets: [...targets].slice(0, spell.creatures), weight: 'notable' });
       if (!flew && calmFlyingMph(c, g)) flyStraight(c, g);
     },
   }),

@@ -36,7 +36,7 @@ function obey(c: Campaign, g: Group, table: Table, known: KnownSpell, way: Way, 
   if (way === 'slot' && spell.level && !slotFor(caster, spell.level)) return false;
   if (isPackSpell(c, spell.name) && !castingsPaidFor(c, g)) return false;
   if (c.boons.length + targets.length > LIMITS.boons) return false;
-  cast(c, g, table, known, way, targets);
+  cast(c, g, table, known, { way, targets });
   return true;
 }
 
