@@ -51,7 +51,7 @@ export function Frame({ name, actions, children }: Props): ReactElement {
         <div
           role="group"
           aria-label="Actions"
-          className="flex shrink-0 flex-wrap gap-2 border-t px-3 py-2 *:min-h-12 max-sm:*:flex-auto sm:px-4 sm:py-3 short:flex-nowrap short:overflow-x-auto short:py-1.5 short:*:shrink-0 max-[19rem]:flex-nowrap max-[19rem]:overflow-x-auto max-[19rem]:*:flex-none"
+          className="flex shrink-0 flex-wrap gap-2 border-t px-3 py-2 *:min-h-12 max-sm:*:flex-auto sm:px-4 sm:py-3 short:flex-nowrap short:overflow-x-auto short:py-1.5 short:*:shrink-0 max-[19rem]:flex-nowrap max-[19rem]:overflow-x-auto max-[19rem]:*:flex-none!"
         >
           {actions}
         </div>

@@ -17,7 +17,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
-import { useShell, useView } from '../../app/store';
+import { useView } from '../../app/store';
 import type { TravelView } from '../../views/travel';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
@@ -40,10 +40,11 @@ import { useBlind } from './use-blind';
 import { CastButton } from '../spells/CastButton';
 
 /** Five of these share a row on a phone. */
-const MINOR = 'max-lg:[&>svg]:hidden max-lg:px-2.5 max-sm:px-1.5 max-sm:text-sm';
+const MINOR = 'max-[78rem]:[&>svg]:hidden sm:max-lg:grow max-[71rem]:px-3 max-sm:px-1 max-sm:text-sm';
 
-/** Room for Cast, in one row on a tablet and two on a phone. */
-const CROWDED = { step: 'max-sm:basis-2/5! max-sm:px-2', minor: `${MINOR} max-[84rem]:[&>svg]:hidden` };
+/** The two that move the party lead the first of two rows on a narrow screen. On a wide one their hints give way before the row breaks. */
+const STEP =
+  'grow basis-[46%] max-sm:basis-2/5! max-sm:px-1 max-sm:[&>svg]:hidden lg:max-w-fit lg:basis-38 short:basis-auto';
 
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 
@@ -90,7 +91,7 @@ function TravelAlerts({
       {races.map(({ title, note, badges }, index) => (
         <Alert key={index} tone="plain" icon={Hourglass} title={title}>
           <div className="flex flex-wrap items-center justify-between gap-1.5">
-            {note && <p className="line-clamp-2 text-[13px] text-muted">{note}</p>}
+            {note && <p className="line-clamp-2 text-small text-muted">{note}</p>}
             <Tags badges={badges} />
           </div>
         </Alert>
@@ -111,7 +112,6 @@ function Actions({
   view: TravelView;
 }): ReactElement {
   const navigate = useNavigate();
-  const { step, minor } = useShell((shell) => shell.hasSpells) ? CROWDED : { step: '', minor: MINOR };
   const dayDone = plans.day === null;
   const lookOf = (action: TravelView['main']): 'primary' | 'plain' => (action === main ? 'primary' : 'plain');
   async function makeCamp(): Promise<void> {
@@ -127,7 +127,7 @@ function Actions({
           icon={searching ? Search : Play}
           look={lookOf('hour')}
           disabled={!!stuck}
-          className={`basis-2/5 sm:basis-auto lg:min-w-42 ${step}`}
+          className={`${STEP} lg:min-w-38`}
           data-repeats
           onClick={() => (push ? confirmPush(push) : void run(AN_HOUR))}
         />
@@ -149,7 +149,7 @@ function Actions({
           icon={FastForward}
           look={lookOf('day')}
           disabled={!!stuck || dayDone}
-          className={`basis-2/5 sm:basis-auto ${step}`}
+          className={STEP}
           onClick={() => void run({ type: 'runTheDay' })}
         />
       )}
@@ -158,18 +158,18 @@ function Actions({
           label="Travel until…"
           icon={CalendarClock}
           disabled={!!stuck}
-          className="max-sm:grow-0! max-sm:px-0 max-[71rem]:[&>span]:hidden min-[71rem]:[&>svg]:hidden"
+          className="max-sm:grow-0! max-sm:px-0 sm:sm:max-lg:grow max-[71rem]:[&>span]:hidden min-[71rem]:[&>svg]:hidden"
           {...chooseUntil.onTap({})}
         />
       )}
-      <Button label="Halt" icon={Pause} className={minor} {...chooseHalt.onTap({ title: 'Halt' })} />
+      <Button label="Halt" icon={Pause} className={MINOR} {...chooseHalt.onTap({ title: 'Halt' })} />
       {inTown ? (
         <DayStep
           label="Rest in town"
           next={!route || dayDone}
           icon={Moon}
           look={lookOf('stop')}
-          className={minor}
+          className={MINOR}
           onClick={() => void navigate({ to: '/rest' })}
         />
       ) : (
@@ -178,13 +178,13 @@ function Actions({
           next={!route || dayDone}
           icon={Tent}
           look={lookOf('stop')}
-          className={minor}
+          className={MINOR}
           onClick={() => void makeCamp()}
         />
       )}
-      <CastButton className={minor} />
-      <HazardButton className={`${minor} sm:ml-auto`} />
-      <Button label="After a fight" icon={Swords} className={minor} {...enterFight.onTap({})} />
+      <CastButton className={MINOR} />
+      <HazardButton className={`${MINOR} lg:ml-auto`} />
+      <Button label="After a fight" icon={Swords} className={MINOR} {...enterFight.onTap({})} />
     </>
   );
 }
@@ -221,7 +221,7 @@ export default function TravelScreen(): ReactElement {
             title="Stores"
             aside={
               stores.some((store) => store.needed !== null) && (
-                <span className="text-[13px]">Mark: needed to arrive</span>
+                <span className="text-small">Mark: needed to arrive</span>
               )
             }
           >
