@@ -23,10 +23,11 @@ import { risksOf } from './night-risks';
 import { optionsOf, present, type Badge, type Option } from './parts';
 import { storyView, type StoryView } from './story';
 import { reportView, shortRestRows, type ReportView, type ShortRestRow } from './rest-report';
-import { minutesUntilBedtime } from '../rules/camp/bedtime';
+import { eveningLeft } from '../rules/camp/bedtime';
 import { groupOf, sameGroup, type Group } from '../rules/state/group';
 import { castForTheNight } from '../rules/play/party/standing-spells';
 import { Rehearsal } from '../rules/play/rehearsal';
+import { plays2024 } from '../rules/state/house/models';
 
 interface Sleeper {
   id: string;
@@ -98,7 +99,7 @@ function warningsOf(c: Campaign, g: Group, night: Night): Badge[] {
     fireWarning(c, g, night),
     ...boonsEnding(c, g),
     isTooSoon(c, g) &&
-      (c.house.edition === '2024'
+      (plays2024(c)
         ? 'It is not yet 16 hours since their last long rest.'
         : 'This is their second long rest in 24 hours.'),
     overlong.length > 0 &&
@@ -198,7 +199,7 @@ export function restView(c: Campaign, g: Group): RestView {
       couldCountAsShort: couldCountAsShort(g),
     },
     minutesLeft: sleepLeft(g.rest),
-    evening: { minutes: g.rest ? 0 : minutesUntilBedtime(c), text: `Until ${clockText(c.house.bedtime)}` },
+    evening: { minutes: eveningLeft(c, g), text: `Until ${clockText(c.house.bedtime)}` },
     vigil: vigilOf(c, g),
     watches: watches(c, g).map(({ member, from, to }, i) => ({
       member: member ? (rota[i] ?? null) : null,

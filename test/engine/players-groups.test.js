@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { effect } from '../../src/rules/party/boon-kinds';
 import { Desk, valueOf } from '../desk';
 import { Party } from '../party';
 
@@ -22,6 +23,25 @@ describe('party.groups: the players’ view of a split party', () => {
     for (const party of [one, other]) party.do(HOUR);
     expect(await bytes(other)).toBe(await bytes(one));
     expect(await bytes(one)).not.toContain('Xan');
+  });
+
+  it('says nothing of another group’s spell ending', async () => {
+    const party = scoutAway('Xan', { miles: 7, hp: 7 });
+    for (const [name, who] of [
+      ['Longstrider', 'Xan'],
+      ['Fly', 'Xan'],
+      ['Fly', 'Ada'],
+    ]) {
+      const effects = [effect('cold-resistance')];
+      party.doFor(who, { type: 'giveBoon', name, holder: party.id(who), effects, hours: 1 });
+    }
+    const endings = party.do(HOUR).journal.filter(({ text }) => text.endsWith(' ends.'));
+    expect(endings.map(({ text, group }) => `${group?.name}: ${text}`)).toEqual([
+      'Xan’s band: Longstrider ends.',
+      'Xan’s band: Fly ends.',
+      'The party: Fly ends.',
+    ]);
+    expect(await bytes(party)).not.toContain('Longstrider');
   });
 
   it('does not stir while another group rolls, until the DM shows them that one', async () => {

@@ -3,11 +3,12 @@ import { LIMITS } from '../basics/fields';
 import type { TimedRule } from '../state/timed-rule';
 import type { Boon, EffectKind, Member } from '../state/party';
 import { checkRoom } from '../basics/refusal';
-import type { Table } from '../state/table';
+import { type Table, aboutOf } from '../state/table';
 import type { Band } from '../state/conditions';
 import { say } from '../basics/sentences';
 import { best } from '../basics/sums';
-import { isKeptBy } from '../state/group';
+import { isKeptBy, Group, groupOf } from '../state/group';
+import { memberById } from './members';
 
 /** A member's own boons, and the party's. */
 export function boonsOf(c: Campaign, member: Member): Boon[] {
@@ -81,15 +82,22 @@ export function endBoon(c: Campaign, table: Table, boon: Boon, alike = [boon]): 
   table.tell?.({ kind: 'party', rule: 'party.boons', who, to: 'all', text: say`${boon} ends.` });
 }
 
+/** None for one that the whole party has. */
+function whoseBoon(c: Campaign, { holder }: Boon): Group | undefined {
+  return holder === null ? undefined : aboutOf(c, groupOf(c, memberById(c, holder)));
+}
+
+/** While the party is split, each group hears only of its own. */
 export function endBoonsDue(c: Campaign, table: Table): void {
-  for (const boon of c.boons)
-    if (boon.endsAt !== null && boon.endsAt <= c.now && c.boons.includes(boon))
-      endBoon(
-        c,
-        table,
-        boon,
-        c.boons.filter(({ name, endsAt }) => name === boon.name && endsAt === boon.endsAt),
-      );
+  const { about } = table;
+  for (const boon of c.boons) {
+    if (boon.endsAt === null || boon.endsAt > c.now || !c.boons.includes(boon)) continue;
+    table.about = whoseBoon(c, boon);
+    const isAlike = (other: Boon): boolean =>
+      other.name === boon.name && other.endsAt === boon.endsAt && whoseBoon(c, other) === table.about;
+    endBoon(c, table, boon, c.boons.filter(isAlike));
+  }
+  table.about = about;
 }
 
 export const boonsEnd: TimedRule = {
