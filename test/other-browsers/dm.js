@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { SCREENS_IN_MORE } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
@@ -28,8 +28,8 @@ function find(kind, name, aim) {
 
 /**
  * What a DM does, by the names on the screen, with a real mouse and keyboard. A driver has `open(url)`,
- * `reload()`, `run(script, ...values)`, `click({ x, y })`, `type(text)`, `press(...keys)`, `chooseFile(path)`,
- * `toTab(index)`, `close()` and a `version`.
+ * `reload()`, `run(script, ...values)`, `click({ x, y })`, `drag(from, to)`, `type(text)`, `press(...keys)`,
+ * `chooseFile(path)`, `toTab(index)`, `screenshot()` in base 64, `close()` and a `version`.
  */
 function dmAt(driver) {
   const poll = (read, message) => expect.poll(read, { message, intervals: [100] });
@@ -79,6 +79,15 @@ function dmAt(driver) {
     async submit(button) {
       await dm.tap(button);
       await dm.dialog().toBeNull();
+    },
+
+    /** Leaves a screenshot among the test's results, for what only an eye can judge. */
+    async look(name) {
+      // WebKit's screenshot is of the last frame that it painted.
+      await driver.run(
+        () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+      );
+      await writeFile(base.info().outputPath(`${name}.png`), await driver.screenshot(), 'base64');
     },
 
     installed: () =>

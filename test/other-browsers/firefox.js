@@ -18,6 +18,13 @@ export async function firefox(downloads) {
     run: (script, ...values) => page.evaluate(script, ...values),
     // The mouse comes from elsewhere, or two clicks on one spot would be a double click.
     click: ({ x, y }) => page.mouse.move(0, 0).then(() => page.mouse.click(x, y)),
+    async drag(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 4 });
+      await page.mouse.up();
+    },
+    screenshot: () => page.screenshot({ encoding: 'base64' }),
     type: (text) => page.keyboard.type(text),
     async press(...keys) {
       for (const key of keys) await page.keyboard.down(key);

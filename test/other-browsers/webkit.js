@@ -53,6 +53,14 @@ export async function webkit(downloads) {
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
       ]),
+    drag: (from, to) =>
+      perform('pointer', [
+        { type: 'pointerMove', ...from },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerMove', ...to, duration: 100 },
+        { type: 'pointerUp', button: 0 },
+      ]),
+    screenshot: () => send('/screenshot'),
     type: (text) =>
       perform(
         'key',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { READY_MADE_SPELLS } from '../../src/rules/party/spell-kinds';
 import { unaccounted } from '../engine/ledger';
 import { looseEnds } from '../engine/loose-ends';
 import { games, movesTo, RECIPES, runs, stepsFrom } from '../engine/random-play';
@@ -74,20 +75,24 @@ describe('a released campaign', () => {
     expect([desk.shell.time, asked(desk)]).toEqual(['08:11', ['Ada: Constitution save']]);
   });
 
-  it('is split, hires, changes edition and units, and is undone to before the update', async () => {
+  it('is split, hires, casts, changes edition and units, and is undone to before the update', async () => {
     const desk = await opened('format-2.database');
     const before = await desk.stored();
+    const member = before.campaign.members.find(({ slots }) => slots[0]?.total).id;
     const commands = [
+      { type: 'saveSpell', member, ...READY_MADE_SPELLS.find(({ name }) => name === 'Longstrider') },
+      { type: 'castSpell', member, name: 'Longstrider' },
       { type: 'hireGuide', name: 'Sunniva', wageCp: 200, survival: 4, ownKit: true },
       { type: 'chooseEdition', edition: '2024' },
       { type: 'setUnits', dm: 'metric', players: null },
       { type: 'addNote', text: 'Tracks in the snow.', isPinned: true },
       { type: 'splitParty', name: 'Scouts', members: [before.campaign.members[0].id], order: 'stay' },
-      { type: 'halt', minutes: 60 },
+      { type: 'halt', minutes: 30 },
     ];
     for (const command of commands) await play(desk, command);
     const after = await desk.stored();
     expect(after.campaign.groups.map(({ name }) => name)).toEqual(['The party', 'Scouts']);
+    expect(after.campaign.boons.map(({ name }) => name)).toContain('Longstrider');
     expect(await (await restored(await desk.backup())).stored()).toMatchObject({
       ...after,
       campaign: { ...after.campaign, name: expect.any(String) },

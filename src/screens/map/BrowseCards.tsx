@@ -80,7 +80,7 @@ export function DrawCard(): ReactElement {
   const [nearest, second] = useView('map').places;
   return (
     <Card title="Change the map">
-      <div className="mt-2 grid grid-cols-2 gap-1.5 text-sm *:gap-1.5 *:px-1.5">
+      <div className="mt-2 grid grid-cols-2 gap-1.5 text-sm *:gap-1 *:px-1">
         <Button
           label="Add a route"
           icon={Route}

@@ -3,13 +3,18 @@ import type { RuleView } from '../../views/rules';
 
 export const DAGGER = '† Our ruling, where a rule’s source is silent or unclear.';
 
+/** On paper. A longer table would leave most of a column empty before it. */
+const ROWS_KEPT_TOGETHER = 12;
+
 export function wordsOf({ paragraphs, tables }: RuleView): string {
   return [...paragraphs, ...tables.flat(2)].join(' ');
 }
 
 function RuleTable({ rows: [headings = [], ...rows] }: { rows: string[][] }): ReactElement {
   return (
-    <table className="w-full max-w-lg break-inside-avoid text-left text-[0.93em] tabular-nums [&_:is(td,th)]:py-1 [&_:is(td,th)]:pr-2">
+    <table
+      className={`w-full max-w-lg text-left text-[0.93em] tabular-nums [&_:is(td,th)]:py-1 [&_:is(td,th)]:pr-2 ${rows.length > ROWS_KEPT_TOGETHER ? '' : 'break-inside-avoid'}`}
+    >
       <thead>
         <tr>
           {headings.map((heading) => (
@@ -21,7 +26,7 @@ function RuleTable({ rows: [headings = [], ...rows] }: { rows: string[][] }): Re
       </thead>
       <tbody>
         {rows.map(([name, ...cells]) => (
-          <tr key={name} className="border-t">
+          <tr key={name} className="break-inside-avoid border-t">
             <th scope="row" className="min-w-24 font-normal">
               <span className="line-clamp-4">{name}</span>
             </th>
