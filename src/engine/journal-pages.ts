@@ -17,7 +17,7 @@ export interface JournalFilter {
   text: string;
   member: string | null;
   kind: EntryKind | null;
-  /** What is no one group's is the first one's. */
+  /** What is no one group's is the first one's, and that of any other that was there to share it. */
   group?: string | null;
   /** Only entries before this index; null starts from the newest. */
   before: number | null;
@@ -33,7 +33,7 @@ export interface JournalPage {
 function matcher(c: Campaign, { text, member, kind, group }: JournalFilter): (entry: Entry) => boolean {
   const isSought = text && seeker(c, text);
   return (entry) =>
-    (!group || (entry.group ?? mainGroup(c)).id === group) &&
+    (!group || (entry.group ?? mainGroup(c)).id === group || !!entry.sharedBy?.includes(group)) &&
     (!kind || entry.kind === kind) &&
     (!member || entry.who.some((who) => who.id === member)) &&
     (!isSought || isSought(asRead(unitsOf(c), entry)));

@@ -76,6 +76,7 @@ export class PlayTable implements Table {
     // The sky is everyone's.
     if (this.about && happening.kind !== 'weather')
       entry.group = { id: this.about.id, name: this.about.name };
+    else if (isSplit(this.c)) entry.sharedBy = this.c.groups.map(({ id }) => id);
     this.entries.push(entry);
   }
 

@@ -156,7 +156,7 @@ function carrierView(c: Campaign, g: Group, carrier: Carrier): CarrierView {
       { name: 'Load', ...loadGauge(c, carrier) },
       ...(of.kind === 'dogsled'
         ? [
-            { name: 'Space used', ...space },
+            ...(room < Infinity ? [{ name: 'Space used', ...space }] : []),
             { name: 'Running time', ...runGauge(c, g, carrier) },
           ]
         : []),

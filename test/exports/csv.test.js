@@ -66,7 +66,7 @@ function fullParty() {
     hours: null,
   });
   party
-    .add('Bo')
+    .add('Bo', { wageCp: 205 })
     .set('Bo', { dead: true })
     .do({ type: 'setAway', member: party.id('Bo'), away: true });
   party.do({ type: 'addItem', holder: party.c.members[1].id, count: 3, ware: { ...WARE, name: 'Toy tent' } });

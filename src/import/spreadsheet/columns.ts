@@ -67,6 +67,7 @@ const MEMBER_COLUMNS = {
   sp: 'sp|silver( pieces)?',
   cp: 'cp|copper( pieces)?',
   coins: 'coins|money|purse|wealth',
+  wage: '(daily )?wages?( gp)?',
   exhaustion: 'exhaustion( level)?',
   status: 'on the trip',
   boons: 'boons',

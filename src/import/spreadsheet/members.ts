@@ -1,4 +1,4 @@
-import { amount, LIMITS, whole } from '../../rules/basics/fields';
+import { amount, LIMITS, Price, whole } from '../../rules/basics/fields';
 import { receive } from '../../rules/state/coins';
 import type { Coins } from '../../rules/state/gear';
 import { ABILITIES, abilityModifier } from '../../rules/basics/abilities';
@@ -209,6 +209,7 @@ function memberIn(row: Row<MemberColumn>, table: Table<MemberColumn>): Character
     pactSlots: read('pactSlots', pactSlotsIn) ?? (table.has('pactSlots') ? null : undefined),
     spells: read('spells', (one) => spellsIn(one, doubts)),
     coins: coinsIn(cell),
+    wageCp: read('wage', (one) => one.checked(Price, Math.round(one.measure(COPPERS)))),
     good: read('good', (one) => one.yes()) ?? read('alignment', (one) => isGood(one.text)),
     ...Object.fromEntries(PROSE.map((key) => [key, cell(key)?.text])),
   };

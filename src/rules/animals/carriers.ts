@@ -34,7 +34,7 @@ function limitsOf(
     return {
       limit,
       most: Math.max(limit, pulling.length * MOST_A_DOG_DRAGS - c.house.animals.sledPounds),
-      room: SLED_CUBIC_FEET,
+      room: c.house.animals.sledSpaceCounts ? SLED_CUBIC_FEET : Infinity,
       seats: 2,
     };
   }

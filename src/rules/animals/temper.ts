@@ -10,6 +10,7 @@ import type { Animal } from '../state/animals';
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { say, type Words } from '../basics/sentences';
+import { isHireling } from '../party/members';
 
 export interface Ride {
   bird: Animal;
@@ -64,7 +65,10 @@ function nip(c: Campaign, table: Table, { bird, rider }: Ride): Outcome {
   });
   table.harmed?.(rider, 'axebeak', damage.total);
   hurt(c, table, rider, damage.total);
-  return [() => say`nips ${rider} for ${damage.total} damage`, [attack.record, damage.record]];
+  return [
+    () => say`nips ${rider}${isHireling(rider) ? '' : ` for ${damage.total} damage`}`,
+    [attack.record, damage.record],
+  ];
 }
 
 function buck(c: Campaign, table: Table, ride: Ride): Outcome {

@@ -78,6 +78,7 @@ const PLIGHTS = [
   'chilled',
   'footsore',
   'delayed',
+  'unpaid',
 ] as const;
 export type Plight = (typeof PLIGHTS)[number];
 
@@ -122,6 +123,8 @@ export const Entry = v.object({
   to: Audience,
   /** Whose it is. An entry of the whole party, or of the sky or the calendar, has none. */
   group: v.optional(v.object({ id: v.string(), name: v.string() })),
+  /** The groups that there were, for an entry of the sky or the calendar while the party is split. */
+  sharedBy: v.optional(v.array(v.string())),
   /** These are left out where there is nothing to say, to keep a long journal small. */
   weight: v.optional(v.picklist(WEIGHTS)),
   beat: v.optional(Beat),

@@ -12,6 +12,7 @@ import type { Table } from '../state/table';
 import { groupOf } from '../state/group';
 import { say } from '../basics/sentences';
 import { audienceFor } from '../party/members';
+import { withFigures } from '../party/figures';
 
 /** None if they have foraged today. */
 export function survivalForageCheck(c: Campaign, member: Member): MemberTest[] {
@@ -72,7 +73,11 @@ export function forageForDie(
   table.tell?.({
     ...news,
     to: audienceFor(member),
-    text: say`${member} forages, and their Survival Die is a ${dieText(member.survivalDie)}.`,
+    ...withFigures(
+      member,
+      say`${member} forages, and their Survival Die is a ${dieText(member.survivalDie)}.`,
+      say`${member} forages, and finds something.`,
+    ),
   });
   const boon = boonFor(c, member, 'expert-forager');
   const other = boon && secondStep(c, table, member);

@@ -16,6 +16,7 @@ import { minutesUntilBedtime } from './bedtime';
 import { membersOf } from '../party/roster';
 import { groupOf, type Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { inTown } from '../map/whereabouts';
 
 /** The checks that some turns at a job call for, the first of them begun at `from`. */
 export function checksFor(c: Campaign, member: Member, job: Job, turns: number, from = c.now): MemberTest[] {
@@ -108,10 +109,16 @@ export function sendOnErrand(c: Campaign, g: Group, alone: boolean): void {
   for (const member of membersOf(c, g)) if (member.job === 'nothing') member.jobMinutes %= turn;
 }
 
+/** Nobody leaves an inn's hearth for wood because that was their job on the trail. The DM can still send them. */
+function hasEveningWork(c: Campaign, g: Group): boolean {
+  const idle: Job[] = inTown(c, g) ? ['nothing', 'wood'] : ['nothing'];
+  return travellers(c, g).some((member) => !idle.includes(jobOf(c, member)));
+}
+
 /** The next spell of work that this evening holds: what is left of the DM's shift, or else an hour's errand. */
 export function jobMinutesLeft(c: Campaign, g: Group): number {
   const evening = minutesUntilBedtime(c);
-  const shift = anyoneHasAJob(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
+  const shift = hasEveningWork(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
   if (shift > 0) return Math.min(evening, shift);
   return evening >= HOUR && errandFor(c, g) ? HOUR : 0;
 }

@@ -66,7 +66,7 @@ export function climbOut(table: Table, member: Member): void {
     who: [member],
     to: 'all',
     weight: 'notable',
-    text: say`${member} is out of the water after ${{ minutes: member.soaking.minutes }}, soaked.`,
+    text: say`${member} is out of the water ${member.soaking.minutes ? say`after ${{ minutes: member.soaking.minutes }}` : 'at once'}, soaked.`,
   });
 }
 

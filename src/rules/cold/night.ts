@@ -20,6 +20,7 @@ import type { Table } from '../state/table';
 import type { Berth } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { withFigures } from '../party/figures';
 
 const HARSHEST_FIRST = WEATHERS.toReversed();
 
@@ -160,11 +161,15 @@ export function faceTheNight(c: Campaign, g: Group, table: Table, rest: Rest): M
       rule: 'cold.camp',
       who: [who],
       rolls: [asked.save, record],
-      details: halved ? [why, `${note}.`] : [why],
       to: 'all',
       weight: 'notable',
       beat: { plight: 'chilled' },
-      text: say`${who} is frozen in their sleep and takes ${damage} cold damage.`,
+      ...withFigures(
+        who,
+        say`${who} is frozen in their sleep and takes ${damage} cold damage.`,
+        say`${who} is frozen in their sleep.`,
+        halved ? [why, `${note}.`] : [why],
+      ),
     });
     taken.set(who, damage);
     table.harmed?.(who, 'night', damage);

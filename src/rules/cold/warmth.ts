@@ -15,6 +15,7 @@ import { isWarmlyDressed } from './wet';
 import { stopClock, type Table } from '../state/table';
 import type { Conditions, Spot } from '../state/conditions';
 import { say } from '../basics/sentences';
+import { withFigures } from '../party/figures';
 
 export function warmthApplies({ house }: Campaign, activity: Activity): boolean {
   return activity === 'long-rest' ? house.coldAsleep.warmth : house.coldAwake.warmth;
@@ -175,9 +176,13 @@ function rollStormLoss(c: Campaign, table: Table, lashed: Member[]): void {
       rule: 'cold.warmth',
       who: [who],
       rolls: [record],
-      details,
       to: 'all',
-      text: say`${who} loses ${number(lost)} more warmth to the storm.`,
+      ...withFigures(
+        who,
+        say`${who} loses ${number(lost)} more warmth to the storm.`,
+        say`${who} is chilled by the storm.`,
+        details,
+      ),
     });
     changeWarmth(c, table, who, -lost * WARMTH_POINT);
   }

@@ -4,6 +4,7 @@ import type { Campaign } from '../state/campaign';
 import type { Activity } from '../state/doings';
 import type { Coming, Meeting } from '../state/encounters';
 import type { Group } from '../state/group';
+import { sleepLeft } from '../state/rest';
 import { stopClock, type Table } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { happensHere, isOn, rollEncountersAhead, rollsEncounters } from './check';
@@ -13,8 +14,10 @@ export function stopForEncounter(table: Table): void {
   stopClock(table, 'encounter', 'An encounter stops the clock.');
 }
 
-function doingOf(activity: Activity): Meeting['doing'] {
-  return activity === 'travel' ? 'moving' : activity === 'long-rest' ? 'sleeping' : 'halted';
+/** In the minute that a long rest ends, everyone is up. */
+function doingOf({ rest }: Group, activity: Activity): Meeting['doing'] {
+  if (activity === 'travel') return 'moving';
+  return activity === 'long-rest' && rest && sleepLeft(rest) > 0 ? 'sleeping' : 'halted';
 }
 
 /** What cannot be cut short keeps an encounter waiting until it is over. */
@@ -30,7 +33,7 @@ function happens(c: Campaign, g: Group, one: Coming): boolean {
 
 function befall(c: Campaign, g: Group, table: Table, activity: Activity, { found }: Coming): void {
   if (table.encounters === 'met') {
-    meet(c, g, table, doingOf(activity), found);
+    meet(c, g, table, doingOf(g, activity), found);
     stopForEncounter(table);
   } else table.encounters?.(g, activity);
 }

@@ -10,7 +10,7 @@ import type { Table } from '../state/table';
 import { encountersOf } from './check';
 import type { Stream } from './formulas';
 import { dieOf } from './ranges';
-import { rollOnTable, type Met } from './roll-table';
+import { covers, rollOnTable, type Met } from './roll-table';
 import { circumstancesOf, tableFor } from './tables';
 import { feet } from '../basics/words';
 
@@ -51,6 +51,11 @@ function rollBlizzard(c: Campaign, table: Table, stream: Stream, met: Met): numb
   return totalsOf(c, table, stream, [dmRoll('Blizzard', 'The hours that it lasts.', BLIZZARD_HOURS)])[0] ?? 0;
 }
 
+/** The app rolls again for a row that was played lately. A number from the DM's own die stands. */
+function isStale(c: Campaign, { rows, lately }: EncounterTable, face = NaN): boolean {
+  return c.diceMode !== 'table' && rows.some((row) => covers(row, face) && !!lately?.includes(row.id));
+}
+
 /** Rolls what the group meets where it stands, and how far off. */
 export function rollFound(c: Campaign, g: Group, table: Table, isMoving: boolean): Found {
   const stream = encountersOf(c, g).finding;
@@ -61,7 +66,15 @@ export function rollFound(c: Campaign, g: Group, table: Table, isMoving: boolean
     dmRoll('Distance', `How far off it is: ${feet(10)} for each point.`, distance),
     ...(source ? rollFor(source) : []),
   ]);
-  const met = source && rollOnTable(c.tables, source, circumstancesOf(c, g, isMoving), stream, face);
+  const met =
+    source &&
+    rollOnTable(
+      c.tables,
+      source,
+      circumstancesOf(c, g, isMoving),
+      stream,
+      isStale(c, source, face) ? undefined : face,
+    );
   const blizzardHours = met ? rollBlizzard(c, table, stream, met) : 0;
   const lack = source ? `No row of “${source.name}” fits` : 'This ground has no encounter table';
   return {

@@ -85,9 +85,9 @@ function settingText(c: Campaign, g: Group, meeting: Meeting): Sentence {
   );
 }
 
-export function titleOf({ foes, scene }: Found): string {
+export function titleOf({ foes, scene }: Pick<Found, 'foes' | 'scene'>): string {
   if (foes) return foes;
-  return !scene ? 'something' : scene.kind === 'kill' ? scene.name : SCENE_TITLES[scene.kind];
+  return !scene ? 'something' : ('name' in scene && scene.name) || SCENE_TITLES[scene.kind];
 }
 
 /** "2 winter wolves, 30 ft away" */

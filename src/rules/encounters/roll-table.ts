@@ -14,7 +14,7 @@ export interface Circumstances {
   level: number;
 }
 
-/** A once-only row, to be marked as met if the encounter is played. */
+/** A row that its table keeps track of, to be marked as met if the encounter is played. */
 export interface RowMark {
   table: string;
   row: number;
@@ -87,7 +87,7 @@ function rowsThatFit(draw: Draw, table: EncounterTable): Row[] {
   });
 }
 
-const covers = (row: Row, face: number): boolean => row.from <= face && face <= row.to;
+export const covers = (row: Row, face: number): boolean => row.from <= face && face <= row.to;
 
 function faceFor(stream: Stream, die: Die, rows: readonly Row[], given?: number): number | undefined {
   if (!rows.length) return undefined;
@@ -110,7 +110,7 @@ function meetRow(draw: Draw, table: EncounterTable, row: Row): void {
   if (foes) met.foes = rollWords(stream, foes, met.rolls);
   met.scene ??= row.scene ?? null;
   if (row.words) met.lines.push(rollWords(stream, row.words, met.rolls));
-  if (row.once) met.once.push({ table: table.id, row: row.id });
+  if (row.once || table.lately) met.once.push({ table: table.id, row: row.id });
   const next = linkOf(draw, row);
   if (next) drawFrom(draw, next);
   else if (row.leadsTo) met.lines.push(`Roll on “${row.leadsTo}”, which is not in this campaign.`);
@@ -119,7 +119,8 @@ function meetRow(draw: Draw, table: EncounterTable, row: Row): void {
 function drawFrom(draw: Draw, table: EncounterTable, given?: number): Pick<Met, 'die' | 'face'> | null {
   draw.path.add(table);
   const [rows, die] = [rowsThatFit(draw, table), dieOf(table)];
-  const face = faceFor(draw.stream, die, rows, given);
+  const fresh = rows.filter((row) => !table.lately?.includes(row.id) || covers(row, given ?? NaN));
+  const face = faceFor(draw.stream, die, fresh.length ? fresh : rows, given);
   if (face === undefined) return null;
   draw.met.rolls.push(`${table.name}, ${die.label}: ${face}`);
   const drawn = rows.filter((row) => covers(row, face)).slice(0, Math.max(1, draw.left));

@@ -10,6 +10,9 @@ import { weatherAt } from '../weather/sky';
 import { TERRAINS } from '../state/travel';
 import { sum } from '../basics/sums';
 
+/** How many of its latest rows a table that avoids repeating itself passes over. */
+export const ROWS_RESTED = 8;
+
 export function tablesOf(c: Campaign): EncounterTable[] {
   return Object.values(c.tables);
 }
@@ -46,7 +49,13 @@ export function tableFor(
 export function markMet(c: Campaign, marks: readonly RowMark[]): void {
   for (const { table: id, row } of marks) {
     const table = c.tables[id];
-    if (table && !table.met.includes(row)) putTable(c, { ...table, met: [...table.met, row] });
+    if (!table) continue;
+    const isSpent = !table.met.includes(row) && table.rows.some(({ id, once }) => id === row && once);
+    putTable(c, {
+      ...table,
+      ...(isSpent && { met: [...table.met, row] }),
+      ...(table.lately && { lately: [...table.lately, row].slice(-ROWS_RESTED) }),
+    });
   }
 }
 

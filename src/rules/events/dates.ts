@@ -1,5 +1,5 @@
 import { DAY, dateOfDay, dayOf, dayOfDate, daysIn, nextMoon, type Month } from '../basics/calendar';
-import { say, type Words } from '../basics/sentences';
+import { joined, say, type Words } from '../basics/sentences';
 import { publicName } from '../map/position';
 import type { Campaign } from '../state/campaign';
 import type { CalendarEvent, Schedule } from '../state/events';
@@ -78,23 +78,30 @@ function newsOf(c: Campaign, event: CalendarEvent): Words {
   const place = placeOf(c, event);
   if (!place) return say`The time has come: ${event}.`;
   const name = event.secret ? place.name : publicName(c, place);
-  const there = groupsAt(c, place.id);
-  if (isSplit(c))
-    return say`Time is up: ${event}, at ${{ name }}. Who is there: ${there.length ? there : 'nobody'}.`;
-  return say`Time is up: ${event}, at ${{ name }}. The party is ${there.length ? 'there' : 'not there'}.`;
+  const news = say`Time is up: ${event}, at ${{ name }}.`;
+  return isSplit(c)
+    ? news
+    : say`${news} The party is ${groupsAt(c, place.id).length ? 'there' : 'not there'}.`;
+}
+
+/** For the DM alone, since one group knows nothing of another. */
+function groupsThere(c: Campaign, { place }: CalendarEvent): Words[] {
+  if (place === null || !isSplit(c)) return [];
+  const there = groupsAt(c, place);
+  return [there.length ? say`There in time: ${there}.` : 'Nobody is there.'];
 }
 
 function comeToPass(c: Campaign, table: Table, event: CalendarEvent): void {
-  const text = newsOf(c, event);
+  const [text, there] = [newsOf(c, event), groupsThere(c, event)];
   table.tell?.({
     kind: 'event',
     rule: 'event.dates',
     to: event.secret ? 'dm' : 'all',
     weight: event.place ? 'turning' : 'notable',
     text,
-    details: event.notes ? [event.notes] : [],
+    details: [...there, event.notes].filter(Boolean),
   });
-  stopClock(table, 'event', text);
+  stopClock(table, 'event', joined([text, ...there], ' '));
 }
 
 export const eventsFall: TimedRule = {

@@ -3,6 +3,7 @@ import { publicName } from '../map/position';
 import type { Campaign } from '../state/campaign';
 import type { Site, Timetable, Visit } from '../state/events';
 import { type Group, groupsAt, partyWord } from '../state/group';
+import type { Place } from '../state/map';
 import { stopClock, type Table, aboutOf } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { placeOf } from './dates';
@@ -75,15 +76,15 @@ function whereOf(c: Campaign, { mover, visit }: Call): { name: string } {
 
 function tell(
   table: Table,
-  { mover }: Call,
+  mover: Timetable,
   text: Words,
   part: Pick<Happening, 'weight' | 'beat'> = {},
 ): void {
   table.tell?.({ kind: 'event', rule: 'event.timetables', to: mover.secret ? 'dm' : 'all', ...part, text });
 }
 
-function meet(table: Table, call: Call, text: Words): void {
-  tell(table, call, text, { weight: 'turning', beat: { deed: 'met', name: midSentence(call.mover.name) } });
+export function meetMover(table: Table, mover: Timetable, text: Words): void {
+  tell(table, mover, text, { weight: 'turning', beat: { deed: 'met', name: midSentence(mover.name) } });
   stopClock(table, 'event', text);
 }
 
@@ -94,10 +95,10 @@ function arrive(c: Campaign, table: Table, call: Call): void {
   const { about } = table;
   for (const g of there) {
     table.about = aboutOf(c, g);
-    meet(table, call, say`${news}, where the ${partyWord(c, g)} is.`);
+    meetMover(table, mover, say`${news}, where the ${partyWord(c, g)} is.`);
   }
   table.about = about;
-  if (!there.length) tell(table, call, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
+  if (!there.length) tell(table, mover, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
 }
 
 /** Plays out what is due this minute. After a change to one timetable, `only` names the visits that are news. */
@@ -105,7 +106,7 @@ export function comeAndGo(c: Campaign, table: Table, only?: (call: Call) => bool
   for (const call of boardOf(c).byMoment.get(c.now) ?? []) {
     if (only && !only(call)) continue;
     if (call.visit.from === c.now) arrive(c, table, call);
-    else tell(table, call, say`${call.mover} leaves ${whereOf(c, call)}.`);
+    else tell(table, call.mover, say`${call.mover} leaves ${whereOf(c, call)}.`);
   }
 }
 
@@ -118,10 +119,10 @@ export const moversMove: TimedRule = {
 function walkIn(c: Campaign, g: Group, table: Table, place: string): void {
   for (const call of callsAt(c, place))
     if (call.visit.from < c.now && c.now < call.visit.to)
-      meet(
+      meetMover(
         table,
-        call,
-        say`${g.name} comes to ${whereOf(c, call)} while ${{ name: midSentence(call.mover.name) }} is there.`,
+        call.mover,
+        say`The ${partyWord(c, g)} comes to ${whereOf(c, call)} while ${{ name: midSentence(call.mover.name) }} is there.`,
       );
 }
 
@@ -133,3 +134,19 @@ export const walkingIn: TimedRule = {
     if (pace?.stepsAMinute && g.at !== null) walkIn(c, g, table, g.at);
   },
 };
+
+/** For a place that leaves the map. Stops there keep its name, and are somewhere off the map from then on. */
+export function forgetSite(c: Campaign, { id, name }: Place): void {
+  const offMap = <T extends Site>(site: T): T => (site.place === id ? { ...site, name, place: null } : site);
+  c.timetables = c.timetables.map(({ origin, stops, round, ...mover }) => ({
+    ...mover,
+    origin: origin && offMap(origin),
+    stops: stops.map(offMap),
+    round: round && {
+      ...round,
+      origin: round.origin && offMap(round.origin),
+      visits: round.visits.map(offMap),
+    },
+  }));
+  c.events = c.events.map((event) => (event.place === id ? { ...event, place: null } : event));
+}

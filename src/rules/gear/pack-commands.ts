@@ -13,6 +13,7 @@ import { refuse } from '../basics/refusal';
 import type { Table } from '../state/table';
 import { say, type Words, wareWords } from '../basics/sentences';
 import { wareName } from '../basics/amounts';
+import { partyWord } from '../state/group';
 
 function checkPacks(c: Campaign): void {
   if (!c.house.packs) refuse('This campaign does not use Survival Packs.');
@@ -80,12 +81,12 @@ export const packCommands = {
   setComponents: command({
     input: v.object({ gp: whole(0, 1_000_000) }),
     label: () => 'Change the spell components',
-    run(_, g, table, { gp }) {
+    run(c, g, table, { gp }) {
       table.tell?.({
         kind: 'gear',
         rule: 'pack.spells',
         to: 'all',
-        text: say`The party’s spell components go from ${{ cp: g.componentsGp * 100 }} to ${{ cp: gp * 100 }}.`,
+        text: say`The ${partyWord(c, g)}’s spell components go from ${{ cp: g.componentsGp * 100 }} to ${{ cp: gp * 100 }}.`,
       });
       g.componentsGp = gp;
     },

@@ -1,7 +1,7 @@
 import type { Campaign } from '../state/campaign';
 import { LIMITS } from '../basics/fields';
 import { heal, maxHpOf } from '../party/hit-points';
-import { ableMembers, memberById, modifierOf, audienceFor } from '../party/members';
+import { ableMembers, memberById, modifierOf } from '../party/members';
 import type { Member } from '../state/party';
 import { HOUR } from '../basics/calendar';
 import { inTown } from '../map/whereabouts';
@@ -11,6 +11,7 @@ import type { Table } from '../state/table';
 import { refillRests } from '../map/havens';
 import { groupOf, type Group } from '../state/group';
 import { say } from '../basics/sentences';
+import { withFigures } from '../party/figures';
 
 const MORNING = 6 * HOUR;
 
@@ -70,8 +71,12 @@ export function tellStory(c: Campaign, table: Table, teller: Member): void {
       rule: 'rest.stories',
       who: [who],
       rolls: [record],
-      to: audienceFor(who),
-      text: say`${who} listens, and regains ${regained} HP.`,
+      to: 'all',
+      ...withFigures(
+        who,
+        say`${who} listens, and regains ${regained} HP.`,
+        say`${who} listens${regained ? ', and is the better for it' : ''}.`,
+      ),
     });
   }
 }

@@ -18,7 +18,8 @@ const Foes = v.object({ level: Level, words: Name });
 /** What playing a row leads to, with what that scene needs. */
 export const RowScene = v.variant('kind', [
   v.object({ kind: v.literal('fight'), foes: v.pipe(v.array(Foes), v.maxLength(20)) }),
-  v.object({ kind: v.literal('talk') }),
+  /** `name` is what the party would call whoever or whatever it meets. */
+  v.object({ kind: v.literal('talk'), name: v.optional(Name) }),
   v.object({ kind: v.literal('avalanche'), upslopeFeet: Upslope }),
   v.object({ kind: v.literal('hail'), size: HailSize, rounds: HailRounds }),
   /** `dc` is that of the DEX save to stay out of the water. */
@@ -84,6 +85,8 @@ export const EncounterTable = v.object({
   grounds: v.pipe(v.array(Id), v.readonly()),
   /** The once-only rows that have been met. */
   met: v.pipe(v.array(Row.entries.id), v.readonly()),
+  /** Only in a table that avoids repeating itself: the rows last played, oldest first. */
+  lately: v.optional(v.pipe(v.array(Row.entries.id), v.readonly())),
   /** In no order. A list is checked, stored and sorted once, and from then on is known by its identity. */
   rows: v.pipe(v.array(Row), v.maxLength(MOST_ROWS), v.readonly()),
 });

@@ -54,10 +54,14 @@ export const Group = v.object({
   encounters: v.optional(v.nullable(Encounters), null),
   /** What it does while another group is played. With no course, it stays whatever this says. */
   order: v.optional(v.picklist(ORDERS), 'travel'),
+  /** Whether the DM has heard that it cannot travel on as ordered. */
+  isStuck: v.optional(v.boolean(), false),
   /** What it is in the midst of under that order. */
   stint: v.optional(v.nullable(Stint), null),
   /** The groups that it has met or split from, and has not yet left behind. */
   beside: v.optional(v.array(Id), []),
+  /** The same for what moves on a timetable. */
+  passed: v.optional(v.array(Id), []),
 });
 export type Group = v.InferOutput<typeof Group>;
 
@@ -156,8 +160,10 @@ export function newGroup(given: Pick<Group, 'id' | 'name' | 'at' | 'lastMealDay'
     story: null,
     encounters: null,
     order: 'travel',
+    isStuck: false,
     stint: null,
     beside: [],
+    passed: [],
     ...given,
   };
 }

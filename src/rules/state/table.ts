@@ -72,13 +72,19 @@ export function waiveStop(table: Table, kind: Stop['kind']): void {
   table.stopped = others?.length ? others : null;
 }
 
+/** A blizzard that catches several groups is told once, as nobody's. */
+function withSharedOnce(stops: readonly Stop[]): readonly Stop[] {
+  const [first, second] = stops.filter(({ kind }) => kind === 'blizzard');
+  if (!first || !second) return stops;
+  return [{ kind: first.kind, text: first.text }, ...stops.filter(({ kind }) => kind !== 'blizzard')];
+}
+
 export function whyStopped({ stopped }: Table): string | null {
-  const reasons = stopped?.map(({ kind, text, group }, index) =>
-    group && kind !== 'meeting' && group.id !== stopped[index - 1]?.group?.id
-      ? `${group.name}: ${text}`
-      : text,
+  if (!stopped) return null;
+  const reasons = withSharedOnce(stopped).map(({ kind, text, group }, index, all) =>
+    group && kind !== 'meeting' && group.id !== all[index - 1]?.group?.id ? `${group.name}: ${text}` : text,
   );
-  return reasons?.join(' ') ?? null;
+  return reasons.join(' ');
 }
 
 function only<T>([first]: T[]): T {

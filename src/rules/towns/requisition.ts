@@ -16,7 +16,7 @@ import { Quartermaster, Standing, STANDING_KEYS, STANDINGS, type Loan, type Lot 
 import { addTo, standingAt, takeFrom } from './ties';
 import { find, refuse } from '../basics/refusal';
 import { testOne, type Table } from '../state/table';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { say } from '../basics/sentences';
 import { audienceAt } from '../map/position';
 import { wareName } from '../basics/amounts';
@@ -169,7 +169,7 @@ export const requisitionCommands = {
         rolls: result ? [result.record] : [],
         to: 'all',
         weight: 'notable',
-        text: say`${quartermaster} ${granted ? 'lends' : 'will not lend'} ${member ?? 'the party'} ${goodsWords(lots)}.`,
+        text: say`${quartermaster} ${granted ? 'lends' : 'will not lend'} ${member ?? `the ${partyWord(c, g)}`} ${goodsWords(lots)}.`,
       });
     },
   }),

@@ -25,6 +25,7 @@ export function payWages(c: Campaign, g: Group, table: Table): void {
       who: [member],
       to: 'all',
       weight: short ? 'notable' : 'routine',
+      beat: { plight: 'unpaid' },
       text: say`${member}’s wage for the day is ${{ cp }}.${owed}`,
     });
   }

@@ -74,8 +74,10 @@ function canMeet(one: Group, other: Group): boolean {
   return !passageUnderWay(one) && !passageUnderWay(other);
 }
 
-function isClosing(one: Motion, other: Motion): boolean {
-  const next = ({ point, step }: Motion): Point => ({ x: point.x + step.x, y: point.y + step.y });
+type Moving = Pick<Motion, 'point' | 'step'>;
+
+export function isClosing(one: Moving, other: Moving): boolean {
+  const next = ({ point, step }: Moving): Point => ({ x: point.x + step.x, y: point.y + step.y });
   // Positions are kept to a few inches, which must not pass for a difference in pace.
   return apart(next(one), next(other)) < apart(one.point, other.point) - 1e-6;
 }

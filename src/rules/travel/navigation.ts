@@ -103,7 +103,7 @@ export function holdCourse(
   const { passed, total, record } = testOne(table, test);
   const blind = test.rule === 'travel.blizzard';
   const [right, wrong] = blind
-    ? (['holds the course through the blizzard', 'leads the party off course'] as const)
+    ? (['holds the course through the blizzard', `leads the ${partyWord(c, g)} off course`] as const)
     : (['finds a way through the mountains', 'meets an impasse'] as const);
   table.tell?.({
     kind: 'travel',

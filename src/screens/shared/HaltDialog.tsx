@@ -5,6 +5,7 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
 import { CloseContext } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields/plain';
 import { CommandDialog } from './CommandDialog';
 import { DurationFields } from './Duration';
 import { spendHitDice } from '../rest/openers';
@@ -22,17 +23,19 @@ const USUAL = {
 export default function HaltDialog({ title }: { title: string }): ReactElement | undefined {
   const close = useContext(CloseContext);
   const [minutes, setMinutes] = useState(60);
+  const [typed, setTyped] = useState<string>();
   const navigate = useNavigate();
   const form = useQuery('haltForm');
   if (!form) return undefined;
   const { blizzard, shortRest } = form;
-  const halt = (length: number): void => void run({ type: 'halt', minutes: length }).then(close);
+  const met = (typed ?? form.met)?.trim() || undefined;
+  const halt = (length: number): void => void run({ type: 'halt', minutes: length, met }).then(close);
   return (
     <CommandDialog
       title={title}
       width="narrow"
       submit="Pass the time"
-      command={{ type: 'halt', minutes }}
+      command={{ type: 'halt', minutes, met }}
       actions={() =>
         shortRest && (
           <Button
@@ -49,6 +52,15 @@ export default function HaltDialog({ title }: { title: string }): ReactElement |
       }
     >
       <MeetingWords />
+      {form.met !== null && (
+        <TextField
+          label="Who they meet, for the players’ recap"
+          name="met"
+          placeholder="two trappers"
+          value={typed ?? form.met}
+          onChange={setTyped}
+        />
+      )}
       {blizzard && (
         <Button
           label="Wait out the blizzard"

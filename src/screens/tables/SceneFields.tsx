@@ -4,8 +4,10 @@ import { Button } from '../../ui/Button';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
 import type { RowScene } from '../../rules/state/encounter-tables';
-import { AddRow, NumberField, SelectField, TextField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
+import { AddRow } from '../../ui/fields/AddRow';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
 
 type Kind = RowScene['kind'];
 type SceneOf<K extends Kind> = Extract<RowScene, { kind: K }>;
@@ -77,6 +79,16 @@ function Details({ scene, onChange }: Props<RowScene>): ReactElement | null {
   switch (scene.kind) {
     case 'fight':
       return <FoeFields scene={scene} onChange={onChange} />;
+    case 'talk':
+      return (
+        <TextField
+          label="Who they meet, as the players hear it"
+          name={`${PATH}name`}
+          className="col-span-full"
+          value={scene.name ?? ''}
+          onChange={(name) => onChange({ kind: 'talk', ...(name && { name }) })}
+        />
+      );
     case 'avalanche':
       return (
         <AmountField

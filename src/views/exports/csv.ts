@@ -114,6 +114,7 @@ export function membersCsv(c: Campaign): string {
     ['Exhaustion', (member) => member.exhaustion.join(', ')],
     ['On the trip', ({ away, dead }) => `${yesOrNo(!away)}${dead ? ', dead' : ''}`],
     ...DENOMINATIONS.map((coin): Columns<Member>[number] => [coin, (member) => member.coins[coin]]),
+    ['Daily wage (gp)', ({ wageCp }) => (wageCp === null ? '' : wageCp / 100)],
     ['Good alignment', (member) => yesOrNo(member.good)],
     ['Flaws', (member) => member.flaws],
     ['Bonds', (member) => member.bonds],

@@ -46,7 +46,9 @@ function whereOnTheMap(c: Campaign, g: Group): string {
   const start = startOf(g);
   if (typeof start === 'string') return capitalised(whereText(c, g));
   const [behind, ahead] = splitAt(start.legs, start.covered).map((legs) => miles(milesOf(legs)));
-  return `${behind} from ${placeById(c, start.from).name}, ${ahead} to ${placeById(c, start.to).name}`;
+  const onward = `${ahead} to ${placeById(c, start.to).name}`;
+  // After a change of course, the way back can lead to the very place that is now ahead.
+  return start.from === start.to ? onward : `${behind} from ${placeById(c, start.from).name}, ${onward}`;
 }
 
 function placesOf(c: Campaign, g: Group): MapPlace[] {

@@ -17,6 +17,7 @@ import { rescueView, type VictimView } from '../hazards/rescue';
 import { present } from '../parts';
 import type { Label, PlayersScene } from './view';
 import type { Group } from '../../rules/state/group';
+import { isHireling, memberById } from '../../rules/party/members';
 
 export interface PublicScene extends PlayersScene {
   /** How each member stands in it, by id. */
@@ -89,7 +90,10 @@ function hailScene(c: Campaign, g: Group, hail: Hail): PublicScene {
     standings: new Map(
       rows.map(({ member, cover, taken }) => [
         member.id,
-        { text: `${COVERS[cover].text}${taken ? `, ${taken} damage so far` : ''}`, tone: COVERS[cover].tone },
+        {
+          text: `${COVERS[cover].text}${taken && !isHireling(memberById(c, member.id)) ? `, ${taken} damage so far` : ''}`,
+          tone: COVERS[cover].tone,
+        },
       ]),
     ),
   };

@@ -28,26 +28,32 @@ export async function sinceLastEvening({ head, saved }: OpenCampaign): Promise<E
   return since;
 }
 
+/** A meeting of two groups is in the journal of each. */
+function toldOnce(entries: readonly Entry[]): Entry[] {
+  return entries.filter(({ at, text, group }, place) => {
+    const last = entries[place - 1];
+    return last?.at !== at || last.text !== text || last.group?.id === group?.id;
+  });
+}
+
 /** Those lost in a blizzard, and what befalls everyone, are part of the first group's story. */
 function adventuresByGroup(c: Campaign, entries: readonly Entry[]): string[] {
   const main = mainGroup(c);
-  const tellerOf = ({ group = main }: Entry): string => (group.id === main.id ? main.name : group.name);
-  const tellers = [...new Set(entries.map(tellerOf))];
-  return tellers.flatMap((who) => {
-    const own = entries.filter((entry) => tellerOf(entry) === who);
-    const [first, ...rest] = adventuresOf(who, own);
+  const names = new Map(entries.map(({ group = main }) => [group.id, group.name]));
+  return [...names].flatMap(([id, name], place) => {
+    const isMain = id === main.id;
+    const own = entries.filter(({ group = main }) => group.id === id);
+    const [first, ...rest] = adventuresOf(isMain ? main.name : 'The group', own);
     if (!first) return [];
-    return [
-      (tellers.length > 1 || who !== main.name) && !first.startsWith(who) ? `${who}: ${first}` : first,
-      ...rest,
-    ];
+    const needsName = !isMain || (place > 0 && !first.startsWith(main.name));
+    return [needsName ? `${isMain ? main.name : name}: ${first}` : first, ...rest];
   });
 }
 
 /** What the players would retell of some entries, a line to a subject. */
 export function storyOf(c: Campaign, entries: readonly Entry[]): string[] {
   const known = entries.filter((entry) => playersKnow(entry) && matters(entry));
-  return [...adventuresByGroup(c, known), ...notesOf(known)];
+  return [...adventuresByGroup(c, toldOnce(known)), ...notesOf(known)];
 }
 
 function clipped(line: string, most: number): string {

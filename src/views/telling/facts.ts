@@ -16,6 +16,7 @@ const PLIGHT_WORDS: Record<Plight, [string, string]> = {
   chilled: ['suffers from the cold', 'suffer from the cold'],
   footsore: ['flags on a forced march', 'flag on a forced march'],
   delayed: ['loses the way', 'lose the way'],
+  unpaid: ['goes unpaid', 'go unpaid'],
 };
 
 /** Each fight has its own wounds. Any other plight is one fact all day. */

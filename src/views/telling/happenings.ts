@@ -7,7 +7,16 @@ const MOST_NOTE_LINES = 4;
 /** Lesser news fills up the line of turning points to this many sentences. */
 const NEWS_SENTENCES = 4;
 
-const HARDSHIPS: Plight[] = ['chilled', 'starving', 'hungry', 'thirsty', 'unfed', 'footsore', 'delayed'];
+const HARDSHIPS: Plight[] = [
+  'chilled',
+  'starving',
+  'hungry',
+  'thirsty',
+  'unfed',
+  'footsore',
+  'delayed',
+  'unpaid',
+];
 
 function once(words: readonly string[]): string[] {
   return [...new Set(words)];
@@ -88,7 +97,7 @@ export function adventuresOf(who: string, entries: readonly Entry[]): string[] {
     fightsOf(entries),
     newsOf(entries.filter((entry) => isToll(entry) && entry.weight === 'turning')),
     haulText(entries),
-    met.length > 0 && `They meet ${someOf(met, MOST_NAMED)}.`,
+    met.length > 0 && `They come across ${someOf(met, MOST_NAMED)}.`,
     hardshipsOf(entries),
     newsOf(entries.filter((entry) => !isToll(entry))),
   ]).filter(Boolean);

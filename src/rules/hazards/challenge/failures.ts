@@ -11,6 +11,7 @@ import { surgesOf, surgesText, takeSurges } from './surges';
 import type { Table } from '../../state/table';
 import type { Group } from '../../state/group';
 import { say, type Words } from '../../basics/sentences';
+import { withFigures } from '../../party/figures';
 
 const rule = 'challenge.failures';
 
@@ -49,7 +50,7 @@ function wither(c: Campaign, g: Group, table: Table, challenge: Challenge): void
       rolls: [record],
       to: 'all',
       weight: 'notable',
-      text,
+      ...withFigures(member, text, say`${member} is worn down by the winter.`),
     });
     takeSurges(c, challenge, member, lost);
     member.hp = hp;

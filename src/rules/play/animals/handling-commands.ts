@@ -10,7 +10,7 @@ import { loadChanges, seatChanges } from '../../animals/changes';
 import { Handling } from '../../state/animals';
 import { refuse } from '../../basics/refusal';
 import { carriersOnTrip } from '../../party/roster';
-import { sameGroup } from '../../state/group';
+import { sameGroup, partyWord } from '../../state/group';
 import { say, joined } from '../../basics/sentences';
 
 /** Who rides what, what it carries, and how the animals are kept. */
@@ -66,7 +66,7 @@ export const handlingCommands = {
   setHandling: command({
     input: v.partial(v.pick(Handling, ['shareFreshFood', 'spreadOut'])),
     label: () => 'Change how the animals are handled',
-    run(_, g, table, changes) {
+    run(c, g, table, changes) {
       const was = { ...g.handling };
       Object.assign(g.handling, changes);
       if (g.handling.spreadOut !== was.spreadOut)
@@ -81,7 +81,7 @@ export const handlingCommands = {
           kind: 'animals',
           rule: 'dogs.feed',
           to: 'all',
-          text: `The animals ${changes.shareFreshFood ? 'may' : 'may not'} eat the party’s fresh food.`,
+          text: `The animals ${changes.shareFreshFood ? 'may' : 'may not'} eat the ${partyWord(c, g)}’s fresh food.`,
         });
     },
   }),

@@ -10,6 +10,7 @@ import { changeWarmth } from '../../cold/warmth';
 import { warmUp } from './warm-up';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
+import { withFigures } from '../../party/figures';
 
 const Members = v.object({ members: v.pipe(v.array(Id), v.minLength(1, 'Choose at least one member.')) });
 
@@ -49,12 +50,17 @@ export const coldCommands = {
       if (member.dead) refuse(`${member.name} is dead.`);
       const { warmth } = member;
       changeWarmth(c, table, member, damage * WARMTH_POINT);
+      const warmer = member.warmth > warmth ? ', and is the warmer for it' : '';
       table.tell?.({
         kind: 'cold',
         rule: 'cold.warmth',
         who: [member],
         to: 'all',
-        text: say`${member} takes ${damage} fire damage${member.warmth > warmth ? ', and is the warmer for it' : ''}.`,
+        ...withFigures(
+          member,
+          say`${member} takes ${damage} fire damage${warmer}.`,
+          say`${member} is scorched${warmer}.`,
+        ),
       });
       hurt(c, table, member, damage);
     },

@@ -12,7 +12,7 @@ import { markMet } from '../../encounters/tables';
 import { isConscious, travellers } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
 import type { RowScene } from '../../state/encounter-tables';
-import type { Meeting } from '../../state/encounters';
+import type { Found, Meeting } from '../../state/encounters';
 import { type Group, partyWord } from '../../state/group';
 import type { Table } from '../../state/table';
 import { wealthCommands } from '../../towns/wealth';
@@ -61,6 +61,15 @@ function takeFind(c: Campaign, g: Group, table: Table, find: Extract<RowScene, {
   });
 }
 
+/** What is met, where playing it is enough to show the party that. */
+export function publicNameOf({ scene }: Found): string | undefined {
+  return scene?.kind === 'axebeak'
+    ? titleOf({ foes: null, scene })
+    : scene?.kind === 'talk'
+      ? scene.name
+      : undefined;
+}
+
 /** False for a scene that is played at the table, after which the DM has something to enter. */
 function startScene(c: Campaign, g: Group, table: Table, scene: RowScene): boolean {
   if (scene.kind === 'avalanche') {
@@ -78,6 +87,17 @@ function bringBlizzard(c: Campaign, table: Table, hours: number): void {
   const was = weatherAt(c, c.now);
   setWeather(c, { from: c.now, to: c.now + hours * HOUR, weather: 'blizzard', face: null });
   announceChange(c, table, was);
+}
+
+export function tellMeeting(c: Campaign, g: Group, table: Table, name: string): void {
+  table.tell?.({
+    kind: 'encounter',
+    rule: 'encounter.meeting',
+    to: 'all',
+    weight: 'notable',
+    beat: { deed: 'met', name },
+    text: say`The ${partyWord(c, g)} comes across ${{ name }}.`,
+  });
 }
 
 export function play(c: Campaign, g: Group, table: Table, meeting: Meeting): void {
@@ -98,5 +118,7 @@ export function play(c: Campaign, g: Group, table: Table, meeting: Meeting): voi
   }
   if (found.blizzardHours) bringBlizzard(c, table, found.blizzardHours);
   meeting.isPlaying = true;
+  const name = publicNameOf(found);
+  if (name) tellMeeting(c, g, table, name);
   if (found.scene && startScene(c, g, table, found.scene)) encountersOf(c, g).meeting = null;
 }

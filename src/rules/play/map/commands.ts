@@ -13,7 +13,7 @@ import { Legs } from '../../state/travel';
 import { placeById } from '../../map/whereabouts';
 import { checkRoom, find, refuse } from '../../basics/refusal';
 import { refillAtHaven } from '../../map/havens';
-import { lostOf } from '../../state/group';
+import { lostOf, partyWord } from '../../state/group';
 import { joinGroups } from '../../party/groups';
 import { apart, rounded } from '../../../geometry/points';
 import { spotName } from '../../map/position';
@@ -23,6 +23,7 @@ import { noteTracing } from '../../map/picture';
 import { countryCommands } from './country-commands';
 import { pictureCommands } from './picture-commands';
 import { say } from '../../basics/sentences';
+import { forgetSite } from '../../events/timetables';
 
 const { name, town, terrain, fishing, shop, pricePercent, haven, shelter, secret, notes } =
   Place.pipe[0].entries;
@@ -103,6 +104,7 @@ export const mapCommands = {
       if (c.members.some(({ liesAt }) => liesAt === id)) refuse('A body lies there. Take it up first.');
       if (stockOf(c, id).items.length) refuse('Gear is cached there. Move or remove it first.');
       forgetPlace(c, id);
+      forgetSite(c, placeById(c, id));
       c.places = c.places.filter((place) => place.id !== id);
       c.routes = c.routes.filter((route) => route.from !== id && route.to !== id);
       table.tell?.({
@@ -158,7 +160,7 @@ export const mapCommands = {
       g.trail = [];
       if (place.secret) changePlace(c, place, { secret: false });
       forgetIdleSpots(c);
-      table.tell?.({ kind: 'ruling', to: 'dm', text: say`The DM puts the party at ${place}.` });
+      table.tell?.({ kind: 'ruling', to: 'dm', text: say`The DM puts the ${partyWord(c, g)} at ${place}.` });
       refillAtHaven(c, g, table);
     },
   }),

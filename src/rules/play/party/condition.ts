@@ -12,6 +12,7 @@ import { slotPools } from '../../party/slots';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { say } from '../../basics/sentences';
+import { withFigures } from '../../party/figures';
 
 export const Condition = v.object({
   member: Id,
@@ -80,14 +81,15 @@ export function setCondition(c: Campaign, table: Table, wanted: Condition, how: 
   // A wound of a quarter of their HP is one that a player would retell. Going down has an entry of its own.
   const weight =
     member.hp > 0 && !wanted.dead && was.hp - member.hp >= member.maxHp / 4 ? 'notable' : 'routine';
+  const text = say`${member}: ${changes}.`;
   if (changes.length)
     table.tell?.({
       kind: 'health',
       who: [member],
-      to: audienceFor(member),
+      to: weight === 'notable' ? 'all' : audienceFor(member),
       weight,
       beat: { plight: 'hurt' },
-      text: say`${member}: ${changes}.`,
+      ...(weight === 'notable' ? withFigures(member, text, say`${member} is badly hurt.`) : { text }),
     });
   settleExhaustion(c, table, member);
   if (wanted.dead && !member.dead) die(table, member, how);

@@ -13,12 +13,14 @@ export const ANIMALS = {
     ],
   },
   'dogs.load': {
-    text: ({ animals: { dogPullsPounds, sledPounds, sledWeightAlwaysCounts, loneDogPulls } }) => [
+    text: ({
+      animals: { dogPullsPounds, sledPounds, sledWeightAlwaysCounts, loneDogPulls, sledSpaceCounts },
+    }) => [
       `At full speed a team takes ${pounds(dogPullsPounds)} for each running dog${dogPullsPounds < MOST_A_DOG_DRAGS ? '†' : ''}, its musher and passengers included. The sled’s own ${pounds(sledPounds)} comes off that ${sledWeightAlwaysCounts ? 'for every team' : 'only for a team of two'}${loneDogPulls ? '' : ', and a lone dog takes nothing'}.`,
       dogPullsPounds < MOST_A_DOG_DRAGS
         ? `With more, the team strains: it makes half speed and tires twice as fast†. Past ${pounds(MOST_A_DOG_DRAGS)} a dog, counting the sled, it cannot move.`
         : 'With more, it cannot move.',
-      `A sled has ${measured('cubicFeet', 10)} of room, and a passenger takes ${measured('cubicFeet', 6)}†. A dog that rides adds ${pounds(150)}, or ${pounds(125)} if female.`,
+      `${sledSpaceCounts ? `A sled has ${measured('cubicFeet', 10)} of room, and a passenger takes ${measured('cubicFeet', 6)}†. ` : ''}A dog that rides adds ${pounds(150)}, or ${pounds(125)} if female.`,
     ],
   },
   'dogs.fatigue': {

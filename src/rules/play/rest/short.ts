@@ -1,6 +1,6 @@
 import type { Campaign } from '../../state/campaign';
 import { meetWhatIsDue } from '../../encounters/falling-due';
-import { passTime } from '../time/pass-time';
+import { passRegardless } from '../time/pass-time';
 import { SHORT_REST } from '../../state/rest';
 import { beginRest, endRest, endRests, noGains } from '../../rest/tally';
 import type { Table } from '../../state/table';
@@ -26,7 +26,7 @@ export function shortRest(c: Campaign, g: Group, table: Table, spending: HitDice
   beginRest(c, g, 'short');
   let minutes = 0;
   while (minutes < SHORT_REST && !resters.some((member) => member.dead || isDying(member)))
-    minutes += passTime(c, g, table, SHORT_REST - minutes, 'short-rest');
+    minutes += passRegardless(c, g, table, SHORT_REST - minutes, 'short-rest');
   if (minutes < SHORT_REST) breakOff(c, g, table, minutes);
   else finishShortRest(c, g, table, spending);
   meetWhatIsDue(c, g, table, 'halt');

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { command } from '../../state/command';
-import { StepMinutes } from '../../basics/fields';
+import { Name, StepMinutes } from '../../basics/fields';
 import { duration } from '../../basics/words';
 import { clockText } from '../../basics/calendar';
 import { inTown } from '../../map/whereabouts';
 import { MEAL_RULINGS, mealRuling, settleMeals } from './clock-meals';
+import { tellMeeting } from '../encounters/playing';
 import { halt } from './halt';
 import { noteCommands } from './note-commands';
 import { setClock } from './set-clock';
@@ -15,10 +16,14 @@ import { checkedMoment, ClockSetting } from './clock-setting';
 
 export const timeCommands = {
   halt: command({
-    input: v.object({ minutes: StepMinutes }),
+    /** `met` names those with whom an encounter ended in talk. */
+    input: v.object({ minutes: StepMinutes, met: v.optional(Name) }),
     label: (c, g, { minutes }) =>
       `${g.camp.pitched || inTown(c, g) ? 'Pass' : 'Halt for'} ${duration(minutes)}`,
-    run: (c, g, table, { minutes }) => halt(c, g, table, minutes),
+    run(c, g, table, { minutes, met }) {
+      if (met) tellMeeting(c, g, table, met);
+      halt(c, g, table, minutes);
+    },
   }),
 
   setClock: command({

@@ -84,9 +84,28 @@ function finishTogether(c: Campaign, g: Group, table: Table, others: Group[], fi
   for (const other of others) setRestAside(c, other);
 }
 
+/** One step of what goes on whatever stops the clock. The DM hears of an event only at the end, so its news bears the time. */
+export function passRegardless(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  minutes: number,
+  activity: Activity,
+): number {
+  const earlier = table.stopped ?? [];
+  const passed = passTime(c, g, table, minutes, activity);
+  if (passed < minutes)
+    table.stopped &&= table.stopped.map((stop) =>
+      stop.kind === 'event' && !earlier.includes(stop)
+        ? { ...stop, text: `At ${clockText(c.now)}: ${stop.text}` }
+        : stop,
+    );
+  return passed;
+}
+
 /** For a span that cannot be cut short, such as a fight. The DM still hears every reason to stop. */
 export function passAllOf(c: Campaign, g: Group, table: Table, minutes: number, activity: Activity): void {
-  for (let left = minutes; left > 0;) left -= passTime(c, g, table, left, activity);
+  for (let left = minutes; left > 0;) left -= passRegardless(c, g, table, left, activity);
 }
 
 /** Plays a stint by hand, and any that it leads on to. */

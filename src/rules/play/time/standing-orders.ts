@@ -3,11 +3,12 @@ import { isDying } from '../../party/hit-points';
 import { everyoneWith } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
 import type { Group } from '../../state/group';
-import { onBehalfOf, waiveStop, type Table } from '../../state/table';
+import { onBehalfOf, waiveStop, type Table, stopClock } from '../../state/table';
 import { nextOnTheWay, nextWhileStaying, USUAL_HABITS, waiveWayside } from '../day/routine';
 import { beginMove } from '../stints/begin-move';
 import { dropShortRest } from '../stints/dogs';
 import { endStint } from '../stints/stints';
+import { whyStuck } from '../day/march';
 
 function isTravellingOn(g: Group): boolean {
   return g.order === 'travel' && !!g.journey;
@@ -32,10 +33,19 @@ export function endStintDue(c: Campaign, g: Group, table: Table): void {
   });
 }
 
+/** The DM hears once that a group cannot do as it was told. After that it camps until it can. */
+function reportIfStuck(c: Campaign, g: Group, table: Table): boolean {
+  const why = isTravellingOn(g) ? whyStuck(c, g) : null;
+  const isNews = why !== null && !g.isStuck;
+  g.isStuck = why !== null;
+  if (isNews) stopClock(table, 'routine', why);
+  return isNews;
+}
+
 /** Begins what the routine does next, for a group that is in the midst of nothing. */
 export function followOrder(c: Campaign, g: Group, table: Table): void {
   onBehalfOf(table, g, () => {
-    while (!g.stint && !table.stopped && !needsTheDm(c, g)) {
+    while (!g.stint && !table.stopped && !needsTheDm(c, g) && !reportIfStuck(c, g, table)) {
       const move = (isTravellingOn(g) ? nextOnTheWay : nextWhileStaying)(c, g, USUAL_HABITS);
       g.stint = beginMove(c, g, table, move);
       endStintDue(c, g, table);

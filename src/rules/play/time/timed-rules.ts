@@ -27,6 +27,7 @@ import { mainGroup } from '../../state/group';
 import { eventsFall } from '../../events/dates';
 import { daysEnd } from '../../events/past';
 import { moversMove, walkingIn } from '../../events/timetables';
+import { moversPass } from '../../events/passing';
 import { boarding } from '../travel/passage';
 import { grounding } from '../../travel/flight';
 
@@ -86,6 +87,7 @@ export const CLOSING = inOrder(
   once(twilight),
   once(eventsFall),
   once(moversMove),
+  moversPass,
   encountering,
   observing,
 );

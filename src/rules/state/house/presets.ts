@@ -37,6 +37,7 @@ export const PRESETS: Record<PresetId, Preset> = {
         sledWeightAlwaysCounts: true,
         loneDogPulls: true,
         mushersNeedTraining: false,
+        sledSpaceCounts: false,
         runHours: 1,
         fatigue: 'adventure',
         tempers: false,

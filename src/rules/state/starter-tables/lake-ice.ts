@@ -1,4 +1,4 @@
-import { fight, TALK, treasure, type Written } from './writing';
+import { fight, talk, treasure, type Written } from './writing';
 
 export const LAKE_ICE: Written[] = [
   {
@@ -21,6 +21,7 @@ export const LAKE_ICE: Written[] = [
   {
     words:
       'A patched sail comes over the ice faster than a horse can run. The raiders ride a boat on iron runners, and throw hooks at the baggage as they pass. They need three rounds to come about, and one cut rope would spill them.',
+    time: 'day',
     weather: 'fair',
     scene: fight(
       '1d3 + 3 bandits',
@@ -91,7 +92,8 @@ export const LAKE_ICE: Written[] = [
   {
     words:
       'Two crews from two towns come up, both shouting, and ask the party to judge. One cut the hole, the other hooked the fish, and it has been frozen to the ice between them since yesterday. The winners will share it. The losers will remember.',
-    scene: TALK,
+    time: 'day',
+    scene: talk('two quarrelling fishing crews'),
   },
   {
     words:
@@ -104,7 +106,7 @@ export const LAKE_ICE: Written[] = [
     words:
       'A fishing boat stands frozen in, mast and all, with icicles for rigging. Her cabin is as good as a building, and an hour’s work breaks her into wood for 4d10 + 20 hours of fire. A slate on the door says “Back in spring. I have counted the planks.”',
     doing: 'moving',
-    scene: TALK,
+    scene: talk('a boat frozen into the ice'),
   },
   {
     words:
@@ -125,25 +127,25 @@ export const LAKE_ICE: Written[] = [
   {
     words:
       'Otters, 1d4 + 2 of them, pop up through a hole and lay out a spoon, a key and a human jawbone with a gold tooth. They wait. They trade for anything shiny, and afterward they slide off along the one line where the ice is sound.',
-    scene: TALK,
+    scene: talk('otters with things to trade'),
   },
   {
     words:
       'An old woman skates up, tapping the ice with a pole and listening. Sunniva Reed has sounded this lake for fifty winters, and for a hot drink will say where it is rotten. Lately something has been tapping back, and she has begun to learn its alphabet.',
     once: true,
-    scene: TALK,
+    scene: talk('an old woman who sounds the ice'),
   },
   {
     words:
       'Lights come on beneath the ice, one after another, in rows: streets, a square, a tower. A bell tolls, felt through the knees more than heard. One small light leaves a doorway and starts to climb. It all goes dark if anyone speaks.',
     time: 'night',
     weather: 'fair',
-    scene: TALK,
+    scene: talk('lights beneath the ice'),
   },
   {
     words:
       'A fishing hut sails out of the storm with smoke streaming from its pipe, and grinds to a stop against a drift. The door opens. A halfling with a frying pan asks which town this is now. It holds four, if somebody stakes it down before the next gust.',
     weather: 'severe',
-    scene: TALK,
+    scene: talk('a halfling in a runaway hut'),
   },
 ];

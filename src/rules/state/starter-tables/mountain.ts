@@ -1,4 +1,4 @@
-import { fight, TALK, treasure, type Written } from './writing';
+import { fight, talk, treasure, type Written } from './writing';
 
 export const MOUNTAIN: Written[] = [
   {
@@ -16,6 +16,7 @@ export const MOUNTAIN: Written[] = [
   {
     words:
       'Bones come rattling down the cliff, and a broken stirrup. The nest is just above, and there are young to feed. The attack comes out of the wind, and is meant to knock someone over the edge for collecting later.',
+    doing: 'moving',
     weather: 'fair',
     scene: fight('a hippogriff', 'a manticore', 'a wyvern', '2 chimeras', 'a roc'),
   },
@@ -68,6 +69,7 @@ export const MOUNTAIN: Written[] = [
   {
     words:
       'High overhead, a line of goats is strolling out along a cornice that hangs like a breaking wave. The last and fattest stops to scratch. A blue crack opens behind it, quite slowly.',
+    time: 'day',
     weather: 'fair',
     scene: { kind: 'avalanche', upslopeFeet: 1200 },
   },
@@ -92,7 +94,7 @@ export const MOUNTAIN: Written[] = [
     words:
       'A dwarf comes down the mountain backward, sweeping out her own tracks. Hedda Orrin has struck silver, and has lit no fire for four days in case anyone sees the smoke. Her nose is black and her speech is slurred. She insists that she is here for the view.',
     once: true,
-    scene: TALK,
+    scene: talk('a frostbitten dwarf'),
   },
   {
     words:
@@ -110,17 +112,17 @@ export const MOUNTAIN: Written[] = [
   {
     words:
       'A boulder clears its throat. The stone giant has been carving this valley for ninety years and would like an honest opinion. It takes the party for a dream, so nothing they say can offend it. For a thoughtful answer it points out which slopes are about to fall.',
-    scene: TALK,
+    scene: talk('a stone giant who carves'),
   },
   {
     words:
       'A warm draught that smells of eggs leads to a crack in the rock 1d4 × 40 paces away. Inside are a steaming pool and room for all: a deep cave. On a ledge lies a neatly folded towel, twice as long as a man and still damp.',
-    scene: TALK,
+    scene: talk('a draught of warm air'),
   },
   {
     words:
       'Pilgrims, 1d4 + 2 of them, are carrying a live coal to the summit in a clay pot, to show the sun what is wanted. They have burned their staves and their spare shirts to feed it. They beg wood for five hours, and will remember the giver by name in every town.',
-    scene: TALK,
+    scene: talk('pilgrims with a live coal'),
   },
   {
     words:
@@ -133,12 +135,12 @@ export const MOUNTAIN: Written[] = [
       'Across the valley a light winks: three long, three long, three long. If it is answered, it spells out slowly DO NOT CAMP THERE. Then it goes out. Above the party, in the dark, hangs a whole mountainside of new snow.',
     time: 'night',
     weather: 'fair',
-    scene: TALK,
+    scene: talk('a light that signals'),
   },
   {
     words:
       'An old man in a thin grey robe walks out of the storm, with no snow on him, and asks if the party can spare a bite. He is a young silver dragon, and is keeping score. Whoever feeds him finds that, until the storm ends, something very large is lying to windward.',
     weather: 'severe',
-    scene: TALK,
+    scene: talk('an old man in grey'),
   },
 ];

@@ -1,4 +1,4 @@
-import { fight, TALK, treasure, type Written } from './writing';
+import { fight, talk, treasure, type Written } from './writing';
 
 export const ROAD: Written[] = [
   {
@@ -75,7 +75,7 @@ export const ROAD: Written[] = [
     words:
       'A tinker, Osk Tallow, stumbles up with both hands in his armpits. His last tinder has blown away, and he has stopped shivering. An hour at a fire saves his fingers. He can pay only in mended buckles and in what he knows: who in the next town is hoarding wood.',
     once: true,
-    scene: TALK,
+    scene: talk('a freezing tinker'),
   },
   {
     words:
@@ -86,7 +86,7 @@ export const ROAD: Written[] = [
   {
     words:
       'Woodcutters, 1d4 + 2 of them, are hauling one whole spruce by hand, and singing to keep step. Their dogs were eaten last month. They will give wood for twenty hours of fire for a day’s food each, and will not take coin: “You can’t boil it.”',
-    scene: TALK,
+    scene: talk('hungry woodcutters'),
   },
   {
     words:
@@ -98,7 +98,7 @@ export const ROAD: Written[] = [
     words:
       'The marker poles have been moved. The new line curves gently off toward nothing, and the old holes still show, plugged with snow (DC 13 Perception or Survival). Whoever misses that loses an hour, and ends at a cold camp with a heap of other people’s boots.',
     doing: 'moving',
-    scene: TALK,
+    scene: talk('a line of marker poles'),
   },
   {
     words:
@@ -121,7 +121,7 @@ export const ROAD: Written[] = [
   {
     words:
       'Guards from the nearest town, 1d4 + 1 of them, want everyone to pull down their scarves. They are after someone who ran off with the key of the granary, and they have a drawing. It is so bad that it looks a little like one of the party.',
-    scene: TALK,
+    scene: talk('guards with a drawing'),
   },
   {
     words:
@@ -131,25 +131,25 @@ export const ROAD: Written[] = [
   {
     words:
       'A lead dog trots up alone, trailing a chewed trace, with balls of ice between her toes. She takes a sleeve in her teeth and pulls. Her musher lies 1d4 × 80 paces off the road with a broken leg, and has about an hour left.',
-    scene: TALK,
+    scene: talk('a lead dog on her own'),
   },
   {
     words:
       'A lantern comes along the road at walking pace, with nobody holding it. It stops by the party, and a tired voice asks how far it is to town. Told the truth, the ghost thanks them and says what it passed on the way. Told a lie, it comes back every night to ask again.',
     time: 'night',
     once: true,
-    scene: TALK,
+    scene: talk('a lantern with no bearer'),
   },
   {
     words:
       'A smell of onions, and then a hut on runners behind two goats, with smoke coming from its pipe. Mother Brisket sells soup at 1 sp a bowl and ten minutes by her stove at 2. She hears everything on this road, and would like to hear about you.',
     weather: 'fair',
-    scene: TALK,
+    scene: talk('Mother Brisket and her soup'),
   },
   {
     words:
       'A bell is ringing somewhere in the white: three strokes and a pause. It hangs at a stone refuge 1d4 × 40 paces away, with a hearth and dry wood for 2d6 + 6 hours. Over the door is cut LEAVE AS MUCH AS YOU BURN. Nobody is there, and the bell has no rope.',
     weather: 'severe',
-    scene: TALK,
+    scene: talk('a bell in the storm'),
   },
 ];

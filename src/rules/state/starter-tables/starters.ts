@@ -8,7 +8,7 @@ import { numbered, type EncounterTable, type EncounterTables } from '../encounte
 function starter(terrain: string, name: string, written: Written[]): [string, EncounterTable] {
   const id = `${terrain}-table`;
   const rows = numbered(written.map((row, index) => ({ from: index + 1, to: index + 1, ...row })));
-  return [id, { id, name, dice: null, grounds: [terrain], met: [], rows }];
+  return [id, { id, name, dice: null, grounds: [terrain], met: [], lately: [], rows }];
 }
 
 export const STARTER_TABLES: EncounterTables = Object.fromEntries([

@@ -1,9 +1,10 @@
-import { fight, TALK, treasure, type Written } from './writing';
+import { fight, talk, treasure, type Written } from './writing';
 
 export const TUNDRA: Written[] = [
   {
     words:
       'They have kept level with the party for an hour, stopping when it stops. Now the howling ends, which is worse. They go for whoever is last or smallest, and try to drag that one off rather than win.',
+    doing: 'moving',
     scene: fight(
       '3 wolves',
       '2 dire wolves and 1d3 + 1 wolves',
@@ -72,6 +73,7 @@ export const TUNDRA: Written[] = [
   {
     words:
       'A shadow crosses the snow, turns, and crosses again, lower. The hunt is for one animal or one small person, to be carried off alive. There is no cover in sight, except lying flat under something white.',
+    time: 'day',
     weather: 'fair',
     scene: fight(
       'a giant vulture',
@@ -96,13 +98,13 @@ export const TUNDRA: Written[] = [
     words:
       'A young woman in one mitten walks up out of the waste and asks, formally, not to be helped. Ketta must last three nights alone to be counted grown, and lost her flint on the first. She may take no gift, but nothing forbids her to find things, or to win a bet.',
     once: true,
-    scene: TALK,
+    scene: talk('a young woman in one mitten'),
   },
   {
     words:
       'Herders on skis, 1d4 + 2 of them, stop a spear’s throw off and stand their spears in the snow. They trade dried meat for iron, weight for weight, and their eldest tastes the wind and says truly what the weather will do next. It is rude to ask how many deer they own.',
     weather: 'fair',
-    scene: TALK,
+    scene: talk('herders on skis'),
   },
   {
     words:
@@ -138,25 +140,25 @@ export const TUNDRA: Written[] = [
     words:
       'A frost giant comes by, bent double, peering at the ground and calling “Button! Button!” Button is a mammoth calf. The giant has no wish to fight and is close to tears. She will pay for news with a cheese the size of a cartwheel, and she remembers liars.',
     once: true,
-    scene: TALK,
+    scene: talk('a frost giant who has lost her calf'),
   },
   {
     words:
       'A giant owl lands without a sound, and scratches in the snow, in good Common, that it has been watching the party and has some notes. For a cut of meat it draws what lies within a day’s march. For nothing, it lists what they are doing wrong.',
     time: 'night',
     weather: 'fair',
-    scene: TALK,
+    scene: talk('a giant owl with advice'),
   },
   {
     words:
       'The party strikes a fresh trail: the same number of travellers, the same boots, the same hitch in one stride. It cannot be their own, for they have kept straight (DC 12 Survival to be sure). It leads to a good windbreak, ready built, and does not lead away.',
     doing: 'moving',
-    scene: TALK,
+    scene: talk('a trail just like their own'),
   },
   {
     words:
       'Shapes loom up, and the wind falls away: musk oxen, in a ring, with their calves in the middle. A DC 13 Animal Handling check lets the party crouch in their lee, as good as a fur tent, until the storm ends. Nobody may light a fire, and the smell lasts a tenday.',
     weather: 'severe',
-    scene: TALK,
+    scene: talk('a ring of musk oxen'),
   },
 ];

@@ -12,7 +12,10 @@ export function fight(...ladder: Ladder): RowScene {
   return { kind: 'fight', foes: ladder.map((words, step) => ({ level: LEVELS[step] ?? 1, words })) };
 }
 
-export const TALK: RowScene = { kind: 'talk' };
+/** The players read the name, so it gives nothing away. */
+export function talk(name: string): RowScene {
+  return { kind: 'talk', name };
+}
 
 export function treasure(name: string, gp: number, pounds: number): RowScene {
   return { kind: 'find', name, worthCp: 100 * gp, pounds };

@@ -25,6 +25,7 @@ import type { Table } from '../../../state/table';
 import { spendRounds } from '../spend';
 import type { Group } from '../../../state/group';
 import { say, type Sentence } from '../../../basics/sentences';
+import { withFigures } from '../../../party/figures';
 
 const rule = 'avalanche.slide';
 
@@ -78,10 +79,14 @@ function tumble(c: Campaign, table: Table, slide: Slide): void {
       rule,
       who: [asked.who],
       rolls: saved ? [saved.record, record] : [record],
-      details: [say`${asked.carried}.`],
       to: 'all',
       weight: 'notable',
-      text: say`${asked.who} ${saved?.passed ? 'rolls with the snow and takes' : 'is battered for'} ${damage} damage.`,
+      ...withFigures(
+        asked.who,
+        say`${asked.who} ${saved?.passed ? 'rolls with the snow and takes' : 'is battered for'} ${damage} damage.`,
+        say`${asked.who} is battered by the snow.`,
+        [say`${asked.carried}.`],
+      ),
     });
     hurt(c, table, asked.who, damage);
   }

@@ -13,6 +13,7 @@ import type { Table } from '../../../state/table';
 import { spendRounds } from '../spend';
 import type { Group } from '../../../state/group';
 import { say } from '../../../basics/sentences';
+import { withFigures } from '../../../party/figures';
 
 /** How one member stands under the hail. */
 export interface Target {
@@ -121,7 +122,11 @@ export function hailRound(c: Campaign, g: Group, table: Table, hail: Hail): void
       rolls: [asked.record, record],
       to: 'all',
       weight: 'notable',
-      text: say`${asked.who} is struck by hail${damage ? ` for ${damage} damage` : ', and their armor takes it'}.`,
+      ...withFigures(
+        asked.who,
+        say`${asked.who} is struck by hail${damage ? ` for ${damage} damage` : ', and their armor takes it'}.`,
+        say`${asked.who} is struck by hail.`,
+      ),
     });
     hurt(c, table, asked.who, damage);
   }

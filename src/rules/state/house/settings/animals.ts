@@ -18,6 +18,7 @@ export const ANIMALS = {
       sledWeightAlwaysCounts: toggle('The sled’s own weight comes off every team’s load', false),
       loneDogPulls: late(toggle('A lone dog can take a load', false)),
       mushersNeedTraining: late(toggle('A musher needs Animal Handling', true)),
+      sledSpaceCounts: late(toggle('A sled has only so much room', true)),
       runHours: figure('Hours that a team runs before it must rest', 4, whole(1, 24)),
       fatigue: late(
         choice('A team that is pushed', 'house', [
