@@ -48,6 +48,7 @@ test.describe('shortcuts', () => {
 
   test('M is the main action, but no key acts in a field, a menu or a dialog', async ({ dm, page }) => {
     await expect(dm.clock).toHaveText('11:00');
+    await dm.switchOffEncounters();
     await page.getByLabel('Dice mode').press('j');
     await dm.tap('Halt');
     await dm.dialog().press('j');
