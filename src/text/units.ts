@@ -21,12 +21,17 @@ function finerWhenSmall(figure: Scale['figure']): Scale['figure'] {
   return (value) => (Math.abs(value) < 0.095 ? number(value, 2) : figure(value));
 }
 
+/** Quarters are said as they are, and so is what is short of one. */
+function tenthsOrQuarters(value: number): string {
+  return number(value, Math.abs(value) < 1 || Math.round(value * 100) % 25 === 0 ? 2 : 1);
+}
+
 const KM_A_MILE = 1.609344;
 
 /** By the unit that is stored: that one, and its metric fellow. Feet go by the game's 1.5 m to 5 ft. */
 const SCALES = {
   miles: [
-    { symbol: 'mi', per: 1, figure: (value) => number(value, 2) },
+    { symbol: 'mi', per: 1, figure: tenthsOrQuarters },
     { symbol: 'km', per: KM_A_MILE, figure: finerWhenSmall(tenthsBelow(100)) },
   ],
   feet: [

@@ -103,7 +103,7 @@ function warningsOf(c: Campaign, g: Group, night: Night): Badge[] {
         ? 'It is not yet 16 hours since their last long rest.'
         : 'This is their second long rest in 24 hours.'),
     overlong.length > 0 &&
-      `Too long on watch: ${overlong.map(([member, minutes]) => `${member.name}, ${duration(minutes)}`).join('; ')}.`,
+      `Too long on watch: ${overlong.map(([member, minutes]) => `${member.name}, ${duration(minutes)}`).join('; ')}. Whether that spoils the rest is your call.`,
   ]).map((text) => ({ text, tone: 'warn', icon: 'warning' }));
 }
 

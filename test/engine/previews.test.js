@@ -106,7 +106,7 @@ describe('the rest beforehand', () => {
     const party = atBedtime(new Party().add('Ada', { gear: { Firewood: 5 } }));
     expect(texts((await viewOf(party, 'rest')).warnings)).toEqual([
       'The wood runs out at 03:00. 3 lb more would see the night through.',
-      'Too long on watch: Ada, 8 hours.',
+      'Too long on watch: Ada, 8 hours. Whether that spoils the rest is your call.',
     ]);
   });
 

@@ -173,6 +173,7 @@ export default function PartyScreen(): ReactElement {
           </p>
         </Empty>
       )}
+      {firstSteps && <FirstSteps steps={firstSteps} />}
       {members.length > 0 && (
         <div className="-my-2 flex justify-end gap-2 text-sm">
           {canSplit && <Button label="Split the party" icon={Split} look="quiet" {...splitParty.onTap({})} />}
@@ -189,7 +190,6 @@ export default function PartyScreen(): ReactElement {
           </Card>
         )}
       </div>
-      {firstSteps && <FirstSteps steps={firstSteps} />}
     </Page>
   );
 }

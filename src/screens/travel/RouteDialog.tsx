@@ -101,7 +101,7 @@ export default function RouteDialog({
           />
           <Button
             label="Somewhere else…"
-            hint="Type legs"
+            hint="Type the distances"
             icon={PencilRuler}
             onClick={() => setTyping(true)}
           />

@@ -97,10 +97,9 @@ function TravelAlerts({
         </Alert>
       ))}
       {march.warnings.length > 0 && (
-        <section aria-label="Finding the way" className="flex gap-2 rounded-2xl bg-card px-3 py-2.5">
-          <Compass size={18} className="mt-1 shrink-0 text-muted" />
+        <Alert tone="plain" icon={Compass} title="If they travel now">
           <Tags badges={march.warnings} />
-        </section>
+        </Alert>
       )}
     </>
   );
@@ -221,7 +220,7 @@ export default function TravelScreen(): ReactElement {
             title="Stores"
             aside={
               stores.some((store) => store.needed !== null) && (
-                <span className="text-small">Mark: needed to arrive</span>
+                <span className="text-small">The notch is enough to arrive</span>
               )
             }
           >

@@ -122,9 +122,17 @@ function cellOf(c: Campaign, g: Group, day: number, agenda: Item[]): DayCell {
   };
 }
 
+/** Wages would fill every day of the month, so it shows them only where they begin or change. */
+function lessUsualWages(agenda: Item[], dayBefore: Item[] = []): Item[] {
+  const usual = dayBefore.find(({ kind }) => kind === 'wages');
+  return agenda.filter(({ kind, name }) => kind !== 'wages' || name !== usual?.name);
+}
+
 export function monthView(c: Campaign, g: Group, day: number): MonthView {
   const { first, count, title } = monthAround(c, day);
-  const days = agendaOf(c, first, count).map((agenda, index) => cellOf(c, g, first + index, agenda));
+  const days = agendaOf(c, first, count).map((agenda, index, all) =>
+    cellOf(c, g, first + index, lessUsualWages(agenda, all[index - 1])),
+  );
   const seen = new Set(days.flatMap(({ weather }) => weather.map(({ kind }) => kind)));
   return {
     title,

@@ -8,7 +8,7 @@ import { destinationOf, placeById } from '../../rules/map/whereabouts';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Group } from '../../rules/state/group';
 import { whenText } from '../forecast/names';
-import { why, type Badge } from '../parts';
+import { present, why, type Badge } from '../parts';
 
 /** "40 min", "6 h 10 min" or "2 days 3 h". */
 export function briefly(minutes: number): string {
@@ -68,7 +68,10 @@ function raceOf(c: Campaign, calls: readonly Call[], arrival: number): Badge {
   if (!next) return told(`${mover.name}: too late`, 'bad');
   if (timingOf(next.visit, arrival) === 'during') return told(`${mover.name}: while it is there`, 'warn');
   return next === calls[0]
-    ? told(`${lead} before ${midSentence(mover.name)}`, 'good')
+    ? told(
+        `${lead} before ${midSentence(mover.name)}`,
+        next.visit.from - arrival < CLOSE_CALL ? 'warn' : 'good',
+      )
     : told(`${mover.name}: too late, but ${lead} before it is back`, 'warn');
 }
 
@@ -126,11 +129,32 @@ function deadlineRace(
 
 const MOST_MOVERS = 3;
 
-/** For Travel: the next deadline, the next that the course meets if that is another, and what calls at the destination. */
+/** A group that has won its race is told how long it has to wait. */
+function awaitedAt(c: Campaign, place: string): Race[] {
+  const deadline = deadlinesOf(c).get(place);
+  const calls = callsAt(c, place).filter(({ visit }) => timingOf(visit, c.now) !== 'after');
+  const visits = calls
+    .filter((call) => call === calls.find(({ mover }) => mover === call.mover))
+    .slice(0, MOST_MOVERS)
+    .map(({ mover, visit }): Badge => ({
+      text: `${mover.name}: ${visit.from > c.now ? `in ${briefly(visit.from - c.now)}` : `until ${whenText(c, visit.to)}`}`,
+      tone: 'warn',
+    }));
+  const badges = present<Badge>([
+    deadline && { text: `${deadline.event.name}: in ${briefly(deadline.at - c.now)}`, tone: 'good' },
+    ...visits,
+  ]);
+  return badges.length ? [{ title: `Here at ${placeById(c, place).name}`, note: '', badges }] : [];
+}
+
+/** For Travel: what is due here, the next deadline elsewhere, the next that the course meets if that is another, and what calls at the destination. */
 export function racesOf(c: Campaign, g: Group, { reached, arrival }: Outlook): Race[] {
   const due = deadlinesDue(c, g).filter((deadline) => placeOf(c, deadline));
   const shown = new Set([due[0], due.find(({ place }) => place in reached)]);
-  const races = [...shown].flatMap((one) => (one ? deadlineRace(c, g, one, reached[one.place]) : []));
+  const races = [
+    ...(g.at ? awaitedAt(c, g.at) : []),
+    ...[...shown].flatMap((one) => (one ? deadlineRace(c, g, one, reached[one.place]) : [])),
+  ];
   const goal = g.journey && destinationOf(g.journey);
   const badges = goal && arrival !== null ? racesAt(c, goal, arrival).slice(0, MOST_MOVERS) : [];
   return goal && badges.length

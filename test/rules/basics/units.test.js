@@ -18,6 +18,9 @@ describe('preset.units', () => {
     ['metric', 'cubicFeet', 10, '283 L'],
     ['metric', 'fahrenheit', -49, '−45 °C'],
     ['celsius', 'chill', -25, '−14 °C'],
+    ['imperial', 'miles', 8.99, '9 mi'],
+    ['imperial', 'miles', [5.46, 15.75], '5.5 of 15.75 mi'],
+    ['imperial', 'miles', 0.09, '0.09 mi'],
     ['celsius', 'miles', 14, '14 mi'],
     ['imperial', 'mph', 5 / 12, '0.42 mph'],
   ])('in %s, writes %s of %j as %s', (units, measure, value, text) => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { warmthOf } from '../../../src/rules/cold/warmth';
 import { PRESETS } from '../../../src/rules/state/house/presets';
 import { clockText } from '../../../src/rules/basics/calendar';
+import { travelView } from '../../../src/views/travel';
 import { Party } from '../../party';
 
 const CLOTHES = { 'Cold weather clothing': 1 };
@@ -19,6 +20,28 @@ const warmth = (party) => warmthOf(party.c, party.member('Ada'));
 const night = (party, rolls) => party.do({ type: 'passEvening' }, rolls).do({ type: 'longRest' });
 
 describe('camp.routine', () => {
+  describe('at the end of the day', () => {
+    // A road is walked at 1.5 mph, so eight hours are 12 miles.
+    const bound = (miles) => ada('icewind-dale', TENT).weather('calm', 48).headFor(miles, 'road');
+
+    it('finishes a journey that is less than an hour from its end, with no save', () => {
+      const party = bound(13.25);
+      expect(travelView(party.c, party.g).route.arrival.text).toBe('Arriving today, about 16:50');
+      party.do({ type: 'runTheDay' }, []);
+      expect([timeOf(party), party.g.journey]).toEqual(['16:50', null]);
+    });
+
+    it('stops short of a whole hour more, which would be a forced march', () => {
+      const party = bound(13.5).do({ type: 'runTheDay' });
+      expect([timeOf(party), travelView(party.c, party.g).main]).toEqual(['16:00', 'stop']);
+    });
+
+    it('stays in a camp that the DM has made there', () => {
+      const party = bound(12.5).do({ type: 'travel', minutes: 480 }).do({ type: 'makeCamp' });
+      expect(() => party.do({ type: 'runTheDay' })).toThrow('The day’s march is done');
+    });
+  });
+
   describe('in a storm', () => {
     const stormbound = () => ada('icewind-dale', CLOTHES).headFor(3, 'road').weather('blizzard', 3);
 

@@ -4,7 +4,7 @@ import { DAY, dayOf, nextMoon } from '../../../src/rules/basics/calendar';
 import { nextTime } from '../../../src/rules/events/dates';
 import { DAYS_REMEMBERED } from '../../../src/rules/events/past';
 import { scratchCopy } from '../../../src/rules/state/campaign';
-import { monthView } from '../../../src/views/calendar/month';
+import { dayView, monthView } from '../../../src/views/calendar/month';
 import { planView } from '../../../src/views/plan/screen';
 import { travelView } from '../../../src/views/travel';
 import { event, inHours, on, stamp, walker } from './diary';
@@ -166,11 +166,11 @@ describe('a deadline against the arrival', () => {
     ]);
   });
 
-  it('is met while the party is at its place, and gives way to the next', () => {
+  it('is counted down while the party is at its place, and gives way to the next', () => {
     const party = due(12).do(event('Toll', inHours(30), { place: 'targos' }));
     const goal = party.c.events[0].place;
     party.do({ type: 'placeParty', place: goal });
-    expect(standing(party)).toEqual(['Toll: 1 day 6 h left']);
+    expect(standing(party)).toEqual(['Here at Yonder: Ransom: in 12 h', 'Toll: 1 day 6 h left']);
     expect(Object.keys(planView(party.c, party.g).deadlines)).toEqual(['targos']);
   });
 
@@ -285,7 +285,7 @@ describe('the month', () => {
     expect(Object.keys(party.c.past)).toHaveLength(DAYS_REMEMBERED);
   });
 
-  it('shows wages on the days that they are still to be paid', () => {
+  it('shows wages on the first day that they are still to be paid, and in each day’s own list', () => {
     const party = walker().do({
       type: 'saveCraftsman',
       id: null,
@@ -298,7 +298,8 @@ describe('the month', () => {
     expect(days.slice(0, 3).map(({ items }) => items.map(({ name }) => name).join())).toEqual([
       '',
       'Wages, 2 gp',
-      'Wages, 2 gp',
+      '',
     ]);
+    expect(dayView(party.c, party.g, party.c.firstDay + 2).items).toMatchObject([{ name: 'Wages, 2 gp' }]);
   });
 });

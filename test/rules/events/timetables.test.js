@@ -5,6 +5,7 @@ import { timetableForm } from '../../../src/views/calendar/timetable-form';
 import { reportOf } from '../../../src/views/forecast/report';
 import { moverMarks } from '../../../src/views/map/movers';
 import { destinations } from '../../../src/views/map/way';
+import { travelView } from '../../../src/views/travel';
 import { forecastOf } from '../../forecast/trips';
 import { on, start, stopsIn, walker } from './diary';
 
@@ -88,6 +89,24 @@ describe('event.timetables', () => {
     const all = destinations(c, g, true);
     expect(all.find(({ name }) => name === 'Yonder').badges.map((badge) => badge.text)).toEqual([said]);
     expect(all.find(({ name }) => name === 'Bremen').badges).toEqual([]);
+  });
+
+  it.each([
+    ['Yonder, 2h40, 1', ['The wyrm: in 40 min']],
+    ['Yonder, 1, 2', ['The wyrm: until today, 11:00']],
+    ['Yonder, 1, 1', []],
+    ['Yonder, 1, 0\nTargos, 1, 1\nYonder, 2, 1\nTargos, 1, 1\nYonder, 2, 1', ['The wyrm: in 3 h']],
+  ])('tells a party that has got there at 10:00, for %j: %j', (text, said) => {
+    const { c, g } = start(nearYonder(), text).do({ type: 'runTheDay' });
+    expect(travelView(c, g).races.flatMap(({ badges }) => badges.map((badge) => badge.text))).toEqual(said);
+  });
+
+  it.each([
+    ['2h04', 'warn'],
+    ['4', 'good'],
+  ])('gives a party two hours off, against a mover %s off, a lead that looks %s', (hours, tone) => {
+    const { c, g } = start(nearYonder(), `Yonder, ${hours}, 1`);
+    expect(travelView(c, g).races).toMatchObject([{ badges: [{ tone }] }]);
   });
 
   it('gives Plan the odds of each stop still to come', () => {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { poundsHeld } from '../../../src/rules/gear/stock';
+import { bandOf } from '../../../src/rules/party/bands';
 import { shareHeld } from '../../../src/rules/play/party/shares';
 import { worthOf } from '../../../src/rules/state/coins';
 import { splitQueries } from '../../../src/views/split';
@@ -26,6 +28,16 @@ describe('party.groups: splitting', () => {
       [3, 2],
     ]);
     expect(pursesOf(party)).toEqual([6000, 4000]);
+  });
+
+  test('dried food and fresh are each shared by head, so that both sides eat for as long', () => {
+    const party = fiveOfThem();
+    const { c } = split(party.give(party.id('Eir'), { 'Dried rations': 10 }), ['Dag', 'Eir']);
+    const held = (use) => c.groups.map((g) => poundsHeld(c, bandOf(c, g).holders, use));
+    expect([held('dried-food'), held('fresh-food')]).toEqual([
+      [12, 8],
+      [30, 20],
+    ]);
   });
 
   test('the DM’s own figures are met, and more than there is is refused at its field', () => {

@@ -10,6 +10,7 @@ import { passageAhead, passageUnderWay } from '../../map/whereabouts';
 import { membersOf, vehiclesOf, animalsOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
 import { minutesUntilBedtime } from '../../camp/bedtime';
+import { lengthOf } from '../../map/legs';
 import { HOUR } from '../../basics/calendar';
 
 /** Why the party cannot travel now, if it cannot. */
@@ -41,12 +42,26 @@ export function whyDogsAreSpent(c: Campaign, g: Group): string | null {
 }
 
 /**
+ * What is left of a day of `minutes` on the move. Nobody camps less than an hour short of the journey's end, since
+ * only a whole hour more calls for a save.
+ */
+export function minutesLeftOf(c: Campaign, g: Group, minutes: number): number {
+  const left = minutes - minutesMarched(c, g);
+  if (left > 0) return left;
+  if (!g.journey || g.camp.pitched || g.rest || lostOf(c, g)) return 0;
+  const lastStretch = Math.ceil(
+    (lengthOf(g.journey.legs) - g.journey.covered) / presentPace(c, g).stepsAMinute,
+  );
+  return lastStretch < HOUR + left ? lastStretch : 0;
+}
+
+/**
  * What is left of the day's eight hours, past which walkers are on a forced march. Spent dogs end the day
  * early. A passage uses none of them, and its day ends at bedtime, though it can be boarded at any hour.
  */
 export function marchMinutesLeft(c: Campaign, g: Group): number {
   if (passageAhead(g)) return minutesUntilBedtime(c) || (passageUnderWay(g) ? 0 : HOUR);
-  return whyDogsAreSpent(c, g) ? 0 : Math.max(0, DAYS_MARCH - minutesMarched(c, g));
+  return whyDogsAreSpent(c, g) ? 0 : minutesLeftOf(c, g, DAYS_MARCH);
 }
 
 /** When the dogs' halt that is under way began, if one is. */

@@ -12,7 +12,14 @@ import { DAY, HOUR, minutesUntil } from '../../basics/calendar';
 import { conditionsOf } from '../time/conditions';
 import { isSevere } from '../../state/weather';
 import { spellAt, weatherAt } from '../../weather/sky';
-import { minutesMarched, teamsToRest, whyDogsAreSpent, whyStuck, marchMinutesLeft } from './march';
+import {
+  minutesLeftOf,
+  minutesMarched,
+  teamsToRest,
+  whyDogsAreSpent,
+  whyStuck,
+  marchMinutesLeft,
+} from './march';
 import { coldestOf, minutesOfWarmth, lossInTheOpen } from '../../travel/chill';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { isHeldByGrounded } from '../../travel/speed';
@@ -164,7 +171,7 @@ export function nextWhileWaiting(c: Campaign, g: Group, habits: Habits, until: n
 /** A party that lands late in the day has its whole march in hand, but not the night to make it in. */
 function minutesLeftToday(c: Campaign, g: Group, habits: Habits): number {
   if (passageAhead(g)) return marchMinutesLeft(c, g);
-  const left = habits.hours * HOUR - minutesMarched(c, g);
+  const left = minutesLeftOf(c, g, habits.hours * HOUR);
   const last = g.doings.findLast(({ activity }) => activity === 'passage' || activity === 'long-rest');
   return last?.activity === 'passage' ? Math.min(left, minutesUntilBedtime(c)) : left;
 }

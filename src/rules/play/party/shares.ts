@@ -55,13 +55,27 @@ function goodsOf(c: Campaign, g: Group): Item[] {
   return c.items.filter((item) => holders.includes(item.holder));
 }
 
+/** A kind, or only so much of it as has one of its uses. */
+interface Lot {
+  kind: ShareKind;
+  use?: Use;
+}
+
+function stacksOf(c: Campaign, g: Group, { kind, use }: Lot): Item[] {
+  return goodsOf(c, g).filter((item) => kindOf(item) === kind && (!use || item.countsAs.includes(use)));
+}
+
 function sizeOf(item: Item, kind: ShareKind): number {
   return SHARED[kind].serves ? 1 : item.pounds;
 }
 
 /** A count or pounds, as the kind is shared. */
 export function shareHeld(c: Campaign, g: Group, kind: ShareKind): number {
-  return sum(goodsOf(c, g), (item) => (kindOf(item) === kind ? item.count * sizeOf(item, kind) : 0));
+  return lotHeld(c, g, { kind });
+}
+
+function lotHeld(c: Campaign, g: Group, lot: Lot): number {
+  return sum(stacksOf(c, g, lot), (item) => item.count * sizeOf(item, lot.kind));
 }
 
 /** A side's members, or what its animals eat of it in a day. Axebeaks with no feed of their own eat the dogs'. */
@@ -74,11 +88,12 @@ function needsOf(c: Campaign, sides: Sides, kind: ShareKind): number[] {
 }
 
 /** By head. Where there are tents or bedrolls enough for both sides, neither goes short. */
-function shareByHead(c: Campaign, g: Group, parted: Group, kind: ShareKind): number {
+function shareByHead(c: Campaign, g: Group, parted: Group, lot: Lot): number {
+  const { kind } = lot;
   const [staying = 0, going = 0] = needsOf(c, [g, parted], kind);
-  const held = shareHeld(c, parted, kind);
+  const held = lotHeld(c, parted, lot);
   if (!staying && !going) return held;
-  const all = held + shareHeld(c, g, kind);
+  const all = held + lotHeld(c, g, lot);
   const share = (all * going) / (staying + going);
   const { serves } = SHARED[kind];
   if (!serves) return share;
@@ -89,9 +104,10 @@ function shareByHead(c: Campaign, g: Group, parted: Group, kind: ShareKind): num
 }
 
 /** Makes up `amount` from a group's stacks, and last from those that its members own. */
-function setAside(c: Campaign, g: Group, kind: ShareKind, amount: number, exactly: boolean): Item[] {
+function setAside(c: Campaign, g: Group, lot: Lot, amount: number, exactly: boolean): Item[] {
+  const { kind } = lot;
   const isTheirs = (item: Item): number => Number(membersOf(c, g).some(({ id }) => id === ownerOf(c, item)));
-  const stacks = goodsOf(c, g).filter((item) => kindOf(item) === kind && sizeOf(item, kind) > 0);
+  const stacks = stacksOf(c, g, lot).filter((item) => sizeOf(item, kind) > 0);
   let left = amount;
   return stacks
     .sort((a, b) => isTheirs(a) - isTheirs(b))
@@ -121,11 +137,11 @@ function handBack(c: Campaign, from: Group, to: Group): void {
 }
 
 /** Brings what `parted` holds of a kind to `share`. The DM's own figure is met exactly, whatever it weighs. */
-function shareGoods(c: Campaign, [g, parted]: Sides, kind: ShareKind, share: number, isSaid: boolean): void {
-  const held = shareHeld(c, parted, kind);
-  if (share > held + shareHeld(c, g, kind) + 0.05) refuse('They do not have that much.', `shares.${kind}`);
+function shareGoods(c: Campaign, [g, parted]: Sides, lot: Lot, share: number, isSaid: boolean): void {
+  const held = lotHeld(c, parted, lot);
+  if (share > held + lotHeld(c, g, lot) + 0.05) refuse('They do not have that much.', `shares.${lot.kind}`);
   const [from, to] = share > held ? [g, parted] : [parted, g];
-  passGoods(c, from, to, setAside(c, from, kind, Math.abs(share - held), isSaid), isSaid);
+  passGoods(c, from, to, setAside(c, from, lot, Math.abs(share - held), isSaid), isSaid);
 }
 
 /** A share of 10 gp or more is in whole gold. */
@@ -140,18 +156,21 @@ function shareCoins(g: Group, parted: Group, cp: number): void {
   receive(parted.purse, cp);
 }
 
+/** Dried food goes further than fresh, so each is shared by itself, and both sides eat for as long. */
+function lotsOf(kind: ShareKind): Lot[] {
+  return kind === 'food' ? SHARED.food.uses.map((use) => ({ kind, use })) : [{ kind }];
+}
+
 /** Shares out what `g` had before `parted` left it. */
 export function divideSupplies(c: Campaign, g: Group, parted: Group, shares: Shares): void {
   handBack(c, g, parted);
   handBack(c, parted, g);
-  for (const kind of SHARE_KINDS)
-    shareGoods(
-      c,
-      [g, parted],
-      kind,
-      shares[kind] ?? shareByHead(c, g, parted, kind),
-      shares[kind] !== undefined,
-    );
+  for (const kind of SHARE_KINDS) {
+    const said = shares[kind];
+    if (said !== undefined) shareGoods(c, [g, parted], { kind }, said, true);
+    else
+      for (const lot of lotsOf(kind)) shareGoods(c, [g, parted], lot, shareByHead(c, g, parted, lot), false);
+  }
   shareCoins(g, parted, shares.coins ?? coinsByHead(c, g, parted));
 }
 
@@ -159,7 +178,13 @@ export function divideSupplies(c: Campaign, g: Group, parted: Group, shares: Sha
 export function shareForTheInn(c: Campaign, g: Group, parted: Group): void {
   handBack(c, g, parted);
   for (const kind of SHARE_KINDS)
-    shareGoods(c, [g, parted], kind, kind === 'bedrolls' ? shareByHead(c, g, parted, kind) : 0, false);
+    shareGoods(
+      c,
+      [g, parted],
+      { kind },
+      kind === 'bedrolls' ? shareByHead(c, g, parted, { kind }) : 0,
+      false,
+    );
   const borrowed = membersOf(c, parted).flatMap((member) => sharedGear(c, member));
   passGoods(
     c,
