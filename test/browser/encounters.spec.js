@@ -70,3 +70,18 @@ test('a stored campaign is offered them once', async ({ dm, page }) => {
   await expect(page.getByRole('button', { name: 'Encounters' })).toHaveText('Encounters are off');
   await expect(offer).toBeHidden();
 });
+
+test('a fight that ends in talk is named for the players', async ({ dm, page }) => {
+  await open(
+    dm,
+    withRows(wanderers(), [fightWith('2 ogres')])
+      .do({ type: 'callEncounter' })
+      .do({ type: 'playEncounter' }),
+    'Journal',
+  );
+  await dm.tap('Halt for talk');
+  await expect(dm.field('Who they meet, for the players’ recap')).toHaveValue('2 ogres');
+  await dm.field('Who they meet, for the players’ recap').fill('two shy ogres');
+  await dm.tap('10 minutes');
+  await expect(page.getByText('The party comes across two shy ogres.').first()).toBeVisible();
+});

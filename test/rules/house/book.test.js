@@ -16,6 +16,12 @@ function mushing(dogs = 6) {
 }
 
 describe('preset.book', () => {
+  it('weighs a sled’s load, and does not measure it', () => {
+    const party = mushing();
+    party.give(party.c.vehicles[0].id, { 'Hay, 30 lb': 20 });
+    expect(JSON.stringify(animalsView(party.c, party.g))).not.toMatch(/Crowded|Space used/);
+  });
+
   it('takes a sled 35 hours over 2 miles of mountain and 14 of tundra', () => {
     const legs = [
       { miles: 2, terrain: 'mountain' },
