@@ -5,6 +5,7 @@ import { inUnits } from '../../src/rules/basics/amounts';
 import { orRefusal, Refusal } from '../../src/rules/basics/refusal';
 import { retold } from '../../src/rules/basics/retold';
 import { wareOf } from '../../src/rules/gear/items';
+import { spellNamed } from '../../src/rules/party/spell-kinds';
 import { answerQuery, QUERIES } from '../../src/views/queries';
 import { VIEWS } from '../../src/views/snapshot';
 import { CAMPAIGNS } from '../browser/tour/campaigns';
@@ -126,6 +127,13 @@ describe('preset.units, as chosen', () => {
     expect(valueOf(await desk.engine.recap()).since).toContain('Their haul: Rope.');
     await desk.do({ type: 'unlist', list: 'catalogue', name: scene.name });
     expect(desk.shell.undo).toBe('Take Rope, 15 m off the list');
+  });
+
+  it('lists spells to cast in metric, though their code is loaded late', async () => {
+    const party = hunters().do({ type: 'setUnits', dm: 'metric' });
+    party.do({ type: 'saveSpell', member: party.c.members[0].id, ...spellNamed('Longstrider') });
+    const [{ spells }] = await answerQuery(party.c, { name: 'casters' });
+    expect(spells[0].text).toContain('+3 m of speed');
   });
 
   it('gives the players and their handout a choice of their own', async () => {

@@ -117,6 +117,9 @@ describe('“End the evening”', () => {
     party.do({ type: 'endEvening', text: 'They part.' });
     party.doFor('Scouts', { type: 'afterFight', minutes: 0, foe: 'a bear', members: [] });
     expect((await recapOf(party)).since).toEqual(['Scouts: They fight a bear.']);
+    party.doFor('Bo', { type: 'renameGroup', name: 'Rangers' });
+    party.doFor('Bo', { type: 'afterFight', minutes: 0, foe: 'a wolf', members: [] });
+    expect((await recapOf(party)).since).toEqual(['Rangers: They fight a bear, then a wolf.']);
   });
 });
 
