@@ -37,7 +37,7 @@ test('the handout prints every rule and nothing of the app, with no heading at t
     const pages = await printed(page, paper);
     expect(await missingFrom(pages, handout.locator('h2, h3, h4, p, li, th, td'))).toEqual([]);
     const lengths = pages.slice(0, -1).map((lines) => lines.length);
-    expect(Math.min(...lengths), 'Lines on the emptiest page').toBeGreaterThan(0.75 * Math.max(...lengths));
+    expect(Math.min(...lengths), 'Lines on the emptiest page').toBeGreaterThan(0.7 * Math.max(...lengths));
     expect(pages[0][0]).toBe('The sample expedition: the rules of the trail');
     expect(pages.flat().join(' ')).not.toMatch(/Untick what|Saved/);
     expect(

@@ -48,7 +48,7 @@ function dmAt(driver) {
     clock: () => textOf('[role=timer]'),
     main: () => textOf('main'),
     dialog: () => textOf('dialog[open]'),
-    card: (name) => textOf('section, li', name),
+    card: (name) => textOf('section, li, [role=region]', name),
     field: (name) => textOf('input, select', name),
     saved: () => textOf('header').toMatch(/\bSaved\b/),
     tap: (name) => click('button', name),

@@ -89,6 +89,6 @@ test('a backup from 0.1.0 opens at its roll, and plays on', async ({ dm, driver 
   await dm.go('Party');
   await dm.tap('Export');
   await dm.tap('Expedition sheet');
-  await dm.dialog().toContain('Coming weather');
+  await dm.card('The page').toContain('Coming weather');
   await dm.look('sheet');
 });
