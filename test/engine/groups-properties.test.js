@@ -34,7 +34,7 @@ function* stepsOf(game) {
     const run = orRefusal(() => play(c, command, g.id));
     if (run instanceof Refusal) continue;
     c = run.campaign;
-    yield { before, command, ...run };
+    yield { before, g, command, ...run };
   }
 }
 

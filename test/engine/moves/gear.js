@@ -35,9 +35,8 @@ export default {
   },
   setCoins: {
     input: ({ c, id, pick }) => ({ member: pick([null, id(c.members)]), coins: coins(pick) }),
-    coins: ({ before, command }) =>
-      worth(command.coins) -
-      worth(before.members.find(({ id }) => id === command.member)?.coins ?? before.groups[0].purse),
+    coins: ({ before, command, g = before.groups[0] }) =>
+      worth(command.coins) - worth(before.members.find(({ id }) => id === command.member)?.coins ?? g.purse),
   },
   outfit: {
     input: ({ pick }) => ({ foodDays: pick([1, 3]), pay: pick([true, false]) }),
