@@ -102,5 +102,5 @@ export const rulesQueries = {
   shortTrips: async (): Promise<ShortTrips> => (await import('./house/short-trips')).shortTrips(),
   boonNotes,
   houseFile,
-  readHouseFile: (_: Campaign, _g: Group, file: Blob): Promise<HouseRules> => readHouseFile(_, file),
+  readHouseFile: (_: Campaign, _g: Group, file: Blob): Promise<HouseRules> => readHouseFile(file),
 };

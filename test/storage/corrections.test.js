@@ -95,7 +95,7 @@ describe('a released file of house rules', () => {
     ['merciless', 'format-1.house-rules'],
     ['light', 'format-1.light.house-rules'],
   ])('becomes today’s %s, with the DM’s bedtime', async (preset, name) => {
-    expect(await readHouseFile(null, blobOf(frozen(name)))).toEqual({
+    expect(await readHouseFile(blobOf(frozen(name)))).toEqual({
       ...PRESETS[preset].house,
       bedtime: 21 * 60,
     });

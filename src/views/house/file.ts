@@ -48,7 +48,7 @@ function faultText(issue: v.BaseIssue<unknown>): string {
 }
 
 /** Refuses, naming the cause, any file that is not a whole set of house rules that this version can read. */
-export async function readHouseFile(_: Campaign, file: Blob): Promise<HouseRules> {
+export async function readHouseFile(file: Blob): Promise<HouseRules> {
   if (file.size > MAX_BACKUP_MB * 1e6)
     refuse(`That file is over ${MAX_BACKUP_MB} MB, too large to be house rules.`);
   const data = dataIn((await textIn(file))?.text);

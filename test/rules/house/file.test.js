@@ -4,7 +4,7 @@ import { backupFile } from '../../desk';
 import { Party } from '../../party.js';
 
 const restrict = (name, note = '') => ({ type: 'listRestriction', was: null, name, ruling: 'changed', note });
-const read = (text) => readHouseFile(new Party().c, new Blob([text]));
+const read = (text) => readHouseFile(new Blob([text]));
 const saved = await houseFile(new Party().c).blob.text();
 
 function edited(change) {

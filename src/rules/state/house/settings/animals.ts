@@ -1,4 +1,4 @@
-import { size, choice, dc, figure, forEachOf, inRow, late, toggle, when } from './declare';
+import { size, choice, dc, figure, forEachOf, inRow, addedLater, toggle, when } from './declare';
 import { amount, whole } from '../../../basics/fields';
 import { capitalised } from '../../../basics/words';
 
@@ -14,13 +14,13 @@ export const ANIMALS = {
         500,
         'The house rules give both 100 and 150, and the adventure 360.',
       ),
-      sledPounds: late(size('A dogsled weighs', 100, 'pounds', whole, 0, 1000)),
+      sledPounds: addedLater(size('A dogsled weighs', 100, 'pounds', whole, 0, 1000)),
       sledWeightAlwaysCounts: toggle('The sled’s own weight comes off every team’s load', false),
-      loneDogPulls: late(toggle('A lone dog can take a load', false)),
-      mushersNeedTraining: late(toggle('A musher needs Animal Handling', true)),
-      sledSpaceCounts: late(toggle('A sled has only so much room', true)),
+      loneDogPulls: addedLater(toggle('A lone dog can take a load', false)),
+      mushersNeedTraining: addedLater(toggle('A musher needs Animal Handling', true)),
+      sledSpaceCounts: addedLater(toggle('A sled has only so much room', true)),
       runHours: figure('Hours that a team runs before it must rest', 4, whole(1, 24)),
-      fatigue: late(
+      fatigue: addedLater(
         choice('A team that is pushed', 'house', [
           ['house', 'Loses a dog an hour'],
           ['adventure', 'Is only exhausted'],
@@ -29,7 +29,7 @@ export const ANIMALS = {
     },
   },
   Axebeaks: {
-    'animals.tempers': late(toggle('Axebeaks have tempers, and stop to greet each other', true)),
+    'animals.tempers': addedLater(toggle('Axebeaks have tempers, and stop to greet each other', true)),
     dcs: when(
       { 'animals.tempers': true },
       { axebeak: dc('DC to handle an axebeak', 10), sizeUp: dc('DC to learn its behavior rating', 12) },

@@ -1,4 +1,4 @@
-import { size, choice, dc, figure, late, price, toggle, when } from './declare';
+import { size, choice, dc, figure, addedLater, price, toggle, when } from './declare';
 import { amount, whole } from '../../../basics/fields';
 
 export const CAMP = {
@@ -8,7 +8,7 @@ export const CAMP = {
     ...when(
       { food: 'pounds' },
       {
-        hunger: late(
+        hunger: addedLater(
           choice('Hunger', 'house', [
             ['house', 'Also slows healing'],
             ['srd', 'As in the SRD'],

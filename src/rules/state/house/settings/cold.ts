@@ -3,7 +3,7 @@ import {
   figure,
   forEachOf,
   inRow,
-  late,
+  addedLater,
   signedFigure,
   switched,
   toggle,
@@ -69,11 +69,11 @@ export const COLD = {
     'dcs.exposure': when(HOURLY, dc('Hourly cold save DC', 10)),
     clothingSparesSleepers: when(
       HOURLY,
-      late(toggle('Dry warm clothing spares sleepers the hourly save too', false)),
+      addedLater(toggle('Dry warm clothing spares sleepers the hourly save too', false)),
     ),
     'dcs.frigidWater': dc('Frigid water save DC', 10),
     ...when(NIGHTLY, {
-      shelterSparesNight: late(
+      shelterSparesNight: addedLater(
         toggle(
           'No save against the night for the well prepared',
           true,
@@ -89,7 +89,7 @@ export const COLD = {
       (points, weather) =>
         inRow('Warmth', WEATHER_NAMES[weather], signedFigure('An hour', points, whole(-20, 0))),
     ),
-    stormDieEachHour: late(
+    stormDieEachHour: addedLater(
       toggle('A storm’s extra 1d4 is lost every hour', false, 'Otherwise it is lost once a storm.'),
     ),
   }),

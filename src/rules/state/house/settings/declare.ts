@@ -176,7 +176,7 @@ export function when<Node extends Field | Fields>(condition: Condition, node: No
 }
 
 /** For every setting added since the first release. */
-export function late<Node extends Field | Fields>(node: Node): Node {
+export function addedLater<Node extends Field | Fields>(node: Node): Node {
   return amended(node, () => ({ isLate: true }));
 }
 

@@ -1,4 +1,4 @@
-import { choice, figure, late, toggle } from './declare';
+import { choice, figure, addedLater, toggle } from './declare';
 import { whole } from '../../../basics/fields';
 
 export const HOW_OFTEN = {
@@ -11,7 +11,7 @@ export const ENCOUNTER_RATES = Object.keys(HOW_OFTEN) as (keyof typeof HOW_OFTEN
 
 export const ENCOUNTERS = {
   Encounters: {
-    encounters: late({
+    encounters: addedLater({
       often: choice(
         'Random encounters',
         'usual',

@@ -6,7 +6,7 @@ import {
   forEach,
   forEachOf,
   inRow,
-  late,
+  addedLater,
   signedFigure,
   toggle,
   when,
@@ -38,7 +38,7 @@ const FOURTH_EDITION_DCS = {
 export const HAZARDS = {
   Avalanche: {
     hazards: {
-      'slide.mountingDamage': late(
+      'slide.mountingDamage': addedLater(
         toggle(
           'An avalanche’s damage mounts',
           false,

@@ -1,4 +1,4 @@
-import { size, choice, figure, forEachOf, inRow, late, time, toggle } from './declare';
+import { size, choice, figure, forEachOf, inRow, addedLater, time, toggle } from './declare';
 import { whole } from '../../../basics/fields';
 import { WEATHER_NAMES } from '../../weather';
 
@@ -30,7 +30,7 @@ export const SKY = {
       8,
       ([1, 2, 3, 4, 6, 8, 12, 24] as const).map((hours) => [hours, `${hours} h`] as const),
     ),
-    blizzardFillsBlock: late(
+    blizzardFillsBlock: addedLater(
       toggle(
         'A blizzard lasts until the weather is next rolled',
         false,

@@ -1,4 +1,4 @@
-import { size, dc, figure, forEach, forEachOf, late, price, time, when } from './declare';
+import { size, dc, figure, forEach, forEachOf, addedLater, price, time, when } from './declare';
 import { whole } from '../../../basics/fields';
 
 export const TOWNS = {
@@ -9,7 +9,7 @@ export const TOWNS = {
       axebeakCp: forEach(['1', '2', '3', '4'], (rating, index) =>
         when({ 'animals.tempers': true }, price(`An axebeak of rating ${rating}, gp`, 100 + 10 * index)),
       ),
-      'pricesCp.axebeak': when({ 'animals.tempers': false }, late(price('An axebeak, gp', 100))),
+      'pricesCp.axebeak': when({ 'animals.tempers': false }, addedLater(price('An axebeak, gp', 100))),
       'pricesCp.riding-horse': price('A riding horse, gp', 90),
       'pricesCp.draft-horse': price('A draft horse, gp', 80),
       'pricesCp.troika': price('A troika, gp', 75),

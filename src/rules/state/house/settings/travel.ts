@@ -4,7 +4,7 @@ import {
   figure,
   forEachOf,
   inRow,
-  late,
+  addedLater,
   toggle,
   when,
   type Field,
@@ -81,7 +81,7 @@ export const TRAVEL = {
   },
   'Finding the way': {
     'dcs.mountain': dc('Mountain navigation DC', 15),
-    mountainAvalanches: late(toggle('A mountain check failed by 5 or more offers an avalanche', false)),
+    mountainAvalanches: addedLater(toggle('A mountain check failed by 5 or more offers an avalanche', false)),
     'dcs.blizzard': dc('Blizzard navigation DC', 15),
     'dcs.separation': dc('Someone is separated at or below', 10),
     'dcs.search': dc('Search DC', 15),
