@@ -56,7 +56,7 @@ describe('odds worked out on paper', () => {
     // 8d6 always fells 8 HP. Bram takes no harm, and carries Ada the rest of the way.
     const party = walker({ maxHp: 8, gear: { 'Cold weather clothing': 1 } })
       .add('Bram', { maxHp: 99, scores: { str: 20 } })
-      .headFor(13, 'road');
+      .headFor(14, 'road');
     const odds = oddsOf(party, { ...NO_FIRE, trips: 3000 });
     expectChance(odds.members[0].down, odds.trips, 0.55);
     expectChance(odds.members[0].dead, odds.trips, 0.55 * 0.404875);
@@ -77,7 +77,7 @@ describe('odds worked out on paper', () => {
   });
 
   it('blames the night for 0.55 × 28 HP a trip', () => {
-    const party = walker({ maxHp: 99, gear: { 'Cold weather clothing': 1 } }).headFor(13, 'road');
+    const party = walker({ maxHp: 99, gear: { 'Cold weather clothing': 1 } }).headFor(14, 'road');
     const odds = oddsOf(party, { ...NO_FIRE, trips: 2000 });
     // The standard deviation is 14.4 HP.
     expect(Math.abs(odds.harms.get('night') / odds.trips - 15.4)).toBeLessThan(1);
@@ -89,8 +89,8 @@ describe('odds worked out on paper', () => {
 
 describe('the causes of harm', () => {
   it('count each level of hunger, from the third missed meal at CON 10', () => {
-    // 49 miles of road is four nights out, so levels come with the third meal and the fourth.
-    const odds = oddsOf(walker().headFor(49, 'road'), { ...CALM, trips: 5 });
+    // 50 miles of road is four nights out, so levels come with the third meal and the fourth.
+    const odds = oddsOf(walker().headFor(50, 'road'), { ...CALM, trips: 5 });
     expect([...odds.harms]).toEqual([['hunger', 2 * 5]]);
   });
 
@@ -158,7 +158,7 @@ describe('the plan', () => {
   it('counts a store as run out only when a meal or a fire goes without', () => {
     // Two nights out: 2 rations and 16 lb of wood.
     const ranOut = (gear) =>
-      oddsOf(walker({ gear: { ...KIT, ...gear } }).headFor(25, 'road'), {
+      oddsOf(walker({ gear: { ...KIT, ...gear } }).headFor(26, 'road'), {
         ...CALM,
         conduct: { fire: 'night', job: 'idle' },
         trips: 3,
@@ -177,7 +177,7 @@ describe('the plan', () => {
       { coldAwake: { exposure: false, warmth: true }, coldAsleep: warmth },
     ).intoTheWild();
     party.c.members[0].warmth = 8 * 120;
-    const { safe, stores } = oddsOf(party.headFor(25, 'road'), { ...CALM, trips: 3 });
+    const { safe, stores } = oddsOf(party.headFor(26, 'road'), { ...CALM, trips: 3 });
     expect([safe, ...stores.map((store) => store.ranOut)]).toEqual([0, 0, 3]);
   });
 

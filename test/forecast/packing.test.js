@@ -17,8 +17,8 @@ function musher(dogs) {
 
 describe('the packing list', () => {
   it('has the gear that is lacking, and stores for the nights on the way', () => {
-    // 25 miles of road is two nights out: 2 meals and 16 hours of the fire that the DM has ordered.
-    const party = new Party().add('Ada', { gear: { Firewood: 6 } }).headFor(25, 'road');
+    // 26 miles of road is two nights out: 2 meals and 16 hours of the fire that the DM has ordered.
+    const party = new Party().add('Ada', { gear: { Firewood: 6 } }).headFor(26, 'road');
     const packing = packingOf(party, { ...CALM, conduct: { fire: 'night' } });
     expect(listOf(packing)).toEqual({
       'Cold weather clothing': 1,
@@ -35,7 +35,7 @@ describe('the packing list', () => {
       slots: [{ total: 2, spent: 0 }],
       spells: [{ ...spellNamed('Goodberry'), standing: true }],
     };
-    const party = new Party({ house: { packs: false } }).add('Ada', druid).headFor(25, 'road');
+    const party = new Party({ house: { packs: false } }).add('Ada', druid).headFor(26, 'road');
     expect(listOf(packingOf(party))).not.toHaveProperty('Dried rations');
   });
 
@@ -97,7 +97,7 @@ describe('the packing list', () => {
       'That deadline has passed.',
     );
 
-    const hungry = new Party().add('Ada').do({ type: 'outfit', foodDays: 0 }).headFor(13, 'road');
+    const hungry = new Party().add('Ada').do({ type: 'outfit', foodDays: 0 }).headFor(14, 'road');
     expect(reportOf(forecastOf(hungry, CALM)).verdict.headline).toBe(
       'They should make it, but will run short.',
     );
@@ -170,7 +170,7 @@ describe('the options', () => {
       gear: { 'Winter bedroll': 1, 'Cold weather clothing': 1 },
     });
     party.do({ type: 'setFire', plan: 'none', poundsAnHour: 1 });
-    const [without, withTent] = compare(party.headFor(13, 'road'), { tents: 1 })['Someone falls to 0 HP'];
+    const [without, withTent] = compare(party.headFor(14, 'road'), { tents: 1 })['Someone falls to 0 HP'];
     expect(parseInt(without)).toBeGreaterThan(20);
     expect(withTent).toBe('0%');
   });
