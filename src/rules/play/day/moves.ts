@@ -1,4 +1,5 @@
 import type { Campaign } from '../../state/campaign';
+import { settleTheLost } from '../time/other-groups';
 import type { Group } from '../../state/group';
 import type { Table } from '../../state/table';
 import { passEvening } from '../camp/evening';
@@ -17,4 +18,6 @@ export function makeMove(c: Campaign, g: Group, table: Table, move: Move): void 
   if (move.type === 'warmUp') warmUp(c, g, table, move.byFire);
   else if (move.type === 'passEvening') passEvening(c, g, table);
   else passStint(c, g, table, beginMove(c, g, table, move));
+  // As after a command, so that the next move is chosen for those who are left.
+  settleTheLost(c, table);
 }
