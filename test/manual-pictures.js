@@ -1,23 +1,13 @@
 // Takes the manual's pictures from the sample expedition, in the build that is in dist/.
 import { chromium, expect } from '@playwright/test';
 import { launchOptions } from './browser/chromium.js';
-import { dmAt } from './browser/dm.js';
+import { dmAt, openPlayersWindow } from './browser/dm.js';
 import { serve } from './browser/site.js';
 
 async function photograph(page, name) {
   await page.mouse.move(0, 0);
   await page.waitForLoadState('networkidle');
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 80, animations: 'disabled' });
-}
-
-async function openPlayersWindow(dm) {
-  await dm.more('Players’ screens');
-  const opening = dm.page.context().waitForEvent('page');
-  await dm.tap('Open the players’ window');
-  await dm.tap('Close');
-  const board = await opening;
-  await board.setViewportSize({ width: 1280, height: 720 });
-  return board;
 }
 
 async function tour(dm) {
@@ -36,7 +26,7 @@ async function tour(dm) {
   await dm.tap('Read aloud');
   await dm.tap('Show the players');
   const board = await openPlayersWindow(dm);
-  await expect(board.getByRole('timer')).toBeVisible();
+  await board.setViewportSize({ width: 1280, height: 720 });
   await photograph(board, 'players');
   await board.close();
 

@@ -153,3 +153,13 @@ export async function answer(dm, heading, reply) {
   }
   await dm.submit('Continue');
 }
+
+export async function openPlayersWindow(dm) {
+  await dm.more('Players’ screens');
+  const opening = dm.page.context().waitForEvent('page');
+  await dm.tap('Open the players’ window');
+  await dm.tap('Close');
+  const board = await opening;
+  await expect(board.getByRole('timer')).toBeVisible();
+  return board;
+}

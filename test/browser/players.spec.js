@@ -1,15 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { dmAt, expect, installed, sidewaysOverflow, test } from './dm.js';
-
-async function openWindow(dm) {
-  await dm.more('Players’ screens');
-  const opening = dm.page.context().waitForEvent('page');
-  await dm.tap('Open the players’ window');
-  await dm.tap('Close');
-  const board = await opening;
-  await expect(board.getByRole('timer')).toBeVisible();
-  return board;
-}
+import { dmAt, expect, installed, openPlayersWindow, sidewaysOverflow, test } from './dm.js';
 
 const timeOn = (page) => page.getByRole('timer');
 
@@ -27,7 +17,7 @@ test('a second window follows the DM with no server, worker or database', async 
     window.opened = [];
     IDBFactory.prototype.open = (name) => window.opened.push(name);
   });
-  const board = await openWindow(dm);
+  const board = await openPlayersWindow(dm);
   const before = await timeOn(board).innerText();
   await dm.tap('Travel 1 hour');
   await expect(timeOn(board)).not.toHaveText(before);
@@ -46,7 +36,7 @@ test('nothing is sent before anyone watches, nor for a secret', async ({ dm, pag
   await dm.setWeather('Calm', 9);
   await dm.saved();
   expect(await page.evaluate(() => window.views)).toEqual([]);
-  const board = await openWindow(dm);
+  const board = await openPlayersWindow(dm);
   const before = await timeOn(board).innerText();
   await page.evaluate(() => (window.views.length = 0));
   await dm.setWeather('Blizzard', 9, 3);
@@ -63,7 +53,7 @@ test('the window outlasts reloads, other windows, and a change of campaign', asy
   context,
   site,
 }) => {
-  const board = await openWindow(dm);
+  const board = await openPlayersWindow(dm);
   const other = await context.newPage();
   await other.goto(site.url);
   await expect(dmAt(other).clock).toBeVisible();
@@ -80,7 +70,7 @@ test('the window outlasts reloads, other windows, and a change of campaign', asy
 });
 
 test('it fills a TV in large type, fits a phone, and passes axe', async ({ dm }) => {
-  const board = await openWindow(dm);
+  const board = await openPlayersWindow(dm);
   await board.setViewportSize({ width: 1920, height: 1080 });
   const main = board.getByRole('main');
   await expect.poll(() => main.evaluate((box) => parseFloat(box.style.fontSize))).toBeGreaterThan(30);
@@ -98,7 +88,7 @@ test('words to read aloud reach the players, under snow that holds still on requ
   page,
 }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
-  const board = await openWindow(dm);
+  const board = await openPlayersWindow(dm);
   await dm.tap('Read aloud');
   const words = dm.card('Words to read aloud').getByRole('paragraph');
   const first = await words.innerText();
