@@ -155,7 +155,7 @@ test.describe('the focus', () => {
     await page.keyboard.press('Tab');
     await expect(button(page, 'Skip to the actions')).toBeInViewport({ ratio: 1 });
     await page.keyboard.press('Enter');
-    await expect(button(page, 'Travel 1 hour')).toBeFocused();
+    await expect(button(page, 'Run the day')).toBeFocused();
   });
 
   test('stays near a control that goes or is disabled', async ({ dm, page }) => {

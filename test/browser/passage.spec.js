@@ -2,6 +2,7 @@ import { expect, sidewaysOverflow, test } from './dm.js';
 
 test('a ferry is typed as a leg, runs without a march, and is kept as a route', async ({ dm, page }) => {
   await dm.startCampaign();
+  await dm.setWeather('Calm', 24);
   await dm.go('Party');
   await dm.addMember('Ada');
   await dm.go('Travel');

@@ -10,6 +10,7 @@ import { StoryTable } from '../../src/engine/story-table';
 import { journalOf } from '../../src/views/forecast/journal';
 import { reportOf } from '../../src/views/forecast/report';
 import { runs, states } from '../engine/random-play';
+import { alone } from '../../src/rules/party/alone';
 import { Party, withoutEncounters } from '../party';
 import { forecastOf, oddsOf, ridersOverThePass, sledWeek, tripOf } from './trips';
 
@@ -111,8 +112,9 @@ describe('a trial', () => {
     });
     const property = fc.property(states(), conduct, ({ c }, chosen) => {
       fc.pre(!c.groups[0].hazards.scene && c.members.some((member) => !member.dead && !member.away));
+      // Plan hands the forecast one group, as here.
       const trip = tripOf(
-        { c: withoutEncounters(c) },
+        { c: withoutEncounters(alone(c, c.groups[0])) },
         { to: 'typed', legs: [{ miles: 6, terrain: 'tundra' }], conduct: chosen },
       );
       const [luck] = firstLucks(1);

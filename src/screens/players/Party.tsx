@@ -30,15 +30,15 @@ function Member({ member }: { member: PlayersMember }): ReactElement {
       aria-label={name}
       className={`min-w-0 ${gravity ? `${PANEL} border-l-[0.2em] ${EDGES[gravity]}` : 'pr-[0.7em] pl-[0.9em]'}`}
     >
-      <p className="flex items-baseline gap-x-[0.5em]">
+      <p className="flex flex-wrap items-baseline gap-x-[0.5em]">
         <span className={`max-w-1/2 shrink-0 truncate font-semibold ${gravity ? 'text-[1.15em]' : ''}`}>
           {name}
         </span>
-        <span className="line-clamp-4 flex-1 text-[0.75em] text-muted">
+        <span className="line-clamp-4 grow basis-[4em] text-[0.75em] text-muted">
           {notes.filter(Boolean).join(' · ')}
         </span>
         <span
-          className={`shrink-0 tabular-nums ${INKS[hp.tone]} ${isWorrying(hp) ? 'font-semibold' : 'text-[0.85em]'}`}
+          className={`ml-auto shrink-0 tabular-nums ${INKS[hp.tone]} ${isWorrying(hp) ? 'font-semibold' : 'text-[0.85em]'}`}
         >
           {hp.inWords ? hp.text : `${hp.text} HP`}
         </span>

@@ -4,10 +4,8 @@ import { useShell, useSnapshot } from '../../app/store';
 import { Alert } from '../../ui/Alert';
 import { EncounterOffer } from '../encounters/entrances';
 import { WhenSplit } from '../groups/WhenSplit';
-import { late } from '../shared/late';
+import { Trouble } from './interruptions';
 import { SaveAlerts } from './SaveAlerts';
-
-const Trouble = late(() => import('./Trouble'));
 
 /** The column may have been scrolled down to the journal, so each piece of news brings it back. */
 function useInViewOnce(news: string): RefObject<HTMLDivElement | null> {

@@ -3,12 +3,10 @@ import { useShell } from '../../app/store';
 
 import { useTitle } from '../../ui/use-title';
 import { RecentJournal } from '../journal/RecentJournal';
-import { late } from '../shared/late';
-import { Alerts } from './Alerts';
-import { useTakeover } from './use-takeover';
 
-const MeetingCard = late(() => import('../encounters/MeetingCard'));
-const TakeoverActions = late(() => import('./TakeoverActions'));
+import { Alerts } from './Alerts';
+import { MeetingCard, TakeoverActions } from './interruptions';
+import { useTakeover } from './use-takeover';
 
 interface Props {
   name: string;

@@ -11,12 +11,11 @@ import { late } from '../shared/late';
 import { showRecap } from '../transfer/openers';
 import { WhenSplit } from '../groups/WhenSplit';
 import { Header } from './Header';
+import { prefetchInterruptions, RollPanel } from './interruptions';
 import { Navigation } from './Navigation';
 import { announceResults } from './results';
 import { prefetchScreens } from './screen-code';
 import { useKeyboard } from './use-keyboard';
-
-const RollPanel = late(() => import('../rolls/RollPanel'));
 
 const PlayersFeed = late<object>(() => afterPaint().then(() => import('../players/PlayersFeed')));
 
@@ -56,6 +55,7 @@ export function Shell(): ReactElement {
   useKeyboard();
   const screen = useSnapshot((snapshot) => snapshot.screen);
   const group = useShell((shell) => shell.group);
+  useEffect(() => void prefetchInterruptions(), []);
   useEffect(() => prefetchScreens(), []);
   useEffect(() => announceResults(), []);
 

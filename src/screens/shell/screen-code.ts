@@ -27,11 +27,7 @@ export function prefetchScreens(): () => void {
   const stop = useApp.subscribe(({ snapshot }, { snapshot: old }) => {
     if (snapshot?.revision === old?.revision) return;
     stop();
-    void Promise.allSettled([
-      import('../rolls/RollPanel'),
-      import('../encounters/MeetingCard'),
-      ...SCREENS.map((screen) => SCREEN_CODE[screen]()),
-    ]);
+    void Promise.allSettled(SCREENS.map((screen) => SCREEN_CODE[screen]()));
   });
   return stop;
 }

@@ -97,7 +97,11 @@ describe('event.timetables', () => {
     ['Yonder, 1, 1', []],
     ['Yonder, 1, 0\nTargos, 1, 1\nYonder, 2, 1\nTargos, 1, 1\nYonder, 2, 1', ['The wyrm: in 3 h']],
   ])('tells a party that has got there at 10:00, for %j: %j', (text, said) => {
-    const { c, g } = start(nearYonder(), text).do({ type: 'runTheDay' });
+    const party = start(nearYonder(), text);
+    // One that leaves Yonder may pass them on the road, which stops the clock.
+    while (party.g.journey) party.do({ type: 'runTheDay' });
+    const { c, g } = party;
+    expect(clockText(c.now)).toBe('10:00');
     expect(travelView(c, g).races.flatMap(({ badges }) => badges.map((badge) => badge.text))).toEqual(said);
   });
 

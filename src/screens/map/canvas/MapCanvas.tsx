@@ -156,10 +156,10 @@ export function MapCanvas(props: MapCanvasProps): ReactElement {
       className={`map group relative isolate overflow-clip -outline-offset-2 select-none ${onPick ? 'cursor-crosshair touch-none' : ''} ${className}`}
       {...handling}
     >
-      {/* Inert, so that opening a dialog does not have the browser restyle every peak and tree. */}
+      {/* A still map is inert, so that opening a dialog does not have the browser restyle every peak and tree. */}
       <div
         ref={setSheet}
-        inert
+        inert={!onPick}
         className={`pointer-events-none absolute origin-top-left ${onPick ? 'will-change-transform' : ''}`}
       >
         {camera && <Sheet {...props} camera={camera} />}
