@@ -1,8 +1,8 @@
 import { expect, test, click } from './dm.js';
 
 /** Two level 5 members with CON 14, so 21 warmth and 3 long rests each, with 60 calm miles of tundra ahead. */
-async function setOut(dm, Rules, outfit) {
-  await dm.startCampaign({ Rules, Dice: 'Table rolls' });
+async function setOut(dm, preset, outfit) {
+  await dm.startCampaign({ [preset]: true, Dice: 'Table rolls' });
   for (const name of ['Ada', 'Bram'])
     await dm.addMember(name, { Level: 5, Strength: 16, Constitution: 14, 'Maximum HP': 40 });
   await dm.tap('Outfit for winter');
