@@ -90,11 +90,8 @@ export async function snapshotOf(game: OpenCampaign, screen: Screen): Promise<Sn
   };
 }
 
-/** Fetches the code of every screen and dialog. A failure is left for a visit to meet. */
-export function prefetchViews(): void {
-  void Promise.allSettled([
-    import('./queries'),
-    import('./meeting'),
-    ...Object.values(VIEWS).map((load) => load()),
-  ]);
+/** Fetches the code of every screen and dialog, in turn so that taps get in between. A failure is left for a visit to meet. */
+export async function prefetchViews(): Promise<void> {
+  for (const load of [() => import('./queries'), () => import('./meeting'), ...Object.values(VIEWS)])
+    await load().catch(() => null);
 }

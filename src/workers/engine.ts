@@ -29,7 +29,7 @@ let isPlaying = false;
 engine.listen((news) => {
   postMessage({ news });
   // The first news is that of a first action saved.
-  if (!isPlaying) prefetchViews();
+  if (!isPlaying) void prefetchViews();
   isPlaying = true;
 });
 // The campaign is read while the page is still loading its own script.

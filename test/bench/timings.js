@@ -197,12 +197,16 @@ export const ROUNDS = {
     isApart: true,
     async take(page) {
       await start(page);
-      await press(page, 'Travel 1 hour');
+      const first = await press(page, 'Travel 1 hour');
       await undo(page);
       await page.waitForTimeout(FIRST_PAUSE_MS);
       const times = await openEach(page, String);
       const slowest = Math.max(...SCREENS.slice(0, -1).map((screen) => times[screen]));
-      return { 'First visit to Camp': times.Camp, 'Slowest first visit': slowest };
+      return {
+        'First tap after a start': first,
+        'First visit to Camp': times.Camp,
+        'Slowest first visit': slowest,
+      };
     },
   },
 };

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { useApp } from '../../app/store';
+import { afterPaint } from '../../ui/after-paint';
 import type { Screen } from '../../views/snapshot';
 import TravelScreen from '../travel/TravelScreen';
 
@@ -22,12 +23,20 @@ export const SCREEN_CODE: Record<Screen, () => Promise<{ default: ComponentType 
 
 export const SCREENS = Object.keys(SCREEN_CODE) as Screen[];
 
-/** Fetches the other screens' code once play has begun. A failure is left for a visit to meet. Gives a way to stop. */
+/** Each waits for a frame, since asking for them all at once holds a tap up. A failure is left for a visit to meet. */
+async function fetchInTurn(): Promise<void> {
+  for (const load of Object.values(SCREEN_CODE))
+    await afterPaint()
+      .then(load)
+      .catch(() => null);
+}
+
+/** Fetches the other screens' code once play has begun. Gives a way to stop. */
 export function prefetchScreens(): () => void {
   const stop = useApp.subscribe(({ snapshot }, { snapshot: old }) => {
     if (snapshot?.revision === old?.revision) return;
     stop();
-    void Promise.allSettled(SCREENS.map((screen) => SCREEN_CODE[screen]()));
+    void fetchInTurn();
   });
   return stop;
 }
