@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runCommand } from '../../src/engine/run';
 import { newCampaign } from '../../src/rules/play/new-campaign';
 import { nextOnTheWay, USUAL_HABITS } from '../../src/rules/play/day/routine';
+import { spellsAmong } from '../../src/rules/party/spell-kinds';
 import { writeBackup } from '../../src/storage/backup';
 
 // Writes the bench's campaigns, as backups, into the folder that it is given. All are played by the real commands.
@@ -16,6 +17,7 @@ const LEGS = [
 ];
 const VETERAN = {
   level: 20,
+  spells: spellsAmong(['Goodberry']),
   scores: { str: 16, dex: 12, con: 20, int: 10, wis: 16, cha: 10 },
   saves: { con: { proficiency: 1, bonus: 0 } },
   skills: { survival: { proficiency: 1, bonus: 0 }, 'animal-handling': { proficiency: 1, bonus: 0 } },
@@ -31,6 +33,10 @@ class Expedition {
       this.play({ type: 'addMember', sheet: { ...VETERAN, name: `Walker ${i}` } });
     for (const dogs of teams) this.play({ type: 'addTeam', dogs });
     this.play({ type: 'setFormation', formation: 'roped' });
+  }
+
+  get g() {
+    return this.c.groups[0];
   }
 
   play(command) {
@@ -51,7 +57,7 @@ class Expedition {
     this.play({ type: 'typeLegs', destination: 'Reghed Glacier', legs: LEGS });
     const glacier = this.c.places.at(-1).id;
     while (this.journal.length < entries || this.g.journey) {
-      const { journey, at, members, animals, rest } = this.c;
+      const [{ members, animals }, { journey, at, rest }] = [this.c, this.g];
       if (!journey) this.play({ type: 'setDestination', place: at === glacier ? 'easthaven' : glacier });
       for (const { id } of members.filter(({ dead }) => dead))
         this.play({ type: 'setCondition', member: id, dead: false, hp: 100, exhaustion: 0 });

@@ -21,8 +21,13 @@ export async function tap(page, target, watched, { spot = { x: 0.5, y: 0.5 }, ke
     (element, { watched, spot }) => {
       const before = window.textOf(watched);
       const hasChanged = () => window.textOf(watched) !== before;
-      window.tapped = new Promise((resolve) => {
-        const time = ({ timeStamp }) => resolve(window.painted(hasChanged).then((at) => at - timeStamp));
+      window.tapped = new Promise((resolve, reject) => {
+        const fail = () => reject(new Error(`A tap on “${element.textContent}” changed nothing.`));
+        const timer = setTimeout(fail, 10_000);
+        const time = async ({ timeStamp }) => {
+          resolve((await window.painted(hasChanged)) - timeStamp);
+          clearTimeout(timer);
+        };
         addEventListener('click', time, { once: true, capture: true });
       });
       if (element.disabled) throw new Error(`“${element.textContent}” cannot be tapped.`);

@@ -21,6 +21,8 @@ export async function openSubject(name, profile, site, begin) {
   await begin?.(page);
   await page.getByRole('timer').waitFor();
   await installed(page);
+  // Rounds undo back to here, and no further: the sample's encounters have been switched off.
+  page.undoAtStart = await page.locator('button[aria-label=Undo]').getAttribute('title');
   const session = await context.newCDPSession(page);
   return {
     name,

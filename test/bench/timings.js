@@ -8,6 +8,7 @@ const SCREEN = 'main h1';
 const MAIN = 'main';
 const DIALOG = 'dialog[open] h2';
 const ROLLS = 'dialog[open] form';
+const WORDS = '[aria-label="Words to read aloud"]';
 const UNDO = 'button[aria-label=Undo]';
 
 const press = (page, label, watched = CLOCK) =>
@@ -38,6 +39,7 @@ const SCREENS = [
   'Animals',
   'Town',
   'Map',
+  'Calendar',
   'Rules',
   'Journal',
   'Plan',
@@ -53,7 +55,7 @@ async function openEach(page, title) {
 
 async function undoAll(page) {
   if ((await screenOf(page)) !== 'Travel') await open(page, 'Travel');
-  while (await page.locator(UNDO).isEnabled()) await undo(page, UNDO);
+  while ((await page.locator(UNDO).getAttribute('title')) !== page.undoAtStart) await undo(page, UNDO);
 }
 
 /** From a closed tab, as the installed app opens. */
@@ -95,6 +97,8 @@ export const ROUNDS = {
         'Make camp': await press(page, 'Make camp', SCREEN),
         'Pass the evening': await press(page, 'Pass the evening'),
       };
+      // At bedtime the app goes to Rest by itself.
+      await page.waitForTimeout(PAUSE_MS);
       if ((await screenOf(page)) !== 'Rest') await open(page, 'Rest');
       times['Take a long rest'] = await press(page, 'Take a long rest');
       const hasReport = await page.getByRole('button', { name: 'Back to the trail' }).isVisible();
@@ -169,6 +173,34 @@ export const ROUNDS = {
       await press(page, 'Hailstorm', DIALOG);
       times['Start a hailstorm'] = await press(page, 'Let it fall', DIALOG);
       times['Play a round of it'] = await press(page, 'One round', MAIN);
+      await undoAll(page);
+      return times;
+    },
+  },
+  split: {
+    samples: 8,
+    async take(page) {
+      const times = { 'Open “Split”': await press(page, 'Split the party', DIALOG) };
+      await page.getByRole('dialog').getByRole('checkbox').nth(3).check();
+      await page.getByRole('region', { name: 'Going' }).waitFor();
+      times['Split the party'] = await press(page, 'Split', DIALOG);
+      times['Travel 1 hour, split'] = await press(page, 'Travel 1 hour');
+      times['Show the other group'] = await press(page, 'Show Scouts', '[aria-label=Party]');
+      await undoAll(page);
+      return times;
+    },
+  },
+  story: {
+    samples: 8,
+    async take(page) {
+      const times = { 'Open “Read aloud”': await pressText(page, 'Read aloud', `${WORDS} p`) };
+      times['Another'] = await press(page, 'Another', `${WORDS} p`);
+      await pressText(page, 'Read aloud', `${WORDS} p`);
+      times['Open “Cast”'] = await press(page, 'Cast', DIALOG);
+      times['Cast a spell'] = await tap(page, page.locator('dialog button[aria-label$=Goodberry]'), DIALOG);
+      await open(page, 'Journal');
+      times['Open “End the evening”'] = await press(page, 'End the evening', DIALOG);
+      await press(page, 'Close', DIALOG);
       await undoAll(page);
       return times;
     },
