@@ -6,11 +6,10 @@ import { connectToWorker } from '../app/own-engine';
 import { isPlayersWindow } from '../app/players';
 import type { Spawned } from '../app/spawn';
 import { useApp } from '../app/store';
+import { afterPaint } from '../ui/after-paint';
 import { keepFocus } from '../ui/focus';
 import { dropSecondTaps } from '../ui/second-taps';
 import { makeRouter } from './router';
-
-const SETTLE_MS = 300;
 
 /** With no worker, the page is a players' window or a guest of the laptop. */
 export async function start(root: HTMLElement, worker: Spawned | null): Promise<void> {
@@ -21,12 +20,13 @@ export async function start(root: HTMLElement, worker: Spawned | null): Promise<
   };
   if (!worker && !isPlayersWindow()) return draw((await import('./link/guest-page')).guestPage());
   if (worker) connectToWorker(worker);
-  draw(<RouterProvider router={makeRouter()} />);
+  const router = makeRouter();
+  const drawn = new Promise((resolve) => router.subscribe('onRendered', resolve));
+  draw(<RouterProvider router={router} />);
   if (!worker) return;
 
   // These wait until the first screen has had the device to itself.
-  setTimeout(() => {
-    void import('../app/updates').then(({ watchForUpdates }) => watchForUpdates());
-    void import('./link/watch').then(({ watchTheTable }) => watchTheTable());
-  }, SETTLE_MS);
+  await drawn.then(afterPaint);
+  void import('../app/updates').then(({ watchForUpdates }) => watchForUpdates());
+  void import('./link/watch').then(({ watchTheTable }) => watchTheTable());
 }

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import {
-  createContext,
   useContext,
   useEffect,
   useEffectEvent,
@@ -14,9 +13,7 @@ import {
 import { Announcements } from './Announcements';
 import { Button } from './Button';
 import { showInFront, topDialog } from './modal';
-
-/** Closes the dialog that it is used in. */
-export const CloseContext = createContext<() => void>(() => undefined);
+import { CloseContext } from './close-context';
 
 const TYPED_IN = 'form :is(textarea, input:not([type=search], [type=checkbox], [type=radio]))';
 

@@ -1,8 +1,9 @@
 import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
-import { CloseContext, Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
+import { Dialog, DialogActions, DialogBody, type DialogProps } from './Dialog';
 import { unreadableIn } from './numbers';
 import { FaultContext } from './fields/Field';
+import { CloseContext } from './close-context';
 
 interface Fault {
   field: string | null;

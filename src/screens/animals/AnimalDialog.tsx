@@ -4,10 +4,10 @@ import { useQuery } from '../../app/use-query';
 import type { Command } from '../../rules/play/command-list';
 import type { AnimalCard } from '../../views/animal-forms';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField, SelectField, Stepper, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { CloseContext } from '../../ui/close-context';
 
 export const RATINGS = [1, 2, 3, 4].map((value) => ({ value, label: `${value}: a check every ${value} h` }));
 

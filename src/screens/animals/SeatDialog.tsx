@@ -3,9 +3,10 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { SeatingForm } from '../../views/animal-forms';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { Fieldset, SelectField } from '../../ui/fields';
 import { DRIVING } from '../party/sheet-fields';
+import { CloseContext } from '../../ui/close-context';
 
 type Seat = SeatingForm['members'][number]['seat'];
 

@@ -4,8 +4,9 @@ import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { Fieldset, SelectField } from '../../ui/fields';
+import { CloseContext } from '../../ui/close-context';
 
 const placeEncounter = dialog(() => import('./PlaceEncounterDialog'));
 

@@ -1,9 +1,10 @@
 import { useContext, type ReactElement } from 'react';
 import { useView } from '../../app/store';
-import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { AddRow, Fieldset } from '../../ui/fields';
 import { editRegion, editTerrain } from './openers';
 import { RowButton } from './parts';
+import { CloseContext } from '../../ui/close-context';
 
 export default function CountryListDialog(): ReactElement {
   const close = useContext(CloseContext);

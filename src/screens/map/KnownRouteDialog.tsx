@@ -3,13 +3,13 @@ import { useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
 import type { Point } from '../../geometry/points';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { SelectField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import type { MapRoute } from '../../views/map/screen';
 import { EditDialog } from '../town/parts';
 import { LegFields, NEW_LEG } from '../travel/LegFields';
 import { takeUp } from './tool';
+import { CloseContext } from '../../ui/close-context';
 
 interface Props {
   route: MapRoute | null;

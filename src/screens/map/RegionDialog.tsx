@@ -4,12 +4,12 @@ import { useView } from '../../app/store';
 import type { Point } from '../../geometry/points';
 import type { MapRegion } from '../../rules/state/map';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { SelectField, TextField } from '../../ui/fields';
 import { FormDialog, type FormDialogProps } from '../../ui/FormDialog';
 import { useEdits } from '../../ui/use-draft';
 import { OtherAction } from '../shared/CommandDialog';
 import { putDown, takeUp } from './tool';
+import { CloseContext } from '../../ui/close-context';
 
 /** `outline` is of a region that has just been drawn. */
 export default function RegionDialog({

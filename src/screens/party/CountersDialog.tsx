@@ -6,11 +6,11 @@ import type { Command } from '../../rules/play/command-list';
 import type { CountersForm } from '../../views/counters';
 import { callSurvivalDice } from '../shared/openers';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { CheckField, Fieldset, NumberField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
+import { CloseContext } from '../../ui/close-context';
 
 const GRID = 'grid grid-cols-2 items-end gap-2';
 const NOTE = 'col-span-2 text-sm text-muted';

@@ -6,9 +6,10 @@ import { useQuery } from '../../app/use-query';
 import type { Command } from '../../rules/play/command-list';
 import type { PackForm } from '../../views/counters';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { BLANK_WARE } from '../gear/WareFields';
+import { CloseContext } from '../../ui/close-context';
 
 const editCounters = dialog(() => import('./CountersDialog'));
 

@@ -4,12 +4,12 @@ import { useContext, useState, type ReactElement } from 'react';
 import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields/plain';
 import { CommandDialog } from './CommandDialog';
 import { DurationFields } from './Duration';
 import { spendHitDice } from '../rest/openers';
 import { MeetingWords } from '../encounters/MeetingWords';
+import { CloseContext } from '../../ui/close-context';
 
 const USUAL = {
   '10 minutes': 10,

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useRef, type ReactElement } from 'react';
 import { closeDialog, reportUnloaded, useDialogs, type OpenDialog } from '../../app/dialogs';
 import { report } from '../../app/store';
 import { UnansweredContext, useAnswer } from '../../app/use-answer';
-import { CloseContext } from '../../ui/Dialog';
+import { CloseContext } from '../../ui/close-context';
 
 const Nothing = (): null => null;
 

@@ -4,8 +4,9 @@ import { useContext, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { backUp, backupAge } from '../../app/files';
 import { useShell } from '../../app/store';
-import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { listShortcuts } from './shortcuts';
+import { CloseContext } from '../../ui/close-context';
 
 const openScreens = dialog(() => import('../players/ScreensDialog'));
 

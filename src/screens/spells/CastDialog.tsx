@@ -2,11 +2,12 @@ import { useContext, useState, type ReactElement } from 'react';
 import { attempt, run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { CheckField } from '../../ui/fields/plain';
 import { Select } from '../../ui/Select';
 import type { Caster, CastRow } from '../../views/spells';
 import { Tags } from '../shared/Why';
+import { CloseContext } from '../../ui/close-context';
 
 function SpellRow({ caster, spell }: { caster: Caster; spell: CastRow }): ReactElement {
   const { name, text, badges, ways, target, order } = spell;

@@ -6,11 +6,12 @@ import { download } from '../../app/files';
 import { useQuery } from '../../app/use-query';
 import type { Outcome } from '../../engine/engine';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { HandRoller } from './HandRoller';
 import { editTable } from './openers';
 import { Notes, RowList } from './RowList';
 import type { Download } from '../../views/exports/download';
+import { CloseContext } from '../../ui/close-context';
 
 const editRow = dialog(() => import('./RowDialog'));
 

@@ -2,8 +2,9 @@ import { Anvil, ClipboardList, Hammer, Ship } from 'lucide-react';
 import { useContext, type ReactElement } from 'react';
 import type { PlaceView } from '../../views/town/place';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogBody } from '../../ui/Dialog';
 import { editCraftsman, editImprovement, editQuartermaster, editSupplier } from './openers';
+import { CloseContext } from '../../ui/close-context';
 
 export default function AddToPlaceDialog({
   place: { id: place, name, quartermaster },

@@ -3,12 +3,12 @@ import { useContext, useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { QueryResult } from '../../views/queries';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { NumberField } from '../../ui/fields';
 import { CommandDialog } from '../shared/CommandDialog';
 import { useTurnIn } from '../shared/use-turn-in';
 import { Warnings } from '../shared/Why';
 import { Outcome } from './parts';
+import { CloseContext } from '../../ui/close-context';
 
 function JustTonight({ eveningMinutes, hint }: QueryResult<'tonight'>): ReactElement {
   const close = useContext(CloseContext);

@@ -5,9 +5,10 @@ import { useEngineAnswer } from '../../app/use-answer';
 import { remember } from '../../app/remembered';
 import type { Recap } from '../../views/exports/recap';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { CopyButton } from '../journal/CopyButton';
 import { Secrets } from '../journal/Secrets';
+import { CloseContext } from '../../ui/close-context';
 
 const HEADING = 'mb-1 text-small font-semibold text-accent';
 

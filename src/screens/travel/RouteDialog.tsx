@@ -4,13 +4,14 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { Command } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
-import { CloseContext, Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
+import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { CheckField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { LegFields, NEW_LEG } from './LegFields';
 import { useNavigate } from '@tanstack/react-router';
 import { TINTS } from '../../ui/tones';
+import { CloseContext } from '../../ui/close-context';
 
 function TypedRoute(): ReactElement {
   const { draft, bind } = useDraft({ destination: '', town: false, legs: [NEW_LEG] });

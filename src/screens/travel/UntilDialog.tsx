@@ -4,12 +4,12 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { CommandOf } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
-import { CloseContext } from '../../ui/Dialog';
 import { TimeField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import type { UntilForm } from '../../views/calendar/queries';
 import { CommandDialog } from '../shared/CommandDialog';
 import { DateFields } from '../shared/DateFields';
+import { CloseContext } from '../../ui/close-context';
 
 const CHOICE = 'min-h-13 justify-start';
 

@@ -1,0 +1,4 @@
+import { createContext } from 'react';
+
+/** Closes the dialog that it is used in. */
+export const CloseContext = createContext<() => void>(() => undefined);
