@@ -7,6 +7,7 @@ const MEMORIES = [
   /\.(lastRest|story)\./,
   /^animals\.\d+\.bore\./,
   /\.paidBy\./,
+  /^arrangements\.\d+\.(?!group)/,
 ];
 
 /** Calls `visit` with every text in `part`, key or value, and whether it is a thing's own id. Only a group holds other things. */

@@ -4,9 +4,9 @@ import { orRefusal, Refusal } from '../../src/rules/basics/refusal';
 import { sum } from '../../src/rules/basics/sums';
 import { brokenLink } from '../../src/rules/play/integrity';
 import { fiveOfThem, NAMES, splitOf } from '../rules/party/five';
-import { unaccounted, worth } from './ledger';
+import { unaccounted } from './ledger';
 import { looseEnds } from './loose-ends';
-import { play, runs } from './random-play';
+import { commandOf, play, runs, states } from './random-play';
 
 /** In town, on the trail, in camp, and woken in the middle of the night. */
 function stagesOf() {
@@ -15,6 +15,9 @@ function stagesOf() {
     .do({ type: 'addAnimals', kind: 'axebeak', count: 1, rating: 4 });
   party.give(party.c.vehicles[0].id, { 'Dog food': 45.5 }).do({ type: 'balanceLoads' });
   const any = () => null;
+  party.g.purse = { pp: 3, gp: 70, sp: 25, cp: 140 };
+  party.g.rota = ['Eir', 'Ada', null, 'Dag'].map((name) => name && party.id(name));
+  party.g.navigator = party.id('Dag');
   const stages = [party.c];
   stages.push(party.headFor(60, 'tundra').do({ type: 'travel', minutes: 60 }, any).c);
   stages.push(party.do({ type: 'makeCamp' }, any).c);
@@ -29,10 +32,12 @@ const splits = fc.record({
   names: fc.subarray(NAMES, { minLength: 1, maxLength: 4 }),
   sled: fc.boolean(),
   animals: fc.subarray([0, 1, 6]),
+  order: fc.constantFrom('stay', 'travel', 'lead'),
+  joiner: fc.nat(1),
   shares: fc.record({ food: fc.nat(40), tents: fc.nat(3), coins: fc.nat(10_000) }, { requiredKeys: [] }),
 });
 
-function splitAndJoin({ stage, names, sled, animals, shares }) {
+function splitAndJoin({ stage, names, sled, animals, shares, order, joiner }) {
   const before = STAGES[stage];
   const id = (name) => before.members.find((member) => member.name === name).id;
   const vehicles = sled ? [before.vehicles[0].id] : [];
@@ -40,28 +45,21 @@ function splitAndJoin({ stage, names, sled, animals, shares }) {
     vehicles,
     animals: animals.map((at) => before.animals[at].id),
     shares,
+    order,
   });
   const parted = orRefusal(() => play(before, command));
   fc.pre(!(parted instanceof Refusal));
-  const joined = play(parted.campaign, { type: 'joinGroup', other: parted.campaign.groups[1].id });
-  return { before, parted, joined };
+  return { before, parted, joined: joinAgain(parted.campaign, before.groups[0], joiner) };
 }
 
-/** All but who sits where, who pulls, who carries what and the coins' denominations, which a split rearranges. */
-function essenceOf(c) {
-  const goods = {};
-  for (const { name, owner, count } of c.items)
-    goods[`${name} of ${owner}`] = (goods[`${name} of ${owner}`] ?? 0) + count;
-  return {
-    ...c,
-    nextId: null,
-    formerGroups: null,
-    items: goods,
-    members: c.members.map((member) => ({ ...member, seat: null })),
-    animals: c.animals.map((animal) => ({ ...animal, hitchedTo: null })),
-    groups: c.groups.map((g) => ({ ...g, purse: worth(g.purse) })),
-  };
+/** The newest group joins `g`, whichever of the two is being played. */
+function joinAgain(c, g, joiner) {
+  const sides = [g.id, c.groups.at(-1).id];
+  return play(c, { type: 'joinGroup', other: sides[1 - joiner] }, sides[joiner]);
 }
+
+/** The count of ids never goes back, since the journal names the group that was. */
+const butForIds = (c) => ({ ...c, nextId: null });
 
 describe('party.groups: whatever the split', () => {
   test('the stages include a rest under way', () => {
@@ -86,9 +84,25 @@ describe('party.groups: whatever the split', () => {
     fc.assert(
       fc.property(splits, (drawn) => {
         const { before, joined } = splitAndJoin(drawn);
-        expect(essenceOf(joined.campaign)).toEqual(essenceOf(before));
+        expect(butForIds(joined.campaign)).toEqual(butForIds(before));
       }),
       runs(40),
     );
+  });
+
+  test('nor does it after any play, and neither does staying in town', () => {
+    const numbers = fc.array(fc.noBias(fc.nat(999)), { minLength: 8, maxLength: 8 });
+    const types = fc.constantFrom('splitParty', 'stayBehind');
+    // Any command ends what its group was doing under orders, and clears the last encounter away.
+    const settled = (c) => play(c, { type: 'renameGroup', name: 'The settled' }).campaign;
+    const property = fc.property(states(), types, numbers, fc.nat(1), ({ c }, type, random, joiner) => {
+      const before = orRefusal(() => settled(c));
+      fc.pre(!(before instanceof Refusal));
+      const parted = orRefusal(() => play(before, commandOf(before, [{ type }, random])));
+      fc.pre(!(parted instanceof Refusal) && parted.campaign.groups.length > before.groups.length);
+      const joined = joinAgain(parted.campaign, before.groups[0], joiner);
+      expect(butForIds(joined.campaign)).toEqual(butForIds(before));
+    });
+    fc.assert(property, runs(150));
   });
 });

@@ -1,4 +1,5 @@
 import { klona } from 'klona/json';
+import type { Arrangement } from '../state/arrangement';
 import { newId, type Campaign } from '../state/campaign';
 import { newGroup, type Group } from '../state/group';
 import { membersOf } from './roster';
@@ -21,6 +22,11 @@ export function splitOff(c: Campaign, g: Group, name: string, going: readonly { 
   return parted;
 }
 
+/** How things were before `g` split off, if it was the DM who split it off. */
+export function arrangementBefore(c: Campaign, g: Group): Arrangement | undefined {
+  return c.arrangements.find(({ group }) => group === g.id);
+}
+
 /** `other` ends, and everyone and everything in it is with `g`. A rest that both are taking goes on as one. */
 export function joinGroups(c: Campaign, g: Group, other: Group): void {
   for (const { id } of membersOf(c, other)) {
@@ -35,6 +41,8 @@ export function joinGroups(c: Campaign, g: Group, other: Group): void {
   g.wetSpares.push(...other.wetSpares);
   c.groups = c.groups.filter((group) => group !== other);
   for (const group of c.groups) group.beside = group.beside.filter((id) => id !== other.id);
-  if (!other.search)
+  const hasAPast = !other.search && arrangementBefore(c, other)?.at !== c.now;
+  c.arrangements = c.arrangements.filter(({ group }) => group !== other.id);
+  if (hasAPast)
     c.formerGroups = [...c.formerGroups, { id: other.id, name: other.name }].slice(-MOST_FORMER_GROUPS);
 }

@@ -39,6 +39,7 @@ export function newCampaign({
     firstDay,
     sky: { dice: weatherDice, spells: [], aurora: false, lashed: [] },
     groups: [newGroup({ id: 'party', name: 'The party', at, lastMealDay: firstDay - 1 })],
+    arrangements: [],
     members: [],
     boons: [],
     items: [],

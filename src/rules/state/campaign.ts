@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import * as v from 'valibot';
 import { Animal, Vehicle } from './animals';
+import { Arrangement } from './arrangement';
 import { DiceState } from '../basics/dice/generator';
 import { Count, LIMITS, Moment, Name } from '../basics/fields';
 import { Item } from './gear';
@@ -36,6 +37,8 @@ export const Campaign = v.object({
   sky: Sky,
 
   groups: v.pipe(v.array(Group), v.minLength(1), v.maxLength(2 * LIMITS.groups)),
+  /** One for each group that has split off, for when it joins again. */
+  arrangements: v.optional(v.pipe(v.array(Arrangement), v.readonly()), []),
   members: v.pipe(v.array(Member), v.maxLength(LIMITS.members)),
   boons: v.pipe(v.array(Boon), v.maxLength(LIMITS.boons)),
   /** Replaced, never changed in place: what each holder carries is worked out once per list. */
@@ -78,6 +81,7 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
   'timetables',
   'past',
   'units',
+  'arrangements',
 ]);
 
 /** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */

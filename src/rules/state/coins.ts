@@ -1,5 +1,5 @@
 import { sum } from '../basics/sums';
-import { DENOMINATIONS, type Coins } from './gear';
+import { DENOMINATIONS, NO_COINS, type Coins } from './gear';
 import { coinsText } from '../basics/words';
 import { type Sentence, writtenAs } from '../basics/sentences';
 
@@ -37,6 +37,14 @@ export function pay(coins: Coins, cp: number): number {
   }
   if (owed < 0) receive(coins, -owed);
   return Math.max(0, owed);
+}
+
+/** The most that can be counted out of `coins` towards `cp`, with none broken. */
+export function wholeCoins(coins: Coins, cp: number): Coins {
+  const counted = { ...NO_COINS };
+  for (const coin of DENOMINATIONS)
+    counted[coin] = Math.min(coins[coin], Math.floor((cp - worthOf(counted)) / COPPERS[coin]));
+  return counted;
 }
 
 export function purseText({ pp, gp, sp, cp }: Coins): string {

@@ -9,7 +9,7 @@ export default {
         members: [id(c.members.filter(({ group }) => group === g.id))],
         vehicles: some(c.vehicles),
         animals: some(c.animals.filter(({ hitchedTo }) => !hitchedTo)),
-        order: pick(['travel', 'stay']),
+        order: pick(['travel', 'stay', 'lead']),
         shares: pick([{}, {}, { food: 1.5, tents: 0, coins: 0 }]),
       };
     },

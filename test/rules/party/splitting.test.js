@@ -3,6 +3,7 @@ import { poundsHeld } from '../../../src/rules/gear/stock';
 import { bandOf } from '../../../src/rules/party/bands';
 import { shareHeld } from '../../../src/rules/play/party/shares';
 import { worthOf } from '../../../src/rules/state/coins';
+import { NO_COINS } from '../../../src/rules/state/gear';
 import { splitQueries } from '../../../src/views/split';
 import { Party } from '../../party';
 import { fiveOfThem, join, NAMES, split, splitOf } from './five';
@@ -209,6 +210,93 @@ describe('party.groups: joining', () => {
     split(party.do({ type: 'leaveHere', stable }), ['Eir']).doFor('Scouts', { type: 'takeBack', stable });
     const groups = [...party.c.vehicles, ...party.c.animals].map(({ group }) => group);
     expect(new Set(groups)).toEqual(new Set([party.group('Scouts').id]));
+  });
+});
+
+describe('party.groups: joining after days apart', () => {
+  const seatsOf = ({ c }) => c.members.map(({ seat }) => seat);
+  const heldBy = ({ c }, holder, use) => poundsHeld(c, [holder], use);
+  const wait = (party) => party.do({ type: 'stay', days: 3 }, firstChoice);
+
+  /** Ada drives the first sled, with Bram aboard and the wood. Cora drives the second. */
+  function twoSleds() {
+    const party = new Party({ diceMode: 'app' }).add('Ada').add('Bram').add('Cora');
+    party.do({ type: 'addTeam', dogs: 6 }).do({ type: 'addTeam', dogs: 6 });
+    const [first, second] = party.c.vehicles.map(({ id }) => id);
+    party.give(first, { Firewood: 30, 'Dog food': 100 }).g.purse.gp = 500;
+    const seats = { Ada: [first, true], Bram: [first, false], Cora: [second, true] };
+    for (const [name, [on, driving]] of Object.entries(seats)) party.member(name).seat = { on, driving };
+    return { party, first, second };
+  }
+
+  test('they get back their seats, their gangline, their packing and their watches', () => {
+    const { party, first, second } = twoSleds();
+    const rota = (party.g.rota = ['Cora', 'Bram', 'Ada'].map((name) => party.id(name)));
+    const [seats, dog] = [structuredClone(seatsOf(party)), party.c.animals[0].id];
+    split(party, ['Bram'], { vehicles: [second], animals: [dog] }).doFor('Scouts', { type: 'balanceLoads' });
+    expect([party.c.animals[0].hitchedTo, heldBy(party, second, 'firewood')]).toEqual([second, 10]);
+    join(wait(party), 'Scouts');
+    expect([seatsOf(party), party.c.animals[0].hitchedTo, party.g.rota]).toEqual([seats, first, rota]);
+    expect([heldBy(party, first, 'firewood'), heldBy(party, second, 'firewood')]).toEqual([30, 0]);
+    expect(party.c.formerGroups.map(({ name }) => name)).toEqual(['Scouts']);
+  });
+
+  test('a sled that has been left behind is given no riders and no load', () => {
+    const { party, first, second } = twoSleds();
+    wait(split(party, ['Cora'], { vehicles: [second] })).do(
+      { type: 'leaveHere', stable: [first] },
+      firstChoice,
+    );
+    const left = heldBy(party, first, 'firewood');
+    expect(seatsOf(join(party, 'Scouts')).filter((seat) => seat?.on === first)).toEqual([]);
+    expect(heldBy(party, first, 'firewood')).toBe(left);
+  });
+
+  test('one who has a new mount stays on it', () => {
+    const { party } = twoSleds();
+    wait(split(party, ['Bram'])).doFor('Scouts', { type: 'addAnimals', kind: 'riding-horse' });
+    const seat = (party.member('Bram').seat = { on: party.c.animals.at(-1).id, driving: true });
+    expect(join(party, 'Scouts').member('Bram').seat).toEqual(seat);
+  });
+
+  test('a guide who took the reins gives them back, and a sled never has two drivers', () => {
+    const { party, second } = twoSleds();
+    wait(split(party, ['Cora'])).add('Gro');
+    party.member('Gro').seat = { on: second, driving: true };
+    join(party, 'Scouts');
+    expect(['Cora', 'Gro'].map((name) => party.member(name).seat)).toEqual([
+      { on: second, driving: true },
+      { on: second, driving: false },
+    ]);
+  });
+
+  test('a pack with two stacks of one ware has both again', () => {
+    const party = fiveOfThem();
+    const wood = party.c.items.find(({ name }) => name === 'Firewood');
+    party.c.items = [...party.c.items, { ...wood, id: `item-${party.c.nextId++}`, count: 4 }];
+    const { items } = party.c;
+    expect(join(split(party, ['Dag'], { shares: { wood: 24 } }), 'Scouts').c.items).toEqual(items);
+  });
+
+  test('the old packing is not put back on one whom it would now slow', () => {
+    const party = new Party({ diceMode: 'app' })
+      .add('Ada', { gear: { Firewood: 140 } })
+      .add('Bram', { gear: {} });
+    wait(split(party, ['Bram'])).give(party.id('Ada'), { 'Dog food': 70 });
+    expect(heldBy(join(party, 'Scouts'), party.id('Ada'), 'firewood')).toBe(70);
+  });
+});
+
+describe('party.groups: sharing coins', () => {
+  test.each([
+    [{ pp: 10 }, {}, { pp: 4 }],
+    [{ gp: 8 }, {}, { gp: 3 }],
+    [{ pp: 1 }, {}, { gp: 4 }],
+    [{ gp: 5, sp: 30 }, { coins: 700 }, { gp: 5, sp: 20 }],
+  ])('two of five take from %j, with %j said, %j', (purse, shares, taken) => {
+    const party = fiveOfThem();
+    party.g.purse = { ...NO_COINS, ...purse };
+    expect(split(party, ['Dag', 'Eir'], { shares }).group('Scouts').purse).toEqual({ ...NO_COINS, ...taken });
   });
 });
 

@@ -36,13 +36,14 @@ export const groupCommands = {
       animals: Ids,
       vehicles: Ids,
       shares: v.optional(Shares, {}),
-      order: v.optional(v.picklist(ORDERS), 'travel'),
+      /** For those who go. With `lead` they keep to the course, and the rest wait. */
+      order: v.optional(v.picklist([...ORDERS, 'lead']), 'travel'),
     }),
     label: (_, _g, { name }) => `Split off ${name}`,
-    run(c, g, table, { name, shares, order, ...going }) {
-      const parted = partWays(c, g, table, name, going);
+    run(c, g, table, { shares, order, ...going }) {
+      const parted = partWays(c, g, table, going, (side) => divideSupplies(c, g, side, shares));
       if (order === 'stay') orderToStay(parted);
-      divideSupplies(c, g, parted, shares);
+      if (order === 'lead') orderToStay(g);
       const who = travellers(c, parted);
       const text = say`${who} ${plural(who.length, 'splits', 'split')} off as ${parted}.`;
       const details = [parted, g].map((side) => sharesWords(c, side));
@@ -58,10 +59,14 @@ export const groupCommands = {
       const town = placeHere(c, g);
       if (!town?.town) return refuse('There is no inn here. Use Split to leave someone in the wild.');
       const waiting = lodgers(c, g);
-      const going = { members: [member.id], animals: [], vehicles: [] };
-      const parted = partWays(c, g, table, freeGroupName(c, `${town.name} group`), going);
+      const going = {
+        name: freeGroupName(c, `${town.name} group`),
+        members: [member.id],
+        animals: [],
+        vehicles: [],
+      };
+      const parted = partWays(c, g, table, going, (side) => shareForTheInn(c, g, side));
       orderToStay(parted);
-      shareForTheInn(c, g, parted);
       const [text, details] = [say`${member} stays in ${town}.`, [sharesWords(c, parted)]];
       table.tell?.({ ...NEWS, who: [member], weight: 'notable', text, details });
       if (waiting) merge(c, table, waiting, parted);

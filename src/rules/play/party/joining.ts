@@ -4,17 +4,15 @@ import { say } from '../../basics/sentences';
 import { areTogether, milesApart } from '../../map/apart';
 import { forgetIdleSpots } from '../../map/spots';
 import { whereText } from '../../map/whereabouts';
-import { joinGroups } from '../../party/groups';
+import { joinGroups, arrangementBefore } from '../../party/groups';
 import { giveUpRest } from '../../rest/long';
 import type { Campaign } from '../../state/campaign';
-import { lostOf, type Group } from '../../state/group';
+import { lostOf, type Group, isSplit } from '../../state/group';
 import type { Table } from '../../state/table';
 import { breakCamp } from '../../camp/pitch';
 import { whyBusy } from './splitting';
 import { takeInHand } from '../time/standing-orders';
-import { carriersOnTrip, membersOf } from '../../party/roster';
-import { travellers } from '../../party/members';
-import { presentSpeed, seatEveryone } from '../../travel/seating';
+import { arrangeAsBefore, offerSeats } from './arrangements';
 
 export function whyNoJoin(c: Campaign, g: Group, other: Group): string | null {
   if (g === other) return 'Choose another group to join.';
@@ -55,15 +53,6 @@ function joinCamps(kept: Group, ended: Group): void {
   kept.camp = camp;
 }
 
-/** Walkers climb aboard where that makes the whole group faster. */
-function offerSeats(c: Campaign, g: Group): void {
-  if (!carriersOnTrip(c, g).length || travellers(c, g).every(({ seat }) => seat)) return;
-  const seats = membersOf(c, g).map((member) => ({ member, seat: member.seat }));
-  const speed = presentSpeed(c, g);
-  seatEveryone(c, g, 0);
-  if (presentSpeed(c, g) <= speed) for (const { member, seat } of seats) member.seat = seat;
-}
-
 /** The older of the two goes on, where `host` stands and on its course. */
 export function merge(c: Campaign, table: Table, host: Group, guest: Group): void {
   for (const g of [host, guest]) takeInHand(c, g, table);
@@ -78,8 +67,12 @@ export function merge(c: Campaign, table: Table, host: Group, guest: Group): voi
   kept.lastMealDay = Math.max(kept.lastMealDay, ended.lastMealDay);
   const search = lostOf(c, ended)?.search;
   if (search) search.by = kept.id;
+  const was = arrangementBefore(c, ended);
   joinGroups(c, kept, ended);
-  offerSeats(c, kept);
+  if (was?.at === c.now) kept.order = was.order;
+  else if (!isSplit(c)) kept.order = 'travel';
+  if (was) arrangeAsBefore(c, kept, was);
+  else offerSeats(c, kept);
   forgetIdleSpots(c);
 }
 

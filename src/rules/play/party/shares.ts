@@ -10,8 +10,8 @@ import { bandOf } from '../../party/bands';
 import { travellers } from '../../party/members';
 import { membersOf } from '../../party/roster';
 import type { Campaign } from '../../state/campaign';
-import { pay, receive, worthOf } from '../../state/coins';
-import type { Item, Use } from '../../state/gear';
+import { pay, receive, worthOf, wholeCoins } from '../../state/coins';
+import { type Item, type Use, DENOMINATIONS } from '../../state/gear';
 import type { Group } from '../../state/group';
 import { sharedGear } from './leaving';
 import { type Sentence, say } from '../../basics/sentences';
@@ -144,16 +144,21 @@ function shareGoods(c: Campaign, [g, parted]: Sides, lot: Lot, share: number, is
   passGoods(c, from, to, setAside(c, from, lot, Math.abs(share - held), isSaid), isSaid);
 }
 
-/** A share of 10 gp or more is in whole gold. */
+/** A share of 10 gp or more is in whole gold. No coin is broken to make up the last quarter of a share. */
 function coinsByHead(c: Campaign, g: Group, parted: Group): number {
   const [staying, going] = [travellers(c, g).length, travellers(c, parted).length];
   const share = Math.floor((worthOf(g.purse) * going) / (staying + going));
-  return share < 1000 ? share : share - (share % 100);
+  const round = share < 1000 ? share : share - (share % 100);
+  const unbroken = worthOf(wholeCoins(g.purse, round));
+  return unbroken >= 0.75 * round ? unbroken : round;
 }
 
 function shareCoins(g: Group, parted: Group, cp: number): void {
-  if (pay(g.purse, cp)) refuse('The purse does not hold that much.', 'shares.coins');
-  receive(parted.purse, cp);
+  parted.purse = wholeCoins(g.purse, cp);
+  for (const coin of DENOMINATIONS) g.purse[coin] -= parted.purse[coin];
+  const odd = cp - worthOf(parted.purse);
+  if (pay(g.purse, odd)) refuse('The purse does not hold that much.', 'shares.coins');
+  receive(parted.purse, odd);
 }
 
 /** Dried food goes further than fresh, so each is shared by itself, and both sides eat for as long. */

@@ -14,8 +14,10 @@ import { relieve } from './leaving';
 import type { Table } from '../../state/table';
 import { takeInHand } from '../time/standing-orders';
 import { isEncounterWaiting, ENCOUNTER_WAITING } from '../../encounters/meeting';
+import { keepingArrangement } from './arrangements';
 
 export interface Going {
+  name: string;
   members: readonly string[];
   /** One that is hitched to a vehicle which stays is taken out of harness. */
   animals: readonly string[];
@@ -55,7 +57,7 @@ export function checkGroupName(c: Campaign, name: string, except?: Group): void 
   if (isGroupName(c, name, except)) refuse('Another group has that name.', 'name');
 }
 
-function whoGoes(c: Campaign, g: Group, going: Going): { group: string }[] {
+function whoGoes(c: Campaign, g: Group, going: Omit<Going, 'name'>): { group: string }[] {
   const members = going.members.map((id) => memberById(c, id));
   const stabled = [
     ...going.animals.map((id) => animalById(c, id)),
@@ -109,14 +111,23 @@ export function orderToStay(g: Group): void {
   if (g.at !== null) g.journey = null;
 }
 
-/** Makes a group of those who go, each still with the load that they had. */
-export function partWays(c: Campaign, g: Group, table: Table, name: string, going: Going): Group {
+/** Makes a group of those who go. `share` is given it while each still has the load that they had. */
+export function partWays(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  { name, ...going }: Going,
+  share: (parted: Group) => void,
+): Group {
   const why = whyNoSplit(c, g);
   if (why) refuse(why);
   checkGroupName(c, name);
   takeInHand(c, g, table);
-  const parted = splitOff(c, g, name, whoGoes(c, g, going));
-  shareCamp(c, g, parted);
-  untangle(c, [g, parted]);
-  return parted;
+  return keepingArrangement(c, g, () => {
+    const parted = splitOff(c, g, name, whoGoes(c, g, going));
+    shareCamp(c, g, parted);
+    untangle(c, [g, parted]);
+    share(parted);
+    return parted;
+  });
 }

@@ -14,7 +14,7 @@ export const GROUPS = {
       'What stops the clock for one group stops it for all, and the rolls of one minute are asked together. A blizzard does not stop it for a group that is staying put. A hazard, a waiting encounter, or someone dying or in the water holds the clock for every group.',
       `Groups meet at a place, or in the minute when they are nearest, if they pass within ${miles(WITHIN_HAIL)}†. That stops the clock once, until they have been ${miles(OUT_OF_TOUCH)} apart.`,
       'A boon of the whole party feeds, warms, shelters or guides only the group that it was given to, or that stayed when others split off. A craftsman is paid in the same way†.',
-      'Groups that are together can join. Joining from afar is the DM’s ruling, and is asked.',
+      'Groups that are together can join. They go back to the seats, teams, packing and watches that they had before the split, as far as those are still there and do not slow them†. Joining from afar is the DM’s ruling, and is asked.',
       'A group with nobody left alive ends. Its dead, its animals and its sleds stay at the spot.',
     ],
   },
