@@ -27,6 +27,7 @@ function inFigures(cell: string): string {
   return cell
     .toLowerCase()
     .replace(/[¼½¾]/g, (fraction) => ` ${fraction.normalize('NFKD').replace('⁄', '/')}`)
+    .normalize('NFKC')
     .replace(/^(about|[~+≈]) ?/, '')
     .replace(/^half an? /, '0.5 ')
     .replace(/^(an?|one) /, '1 ')
@@ -62,7 +63,10 @@ const NAMED_HOURS: Record<string, string> = { noon: '12:00', midday: '12:00', mi
 
 /** "13:30", "1:30 PM", "8am", "noon" or "Day 2, 06:00". A bare number is not a time of day. */
 export function readingIn(cell: string): Reading | undefined {
-  const text = cell.toLowerCase().replace(/noon|midday|midnight/, (word) => NAMED_HOURS[word] ?? word);
+  const text = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/noon|midday|midnight/, (word) => NAMED_HOURS[word] ?? word);
   const [, day, hour, minute, half] =
     /^(?:day ?(\d+)[,:]? )?(\d\d?)(?::([0-5]\d)(?::00)?)?\s?(?:([ap])\.?m\.?)?$/.exec(text) ?? [];
   if (!hour || !(minute ?? half) || Number(hour) > (half ? 12 : 24)) return undefined;

@@ -3,7 +3,7 @@ import { refuse } from '../rules/basics/refusal';
 import { sum, wrap } from '../rules/basics/sums';
 import { plainWords } from '../rules/basics/words';
 import { LONGEST_STAGE, MOST_STOPS } from '../rules/state/events';
-import { quoted } from './found';
+import { quoted, onOneLine } from './found';
 import { textBook } from './spreadsheet/book';
 import type { Line } from './spreadsheet/sheet';
 import { isBlank, readingIn, spanIn, unitIn } from './times';
@@ -95,7 +95,10 @@ class Reader {
   }
 
   name(line: Line): string {
-    return this.cell(line, 'place').replace(/^(\d+[.)]|[-*•]) /, '') || fail(line, 'it names no place.');
+    const name = onOneLine(this.cell(line, 'place')).replace(/^(\d+[.)]|[-*•]) /, '');
+    if (/^\d.*[a-z]$/i.test(name) && isTime(name))
+      fail(line, `${quoted(name)} is a time, where the place should be.`);
+    return name || fail(line, 'it names no place.');
   }
 
   /** A first line that it takes no time to reach, and where no time is spent, is where the round sets out from. */
@@ -151,11 +154,14 @@ class Reader {
   }
 }
 
+/** A line of totals, a row of dashes, or Excel's note of the delimiter. */
+const NO_STOP = /^(totals?\b|[-–— ]*$|sep=)/i;
+
 function linesIn(text: string): Line[] {
   const fit = (top: Line[]): number =>
     sum(top, (line) => line.texts.filter(isTime).length + Number(!!headedColumns(line)));
   const lines = textBook(text, fit).sheets.flatMap((sheet) => sheet.lines);
-  return lines.filter(({ texts }) => !/^totals?\b/i.test(texts.find(Boolean) ?? ''));
+  return lines.filter(({ texts }) => !NO_STOP.test(texts.join(' ').trim()));
 }
 
 /** Typed lines, or cells pasted from a spreadsheet. It refuses the first line that it cannot read. */

@@ -11,6 +11,8 @@ import { Lineage, Pending, type Contents, type State } from './records';
 import { upgraded } from './upgrade';
 import { refuse } from '../rules/basics/refusal';
 import { StoredEntry } from './upgrade-entries';
+import { faultText } from './faults';
+import { OnSquares } from './upgrade-map';
 
 const APP = 'coldtrail';
 /** The version of the file. It is apart from that of storage, so that a device with an older app can read it for as long as possible. */
@@ -73,11 +75,7 @@ function parseJson(text: string | undefined): unknown {
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const path = v.getDotPath(issue);
-  const fault = issue.input === undefined ? 'missing' : `not valid (${issue.received.slice(0, 40)})`;
-  refuse(`That backup is damaged: “${path}” is ${fault}.`);
+  return parsed.success ? parsed.output : refuse(`That backup is damaged: ${faultText(parsed.issues[0])}`);
 }
 
 /** What can be read of a damaged entry, at its place in the journal. Where it is in doubt, it is for the DM's eyes only. */
@@ -118,6 +116,8 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
     );
   }
   const isOld = data.format === 1;
+  // A map that cannot be upgraded would else be refused for what the upgrade adds.
+  if (isOld) checked(v.object({ campaign: OnSquares }), data);
   const backup = checked(Backup, isOld ? { ...data, campaign: upgraded(data.campaign) } : data);
   const { campaign, pending, journal } = backup;
   const lineage =

@@ -22,7 +22,7 @@ const OldJourney = v.looseObject({
   legs: v.array(v.object({ steps: v.number(), terrain, to: v.nullable(v.string()) })),
 });
 type OldJourney = v.InferOutput<typeof OldJourney>;
-const OnSquares = v.looseObject({
+export const OnSquares = v.looseObject({
   places: v.array(OldPlace),
   routes: v.array(v.object({ id: v.string(), from: v.string(), to: v.string(), legs: Legs })),
   journey: v.nullable(OldJourney),

@@ -10,7 +10,7 @@ import { bandBoons } from '../rules/party/boons';
 import { clockText } from '../rules/basics/calendar';
 import { conditionsOf } from '../rules/play/time/conditions';
 import { inTown, whereText, passageUnderWay } from '../rules/map/whereabouts';
-import { capitalised, duration } from '../rules/basics/words';
+import { capitalised, duration, counted } from '../rules/basics/words';
 import { hearthView, type HearthView } from './hearth';
 import { jobView, type JobView } from './jobs';
 import { mealView, type MealView } from './meal';
@@ -108,7 +108,7 @@ function sheltersOf(c: Campaign, g: Group, spots: readonly Spot[], morning: numb
       ? []
       : {
           kind,
-          text: `${shelterName(g, kind)}: ${sleepers}${room[kind] === Infinity ? '' : ` of ${room[kind]}`}${kind === 'magic' ? magicEnds(c, g, morning) : ''}`,
+          text: `${shelterName(g, kind)}: ${counted(sleepers, 'sleeper')}${room[kind] === Infinity ? '' : `, room for ${room[kind]}`}${kind === 'magic' ? magicEnds(c, g, morning) : ''}`,
         };
   });
 }

@@ -13,6 +13,7 @@ import { changeText, warmthSum } from './counters';
 import { rehearseNight, type Night } from './night';
 import type { Conditions } from '../rules/state/conditions';
 import type { Group } from '../rules/state/group';
+import { withBedtimeSpells } from '../rules/camp/night-spells';
 
 type FireOrder = Pick<Camp['fire'], 'plan' | 'poundsAnHour'>;
 
@@ -116,7 +117,7 @@ function sumsOf(c: Campaign, conditions: Conditions): Pick<HearthView, 'columns'
 
 export function hearthView(c: Campaign, g: Group, night: Night): HearthView {
   const atBedtime = g.camp.fire.plan === 'night';
-  const then = atBedtime ? { ...c, now: night.bedtime } : c;
+  const then = atBedtime ? { ...withBedtimeSpells(c, g, night.bedtime - c.now), now: night.bedtime } : c;
   const conditions = conditionsOf(then, g, atBedtime ? 'long-rest' : 'camp');
   const most = Math.max(...everyoneWith(c, g).map((member) => maxWarmth(c, member)));
   const x = (at: number): number => (at - c.now) / (night.after.now - c.now);

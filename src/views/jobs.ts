@@ -79,7 +79,7 @@ function rolledProspect(
   const likely = turns * averageOver(test, dc);
   if (!likely) return explained(`Cannot beat DC ${dc}`, true);
   return explained(
-    `About ${pounds(likely < 3 ? likely : Math.round(likely))}, ${ever(chanceToPass(test, dc + 1))} for any`,
+    `About ${pounds(likely < 3 ? likely : Math.round(likely))}, ${percent((1 - chanceToPass(test, dc + 1)) ** turns)} for none`,
     false,
     `${counted(turns, 'check')} in this shift.`,
   );

@@ -4,7 +4,7 @@ import { exposureApplies, exposureSave, protectionOf, whyExposed } from '../rule
 import { daysHungry, daysOfGrace, hungerShare } from '../rules/food/hunger';
 import { burdenOf, carryingBoon, gearPounds } from '../rules/gear/load';
 import { boonFor, coldBoon } from '../rules/party/boons';
-import { exhaustionEffects } from '../rules/party/exhaustion';
+import { DANGEROUS, exhaustionEffects } from '../rules/party/exhaustion';
 import { maxHpOf } from '../rules/party/hit-points';
 import { scoreOf, isFrozen } from '../rules/party/members';
 import type { Cause, Member } from '../rules/state/party';
@@ -29,6 +29,7 @@ export interface MemberRow {
   maxHp: number;
   hpTone: Tone;
   exhaustion: number;
+  exhaustionTone: Tone;
   /** The levels' causes and effects. */
   exhaustionText: string;
   counters: CounterRow;
@@ -236,6 +237,7 @@ export function memberRow(c: Campaign, member: Member, ofParty: Conditions, role
     maxHp,
     hpTone: share > 0.55 ? 'good' : share > 0.25 ? 'warn' : 'bad',
     exhaustion: member.exhaustion.length,
+    exhaustionTone: member.exhaustion.length >= DANGEROUS ? 'bad' : 'warn',
     exhaustionText: exhaustionText(c, member),
     counters: counterRow(c, member, conditions),
     canBePutDown: member.dead && !member.away,

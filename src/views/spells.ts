@@ -6,7 +6,7 @@ import { everyoneWith, isAble, travellers } from '../rules/party/members';
 import { slotFor, slotName } from '../rules/party/slots';
 import { isNamed, servesAll, occasionOf } from '../rules/party/spell-kinds';
 import { minutesOfSpell, RITUAL_MINUTES, type KnownSpell, type Way } from '../rules/party/spells';
-import { usualTargets } from '../rules/play/party/casting';
+import { usualTargets } from '../rules/camp/spell-targets';
 import type { Campaign } from '../rules/state/campaign';
 import { groupOf, type Group } from '../rules/state/group';
 import type { Member, Spell } from '../rules/state/party';

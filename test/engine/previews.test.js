@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { roughlyWhen } from '../../src/views/forecast/names';
 import { answerQuery } from '../../src/views/queries';
 import { Desk } from '../desk';
 import { Party } from '../party';
@@ -57,7 +58,9 @@ describe('the rest beforehand', () => {
   it('shows a Tiny Hut only for as long as it lasts', async () => {
     const party = new Party().add('Ada', { gear: TENTED }).intoTheWild().do(setTime(16));
     party.do(boon({ kind: 'needs-no-food' })).do({ ...boon({ kind: 'shelter', amount: 9 }), hours: 8 });
-    expect(texts((await viewOf(party, 'camp')).shelters)).toContain('Magical shelter: 1 of 9, until 00:00');
+    expect(texts((await viewOf(party, 'camp')).shelters)).toContain(
+      'Magical shelter: 1 sleeper, room for 9, until 00:00',
+    );
     expect((await viewOf(party.do({ type: 'passEvening' }), 'rest')).sleepers[0].sleepsIn).toBe(
       'Bedroll, magical shelter until 00:00, then canvas tent',
     );
@@ -122,6 +125,16 @@ describe('the rest beforehand', () => {
 describe('the journey beforehand', () => {
   const toDineval = (sheet) =>
     new Party().add('Ada', sheet).do({ type: 'setDestination', place: 'caer-dineval' });
+
+  it.each([
+    [7 * 60 + 11, 'today, about 07:10'],
+    [7 * 60 + 4, 'today, about 07:10'],
+    [23 * 60 + 57, 'tomorrow, about 00:00'],
+  ])('at 07:02, gives minute %i of the day as %s', (minute, text) => {
+    const { c } = new Party();
+    const midnight = c.now - (c.now % 1440);
+    expect(roughlyWhen({ ...c, now: midnight + 7 * 60 + 2 }, midnight + minute)).toBe(text);
+  });
 
   it('arrives after 8 hours, a night, and 2.5 hours from 06:00, and counts the stores for it', async () => {
     const { route, plans, stores } = await viewOf(toDineval(), 'travel');

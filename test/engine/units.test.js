@@ -123,7 +123,7 @@ describe('preset.units, as chosen', () => {
     const scene = { kind: 'find', name: 'Rope, 50 ft', worthCp: 100, pounds: 10 };
     const desk = await Desk.of(withRows(wanderers(), [{ scene }]).do({ type: 'setUnits', dm: 'metric' }));
     for (const type of ['callEncounter', 'playEncounter']) await desk.do({ type });
-    expect(desk.shell.recent[0].text).toBe('The party finds Rope, 15 m.');
+    expect(desk.shell.recent[0].text).toBe('The party makes a find: Rope, 15 m.');
     expect(valueOf(await desk.engine.recap()).since).toContain('Their haul: Rope.');
     await desk.do({ type: 'unlist', list: 'catalogue', name: scene.name });
     expect(desk.shell.undo).toBe('Take Rope, 15 m off the list');

@@ -15,6 +15,7 @@ import {
   type Character,
   type FoundBoon,
   type Scores,
+  onOneLine,
 } from '../found';
 import { numberAt, textAt } from '../json';
 import { POUNDS_A_KILO } from '../wares';
@@ -107,7 +108,7 @@ export function readActor(actor: unknown, figures: Figures): Omit<Character, 'ge
   const detail = (key: string): string => textAt(fields, `details.${key}`);
   const sheet = vetted(
     {
-      name: textAt(actor, 'name'),
+      name: onOneLine(textAt(actor, 'name')),
       level,
       scores,
       maxHp: maxHpOf(figures, classes, modifier('con')),

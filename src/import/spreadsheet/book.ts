@@ -14,7 +14,7 @@ export async function bookOrTextIn(file: Blob): Promise<Book | Decoded> {
   const decoded = opening === '%PDF' ? null : await textIn(file);
   if (!decoded)
     refuse(
-      'It is not text or an .xlsx workbook. A PDF, a picture, an old .xls, or a damaged or locked file cannot be read: save it as .xlsx or CSV, or paste its cells.',
+      'It is not text or an .xlsx workbook. A PDF, a picture, an old .xls, a locked file or text with stray zero bytes cannot be read: save it as .xlsx or CSV, or paste its cells.',
     );
   return decoded.text.trim() ? decoded : refuse('It is empty.');
 }

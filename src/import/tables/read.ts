@@ -56,22 +56,27 @@ function joined(tables: readonly FoundTable[]): FoundTable[] {
 function readParts(parts: readonly Part[], name = ''): TablesFound {
   const asides = asidesOf(parts);
   const tables = joined(sectionsOf(parts).flatMap(tablesIn));
-  const someNameDice = tables.some(({ dice }) => dice);
+
   return {
-    tables: tables.map((table) => ({
-      ...withUsualDice(table),
-      name: table.name || name,
-      isDoubtful: someNameDice && !table.dice,
-    })),
+    tables: tables.map((table) => ({ ...table, name: table.name || name })),
     notes: asides.length ? [`Text outside the rows is not read: ${someOf(asides, 3)}.`] : [],
   };
 }
 
 function readBook({ sheets, notes }: Book): TablesFound {
   const each = sheets.map(({ name, lines }) => readParts(partsOfSheet(lines), name));
-  return {
+  return withDiceSettled({
     tables: each.flatMap(({ tables }) => tables),
     notes: [...notes, ...each.flatMap((one) => one.notes)],
+  });
+}
+
+/** Over the whole file, so that a sheet of remarks beside a sheet with dice is in doubt. */
+function withDiceSettled({ tables, notes }: TablesFound): TablesFound {
+  const someNameDice = tables.some(({ dice }) => dice);
+  return {
+    tables: tables.map((table) => ({ ...withUsualDice(table), isDoubtful: someNameDice && !table.dice })),
+    notes,
   };
 }
 
@@ -109,7 +114,7 @@ function checked(table: FoundTable): FoundTable {
 function readText(text: string): TablesFound {
   if (looksLikeJson(text) && !text.trimStart().startsWith('[[')) return readJson(text);
   const grid = asGrid(text);
-  return grid ? readBook(grid) : readParts(partsOfText(text));
+  return grid ? readBook(grid) : withDiceSettled(readParts(partsOfText(text)));
 }
 
 /** Every roll table in a file. One that holds none, or cannot be read, is refused with the cause. */

@@ -21,14 +21,14 @@ export function isNumbering(cell: string | undefined): boolean {
 
 const hasNumbering = (line: Line | undefined): boolean => !!line?.texts.some(isNumbering);
 
-/** "1d4" heads a column of ranges, but is a count in a row. */
+/** "1d4" heads a column of ranges, but is a count in a row. "d4" is never a count, so it needs no row below it. */
 export function isHeader(line: Line, next: Line | undefined): boolean {
   const cells = filled(line);
   if (isNumbering(cells[0])) return false;
   const known = cells.filter(columnFor).length;
-  return (
-    2 * known > cells.length || line.texts.some((cell, at) => namesDice(cell) && isNumbering(next?.texts[at]))
-  );
+  const headsRanges = (cell: string, at: number): boolean =>
+    next ? namesDice(cell) && isNumbering(next.texts[at]) : known > 0 && /^d\d+$/i.test(cell);
+  return 2 * known > cells.length || line.texts.some(headsRanges);
 }
 
 /** The lines of a spreadsheet, where nothing but their cells says which are rows. */

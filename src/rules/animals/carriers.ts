@@ -114,6 +114,7 @@ export function isUnqualified(carrier: Carrier): boolean {
   return !!carrier.driver && trainingOf(carrier.driver, carrier) < trainingNeeded(carrier);
 }
 
-export function isCrowded({ cubicFeet, room, seats, driver, passengers }: Carrier): boolean {
-  return cubicFeet > room + CRUMB || passengers.length + (driver ? 1 : 0) > seats;
+/** A dogsled has no benches: its passengers take up room, where that is counted at all. */
+export function isCrowded({ of, cubicFeet, room, seats, driver, passengers }: Carrier): boolean {
+  return of.kind === 'dogsled' ? cubicFeet > room + CRUMB : passengers.length + (driver ? 1 : 0) > seats;
 }

@@ -1,4 +1,4 @@
-import { recover } from '../party/exhaustion';
+import { recover, DEADLY } from '../party/exhaustion';
 import type { Campaign } from '../state/campaign';
 import { afterHunger } from '../food/hunger';
 import { layDown } from './parting';
@@ -27,7 +27,7 @@ export function speedShare(c: Campaign, animal: Animal, halved = false): number 
 /** Applies what their HP and exhaustion now mean. Call it after any change to them. */
 export function settleAnimals(c: Campaign, table: Table, animals: readonly Animal[]): void {
   for (const animal of animals) animal.hp = Math.min(animal.hp, animalMaxHp(c, animal));
-  const dying = animals.filter((animal) => !animal.dead && animal.exhaustion.length >= 6);
+  const dying = animals.filter((animal) => !animal.dead && animal.exhaustion.length >= DEADLY);
   for (const animal of dying) kill(animal);
   if (!dying.length) return;
   const text = say`${dying} ${plural(dying.length, 'dies', 'die')} of exhaustion.`;

@@ -1,7 +1,7 @@
 import type { Campaign } from '../state/campaign';
 import { hourlyLoss, warmthApplies } from '../cold/warmth';
 import { bandOf } from '../party/bands';
-import { bandBoons } from '../party/boons';
+import { bandBoons, lastingUntil } from '../party/boons';
 import { isConscious } from '../party/members';
 import { LONG_REST, sleepLeft } from '../state/rest';
 import { sum } from '../basics/sums';
@@ -15,6 +15,10 @@ import { bandBerths } from './shelter';
 import type { Spot } from '../state/conditions';
 import { eveningLeft } from './bedtime';
 import type { Group } from '../state/group';
+import { withBedtimeSpells } from './night-spells';
+import { standingSpells } from '../party/spells';
+import { membersOf } from '../party/roster';
+import { isPackSpell } from '../gear/packs';
 
 const D20 = Array.from({ length: 20 }, (_, i) => i + 1);
 
@@ -41,52 +45,80 @@ function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, t
   });
 }
 
-/** Magic that ends before `moment` is not counted on, which errs towards too much wood. */
-export function lastingUntil(c: Campaign, moment: number): Campaign {
-  const boons = c.boons.filter(({ endsAt }) => endsAt === null || endsAt >= moment);
-  return boons.length === c.boons.length ? c : { ...c, boons };
+/** How the party will be placed asleep, with whatever its standing orders will have cast. */
+function nightOf(
+  c: Campaign,
+  g: Group,
+  awake: Spot[],
+  evening: number,
+  morning: number,
+): { c: Campaign; spots: Spot[] } {
+  const cast = withBedtimeSpells(c, g, evening);
+  if (cast === c) return { c, spots: awake };
+  const night = lastingUntil(cast, morning);
+  return { c: night, spots: campSpots(night, g) };
 }
 
-/** The pounds that a camp made here would burn from now to morning, in the weather as rolled. */
+/**
+ * The pounds that a camp made here would burn from now to morning, in the weather as rolled. Magic that ends sooner is
+ * not counted on, which errs towards too much wood.
+ */
 export function woodTonight(actual: Campaign, g: Group, evening = eveningLeft(actual, g)): number {
-  const asleep = sleepLeft(g.rest);
-  const c = lastingUntil(actual, actual.now + evening + asleep);
+  const bedtime = actual.now + evening;
+  const morning = bedtime + sleepLeft(g.rest);
+  const c = lastingUntil(actual, morning);
   if (inTown(c, g) || burnsNoWood(c, g)) return 0;
+  const awake = campSpots(c, g);
+  const night = nightOf(c, g, awake, evening, morning);
+  const fed = burnsNoWood(night.c, g) ? 0 : morning - bedtime;
   const { plan, poundsAnHour } = g.camp.fire;
-  if (plan !== 'needed') return (poundsAnHour * (asleep + (plan === 'now' ? evening : 0))) / HOUR;
+  if (plan !== 'needed') return (poundsAnHour * (fed + (plan === 'now' ? evening : 0))) / HOUR;
 
-  const bedtime = c.now + evening;
   let [forWarmth, forSaves] = [0, 0];
-  for (const spot of campSpots(c, g)) {
-    if (fireSpares(c, 'camp', spot))
-      forSaves = Math.max(forSaves, spot.member.wetMinutes || evening + asleep);
-    else if (fireSpares(c, 'long-rest', { ...spot, active: false })) forSaves = Math.max(forSaves, asleep);
+  for (const [index, spot] of awake.entries()) {
+    const bed = night.spots[index] ?? spot;
+    const asleep = fireSpares(night.c, 'long-rest', { ...bed, active: false }) ? fed : 0;
+    forSaves = Math.max(
+      forSaves,
+      fireSpares(c, 'camp', spot) ? spot.member.wetMinutes || evening + asleep : asleep,
+    );
     if (!warmthApplies(c, 'camp') && !warmthApplies(c, 'long-rest')) continue;
     const lost =
       warmthLost(c, spot, 'camp', c.now, bedtime) +
-      warmthLost(c, spot, 'long-rest', bedtime, bedtime + asleep);
+      warmthLost(night.c, bed, 'long-rest', bedtime, bedtime + fed);
     forWarmth = Math.max(forWarmth, warmthLacking(c, spot) + lost);
   }
   return Math.max(forWarmth, forSaves / HOUR);
 }
 
+function usualLoss(c: Campaign, spot: Spot, activity: Activity, minutes: number): number {
+  if (!warmthApplies(c, activity)) return 0;
+  return (sum(D20, (face) => hourlyLoss(c, spot, weatherOfFace(c, face))) * minutes) / D20.length / HOUR;
+}
+
 /** The pounds for an ordinary day in the wild: a march, an evening and a night, in average weather. */
 export function woodADay(actual: Campaign, actualGroup: Group): number {
   const c = lastingUntil(actual, actual.now + DAY);
-  const g = { ...actualGroup, at: null };
+  const g = { ...actualGroup, at: null, rest: null };
   if (burnsNoWood(c, g)) return 0;
-  const { plan, poundsAnHour } = g.camp.fire;
   const evening = DAY - DAYS_MARCH - LONG_REST;
-  if (plan !== 'needed') return (poundsAnHour * (LONG_REST + (plan === 'now' ? evening : 0))) / HOUR;
-  const lost = (spot: Spot, activity: Activity, minutes: number): number =>
-    warmthApplies(c, activity)
-      ? (sum(D20, (face) => hourlyLoss(c, spot, weatherOfFace(c, face))) * minutes) / D20.length / HOUR
-      : 0;
-  const needs = campSpots(c, g).flatMap((spot) => [
-    fireSpares(c, 'long-rest', { ...spot, active: false }) ? LONG_REST / HOUR : 0,
-    lost({ ...spot, shelter: 'open' }, 'travel', DAYS_MARCH) +
-      lost(spot, 'camp', evening) +
-      lost(spot, 'long-rest', LONG_REST),
-  ]);
+  const awake = campSpots(c, g);
+  // Packs run out, so a spell that they pay for is not counted on night after night.
+  const runsOut = standingSpells(c, membersOf(c, g), 'bedtime').some(({ spell }) =>
+    isPackSpell(c, spell.name),
+  );
+  const night = runsOut ? { c, spots: awake } : nightOf(c, g, awake, evening, c.now + evening + LONG_REST);
+  const fed = burnsNoWood(night.c, g) ? 0 : LONG_REST;
+  const { plan, poundsAnHour } = g.camp.fire;
+  if (plan !== 'needed') return (poundsAnHour * (fed + (plan === 'now' ? evening : 0))) / HOUR;
+  const needs = awake.flatMap((spot, index) => {
+    const bed = night.spots[index] ?? spot;
+    return [
+      fireSpares(night.c, 'long-rest', { ...bed, active: false }) ? fed / HOUR : 0,
+      usualLoss(c, { ...spot, shelter: 'open' }, 'travel', DAYS_MARCH) +
+        usualLoss(c, spot, 'camp', evening) +
+        usualLoss(night.c, bed, 'long-rest', fed),
+    ];
+  });
   return Math.ceil(Math.max(0, ...needs));
 }

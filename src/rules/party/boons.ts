@@ -109,3 +109,9 @@ export const boonsEnd: TimedRule = {
   },
   pass: (c, _g, table) => endBoonsDue(c, table),
 };
+
+/** The campaign without the magic that ends before `moment`. */
+export function lastingUntil(c: Campaign, moment: number): Campaign {
+  const boons = c.boons.filter(({ endsAt }) => endsAt === null || endsAt >= moment);
+  return boons.length === c.boons.length ? c : { ...c, boons };
+}

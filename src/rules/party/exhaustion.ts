@@ -5,6 +5,8 @@ import { stopClock, type Table } from '../state/table';
 import { feet } from '../basics/words';
 
 export const DEADLY = 6;
+/** The level from which the clock stops for the DM. */
+export const DANGEROUS = 3;
 
 /** A death is put down to the cause of the last level. */
 const DEATHS: Partial<Record<Cause, string>> = {
@@ -42,7 +44,8 @@ export function gainExhaustion(c: Campaign, table: Table, member: Member, cause:
   if (member.dead) return;
   const level = member.exhaustion.push(cause);
   table.harmed?.(member, cause, 1);
-  if (level >= 3 && level < DEADLY) stopClock(table, 'danger', `${member.name} is at exhaustion ${level}.`);
+  if (level >= DANGEROUS && level < DEADLY)
+    stopClock(table, 'danger', `${member.name} is at exhaustion ${level}.`);
   settleExhaustion(c, table, member);
 }
 

@@ -17,7 +17,8 @@ import { saveTo, takeFrom } from './ties';
 import { checkRoom, find, refuse } from '../basics/refusal';
 import { say } from '../basics/sentences';
 import { audienceAt } from '../map/position';
-import { partyWord } from '../state/group';
+import { partyWord, Group } from '../state/group';
+import type { Happening } from '../basics/journal';
 
 const RULE = 'supply.wealth';
 
@@ -48,6 +49,16 @@ function grant(c: Campaign, { place: id, shelter, haven, stock }: Improvement): 
   quartermaster.stock = merged([...quartermaster.stock, ...stock]);
 }
 
+/** A ware's name takes no article, so it stands after a colon. */
+export function findNews(c: Campaign, g: Group, ware: Ware, count: number): Omit<Happening, 'kind'> {
+  return {
+    to: 'all',
+    weight: 'notable',
+    beat: { deed: 'won', name: itemName(ware, count) },
+    text: say`The ${partyWord(c, g)} makes a find: ${itemWords(ware, count)}.`,
+  };
+}
+
 export const wealthCommands = {
   addFind: command({
     input: v.object({
@@ -64,14 +75,7 @@ export const wealthCommands = {
       const ware = { name, pounds, priceCp: worthCp, cubicFeet: null, countsAs: [], warmthBonus: 0 };
       stow(c, g, ware, count);
       markFind(c, { name, buyer });
-      table.tell?.({
-        kind: 'town',
-        rule: RULE,
-        to: 'all',
-        weight: 'notable',
-        beat: { deed: 'won', name: itemName(ware, count) },
-        text: say`The ${partyWord(c, g)} finds ${itemWords(ware, count)}.`,
-      });
+      table.tell?.({ kind: 'town', rule: RULE, ...findNews(c, g, ware, count) });
     },
   }),
 

@@ -64,7 +64,7 @@ export function Condition({ character }: { character: PhoneCharacter }): ReactEl
       </Row>
       <Row icon={BatteryLow} name="Exhaustion">
         <b className="mr-1.5 font-semibold">{exhaustion.level ? `Level ${exhaustion.level}` : 'None'}</b>
-        <Pips filled={exhaustion.level} of={6} tone={exhaustion.level > 2 ? 'bad' : 'warn'} />
+        <Pips filled={exhaustion.level} of={6} tone={exhaustion.tone} />
         <p className="w-full text-muted empty:hidden">{exhaustion.text}</p>
       </Row>
       <Row icon={Weight} name="Load">

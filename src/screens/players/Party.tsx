@@ -8,8 +8,8 @@ function isWorrying({ tone }: Label): boolean {
   return tone === 'warn' || tone === 'bad';
 }
 
-function troublesOf({ exhaustion, labels }: PlayersMember): Label[] {
-  const tired: Label = { text: `Exhaustion ${exhaustion}`, tone: exhaustion > 2 ? 'bad' : 'warn' };
+function troublesOf({ exhaustion, exhaustionTone, labels }: PlayersMember): Label[] {
+  const tired: Label = { text: `Exhaustion ${exhaustion}`, tone: exhaustionTone };
   return [...(exhaustion ? [tired] : []), ...labels.filter(isWorrying)];
 }
 

@@ -7,7 +7,7 @@ export const editCondition = dialog(() => import('../party/ConditionDialog'));
 
 /** A member's HP and exhaustion, which open to be read in full or set by hand. */
 export function Vitals({ member, className = '' }: { member: MemberRow; className?: string }): ReactElement {
-  const { id, name, hp, maxHp, hpTone, exhaustion } = member;
+  const { id, name, hp, maxHp, hpTone, exhaustion, exhaustionTone } = member;
   return (
     <button
       type="button"
@@ -19,7 +19,7 @@ export function Vitals({ member, className = '' }: { member: MemberRow; classNam
       <span className="mr-2 min-w-12 text-right whitespace-nowrap">
         {hp}/{maxHp}
       </span>
-      <Pips filled={exhaustion} of={6} tone={exhaustion > 2 ? 'bad' : 'warn'} />
+      <Pips filled={exhaustion} of={6} tone={exhaustionTone} />
     </button>
   );
 }

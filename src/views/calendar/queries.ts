@@ -16,7 +16,7 @@ import {
   type DateFields,
   type MonthChoice,
 } from '../clock';
-import { whenText } from '../forecast/names';
+import { whenText, roughlyWhen } from '../forecast/names';
 import { optionsFrom, optionsOf, type Option } from '../parts';
 import { dayView, monthView, type MonthView } from './month';
 import { eventLines } from './screen';
@@ -82,7 +82,8 @@ const EVENTS_OFFERED = 4;
 
 function untilForm(c: Campaign, g: Group): UntilForm {
   const { reached, arrival } = outlookOf(c, g);
-  const aboutText = (at: number | undefined): string => (at === undefined ? '' : `About ${whenText(c, at)}`);
+  const aboutText = (at: number | undefined): string =>
+    at === undefined ? '' : capitalised(roughlyWhen(c, at));
   const suggested = (Math.floor(c.now / HOUR) + 4) * HOUR;
   return {
     places: [...new Set(placesAhead(g))].map((id) => ({

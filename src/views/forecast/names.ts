@@ -17,6 +17,15 @@ export function whenText(c: Campaign, moment: number): string {
   return moment === Infinity ? 'never' : `${shortDay(c, moment)}, ${clockText(moment)}`;
 }
 
+const ROUGH_MINUTES = 10;
+
+/** For an estimate, which is not good to the minute. It is never rounded into the past. */
+export function roughlyWhen(c: Campaign, moment: number): string {
+  const nearest = Math.round(moment / ROUGH_MINUTES) * ROUGH_MINUTES;
+  const rough = nearest < c.now ? nearest + ROUGH_MINUTES : nearest;
+  return `${shortDay(c, rough)}, about ${clockText(rough)}`;
+}
+
 export const CONDUCT_NAMES = {
   formation: { loose: 'unroped', roped: 'roped up', 'hand-to-shoulder': 'hand-to-shoulder' },
   job: {

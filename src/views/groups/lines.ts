@@ -88,10 +88,14 @@ function ailmentsOf(c: Campaign, g: Group): Trouble[] {
   return travellers(c, g)
     .filter((member) => !isDying(member))
     .flatMap((member) => {
-      const { name, hp, maxHp, hpTone, exhaustion, badges } = memberRow(c, member, conditions);
+      const { name, hp, maxHp, hpTone, exhaustion, exhaustionTone, badges } = memberRow(
+        c,
+        member,
+        conditions,
+      );
       const own = present<Trouble>([
         { text: `${hp} of ${maxHp} HP`, tone: hpTone },
-        exhaustion > 0 && { text: `exhaustion ${exhaustion}`, tone: exhaustion > 2 ? 'bad' : 'warn' },
+        exhaustion > 0 && { text: `exhaustion ${exhaustion}`, tone: exhaustionTone },
         ...badges,
       ]);
       return own.map(({ text, tone }) => ({ text: `${name}: ${text}`, tone }));

@@ -1,5 +1,4 @@
 import { outlookOf } from '../../forecast/outlook';
-import { clockText } from '../../rules/basics/calendar';
 import { capitalised, miles } from '../../rules/basics/words';
 import { areTogether } from '../../rules/map/apart';
 import { milesOf } from '../../rules/map/legs';
@@ -11,7 +10,7 @@ import { groupById, type Group } from '../../rules/state/group';
 import { follow } from '../../rules/travel/course';
 import { courseFor, quickestTo, type Heading } from '../../rules/travel/heading';
 import { rendezvous, wayTo } from '../../rules/travel/rendezvous';
-import { shortDay } from '../forecast/names';
+import { roughlyWhen } from '../forecast/names';
 
 export interface MeetingPlace {
   place: Heading['place'];
@@ -22,10 +21,6 @@ export interface MeetingPlace {
   ways: string[];
 }
 
-function whenText(c: Campaign, at: number): string {
-  return `${shortDay(c, at)}, about ${clockText(at)}`;
-}
-
 /** It arrives as Travel would say, with its nights and the weather as rolled. Infinity if it never does. */
 function tripTo(c: Campaign, g: Group, place: Heading['place']): { arrival: number; text: string } {
   const [name, legs] = [capitalised(g.name), wayTo(c, g, place)];
@@ -33,7 +28,7 @@ function tripTo(c: Campaign, g: Group, place: Heading['place']): { arrival: numb
   const [trip, going] = copyAlone(c, g);
   follow(going, courseFor(trip, going, quickestTo(place)));
   const { arrival } = outlookOf(trip, going);
-  const when = arrival === null ? 'no arrival in sight' : whenText(c, arrival);
+  const when = arrival === null ? 'no arrival in sight' : roughlyWhen(c, arrival);
   return { arrival: arrival ?? Infinity, text: `${name}: ${miles(milesOf(legs))}, ${when}` };
 }
 
@@ -52,7 +47,7 @@ export function meetingPlaces(c: Campaign, g: Group, otherId: string): MeetingPl
       name: capitalised(
         typeof place === 'string' ? placeById(c, place).name : `on the way, at ${spotName(c, place)}`,
       ),
-      when: at === Infinity ? 'Not in sight' : capitalised(whenText(c, at)),
+      when: at === Infinity ? 'Not in sight' : capitalised(roughlyWhen(c, at)),
       ways: trips.map(({ text }) => text),
     }));
 }

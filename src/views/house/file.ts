@@ -7,6 +7,7 @@ import { whereGarbled } from '../../text/json';
 import { refuse } from '../../rules/basics/refusal';
 import type { Download } from '../exports/download';
 import { correctedHouse } from '../../storage/upgrade-house';
+import { faultText } from '../../storage/faults';
 
 const APP = 'coldtrail-house-rules';
 const FORMAT = 2;
@@ -36,15 +37,6 @@ function dataIn(text: string | undefined): unknown {
       );
     refuse(text.trim() ? 'That is not a file of house rules: it is not JSON text.' : 'That file is empty.');
   }
-}
-
-function faultText(issue: v.BaseIssue<unknown>): string {
-  const where = `“${v.getDotPath(issue)}”`;
-  if (issue.input === undefined) return `${where} is missing.`;
-  // Valibot's own messages are for programmers; ours end in a full stop.
-  return issue.message.endsWith('.')
-    ? `${where} is not valid. ${issue.message}`
-    : `${where} is not valid (${issue.received.slice(0, 40)}).`;
 }
 
 /** Refuses, naming the cause, any file that is not a whole set of house rules that this version can read. */

@@ -1,4 +1,4 @@
-import { shortDay } from '../forecast/names';
+import { roughlyWhen } from '../forecast/names';
 import type { Campaign } from '../../rules/state/campaign';
 import { clockText } from '../../rules/basics/calendar';
 import { counted } from '../../rules/basics/words';
@@ -7,10 +7,7 @@ import { why, type Why } from '../parts';
 
 /** Travel's one line of what Plan says in full. */
 export function arrivalView(c: Campaign, { arrival, meals }: Outlook): { text: string; why: Why } {
-  const text =
-    arrival === null
-      ? 'No arrival in sight'
-      : `Arriving ${shortDay(c, arrival)}, about ${clockText(arrival)}`;
+  const text = arrival === null ? 'No arrival in sight' : `Arriving ${roughlyWhen(c, arrival)}`;
   return {
     text,
     why: why(

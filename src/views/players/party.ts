@@ -41,7 +41,11 @@ export function membersSeen(c: Campaign, g: Group, standings?: Map<string, Label
   const conditions = conditionsSeen(c, g);
   const navigator = g.journey && navigatorOf(c, g);
   return membersPresent(c, g).map((member) => {
-    const { hp, maxHp, hpTone, exhaustion, badges, counters } = memberRow(c, member, conditions);
+    const { hp, maxHp, hpTone, exhaustion, exhaustionTone, badges, counters } = memberRow(
+      c,
+      member,
+      conditions,
+    );
     const isHidden = isHireling(member);
     const shown = badges.map((badge) =>
       isHidden && member.conLost && badge.why?.rule === 'cold.warmth-zero'
@@ -55,6 +59,7 @@ export function membersSeen(c: Campaign, g: Group, standings?: Map<string, Label
         ? { ...looksOf(hp / maxHp), inWords: true }
         : { text: `${hp}/${maxHp}`, share: hp / maxHp, tone: hpTone },
       exhaustion,
+      exhaustionTone,
       labels: [
         ...present([standings?.get(member.id), ...shown]).map(labelOf),
         ...(isHidden ? [] : counterLabels(c, member, counters)),

@@ -1,3 +1,4 @@
+import type { Tone } from '../parts';
 import type { Label, Meter } from './view';
 
 /* All that a phone is ever told of the campaign. Like the players' view, it is filled in field by field. */
@@ -22,7 +23,7 @@ export interface PhoneCharacter {
   cold: Label[];
   warmth: Meter | null;
   food: Label[];
-  exhaustion: { level: number; text: string };
+  exhaustion: { level: number; text: string; tone: Tone };
   load: Meter & { note: string };
   job: PhoneChoice | null;
   night: (PhoneChoice & { comfort: string }) | null;

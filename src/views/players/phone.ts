@@ -109,7 +109,11 @@ export function phoneCharacterOf(whole: Campaign, of: Member): PhoneCharacter {
   const c = asKnown(whole, groupOf(whole, of));
   const member = c.members.find(({ id }) => id === of.id) ?? of;
   const around = conditionsSeen(c, playedGroup(c, member.group));
-  const { hp, maxHp, hpTone, exhaustion, exhaustionText, counters } = memberRow(c, member, around);
+  const { hp, maxHp, hpTone, exhaustion, exhaustionTone, exhaustionText, counters } = memberRow(
+    c,
+    member,
+    around,
+  );
   const { warmth } = counters;
   const [weather, state] = [weatherAt(c, c.now), stateBadge(c, member)];
   return {
@@ -125,7 +129,7 @@ export function phoneCharacterOf(whole: Campaign, of: Member): PhoneCharacter {
       tone: warmth.points ? 'plain' : 'bad',
     },
     food: foodOf(c, member),
-    exhaustion: { level: exhaustion, text: exhaustionText },
+    exhaustion: { level: exhaustion, text: exhaustionText, tone: exhaustionTone },
     load: loadOf(c, member),
     ...choicesOf(c, member),
   };

@@ -42,6 +42,7 @@ export interface PlayersMember {
   /** A hireling's is `inWords`, with no figure. */
   hp: Meter & { inWords?: true };
   exhaustion: number;
+  exhaustionTone: Tone;
   labels: Label[];
 }
 

@@ -22,6 +22,15 @@ describe('preset.book', () => {
     expect(JSON.stringify(animalsView(party.c, party.g))).not.toMatch(/Crowded|Space used/);
   });
 
+  it('does not call a sled with two passengers crowded', () => {
+    const party = mushing().add('Bryn').add('Cole');
+    for (const name of ['Bryn', 'Cole'])
+      party.member(name).seat = { on: party.c.vehicles[0].id, driving: false };
+    expect(JSON.stringify(animalsView(party.c, party.g))).not.toContain('Crowded');
+    party.c.house = { ...party.c.house, animals: { ...party.c.house.animals, sledSpaceCounts: true } };
+    expect(JSON.stringify(animalsView(party.c, party.g))).toContain('Crowded');
+  });
+
   it('takes a sled 35 hours over 2 miles of mountain and 14 of tundra', () => {
     const legs = [
       { miles: 2, terrain: 'mountain' },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { outlookOf } from '../../../src/forecast/outlook';
 import { FOOD } from '../../../src/rules/camp/provisions';
+import { woodADay, woodTonight } from '../../../src/rules/camp/tonight';
 import { spellNamed } from '../../../src/rules/party/spell-kinds';
 import { casters } from '../../../src/views/spells';
 import { bringIn } from '../../import/bring-in';
@@ -149,6 +150,45 @@ describe('party.spells', () => {
       'Tiny Hut ends at 16:00, before the rest does.',
     );
     expect(await warnings(early(wizard()))).not.toContain('Tiny Hut');
+  });
+
+  describe('the wood for a night under a standing Tiny Hut', () => {
+    const HUT = { slots: slots(4, 3, 2), spells: [standing('Tiny Hut')] };
+    /** Dressed, with no bedrolls or tents, where only a fire or a shelter eases the night. */
+    function sleepingRough(bryn, house) {
+      const party = five(bryn, { countFirewood: true, coldAsleep: { camp: true }, ...house });
+      return party.give(party.id('Ada'), { Firewood: 30 });
+    }
+
+    test('is none, where a pound an hour would else be burned', async () => {
+      const [bare, hut] = [sleepingRough({}), sleepingRough(HUT)];
+      expect([woodTonight(bare.c, bare.g), woodADay(bare.c, bare.g)]).toEqual([8, 8]);
+      expect([woodTonight(hut.c, hut.g), woodADay(hut.c, hut.g)]).toEqual([0, 0]);
+      expect((await viewOf(hut, 'camp')).fire.status.text).toBe('None needed');
+      expect([hut.c.boons, spent(hut)]).toEqual([[], [0, 0, 0]]);
+      expect(toBedtime(hut).do(LONG_REST, lucky).poundsOf('Firewood')).toBe(30);
+    });
+
+    test('is the whole night’s if there is neither time for a ritual nor a slot', () => {
+      const party = sleepingRough({ ...HUT, slots: slots(4) });
+      expect([woodTonight(party.c, party.g, 10), woodTonight(party.c, party.g, 0)]).toEqual([0, 8]);
+    });
+
+    test('counts on packs for tonight only, and not once they are empty', () => {
+      const party = sleepingRough(HUT, { packs: true });
+      party.member('Bryn').packUses = 1;
+      expect([woodTonight(party.c, party.g), woodADay(party.c, party.g)]).toEqual([0, 8]);
+      for (const member of party.c.members) member.packUses = 0;
+      expect(woodTonight(party.c, party.g)).toBe(8);
+    });
+  });
+
+  test('slots that are written down are told as spent or regained', () => {
+    const party = wizard();
+    const write = (slotsSpent) =>
+      party.do({ type: 'setCondition', member: party.id('Bryn'), slotsSpent }).journal.at(-1).text;
+    expect(write([2, 1, 0])).toBe('Bryn: 3 spell slots spent.');
+    expect(write([1, 1, 1])).toBe('Bryn: 1 spell slot spent and 1 spell slot regained.');
   });
 
   test('the meal’s preview and the food needed count on the order', async () => {

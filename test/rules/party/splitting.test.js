@@ -339,7 +339,7 @@ describe('party.member: absent', () => {
 describe('party.groups: the journal', () => {
   test.each([
     [{ type: 'enterKill', name: 'a seal', pounds: 5, quality: 'fatty' }, 'butchers'],
-    [{ type: 'addFind', name: 'Tusk', worthCp: 5, pounds: 1, count: 1, buyer: null }, 'finds'],
+    [{ type: 'addFind', name: 'Tusk', worthCp: 5, pounds: 1, count: 1, buyer: null }, 'makes a find'],
     [{ type: 'setFormation', formation: 'hand-to-shoulder' }, 'walks'],
   ])('does not put another group’s %j down to the party', (command, verb) => {
     const party = split(fiveOfThem(), ['Ada']).doFor('Ada', command).doFor('Bram', command);

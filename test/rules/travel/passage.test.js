@@ -173,7 +173,9 @@ describe('travel.passage, once aboard', () => {
 
   it('does not call its shelter a building', async () => {
     const party = aboard(SHIP);
-    expect((await viewOf(party, 'camp')).shelters.map(({ text }) => text)).toEqual(['Under cover: 1']);
+    expect((await viewOf(party, 'camp')).shelters.map(({ text }) => text)).toEqual([
+      'Under cover: 1 sleeper',
+    ]);
     expect((await viewOf(party, 'rest')).sleepers[0].sleepsIn).toBe('Bedroll, under cover');
     expect(JSON.stringify(await viewOf(party, 'travel'))).not.toContain('Building');
   });

@@ -3,7 +3,7 @@ import { breakRest, tellInterruption } from '../../rest/interruptions';
 import { ridesOf } from '../../animals/axebeaks';
 import { carriers } from '../../animals/carriers';
 import { HOUR } from '../../basics/calendar';
-import { say, wareWords } from '../../basics/sentences';
+import { say } from '../../basics/sentences';
 import { save } from '../../checks/checks';
 import { fallIn } from '../../cold/frigid';
 import { encountersOf } from '../../encounters/check';
@@ -15,14 +15,13 @@ import type { RowScene } from '../../state/encounter-tables';
 import type { Found, Meeting } from '../../state/encounters';
 import { type Group, partyWord } from '../../state/group';
 import type { Table } from '../../state/table';
-import { wealthCommands } from '../../towns/wealth';
+import { wealthCommands, findNews } from '../../towns/wealth';
 import { announceChange, setWeather, weatherAt } from '../../weather/sky';
 import { axebeakCommands } from '../animals/axebeak-commands';
 import { avalancheCommands } from '../hazards/avalanche/commands';
 import { emergencyOf } from '../time/emergency';
 import { stow } from '../../animals/loads';
 import { hailCommands } from '../hazards/hail/commands';
-import { itemName } from '../../gear/items';
 
 function crossThinIce(c: Campaign, g: Group, table: Table, dc: number): void {
   const call = { rule: 'water.frigid', dc, why: 'The ice breaks. A failure falls into the water.' } as const;
@@ -52,13 +51,7 @@ function takeFind(c: Campaign, g: Group, table: Table, find: Extract<RowScene, {
   const ware = c.house.catalogue.find(({ name }) => name === find.name);
   if (!ware) return wealthCommands.addFind.run(c, g, table, { ...find, count: 1, buyer: null });
   stow(c, g, ware, 1);
-  table.tell?.({
-    kind: 'gear',
-    to: 'all',
-    weight: 'notable',
-    beat: { deed: 'won', name: itemName(ware, 1) },
-    text: say`The ${partyWord(c, g)} finds ${wareWords(ware)}.`,
-  });
+  table.tell?.({ kind: 'gear', ...findNews(c, g, ware, 1) });
 }
 
 /** What is met, where playing it is enough to show the party that. */

@@ -13,6 +13,7 @@ import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
 import { say } from '../../basics/sentences';
 import { withFigures } from '../../party/figures';
+import { sum } from '../../basics/sums';
 
 export const Condition = v.object({
   member: Id,
@@ -27,10 +28,19 @@ export const Condition = v.object({
 });
 export type Condition = v.InferOutput<typeof Condition>;
 
+/** The slots that are spent in `to` and not in `from`. */
+function slotsGone(from: Member, to: Member): number {
+  const before = slotPools(from);
+  return sum(
+    slotPools(to).map(({ spent }, level) => spent - (before[level]?.spent ?? 0)),
+    (more) => Math.max(0, more),
+  );
+}
+
 function changesBetween(c: Campaign, was: Member, now: Member): string[] {
   const { exhaustion, carriedBy } = now;
   const causes = exhaustion.length ? ` (${listed([...new Set(exhaustion)])})` : '';
-  const spent = (member: Member): string => String(slotPools(member).map((slot) => slot.spent));
+  const [spent, regained] = [slotsGone(was, now), slotsGone(now, was)];
   return [
     was.dead && !now.dead && 'brought back to life',
     now.hp !== was.hp && `${was.hp} to ${now.hp} HP`,
@@ -38,7 +48,8 @@ function changesBetween(c: Campaign, was: Member, now: Member): string[] {
       `exhaustion ${was.exhaustion.length} to ${exhaustion.length}${causes}`,
     isWet(now) !== isWet(was) && (isWet(now) ? 'soaked' : 'dry again'),
     now.daysWithoutFood !== was.daysWithoutFood && `${counted(now.daysWithoutFood, 'day')} without food`,
-    spent(now) !== spent(was) && 'spell slots updated',
+    spent > 0 && `${counted(spent, 'spell slot')} spent`,
+    regained > 0 && `${counted(regained, 'spell slot')} regained`,
     carriedBy !== was.carriedBy && `carried by ${carriedBy ? memberById(c, carriedBy).name : 'whoever can'}`,
   ].filter((change) => change !== false);
 }

@@ -15,7 +15,8 @@ import { calmFlyingMph } from '../../travel/flight';
 import { flyStraight } from '../../travel/heading';
 import { passAllOf } from '../time/pass-time';
 import { checkEffects } from './boon-commands';
-import { cast, usualTargets } from './casting';
+import { cast } from './casting';
+import { usualTargets } from '../../camp/spell-targets';
 
 const OnAList = { member: Id, name: Name };
 
