@@ -80,7 +80,7 @@ export function Dialog({ title, width = 'usual', aside, children }: DialogProps)
         if (mustStay) dialog.showModal();
         else close();
       }}
-      className={`m-auto max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col overflow-auto rounded-3xl border bg-card text-ink shadow-2xl backdrop:bg-black/60 open:flex ${WIDTHS[width]}`}
+      className={`m-auto max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] flex-col overflow-auto rounded-3xl border bg-card text-ink shadow-2xl backdrop:bg-black/70 open:flex ${WIDTHS[width]}`}
     >
       <div className="flex min-h-14 shrink-0 items-center justify-between gap-3 pt-2 pr-2 pl-5">
         <h2 id={titleId} className="line-clamp-2 text-xl font-semibold">

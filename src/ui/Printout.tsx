@@ -3,6 +3,15 @@ import { createPortal } from 'react-dom';
 import './printout.css';
 
 /** While this is drawn, printing gives its children, dark on white, and nothing else. It takes no room on screen. */
-export function Printout({ children }: { children: ReactNode }): ReactElement {
-  return createPortal(<div className="printout">{children}</div>, document.body);
+export function Printout({
+  children,
+  numbered = false,
+}: {
+  children: ReactNode;
+  numbered?: boolean;
+}): ReactElement {
+  return createPortal(
+    <div className={numbered ? 'printout numbered' : 'printout'}>{children}</div>,
+    document.body,
+  );
 }

@@ -34,7 +34,13 @@ test('the handout prints every rule and nothing of the app, with no heading at t
   await expect(handout).toContainText('the rules of the trail');
   const headings = (await handout.getByRole('heading').allTextContents()).map(letters);
   for (const paper of PAPERS) {
-    const pages = await printed(page, paper);
+    const numbered = await printed(page, paper);
+    const numberOf = (index) => `${index + 1} of ${numbered.length}`;
+    expect(
+      numbered.filter((lines, index) => !lines.includes(numberOf(index))),
+      'Pages with no number',
+    ).toEqual([]);
+    const pages = numbered.map((lines, index) => lines.filter((line) => line !== numberOf(index)));
     expect(await missingFrom(pages, handout.locator('h2, h3, h4, p, li, th, td'))).toEqual([]);
     const lengths = pages.slice(0, -1).map((lines) => lines.length);
     expect(Math.min(...lengths), 'Lines on the emptiest page').toBeGreaterThan(0.7 * Math.max(...lengths));

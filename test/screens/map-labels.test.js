@@ -25,6 +25,27 @@ describe('labels on the map', () => {
     );
   });
 
+  it('stay in line with their place when only a corner is free', () => {
+    const wall = (x, y) => ({ x, y, width: 12, height: 12 });
+    const markers = [wall(250, 150), wall(150, 150), wall(225, 168), wall(200, 132)];
+    expect(placeLabels([{ x: 200, y: 150, width: 80, height: 16, gap: 10 }], markers, FRAME)).toMatchObject([
+      { x: 170, y: 168 },
+    ]);
+  });
+
+  it('would sooner cross a road than stand beside another place', () => {
+    const other = { x: 140, y: 168, width: 12, height: 12 };
+    const roads = [
+      [250, 150],
+      [150, 150],
+      [200, 132],
+    ].map(([x, y]) => ({ x, y, width: 0, height: 0 }));
+    const label = { x: 200, y: 150, width: 80, height: 16, gap: 10 };
+    expect(placeLabels([label], [other, { ...other, x: 280 }], FRAME, roads)).toMatchObject([
+      { x: 250, y: 150 },
+    ]);
+  });
+
   it('go to the other side of a place at the edge', () => {
     expect(placeLabels([{ x: 390, y: 100, width: 80, height: 16, gap: 10 }], [], FRAME)).toMatchObject([
       { x: 340, y: 100 },

@@ -77,7 +77,10 @@ export const CarrierCard = memo(function CarrierCard({
         {cargo.map((item) => (
           <button key={item.id} type="button" className={CHIP} {...handleItem.onTap({ item, destinations })}>
             <span className="truncate">{item.title}</span>{' '}
-            <span className="shrink-0 text-muted">{item.weight}</span>
+            <span className="shrink-0 text-muted">
+              {item.countText && `${item.countText}, `}
+              {item.weight}
+            </span>
           </button>
         ))}
         {moreCargo > 0 && (

@@ -50,7 +50,9 @@ function Cell({ cell }: { cell: DayCell }): ReactElement {
               <Icon size={11} className="shrink-0 @max-3xl:hidden" />
               <span
                 dir="auto"
-                className={items.length > 1 ? 'truncate' : 'line-clamp-2 leading-tight wrap-normal'}
+                className={
+                  items.length > 1 ? 'truncate' : 'line-clamp-2 leading-tight wrap-normal @3xl:line-clamp-3'
+                }
               >
                 {name}
               </span>
@@ -58,7 +60,9 @@ function Cell({ cell }: { cell: DayCell }): ReactElement {
           );
         })}
         {more > 0 && <span className="px-1 text-muted">+{more}</span>}
-        <span className={`max-w-full truncate text-tiny text-muted ${festival ? 'ml-auto' : 'mt-auto'}`}>
+        <span
+          className={`max-w-full text-tiny leading-tight text-muted ${items.length ? 'truncate' : 'line-clamp-2 wrap-normal'} ${festival ? 'ml-auto' : 'mt-auto'}`}
+        >
           {where}
         </span>
         {weather.length > 0 && (

@@ -9,7 +9,7 @@ import { editCondition } from '../shared/Vitals';
 import { Explained, Tags } from '../shared/Why';
 
 const COLUMNS =
-  'grid gap-x-2 grid-cols-[min(9.5rem,50%)_minmax(0,1fr)] @xl:grid-cols-[fit-content(16%)_9rem_fit-content(17%)_7.75rem_minmax(0,1fr)] @2xl:grid-cols-[fit-content(16%)_10.5rem_fit-content(19%)_8.25rem_minmax(0,1fr)]';
+  'grid gap-x-2 grid-cols-[min(9.5rem,50%)_minmax(0,1fr)] @xl:grid-cols-[fit-content(30%)_9rem_fit-content(26%)_7.75rem_minmax(4rem,auto)] @2xl:grid-cols-[fit-content(30%)_10.5rem_fit-content(26%)_8.25rem_minmax(4rem,auto)]';
 const QUIET_SELECT = 'min-h-11 w-full rounded-xl pl-2 text-sm hover:bg-page';
 
 const GRAVITY: Badge['tone'][] = ['bad', 'warn', 'plain', 'good'];
@@ -58,7 +58,7 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
         choices={jobs}
         onChange={(chosen) => void run({ type: 'setJob', member: id, job: chosen })}
       />
-      <div className={`text-small leading-tight ${prospect.warn ? 'text-warn' : ''}`}>
+      <div className={`text-small leading-tight text-balance ${prospect.warn ? 'text-warn' : ''}`}>
         {prospect.why ? <Explained why={prospect.why}>{prospect.text}</Explained> : prospect.text}
       </div>
       <Select

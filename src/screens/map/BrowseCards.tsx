@@ -19,7 +19,7 @@ interface Choosing {
 }
 
 export function PlacesCard({ onChoose }: Choosing): ReactElement {
-  const { places } = useView('map');
+  const { places, whom } = useView('map');
   const [search, setSearch] = useState('');
   const named = places.filter(({ unnamed, here }) => here || !unnamed);
   const found = named.filter(({ name }) => matches(name, search));
@@ -36,7 +36,8 @@ export function PlacesCard({ onChoose }: Choosing): ReactElement {
           onChange={setSearch}
         />
       )}
-      <div className="mt-2 grid grid-cols-2 gap-x-3">
+      <p className="mt-2 text-small text-muted">In a straight line from {whom}</p>
+      <div className="mt-1 grid grid-cols-2 gap-x-3">
         {found.slice(0, SHOWN).map(({ id, name, bearing }) => (
           <RowButton key={id} name={name} note={bearing} stacked onClick={() => onChoose(id)} />
         ))}

@@ -11,7 +11,7 @@ import { Select } from '../../ui/Select';
 const ruleOnNight = dialog(() => import('./RulingDialog'));
 
 const COLUMNS =
-  'grid gap-x-3 grid-cols-[fit-content(55%)_minmax(0,1fr)] @xl:grid-cols-[fit-content(25%)_8.5rem_fit-content(36%)_minmax(0,1fr)]';
+  'grid gap-x-3 grid-cols-[fit-content(55%)_minmax(0,1fr)] @xl:grid-cols-[fit-content(25%)_8.5rem_fit-content(36%)_minmax(0,1fr)] @2xl:gap-x-5 @2xl:grid-cols-[fit-content(25%)_9.5rem_fit-content(36%)_minmax(0,1fr)]';
 
 export function Sleepers({ sleepers, rulings }: Pick<RestView, 'sleepers' | 'rulings'>): ReactElement {
   return (

@@ -81,7 +81,7 @@ export function Handout(): ReactElement {
       <section aria-label="The handout" className="rounded-2xl bg-card p-4 sm:p-6">
         {sheet}
       </section>
-      <Printout>{sheet}</Printout>
+      <Printout numbered>{sheet}</Printout>
     </>
   );
 }

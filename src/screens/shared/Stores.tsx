@@ -13,7 +13,7 @@ export function Stores({
 }): ReactElement {
   return (
     <div
-      className={`grid gap-x-5 ${stores.length > 2 ? '@[21.5rem]:grid-cols-2 @4xl:grid-cols-4' : '@xl:grid-cols-2'} ${className}`}
+      className={`grid gap-x-5 ${stores.length > 2 ? '@[21.5rem]:grid-cols-2 @4xl:auto-cols-fr @4xl:grid-flow-col @4xl:grid-cols-none' : '@xl:auto-cols-fr @xl:grid-flow-col'} ${className}`}
     >
       {stores.map(({ name, text, short, held, needed, tone, why }) => (
         <Explained

@@ -21,19 +21,22 @@ export default function TownScreen(): ReactElement {
   if (!place) throw new Error('The party is nowhere on the map.');
 
   const tab = picked ?? (shop?.sells ? 'shop' : 'place');
-  const tabs: { value: Tab; label: string }[] = [
-    ...(shop ? [{ value: 'shop' as const, label: shop.sells ? 'Shop' : 'Buyer' }] : []),
-    { value: 'place', label: place.label },
-  ];
   const head = (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
-      <Segments
-        label="Part of town"
-        value={shop ? tab : 'place'}
-        choices={tabs}
-        onChange={showTab}
-        className="w-full bg-card! *:min-w-16 *:truncate @xl:w-104"
-      />
+      {shop ? (
+        <Segments
+          label="Part of town"
+          value={tab}
+          choices={[
+            { value: 'shop', label: shop.sells ? 'Shop' : 'Buyer' },
+            { value: 'place', label: place.label },
+          ]}
+          onChange={showTab}
+          className="w-full bg-card! *:min-w-16 *:truncate @xl:w-104"
+        />
+      ) : (
+        <p className="flex min-h-11 items-center text-sm text-muted">There is no shop where the party is.</p>
+      )}
       <button
         type="button"
         className="tap-area text-sm text-muted"

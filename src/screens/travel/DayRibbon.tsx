@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { EncounterRow } from '../encounters/EncounterRow';
+import { WEATHER_ICONS } from '../shared/weather-icons';
 import type { Band, Ribbon } from '../../views/ribbon';
 
 const LOOKS: Record<Ribbon['weather' | 'doings'][number]['kind'], string> = {
@@ -33,6 +34,19 @@ function place({ from, to }: Band<string>): CSSProperties {
   return { left: `${from * 100}%`, width: `max(2px, ${(to - from) * 100}% - 2px)` };
 }
 
+/** A narrow band's short name, or the weather's icon where even that would be cut. */
+function Brief({ kind, label }: Band<keyof typeof LOOKS>): ReactElement {
+  const Icon = kind in WEATHER_ICONS && WEATHER_ICONS[kind as keyof typeof WEATHER_ICONS];
+  return (
+    <span aria-hidden className="hidden h-full items-center justify-center @[1.1rem]:@max-[6rem]:flex">
+      {Icon && <Icon size={14} className="@[3.6rem]:hidden" />}
+      <span className={`hidden flex-1 truncate px-1 ${Icon ? '@[3.6rem]:block' : '@[2.6rem]:block'}`}>
+        {SHORT[kind] ?? label}
+      </span>
+    </span>
+  );
+}
+
 function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doings'] }): ReactElement {
   return (
     <ul aria-label={label} className="relative h-5.5">
@@ -44,9 +58,7 @@ function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doing
           className={`@container absolute h-full overflow-hidden rounded-md text-xs leading-5.5 whitespace-nowrap ${LOOKS[band.kind]}`}
         >
           <span className="block truncate px-1.5 @max-[6rem]:sr-only">{band.label}</span>
-          <span aria-hidden className="hidden truncate px-1 @[2.6rem]:@max-[6rem]:block">
-            {SHORT[band.kind] ?? band.label}
-          </span>
+          <Brief {...band} />
           <span className="sr-only">, {band.times}</span>
         </li>
       ))}

@@ -9,7 +9,7 @@ import { Tags } from '../shared/Why';
 import { Counters } from '../shared/Counters';
 
 const COLUMNS =
-  'grid gap-x-3 grid-cols-1 @2xs:grid-cols-[minmax(0,1fr)_13rem] @xl:grid-cols-[fit-content(26%)_14rem_minmax(0,1fr)]';
+  'grid gap-x-3 grid-cols-1 @2xs:grid-cols-[minmax(0,1fr)_13rem] @xl:grid-cols-[fit-content(40%)_14rem_minmax(30%,auto)]';
 
 /** A larger party would push the teams and stores off the screen, so it goes below them. */
 const MOST_ON_TOP = 6;

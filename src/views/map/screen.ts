@@ -7,7 +7,7 @@ import { milesOf, splitAt } from '../../rules/map/legs';
 import { positionOf } from '../../rules/map/position';
 import { placeById, whereText } from '../../rules/map/whereabouts';
 import type { Campaign } from '../../rules/state/campaign';
-import type { Group } from '../../rules/state/group';
+import { partyWord, type Group } from '../../rules/state/group';
 import { TERRAIN_NAMES } from '../../rules/state/house/headings';
 import type { MapRegion, OwnTerrain, Place, Route } from '../../rules/state/map';
 import { startOf } from '../../rules/travel/course';
@@ -32,6 +32,8 @@ export interface MapView {
   /** Along the course that is set. */
   nights: Mark[];
   where: string;
+  /** The group that distances are measured from. */
+  whom: string;
   /** The nearest first. */
   places: MapPlace[];
   routes: MapRoute[];
@@ -78,6 +80,7 @@ export function mapView(c: Campaign, g: Group): MapView {
     picture: c.picture && pictureView(c.picture),
     nights: nightMarks(outlookOf(c, g)),
     where: whereOnTheMap(c, g),
+    whom: `the ${partyWord(c, g)}`,
     places: placesOf(c, g),
     routes: c.routes.map(routeView),
     regions: c.regions.map((one) => ({

@@ -69,7 +69,7 @@ function labelFor({ mark, x, y, scale: own }: Marker, k: number, scale: number):
   const text = shortened(mark.label);
   const width = (widthOf(text, font) + 4) * scale;
   if (!text || width > (mark.span ?? Infinity) * k) return [];
-  const gap = radius && radius * own + 5 * scale;
+  const gap = radius && radius * own + 2 * scale;
   return [{ x, y, width, height: (font.size + 3) * scale, gap, text, id: mark.id, kind: mark.kind }];
 }
 

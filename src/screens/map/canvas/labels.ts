@@ -11,15 +11,16 @@ export interface Wanted extends Box {
   gap: number;
 }
 
+/** Beside its point, or over or under it. A corner seat would leave the words adrift, so the point is always in line with some of them. */
 const SIDES = [
   [1, 0],
   [-1, 0],
   [0, 1],
   [0, -1],
-  [0.8, 0.8],
-  [0.8, -0.8],
-  [-0.8, 0.8],
-  [-0.8, -0.8],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
 ] as const;
 
 /** For a label that sits on its point, in its own widths and heights. */
@@ -47,11 +48,12 @@ function holds(frame: Box, box: Box): boolean {
   );
 }
 
-/** Whether a label would sit as near another marker as its own. */
+/** Whether a label could be read as another marker's. One over or under its own is the more easily mistaken. */
 function seemsToName(box: Box, other: Box, own: Wanted): boolean {
+  const reach = box.y === own.y ? own.gap : 4 * own.gap;
   return (
     Math.hypot(other.x - own.x, other.y - own.y) > own.gap &&
-    collide({ ...box, width: box.width + own.gap }, other)
+    collide({ ...box, width: box.width + reach }, other)
   );
 }
 
@@ -59,8 +61,8 @@ function seatsFor({ x, y, width, height, gap }: Wanted): Box[] {
   if (!gap)
     return NUDGES.map(([east, south]) => ({ x: x + east * width, y: y + south * height, width, height }));
   return SIDES.map(([east, south]) => ({
-    x: x + east * gap + (Math.sign(east) * width) / 2,
-    y: y + south * gap + (Math.sign(south) * height) / 2,
+    x: x + east * (south ? Math.max(0, width / 2 - gap) : width / 2 + gap),
+    y: y + south * (height / 2 + gap),
     width,
     height,
   }));
@@ -83,10 +85,12 @@ export function placeLabels<T extends Wanted>(
     const inView = holds(frame, { ...label, width: 0, height: 0 });
     const fits = (box: Box): boolean =>
       (inView ? holds(frame, box) : !collide(frame, box)) && !near.some((other) => collide(box, other));
-    const isClear = (box: Box): boolean =>
-      !inked.some((dot) => collide(box, dot)) && !markers.some((other) => seemsToName(box, other, label));
     const seats = seatsFor(label).filter(fits);
-    const seat = (label.gap && index < FUSSY && seats.find(isClear)) || seats[0];
+    const plain =
+      label.gap && index < FUSSY
+        ? seats.filter((box) => !markers.some((other) => seemsToName(box, other, label)))
+        : [];
+    const seat = plain.find((box) => !inked.some((dot) => collide(box, dot))) ?? plain[0] ?? seats[0];
     if (!seat) return [];
     taken.push(seat);
     return { ...label, ...seat };
