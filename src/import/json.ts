@@ -1,4 +1,4 @@
-import { whereGarbled } from '../text/json';
+import { whereGarbled, isRecord } from '../text/json';
 import { refuse } from '../rules/basics/refusal';
 
 export function looksLikeJson(text: string): boolean {
@@ -11,12 +11,6 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     refuse(`It starts as JSON, but is cut short or garbled${whereGarbled(text, error)}. Export it again.`);
   }
-}
-
-// Other tools' files have no fixed shape, so these give nothing, and never throw, where a path leads nowhere.
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Follows a dotted path. Null is as good as missing. */

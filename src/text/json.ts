@@ -6,3 +6,9 @@ export function whereGarbled(text: string, error: unknown): string {
   const near = /, (?:\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(String(error))?.[1];
   return near ? ` near “${near.replace(/\s+/g, ' ').trim()}”` : '';
 }
+
+// Other tools' files have no fixed shape, so these give nothing, and never throw, where a path leads nowhere.
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

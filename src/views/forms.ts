@@ -42,6 +42,7 @@ import { best } from '../rules/basics/sums';
 
 function memberSheet(
   c: Campaign,
+  _: Group,
   id: string,
 ): {
   sheet: Sheet;
@@ -202,16 +203,7 @@ export const formQueries = {
   conditionForm,
   fightForm,
   haltForm,
-  memberSheet: (
-    c: Campaign,
-    _g: Group,
-    id: string,
-  ): {
-    sheet: Sheet;
-    landVehicles: Member['landVehicles'];
-    abilities: Option<Ability>[];
-    skills: Option<Skill>[];
-  } => memberSheet(c, id),
+  memberSheet,
   outfitPreview,
   wares,
   weatherForm,

@@ -88,7 +88,7 @@ function lightView(c: Campaign): ShellView['light'] {
   const name = isDim(kind) ? 'Dim' : 'Dark';
   // A full moon gives light through the last minute of its 36 hours.
   const until = (moment: number): string =>
-    kind === 'moon' && coming === 'night'
+    lightAt(c, moment - 1) === 'moon' && coming === 'night'
       ? `Full moon to ${clockText(moment - 1)}`
       : `${becomes} at ${clockText(moment)}`;
   const next = change === undefined ? capitalised(LIGHTS[kind]) : until(change);

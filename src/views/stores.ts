@@ -123,7 +123,11 @@ function woodStore(c: Campaign, g: Group, outlook: Needs | null): Store {
 
 function feedStore(c: Campaign, g: Group, supply: FeedStore, outlook: Needs | null): Store {
   const { eaters, days } = supply;
-  const meat = allEatDogFood(c, g) ? DIETS.dog.name : 'Meat feed';
+  const meat = allEatDogFood(c, g)
+    ? DIETS.dog.name
+    : dailyFeed(c, g, 'dog')
+      ? 'Meat feed'
+      : DIETS.axebeak.name;
   const name = eaters.includes('horse') ? DIETS.horse.name : meat;
   const demand = demandOf(outlook);
   const meals = demand && demand.meals;

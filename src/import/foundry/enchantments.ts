@@ -1,5 +1,6 @@
-import { at, isRecord, listAt, numberAt, textAt } from '../json';
+import { at, listAt, numberAt, textAt } from '../json';
 import { changed, changesIn, inOrder, isTimed, plainSum, type Change } from './changes';
+import { isRecord } from '../../text/json';
 
 const FIGURES = ['armor.value', 'armor.magicalBonus', 'armor.dex', 'strength', 'weight.value', 'price.value'];
 const WORDS = ['attunement', 'rarity', 'type.value', 'price.denomination', 'description.value'];

@@ -1,10 +1,11 @@
 import { best } from '../../rules/basics/sums';
 import { plainWords } from '../../rules/basics/words';
 import { quoted, raise, type About, type Doubt, type Field } from '../found';
-import { at, isRecord, listAt, numberAt, textAt, textOf } from '../json';
+import { at, listAt, numberAt, textAt, textOf } from '../json';
 import { changed, laterKey, plainSum, type Change } from './changes';
 import { activeChanges } from './effects';
 import { fieldsOf, itemsOf, type Item } from './items';
+import { isRecord } from '../../text/json';
 
 /** An actor's stored fields with its effects applied, which an export leaves undone. */
 export class Figures {

@@ -4,12 +4,13 @@ import { Coins } from '../../rules/state/gear';
 import { counted } from '../../rules/basics/words';
 import { carrierNamed, isCarrierName, unpack } from '../carriers';
 import { coinsIn, quoted, type Found } from '../found';
-import { at, isRecord, listAt, textAt } from '../json';
+import { at, listAt, textAt } from '../json';
 import type { Outfitter } from '../wares';
 import { readActor } from './actor';
 import { Figures } from './figures';
 import { fieldsOf, isEquipped, listingsOf, pursesOf } from './items';
 import { refuse } from '../../rules/basics/refusal';
+import { isRecord } from '../../text/json';
 
 export function isActor(value: unknown): boolean {
   const has = (key: string): boolean => isRecord(at(fieldsOf(value), key));

@@ -1,10 +1,11 @@
 import type { Range } from '../../rules/encounters/ranges';
-import { at, isRecord, listAt, numberAt, numberOf, textAt } from '../json';
+import { at, listAt, numberAt, numberOf, textAt } from '../json';
 import { tableLinkedIn, withoutCodes, withoutHtml } from './codes';
 import { byWeight, type FoundTable } from './found';
 import type { NewRow } from '../../rules/state/encounter-tables';
 import { least } from '../../rules/basics/sums';
 import { counted } from '../../rules/basics/words';
+import { isRecord } from '../../text/json';
 
 type Unranged = Omit<NewRow, 'from' | 'to'>;
 

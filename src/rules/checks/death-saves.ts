@@ -1,6 +1,6 @@
 import type { Campaign } from '../state/campaign';
 import { deathSave } from './checks';
-import { deathSaveTally, dieOfFailedSaves, setHp, stabilise } from '../party/hit-points';
+import { deathSaveTally, dieOfFailedSaves, setHp, stabilise, lifeNews } from '../party/hit-points';
 import type { Member } from '../state/party';
 import { rollWaking } from '../party/waking';
 import type { Table } from '../state/table';
@@ -26,11 +26,8 @@ export function rollDeathSaves(c: Campaign, g: Group, table: Table, dying: reado
           ? 'makes a third death save and is stable'
           : `${passed && face !== 1 ? 'makes' : 'fails'} a death save: ${deathSaveTally(saves)}`;
     table.tell?.({
-      kind: 'health',
-      rule: 'health.hit-points',
-      who: [member],
+      ...lifeNews(member),
       rolls: [record],
-      to: 'all',
       weight: 'notable',
       text: say`${member} ${outcome}.`,
     });

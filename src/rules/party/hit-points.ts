@@ -6,6 +6,7 @@ import { abilityModifier } from '../basics/abilities';
 import { modifierOf } from './members';
 import { stopClock, type Table } from '../state/table';
 import { type Words, say } from '../basics/sentences';
+import type { Happening } from '../basics/journal';
 
 export function maxHpOf(c: Campaign, member: Member): number {
   const halved = c.house.ladder === '2014' && member.exhaustion.length >= 4;
@@ -24,6 +25,11 @@ export function isDying(member: Member): boolean {
   return !member.away && member.deathSaves?.stable === false;
 }
 
+/** What every entry of going down, dying and pulling through has. */
+export function lifeNews(member: Member): Pick<Happening, 'kind' | 'rule' | 'who' | 'to'> {
+  return { kind: 'health', rule: 'health.hit-points', who: [member], to: 'all' };
+}
+
 export function die(table: Table, member: Member, how: Words): void {
   // The dead leave the hourly rules, and start afresh if they are brought back.
   Object.assign(member, {
@@ -35,10 +41,7 @@ export function die(table: Table, member: Member, how: Words): void {
     soaking: null,
   });
   table.tell?.({
-    kind: 'health',
-    rule: 'health.hit-points',
-    who: [member],
-    to: 'all',
+    ...lifeNews(member),
     weight: 'turning',
     text: say`${member} dies ${how}.`,
   });
@@ -52,10 +55,7 @@ export function setHp(c: Campaign, table: Table, member: Member, hp: number): vo
   else if (!member.deathSaves) {
     member.deathSaves = { successes: 0, failures: 0, stable: false };
     table.tell?.({
-      kind: 'health',
-      rule: 'health.hit-points',
-      who: [member],
-      to: 'all',
+      ...lifeNews(member),
       weight: 'turning',
       beat: { plight: 'down' },
       text: say`${member} is down, at 0 HP.`,
@@ -87,10 +87,7 @@ function hurtWhileDown(
   member.deathSaves = { successes, failures: Math.min(3, failures + 1), stable: false };
   const news = say`${member} is hurt at 0 HP, ${stable ? 'is dying again, ' : ''}and fails a death save`;
   table.tell?.({
-    kind: 'health',
-    rule: 'health.hit-points',
-    who: [member],
-    to: 'all',
+    ...lifeNews(member),
     weight: 'notable',
     text: say`${news}: ${deathSaveTally(member.deathSaves)}.`,
   });

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { GearSummary } from '../../views/imports/plan';
 import { TINTS } from '../../ui/tones';
+import type { GearSummary } from '../../views/imports/gear-summary';
 
 export function Doubts({ doubts }: { doubts: readonly string[] }): ReactElement | false {
   return (

@@ -6,8 +6,8 @@ import { purseText, worthOf } from '../../rules/state/coins';
 import type { Coins } from '../../rules/state/gear';
 import { LIMITS } from '../../rules/basics/fields';
 import type { Option } from '../parts';
-import { gearSummary, type GearSummary } from './plan';
 import type { Group } from '../../rules/state/group';
+import { gearSummary, type GearSummary } from './gear-summary';
 
 type Kind = CarrierArrival['kind'];
 

@@ -9,9 +9,9 @@ import { countOf, takeStock, type Tally } from '../../rules/play/party/stocktaki
 import { best } from '../../rules/basics/sums';
 import { cacheName, number, plainWords, someOf } from '../../rules/basics/words';
 import { present, type Option } from '../parts';
-import { gearSummary, type GearSummary } from './plan';
 import { refuse } from '../../rules/basics/refusal';
 import type { Group } from '../../rules/state/group';
+import { gearSummary, type GearSummary } from './gear-summary';
 
 /** Past this many, owners whom nobody knows are asked about together. */
 const MAX_STRANGERS = 20;

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import type { Character, Doubt, Field, FoundStack } from '../../import/found';
+import type { Character, Doubt, Field } from '../../import/found';
 import type { Campaign } from '../../rules/state/campaign';
 import { purseText } from '../../rules/state/coins';
-import { itemText } from '../../rules/gear/items';
-import { USES } from '../../rules/state/gear';
-import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS } from '../../rules/basics/abilities';
-import { Corrections, gearAfterPlay, sheetAfter, type Stack } from '../../rules/play/party/arrival';
+import { Corrections, gearAfterPlay, sheetAfter } from '../../rules/play/party/arrival';
 import { effectWords } from '../../rules/party/boon-kinds';
 import { lastingBoons } from '../../rules/party/boons';
 import {
@@ -16,20 +13,21 @@ import {
 } from '../../rules/party/cold-protection';
 import { memberById } from '../../rules/party/members';
 import type { Member, Sheet } from '../../rules/state/party';
-import { slotPools } from '../../rules/party/slots';
 import { sum } from '../../rules/basics/sums';
-import { capitalised, counted, listed, pounds, signed, someOf, feet } from '../../rules/basics/words';
+import { counted, listed, someOf } from '../../rules/basics/words';
 import { present } from '../parts';
 import { textOf } from '../../rules/basics/sentences';
-
-export interface GearSummary {
-  text: string;
-  /** The first of the items, those that the rules use before the rest. */
-  lines: { text: string; countsAs: string }[];
-  more: number;
-}
-
-type Figure = Exclude<Field, 'name' | 'coldProtection'>;
+import { type GearSummary, gearSummary } from './gear-summary';
+import {
+  type Figure,
+  LABELS,
+  FIGURES,
+  figureIn,
+  factsOf,
+  changesTo,
+  conditionText,
+  standingText,
+} from './sheet-words';
 
 /** What importing one character will do, for the DM to check and correct. */
 export interface ImportPlan {
@@ -50,94 +48,6 @@ export interface ImportPlan {
   coins: string | null;
   boons: { name: string; text: string }[];
   gear: GearSummary | null;
-}
-
-const LABELS: Record<Figure, string> = {
-  level: 'Level',
-  maxHp: 'Maximum HP',
-  speedFeet: 'Speed',
-  ...ABILITY_NAMES,
-};
-const FIGURES = Object.keys(LABELS) as Figure[];
-const PROTECTIONS = { none: 'none', 'cold-resistance': 'resistance', 'cold-immunity': 'immunity' };
-const RANKS = { 0: 'untrained', 0.5: 'half', 1: '', 2: 'expertise' };
-const SHOWN_ITEMS = 100;
-
-export function gearSummary(gear: readonly FoundStack[]): GearSummary {
-  const used = (stack: Stack): number => Number(stack.ware.countsAs.length > 0);
-  return {
-    text: `${counted(gear.length, 'item')}, ${pounds(sum(gear, ({ ware, count }) => ware.pounds * count))}`,
-    lines: gear
-      .toSorted((one, other) => used(other) - used(one))
-      .slice(0, SHOWN_ITEMS)
-      .map(({ ware, count, either }) => ({
-        text: itemText(ware, count),
-        countsAs: either
-          ? 'food, if ticked below'
-          : listed(ware.countsAs.map((use) => USES[use].toLowerCase())),
-      })),
-    more: Math.max(0, gear.length - SHOWN_ITEMS),
-  };
-}
-
-function figureIn(sheet: Character['sheet'], key: Figure): number | undefined {
-  return key === 'level' || key === 'maxHp' || key === 'speedFeet' ? sheet[key] : sheet.scores[key];
-}
-
-function trainingText(trained: [string, Sheet['saves']['con']][]): string {
-  const bonuses = new Set(trained.map(([, training]) => training?.bonus ?? 0));
-  const [shared = 0] = bonuses.size === 1 ? bonuses : [];
-  const lines = trained.flatMap(([name, training]) => {
-    const [proficiency, bonus] = [training?.proficiency ?? 0, (training?.bonus ?? 0) - shared];
-    const how = [RANKS[proficiency], bonus ? `${signed(bonus)} bonus` : ''].filter(Boolean).join(', ');
-    return proficiency || bonus ? `${name}${how && ` (${how})`}` : [];
-  });
-  return present([...lines, shared !== 0 && `${signed(shared)} on all`]).join(', ') || 'none';
-}
-
-function factsOf(sheet: Sheet): [key: keyof Sheet, label: string, text: string][] {
-  const armor = present([sheet.armor !== 'none' && `${sheet.armor} armor`, sheet.shield && 'shield']);
-  return [
-    [
-      'hitDice',
-      'Hit Dice',
-      sheet.hitDice.map(({ total, sides }) => `${total}d${sides}`).join(' + ') || 'none',
-    ],
-    ['ac', 'AC', `${sheet.ac}${armor.length ? ` (${listed(armor)})` : ''}`],
-    [
-      'saves',
-      'Saves',
-      trainingText(ABILITIES.map((ability) => [ability.toUpperCase(), sheet.saves[ability]])),
-    ],
-    ['skills', 'Skills', trainingText(SKILL_IDS.map((skill) => [SKILLS[skill].name, sheet.skills[skill]]))],
-    ['slots', 'Spell slots', sheet.slots.map(({ total }) => total).join(', ') || 'none'],
-    [
-      'pactSlots',
-      'Pact slots',
-      sheet.pactSlots ? `${sheet.pactSlots.total} of level ${sheet.pactSlots.level}` : 'none',
-    ],
-    ['spells', 'Travel spells', sheet.spells.map(({ name }) => name).join(', ') || 'none'],
-    ['flyFeet', 'Fly speed', sheet.flyFeet ? feet(sheet.flyFeet) : 'none'],
-    ['coins', 'Coins', purseText(sheet.coins)],
-    ['bodyPounds', 'Body weight', pounds(sheet.bodyPounds)],
-  ];
-}
-
-function changesTo(member: Member, sheet: Sheet, was: ColdProtection, now: ColdProtection): string[] {
-  const before = factsOf(member);
-  const texts = (['flaws', 'bonds', 'comfort', 'companion', 'notes'] as const).filter(
-    (key) => member[key] !== sheet[key],
-  );
-  return present([
-    member.name !== sheet.name && 'their name',
-    ...FIGURES.map((key) => {
-      const [old, next] = [figureIn(member, key), figureIn(sheet, key)];
-      return old !== next && `${LABELS[key]} ${old} to ${next}`;
-    }),
-    was !== now && `Cold protection ${PROTECTIONS[was]} to ${PROTECTIONS[now]}`,
-    ...factsOf(sheet).map(([, label, text], index) => before[index]?.[2] !== text && label),
-    ...texts.map(capitalised),
-  ]);
 }
 
 /** A new member needs a figure for everything, so whatever the file lacks is a guess to be owned up to. */
@@ -177,33 +87,6 @@ function mismatches({ sheet: part, isNpc }: Character, sheet: Sheet): Doubt[] {
         text: `They have ${counted(dice, 'Hit Die', 'Hit Dice')} at level ${sheet.level}. Put that right with Edit, on Party.`,
       },
   ]);
-}
-
-function conditionText({ condition, stated, sheet: part }: Character, { maxHp }: Sheet): string | null {
-  const { exhaustion, away, dead } = condition;
-  const damage = part.maxHp || stated?.hp === undefined ? condition.damage : maxHp - stated.hp;
-  const [dice, slots] = [
-    part.hitDice,
-    slotPools({ slots: part.slots ?? [], pactSlots: part.pactSlots ?? null }),
-  ].map((pools = []) => sum<{ spent: number }>(pools, (pool) => pool.spent));
-  const parts = present([
-    dead ? 'dead' : damage > 0 && `${Math.max(0, maxHp - damage)} of ${maxHp} HP`,
-    exhaustion.length > 0 && `exhaustion ${exhaustion.length}`,
-    !!dice && `${counted(dice, 'Hit Die', 'Hit Dice')} spent`,
-    !!slots && `${counted(slots, 'slot')} spent`,
-    away && 'absent',
-  ]);
-  return listed(parts) || null;
-}
-
-function standingText({ stated = {} }: Character, member: Member): string | null {
-  const { hp = member.hp, exhaustion = member.exhaustion } = stated;
-  const levels = member.exhaustion.length;
-  const parts = present([
-    hp !== member.hp && `${hp} HP in place of ${member.hp}`,
-    exhaustion.length !== levels && `exhaustion ${exhaustion.length} in place of ${levels}`,
-  ]);
-  return (!member.dead && listed(parts)) || null;
 }
 
 /** Where an update guesses, or keeps what play has done against the file's word. */

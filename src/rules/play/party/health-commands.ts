@@ -4,7 +4,7 @@ import { Id } from '../../basics/fields';
 import { checkCondition, Condition, setCondition } from './condition';
 import { rollDeathSaves } from '../../checks/death-saves';
 import { afterFight } from './fight';
-import { isDying, stabilise } from '../../party/hit-points';
+import { isDying, stabilise, lifeNews } from '../../party/hit-points';
 import { memberById } from '../../party/members';
 import { rollWaking } from '../../party/waking';
 import { refuse } from '../../basics/refusal';
@@ -39,10 +39,7 @@ export const healthCommands = {
       if (!isDying(member)) refuse(`${member.name} is not dying.`);
       stabilise(member);
       table.tell?.({
-        kind: 'health',
-        rule: 'health.hit-points',
-        who: [member],
-        to: 'all',
+        ...lifeNews(member),
         weight: 'notable',
         text: say`${member} is stabilised.`,
       });

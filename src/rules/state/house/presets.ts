@@ -1,5 +1,6 @@
 import { ICEWIND_DALE } from './defaults';
 import { PRESET_IDS, type Edition, type HouseRules, type PresetId } from './schema';
+import { isRecord } from '../../../text/json';
 
 interface Preset {
   name: string;
@@ -106,10 +107,6 @@ export function inEdition(house: HouseRules, edition: Edition): HouseRules {
 /** The campaign's preset, or another, in the campaign's edition. */
 export function presetOf(house: HouseRules, preset = house.preset): HouseRules {
   return inEdition(PRESETS[preset].house, house.edition);
-}
-
-function isRecord(part: unknown): part is Record<string, unknown> {
-  return typeof part === 'object' && part !== null && !Array.isArray(part);
 }
 
 /** Each value of `own` that is still as it was in `from` becomes the one in `to`. */
