@@ -44,7 +44,7 @@ const MINOR = 'max-[78rem]:[&>svg]:hidden sm:max-lg:grow max-[71rem]:px-3 max-sm
 
 /** The two that move the party lead the first of two rows on a narrow screen. On a wide one their hints give way before the row breaks. */
 const STEP =
-  'grow basis-[46%] max-sm:basis-2/5! max-sm:px-1 max-sm:[&>svg]:hidden lg:max-w-fit lg:basis-38 short:basis-auto';
+  'grow basis-[46%] max-sm:basis-2/5! max-sm:px-2 max-sm:[&>svg]:hidden lg:max-w-fit lg:basis-38 short:basis-auto';
 
 const AN_HOUR = { type: 'travel', minutes: 60 } as const;
 

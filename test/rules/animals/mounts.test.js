@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { carriers, isUnqualified } from '../../../src/rules/animals/carriers';
 import { partyPace } from '../../../src/rules/travel/speed';
+import { feedStores } from '../../../src/views/stores';
 import {
   clockOf,
   covered,
@@ -103,6 +104,11 @@ describe('axebeak.greeting', () => {
 describe('axebeak.care', () => {
   const wild = () => bird(4, NO_COLD).intoTheWild();
   const loosed = () => wild().do({ type: 'turnLoose', animal: birdOf(wild()).id });
+
+  it('names the store for the birds where there are no dogs', () => {
+    const { c, g } = wild();
+    expect(feedStores(c, g, null).map(({ name }) => name)).toEqual(['Axebeak feed']);
+  });
 
   it.each([
     [{ Firewood: 215 }, 4],

@@ -138,6 +138,11 @@ describe('time.light', () => {
     expect(await lightOf(new Party().do(setTime(hour, 15)))).toBe(light);
   });
 
+  it.each([12, 15])('at %i:00, gives the full moon’s last minute and not the one after', async (hour) => {
+    const party = new Party().do(setDate(1489, 'Hammer', 2, hour * 60)).weather('calm', 24);
+    expect(Object.values((await shellOf(party)).light)).toContain('Full moon to 18:00');
+  });
+
   it('follows the twilight that the DM sets', async () => {
     expect(await lightOf(new Party().house({ twilightFrom: 7 * 60 }).do(setTime(7, 15)))).toBe('Dim');
   });
