@@ -30,7 +30,7 @@ export function allowForEncounters(c: Campaign, g: Group, table: Table): Allowan
       kind: 'encounter',
       rule: 'encounter.meeting',
       to: 'dm',
-      text: 'The party has an encounter.',
+      text: 'There is an encounter.',
     });
     if (activity !== 'travel' && activity !== 'long-rest' && c.now >= until) return;
     until = Math.max(until, c.now) + c.house.encounters.minutes;

@@ -16,7 +16,7 @@ import { mph, pounds, feet } from '../rules/basics/words';
 import { optionsOf, type Option } from './parts';
 import { roleOf } from './teams';
 import { seatsOf } from './animals';
-import type { Group } from '../rules/state/group';
+import { type Group, partyWord } from '../rules/state/group';
 import { belongingTo, membersPresent } from '../rules/party/roster';
 import { measured } from '../rules/basics/amounts';
 
@@ -99,7 +99,7 @@ function animalCard(c: Campaign, g: Group, id: string): AnimalCard {
     scores: ABILITIES.map((ability, i) => [ability.toUpperCase(), String(scores[i])]),
     notes: [
       note,
-      `Eats ${pounds(c.house.animals.feedPounds[eater])} a day, of the ${pounds(dailyFeed(c, g, eater))} that the party’s ${eater}s need.`,
+      `Eats ${pounds(c.house.animals.feedPounds[eater])} a day, of the ${pounds(dailyFeed(c, g, eater))} that the ${partyWord(c, g)}’s ${eater}s need.`,
     ],
     harnesses: optionsOf(fitting),
     hasTemper: animal.kind === 'axebeak' && birdsHaveTempers(c),

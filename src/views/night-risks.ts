@@ -86,7 +86,7 @@ function woodBadge({ after, report, table, woodChecks }: Night, g: Group): Badge
     why: why(
       'camp.firewood',
       'Wood for tonight',
-      `The fire needs ${pounds(needed)} more than the party has. The gatherers bring in about ${pounds(likely)}${again}.`,
+      `The fire needs ${pounds(needed)} more than they have. The gatherers bring in about ${pounds(likely)}${again}.`,
     ),
   };
 }

@@ -4,7 +4,7 @@ import { moverName } from '../rules/travel/speed';
 import { capitalised, listed, miles, mph, duration, coinText } from '../rules/basics/words';
 import { why, type Why } from './parts';
 import type { Flier, Mover, Pace } from '../rules/state/pace';
-import { lostOf, type Group } from '../rules/state/group';
+import { lostOf, type Group, partyWord } from '../rules/state/group';
 import { passageMph, passageMinutes } from '../rules/map/passages';
 import { passageUnderWay } from '../rules/map/whereabouts';
 import type { Voyage } from '../rules/state/travel';
@@ -91,7 +91,7 @@ export function paceView(c: Campaign, g: Group, pace: Pace): { text: string; why
     why: why(
       aloft ? 'travel.flight' : c.house.distance === 'daily' ? 'travel.daily' : 'travel.speed',
       `${mph(speed)} over ${terrain}`,
-      'The party keeps to its slowest.',
+      `The ${partyWord(c, g)} keeps to its slowest.`,
       !aloft && dailyLine(c, g),
       ...lines,
     ),

@@ -31,13 +31,14 @@ import { couldStray } from '../rules/travel/separation';
 import { formationOf, moverName, partyPace } from '../rules/travel/speed';
 import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
 import { lengthOf, splitAt } from '../rules/map/legs';
-import { lostOf, type Group } from '../rules/state/group';
+import { lostOf, type Group, isSplit, partyWord } from '../rules/state/group';
 import { racesOf, type Race } from './calendar/races';
 import { presentConditions } from './conditions';
 import { belongingTo, membersPresent } from '../rules/party/roster';
 import { copyAlone } from '../rules/party/alone';
 import { travel } from '../rules/play/day/moves';
 import { chanceToFail, testWhy } from './odds';
+import { minutesUntilBedtime } from '../rules/camp/bedtime';
 
 export interface TravelView {
   where: string;
@@ -147,10 +148,14 @@ function marchWarnings(c: Campaign, g: Group): Badge[] {
   ]);
 }
 
-/** The day, but for a search or the last hour of the way. Even then an hour would push dogs that are due their rest. */
+/**
+ * Those who were told to wait stop, and so do those with no course and little of the day left. Otherwise it is the day,
+ * but for a search or the last hour of the way. Even then an hour would push dogs that are due their rest.
+ */
 function mainAction(c: Campaign, g: Group, arrival: number | null, dogsAreDue: boolean): TravelView['main'] {
-  if (!g.journey) return 'set-out';
-  if (!marchMinutesLeft(c, g)) return 'stop';
+  const left = marchMinutesLeft(c, g);
+  if (!left || (g.order === 'stay' && isSplit(c) && !lostOf(c, g))) return 'stop';
+  if (!g.journey) return Math.min(left, minutesUntilBedtime(c)) < DAYS_MARCH / 2 ? 'stop' : 'set-out';
   const isByTheHour = !!lostOf(c, g) || (arrival ?? Infinity) <= c.now + HOUR;
   return isByTheHour && !dogsAreDue ? 'hour' : 'day';
 }
@@ -184,7 +189,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
       why: why(
         'travel.forced-march',
         'The day’s march',
-        `${capitalised(duration(walked))} on the move since the party last slept.`,
+        `${capitalised(duration(walked))} on the move since the ${partyWord(c, g)} last slept.`,
         left > 0 &&
           !passageAhead(g) &&
           `${capitalised(duration(left))} more makes a day, and is as far as anyone can walk without a forced march.`,

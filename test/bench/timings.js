@@ -185,7 +185,7 @@ export const ROUNDS = {
       await page.getByRole('region', { name: 'Going' }).waitFor();
       times['Split the party'] = await press(page, 'Split', DIALOG);
       times['Travel 1 hour, split'] = await press(page, 'Travel 1 hour');
-      times['Show the other group'] = await press(page, 'Show Scouts', '[aria-label=Party]');
+      times['Show the other group'] = await press(page, 'Show The party', '[aria-label=Party]');
       await undoAll(page);
       return times;
     },

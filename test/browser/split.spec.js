@@ -4,15 +4,16 @@ test('the Split sheet shows each side, takes the DM’s own share, and the group
   dm,
 }) => {
   await dm.trySample();
-  await dm.tap('Split the party');
+  await dm.page.keyboard.press('s');
   await dm.field('Ilya').check();
   await expect(dm.field('Tents')).toHaveValue('1');
   await dm.field('Tents').fill('0');
   await expect(dm.card('Going')).toContainText('No tent for Ilya');
   await dm.submit('Split');
-  await expect(dm.card('Party')).not.toContainText('Ilya');
-  await dm.tap('Join Scouts');
-  await expect(dm.card('Party')).toContainText('Ilya');
+  await expect(dm.card('Party').getByRole('listitem').filter({ hasText: 'Ilya' })).toHaveCount(1);
+  await expect(dm.page.getByRole('button', { name: 'Show Scouts' })).toHaveAttribute('aria-pressed', 'true');
+  await dm.tap('Join The party');
+  await expect(dm.card('Groups')).toBeHidden();
 });
 
 test('a guide is hired in town, and a member stays there in one tap', async ({ dm }) => {
@@ -22,7 +23,7 @@ test('a guide is hired in town, and a member stays there in one tap', async ({ d
   await dm.tap('Hire a guide');
   await dm.submit('Hire', { Name: 'Sunniva' });
   await expect(dm.card('Sunniva')).toContainText('2 gp a day');
-  await dm.tap('Ada stays in Bryn Shander');
+  await dm.tap('Leave behind in Bryn Shander: Ada');
   await dm.tap('Show Bryn Shander group');
   await expect(dm.card('Ada')).toBeVisible();
 });

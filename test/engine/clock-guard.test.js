@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { runCommand } from '../../src/engine/run';
 import { hazardCommands } from '../../src/rules/play/hazards/commands';
 import { isDying } from '../../src/rules/party/hit-points';
+import { travelView } from '../../src/views/travel';
 import { Party } from '../party';
 import { shellOf, viewOf } from '../rules/scenes';
 import { commandOf, games, play, runs, startOf } from './random-play';
@@ -84,6 +85,27 @@ describe('the main action of a dashboard', () => {
     expect(await main()).toBe('day');
     party.do({ type: 'runTheDay' });
     expect(await main()).toBe('stop');
+  });
+
+  it('on Travel is the night’s rest, after a late arrival', async () => {
+    const arrived = async (miles) =>
+      viewOf(pair().headFor(miles, 'road').do({ type: 'runTheDay' }), 'travel');
+    expect([await arrived(3), await arrived(10)]).toMatchObject([
+      { route: null, main: 'set-out' },
+      { route: null, main: 'stop' },
+    ]);
+    expect((await viewOf(pair().do({ type: 'halt', minutes: 12 * 60 }), 'travel')).main).toBe('stop');
+  });
+
+  it('on Travel is the march for those who go, and a stop for those who wait', () => {
+    const party = pair().headFor(99, 'road').do({ type: 'travel', minutes: 60 });
+    const { c } = party.do({
+      type: 'splitParty',
+      name: 'Scouts',
+      members: [party.id('Bram')],
+      order: 'lead',
+    });
+    expect(c.groups.map((g) => travelView(c, g).main)).toEqual(['stop', 'day']);
   });
 
   it('on Travel is the hour, when that ends the journey', async () => {

@@ -86,6 +86,18 @@ describe('party.groups: any play with several groups', () => {
     );
   });
 
+  it('never calls another group the party', () => {
+    const unnamed = ({ text, marks = [] }) =>
+      marks.reduceRight((rest, [from, to]) => rest.slice(0, from) + rest.slice(to), text);
+    const theirs = steps
+      .flatMap(({ entries }) => entries)
+      .filter(({ group }) => group && group.id !== 'party');
+    expect(theirs.length).toBeGreaterThan(100);
+    // What is nobody’s own is the whole party’s, and the tables’ rows are the DM’s words.
+    const told = theirs.filter(({ kind }) => kind !== 'encounter').map(unnamed);
+    expect(told.filter((text) => /(?<!belongs to )the party/i.test(text))).toEqual([]);
+  });
+
   it('goes the same way with table dice when reloaded at every question, and is backed up and undone whole', async () => {
     let questions = 0;
     const property = fc.asyncProperty(games, async (game) => {

@@ -152,7 +152,9 @@ describe('the journal', () => {
     expect((await (await Desk.of(party)).view('journal')).groups).toEqual([]);
     party.do({ type: 'splitParty', name: 'Scouts', members: [party.id('Bo')], animals: [], vehicles: [] });
     party.doFor('Scouts', { type: 'addNote', text: 'Ahead' }).do({ type: 'addNote', text: 'Behind' });
-    const desk = await Desk.of(party.do({ type: 'joinGroup', other: party.group('Scouts').id }));
+    const desk = await Desk.of(
+      party.do({ type: 'halt', minutes: 10 }).do({ type: 'joinGroup', other: party.group('Scouts').id }),
+    );
     const [main, scouts] = (await desk.view('journal')).groups;
     expect(scouts.label).toBe('Scouts');
     expect(await found(desk, { kind: 'note', group: scouts.value })).toEqual(['Ahead']);

@@ -16,6 +16,15 @@ describe('party.groups: the shown group', () => {
     expect((await Desk.of(new Party().add('Ada'))).snapshot.groups).toBeNull();
   });
 
+  it.each(['travel', 'camp', 'rest', 'animals', 'town', 'plan'])(
+    'is not called the party on %s',
+    async (screen) => {
+      const desk = await Desk.of(roadApart(6).show('Scouts').headFor(9, 'road'));
+      await show(desk, 'Scouts');
+      expect(JSON.stringify(await desk.view(screen)).match(/.{0,40}the party.{0,40}/gi)).toBeNull();
+    },
+  );
+
   it('is no undo step, needs no backup, and outlives a reload', async () => {
     const desk = await Desk.of(splitParty());
     await show(desk, 'Scouts');

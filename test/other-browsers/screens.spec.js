@@ -57,6 +57,8 @@ test('a party is split in metric, and the players are shown the scene', async ({
   await dm.look('split');
   await dm.submit('Split');
   await dm.card('Groups').toContain('Scouts');
+  await dm.card('Party').toContain('Ilya');
+  await dm.tap('Show The party');
   await dm.card('Party').not.toContain('Ilya');
   await dm.tap('Read aloud');
   await dm.tap('Show the players');

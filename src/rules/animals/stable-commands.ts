@@ -20,7 +20,7 @@ import {
 import { STAT_BLOCKS } from '../state/stat-blocks';
 import { refuse } from '../basics/refusal';
 import { say } from '../basics/sentences';
-import { partyWord } from '../state/group';
+import { partyWord, groupCalled } from '../state/group';
 
 const EditAnimal = v.object({
   animal: Id,
@@ -75,7 +75,7 @@ export const stableCommands = {
         rule: 'dogs.team',
         details: [names(teamOf(c, sled))],
         to: 'all',
-        text: say`${sled} joins the ${partyWord(c, g)}, with ${counted(dogs, 'dog')}.`,
+        text: say`${sled} joins ${groupCalled(c, g)}, with ${counted(dogs, 'dog')}.`,
       });
     },
   }),

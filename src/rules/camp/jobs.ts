@@ -29,11 +29,12 @@ export const JOB_MINUTES: Partial<Record<Job, number>> = {
 };
 
 function isOffered(c: Campaign, g: Group, job: Job): boolean {
-  if (passageUnderWay(g) && JOB_MINUTES[job]) return false;
+  if (g.search || (passageUnderWay(g) && JOB_MINUTES[job])) return false;
   if (job === 'wood') return c.house.countFirewood;
   return !((job === 'windbreak' || job === 'snow-cave' || job === 'fire') && inTown(c, g));
 }
 
+/** None for those who are lost in a blizzard. */
 export function jobsOffered(c: Campaign, g: Group): Job[] {
   return JOBS.filter((job) => isOffered(c, g, job));
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '../state/campaign';
-import { groupOf, playedGroup, type Group } from '../state/group';
+import { groupOf, playedGroup, type Group, groupCalled } from '../state/group';
 import { refuse } from '../basics/refusal';
 
 function isBeside(g: Group, group: string): boolean {
@@ -29,6 +29,6 @@ function whereElse(c: Campaign, g: Group, id: string): string | null {
 
 /** Why nothing could be passed by hand from one holder to another; null if it could. */
 export function distanceOf(c: Campaign, g: Group, from: string, to: string): string | null {
-  const [here, there] = [from, to].map((id) => whereElse(c, g, id) ?? 'with the party');
+  const [here, there] = [from, to].map((id) => whereElse(c, g, id) ?? `with ${groupCalled(c, g).text}`);
   return here === there ? null : `It is ${here}, and would be ${there}.`;
 }

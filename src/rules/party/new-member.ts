@@ -5,7 +5,7 @@ import { abilityModifier } from '../basics/abilities';
 import { WARMTH_POINT, type Member, type Sheet } from '../state/party';
 import { checkRoom } from '../basics/refusal';
 import { packLimit, ownWarmth } from './members';
-import type { Group } from '../state/group';
+import { type Group, groupCalled, groupOf } from '../state/group';
 import type { Table } from '../state/table';
 import { say } from '../basics/sentences';
 
@@ -95,8 +95,8 @@ export function addMember(c: Campaign, g: Group, given: NewSheet): Member {
   return member;
 }
 
-export function tellJoined(table: Table, member: Member, details: string[] = []): void {
-  const [who, text] = [[member], say`${member} joins the party.`];
+export function tellJoined(c: Campaign, table: Table, member: Member, details: string[] = []): void {
+  const [who, text] = [[member], say`${member} joins ${groupCalled(c, groupOf(c, member))}.`];
   table.tell?.({
     kind: 'party',
     who,

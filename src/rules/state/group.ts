@@ -10,6 +10,8 @@ import { Hazards, newHazards } from './hazards/scene';
 import { Encounters } from './encounters';
 import { Stint } from './stint';
 import { refuse } from '../basics/refusal';
+import { type Sentence, say } from '../basics/sentences';
+import { midSentence } from '../basics/words';
 
 export const ORDERS = ['travel', 'stay'] as const;
 
@@ -104,7 +106,12 @@ export function playedGroups({ groups }: Grouped): Group[] {
 
 /** What a sentence calls a group. Its name is the DM's, and could not be trusted with a verb. */
 export function partyWord(c: Grouped, g: Group): 'party' | 'group' {
-  return playedGroup(c, g.id) === mainGroup(c) ? 'party' : 'group';
+  return !isSplit(c) || /^the party$/i.test(playedGroup(c, g.id).name) ? 'party' : 'group';
+}
+
+/** A group as the object of a sentence, which is by its name once there are several. */
+export function groupCalled(c: Grouped, g: Group): Sentence {
+  return isSplit(c) ? say`${{ name: midSentence(playedGroup(c, g.id).name) }}` : say`the party`;
 }
 
 /** Those that stand at a place, the lost aside. */

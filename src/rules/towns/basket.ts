@@ -93,7 +93,7 @@ export function handOverDeals(
   for (const { offer } of deals) offer.finish?.(c, g, table);
   const carriers = [g.at, ...bandOf(c, g).holders];
   const stranded = deals.find(({ holder }) => holder !== null && !carriers.includes(holder));
-  if (stranded) refuse(`${stranded.offer.name}: that carrier is not with the party.`);
+  if (stranded) refuse(`${stranded.offer.name}: that carrier is not with the ${partyWord(c, g)}.`);
   // Gear is what is worn, which must be on its wearers before their sleds are filled.
   close([...on('gear'), ...on('supplies')].sort((a, b) => Number(!a.holder) - Number(!b.holder)));
 }

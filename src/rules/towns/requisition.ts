@@ -105,7 +105,9 @@ function lend(c: Campaign, g: Group, quartermaster: Quartermaster, lots: Lot[]):
 
 function giveBack(c: Campaign, g: Group, table: Table, loan: Loan): void {
   const quartermaster = quartermasterOf(c, standingAt(c, g, loan.place).id);
-  const count = returnable(c, g, loan) || refuse('The party has none of it here. Fetch it, or write it off.');
+  const count =
+    returnable(c, g, loan) ||
+    refuse(`The ${partyWord(c, g)} has none of it here. Fetch it, or write it off.`);
   for (const [item, part] of toReturn(c, g, loan)) removeItem(c, item, part);
   quartermaster.stock = merged([...quartermaster.stock, { ware: loan.ware, count }]);
   loan.count -= count;
@@ -146,7 +148,7 @@ export const requisitionCommands = {
     label: () => 'Change a standing',
     run(c, _, table, { place, towards, standing }) {
       quartermasterOf(c, place).standing[towards] = standing;
-      const text = say`The party’s standing with ${STANDINGS[towards].toLowerCase()} of ${placeById(c, place)} is now ${signed(standing)}.`;
+      const text = say`The standing with ${STANDINGS[towards].toLowerCase()} of ${placeById(c, place)} is now ${signed(standing)}.`;
       table.tell?.({ kind: 'ruling', rule: RULE, to: 'dm', text });
     },
   }),

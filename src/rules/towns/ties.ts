@@ -5,12 +5,13 @@ import type { Place } from '../state/map';
 import { placeById, placeHere } from '../map/whereabouts';
 import { TOWN_LIMIT } from '../state/towns';
 import { checkRoom, find, refuse } from '../basics/refusal';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 
 /** For dealings that take the party's presence: at any place, or at the one named. */
 export function standingAt(c: Campaign, g: Group, place?: string): Place {
-  if (place !== undefined && place !== g.at) refuse(`The party is not at ${placeById(c, place).name}.`);
-  return placeHere(c, g) ?? refuse('The party is between places.');
+  if (place !== undefined && place !== g.at)
+    refuse(`The ${partyWord(c, g)} is not at ${placeById(c, place).name}.`);
+  return placeHere(c, g) ?? refuse(`The ${partyWord(c, g)} is between places.`);
 }
 
 export function addTo<T extends { id: string }>(

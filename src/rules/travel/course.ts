@@ -59,7 +59,7 @@ export function wayHome(journey: Journey): Course {
 }
 
 export function courseBack({ journey, at }: Group): Course {
-  if (!journey || (!journey.covered && at !== null)) refuse('The party has not set out yet.');
+  if (!journey || (!journey.covered && at !== null)) refuse('They have not set out yet.');
   const covered = lengthOf(journey.legs) - journey.covered;
   return { ...wayHome(journey), covered, back: true, turned: at === null && !journey.turned };
 }

@@ -6,7 +6,7 @@ import { positionOf } from '../map/position';
 import { passageUnderWay, positionOn, whereText } from '../map/whereabouts';
 import { travellers } from '../party/members';
 import type { Campaign } from '../state/campaign';
-import { type Group, playedGroups } from '../state/group';
+import { type Group, playedGroups, groupCalled } from '../state/group';
 import { onBehalfOf, stopClock, type Table } from '../state/table';
 
 /** Groups that have met must get this many miles apart before they can meet again. */
@@ -86,7 +86,7 @@ function meet(c: Campaign, table: Table, one: Group, other: Group): void {
   setMet(one, other, true);
   if (!travellers(c, one).length || !travellers(c, other).length) return;
   const where = whereText(c, other.at === null ? one : other);
-  const text = say`${one} and ${other} meet ${where}.`;
+  const text = say`${one} and ${groupCalled(c, other)} meet ${where}.`;
   for (const g of [one, other])
     onBehalfOf(table, g, () =>
       table.tell?.({ kind: 'party', rule: 'party.groups', to: 'all', weight: 'turning', text }),

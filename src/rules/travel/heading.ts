@@ -10,7 +10,7 @@ import { addSpot } from '../map/spots';
 import { quickestWay, quickestWays } from '../map/ways';
 import { placeById, destinationOf } from '../map/whereabouts';
 import type { Campaign } from '../state/campaign';
-import type { Group } from '../state/group';
+import { type Group, partyWord } from '../state/group';
 import { Spot, Spots } from '../state/map';
 import type { JourneyLeg } from '../state/travel';
 import { courseOver, startOf, type Course, follow } from './course';
@@ -70,7 +70,8 @@ function lastStep(c: Campaign, to: string): JourneyLeg {
 export function courseFor(c: Campaign, g: Group, heading: Heading): Course {
   const { place } = heading;
   const legs = legsFor(c, g, heading);
-  if (!legs.length && (typeof place !== 'string' || place === g.at)) refuse('The party is there already.');
+  if (!legs.length && (typeof place !== 'string' || place === g.at))
+    refuse(`The ${partyWord(c, g)} is there already.`);
   if (!legs.length) return courseOver(c, g, [lastStep(c, place as string)]);
   const course = courseOver(c, g, legs);
   if (typeof place === 'string') return course;

@@ -15,8 +15,9 @@ import { Page } from '../shell/Page';
 import { CarrierCard } from './CarrierCard';
 import { AnimalButton } from './Gangline';
 import { chooseSeat } from './openers';
-import { CheckField } from '../../ui/fields';
 import { written } from '../../text/units';
+import { CheckField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 const addAnimals = dialog(() => import('./AddAnimalsDialog'));
 
@@ -50,6 +51,7 @@ function Overview({ view: { pace, walkers } }: { view: AnimalsView }): ReactElem
 }
 
 function Care({ view: { stores, handling, feedWanted, destinations } }: { view: AnimalsView }): ReactElement {
+  const party = usePartyWord();
   const units = useUnits();
   return (
     <Card
@@ -69,7 +71,7 @@ function Care({ view: { stores, handling, feedWanted, destinations } }: { view: 
         />
       ))}
       <CheckField
-        label="They may eat the party’s fresh food"
+        label={`They may eat the ${party}’s fresh food`}
         value={handling.shareFreshFood}
         onChange={(shareFreshFood) => void run({ type: 'setHandling', shareFreshFood })}
       />
@@ -107,6 +109,7 @@ function BalanceButton({ primary }: { primary: boolean }): ReactElement {
 }
 
 export default function AnimalsScreen(): ReactElement {
+  const party = usePartyWord();
   const view = useView('animals');
   const { carriers, others, destinations, dogsAreOwedRest, extraSeat } = view;
   const actions = (
@@ -163,10 +166,10 @@ export default function AnimalsScreen(): ReactElement {
           </div>
         </>
       ) : (
-        <Empty icon={PawPrint} title="The party is on foot">
+        <Empty icon={PawPrint} title={`The ${party} is on foot`}>
           <p>
             A dog team crosses the tundra ten times as fast as snowshoes. Buy one in a town’s shop, or add
-            animals that the party already has.
+            animals that the {party} already has.
           </p>
         </Empty>
       )}

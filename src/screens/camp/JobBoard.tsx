@@ -51,13 +51,17 @@ const Row = memo(function Row({ camper }: { camper: Camper }): ReactElement {
       >
         {name}
       </button>
-      <Select
-        aria-label={`${name}’s job`}
-        look={`${QUIET_SELECT} ${job === 'nothing' ? 'text-muted' : 'font-medium text-accent'}`}
-        value={job}
-        choices={jobs}
-        onChange={(chosen) => void run({ type: 'setJob', member: id, job: chosen })}
-      />
+      {jobs.length ? (
+        <Select
+          aria-label={`${name}’s job`}
+          look={`${QUIET_SELECT} ${job === 'nothing' ? 'text-muted' : 'font-medium text-accent'}`}
+          value={job}
+          choices={jobs}
+          onChange={(chosen) => void run({ type: 'setJob', member: id, job: chosen })}
+        />
+      ) : (
+        <p className="pl-2 text-sm text-muted">Separated</p>
+      )}
       <div className={`text-small leading-tight text-balance ${prospect.warn ? 'text-warn' : ''}`}>
         {prospect.why ? <Explained why={prospect.why}>{prospect.text}</Explained> : prospect.text}
       </div>

@@ -15,6 +15,7 @@ import { run } from '../../app/engine';
 import type { CampView } from '../../views/camp';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
+import { usePartyWord } from '../shared/use-party-word';
 
 const describeCountry = dialog(() => import('./CountryDialog'));
 
@@ -36,6 +37,7 @@ export function ShelterCard({
 }: {
   view: CampView;
 }): ReactElement {
+  const party = usePartyWord();
   return (
     <section
       aria-label="The camp"
@@ -45,7 +47,7 @@ export function ShelterCard({
         <h2 className="truncate font-semibold">{title}</h2>
         {inTown ? (
           <p className="text-small text-muted">
-            No camp is needed: the town keeps off the cold and feeds the party.
+            No camp is needed: the town keeps off the cold and feeds the {party}.
           </p>
         ) : (
           <ul aria-label="Shelters" className="flex flex-wrap gap-x-3 text-small">

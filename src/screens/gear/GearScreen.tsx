@@ -12,6 +12,7 @@ import { Stores } from '../shared/Stores';
 import { Explained } from '../shared/Why';
 import { Page } from '../shell/Page';
 import { addItem, editCoins, handleItem } from './openers';
+import { usePurseName } from '../shared/use-party-word';
 
 const FIRST_ITEMS = 8;
 
@@ -86,6 +87,7 @@ const HolderCard = memo(function HolderCard({
 });
 
 export default function GearScreen(): ReactElement {
+  const purseName = usePurseName();
   const { holders, destinations, purse, stores } = useView('gear');
   const [first] = holders;
   if (!first) {
@@ -105,11 +107,11 @@ export default function GearScreen(): ReactElement {
       />
       <Button label="Outfit for winter" icon={Backpack} {...outfitParty.onTap({})} />
       <Button
-        label="Party purse"
+        label={purseName}
         hint={purse.text}
         icon={Coins}
         className="sm:ml-auto"
-        {...editCoins.onTap({ member: null, title: 'Party purse', coins: purse.held })}
+        {...editCoins.onTap({ member: null, title: purseName, coins: purse.held })}
       />
     </>
   );

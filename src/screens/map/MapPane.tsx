@@ -16,6 +16,7 @@ import { Handles } from './picture/Handles';
 import { usePictureInView } from './picture/use-picture-in-view';
 import type { Tool } from './tool';
 import { typeSpot } from './panel-openers';
+import { usePartyWord } from '../shared/use-party-word';
 
 function marksAt(kind: Mark['kind'], points: readonly Point[]): Mark[] {
   return points.map((position, index) => ({ id: String(index), kind, position, label: '' }));
@@ -46,6 +47,7 @@ interface Props {
 }
 
 export function MapPane({ tool, way, controls }: Props): ReactElement {
+  const party = usePartyWord();
   const view = useView('map');
   const showPicture = usePictureInView(view.chart.picture, controls);
   const sketch = (camera: Camera): ReactElement => (
@@ -115,7 +117,7 @@ export function MapPane({ tool, way, controls }: Props): ReactElement {
           }
         />
         <Button
-          label="Show the party"
+          label={`Show the ${party}`}
           text=""
           icon={LocateFixed}
           onClick={() => controls.current?.show(view.chart.home)}

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Place } from '../../rules/state/map';
-import { CheckField, NumberField, SelectField, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../shared/CommandDialog';
 import { TERRAINS } from '../travel/LegFields';
 import { SHELTERS } from '../town/parts';
 import { PointFields } from './parts';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { NumberField } from '../../ui/fields/NumberField';
+import { usePartyWord } from '../shared/use-party-word';
 
 interface Props {
   place: (Place & { here: boolean }) | null;
@@ -27,6 +29,7 @@ const USUAL = {
 };
 
 export default function PlaceDialog({ place, at }: Props): ReactElement {
+  const party = usePartyWord();
   const { draft, edits, bind, change } = useEdits({ ...USUAL, ...at, ...place });
   return (
     <CommandDialog
@@ -45,7 +48,7 @@ export default function PlaceDialog({ place, at }: Props): ReactElement {
               command={{ type: 'removePlace', place: place.id }}
             />
             <OtherAction
-              label="Put the party here"
+              label={`Put the ${party} here`}
               send={send}
               command={{ type: 'placeParty', place: place.id }}
             />

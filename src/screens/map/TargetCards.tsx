@@ -7,7 +7,6 @@ import { useQuery } from '../../app/use-query';
 import type { Point } from '../../geometry/points';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { SelectField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import type { MapPlace } from '../../views/map/screen';
 import type { TargetView, WayView } from '../../views/map/way';
@@ -17,6 +16,8 @@ import { visit } from '../town/basket';
 import { editPlace, editRoute } from './openers';
 import { RowButton } from './parts';
 import { putDown, reroute, takeUp, type ToolOf } from './tool';
+import { SelectField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 const MANNERS = [
   { value: 'quickest', label: 'Quickest' },
@@ -124,6 +125,7 @@ export function WayCard({ tool, target }: { tool: ToolOf<'way'>; target: TargetV
 }
 
 export function SpotCard({ spot, target }: { spot: Point; target: TargetView }): ReactElement {
+  const party = usePartyWord();
   return (
     <Card title="This spot" aside={target.position}>
       <div className={BUTTONS}>
@@ -133,7 +135,7 @@ export function SpotCard({ spot, target }: { spot: Point; target: TargetView }):
           {...editPlace.onTap({ place: null, at: { ...target.usual, position: spot } })}
         />
         <Button
-          label="Put the party here"
+          label={`Put the ${party} here`}
           onClick={() => void run({ type: 'placeParty', place: spot }).then(putDown)}
         />
       </div>

@@ -3,9 +3,12 @@ import { useQuery } from '../../app/use-query';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { PriceField } from '../shared/PriceField';
-import { CheckField, NumberField, TextField } from '../../ui/fields';
+import { CheckField, TextField } from '../../ui/fields/plain';
+import { NumberField } from '../../ui/fields/NumberField';
+import { usePartyWord } from '../shared/use-party-word';
 
 function HireForm({ wageCp, purse }: { wageCp: number; purse: string }): ReactElement {
+  const party = usePartyWord();
   const { draft, bind } = useDraft({ name: '', wageCp, survival: 4, ownKit: true });
   return (
     <CommandDialog
@@ -21,8 +24,8 @@ function HireForm({ wageCp, purse }: { wageCp: number; purse: string }): ReactEl
       </div>
       <CheckField label="Brings warm clothing, snowshoes and a bedroll" {...bind('ownKit')} />
       <p className="text-sm text-muted">
-        A guide eats from the party’s stores and needs room in a tent. The purse pays at each daily meal, and
-        holds {purse}. The rest of their sheet is under Edit, on Party.
+        A guide eats from the {party}’s stores and needs room in a tent. The purse pays at each daily meal,
+        and holds {purse}. The rest of their sheet is under Edit, on Party.
       </p>
     </CommandDialog>
   );

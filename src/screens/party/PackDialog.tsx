@@ -7,9 +7,12 @@ import type { Command } from '../../rules/play/command-list';
 import type { PackForm } from '../../views/counters';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogBody } from '../../ui/Dialog';
-import { Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
 import { BLANK_WARE } from '../gear/WareFields';
 import { CloseContext } from '../../ui/close-context';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
+import { SelectField, TextField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 const editCounters = dialog(() => import('./CountersDialog'));
 
@@ -23,6 +26,7 @@ function Pack({
   cheapWares,
   spells,
 }: PackForm & { id: string }): ReactElement {
+  const party = usePartyWord();
   const close = useContext(CloseContext);
   const [name, setName] = useState('');
   const [gp, setGp] = useState(componentsGp);
@@ -86,7 +90,7 @@ function Pack({
           </Fieldset>
         )}
         <Fieldset legend="Spell components" className="flex flex-wrap items-end gap-2">
-          <NumberField label="The party has, gp" className="w-32" value={gp} onChange={setGp} />
+          <NumberField label={`The ${party} has, gp`} className="w-32" value={gp} onChange={setGp} />
           <Button
             label="Set"
             disabled={gp === componentsGp}

@@ -25,6 +25,7 @@ import { TransferButtons } from '../transfer/TransferButtons';
 import { Counters } from '../shared/Counters';
 import { FirstSteps } from './FirstSteps';
 import { Hire } from './Hire';
+import { usePartyWord } from '../shared/use-party-word';
 
 const addMember = dialog(() => import('./AddMemberDialog'));
 const editSheet = dialog(() => import('./SheetDialog'));
@@ -130,8 +131,8 @@ const MemberCard = memo(function MemberCard({
         />
         {staysIn && (
           <Button
-            label={`${name} stays in ${staysIn}`}
-            text={`Stays in ${staysIn}`}
+            label={`Leave behind in ${staysIn}: ${name}`}
+            text={`Leave behind in ${staysIn}`}
             icon={BedDouble}
             look="quiet"
             className="basis-full justify-start!"
@@ -144,6 +145,7 @@ const MemberCard = memo(function MemberCard({
 });
 
 export default function PartyScreen(): ReactElement {
+  const party = usePartyWord();
   const { members, boons, firstSteps, canSplit } = useView('party');
   const actions = (
     <>
@@ -176,7 +178,9 @@ export default function PartyScreen(): ReactElement {
       {firstSteps && <FirstSteps steps={firstSteps} />}
       {members.length > 0 && (
         <div className="-my-2 flex justify-end gap-2 text-sm">
-          {canSplit && <Button label="Split the party" icon={Split} look="quiet" {...splitParty.onTap({})} />}
+          {canSplit && (
+            <Button label={`Split the ${party}`} icon={Split} look="quiet" {...splitParty.onTap({})} />
+          )}
           <Button label="Hire a guide" icon={Compass} look="quiet" {...hireGuide.onTap({})} />
         </div>
       )}

@@ -7,17 +7,24 @@ import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { useDraft } from '../../ui/use-draft';
 import { AmountField } from '../shared/AmountField';
-import { CommandDialog } from '../shared/CommandDialog';
+import { FormDialog } from '../../ui/FormDialog';
 import { PriceField } from '../shared/PriceField';
 import { Stores } from '../shared/Stores';
 import { Explained, Tags, Warnings } from '../shared/Why';
-import { CheckField, Fieldset, NumberField, SelectField, TextField } from '../../ui/fields';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
+import { attempt } from '../../app/engine';
+import { useApp } from '../../app/store';
+import { showGroup } from '../groups/show';
+import { usePartyWord } from '../shared/use-party-word';
 
 type Split = Required<Omit<CommandOf<'splitParty'>, 'type'>>;
 
 const ORDERS: { value: Split['order']; label: string }[] = [
-  { value: 'stay', label: 'Wait here' },
-  { value: 'travel', label: 'Keep to the course' },
+  { value: 'lead', label: 'Those who go' },
+  { value: 'stay', label: 'The others' },
+  { value: 'travel', label: 'Both' },
 ];
 
 function ShareField({
@@ -57,8 +64,17 @@ function SideCard({ title, side, inTown }: { title: string; side: Side; inTown: 
   );
 }
 
+/** The DM goes on with whoever is setting out. */
+async function splitAndShow(command: CommandOf<'splitParty'>): ReturnType<typeof attempt> {
+  const refusal = await attempt({ do: command });
+  const parted = useApp.getState().snapshot?.groups?.lines.at(-1);
+  if (!refusal && parted && command.order !== 'stay') await showGroup(parted.id);
+  return refusal;
+}
+
 function SplitSheet({ form }: { form: SplitForm }): ReactElement {
-  const blank: Split = { name: form.name, members: [], vehicles: [], animals: [], shares: {}, order: 'stay' };
+  const party = usePartyWord();
+  const blank: Split = { name: form.name, members: [], vehicles: [], animals: [], shares: {}, order: 'lead' };
   const { draft, bind, change } = useDraft(blank);
   const { name, ...split } = draft;
   // An emptied field is a share of nothing.
@@ -88,14 +104,21 @@ function SplitSheet({ form }: { form: SplitForm }): ReactElement {
     ));
 
   return (
-    <CommandDialog title="Split the party" width="wide" submit="Split" command={{ ...command, name }}>
+    <FormDialog
+      title={`Split the ${party}`}
+      width="wide"
+      submit="Split"
+      onSubmit={() => splitAndShow({ ...command, name })}
+    >
       <div className="grid grid-cols-2 gap-2">
         <TextField
           label="The new group’s name"
           className={form.hasCourse ? '' : 'col-span-2'}
           {...bind('name')}
         />
-        {form.hasCourse && <SelectField label="Until you play them" choices={ORDERS} {...bind('order')} />}
+        {form.hasCourse && (
+          <SelectField label="Who keeps to the course" choices={ORDERS} {...bind('order')} />
+        )}
       </div>
       <Fieldset legend="Who goes" className="grid grid-cols-2 gap-x-3 @lg:grid-cols-4">
         {ticks('members')}
@@ -133,7 +156,7 @@ function SplitSheet({ form }: { form: SplitForm }): ReactElement {
           </div>
         </>
       )}
-    </CommandDialog>
+    </FormDialog>
   );
 }
 

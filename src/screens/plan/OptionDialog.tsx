@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { useView } from '../../app/store';
 import type { Conduct } from '../../forecast/plan';
-import { CheckField, Fieldset } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { useDraft } from '../../ui/use-draft';
 import { ConductFields, StepperRow } from './ConductFields';
 import { addOption } from './draft';
+import { CheckField } from '../../ui/fields/plain';
+import { Fieldset } from '../../ui/fields/Field';
 
 export default function OptionDialog({ conduct }: { conduct: Conduct }): ReactElement {
   const { noChange, hasDogs } = useView('plan');
@@ -34,7 +35,7 @@ export default function OptionDialog({ conduct }: { conduct: Conduct }): ReactEl
           <CheckField label="An axebeak each instead" {...bind('axebeaks')} />
           <CheckField label="With a packing list of its own" {...bind('packed')} />
           <p className="text-small text-muted">
-            New animals come with their feed, and dogs with the sleds that make the party fastest.
+            New animals come with their feed, and dogs with the sleds that make for the best pace.
           </p>
         </div>
       </div>

@@ -3,8 +3,10 @@ import type { ReactElement } from 'react';
 import { Card } from '../../ui/Card';
 import type { RaceView } from '../../views/forecast/races';
 import { ChanceCells } from './parts';
+import { usePartyWord } from '../shared/use-party-word';
 
 export function RaceCard({ race: { title, stops } }: { race: RaceView }): ReactElement {
+  const party = usePartyWord();
   return (
     <Card title={title} aside="Making straight for each stop">
       <table className="w-full table-fixed text-sm">
@@ -25,7 +27,7 @@ export function RaceCard({ race: { title, stops } }: { race: RaceView }): ReactE
               <ChanceCells chances={chances} />
               {!chances.length && (
                 <td colSpan={2} className="text-muted">
-                  The party is there
+                  The {party} is there
                 </td>
               )}
             </tr>

@@ -3,6 +3,7 @@ import { dialog, useDialogs } from '../../app/dialogs';
 import { useApp } from '../../app/store';
 import { focusCard, focusHeading } from '../../ui/focus';
 import { topDialog } from '../../ui/modal';
+import { splitParty } from '../shared/openers';
 import { stepDraft } from './draft-undo';
 import { undoOrRedo } from './results';
 import { singleKeys } from './single-keys';
@@ -44,6 +45,7 @@ const SHORTCUTS: Record<string, Shortcut[]> = {
       keys: ['M'],
       run: () => find('[aria-label=Actions] [data-primary]')?.click(),
     },
+    { name: 'Split the party', keys: ['S'], run: () => splitParty({}) },
     { name: 'Undo', keys: ['Ctrl+Z'], run: () => step('undo') },
     { name: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => step('redo') },
     { name: 'The next card', keys: ['N'], run: () => focusCard(1) },

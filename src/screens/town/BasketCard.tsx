@@ -3,9 +3,11 @@ import type { ReactElement } from 'react';
 import type { BasketView, LineView, ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { CheckField, NumberField, SelectField, unlessEmpty } from '../../ui/fields';
 import { changeLine, dropLine, fillBasket, useBasket, type Line } from './basket';
 import { Bill, PayerField } from './parts';
+import { CheckField, SelectField } from '../../ui/fields/plain';
+import { NumberField, unlessEmpty } from '../../ui/fields/NumberField';
+import { usePartyWord } from '../shared/use-party-word';
 
 type Holders = ShopView['holders'];
 
@@ -108,12 +110,13 @@ export function BasketCard({
   payer: string;
   holders: Holders;
 }): ReactElement {
+  const party = usePartyWord();
   const { lines, seat } = useBasket();
   if (!lines.length || !basket) {
     return (
       <Card title="Basket">
         <p className="mt-1.5 text-sm text-muted">
-          Tap something to put it in, or let Restock work out what the party and its animals lack.
+          Tap something to put it in, or let Restock work out what the {party} and its animals lack.
         </p>
       </Card>
     );

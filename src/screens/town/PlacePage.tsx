@@ -17,13 +17,15 @@ import { Row } from './parts';
 import { CraftsmanCard, QuartermasterCard, SupplierCard } from './SupplyCards';
 import { LeaveThingsButton, StayButton, TravelButton } from './visits';
 import { editPlace } from '../map/openers';
+import { usePartyWord } from '../shared/use-party-word';
 
 const chooseAddition = dialog(() => import('./AddToPlaceDialog'));
 
 function Overview({ place, onEdit }: { place: PlaceView; onEdit: () => void }): ReactElement {
+  const party = usePartyWord();
   const { id, name, upkeep, owed } = place;
   return (
-    <Card title={name} aside={place.here ? 'The party is here' : 'The party is elsewhere'}>
+    <Card title={name} aside={place.here ? `The ${party} is here` : `The ${party} is elsewhere`}>
       <Tags badges={place.offers} className="mt-2" />
       <ul className="mt-2.5 empty:hidden">
         {upkeep && (

@@ -2,10 +2,10 @@ import { useState, type ReactElement } from 'react';
 import { engine } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { QueryResult } from '../../views/queries';
-import { NumberField } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { fillBasket, useBasket } from './basket';
 import { Outcome } from './parts';
+import { NumberField } from '../../ui/fields/NumberField';
 
 export default function RestockDialog(): ReactElement {
   const [days, setDays] = useState(5);
@@ -26,7 +26,7 @@ export default function RestockDialog(): ReactElement {
     <FormDialog title="Restock" width="narrow" submit="Fill the basket" onSubmit={fill}>
       <NumberField label="Days on the trail" name="days" first value={days} onChange={setDays} />
       <Outcome>
-        <p className="text-muted">It counts what the party holds, and any animals in the basket.</p>
+        <p className="text-muted">It counts what they hold, and any animals in the basket.</p>
         {preview?.notes.map((note, index) => (
           <p key={index} className="line-clamp-3">
             {note}

@@ -3,11 +3,13 @@ import { useState, type ReactElement } from 'react';
 import type { OfferView, ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { Stepper, TextField } from '../../ui/fields';
 import { matches } from '../../text/search';
 import { Segments } from '../../ui/Select';
 import { Explained } from '../shared/Why';
 import { changeLine, useBasket } from './basket';
+import { Stepper } from '../../ui/fields/Stepper';
+import { TextField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 const SHELVES: { value: OfferView['shelf']; label: string }[] = [
   { value: 'supplies', label: 'Supplies' },
@@ -69,6 +71,7 @@ function TeamOffer({ teams }: { teams: OfferView[] }): ReactElement | undefined 
 }
 
 export function Shelves({ shop }: { shop: ShopView }): ReactElement {
+  const party = usePartyWord();
   const [picked, setPicked] = useState<OfferView['shelf']>('supplies');
   const [search, setSearch] = useState('');
   const shelf = shop.sells ? picked : 'sell';
@@ -123,7 +126,7 @@ export function Shelves({ shop }: { shop: ShopView }): ReactElement {
         {!found.length && (
           <p className="text-sm text-muted">
             {shelf === 'sell'
-              ? 'The party has nothing of the kind to sell.'
+              ? `The ${party} has nothing of the kind to sell.`
               : 'Nothing of the kind. Add it to the catalogue on Gear, and shops will stock it.'}
           </p>
         )}

@@ -6,12 +6,14 @@ import { editCoins } from '../gear/openers';
 import { useBasket, type Tab } from './basket';
 import { PlacePage } from './PlacePage';
 import { ShopPage } from './ShopPage';
+import { usePurseName } from '../shared/use-party-word';
 
 function showTab(tab: Tab): void {
   useBasket.setState(tab === 'shop' ? { tab, visiting: null } : { tab });
 }
 
 export default function TownScreen(): ReactElement {
+  const purseName = usePurseName();
   const { nearest, places, shop, purse } = useView('town');
   const picked = useBasket((basket) => basket.tab);
   const visiting = useBasket((basket) => basket.visiting);
@@ -40,7 +42,7 @@ export default function TownScreen(): ReactElement {
       <button
         type="button"
         className="tap-area text-sm text-muted"
-        {...editCoins.onTap({ member: null, title: 'Party purse', coins: purse.held })}
+        {...editCoins.onTap({ member: null, title: purseName, coins: purse.held })}
       >
         Purse <b className="font-semibold text-accent tabular-nums">{purse.text}</b>
         <Pencil size={13} className="ml-1.5 inline align-baseline text-accent" />

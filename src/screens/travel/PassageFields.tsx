@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import type { CommandOf } from '../../rules/play/command-list';
 import { draftOf } from '../../ui/use-draft';
 import { PriceField } from '../shared/PriceField';
-import { CheckField, SelectField } from '../../ui/fields';
 import { AmountField } from '../shared/AmountField';
+import { CheckField, SelectField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 type Passage = NonNullable<CommandOf<'typeLegs'>['legs'][number]['passage']>;
 
@@ -36,6 +37,7 @@ export function PassageFields({
   value: Passage;
   onChange: (passage: Passage) => void;
 }): ReactElement {
+  const party = usePartyWord();
   const { bind, change } = draftOf(passage, onChange, `legs.${index}.passage.`);
   const timing = passage.hours === null ? 'mph' : 'hours';
   return (
@@ -58,7 +60,7 @@ export function PassageFields({
         {...bind(timing)}
         value={passage[timing] ?? NaN}
       />
-      <PriceField label="The party’s fare, gp" {...bind('fareCp')} />
+      <PriceField label={`The ${party}’s fare, gp`} {...bind('fareCp')} />
       <CheckField label="Sheltered" className="mt-5.5" {...bind('sheltered')} />
     </div>
   );

@@ -5,20 +5,22 @@ import { useQuery } from '../../app/use-query';
 import type { Command } from '../../rules/play/command-list';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
-import { CheckField, TextField } from '../../ui/fields';
 import { useDraft } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { LegFields, NEW_LEG } from './LegFields';
 import { useNavigate } from '@tanstack/react-router';
 import { TINTS } from '../../ui/tones';
 import { CloseContext } from '../../ui/close-context';
+import { CheckField, TextField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 function TypedRoute(): ReactElement {
+  const party = usePartyWord();
   const { draft, bind } = useDraft({ destination: '', town: false, legs: [NEW_LEG] });
   return (
     <CommandDialog title="Type the legs" submit="Set the course" command={{ type: 'typeLegs', ...draft }}>
       <p className="text-sm text-muted">
-        They start from where the party stands. A new place is added to the map, and its route too once
+        They start from where the {party} stands. A new place is added to the map, and its route too once
         travelled.
       </p>
       <TextField label="Destination" first {...bind('destination')} />

@@ -60,7 +60,7 @@ function raceOf(c: Campaign, calls: readonly Call[], arrival: number): Badge {
   const reason = why(
     'event.timetables',
     mover.name,
-    `The party would be there ${whenText(c, arrival)}.`,
+    `They would be there ${whenText(c, arrival)}.`,
     ...calls.map(({ visit }) => `It is there from ${whenText(c, visit.from)} to ${whenText(c, visit.to)}.`),
     BY_ROUTINE,
   );
@@ -120,7 +120,7 @@ function deadlineRace(
     'event.dates',
     event.name,
     `${note}: ${left}.`,
-    arrival !== undefined && `The party would be there ${whenText(c, arrival)}.`,
+    arrival !== undefined && `They would be there ${whenText(c, arrival)}.`,
     arrival !== undefined && BY_ROUTINE,
     event.notes,
   );

@@ -22,7 +22,7 @@ const CAUSES: Record<Cause, [name: string, measure: Measure, rule: RuleId, remed
   burial: ['Burial', 'exhaustion', 'exhaustion.ladder', ''],
   march: ['Forced marches', 'exhaustion', 'travel.forced-march', 'Eight hours a day on foot are free.'],
   hunger: ['Hunger', 'exhaustion', 'food.hunger', 'Only eating well takes it away.'],
-  thirst: ['Thirst', 'exhaustion', 'food.water', 'The party is marked as without water.'],
+  thirst: ['Thirst', 'exhaustion', 'food.water', 'They are marked as without water.'],
   comfort: ['The price of comfort', 'exhaustion', 'rest.comfort', ''],
   foraging: [
     'Untrained foraging',
@@ -59,7 +59,7 @@ export function harmViews(odds: Odds): HarmView[] {
     const all = sum(own, ([, amount]) => amount);
     const causes = own.map(([cause, amount]) => {
       const [name, , rule, remedy] = CAUSES[cause];
-      const toll = `For the whole party, on average: ${perTrip(odds, amount, measure)}.`;
+      const toll = `For all of them, on average: ${perTrip(odds, amount, measure)}.`;
       return { name, share: amount / all, text: percent(amount / all), why: why(rule, name, toll, remedy) };
     });
     return all ? { title: MEASURES[measure].title, total: perTrip(odds, all, measure), causes } : [];

@@ -14,7 +14,7 @@ import { deadlineChance, safeChance, shortageChance } from './figures';
 import { whenText } from './names';
 import { undoingOf } from './verdict';
 import { carriersOnTrip } from '../../rules/party/roster';
-import { sameGroup, type Group } from '../../rules/state/group';
+import { sameGroup, type Group, partyWord } from '../../rules/state/group';
 import { partyOn } from '../../forecast/trip';
 
 export interface PackingView {
@@ -42,7 +42,11 @@ function loadOf(
   { after, over, overWithout, beasts, balanced, cut }: Packing,
 ): PackingView['load'] {
   const kinds = carriersOnTrip(c, g).map((one) => one.kind);
-  const bearers = kinds.includes('dogsled') ? 'The sleds' : kinds.length ? 'The animals' : 'The party';
+  const bearers = kinds.includes('dogsled')
+    ? 'The sleds'
+    : kinds.length
+      ? 'The animals'
+      : `The ${partyWord(c, g)}`;
   const stuck = !over && whyStuck(after, sameGroup(after, g));
   if (stuck) return { fits: false, text: `No list will get them moving. ${stuck}` };
   if (cut === 'wood' && !beasts)
@@ -113,7 +117,7 @@ export function packingView(before: Odds, packing: Packing, after: Odds): Packin
     why: why(
       'town.prices',
       'The packing list',
-      'The winter gear that the party lacks, and the stores to add so that none runs out on at least 19 trips in 20.',
+      'The winter gear that they lack, and the stores to add so that none runs out on at least 19 trips in 20.',
       'Weight slows a party, and a slow party eats more, so the trip is played again with the list aboard until the list stops changing.',
       c.house.food !== 'pounds' && 'Survival Dice are filled, but no purchase can stop one running out.',
       'Nothing is bought on the way, though a night in a town costs no stores.',

@@ -65,7 +65,7 @@ function basisOf({ trips, trip }: Odds): Report['basis'] {
       trip.weatherAsRolled
         ? 'Every trip meets the weather that this campaign will meet.'
         : 'The present weather holds to the end of its block, and each trip rolls its own after that.',
-      'There are no fights, avalanches or hail, and no magic beyond standing spells and the boons that the party has now.',
+      'There are no fights, avalanches or hail, and no magic beyond standing spells and the boons that they have now.',
     ),
   };
 }

@@ -11,7 +11,7 @@ import { isDying } from '../../rules/party/hit-points';
 import { everyoneWith, travellers } from '../../rules/party/members';
 import { whyStuck } from '../../rules/play/day/march';
 import type { Campaign } from '../../rules/state/campaign';
-import { lostOf, type Group } from '../../rules/state/group';
+import { lostOf, type Group, partyWord } from '../../rules/state/group';
 import type { Member } from '../../rules/state/party';
 import { presentConditions } from '../conditions';
 import { memberRow } from '../members';
@@ -31,6 +31,8 @@ export interface GroupLine {
   name: string;
   /** Its name within a sentence. */
   called: string;
+  /** What it is called ahead of a verb. */
+  word: 'party' | 'group';
   who: string;
   /** What they are doing, and where. */
   status: string;
@@ -127,6 +129,7 @@ export function groupLine(c: Campaign, g: Group, shown: Group): GroupLine {
     id: g.id,
     name: capitalised(g.name),
     called: midSentence(g.name),
+    word: partyWord(c, g),
     who: everyoneWith(c, g)
       .map(({ name }) => name)
       .join(', '),

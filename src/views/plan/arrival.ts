@@ -13,7 +13,7 @@ export function arrivalView(c: Campaign, { arrival, meals }: Outlook): { text: s
     why: why(
       'travel.speed',
       text,
-      arrival === null && `The party cannot move, or needs more than ${HORIZON_DAYS} days.`,
+      arrival === null && `They cannot move, or need more than ${HORIZON_DAYS} days.`,
       `Eight hours on the move each day, camp until ${clockText(c.house.bedtime)}, then a long rest, in the weather as rolled.`,
       'It allows for the hours that the navigator is likely to waste, and supposes that nobody fails a save or is left to starve or freeze.',
       arrival !== null && `${counted(meals, 'meal')} on the way.`,

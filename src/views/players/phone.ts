@@ -90,10 +90,12 @@ function choicesOf(
   const jobs = jobsOffered(c, groupOf(c, member));
   const plans = planOptions(c, member);
   return {
-    job: {
-      value: jobs.includes(member.job) ? member.job : 'nothing',
-      choices: jobs.map((value) => ({ value, label: JOB_NAMES[value] })),
-    },
+    job: !jobs.length
+      ? null
+      : {
+          value: jobs.includes(member.job) ? member.job : 'nothing',
+          choices: jobs.map((value) => ({ value, label: JOB_NAMES[value] })),
+        },
     night: plans.length ? { value: planOf(c, member), choices: plans, comfort: member.comfort } : null,
     hitDice: poolsOf(c, member).map(({ sides, left, heals, suggested }) => ({
       sides,

@@ -1,12 +1,12 @@
 import { dayOf } from '../../rules/basics/calendar';
 import type { Beat, Deed, Entry, Plight } from '../../rules/basics/journal';
 import { sum } from '../../rules/basics/sums';
-import { coinText, names, plural, someOf } from '../../rules/basics/words';
+import { coinText, names, plural, someOf, midSentence } from '../../rules/basics/words';
 import { present } from '../parts';
 
 /** Of one, and of several. */
 const PLIGHT_WORDS: Record<Plight, [string, string]> = {
-  joined: ['joins the party', 'join the party'],
+  joined: ['joins', 'join'],
   hurt: ['is badly hurt', 'are badly hurt'],
   down: ['goes down', 'go down'],
   hungry: ['goes hungry', 'go hungry'],
@@ -40,7 +40,8 @@ export function plightOf({ beat }: Entry): Plight | null {
 /** "Ada and Bo go hungry", for entries of that plight. */
 export function plightText(plight: Plight, entries: readonly Entry[]): string {
   const who = [...new Map(entries.flatMap((entry) => entry.who).map((one) => [one.id, one])).values()];
-  return `${names(who) || 'The animals'} ${plural(who.length, ...PLIGHT_WORDS[plight])}`;
+  const whom = plight === 'joined' ? ` ${midSentence(entries[0]?.group?.name ?? 'the party')}` : '';
+  return `${names(who) || 'The animals'} ${plural(who.length, ...PLIGHT_WORDS[plight])}${whom}`;
 }
 
 export function namesOf(entries: readonly Entry[], wanted: Deed): string[] {

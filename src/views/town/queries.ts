@@ -27,7 +27,7 @@ import { basketView, billView, type BillView } from './shop';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
 import { eveningLeft } from '../../rules/camp/bedtime';
 import { dateText } from '../../rules/state/dates';
-import type { Group } from '../../rules/state/group';
+import { type Group, partyWord } from '../../rules/state/group';
 import { whyStopped } from '../../rules/state/table';
 import { copyAlone } from '../../rules/party/alone';
 import { wareName } from '../../rules/basics/amounts';
@@ -69,8 +69,8 @@ function stayPreview(c: Campaign, g: Group, days: number): { lines: string[]; wa
         : `Until ${end}.`,
       cp ? `Board and wages come to ${coinText(cp)}.` : 'There is no board or wage to pay.',
       inTown(c, g)
-        ? 'The inn feeds the party.'
-        : 'This is no town: the party camps, and lives off its stores.',
+        ? `The inn feeds the ${partyWord(c, g)}.`
+        : `This is no town: the ${partyWord(c, g)} camps, and lives off its stores.`,
     ],
     warnings: billView(c, g, 'purse', cp).warnings,
   };

@@ -24,7 +24,7 @@ import type { Place } from '../../rules/state/map';
 import { coinText, counted, listed, number, signed } from '../../rules/basics/words';
 import { present, why, type Badge, type Why } from '../parts';
 import { dateText, dayText } from '../../rules/state/dates';
-import type { Group } from '../../rules/state/group';
+import { type Group, partyWord } from '../../rules/state/group';
 
 export interface QuartermasterView extends Quartermaster {
   standings: { towards: StandingWith; label: string; value: number; text: string }[];
@@ -52,7 +52,7 @@ export function quartermasterView(c: Campaign, g: Group, place: Place): Quarterm
       .filter((loan) => loan.place === place.id)
       .map((loan) => {
         const held = returnable(c, g, loan);
-        const short = held < loan.count ? `. The party has ${number(held, 2)}` : '';
+        const short = held < loan.count ? `. The ${partyWord(c, g)} has ${number(held, 2)}` : '';
         const note = `Lent on ${dateText(c, loan.since)}${short}`;
         return { id: loan.id, text: itemText(loan.ware, loan.count), note, canReturn: held > 0 };
       }),

@@ -5,6 +5,7 @@ import { shareHeld } from '../../../src/rules/play/party/shares';
 import { worthOf } from '../../../src/rules/state/coins';
 import { NO_COINS } from '../../../src/rules/state/gear';
 import { splitQueries } from '../../../src/views/split';
+import { factsOf } from '../../../src/views/telling/facts';
 import { Party } from '../../party';
 import { fiveOfThem, join, NAMES, split, splitOf } from './five';
 
@@ -107,6 +108,15 @@ describe('party.groups: splitting', () => {
     expect(() => split(party, ['Ada'], { name: 'the PARTY' })).toThrow('Another group has that name');
     party.intoTheWild().do({ type: 'startHail', size: 'small', rounds: 4 }, firstChoice);
     expect(() => split(party, ['Ada'])).toThrow('is not over');
+  });
+
+  test.each([
+    ['lead', ['stay', 'travel']],
+    ['stay', ['travel', 'stay']],
+    ['travel', ['travel', 'travel']],
+  ])('with the order “%s”, those who stay and those who go have %j', (order, orders) => {
+    const { c } = split(fiveOfThem().headFor(9, 'road'), ['Dag'], { order });
+    expect(c.groups.map((g) => [g.order, !!g.journey])).toEqual(orders.map((one) => [one, one === 'travel']));
   });
 
   test('there are six groups at most', () => {
@@ -337,6 +347,19 @@ describe('party.member: absent', () => {
 });
 
 describe('party.groups: the journal', () => {
+  test('names the group that someone joins, in the recap too', () => {
+    const party = split(fiveOfThem(), ['Ada']);
+    const from = party.journal.length;
+    for (const [name, host] of [
+      ['Finn', 'Ada'],
+      ['Gro', 'Bram'],
+    ])
+      party.doFor(host, { type: 'addMember', sheet: { name } });
+    const told = party.journal.slice(from);
+    expect(told.map(({ text }) => text)).toEqual(['Finn joins Scouts.', 'Gro joins the party.']);
+    expect(factsOf(told).map(({ text }) => text)).toEqual(['Finn joins Scouts.', 'Gro joins the party.']);
+  });
+
   test.each([
     [{ type: 'enterKill', name: 'a seal', pounds: 5, quality: 'fatty' }, 'butchers'],
     [{ type: 'addFind', name: 'Tusk', worthCp: 5, pounds: 1, count: 1, buyer: null }, 'makes a find'],

@@ -17,7 +17,7 @@ describe('party.groups: what is told', () => {
     party.do({ type: 'enterKill', name: 'an elk', pounds: 20, quality: 'lean' });
     party.do({ type: 'addFind', name: 'Comb', worthCp: 100, pounds: 1, count: 1, buyer: null });
     const theirs = party.journal.filter(({ group }) => group?.name === 'Scouts');
-    expect(theirs.filter(({ text }) => /the group/i.test(text))).toHaveLength(4);
+    expect(theirs.filter(({ text }) => /the group|joins Scouts/i.test(text))).toHaveLength(4);
     expect(theirs.filter(({ text }) => /the party/i.test(text))).toEqual([]);
   });
 

@@ -23,7 +23,7 @@ export const handlingCommands = {
       const on =
         seat &&
         (carriersOnTrip(c, g).find((one) => one.id === seat.on) ??
-          refuse('That is not with the party to be ridden.'));
+          refuse(`That is not with the ${partyWord(c, g)} to be ridden.`));
       if (on && on.group !== member.group) refuse('They are separated from each other.');
       const before = scratchCopy(c);
       // Two cannot hold the reins, so they change places.

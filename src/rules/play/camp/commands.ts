@@ -16,7 +16,6 @@ import { refillAtHaven } from '../../map/havens';
 import { say } from '../../basics/sentences';
 import { partyWord } from '../../state/group';
 
-const IN_TOWN = 'The party is in town, and needs no camp.';
 const FIRE_ORDERS = {
   needed: 'A fire is kept whenever it is needed',
   none: 'No fire is kept',
@@ -29,7 +28,7 @@ export const campCommands = {
     input: v.object({}),
     label: () => 'Make camp',
     run(c, g, table) {
-      if (inTown(c, g)) refuse(IN_TOWN);
+      if (inTown(c, g)) refuse(`The ${partyWord(c, g)} is in town, and needs no camp.`);
       makeCamp(c, g, table);
     },
   }),

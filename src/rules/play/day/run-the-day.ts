@@ -22,7 +22,7 @@ function waitText(c: Campaign, g: Group, { reason }: Wait): string {
  */
 export function runTheDay(c: Campaign, g: Group, table: Table): void {
   if (!marchMinutesLeft(c, g) && passageUnderWay(g))
-    refuse('It is bedtime. The passage goes on while the party sleeps.');
+    refuse(`It is bedtime. The passage goes on while the ${partyWord(c, g)} sleeps.`);
   if (!marchMinutesLeft(c, g))
     refuse(whyDogsAreSpent(c, g) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
   const stuck = whyStuck(c, g);

@@ -54,7 +54,7 @@ export const foodCommands = {
 
   eatRealFood: command({
     input: v.object({ eat: v.boolean() }),
-    label: () => 'Change what the party eats',
+    label: (c, g) => `Change what the ${partyWord(c, g)} eats`,
     run(c, g, table, { eat }) {
       g.eatRealFood = eat;
       table.tell?.({

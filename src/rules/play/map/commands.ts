@@ -13,7 +13,7 @@ import { Legs } from '../../state/travel';
 import { placeById } from '../../map/whereabouts';
 import { checkRoom, find, refuse } from '../../basics/refusal';
 import { refillAtHaven } from '../../map/havens';
-import { lostOf, partyWord } from '../../state/group';
+import { lostOf, partyWord, isSplit, groupCalled } from '../../state/group';
 import { joinGroups } from '../../party/groups';
 import { apart, rounded } from '../../../geometry/points';
 import { spotName } from '../../map/position';
@@ -96,7 +96,11 @@ export const mapCommands = {
     label: (c, _, { place }) => `Remove ${placeById(c, place).name}`,
     run(c, _, table, { place: id }) {
       const { name } = placeById(c, id);
-      if (c.groups.some(({ at }) => at === id)) refuse('The party is there.');
+      const there = c.groups.find(({ at }) => at === id);
+      if (there)
+        refuse(
+          isSplit(c) ? `That is where ${groupCalled(c, there).text} can be found.` : 'The party is there.',
+        );
       if (
         c.groups.some(({ journey }) => journey?.origin === id || journey?.legs.some((leg) => leg.to === id))
       )
@@ -147,8 +151,8 @@ export const mapCommands = {
 
   placeParty: command({
     input: v.object({ place: Whither }),
-    label: (c, _, { place }) =>
-      `Put the party at ${typeof place === 'string' ? placeById(c, place).name : spotName(c, place)}`,
+    label: (c, g, { place }) =>
+      `Put ${groupCalled(c, g).text} at ${typeof place === 'string' ? placeById(c, place).name : spotName(c, place)}`,
     run(c, g, table, { place: where }) {
       const place = typeof where === 'string' ? placeById(c, where) : addSpot(c, g, where);
       giveUpRest(c, g, table, {});

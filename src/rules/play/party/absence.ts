@@ -7,7 +7,7 @@ import { addSpot, bearingsAt, markSpot } from '../../map/spots';
 import { placeById, whereText } from '../../map/whereabouts';
 import { splitOff } from '../../party/groups';
 import type { Campaign } from '../../state/campaign';
-import { groupOf, type Group } from '../../state/group';
+import { groupOf, type Group, groupCalled } from '../../state/group';
 import type { Place } from '../../state/map';
 import type { Member } from '../../state/party';
 import type { Table } from '../../state/table';
@@ -75,7 +75,8 @@ export function comeBack(c: Campaign, g: Group, table: Table, member: Member): v
   Object.assign(member, { away: false, liesAt: null, absentFrom: null, group: g.id });
   if (where === 'there' && from) setUpAlone(c, g, member, from);
   if (member.group !== was.id) relieve(was, member);
-  const back = where === 'there' ? ' is back in play, apart from the others' : ' rejoins the party';
+  const back =
+    where === 'there' ? ' is back in play, apart from the others' : say` rejoins ${groupCalled(c, g)}`;
   table.tell?.({
     ...NEWS,
     who: [member],

@@ -107,7 +107,9 @@ export function offerSeats(c: Campaign, g: Group): void {
 /** Those who have joined again go back to their old ways, unless those would now slow them. */
 export function arrangeAsBefore(c: Campaign, g: Group, was: Arrangement): void {
   if (worthOf(g.purse) === worthOf(was.purse)) g.purse = { ...was.purse };
-  const rota = was.rota?.filter((watcher) => !watcher || membersOf(c, g).some(({ id }) => id === watcher));
+  const isHere = (watcher: string | null): boolean =>
+    !watcher || membersOf(c, g).some(({ id }) => id === watcher);
+  const rota = was.rota?.filter((watcher) => was.at === c.now || isHere(watcher));
   g.rota = rota?.length ? rota : null;
 
   const [speed, takeBack] = [presentSpeed(c, g), wayBack(c, g)];

@@ -13,6 +13,7 @@ import { find, refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
 import { calmFlyingMph } from '../../travel/flight';
 import { flyStraight } from '../../travel/heading';
+import { partyWord } from '../../state/group';
 
 export function checkEffects(effects: readonly Effect[]): void {
   effects.forEach(({ kind, amount: given }, index) => {
@@ -41,7 +42,7 @@ export const boonCommands = {
       giveBoon(c, { name, holder, effects, endsAt: minutes === null ? null : c.now + minutes });
       if (!flew && calmFlyingMph(c, g)) flyStraight(c, g);
       const lasting = minutes === null ? '' : say` for ${{ minutes }}`;
-      const text = say`${who[0] ?? 'The party'} gains ${{ name }}${lasting}: ${effects.map(effectWords)}.`;
+      const text = say`${who[0] ?? `The ${partyWord(c, g)}`} gains ${{ name }}${lasting}: ${effects.map(effectWords)}.`;
       const details = restrictionsOn(c.house, name).map(({ note }) => note);
       const weight = minutes === null ? 'notable' : 'routine';
       table.tell?.({

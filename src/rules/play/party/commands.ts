@@ -13,6 +13,7 @@ import { HitDie, Member, Sheet, WARMTH_POINT } from '../../state/party';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
 import { coinText } from '../../basics/words';
+import { groupCalled, groupOf } from '../../state/group';
 
 function checkSpent(sheet: Partial<Sheet>): void {
   for (const pools of ['hitDice', 'slots'] as const) {
@@ -52,7 +53,7 @@ export const partyCommands = {
       checkSpent(sheet);
       const member = addMember(c, g, sheet);
       setColdProtection(c, member, coldProtection);
-      tellJoined(table, member);
+      tellJoined(c, table, member);
     },
   }),
 
@@ -105,7 +106,7 @@ export const partyCommands = {
         details,
         to: 'all',
         weight: 'notable',
-        text: say`${member} leaves the party for good.`,
+        text: say`${member} leaves ${groupCalled(c, groupOf(c, member))} for good.`,
       });
       removeMember(c, table, member);
     },

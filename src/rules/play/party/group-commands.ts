@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { amount, Count, each, Id, Name } from '../../basics/fields';
 import { say } from '../../basics/sentences';
-import { plural } from '../../basics/words';
+import { plural, midSentence } from '../../basics/words';
 import { travellers, memberById } from '../../party/members';
 import { command } from '../../state/command';
 import { groupById, ORDERS, type Group } from '../../state/group';
@@ -75,7 +75,7 @@ export const groupCommands = {
 
   joinGroup: command({
     input: v.object({ other: Id }),
-    label: (c, g, { other }) => `Join ${g.name} and ${groupById(c, other).name}`,
+    label: (c, g, { other }) => `Join ${g.name} and ${midSentence(groupById(c, other).name)}`,
     run: (c, g, table, { other }) => join(c, g, table, groupById(c, other)),
   }),
 

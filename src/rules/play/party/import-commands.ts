@@ -19,7 +19,7 @@ import type { Member } from '../../state/party';
 import { restock, takeStock, type Listed } from './stocktaking';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
-import { groupOf, type Group } from '../../state/group';
+import { groupOf, type Group, partyWord } from '../../state/group';
 import { say } from '../../basics/sentences';
 import { audienceAt } from '../../map/position';
 
@@ -49,7 +49,9 @@ function join(c: Campaign, g: Group, table: Table, arrival: Arrival): Member {
   const member = addMember(c, g, sheetAfter(arrival, undefined));
   const { condition, gear } = arrival;
   for (const { ware, count } of gear) addItem(c, member.id, ware, count, member.id);
-  tellJoined(table, member, [`They bring ${counted(gear.length, 'item')} and ${purseText(member.coins)}.`]);
+  tellJoined(c, table, member, [
+    `They bring ${counted(gear.length, 'item')} and ${purseText(member.coins)}.`,
+  ]);
   if (!condition) return member;
   Object.assign(member, { exhaustion: condition.exhaustion, away: condition.away });
   if (condition.dead) Object.assign(member, { dead: true, hp: 0 });
@@ -134,9 +136,13 @@ function deliver(c: Campaign, table: Table, loads: readonly Listed[][], replace:
   else for (const { holder, ware, count, owner } of loads.flat()) addItem(c, holder, ware, count, owner);
 }
 
-function fillPurse(g: Group, table: Table, coins: Coins): void {
+function fillPurse(c: Campaign, g: Group, table: Table, coins: Coins): void {
   for (const coin of DENOMINATIONS) g.purse[coin] += coins[coin];
-  table.tell?.({ kind: 'gear', to: 'all', text: say`${purseWords(coins)} imported for the party’s purse.` });
+  table.tell?.({
+    kind: 'gear',
+    to: 'all',
+    text: say`${purseWords(coins)} imported for the ${partyWord(c, g)}’s purse.`,
+  });
 }
 
 export const importCommands = {
@@ -172,7 +178,7 @@ export const importCommands = {
       const loads = deliveries.map((delivery) => listedFor(c, delivery, (place) => members[place]?.id));
       deliver(c, table, loads, replace);
       stableArrivals(c, g, table, carriers);
-      for (const coins of purses) fillPurse(g, table, coins);
+      for (const coins of purses) fillPurse(c, g, table, coins);
     },
   }),
 };

@@ -7,12 +7,13 @@ import { whereText } from '../../map/whereabouts';
 import { joinGroups, arrangementBefore } from '../../party/groups';
 import { giveUpRest } from '../../rest/long';
 import type { Campaign } from '../../state/campaign';
-import { lostOf, type Group, isSplit } from '../../state/group';
+import { lostOf, type Group, isSplit, groupCalled } from '../../state/group';
 import type { Table } from '../../state/table';
 import { breakCamp } from '../../camp/pitch';
 import { whyBusy } from './splitting';
 import { takeInHand } from '../time/standing-orders';
 import { arrangeAsBefore, offerSeats } from './arrangements';
+import { midSentence } from '../../basics/words';
 
 export function whyNoJoin(c: Campaign, g: Group, other: Group): string | null {
   if (g === other) return 'Choose another group to join.';
@@ -80,14 +81,14 @@ export function merge(c: Campaign, table: Table, host: Group, guest: Group): voi
 function askWhoMoves(c: Campaign, g: Group, table: Table, other: Group): [Group, Group] {
   const bring = (guest: Group, host: Group): { value: string; label: string } => ({
     value: guest.id,
-    label: `Move ${guest.name} to ${host.name}, ${whereText(c, host)}`,
+    label: `Move ${midSentence(guest.name)} to ${midSentence(host.name)}, ${whereText(c, host)}`,
   });
   const [decided] = table.decide([
     {
       rule: 'party.groups',
       who: THE_DM,
       title: 'Join from afar',
-      why: say`${g} and ${other} are ${{ miles: milesApart(c, g, other) }} apart. Joining them now is your ruling: no time passes, and nobody makes the journey.`
+      why: say`${g} and ${groupCalled(c, other)} are ${{ miles: milesApart(c, g, other) }} apart. Joining them now is your ruling: no time passes, and nobody makes the journey.`
         .text,
       choices: [bring(other, g), bring(g, other)],
     },
@@ -102,12 +103,12 @@ export function join(c: Campaign, g: Group, table: Table, other: Group): void {
   const follows = !g.journey && other.journey;
   const [host, guest] = isAfar ? askWhoMoves(c, g, table, other) : follows ? [other, g] : [g, other];
   if (isAfar) {
-    const text = say`The DM moves ${guest} ${{ miles: milesApart(c, g, other) }}, to ${host}.`;
+    const text = say`The DM moves ${groupCalled(c, guest)} ${{ miles: milesApart(c, g, other) }}, to ${groupCalled(c, host)}.`;
     table.tell?.({ kind: 'ruling', rule: 'party.groups', to: 'dm', text });
     giveUpRest(c, guest, table, {});
     breakCamp(c, guest, table);
   }
-  const text = say`${g} and ${other} join up.`;
+  const text = say`${g} and ${groupCalled(c, other)} join up.`;
   merge(c, table, host, guest);
   table.tell?.({ kind: 'party', rule: 'party.groups', to: 'all', weight: 'notable', text });
 }

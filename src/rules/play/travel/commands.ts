@@ -15,7 +15,7 @@ import { dogTeams, minutesRun, whyNoRecovery } from '../../animals/fatigue';
 import { revealCourse } from '../../travel/astray';
 import { refuse } from '../../basics/refusal';
 import type { Table } from '../../state/table';
-import { lostOf, type Group, groupById, partyWord } from '../../state/group';
+import { lostOf, type Group, groupById, partyWord, groupCalled } from '../../state/group';
 import { lengthOf } from '../../map/legs';
 import { publicName, spotName } from '../../map/position';
 import { forgetIdleSpots } from '../../map/spots';
@@ -153,7 +153,7 @@ export const travelCommands = {
 
   reunite: command({
     input: v.object({}),
-    label: () => 'Reunite the party',
+    label: (c, g) => `Reunite ${groupCalled(c, g).text}`,
     run: (c, g, table) => reunite(c, g, table),
   }),
 };

@@ -11,8 +11,10 @@ import { BeastsAlert, CallOffButton, MagicButton } from '../parts';
 import { SlopeMap } from './SlopeMap';
 import { useUnits } from '../../../app/store';
 import { written } from '../../../text/units';
+import { usePartyWord } from '../../shared/use-party-word';
 
 function LoadedActions({ slide }: { slide: SlideView }): ReactElement {
+  const party = usePartyWord();
   return (
     <>
       <Button
@@ -31,7 +33,7 @@ function LoadedActions({ slide }: { slide: SlideView }): ReactElement {
         onClick={() => void run({ type: 'spotSlope' })}
       />
       <Button
-        label="Aim at the party"
+        label={`Aim at the ${party}`}
         icon={Crosshair}
         className="max-lg:[&>svg]:hidden"
         disabled={slide.centre === slide.partyCentre}

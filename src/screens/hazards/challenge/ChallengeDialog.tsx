@@ -2,11 +2,13 @@ import type { ReactElement } from 'react';
 import { useQuery } from '../../../app/use-query';
 import type { ChallengeForm } from '../../../views/hazards/queries';
 import type { FourthSheet } from '../../../rules/state/hazards/challenge';
-import { Fieldset, NumberField } from '../../../ui/fields';
 import { Segments } from '../../../ui/Select';
 import { draftOf, useEdits, type Draft } from '../../../ui/use-draft';
 import { CommandDialog, OtherAction } from '../../shared/CommandDialog';
 import type { Send } from '../../../ui/FormDialog';
+import { Fieldset } from '../../../ui/fields/Field';
+import { NumberField } from '../../../ui/fields/NumberField';
+import { usePartyWord } from '../../shared/use-party-word';
 
 const TERMS = [
   { value: '5e', label: '5th edition' },
@@ -52,6 +54,7 @@ function rulings(send: Send): ReactElement[] {
 }
 
 function Setup({ running, members, skills, dcs, ...initial }: ChallengeForm): ReactElement {
+  const party = usePartyWord();
   const { draft, bind, change } = useEdits(initial);
   const fourth = draft.terms === '4e';
   const setup = { ...draft, sheets: fourth ? draft.sheets : {} };
@@ -59,7 +62,7 @@ function Setup({ running, members, skills, dcs, ...initial }: ChallengeForm): Re
     <CommandDialog
       title="Winter challenge"
       width={fourth ? 'wide' : 'usual'}
-      submit={running ? 'Save' : 'Strand the party'}
+      submit={running ? 'Save' : `Strand the ${party}`}
       command={running ? { type: 'changeChallenge', ...setup } : { type: 'startChallenge', ...setup }}
       actions={running ? rulings : undefined}
     >

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { TextField } from '../../../ui/fields';
 import { useDraft } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
+import { TextField } from '../../../ui/fields/plain';
 
 export default function MonsterDialog(): ReactElement {
   const { draft, bind } = useDraft({ name: '' });
@@ -14,7 +14,7 @@ export default function MonsterDialog(): ReactElement {
     >
       <TextField label="What comes" placeholder="a starving polar bear" first {...bind('name')} />
       <p className="text-sm text-muted">
-        Run the fight at the table. If the party wins and can eat it, that removes a failure.
+        Run the fight at the table. If they win and can eat it, that removes a failure.
       </p>
     </CommandDialog>
   );

@@ -1,0 +1,12 @@
+import { useSnapshot } from '../../app/store';
+
+/** What a screen calls the group that it shows, so that another is never taken for the party. */
+export function usePartyWord(): 'party' | 'group' {
+  return useSnapshot(
+    ({ groups, shell }) => groups?.lines.find(({ id }) => id === shell.group)?.word ?? 'party',
+  );
+}
+
+export function usePurseName(): string {
+  return usePartyWord() === 'party' ? 'Party purse' : 'Group purse';
+}
