@@ -6,7 +6,7 @@ import { woodTonight } from '../rules/camp/tonight';
 import { anyoneHasAJob, jobMinutesLeft, shiftMinutes, shiftMinutesLeft } from '../rules/camp/work';
 import { type Campaign, copyWithGroup } from '../rules/state/campaign';
 import { bandOf } from '../rules/party/bands';
-import { bandBoons } from '../rules/party/boons';
+import { groupBoons } from '../rules/party/boons';
 import { clockText } from '../rules/basics/calendar';
 import { conditionsOf } from '../rules/play/time/conditions';
 import { inTown, whereText, passageUnderWay } from '../rules/map/whereabouts';
@@ -96,7 +96,7 @@ function offered(room: ReturnType<typeof shelterRoom>): Shelter[] {
 
 /** For magic that will not last until `morning`. */
 function magicEnds(c: Campaign, g: Group, morning: number): string {
-  const ends = Math.max(...bandBoons(c, bandOf(c, g), 'shelter').map((boon) => boon.endsAt ?? Infinity));
+  const ends = Math.max(...groupBoons(c, g, 'shelter').map((boon) => boon.endsAt ?? Infinity));
   return ends < morning ? `, until ${clockText(ends)}` : '';
 }
 

@@ -125,7 +125,7 @@ function throwTantrums(c: Campaign, table: Table, failures: readonly Failure[]):
     const { ride, failed } = asked;
     const { hp } = ride.rider;
     const [deed, rolls] = (TANTRUMS[total - 1] ?? glare)(c, table, ride);
-    const text = say`${ride.bird} ${deed()}.`;
+
     table.tell?.({
       kind: 'animals',
       rule: 'axebeak.temper',
@@ -133,7 +133,7 @@ function throwTantrums(c: Campaign, table: Table, failures: readonly Failure[]):
       rolls: [failed, record, ...rolls],
       to: 'all',
       weight: ride.rider.hp < hp ? 'notable' : 'routine',
-      text,
+      text: say`${ride.bird} ${deed()}.`,
     });
   }
 }

@@ -52,7 +52,7 @@ function sentenceOf(words: Words): Sentence {
 }
 
 export function textOf(words: Words): string {
-  return sentenceOf(words).text;
+  return typeof words === 'string' ? words : words.text;
 }
 
 /** An amount that is written in a way of its own. */
@@ -60,13 +60,17 @@ export function writtenAs(text: string, unit: Unit, value: number): Sentence {
   return { text, marks: [[0, text.length, unit, value]] };
 }
 
+function shifted(mark: Mark, by: number): Mark {
+  return mark.length === 2 ? [mark[0] + by, mark[1] + by] : [mark[0] + by, mark[1] + by, mark[2], mark[3]];
+}
+
 export function joined(parts: readonly Words[], between = ''): Sentence {
   let text = '';
   const marks: Mark[] = [];
-  parts.map(sentenceOf).forEach((part, place) => {
+  parts.forEach((part, place) => {
     if (place) text += between;
-    for (const [from, to, ...held] of part.marks) marks.push([from + text.length, to + text.length, ...held]);
-    text += part.text;
+    if (typeof part !== 'string') for (const mark of part.marks) marks.push(shifted(mark, text.length));
+    text += textOf(part);
   });
   return { text, marks };
 }
@@ -103,7 +107,9 @@ function wordsOf(slot: Slot): Words {
  * array for a list with "and".
  */
 export function say(between: TemplateStringsArray, ...slots: Slot[]): Sentence {
-  return joined(between.flatMap((words, place) => [words, wordsOf(slots[place] ?? '')]));
+  const parts: Words[] = [];
+  between.forEach((words, place) => parts.push(words, wordsOf(slots[place] ?? '')));
+  return joined(parts);
 }
 
 /** A ware's name, which may hold its size. */

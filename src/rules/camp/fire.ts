@@ -2,7 +2,7 @@ import type { Campaign } from '../state/campaign';
 import { CRUMB, draw } from '../gear/items';
 import { poundsHeld } from '../gear/stock';
 import { bandOf } from '../party/bands';
-import { bandBoons } from '../party/boons';
+import { bandBoons, groupBoons } from '../party/boons';
 import { HOUR } from '../basics/calendar';
 import type { Activity } from '../state/doings';
 import type { TimedRule } from '../state/timed-rule';
@@ -85,7 +85,7 @@ function goOut(g: Group, table: Table, trouble: FireTrouble): void {
 function tend(c: Campaign, g: Group, table: Table, state: FireState): void {
   const burning = state === 'burning' || state === 'magic';
   if (burning && !g.camp.fire.burning && table.tell) {
-    const magic = state === 'magic' ? bandBoons(c, bandOf(c, g), 'magic-fire')[0] : undefined;
+    const magic = state === 'magic' ? groupBoons(c, g, 'magic-fire')[0] : undefined;
     table.tell({
       kind: 'camp',
       rule: 'camp.fire',

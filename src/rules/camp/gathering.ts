@@ -16,6 +16,8 @@ import type { Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { groundHere } from '../map/position';
 import { say } from '../basics/sentences';
+import { unitsInUse } from '../basics/amounts';
+import type { Units } from '../../text/units';
 import { pounds } from '../basics/words';
 
 /** The terrain's, or else the house rules', unless the DM has ruled on this country. */
@@ -34,6 +36,13 @@ export function isForager(member: Member): boolean {
   return (member.skills.survival?.proficiency ?? 0) >= 1;
 }
 
+const A_POUND: Partial<Record<Units, string>> = {};
+
+/** Written once, since the routine weighs these checks far more often than anyone reads one. */
+function aPound(): string {
+  return (A_POUND[unitsInUse()] ??= pounds(1));
+}
+
 /** The party's tools go to the gatherers in order, the best first. */
 function toolOf(c: Campaign, member: Member): 'felling-axe' | 'handaxe' | null {
   const { members, holders } = bandOf(c, groupOf(c, member));
@@ -48,7 +57,7 @@ export function woodCheck(c: Campaign, member: Member): MemberTest {
     rule: 'camp.firewood',
     dc,
     needs: 'total',
-    why: `Half an hour gathering wood: ${pounds(1)} for each point over the DC.`,
+    why: `Half an hour gathering wood: ${aPound()} for each point over the DC.`,
   });
   const tool = toolOf(c, member);
   if (tool === 'felling-axe') test.parts.push({ label: 'axe or saw', value: 2 });
@@ -67,7 +76,7 @@ export function forageCheck(c: Campaign, member: Member, at = c.now): MemberTest
     rule: 'camp.forage',
     dc: forageDc(c, g),
     needs: 'total',
-    why: `An hour foraging: ${pounds(1)} of fresh food for each point over the DC.`,
+    why: `An hour foraging: ${aPound()} of fresh food for each point over the DC.`,
   });
   if (!isForager(member)) test.disadvantages.push('untrained');
   const weather = weatherAt(c, at);

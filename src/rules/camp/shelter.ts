@@ -91,9 +91,11 @@ function outside(member: Member): Berth {
 
 /** Where each living member of the group shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
 export function berths(c: Campaign, g: Group, activity: Activity, band = bandOf(c, g)): Berth[] {
-  return bandBerths(c, g, band, g.camp.pitched).map((berth) =>
-    activity === 'travel' || isOutOfCamp(c, berth.member, activity) ? outside(berth.member) : berth,
-  );
+  const all = bandBerths(c, g, band, g.camp.pitched);
+  all.forEach(({ member }, place) => {
+    if (activity === 'travel' || isOutOfCamp(c, member, activity)) all[place] = outside(member);
+  });
+  return all;
 }
 
 export function isOutOfCamp(c: Campaign, member: Member, activity: Activity): boolean {

@@ -1,7 +1,7 @@
 import type { Campaign } from '../state/campaign';
 import { hourlyLoss, warmthApplies } from '../cold/warmth';
 import { bandOf } from '../party/bands';
-import { bandBoons, lastingUntil } from '../party/boons';
+import { lastingUntil, groupBoons } from '../party/boons';
 import { isConscious } from '../party/members';
 import { LONG_REST, sleepLeft } from '../state/rest';
 import { sum } from '../basics/sums';
@@ -23,7 +23,7 @@ import { isPackSpell } from '../gear/packs';
 const D20 = Array.from({ length: 20 }, (_, i) => i + 1);
 
 function burnsNoWood(c: Campaign, g: Group): boolean {
-  return g.camp.fire.plan === 'none' || bandBoons(c, bandOf(c, g), 'magic-fire').length > 0;
+  return g.camp.fire.plan === 'none' || groupBoons(c, g, 'magic-fire').length > 0;
 }
 
 /** How the party would be placed if it made camp here, before any fire. */

@@ -10,7 +10,7 @@ import { errandFor } from './errands';
 import { hookCheck, playTrout } from './fishing';
 import { bringIn, forageCheck, woodCheck } from './gathering';
 import { JOB_MINUTES, jobOf } from './jobs';
-import type { Job } from '../state/camp';
+import type { Camp, Job } from '../state/camp';
 import type { Table } from '../state/table';
 import { minutesUntilBedtime } from './bedtime';
 import { membersOf } from '../party/roster';
@@ -102,9 +102,8 @@ export function anyoneHasAJob(c: Campaign, g: Group): boolean {
 }
 
 /** Half a turn at one errand counts for nothing at another. */
-export function sendOnErrand(c: Campaign, g: Group, alone: boolean): void {
-  const errand = errandFor(c, g);
-  g.camp.errand = errand && { ...errand, alone };
+export function sendOnErrand(c: Campaign, g: Group, errand: Camp['errand'], alone: boolean): void {
+  g.camp.errand = errand && { job: errand.job, members: errand.members, alone };
   const turn = JOB_MINUTES[g.camp.errand?.job ?? 'nothing'] ?? 1;
   for (const member of membersOf(c, g)) if (member.job === 'nothing') member.jobMinutes %= turn;
 }
@@ -116,9 +115,9 @@ function hasEveningWork(c: Campaign, g: Group): boolean {
 }
 
 /** The next spell of work that this evening holds: what is left of the DM's shift, or else an hour's errand. */
-export function jobMinutesLeft(c: Campaign, g: Group): number {
+export function jobMinutesLeft(c: Campaign, g: Group, errand = errandFor(c, g)): number {
   const evening = minutesUntilBedtime(c);
   const shift = hasEveningWork(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
   if (shift > 0) return Math.min(evening, shift);
-  return evening >= HOUR && errandFor(c, g) ? HOUR : 0;
+  return evening >= HOUR && errand ? HOUR : 0;
 }

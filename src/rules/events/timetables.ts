@@ -4,7 +4,7 @@ import type { Campaign } from '../state/campaign';
 import type { Site, Timetable, Visit } from '../state/events';
 import { type Group, groupsAt, partyWord } from '../state/group';
 import type { Place } from '../state/map';
-import { stopClock, type Table, aboutOf } from '../state/table';
+import { stopClock, type Table, aboutOf, speakingOf } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
 import { placeOf } from './dates';
 import type { Happening } from '../basics/journal';
@@ -92,12 +92,10 @@ function arrive(c: Campaign, table: Table, call: Call): void {
   const { mover, visit } = call;
   const news = say`${mover} ${visit.to > visit.from ? 'reaches' : 'passes'} ${whereOf(c, call)}`;
   const there = visit.place === null ? [] : groupsAt(c, visit.place);
-  const { about } = table;
-  for (const g of there) {
-    table.about = aboutOf(c, g);
-    meetMover(table, mover, say`${news}, where the ${partyWord(c, g)} is.`);
-  }
-  table.about = about;
+  for (const g of there)
+    speakingOf(table, aboutOf(c, g), () =>
+      meetMover(table, mover, say`${news}, where the ${partyWord(c, g)} is.`),
+    );
   if (!there.length) tell(table, mover, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
 }
 

@@ -64,7 +64,7 @@ function carriedMembers(c: Campaign, g: Group): Map<Member, Member[]> {
 export interface Burden {
   pounds: number;
   capacity: number;
-  carrying: Member[];
+  carrying: readonly Member[];
   /** Over capacity: speed 5 ft. */
   over: boolean;
   /** Variant encumbrance only: feet of speed lost, and whether it hampers rolls. */
@@ -72,11 +72,13 @@ export interface Burden {
   heavy: boolean;
 }
 
-function carriedBy(c: Campaign, member: Member): Member[] {
+const NOBODY: readonly Member[] = [];
+
+function carriedBy(c: Campaign, member: Member): readonly Member[] {
   const g = groupOf(c, member);
   for (const other of membersOf(c, g))
-    if (needsCarrying(c, other)) return carriedMembers(c, g).get(member) ?? [];
-  return [];
+    if (needsCarrying(c, other)) return carriedMembers(c, g).get(member) ?? NOBODY;
+  return NOBODY;
 }
 
 /** Their gear, and anyone whom they carry. */

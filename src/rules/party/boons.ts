@@ -3,12 +3,13 @@ import { LIMITS } from '../basics/fields';
 import type { TimedRule } from '../state/timed-rule';
 import type { Boon, EffectKind, Member } from '../state/party';
 import { checkRoom } from '../basics/refusal';
-import { type Table, aboutOf } from '../state/table';
+import { type Table, aboutOf, speakingOf } from '../state/table';
 import type { Band } from '../state/conditions';
 import { say } from '../basics/sentences';
 import { best } from '../basics/sums';
 import { isKeptBy, Group, groupOf } from '../state/group';
 import { memberById } from './members';
+import { bandOf } from './bands';
 
 /** A member's own boons, and the party's. */
 export function boonsOf(c: Campaign, member: Member): Boon[] {
@@ -62,6 +63,10 @@ export function bandBoons(c: Campaign, band: Band, kind: EffectKind): Boon[] {
   );
 }
 
+export function groupBoons(c: Campaign, g: Group, kind: EffectKind): Boon[] {
+  return c.boons.length ? bandBoons(c, bandOf(c, g), kind) : [];
+}
+
 export function giveBoon(c: Campaign, boon: Omit<Boon, 'id' | 'creditedOn'>): Boon {
   checkRoom(c.boons, LIMITS.boons, 'boons');
   const given = { id: newId(c, 'boon'), creditedOn: null, ...boon };
@@ -89,15 +94,13 @@ function whoseBoon(c: Campaign, { holder }: Boon): Group | undefined {
 
 /** While the party is split, each group hears only of its own. */
 export function endBoonsDue(c: Campaign, table: Table): void {
-  const { about } = table;
   for (const boon of c.boons) {
     if (boon.endsAt === null || boon.endsAt > c.now || !c.boons.includes(boon)) continue;
-    table.about = whoseBoon(c, boon);
+    const whose = whoseBoon(c, boon);
     const isAlike = (other: Boon): boolean =>
-      other.name === boon.name && other.endsAt === boon.endsAt && whoseBoon(c, other) === table.about;
-    endBoon(c, table, boon, c.boons.filter(isAlike));
+      other.name === boon.name && other.endsAt === boon.endsAt && whoseBoon(c, other) === whose;
+    speakingOf(table, whose, () => endBoon(c, table, boon, c.boons.filter(isAlike)));
   }
-  table.about = about;
 }
 
 export const boonsEnd: TimedRule = {

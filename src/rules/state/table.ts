@@ -100,12 +100,19 @@ export function rollOne(table: Table, roll: DiceRoll): Result {
   return only(table.roll([roll]));
 }
 
-/** Does something for a group that is not being played, to which no earlier stop is a bar. */
-export function onBehalfOf(table: Table, g: Group, work: () => void): void {
-  const { about, stopped } = table;
-  Object.assign(table, { about: g, stopped: null });
+/** Has what `work` tells, and what it stops the clock for, be one group's, or nobody's. */
+export function speakingOf(table: Table, g: Group | undefined, work: () => void): void {
+  const { about } = table;
+  table.about = g;
   work();
   table.about = about;
+}
+
+/** Does something for a group that is not being played, to which no earlier stop is a bar. */
+export function onBehalfOf(table: Table, g: Group, work: () => void): void {
+  const { stopped } = table;
+  table.stopped = null;
+  speakingOf(table, g, work);
   if (stopped) table.stopped = [...stopped, ...(table.stopped ?? [])];
 }
 

@@ -1,8 +1,7 @@
 import type { Campaign } from '../state/campaign';
 import { check, skillModifiers, type MemberTest } from '../checks/checks';
 import { chanceToPass } from '../basics/dice/odds';
-import { bandOf } from '../party/bands';
-import { bandBoons } from '../party/boons';
+import { groupBoons } from '../party/boons';
 import { ableMembers } from '../party/members';
 import type { Boon, Member } from '../state/party';
 import { best } from '../basics/sums';
@@ -25,7 +24,7 @@ export function navigatorOf(c: Campaign, g: Group): Member | undefined {
 }
 
 function pathfinder(c: Campaign, g: Group): Boon | undefined {
-  return bandBoons(c, bandOf(c, g), 'cannot-get-lost')[0];
+  return groupBoons(c, g, 'cannot-get-lost')[0];
 }
 
 export function isBlind(c: Campaign, g: Group, weather: Weather): boolean {

@@ -7,9 +7,13 @@ import { warmUp } from '../cold/warm-up';
 import { beginMove } from '../stints/begin-move';
 import { beginMarch } from '../stints/marching';
 import { passStint } from '../time/pass-time';
+import { refuse } from '../../basics/refusal';
+import { whyStuck } from './march';
 import type { Move } from './routine';
 
 export function travel(c: Campaign, g: Group, table: Table, minutes: number): void {
+  const stuck = whyStuck(c, g);
+  if (stuck) refuse(stuck);
   passStint(c, g, table, beginMarch(c, g, table, minutes));
 }
 

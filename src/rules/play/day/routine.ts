@@ -28,8 +28,7 @@ import { type Table, waiveStop } from '../../state/table';
 import { minutesUntilBedtime, minutesAwake } from '../../camp/bedtime';
 import { isCovered } from '../../state/camp';
 import { campSpots } from '../../camp/tonight';
-import { bandOf } from '../../party/bands';
-import { bandBoons } from '../../party/boons';
+import { groupBoons } from '../../party/boons';
 import { lostOf, type Group } from '../../state/group';
 
 /** How a party behaves when nobody is asked. */
@@ -176,12 +175,12 @@ function minutesLeftToday(c: Campaign, g: Group, habits: Habits): number {
   return last?.activity === 'passage' ? Math.min(left, minutesUntilBedtime(c)) : left;
 }
 
-/** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. */
-export function nextOnTheWay(c: Campaign, g: Group, habits: Habits): Move {
+/** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. A caller that knows whether it `isStuck` spares working out the pace. */
+export function nextOnTheWay(c: Campaign, g: Group, habits: Habits, isStuck?: boolean): Move {
   const aid = firstAid(c, g, habits);
   if (aid) return aid;
   const left = minutesLeftToday(c, g, habits);
-  if (g.rest || left <= 0 || isTurningIn(c, g, habits) || whyStuck(c, g)) return stayPut(c, g);
+  if (g.rest || left <= 0 || isTurningIn(c, g, habits) || (isStuck ?? whyStuck(c, g))) return stayPut(c, g);
   if (habits.dryOut && couldDrySomeone(c, g)) return { type: 'warmUp', byFire: true };
   const wait = waitOf(c, g, habits, left);
   if (!wait) return march(c, g, habits, left);
@@ -210,6 +209,6 @@ function campWouldHelp(c: Campaign, g: Group): boolean {
   if (isSevere(weather)) return isCovered(spot.shelter);
   if (g.camp.fire.plan !== 'needed' && g.camp.fire.plan !== 'now') return false;
   if (!fireWorksIn(c, spot.shelter, weather)) return false;
-  if (woodHeld(c, g) >= 1 || bandBoons(c, bandOf(c, g), 'magic-fire').length) return true;
+  if (woodHeld(c, g) >= 1 || groupBoons(c, g, 'magic-fire').length) return true;
   return woodGathered(c, g) > 2 * lossInTheOpen(c, spot.member);
 }

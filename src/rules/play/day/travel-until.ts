@@ -46,7 +46,7 @@ export function travelUntil(c: Campaign, g: Group, table: Table, until: Until): 
   const end = Math.min(latest, c.now + LIMITS.stepMinutes);
   table.alarm = end;
   while (!table.stopped && c.now < end && travellers(c, g).length) {
-    const move = nextOnTheWay(c, g, USUAL_HABITS);
+    const move = nextOnTheWay(c, g, USUAL_HABITS, false);
     makeMove(c, g, table, move);
     waiveWayside(c, g, table, goal);
     waiveStop(table, 'alarm');

@@ -11,12 +11,10 @@ import { lostOf, type Group, partyWord } from '../../state/group';
 import type { Stint, StintOf } from '../../state/stint';
 import type { Table } from '../../state/table';
 import { STEPS_A_MILE } from '../../state/travel';
-import { whyStuck } from '../day/march';
 
+/** For a group that is not stuck. */
 export function beginMarch(c: Campaign, g: Group, table: Table, minutes: number): Stint | null {
-  const { journey } = g;
-  const stuck = whyStuck(c, g);
-  if (!journey || stuck) refuse(stuck ?? '');
+  const journey = g.journey ?? refuse('Choose a destination first.');
   if (g.rest) {
     giveUpRest(c, g, table, {});
     // The cold of a rest given up can bring someone down, which the DM must see before the party moves.

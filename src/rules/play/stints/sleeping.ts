@@ -1,8 +1,7 @@
 import type { Stint } from '../../state/stint';
 import { makeCamp } from '../../camp/pitch';
 import type { Campaign } from '../../state/campaign';
-import { bandOf } from '../../party/bands';
-import { bandBoons } from '../../party/boons';
+import { groupBoons } from '../../party/boons';
 import { inTown } from '../../map/whereabouts';
 import { fireWords } from '../../rest/report';
 import { sleepLeft, type Rest } from '../../state/rest';
@@ -17,7 +16,7 @@ import { castForTheNight } from '../party/standing-spells';
 function turnIn(c: Campaign, g: Group, table: Table): Rest {
   makeCamp(c, g, table);
   for (const group of withItsLost(c, g)) castForTheNight(c, group, table);
-  const details = !table.tell || inTown(c, g) ? [] : bandBoons(c, bandOf(c, g), 'shelter');
+  const details = !table.tell || inTown(c, g) ? [] : groupBoons(c, g, 'shelter');
   table.tell?.({
     kind: 'rest',
     rule: 'rest.long',

@@ -1,5 +1,5 @@
 import { HOUR } from '../../basics/calendar';
-import { mayYetFetchWood } from '../../camp/errands';
+import { mayYetFetchWood, errandFor } from '../../camp/errands';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import { hasTackle } from '../../camp/fishing';
 import { jobOf } from '../../camp/jobs';
@@ -28,10 +28,14 @@ function untilABite(c: Campaign, g: Group, shiftEnd: number, equipped: boolean):
   return { kind: 'jobs', from: c.now, until: Math.min(shiftEnd, ...bites), shiftEnd, equipped };
 }
 
-export function beginJobs(c: Campaign, g: Group, table: Table, minutes: number, errandAlone = false): Stint {
-  makeCamp(c, g, table);
-  sendOnErrand(c, g, errandAlone);
+function beginShift(c: Campaign, g: Group, minutes: number): Stint {
   return untilABite(c, g, c.now + minutes, hasTackle(c, g));
+}
+
+export function beginJobs(c: Campaign, g: Group, table: Table, minutes: number): Stint {
+  makeCamp(c, g, table);
+  sendOnErrand(c, g, errandFor(c, g), false);
+  return beginShift(c, g, minutes);
 }
 
 export function endJobs(c: Campaign, g: Group, table: Table, stint: StintOf<'jobs'>): Stint | null {
@@ -50,8 +54,12 @@ export function endJobs(c: Campaign, g: Group, table: Table, stint: StintOf<'job
 /** The next part of an evening in camp: the jobs that are not yet done, and then sitting until bedtime. */
 export function beginEvening(c: Campaign, g: Group, table: Table): Stint {
   makeCamp(c, g, table);
-  const jobs = jobMinutesLeft(c, g);
-  if (jobs) return beginJobs(c, g, table, jobs, g.camp.workedMinutes >= shiftMinutes(c, g));
+  const errand = errandFor(c, g);
+  const jobs = jobMinutesLeft(c, g, errand);
+  if (jobs) {
+    sendOnErrand(c, g, errand, g.camp.workedMinutes >= shiftMinutes(c, g));
+    return beginShift(c, g, jobs);
+  }
   // Those kept in by a storm or the cold look again each hour at going for wood.
   return beginHalt(c, g, Math.min(minutesUntilBedtime(c), mayYetFetchWood(c, g) ? HOUR : Infinity));
 }

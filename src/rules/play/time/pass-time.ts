@@ -1,46 +1,47 @@
 import { clockText } from '../../basics/calendar';
 import type { Campaign } from '../../state/campaign';
 import type { Activity } from '../../state/doings';
-import { isSplit, lostOf, type Group } from '../../state/group';
+import { lostOf, type Group } from '../../state/group';
 import type { Stint } from '../../state/stint';
 import { stopClock, together, type Table } from '../../state/table';
 import { activityNow, endStint } from '../stints/stints';
 import { activityOf, keepUp, othersThan, settleTheLost } from './other-groups';
 import { endStintDue, followOrder, heedStops, setRestAside, takeRestUp } from './standing-orders';
-import { endStretches, passStretch, passStretchApart, turnOf } from './turns';
+import { endStretches, passStretch, turnOf, type Turn } from './turns';
 
-/** Passes time for a party that is whole, or has only lost some of its own, until its groups change. */
-function passTogether(c: Campaign, g: Group, table: Table, end: number, activity: Activity): void {
+/** Passes time until the groups change. The `others` go from one stint to the next by their standing orders. */
+function passTurns(c: Campaign, g: Group, table: Table, end: number, activity: Activity): void {
   const { groups } = c;
-  const turns = groups.map((one) => turnOf(c, one, table, activityOf(c, one, g, activity)));
-  while (c.now < end && !table.stopped && c.groups === groups) passStretch(c, table, turns, end);
-}
-
-/** The same for a party that is split, whose other groups go from one stint to the next by their standing orders. */
-function passApart(c: Campaign, g: Group, table: Table, end: number, activity: Activity): void {
-  const [{ groups }, others] = [c, othersThan(c, g)];
-  let turns = groups.map((one) => turnOf(c, one, table, activityOf(c, one, g, activity)));
-  const stints = new Map(others.map((other) => [other, other.stint]));
-
-  function renewTurn(other: Group): void {
-    const lost = lostOf(c, other);
-    if (lost) keepUp(c, lost, other);
-    stints.set(other, other.stint);
-    turns = turns.map((turn) =>
-      turn.about === other ? turnOf(c, turn.g, table, activityOf(c, turn.g, g, activity)) : turn,
-    );
-  }
-
+  const others = othersThan(c, g);
+  const turnFor = (one: Group): Turn => turnOf(c, one, table, activityOf(c, one, g, activity));
+  let turns = groups.map(turnFor);
   while (c.now < end && !table.stopped && c.groups === groups) {
-    const between = others.filter((other) => turns.some((turn) => turn.g === other && !turn.conditions));
-    together(table, between, (other) => endStintDue(c, other, table));
-    if (!table.stopped) together(table, between, (other) => followOrder(c, other, table));
+    if (others.length) turns = afterOrders(c, table, others, turns, turnFor);
     if (table.stopped) break;
-    for (const other of between) if (other.stint !== stints.get(other)) renewTurn(other);
-    passStretchApart(c, table, turns, end);
+    passStretch(c, table, turns, end);
     for (const other of others) heedStops(c, other, table);
   }
-  endStretches(c, table, turns);
+  if (others.length) endStretches(c, table, turns);
+}
+
+/** Has those of the `others` that are between stretches go on to their next stint, and gives them and their lost new turns. */
+function afterOrders(
+  c: Campaign,
+  table: Table,
+  others: Group[],
+  turns: Turn[],
+  turnFor: (one: Group) => Turn,
+): Turn[] {
+  const between = turns.filter(({ g, conditions }) => !conditions && others.includes(g));
+  together(table, between, ({ g }) => endStintDue(c, g, table));
+  if (!table.stopped) together(table, between, ({ g }) => followOrder(c, g, table));
+  if (table.stopped) return turns;
+  const begun = between.filter(({ g, stint }) => g.stint !== stint).map(({ g }) => g);
+  for (const other of begun) {
+    const lost = lostOf(c, other);
+    if (lost) keepUp(c, lost, other);
+  }
+  return turns.map((turn) => (turn.about && begun.includes(turn.about) ? turnFor(turn.g) : turn));
 }
 
 /**
@@ -66,7 +67,7 @@ export function passTime(
   others.forEach(takeRestUp);
   while (c.now < end && !table.stopped) {
     settleTheLost(c, table);
-    (isSplit(c) ? passApart : passTogether)(c, g, table, end, activity);
+    passTurns(c, g, table, end, activity);
   }
   if (c.now === alarm) stopClock(table, 'alarm', `It is ${clockText(alarm)}.`);
   if (earlier) table.stopped = [...earlier, ...(table.stopped ?? [])];

@@ -3,7 +3,7 @@ import { isDying } from '../../party/hit-points';
 import { everyoneWith } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
 import type { Group } from '../../state/group';
-import { onBehalfOf, waiveStop, type Table, stopClock } from '../../state/table';
+import { onBehalfOf, speakingOf, waiveStop, type Table, stopClock } from '../../state/table';
 import { nextOnTheWay, nextWhileStaying, USUAL_HABITS, waiveWayside } from '../day/routine';
 import { beginMove } from '../stints/begin-move';
 import { dropShortRest } from '../stints/dogs';
@@ -46,7 +46,9 @@ function reportIfStuck(c: Campaign, g: Group, table: Table): boolean {
 export function followOrder(c: Campaign, g: Group, table: Table): void {
   onBehalfOf(table, g, () => {
     while (!g.stint && !table.stopped && !needsTheDm(c, g) && !reportIfStuck(c, g, table)) {
-      const move = (isTravellingOn(g) ? nextOnTheWay : nextWhileStaying)(c, g, USUAL_HABITS);
+      const move = isTravellingOn(g)
+        ? nextOnTheWay(c, g, USUAL_HABITS, g.isStuck)
+        : nextWhileStaying(c, g, USUAL_HABITS);
       g.stint = beginMove(c, g, table, move);
       endStintDue(c, g, table);
     }
@@ -56,12 +58,11 @@ export function followOrder(c: Campaign, g: Group, table: Table): void {
 /** A stop of its own makes a group think again, as it would end the DM's step. What the routine sees to, the DM is spared. */
 export function heedStops(c: Campaign, g: Group, table: Table): void {
   if (!table.stopped?.some(({ group }) => group?.id === g.id)) return;
-  const { about } = table;
-  table.about = g;
-  if (g.stint) g.stint = endStint(c, g, table, g.stint);
-  waiveWayside(c, g, table);
-  if (!isTravellingOn(g)) waiveStop(table, 'blizzard');
-  table.about = about;
+  speakingOf(table, g, () => {
+    if (g.stint) g.stint = endStint(c, g, table, g.stint);
+    waiveWayside(c, g, table);
+    if (!isTravellingOn(g)) waiveStop(table, 'blizzard');
+  });
 }
 
 /** A short rest is never left under way between commands, so one that doubles with a dogs' halt waits in its stint. */

@@ -23,6 +23,7 @@ import type { TimedRule } from '../../state/timed-rule';
 import { bearings } from '../../travel/astray';
 import { encountering } from '../../encounters/falling-due';
 import { mealtime } from './mealtime';
+import { speakingOf } from '../../state/table';
 import { mainGroup } from '../../state/group';
 import { eventsFall } from '../../events/dates';
 import { daysEnd } from '../../events/past';
@@ -40,13 +41,9 @@ function inOrder(...rules: TimedRule[]): TimedRule[] {
 function once(rule: TimedRule): TimedRule {
   return {
     ...rule,
-    inPlay: (c, g, ...rest) => g === mainGroup(c) && (rule.inPlay?.(c, g, ...rest) ?? true),
-    pass(c, g, table, conditions, minutes) {
-      const { about } = table;
-      table.about = undefined;
-      rule.pass(c, g, table, conditions, minutes);
-      table.about = about;
-    },
+    inPlay: (c, g, activity, table) => g === mainGroup(c) && (rule.inPlay?.(c, g, activity, table) ?? true),
+    pass: (c, g, table, conditions, minutes) =>
+      speakingOf(table, undefined, () => rule.pass(c, g, table, conditions, minutes)),
   };
 }
 
