@@ -184,7 +184,6 @@ test('goods ordered at an outpost are collected weeks later', async ({ dm, page 
   await dm.tap('Run the day');
   await expect(page.getByRole('main')).toContainText('Snowshoes × 3 from The Gull can be collected');
   await dm.go('Town');
-  await part(dm, 'Gull Point');
   await dm.tap('Collect Snowshoes × 3');
   // A 7 finds half of the order, and the other 9 gp come back.
   await expect(purse(dm)).toHaveText('Purse 81 gp');

@@ -138,9 +138,10 @@ describe('time.light', () => {
     expect(await lightOf(new Party().do(setTime(hour, 15)))).toBe(light);
   });
 
-  it.each([12, 15])('at %i:00, gives the full moon’s last minute and not the one after', async (hour) => {
-    const party = new Party().do(setDate(1489, 'Hammer', 2, hour * 60)).weather('calm', 24);
-    expect(Object.values((await shellOf(party)).light)).toContain('Full moon to 18:00');
+  // Full at 16:30 on 30 Hammer, so next at 03:00 on 30 Alturiak, and for 36 hours after.
+  it.each([12, 14])('at %i:00, gives the full moon’s last minute and not the one after', async (hour) => {
+    const party = new Party().do(setDate(1489, 'Ches', 1, hour * 60)).weather('calm', 24);
+    expect(Object.values((await shellOf(party)).light)).toContain('Full moon to 15:00');
   });
 
   it('follows the twilight that the DM sets', async () => {
