@@ -6,6 +6,7 @@ test('the Split sheet shows each side, takes the DM’s own share, and the group
   await dm.trySample();
   await dm.page.keyboard.press('s');
   await dm.field('Ilya').check();
+  await expect(dm.field('Biter the axebeak')).toBeChecked();
   await expect(dm.field('Tents')).toHaveValue('1');
   await dm.field('Tents').fill('0');
   await expect(dm.card('Going')).toContainText('No tent for Ilya');

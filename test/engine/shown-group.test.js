@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { runCommand } from '../../src/engine/run';
 import { positionOf } from '../../src/rules/map/position';
 import { answerQuery } from '../../src/views/queries';
 import { Desk, valueOf } from '../desk';
@@ -24,6 +25,25 @@ describe('party.groups: the shown group', () => {
       expect(JSON.stringify(await desk.view(screen)).match(/.{0,40}the party.{0,40}/gi)).toBeNull();
     },
   );
+
+  it('is offered a join when it meets another, and not when it has just split', async () => {
+    const party = roadApart(3);
+    party.do({ type: 'setDestination', place: party.group('Scouts').at });
+    const desk = await Desk.of(party);
+    await desk.do({ type: 'runTheDay' });
+    expect(desk.shell.notice).toMatch(/^The party arrives at East\./);
+    expect(desk.snapshot.groups.justMet).toMatchObject([{ name: 'Scouts' }]);
+    await desk.do({ type: 'joinGroup', other: lineOf(desk, 'Scouts').id });
+    await desk.do({ type: 'splitParty', name: 'Scouts', members: [party.id('Xan')] });
+    expect(desk.snapshot.groups.justMet).toEqual([]);
+  });
+
+  it('is asked about a join from afar with no news of what the other was doing', async () => {
+    const party = roadApart(6).do({ type: 'halt', minutes: 90 });
+    expect(party.group('Scouts').stint).not.toBeNull();
+    const { asks, entries } = runCommand(party.c, { type: 'joinGroup', other: party.group('Scouts').id });
+    expect([asks.map(({ title }) => title), entries]).toEqual([['Join from afar'], []]);
+  });
 
   it('is no undo step, needs no backup, and outlives a reload', async () => {
     const desk = await Desk.of(splitParty());

@@ -38,7 +38,7 @@ function delay(c: Campaign, table: Table, { rider }: Ride, most: number, why: st
     check(c, rider, 'animal-handling', {
       rule: 'axebeak.temper',
       dc: null,
-      why: `${why} The party waits ${most} minutes, less this check.`,
+      why: `${why} Everyone waits ${most} minutes, less this check.`,
     }),
   );
   const minutes = Math.max(1, most - total);

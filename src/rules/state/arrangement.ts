@@ -10,8 +10,7 @@ export const Arrangement = v.object({
   /** The group that the split made. */
   group: Id,
   at: Moment,
-  /** By `presentSpeed`. */
-  speed: v.number(),
+
   carriers: v.array(Id),
   seats: v.array(v.pick(Member, ['id', 'seat', 'carriedBy'])),
   harness: v.array(v.pick(Animal, ['id', 'hitchedTo', 'riding'])),

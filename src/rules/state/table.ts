@@ -72,6 +72,11 @@ export function waiveStop(table: Table, kind: Stop['kind']): void {
   table.stopped = others?.length ? others : null;
 }
 
+/** "The party arrives" needs no heading. */
+function isThePartyNamed({ name }: { name: string }, text: string): boolean {
+  return name === 'The party' && text.startsWith(name);
+}
+
 /** A blizzard that catches several groups is told once, as nobody's. */
 function withSharedOnce(stops: readonly Stop[]): readonly Stop[] {
   const [first, second] = stops.filter(({ kind }) => kind === 'blizzard');
@@ -82,7 +87,9 @@ function withSharedOnce(stops: readonly Stop[]): readonly Stop[] {
 export function whyStopped({ stopped }: Table): string | null {
   if (!stopped) return null;
   const reasons = withSharedOnce(stopped).map(({ kind, text, group }, index, all) =>
-    group && kind !== 'meeting' && group.id !== all[index - 1]?.group?.id ? `${group.name}: ${text}` : text,
+    group && kind !== 'meeting' && group.id !== all[index - 1]?.group?.id && !isThePartyNamed(group, text)
+      ? `${group.name}: ${text}`
+      : text,
   );
   return reasons.join(' ');
 }

@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
-import { ArrowRightLeft } from 'lucide-react';
+import { ArrowRightLeft, Merge } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { run } from '../../app/engine';
 import type { Call, GroupsView } from '../../views/groups/strip';
 import { Button } from '../../ui/Button';
 import { DayStep } from '../shared/DayStep';
@@ -18,6 +19,16 @@ export function StoppedFor({ groups }: { groups: GroupsView }): ReactElement {
   const goTo = useGoTo();
   return (
     <div className="flex flex-wrap gap-1.5">
+      {groups.justMet.map(({ id, name }) => (
+        <Button
+          key={`join ${id}`}
+          label={`Join up with ${name}`}
+          icon={Merge}
+          look="primary"
+          className="max-w-full"
+          onClick={() => void run({ type: 'joinGroup', other: id })}
+        />
+      ))}
       {groups.stoppedFor.map((call) => (
         <Button
           key={call.id}

@@ -89,7 +89,7 @@ export function GroupStrip({ groups: { lines, playersSee } }: { groups: GroupsVi
                     label={`Join ${line.name}`}
                     text={lines.length < ROOMY ? 'Join' : ''}
                     icon={Merge}
-                    look="primary"
+                    look="quiet"
                     onClick={() => void run({ type: 'joinGroup', other: line.id })}
                   />
                 )}

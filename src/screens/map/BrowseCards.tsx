@@ -4,12 +4,13 @@ import { useView } from '../../app/store';
 import { matches } from '../../text/search';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { TextField } from '../../ui/fields';
 import { editRoute } from './openers';
 import { RowButton } from './parts';
 import { takeUp } from './tool';
 import { moveBelongings } from '../town/openers';
 import { listCountry } from './panel-openers';
+import { TextField } from '../../ui/fields/plain';
+import { usePartyWord } from '../shared/use-party-word';
 
 /** Any more are a search away. */
 const SHOWN = 10;
@@ -78,6 +79,7 @@ export function BusinessCard({ onChoose }: Choosing): ReactElement | false {
 }
 
 export function DrawCard(): ReactElement {
+  const party = usePartyWord();
   const [nearest, second] = useView('map').places;
   return (
     <Card title="Change the map">
@@ -101,7 +103,7 @@ export function DrawCard(): ReactElement {
         />
         <Button label="Regions and terrains" text="Regions" icon={Layers} {...listCountry.onTap({})} />
         <Button
-          label="Leave a cache where the party is"
+          label={`Leave a cache where the ${party} is`}
           icon={PackageOpen}
           className="col-span-2"
           {...moveBelongings.onTap({ collecting: false })}

@@ -83,7 +83,7 @@ function SplitSheet({ form }: { form: SplitForm }): ReactElement {
   const { fault, outcome } = useQuery('splitPreview', command) ?? {};
   const isReady = draft.members.length > 0;
 
-  /** A sled or a mount that is ticked before anyone else brings those who ride it. */
+  /** A sled or a mount that is ticked before anyone else brings those who ride it, and a rider takes their mount. */
   function tick(
     list: 'members' | 'vehicles' | 'animals',
     id: string,
@@ -91,7 +91,14 @@ function SplitSheet({ form }: { form: SplitForm }): ReactElement {
     crew: string[] = [],
   ): void {
     const members = goes && !isReady ? crew : draft.members;
-    change({ members, [list]: goes ? [...draft[list], id] : draft[list].filter((other) => other !== id) });
+    const mounts = form.animals.flatMap(({ value, crew: riders }) =>
+      goes && list === 'members' && riders.includes(id) ? value : [],
+    );
+    change({
+      members,
+      animals: [...new Set([...draft.animals, ...mounts])],
+      [list]: goes ? [...draft[list], id] : draft[list].filter((other) => other !== id),
+    });
   }
   const ticks = (list: 'members' | 'vehicles' | 'animals'): ReactElement[] =>
     form[list].map((one: SplitForm['members'][number] & { crew?: string[] }) => (

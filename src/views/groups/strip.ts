@@ -18,6 +18,8 @@ export interface GroupsView {
   playersSee: string;
   /** The other groups that the clock last stopped for. */
   stoppedFor: Call[];
+  /** Those that stand ready to join, when the clock last stopped for them or for the shown group. */
+  justMet: Call[];
   heldBy: (Call & { why: string }) | null;
 }
 
@@ -32,10 +34,13 @@ export function groupsView({ head, lastStep, waiting }: OpenCampaign): GroupsVie
   const groups = playedGroups(c);
   const held = clockHeldFor(c, shown);
   const stopped = (!waiting && lastStep?.stoppedFor) || [];
+  const lines = groups.map((g) => groupLine(c, g, shown));
+  const isNews = (g: Group): boolean => stopped.includes(g.id) || stopped.includes(shown.id);
   return {
-    lines: groups.map((g) => groupLine(c, g, shown)),
+    lines,
     playersSee: playedGroup(c, head.shownToPlayers).id,
     stoppedFor: groups.filter((g) => g !== shown && stopped.includes(g.id)).map(callOf),
+    justMet: groups.filter((g, index) => lines[index]?.canJoin && isNews(g)).map(callOf),
     heldBy: held && { ...callOf(playedGroup(c, held.group.id)), why: held.why },
   };
 }

@@ -25,6 +25,12 @@ describe('party.hirelings', () => {
     expect(party.c.towns.craftsmen).toEqual([]);
   });
 
+  test('she takes a free seat, and so does not hold a sled to a walk', () => {
+    const party = new Party().add('Ada').do({ type: 'addTeam', dogs: 6 }).do({ type: 'balanceLoads' });
+    party.do({ type: 'hireGuide', name: 'Sunniva', wageCp: 200, survival: 6, ownKit: true });
+    expect(party.member('Sunniva').seat?.on).toBe(party.c.vehicles[0].id);
+  });
+
   test('she is paid at each meal, in the wild too, and what is not paid is owed', () => {
     const party = withGuide(3).intoTheWild();
     expect(books(party.do(MEAL))).toEqual([100, 0]);

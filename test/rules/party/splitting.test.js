@@ -262,6 +262,21 @@ describe('party.groups: joining after days apart', () => {
     expect(heldBy(party, first, 'firewood')).toBe(left);
   });
 
+  test('one who used to walk takes a seat that has come free', () => {
+    const { party, second } = twoSleds();
+    wait(split(party.add('Gro'), ['Gro']));
+    expect(join(party, 'Scouts').member('Gro').seat?.on).toBeOneOf([second, party.c.vehicles[0].id]);
+  });
+
+  test('the joining is an entry of the group that goes on', () => {
+    const party = split(split(fiveOfThem(), ['Dag']), ['Eir'], { name: 'Eir' });
+    party.doFor('Dag', { type: 'joinGroup', other: party.g.id });
+    expect(party.journal.at(-1)).toMatchObject({
+      text: 'Scouts and the party join up.',
+      group: { name: 'The party' },
+    });
+  });
+
   test('one who has a new mount stays on it', () => {
     const { party } = twoSleds();
     wait(split(party, ['Bram'])).doFor('Scouts', { type: 'addAnimals', kind: 'riding-horse' });

@@ -26,7 +26,6 @@ export function keepingArrangement(c: Campaign, g: Group, split: () => Group): G
   const [{ items }, { holders }] = [c, bandOf(c, g)];
   const before = {
     at: c.now,
-    speed: presentSpeed(c, g),
     carriers: carriersOnTrip(c, g).map(({ id }) => id),
     seats: seatsOf(c, g),
     harness: harnessOf(c, g).filter(({ hitchedTo }) => hitchedTo),
@@ -123,7 +122,7 @@ export function arrangeAsBefore(c: Campaign, g: Group, was: Arrangement): void {
     holders.filter((id) => !unfit.includes(id)),
   );
   rehitch(c, g, was);
-  if (presentSpeed(c, g) >= was.speed) return;
+  if (was.at === c.now) return;
   offerSeats(c, g);
   if (presentSpeed(c, g) >= speed) return;
   takeBack();

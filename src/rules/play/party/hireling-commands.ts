@@ -16,6 +16,7 @@ import type { Member } from '../../state/party';
 import { settle } from '../../towns/bill';
 import { bandOf } from '../../party/bands';
 import { removeMember } from './leaving';
+import { offerSeats } from './arrangements';
 
 const NEWS = { kind: 'party', rule: 'party.hirelings', to: 'all' } as const;
 
@@ -45,6 +46,7 @@ export const hirelingCommands = {
       guide.skills = { survival: { proficiency: 1, bonus } };
       for (const ware of ownKit ? OWN_KIT.flatMap((use) => wareFor(c, use) ?? []) : [])
         addItem(c, guide.id, ware, 1, guide.id);
+      offerSeats(c, g);
       const text = say`${guide} is hired as a guide, at ${{ cp: wageCp }} a day.`;
       table.tell?.({ ...NEWS, who: [guide], weight: 'notable', beat: { plight: 'joined' }, text });
     },

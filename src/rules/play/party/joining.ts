@@ -8,7 +8,7 @@ import { joinGroups, arrangementBefore } from '../../party/groups';
 import { giveUpRest } from '../../rest/long';
 import type { Campaign } from '../../state/campaign';
 import { lostOf, type Group, isSplit, groupCalled } from '../../state/group';
-import type { Table } from '../../state/table';
+import { type Table, aboutOf } from '../../state/table';
 import { breakCamp } from '../../camp/pitch';
 import { whyBusy } from './splitting';
 import { takeInHand } from '../time/standing-orders';
@@ -103,6 +103,7 @@ export function join(c: Campaign, g: Group, table: Table, other: Group): void {
   const follows = !g.journey && other.journey;
   const [host, guest] = isAfar ? askWhoMoves(c, g, table, other) : follows ? [other, g] : [g, other];
   if (isAfar) {
+    takeInHand(c, guest, table);
     const text = say`The DM moves ${groupCalled(c, guest)} ${{ miles: milesApart(c, g, other) }}, to ${groupCalled(c, host)}.`;
     table.tell?.({ kind: 'ruling', rule: 'party.groups', to: 'dm', text });
     giveUpRest(c, guest, table, {});
@@ -110,5 +111,6 @@ export function join(c: Campaign, g: Group, table: Table, other: Group): void {
   }
   const text = say`${g} and ${groupCalled(c, other)} join up.`;
   merge(c, table, host, guest);
+  table.about = aboutOf(c, c.groups.includes(g) ? g : other);
   table.tell?.({ kind: 'party', rule: 'party.groups', to: 'all', weight: 'notable', text });
 }

@@ -85,8 +85,9 @@ const UPSETS: Types = new Set(['setClock', 'setWeather', 'rerollWeather'] as con
 
 /** The groups whose stints a command ends. Jobs end in rolls, so they go on through a command that takes no time. */
 export function takenInHand(c: Campaign, g: Group, command: Command): Group[] {
-  const joined = command.type === 'joinGroup' ? command.other : null;
-  const groups = c.groups.filter((one) => one === g || one.id === joined || UPSETS.has(command.type));
+  // A join takes both groups in hand itself, once it has asked its question.
+  if (command.type === 'joinGroup') return [];
+  const groups = c.groups.filter((one) => one === g || UPSETS.has(command.type));
   const endsJobs = passesTime(command) || isTimedFight(command) || !!g.hazards.scene;
   return endsJobs ? groups : groups.filter(({ stint }) => stint?.kind !== 'jobs');
 }
