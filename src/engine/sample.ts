@@ -132,6 +132,11 @@ function glacierOf(c: Campaign): string {
   return placeNamed(c, 'Reghed Glacier')?.id ?? refuse('The sample has no glacier.');
 }
 
+function twoTents(c: Campaign): string {
+  const tents = c.items.find(({ name, count }) => name === 'Canvas tent' && count >= 2);
+  return tents?.id ?? refuse('The sample has no two tents packed together.');
+}
+
 /** The way goes round the south shore of Lac Dinneshere, then north between the sea ice and the glacier. */
 const SETTING_OUT: Move[] = [
   {
@@ -206,7 +211,7 @@ const MOVES: Move[] = [
   { type: 'addTeam', dogs: 6 },
   { type: 'addTeam', dogs: 6 },
   { type: 'addAnimals', kind: 'axebeak', rating: 3 },
-  // Not quite three days' worth, so that a slow trip is a dangerous one.
+  // Not quite three days' worth, so that a slow trip ends on foot.
   stock('Dog food', 156),
   stock('Felling axe', 1),
   { type: 'balanceLoads' },
@@ -235,6 +240,8 @@ const MOVES: Move[] = [
       { member: idOf(c, 'Tamsin'), hp: 17 },
       { member: idOf(c, 'Maud'), hp: 35, slotsSpent: [2, 1, 0] },
     ],
+    // With one tent for five, a blizzard by night is a danger that Plan can show.
+    losses: [{ item: twoTents(c), count: 2 }],
   }),
   { type: 'addNote', text: 'One of the cats got away, limping. It will follow the sleds.' },
   { type: 'travel', minutes: HOUR },

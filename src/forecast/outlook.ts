@@ -69,7 +69,7 @@ function keepAlive(trip: Campaign, g: Group): void {
   for (const member of everyoneWith(trip, g)) member.warmth ||= WARMTH_POINT;
 }
 
-export function outlookOf(c: Campaign, g: Group): Outlook {
+export function outlookOf(c: Campaign, g: Group, habits = USUAL_HABITS): Outlook {
   // The fire has all the wood that it wants, and the outlook counts it.
   const trip = {
     ...scratchCopy(alone(c, g)),
@@ -89,7 +89,7 @@ export function outlookOf(c: Campaign, g: Group): Outlook {
     const { lastMealDay, at: from } = tripGroup;
     provide(trip, tripGroup);
     keepAlive(trip, tripGroup);
-    const move = nextOnTheWay(trip, tripGroup, USUAL_HABITS);
+    const move = nextOnTheWay(trip, tripGroup, habits);
     makeMove(trip, tripGroup, table, move);
     if (move.type === 'travel' || !inTown(trip, tripGroup))
       outlook.meals += tripGroup.lastMealDay - lastMealDay;

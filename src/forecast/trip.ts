@@ -15,6 +15,7 @@ import { refuse } from '../rules/basics/refusal';
 import type { Table } from '../rules/state/table';
 import { sameGroup, groupById, type Group } from '../rules/state/group';
 import { courseFor, quickestTo } from '../rules/travel/heading';
+import { balanceLoads } from '../rules/travel/balance';
 import { BLANK_CALENDAR } from '../rules/events/dates';
 import { makeMove } from '../rules/play/day/moves';
 
@@ -112,7 +113,7 @@ export function playTrip(
   const horizon = trip.leaveAt + (back?.afterMinutes ?? 0) + HORIZON_DAYS * DAY;
   let waitUntil = trip.leaveAt;
   let farEndAt: number | null = null;
-  let [nightsStuck, marched] = [0, false];
+  let [nightsStuck, marched, leading] = [0, false, false];
   const allowance = allowForEncounters(c, g, table);
   const end = (fate: Fate): Ending => ({ fate, farEndAt, encounters: allowance.count });
 
@@ -122,6 +123,7 @@ export function playTrip(
       if (!back || farEndAt !== null) return end('arrived');
       [farEndAt, waitUntil] = [c.now, c.now + back.afterMinutes];
       follow(g, back.course);
+      if (leading) balanceLoads(c, g);
     }
     if (c.now >= horizon) return end('overdue');
     if (nightsStuck >= STRANDED_NIGHTS) return end('stranded');
@@ -131,6 +133,7 @@ export function playTrip(
     const move = allowance.before(routine);
     makeMove(c, g, table, move);
     watch(move);
+    leading ||= move.type === 'leadTheDogs';
     marched ||= g.trailMinutes > 0;
     if (waiting || move.type !== 'longRest' || g.rest) continue;
     nightsStuck = !marched && whyStuck(c, g) ? nightsStuck + 1 : 0;

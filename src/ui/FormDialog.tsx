@@ -63,6 +63,8 @@ export function FormDialog({
         ref={setForm}
         noValidate
         onSubmit={(event) => event.preventDefault()}
+        // Any edit may have put a field right.
+        onChange={() => fault?.field && setFault(null)}
         className="flex min-h-0 flex-col"
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;

@@ -18,7 +18,7 @@ export function searchView(c: Campaign, g: Group): SearchView | null {
   const checks = searchChecks(c, g);
   const chance = 1 - checks.reduce((all, test) => all * chanceToFail(test), 1);
   const title = `Searching for ${names(lostMembers(c, g))}`;
-  const text = `Separated since ${clockText(search.since)}, with only their own pack. ${capitalised(percent(chance))} to be found at ${clockText(c.now + HOUR - search.minutes)}.`;
+  const text = `Separated since ${clockText(search.since)}, with only what they carry. ${capitalised(percent(chance))} to be found at ${clockText(c.now + HOUR - search.minutes)}.`;
   return {
     title,
     text,

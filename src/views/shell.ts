@@ -15,6 +15,7 @@ import { entryViews, pinnedViews, type EntryView, type PinnedView } from './entr
 import { why, type Why } from './parts';
 import { waterView, type WaterView } from './water';
 import type { MeetingView } from './meeting';
+import { hungryDogsView, type HungryDogsView } from './hungry-dogs';
 import { searchView, type SearchView } from './search';
 import { dateText } from '../rules/state/dates';
 import type { Ask, Reply } from './asks';
@@ -63,6 +64,7 @@ export interface ShellView {
   offerEncounters: boolean;
   hasSpells: boolean;
   search: SearchView | null;
+  hungryDogs: HungryDogsView | null;
   water: WaterView | null;
   question: Question | null;
   /** Newest first. */
@@ -167,6 +169,7 @@ export function shellView(game: OpenCampaign, meeting: MeetingView | null): Shel
     offerEncounters: c.offerEncounters,
     hasSpells: everyoneWith(c, g).some(({ spells }) => spells.length),
     search: searchView(c, g),
+    hungryDogs: hungryDogsView(c, g),
     water: waiting ? null : waterView(c, g),
     question: questionView(game, recent),
     recent,

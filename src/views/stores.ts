@@ -20,6 +20,7 @@ import { HOUR } from '../rules/basics/calendar';
 import { counted, pounds } from '../rules/basics/words';
 import type { Outlook } from '../forecast/outlook';
 import { why, type Tone, type Why } from './parts';
+import { tiresByTheBook } from '../rules/animals/fatigue';
 import { dailyFeed, DIETS } from '../rules/animals/feed';
 import { sum } from '../rules/basics/sums';
 import { usesWarmth } from '../rules/state/house/models';
@@ -145,6 +146,10 @@ function feedStore(c: Campaign, g: Group, supply: FeedStore, outlook: Needs | nu
       `${pounds(supply.pounds)}, which lasts ${daysText(days)}.`,
       ...needs,
       meals !== null && `${counted(meals, 'feed')} on the way, which is ${pounds(meals * daily)}.`,
+      !!lacking &&
+        eaters.includes('dog') &&
+        !tiresByTheBook(c) &&
+        'After one short feed the dogs get nothing from rest, and soon can only be led at a walk. Fatty game, or a spell that feeds, can make it up.',
     ),
   };
 }

@@ -19,7 +19,7 @@ import { stockOf } from '../rules/gear/stock';
 import type { Member } from '../rules/state/party';
 import { sum } from '../rules/basics/sums';
 import { HOUR } from '../rules/basics/calendar';
-import { whyStuck } from '../rules/play/day/march';
+import { dogsRestingSince, whyStuck } from '../rules/play/day/march';
 import { partyPace } from '../rules/travel/speed';
 import { capitalised, counted, duration, mph, names, number, pounds, feet } from '../rules/basics/words';
 import { Rehearsal } from '../rules/play/rehearsal';
@@ -186,11 +186,15 @@ export interface TeamsView {
   status: Badge | null;
 }
 
-function restStatus(c: Campaign, pace: Pace): Badge | null {
+function restStatus(c: Campaign, g: Group, pace: Pace): Badge | null {
   const sleds = pace.carriers.filter(
     ({ carrier }) => carrier.of.kind === 'dogsled' && carrier.pulling.length,
   );
-  const due = sleds.filter(({ carrier }) => isDue(c, teamDogs(c, carrier)));
+  const isResting = dogsRestingSince(c, g) !== null;
+  const due = sleds.filter(({ carrier }) => {
+    const dogs = teamDogs(c, carrier);
+    return isDue(c, dogs) || (isResting && minutesRun(dogs) > 0);
+  });
   if (due.length)
     return {
       text: `Dogs are owed ${shortTime(Math.max(...due.map(({ carrier }) => minutesRun(teamDogs(c, carrier)))))} of rest`,
@@ -204,6 +208,17 @@ function restStatus(c: Campaign, pace: Pace): Badge | null {
     ),
   );
   return left === Infinity ? null : { text: `Dogs rest in ${shortTime(Math.ceil(left))}`, tone: 'plain' };
+}
+
+/** Animals that were just added have nobody on them. A team that is led because it is spent is another matter. */
+function emptySaddles(c: Campaign, g: Group, { walkers, carriers: borne }: Pace): Badge | null {
+  const isIdle = borne.every(({ carrier }) => !carrier.driver && !whyNoRecovery(c, g, teamDogs(c, carrier)));
+  return walkers.length && isIdle ? { text: 'Nobody rides', tone: 'warn' } : null;
+}
+
+function paceStatus(c: Campaign, g: Group): Badge | null {
+  const pace = partyPace(c, g);
+  return restStatus(c, g, pace) ?? emptySaddles(c, g, pace);
 }
 
 export function teamsView(c: Campaign, g: Group): TeamsView | null {
@@ -232,15 +247,13 @@ export function teamsView(c: Campaign, g: Group): TeamsView | null {
         troubled: !!trouble,
       };
     }),
-    status: waiting
-      ? { text: `Held up for ${shortTime(waiting)}`, tone: 'warn' }
-      : restStatus(c, partyPace(c, g)),
+    status: waiting ? { text: `Held up for ${shortTime(waiting)}`, tone: 'warn' } : paceStatus(c, g),
   };
 }
 
 /** What another hour would cost teams that are due their rest; null if none is. */
 export function pushingCost(c: Campaign, g: Group): { lines: string[]; rest: string | null } | null {
-  const due = carriers(c, g).filter((carrier) => isDue(c, teamDogs(c, carrier)));
+  const due = carriers(c, g).filter((carrier) => carrier.driver && isDue(c, teamDogs(c, carrier)));
   if (!due.length || lostOf(c, g) || whyStuck(c, g)) return null;
   const [after, afterGroup] = copyAlone(c, g);
   travel(after, afterGroup, new Rehearsal('lucky'), HOUR);

@@ -12,7 +12,8 @@ import type { Animal } from '../state/animals';
 import { STAT_BLOCKS } from '../state/stat-blocks';
 import { stopClock, type Table } from '../state/table';
 import type { Band } from '../state/conditions';
-import { animalsOnTrip, animalsOf, vehiclesOf } from '../party/roster';
+import { animalsOnTrip, animalsOf, isOnTrip, vehiclesOf } from '../party/roster';
+import { bandOf } from '../party/bands';
 import type { Group } from '../state/group';
 import { say, type Words } from '../basics/sentences';
 
@@ -111,6 +112,28 @@ export function feedAnimals(c: Campaign, g: Group, table: Table, band: Band, boo
     });
   digest(c, table, byBoon, 1);
   feedFrom(c, g, table, band.holders, hungry);
+}
+
+/** Those on the trip that had less than a full feed at the last meal. */
+export function unfedDogs(c: Campaign, g: Group): Animal[] {
+  return animalsOf(c, g).filter((one) => one.daysWithoutFood > 0 && one.kind === 'dog' && isOnTrip(one));
+}
+
+export function lateFeedPounds(c: Campaign, dogs: readonly Animal[]): number {
+  return dogs.length * c.house.animals.feedPounds.dog;
+}
+
+export function canFeedDogsLate(c: Campaign, g: Group): boolean {
+  const dogs = unfedDogs(c, g);
+  return (
+    dogs.length > 0 &&
+    evenShare(poundsHeldOfAny(c, bandOf(c, g).holders, dietOf(g, 'dog')) / lateFeedPounds(c, dogs)) >= 1
+  );
+}
+
+/** The feed that was missed, from stores that have come to hand since. The next falls due as usual. */
+export function feedDogsLate(c: Campaign, g: Group, table: Table): void {
+  feedFrom(c, g, table, bandOf(c, g).holders, unfedDogs(c, g));
 }
 
 /** Animals left outside a town live off that place's cache, and the loads left with them. */

@@ -85,9 +85,21 @@ function settingText(c: Campaign, g: Group, meeting: Meeting): Sentence {
   );
 }
 
-export function titleOf({ foes, scene }: Pick<Found, 'foes' | 'scene'>): string {
+const LONGEST_TITLE = 60;
+
+/** A row that is only a few words is its own title. */
+function titleIn(words: string): string {
+  const isBrief = words.length <= LONGEST_TITLE && !/[.!?]\s|\n/.test(words);
+  return (isBrief && words.replace(/[.!?]$/, '')) || 'something';
+}
+
+export function titleOf({
+  foes,
+  scene,
+  words = '',
+}: Pick<Found, 'foes' | 'scene'> & { words?: string }): string {
   if (foes) return foes;
-  return !scene ? 'something' : ('name' in scene && scene.name) || SCENE_TITLES[scene.kind];
+  return !scene ? titleIn(words) : ('name' in scene && scene.name) || SCENE_TITLES[scene.kind];
 }
 
 /** "2 winter wolves, 30 ft away" */

@@ -4,7 +4,7 @@ import { amountOf, bandBoons, boonFor, useUp } from '../party/boons';
 import type { Boon, Member } from '../state/party';
 import { sum } from '../basics/sums';
 import { DAY, dayOf } from '../basics/calendar';
-import { names } from '../basics/words';
+import { names, plural } from '../basics/words';
 import { digest, eatWell } from './hunger';
 import { dailyFood, eatFromStores, foodDays, foodPounds, shareOut } from './rations';
 import { eatByDice } from './survival-die';
@@ -92,11 +92,19 @@ function eatRations(c: Campaign, g: Group, table: Table, band: Band, eaters: Mem
       who: eaters,
       details,
       to: 'all',
-      text: say`${g.search ? say`Alone in the snow, ${eaters}` : `The ${partyWord(c, g)}`} eats ${food}.`,
+      text: g.search
+        ? say`Alone in the snow, ${eaters} ${plural(eaters.length, 'eats', 'eat')} ${food}.`
+        : say`The ${partyWord(c, g)} eats ${food}.`,
     });
   }
   if (eaten > 0 && days - eaten < wanted / 2 - CRUMB)
-    stopClock(table, 'supplies', g.search ? `${names(eaters)} is out of food.` : 'The food has run out.');
+    stopClock(
+      table,
+      'supplies',
+      g.search
+        ? `${names(eaters)} ${plural(eaters.length, 'is', 'are')} out of food.`
+        : 'The food has run out.',
+    );
   digest(c, table, shares);
 }
 

@@ -19,8 +19,15 @@ const NEARBY_MILES = 3;
 
 /** However the DM typed its capitals, hyphens and apostrophes. */
 export function placeNamed(c: Campaign, name: string): Place | undefined {
+  return oneNamed(c.places, name);
+}
+
+export function oneNamed<Thing extends { name: string }>(
+  things: readonly Thing[],
+  name: string,
+): Thing | undefined {
   const plain = (text: string): string => plainWords(text).replaceAll(' ', '') || text;
-  return c.places.find((place) => plain(place.name) === plain(name));
+  return things.find((thing) => plain(thing.name) === plain(name));
 }
 
 /** One that is given no position is drawn `miles` from the group. */

@@ -12,6 +12,7 @@ import { addItem } from '../gear/openers';
 import { Stores } from '../shared/Stores';
 import { Explained, Tag } from '../shared/Why';
 import { Page } from '../shell/Page';
+import { useBasket } from '../town/basket';
 import { CarrierCard } from './CarrierCard';
 import { AnimalButton } from './Gangline';
 import { chooseSeat } from './openers';
@@ -137,6 +138,7 @@ export default function AnimalsScreen(): ReactElement {
       />
       <Link
         to="/town"
+        onClick={() => useBasket.setState({ tab: 'shop', shelf: carriers.length ? 'supplies' : 'animals' })}
         className="flex items-center justify-center gap-2 rounded-xl bg-raised px-3.5 font-semibold"
       >
         <Store size={18} />
@@ -168,7 +170,7 @@ export default function AnimalsScreen(): ReactElement {
       ) : (
         <Empty icon={PawPrint} title={`The ${party} is on foot`}>
           <p>
-            A dog team crosses the tundra ten times as fast as snowshoes. Buy one in a town’s shop, or add
+            A dog team or mounts cross the tundra faster than snowshoes. Buy them in a town’s shop, or add
             animals that the {party} already has.
           </p>
         </Empty>

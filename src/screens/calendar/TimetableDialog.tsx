@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import { attempt, engine } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { Refused } from '../../engine/engine';
 import type { Command } from '../../rules/play/command-list';
 import { CheckField, TextField } from '../../ui/fields';
+import { FaultContext } from '../../ui/fields/Field';
 import { FormDialog } from '../../ui/FormDialog';
 import { useEdits } from '../../ui/use-draft';
 import type { StopsPreview, TimetableForm, WhichStops } from '../../views/calendar/timetable-form';
@@ -43,6 +44,16 @@ function Preview({
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** Once the form has been refused, the field says it. */
+function Problem({ children }: { children: ReactNode }): ReactElement {
+  const isSaid = useContext(FaultContext)?.field === 'text';
+  return (
+    <div role="status" className="text-sm text-warn empty:hidden">
+      {!isSaid && children}
+    </div>
   );
 }
 
@@ -96,9 +107,7 @@ function Form({ which, form }: { which: WhichStops; form: TimetableForm }): Reac
           !rerouting &&
           ' New stops here run from the same start, without its delays and detours.'}
       </p>
-      <div role="status" className="text-sm text-warn empty:hidden">
-        {typed.draft.text.trim() && preview?.problem}
-      </div>
+      <Problem>{typed.draft.text.trim() && preview?.problem}</Problem>
       {preview && preview.rows.length > 0 && (
         <Preview preview={preview} caption={form.isStarted ? 'There' : 'If started now'} />
       )}

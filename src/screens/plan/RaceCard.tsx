@@ -5,10 +5,10 @@ import type { RaceView } from '../../views/forecast/races';
 import { ChanceCells } from './parts';
 import { usePartyWord } from '../shared/use-party-word';
 
-export function RaceCard({ race: { title, stops } }: { race: RaceView }): ReactElement {
+export function RaceCard({ race: { title, note, stops } }: { race: RaceView }): ReactElement {
   const party = usePartyWord();
   return (
-    <Card title={title} aside="Making straight for each stop">
+    <Card title={title} aside={note}>
       <table className="w-full table-fixed text-sm">
         <thead className="text-left text-small text-muted *:*:py-1 *:*:font-normal">
           <tr>

@@ -34,13 +34,14 @@ function choose(chosen: Partial<Plan>): void {
 
 /** What the DM has chosen, less any place or day that the party has since left behind. */
 export function usePlan(): Draft<Plan> {
-  const { usual, destinations, days, typed, picked, deadlines, home } = useView('plan');
+  const { usual, destinations, first, days, typed, picked, deadlines, home } = useView('plan');
   const chosen = useChosen((state) => state.chosen);
   const plan = useMemo(() => {
     const toCome = (when?: When | null): When | null =>
       when && days.some(({ value }) => value === when.day) ? when : null;
     const offered = chosen.picked ? [...destinations, picked] : destinations;
-    const to = offered.find(({ value }) => value === chosen.to) ?? destinations[0];
+    const offer = (to?: string): typeof picked | undefined => offered.find(({ value }) => value === to);
+    const to = offer(chosen.to) ?? offer(first);
     const goal = to === picked ? chosen.picked?.place : to?.value;
     const due = deadlines[chosen.back ? home : typeof goal === 'string' ? goal : ''];
     // A day that has gone by gives way to the calendar too. Only “None” does not.
@@ -55,7 +56,7 @@ export function usePlan(): Draft<Plan> {
       leave: toCome(chosen.leave),
       deadline,
     };
-  }, [usual, destinations, days, typed, picked, deadlines, home, chosen]);
+  }, [usual, destinations, first, days, typed, picked, deadlines, home, chosen]);
   // Until the DM picks a destination or a deadline, the screen follows the party's own and the calendar's.
   return draftOf(plan, (next) => {
     const isSameTrip = next.to === plan.to && next.back === plan.back;

@@ -30,7 +30,8 @@ export function Alerts({ dashboard, children }: { dashboard: boolean; children?:
     [notice, search?.title, dying.length, !!water].filter(Boolean).join(),
   );
   const isInTrouble = useShell(
-    ({ scene, dying, water, search }) => !!(scene || dying.length || water || search),
+    ({ scene, dying, water, search, hungryDogs }) =>
+      !!(scene || dying.length || water || search || hungryDogs),
   );
   const ref = useInViewOnce(dashboard ? urgent : '');
   return (

@@ -14,7 +14,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useEffect, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { useSnapshot } from '../../app/store';
 
@@ -42,11 +42,16 @@ function Destination({ name, icon: Icon }: { name: string; icon: LucideIcon }): 
 }
 
 export function Navigation(): ReactElement {
-  const isInMore = useSnapshot((snapshot) => snapshot.screen === 'rules');
+  const screen = useSnapshot((snapshot) => snapshot.screen);
+  const isInMore = screen === 'rules';
+  // On a phone the row scrolls, and a link elsewhere may have led to a screen that is out of sight.
+  useEffect(() => {
+    document.querySelector(`nav [data-phase=${screen}]`)?.scrollIntoView({ block: 'nearest' });
+  }, [screen]);
   return (
     <nav
       aria-label="Screens"
-      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 sm:w-19 sm:flex-col sm:border-t-0 sm:border-r sm:py-2"
+      className="flex shrink-0 gap-0.5 overflow-auto border-t bg-rail p-1 max-sm:scroll-pr-[18%] sm:w-19 sm:flex-col sm:border-t-0 sm:border-r sm:py-2"
     >
       {GROUPS.map((group, index) => (
         <Fragment key={index}>

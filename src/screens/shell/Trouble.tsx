@@ -1,4 +1,4 @@
-import { Search, Skull, TriangleAlert } from 'lucide-react';
+import { Bone, Search, Skull, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { run } from '../../app/engine';
 import { useShell, useSnapshot } from '../../app/store';
@@ -59,7 +59,19 @@ function CardActions({ kind }: { kind: EmergencyView['kind'] }): ReactElement | 
   );
 }
 
-/** A hazard under way, and whoever is dying, in the water or lost. */
+function HungryDogs({ dashboard }: { dashboard: boolean }): ReactElement | null {
+  const dogs = useShell((shell) => shell.hungryDogs);
+  const onAnimals = useSnapshot(({ screen }) => screen === 'animals');
+  return dogs && (dashboard || onAnimals) ? (
+    <Alert tone="warn" icon={Bone} title={dogs.title}>
+      <p>{dogs.text}</p>
+      {dogs.canFeed && <Button label="Feed them now" onClick={() => void run({ type: 'feedTheDogs' })} />}
+      {dogs.canLead && <Button label="Lead them on foot" onClick={() => void run({ type: 'leadTheDogs' })} />}
+    </Alert>
+  ) : null;
+}
+
+/** A hazard under way, whoever is dying, in the water or lost, and dogs that have gone unfed. */
 export default function Trouble({ dashboard }: { dashboard: boolean }): ReactElement {
   const search = useShell((shell) => (dashboard ? shell.search : null));
   const takeover = useTakeover();
@@ -75,6 +87,7 @@ export default function Trouble({ dashboard }: { dashboard: boolean }): ReactEle
           <Button label="Reunite them now" onClick={() => void run({ type: 'reunite' })} />
         </Alert>
       )}
+      <HungryDogs dashboard={dashboard} />
     </>
   );
 }

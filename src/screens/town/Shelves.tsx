@@ -72,7 +72,8 @@ function TeamOffer({ teams }: { teams: OfferView[] }): ReactElement | undefined 
 
 export function Shelves({ shop }: { shop: ShopView }): ReactElement {
   const party = usePartyWord();
-  const [picked, setPicked] = useState<OfferView['shelf']>('supplies');
+  const picked = useBasket(({ shelf }) => shelf);
+  const setPicked = (shelf: OfferView['shelf']): void => useBasket.setState({ shelf });
   const [search, setSearch] = useState('');
   const shelf = shop.sells ? picked : 'sell';
   const searching = search.trim() !== '';

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { recall, remember } from '../../app/remembered';
 import { useApp } from '../../app/store';
 import type { CommandOf } from '../../rules/play/command-list';
+import type { OfferView } from '../../views/town/shop';
 import { announce } from '../../ui/announce';
 
 export type Line = CommandOf<'trade'>['lines'][number];
@@ -14,13 +15,14 @@ interface Draft {
   lines: Line[];
   payer: string;
   seat: boolean;
+  shelf: OfferView['shelf'];
   /** Null until the DM picks one. */
   tab: Tab | null;
   /** A place that the DM has opened in place of the party's own, until they leave Town. */
   visiting: string | null;
 }
 
-const EMPTY: Draft = { lines: [], payer: 'purse', seat: true, tab: null, visiting: null };
+const EMPTY: Draft = { lines: [], payer: 'purse', seat: true, shelf: 'supplies', tab: null, visiting: null };
 
 /** The basket is a draft and no part of the campaign. It outlives the screen, so that another can fill it, and a reload. */
 export const useBasket = create<Draft>(() => ({

@@ -4,7 +4,7 @@ import { HOUR, timeOfDay } from '../../rules/basics/calendar';
 import { orRefusal, Refusal, refuse } from '../../rules/basics/refusal';
 import { roundFrom, stopsLeft } from '../../rules/events/rounds';
 import { siteName } from '../../rules/events/timetables';
-import { placeNamed } from '../../rules/map/places';
+import { oneNamed, placeNamed } from '../../rules/map/places';
 import { timetableById } from '../../rules/play/events/timetable-commands';
 import type { Campaign } from '../../rules/state/campaign';
 import type { Site, Stage } from '../../rules/state/events';
@@ -63,10 +63,17 @@ export interface StopsPreview {
   problem: string | null;
 }
 
+function whyNoStop(c: Campaign, name: string): string {
+  const region = oneNamed(c.regions, name);
+  return region
+    ? `${region.name} is a whole region. Add a place there on Map, or allow stops that are off the map.`
+    : `there is no ${quoted(name)} on the map.`;
+}
+
 function read(c: Campaign, { id, rerouting, text, offMap }: TypedStops): StopsPreview {
   function siteOf({ line, name }: { line: number; name: string }): Site {
     const place = placeNamed(c, name);
-    if (!place && !offMap) refuse(`Line ${line}: there is no ${quoted(name)} on the map.`);
+    if (!place && !offMap) refuse(`Line ${line}: ${whyNoStop(c, name)}`);
     return { name: place?.name ?? name, place: place?.id ?? null };
   }
   const typed = readTimetable(text, timeOfDay(c.now));

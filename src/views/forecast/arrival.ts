@@ -46,7 +46,11 @@ function encountersText({ encounters, trips, trip }: Odds): string | null {
   const all = sum(encounters.entries(), ([count, tripsWith]) => count * tripsWith);
   if (!all) return null;
   const allowed = duration(trip.start.house.encounters.minutes);
-  return `Encounters: ${number(all / trips)} on average, and nine trips in ten have ${encounters.at(0.9)} or fewer. Each is allowed ${allowed}, and none is fought.`;
+  const most = encounters.at(0.9);
+  const usual = most
+    ? `${number(all / trips)} on average, and nine trips in ten have ${most} or fewer`
+    : 'nine trips in ten have none';
+  return `Encounters: ${usual}. Each is allowed ${allowed}, and none is fought.`;
 }
 
 function ticksOf({ trip }: Odds, from: number, to: number): Tick[] {

@@ -9,6 +9,7 @@ import { whenText } from './names';
 export interface RaceView {
   id: string;
   title: string;
+  note: string;
   /** The chances are of getting there first, and of getting there before it leaves. There are none where the party stands. */
   stops: { name: string; when: string; chances: Chance[] }[];
 }
@@ -30,10 +31,11 @@ function chancesOf(c: Campaign, race: Race): Chance[] {
   ];
 }
 
-export function raceViews({ campaign: c, races }: Forecast): RaceView[] {
+export function raceViews({ campaign: c, races, odds }: Forecast): RaceView[] {
   return [...new Set(races.map(({ mover }) => mover))].map(({ id, name }) => ({
     id,
     title: `Racing ${midSentence(name)}`,
+    note: `Straight to each stop, ${odds.trip.habits.hours} h a day`,
     stops: races
       .filter(({ mover }) => mover.id === id)
       .map((race) => ({

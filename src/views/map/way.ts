@@ -19,6 +19,7 @@ import { timerFor } from '../../rules/travel/roads';
 import type { Badge, Why } from '../parts';
 import { arrivalView } from '../plan/arrival';
 import { cachesOf, chartLegs, nightMarks, smallChart, type ChartLeg, type Mark } from './chart';
+import { USUAL_HABITS, type Habits } from '../../rules/play/day/routine';
 import { standingsAt } from '../calendar/races';
 import { legPhrase, faresClause } from '../legs';
 import { copyAlone } from '../../rules/party/alone';
@@ -58,11 +59,13 @@ function wayView(c: Campaign, g: Group, heading: Heading): WayView {
   follow(going, course);
   const [, legs] = splitAt(course.legs, course.covered);
   const outlook = outlookOf(trip, going);
+  const arrive = (habits: Habits): number | null =>
+    (habits === USUAL_HABITS ? outlook : outlookOf(trip, going, habits)).arrival;
   return {
     length: miles(milesOf(legs)),
     summary: `${terrainsText(c, legs)}: ${number(timerFor(c, g)(legs))} h on the move${faresClause(g, legs)}`,
     arrival: arrivalView(c, outlook),
-    badges: typeof heading.place === 'string' ? standingsAt(c, heading.place, () => outlook.arrival) : [],
+    badges: typeof heading.place === 'string' ? standingsAt(c, heading.place, arrive) : [],
     stretches: legs.map((leg, index) => ({
       text: `${miles(milesOf([leg]))}${leg.to && index < legs.length - 1 ? ` to ${placeById(c, leg.to).name}` : ''}`,
       terrain: leg.own ?? leg.terrain,
@@ -126,11 +129,11 @@ function viaText(c: Campaign, legs: readonly JourneyLeg[]): string {
   return [...passages, halts.length && `by ${names(halts)}`, across].filter(Boolean).join(', ');
 }
 
-function arrivalBy(c: Campaign, g: Group, legs: JourneyLeg[]): number | null {
+function arrivalBy(c: Campaign, g: Group, legs: JourneyLeg[], habits: Habits): number | null {
   if (!legs.length) return c.now;
   const [trip, going] = copyAlone(c, g);
   follow(going, courseOver(trip, going, legs));
-  return outlookOf(trip, going).arrival;
+  return outlookOf(trip, going, habits).arrival;
 }
 
 /** The nearest first. An unnamed spot is listed only for what was left there. */
@@ -145,7 +148,7 @@ export function destinations(c: Campaign, g: Group, keepToRoutes?: boolean | nul
       name: capitalised(name),
       summary: `${miles(milesOf(legs))}, ${number(hours)} h on the move${faresClause(g, legs)}`,
       via: viaText(c, legs),
-      badges: standingsAt(c, id, () => arrivalBy(c, g, legs)),
+      badges: standingsAt(c, id, (habits) => arrivalBy(c, g, legs, habits)),
       acrossCountry: legs.some(({ source }) => source === 'open'),
     }));
 }

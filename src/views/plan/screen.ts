@@ -29,8 +29,9 @@ import { calmFlyingMph } from '../../rules/travel/flight';
 export interface PlanView {
   hasParty: boolean;
   hasDogs: boolean;
-  /** The first is where the screen opens. */
   destinations: Option[];
+  /** Where the screen opens: the journey under way, or else the next deadline's place, or else the nearest. */
+  first: string;
   typed: string;
   /** Offered only once a way has been picked on the map. */
   picked: Option;
@@ -93,13 +94,17 @@ function deadlinesFor(c: Campaign, g: Group): PlanView['deadlines'] {
 export function planView(c: Campaign, g: Group): PlanView {
   const { formation, job, fire } = CONDUCT_NAMES;
   const working = travellers(c, g).some((member) => member.job !== 'nothing');
+  const [offered, deadlines] = [destinationsOf(c, g), deadlinesFor(c, g)];
+  const goals = offered.map(({ value }) => value);
+  const due = g.journey ? undefined : Object.keys(deadlines).find((place) => goals.includes(place));
   return {
     hasParty: travellers(c, g).length > 0,
     hasDogs: animalsOnTrip(c, g).some((animal) => animal.kind === 'dog'),
-    destinations: destinationsOf(c, g),
+    destinations: offered,
+    first: due ?? goals[0] ?? TYPED,
     typed: TYPED,
     picked: { value: PICKED, label: 'The way picked on the map' },
-    deadlines: deadlinesFor(c, g),
+    deadlines,
     home: basePlace(g) ?? '',
     days: Array.from({ length: HORIZON_DAYS }, (_, ahead) => ({
       value: dayOf(c.now) + ahead,

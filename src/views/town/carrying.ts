@@ -3,7 +3,8 @@ import type { Campaign } from '../../rules/state/campaign';
 import { burdenOf } from '../../rules/gear/load';
 import { stockOf } from '../../rules/gear/stock';
 import { travellers } from '../../rules/party/members';
-import { pounds } from '../../rules/basics/words';
+import { mph, names, pounds } from '../../rules/basics/words';
+import { partyPace } from '../../rules/travel/speed';
 import { sameGroup, type Group } from '../../rules/state/group';
 import { measured } from '../../rules/basics/amounts';
 
@@ -50,4 +51,12 @@ export function carryingView(before: Campaign, g: Group, after: Campaign): Carry
     ...load,
     change: gain(load.id) ? `${gain(load.id) > 0 ? '+' : ''}${pounds(gain(load.id))}` : '',
   }));
+}
+
+/** Animals are bought for their speed, and one walker takes it all away. */
+export function walkerWarnings(c: Campaign, g: Group): string[] {
+  const { walkers, carriers: borne, mph: speed } = partyPace(c, g, 'tundra');
+  const isHeldBack = walkers.length > 0 && borne.length > 0 && borne.every((one) => one.mph > speed);
+  const who = names(walkers.map(({ member }) => member));
+  return isHeldBack ? [`${who} would walk, which holds everyone to ${mph(speed)} over tundra.`] : [];
 }

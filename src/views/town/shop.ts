@@ -12,7 +12,7 @@ import { standingAt } from '../../rules/towns/ties';
 import type { Place } from '../../rules/state/map';
 import { coinText, counted, listed, number, pounds, plural } from '../../rules/basics/words';
 import { why, type Option, type Why } from '../parts';
-import { carryingView, type Carrying } from './carrying';
+import { carryingView, walkerWarnings, type Carrying } from './carrying';
 import { orRefusal, Refusal } from '../../rules/basics/refusal';
 import { sameGroup, type Group } from '../../rules/state/group';
 import { wareName } from '../../rules/basics/amounts';
@@ -137,7 +137,12 @@ export function basketView(
   const cp = sum(deals, (deal) => deal.cp);
   const bill = billView(c, g, payer, cp);
   const carrying = carryingView(c, g, after);
-  const warnings = [...bill.warnings, ...loanWarnings(c, g, deals)];
+  const canSeat = deals.some((deal) => isLivestock(deal.offer));
+  const warnings = [
+    ...bill.warnings,
+    ...loanWarnings(c, g, deals),
+    ...(canSeat && seat ? walkerWarnings(after, sameGroup(after, g)) : []),
+  ];
   const troubles = warnings.length + carrying.filter((load) => load.over).length;
   const total = coinText(Math.abs(cp));
   const faulty = deals.length < lines.length ? 'Put right the marked lines first.' : null;
@@ -150,7 +155,7 @@ export function basketView(
     summary: troubles ? `${total}, ${counted(troubles, 'warning')}` : total,
     weight: pounds(sum(deals, ({ offer, count }) => (offer.cargoPounds ?? 0) * count)),
     carrying,
-    canSeat: deals.some((deal) => isLivestock(deal.offer)),
+    canSeat,
     shares: bill.shares,
     warnings,
   };

@@ -2,6 +2,20 @@ import { BREEDS, VEHICLE_KINDS } from '../../../src/rules/state/animals';
 import { ofMember, stable } from '../move-parts';
 
 const AXEBEAK = { type: 'addAnimals', kind: 'axebeak' };
+/** Three dogs that have missed their feed on the tundra. */
+const HUNGRY_TEAM = [
+  { type: 'addTeam', dogs: 3 },
+  { type: 'balanceLoads' },
+  { type: 'typeLegs', legs: [{ miles: 200, terrain: 'tundra' }] },
+  { type: 'travel', minutes: 60 },
+  { type: 'serveMeal' },
+];
+const dogFood = ({ c }) => ({
+  type: 'addItem',
+  holder: c.vehicles.at(-1)?.id,
+  count: 200,
+  ware: c.house.catalogue.find(({ name }) => name === 'Dog food'),
+});
 const axebeaks = (c) => c.animals.filter(({ kind }) => kind === 'axebeak');
 
 export default {
@@ -42,6 +56,8 @@ export default {
   },
   setLandVehicles: { input: ofMember(({ pick }) => ({ proficiency: pick([0, 1, 2]) })) },
   balanceLoads: { weight: 3 },
+  feedTheDogs: { eats: true, after: [...HUNGRY_TEAM, dogFood] },
+  leadTheDogs: { after: [...HUNGRY_TEAM, { type: 'travel', minutes: 480 }] },
   setHandling: {
     input: ({ pick }) => ({ shareFreshFood: pick([true, false]), spreadOut: pick([true, false]) }),
   },

@@ -27,6 +27,14 @@ function woken() {
 
 describe('encounter.meeting', () => {
   it.each([
+    ['Six refugees with a handcart.', 'Six refugees with a handcart'],
+    ['A cart burns. Nobody is near it.', 'something'],
+  ])('heads a plain row of %j with %j', (words, title) => {
+    const party = withRows(wanderers(), [{ words }]).do(CALL, () => 20);
+    expect(card(party).headline).toContain(`: ${title}, `);
+  });
+
+  it.each([
     ['Run the day', (party) => party.headFor(30, 'tundra'), { type: 'runTheDay' }, 'on the move'],
     ['travelling', (party) => party.headFor(30, 'tundra'), { type: 'travel', minutes: 240 }, 'on the move'],
     ['a halt', (party) => party, { type: 'halt', minutes: 240 }, 'at a halt'],

@@ -174,7 +174,7 @@ describe('a deadline against the arrival', () => {
     expect(Object.keys(planView(party.c, party.g).deadlines)).toEqual(['targos']);
   });
 
-  it('is in doubt in the sample, and so is getting there at all', () => {
+  it('is in doubt in the sample, and so is getting there alive', () => {
     const { campaign: c } = sampleExpedition();
     expect(standing({ c, g: c.groups[0] })).toEqual([expect.stringMatching(/ min to spare$/)]);
     const { day, time } = planView(c, c.groups[0]).deadlines['under-way'];
@@ -182,6 +182,13 @@ describe('a deadline against the arrival', () => {
     expect(inTime).toBeGreaterThan(10);
     expect(inTime).toBeLessThan(36);
     expect(safe).toBeLessThan(40);
+  });
+
+  it('is where Plan opens, for a party that has no course', () => {
+    const party = walker();
+    expect(planView(party.c, party.g).first).toBe('targos');
+    party.do(event('Ransom', inHours(30), { place: 'easthaven' }));
+    expect(planView(party.c, party.g).first).toBe('easthaven');
   });
 
   it('is Plan’s own', () => {

@@ -92,6 +92,17 @@ describe('event.timetables', () => {
   });
 
   it.each([
+    ['11, 1', 'The wyrm: too late, unless they push on'],
+    ['8, 1', 'The wyrm: too late'],
+  ])('says of a town ten and a half hours off, for times of %s: %s', (times, said) => {
+    const party = start(walker(), `Caer-Dineval, ${times}`);
+    const { id, badges } = destinations(party.c, party.g, true).find(({ name }) => name === 'Caer-Dineval');
+    party.do({ type: 'setDestination', place: id, manner: 'routes' });
+    const shown = [...badges, ...travelView(party.c, party.g).races.at(-1).badges];
+    expect(shown.map(({ text }) => text)).toEqual([said, said]);
+  });
+
+  it.each([
     ['Yonder, 2h40, 1', ['The wyrm: in 40 min']],
     ['Yonder, 1, 2', ['The wyrm: until today, 11:00']],
     ['Yonder, 1, 1', []],
@@ -172,6 +183,12 @@ describe('event.timetables', () => {
   it('is listed when the clock is set past it', () => {
     expect(start(walker(), ROUND).do({ type: 'setClock', ...on(1, 10.5) }).stopped).toBe(
       'Passed over: The wyrm at Good Mead (1 Hammer 1489, 10:00).',
+    );
+  });
+
+  it('says that a region is no stop, though it is on the map', () => {
+    expect(() => stopsIn(walker(), "kelvin's cairn\nTargos, 1, 1")).toThrow(
+      'Line 1: Kelvin’s Cairn is a whole region.',
     );
   });
 

@@ -114,6 +114,15 @@ describe('town.prices', () => {
     expect([party.purseCp, party.c.towns.owedCp]).toEqual([300, {}]);
   });
 
+  it.each([
+    [1, ['Cy would walk, which holds everyone to 0.25 mph over tundra.']],
+    [2, []],
+  ])('warns when %i sleds of two seats leave one of three on foot', (count, warnings) => {
+    const { c, g } = new Shoppers(['Ada', 'Bo', 'Cy']).purse(1000);
+    const basket = basketView(c, g, { lines: [{ offer: 'team:6', count }], payer: 'purse', seat: true });
+    expect(basket.warnings).toEqual(warnings);
+  });
+
   it('shows beforehand who will carry what, and then does just that', () => {
     const party = new Shoppers(['Ada', 'Bo']);
     const lines = [

@@ -7,8 +7,11 @@ import { BEDDED, LONG_REST, TENTED, halt, lostIds, seat, travel, viewOf } from '
 const neverFound = (ask) => (ask.title === 'Survival check' ? 1 : (ask.dc ?? ask.min));
 
 /** Ada and Bram each drive four dogs, and Bram's sled is lost at 09:00. */
-function separated() {
-  const party = new Party().add('Ada', { scores: { wis: 14 }, gear: { ...TENTED, 'Dried rations': 2 } });
+function separated(house) {
+  const party = new Party({ house }).add('Ada', {
+    scores: { wis: 14 },
+    gear: { ...TENTED, 'Dried rations': 2 },
+  });
   party.add('Bram', { gear: { ...BEDDED, 'Canvas tent': 1, 'Dried rations': 3 } });
   party.do({ type: 'addTeam', dogs: 4 }).do({ type: 'addTeam', dogs: 4 });
   const [hers, his] = party.c.vehicles;
@@ -29,6 +32,12 @@ describe('party.groups, for those lost in a blizzard', () => {
 
   it('counts the hour in which they strayed as time on the trail for both sides', () => {
     expect(separated().c.groups.map(({ trailMinutes }) => trailMinutes)).toEqual([60, 60]);
+  });
+
+  it('feeds those who stray in the very minute of the meal', () => {
+    // Four dogs on each side eat 16 lb, and each member a ration.
+    const party = separated({ mealTime: 9 * 60 });
+    expect([held(party, 'Dog food'), held(party, 'Dried rations')]).toEqual([[32], [1, 2]]);
   });
 
   it('reckons the party’s feed on its own dogs alone', async () => {

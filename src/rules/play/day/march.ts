@@ -70,10 +70,20 @@ export function dogsRestingSince(c: Campaign, g: Group): number | null {
   return last?.to === c.now && last.activity === 'dogs-rest' ? last.from : null;
 }
 
+/** A team with no driver does not tire, so there is nothing to stop for if rest would not mend it. */
+function isLedForWantOfRest(c: Campaign, g: Group, dogs: readonly Animal[]): boolean {
+  return (
+    whyNoRecovery(c, g, dogs) !== null &&
+    !travellers(c, g).some(({ seat }) => seat?.driving && seat.on === dogs[0]?.hitchedTo)
+  );
+}
+
 /** The teams that the day's routine would stop for now: those that are due, and all that are owed rest once a rest has begun. */
 export function teamsToRest(c: Campaign, g: Group): Animal[][] {
   if (!vehiclesOf(c, g).length || !minutesRun(animalsOf(c, g)) || passageAhead(g)) return [];
-  const teams = dogTeams(c, g).filter(([dog]) => dog?.hitchedTo && dog.leftAt === null);
+  const teams = dogTeams(c, g).filter(
+    (dogs) => dogs[0]?.hitchedTo && dogs[0].leftAt === null && !isLedForWantOfRest(c, g, dogs),
+  );
   const begun = dogsRestingSince(c, g) !== null;
   return begun || teams.some((dogs) => isDue(c, dogs))
     ? teams.filter((dogs) => isDue(c, dogs) || (minutesRun(dogs) > 0 && !whyNoRecovery(c, g, dogs)))

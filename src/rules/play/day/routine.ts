@@ -20,6 +20,7 @@ import {
   whyStuck,
   marchMinutesLeft,
 } from './march';
+import { remedyForSpentDogs } from './spent-dogs';
 import { coldestOf, minutesOfWarmth, lossInTheOpen } from '../../travel/chill';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { isHeldByGrounded } from '../../travel/speed';
@@ -59,6 +60,7 @@ export const USUAL_HABITS: Habits = {
 /** Each is the command of that name, so a routine does nothing that a DM could not. */
 export type Move =
   | { type: 'restTheDogs' | 'makeCamp' | 'doJobs' | 'passEvening' | 'longRest' | 'rollDeathSaves' }
+  | { type: 'feedTheDogs' | 'leadTheDogs' }
   | { type: 'warmUp'; byFire: boolean }
   | { type: 'travel' | 'halt'; minutes: number }
   | { type: 'stabilise'; member: string }
@@ -149,8 +151,10 @@ function stretchOf(c: Campaign, g: Group, left: number): number {
 }
 
 export function march(c: Campaign, g: Group, habits: Habits, left: number): Move {
-  // Dogs that no rest would mend are driven on, since waiting would only starve them further.
-  const driveOn = habits.pushDogs || whyDogsAreSpent(c, g) !== null || !!g.rest;
+  const isSpent = !habits.pushDogs && whyDogsAreSpent(c, g) !== null;
+  const remedy = isSpent && remedyForSpentDogs(c, g);
+  if (remedy) return { type: remedy };
+  const driveOn = habits.pushDogs || isSpent || !!g.rest;
   if (driveOn || !teamsToRest(c, g).length) return { type: 'travel', minutes: stretchOf(c, g, left) };
   const wantsTents = c.house.coldAwake.warmth && !g.camp.pitched && !inTown(c, g);
   return { type: wantsTents ? 'makeCamp' : 'restTheDogs' };

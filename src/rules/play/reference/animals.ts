@@ -39,6 +39,7 @@ export const ANIMALS = {
   'dogs.feed': {
     text: ({ animals: { feedPounds } }) => [
       `A dog needs ${pounds(feedPounds.dog)} a day, at the party’s meal time. When the dog food is gone it can have the party’s fatty game, if the DM allows†. It will never eat yeti.`,
+      'A feed that was missed can be given late, in full, once there is enough†.',
     ],
   },
   'axebeak.temper': {

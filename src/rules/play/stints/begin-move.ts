@@ -1,3 +1,4 @@
+import { feedDogsLate } from '../../animals/feeding';
 import { makeCamp } from '../../camp/pitch';
 import { shiftMinutesLeft } from '../../camp/work';
 import { rollDeathSaves } from '../../checks/death-saves';
@@ -11,6 +12,7 @@ import type { Stint } from '../../state/stint';
 import type { Table } from '../../state/table';
 import { teamsToRest } from '../day/march';
 import type { Move } from '../day/routine';
+import { leadTheDogs } from '../day/spent-dogs';
 import { beginDogsRest } from './dogs';
 import { beginHalt } from './halting';
 import { beginMarch } from './marching';
@@ -36,6 +38,12 @@ export function beginMove(c: Campaign, g: Group, table: Table, move: Move): Stin
       throw new Error('Warming up is played by hand, and is no standing order.');
     case 'makeCamp':
       makeCamp(c, g, table);
+      break;
+    case 'feedTheDogs':
+      feedDogsLate(c, g, table);
+      break;
+    case 'leadTheDogs':
+      leadTheDogs(c, g, table);
       break;
     case 'rollDeathSaves':
       rollDeathSaves(c, g, table, everyoneWith(c, g).filter(isDying));

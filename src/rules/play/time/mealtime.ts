@@ -8,7 +8,7 @@ import { payUpkeep } from '../../towns/upkeep';
 import { payWages } from '../../towns/wages';
 import type { Table } from '../../state/table';
 import { mealDayAt, nextMealAt, eatOnTheTrail, eatAtTheInn } from '../../food/meal';
-import type { Group } from '../../state/group';
+import { lostOf, type Group } from '../../state/group';
 import { castForTheMeal } from '../party/standing-spells';
 
 export function serveMeal(c: Campaign, g: Group, table: Table): void {
@@ -27,6 +27,10 @@ export function serveMeal(c: Campaign, g: Group, table: Table): void {
 export const mealtime: TimedRule = {
   dueIn: (c, g) => nextMealAt(c, g) - c.now,
   pass(c, g, table) {
-    if (c.now >= nextMealAt(c, g)) serveMeal(c, g, table);
+    if (c.now < nextMealAt(c, g)) return;
+    serveMeal(c, g, table);
+    // Those who strayed in this very minute were no group when it began, so have no turn of their own in it.
+    const lost = lostOf(c, g);
+    if (lost?.search?.since === c.now) serveMeal(c, lost, table);
   },
 };
