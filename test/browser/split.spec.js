@@ -28,3 +28,18 @@ test('a guide is hired in town, and a member stays there in one tap', async ({ d
   await dm.tap('Show Bryn Shander group');
   await expect(dm.card('Ada')).toBeVisible();
 });
+
+test('groups that meet are joined from the notice, on a phone too', async ({ dm, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await dm.trySample();
+  await dm.switchOffEncounters();
+  await dm.tap('Split the party');
+  await dm.submit('Split', { Ilya: true });
+  await dm.tap('Travel 1 hour');
+  await expect(dm.clock).toHaveText('12:00');
+  await dm.tap('Change the route');
+  await dm.submit('Turn back');
+  await dm.tap('Run the day');
+  await dm.tap('Join up with the party');
+  await expect(dm.card('Groups')).toBeHidden();
+});

@@ -32,10 +32,10 @@ describe('party.groups: the shown group', () => {
     const desk = await Desk.of(party);
     await desk.do({ type: 'runTheDay' });
     expect(desk.shell.notice).toMatch(/^The party arrives at East\./);
-    expect(desk.snapshot.groups.justMet).toMatchObject([{ name: 'Scouts' }]);
+    expect(desk.snapshot.groups.stoppedFor).toMatchObject([{ name: 'Scouts', canJoin: true }]);
     await desk.do({ type: 'joinGroup', other: lineOf(desk, 'Scouts').id });
     await desk.do({ type: 'splitParty', name: 'Scouts', members: [party.id('Xan')] });
-    expect(desk.snapshot.groups.justMet).toEqual([]);
+    expect(desk.snapshot.groups.stoppedFor).toEqual([]);
   });
 
   it('is asked about a join from afar with no news of what the other was doing', async () => {

@@ -6,8 +6,10 @@ import { Dialog, DialogActions, DialogBody } from '../../ui/Dialog';
 import { MoonPhase } from '../../ui/MoonPhase';
 import { editEvent } from './openers';
 import { KindIcon, WeatherStrip } from './parts';
+import { usePartyWord } from '../shared/use-party-word';
 
 export default function DayDialog({ day }: { day: number }): ReactElement | undefined {
+  const party = usePartyWord();
   const view = useQuery('calendarDay', day);
   if (!view) return undefined;
   const { date, moon, moonText, where, weather, weatherText, items } = view;
@@ -18,7 +20,11 @@ export default function DayDialog({ day }: { day: number }): ReactElement | unde
           <MoonPhase age={moon} className="size-11" />
           <div className="min-w-0">
             <p>{moonText || `The moon is ${moon < 0.5 ? 'waxing' : 'waning'}`}</p>
-            {where && <p className="text-sm text-muted">The party: {where}</p>}
+            {where && (
+              <p className="text-sm text-muted">
+                The {party}: {where}
+              </p>
+            )}
           </div>
         </div>
         {weatherText && (

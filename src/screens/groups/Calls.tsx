@@ -19,16 +19,18 @@ export function StoppedFor({ groups }: { groups: GroupsView }): ReactElement {
   const goTo = useGoTo();
   return (
     <div className="flex flex-wrap gap-1.5">
-      {groups.justMet.map(({ id, name }) => (
-        <Button
-          key={`join ${id}`}
-          label={`Join up with ${name}`}
-          icon={Merge}
-          look="primary"
-          className="max-w-full"
-          onClick={() => void run({ type: 'joinGroup', other: id })}
-        />
-      ))}
+      {groups.stoppedFor
+        .filter(({ canJoin }) => canJoin)
+        .map(({ id, name }) => (
+          <Button
+            key={`join ${id}`}
+            label={`Join up with ${name}`}
+            icon={Merge}
+            look="primary"
+            className="max-w-full"
+            onClick={() => void run({ type: 'joinGroup', other: id })}
+          />
+        ))}
       {groups.stoppedFor.map((call) => (
         <Button
           key={call.id}

@@ -16,10 +16,8 @@ export interface GroupsView {
   lines: GroupLine[];
   /** The id of the group that the players' screen shows. */
   playersSee: string;
-  /** The other groups that the clock last stopped for. */
-  stoppedFor: Call[];
-  /** Those that stand ready to join, when the clock last stopped for them or for the shown group. */
-  justMet: Call[];
+  /** The other groups that the clock last stopped for, and any that stood by when it stopped for this one. */
+  stoppedFor: (Call & { canJoin: boolean })[];
   heldBy: (Call & { why: string }) | null;
 }
 
@@ -35,12 +33,15 @@ export function groupsView({ head, lastStep, waiting }: OpenCampaign): GroupsVie
   const held = clockHeldFor(c, shown);
   const stopped = (!waiting && lastStep?.stoppedFor) || [];
   const lines = groups.map((g) => groupLine(c, g, shown));
-  const isNews = (g: Group): boolean => stopped.includes(g.id) || stopped.includes(shown.id);
   return {
     lines,
     playersSee: playedGroup(c, head.shownToPlayers).id,
-    stoppedFor: groups.filter((g) => g !== shown && stopped.includes(g.id)).map(callOf),
-    justMet: groups.filter((g, index) => lines[index]?.canJoin && isNews(g)).map(callOf),
+    stoppedFor: groups
+      .map((g, index) => ({ ...callOf(g), canJoin: !!lines[index]?.canJoin }))
+      .filter(
+        ({ id, canJoin }) =>
+          id !== shown.id && (stopped.includes(id) || (canJoin && stopped.includes(shown.id))),
+      ),
     heldBy: held && { ...callOf(playedGroup(c, held.group.id)), why: held.why },
   };
 }
