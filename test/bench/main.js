@@ -7,13 +7,15 @@ import { dmAt } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
 import { buildEmptyApp, runBundled } from './builds.js';
 import { timeBackup, timeRestore, timeSearch } from './long-jobs.js';
-import { memoryOf, openSubject, slowdownOf } from './subjects.js';
+import { memoryOf, openRemote, openSubject, slowdownOf } from './subjects.js';
 import { ROUNDS } from './timings.js';
 import { benchMap } from './map.js';
 import { benchPhones } from './phones.js';
 import { at } from './stopwatch.js';
 
 const CAMPAIGNS = resolve('node_modules/.cache/coldtrail-bench');
+/** The sample again, through the table link. */
+const REMOTE = 'Remote';
 /** Only a page with these may ask how much memory it takes. */
 const ISOLATED = {
   'Cross-Origin-Opener-Policy': 'same-origin',
@@ -48,31 +50,46 @@ function rowOf(bySubject, cellOf) {
     ...ratio('Sample', 'Empty'),
     ...ratio('Ten years', 'Sample'),
     ...ratio('Adventure', 'Sample'),
+    ...ratio(REMOTE, 'Sample'),
   };
 }
 
-async function timeTaps(empty, campaigns) {
-  const [rows, pooled] = [{}, {}];
-  const cellOf = (times) => `${Math.round(at(0.5, times))} / ${Math.round(at(0.95, times))}`;
+function timesRow(bySubject) {
+  return rowOf(bySubject, (times) => `${Math.round(at(0.5, times))} / ${Math.round(at(0.95, times))}`);
+}
+
+/** Each part is printed as it ends, so that a run which is cut short still says something. */
+async function timeTaps(empty, others) {
+  const pooled = {};
+  console.log('\nMedian / 95th percentile, in ms.');
   for (const [part, round] of Object.entries(ROUNDS)) {
     if (!isWanted(part)) continue;
-    const timings = await measure(round.withEmptyApp ? [empty, ...campaigns] : campaigns, round);
-    for (const [title, bySubject] of Object.entries(timings)) {
-      rows[title] = rowOf(bySubject, cellOf);
-      // As many of each, so that no timing outweighs another.
-      if (!round.isApart)
-        for (const { name } of campaigns) (pooled[name] ??= []).push(...bySubject[name].slice(0, 8));
-    }
+    const subjects = others.filter(({ isRemote }) => !(isRemote && round.isLaptops));
+    const timings = Object.entries(
+      await measure(round.withEmptyApp ? [empty, ...subjects] : subjects, round),
+    );
+    console.table(Object.fromEntries(timings.map(([title, bySubject]) => [title, timesRow(bySubject)])));
+    // As many of each, so that no timing outweighs another.
+    for (const [, bySubject] of round.isApart ? [] : timings)
+      for (const { name } of subjects) (pooled[name] ??= []).push(...(bySubject[name] ?? []).slice(0, 8));
   }
-  rows['All of those taps'] = rowOf(pooled, cellOf);
   const memory = {};
-  for (const subject of [empty, ...campaigns]) memory[subject.name] = [await memoryOf(subject)];
-  console.log('\nMedian / 95th percentile, in ms.');
-  console.table({ ...rows, 'Memory afterwards': rowOf(memory, ([mb]) => `${mb.toFixed(1)} MB`) });
+  for (const subject of [empty, ...others].filter(({ isRemote }) => !isRemote))
+    memory[subject.name] = [await memoryOf(subject)];
+  console.table({
+    'All of those taps': timesRow(pooled),
+    'Memory afterwards': rowOf(memory, ([mb]) => `${mb.toFixed(1)} MB`),
+  });
+}
+
+async function playTheSample(page) {
+  await dmAt(page).trySample();
+  await dmAt(page).switchOffEncounters();
 }
 
 async function benchApp(folder) {
-  const names = options.campaigns?.split(',') ?? ['Year', 'Ten years', 'Crowd', 'Adventure'];
+  const wanted = options.campaigns?.split(',') ?? ['Year', 'Ten years', 'Crowd', 'Adventure', REMOTE];
+  const names = wanted.filter((name) => name !== REMOTE);
   const missing = names.filter((name) => !existsSync(join(CAMPAIGNS, `${name}.txt`)));
   if (missing.length) await runBundled('campaigns', folder, CAMPAIGNS, ...missing);
   await buildEmptyApp(join(folder, 'empty'));
@@ -83,10 +100,7 @@ async function benchApp(folder) {
     subjects.push(await openSubject(name, join(folder, name), site, begin));
   try {
     await add('Empty', sites.empty);
-    await add('Sample', sites.app, async (page) => {
-      await dmAt(page).trySample();
-      await dmAt(page).switchOffEncounters();
-    });
+    await add('Sample', sites.app, playTheSample);
     for (const name of names) {
       const file = join(CAMPAIGNS, `${name}.json`);
       console.log(`${name}: ${await readFile(join(CAMPAIGNS, `${name}.txt`), 'utf8')}.`);
@@ -95,11 +109,12 @@ async function benchApp(folder) {
         jobs.Restore[name] = await timeRestore(page, file);
       });
     }
+    if (wanted.includes(REMOTE)) subjects.push(await openRemote(REMOTE, join(folder, REMOTE), playTheSample));
     const [empty, ...campaigns] = subjects;
     console.log(`Chromium ${empty.version}. ${await slowdownOf(empty)}`);
     await timeTaps(empty, campaigns);
     if (!isWanted('jobs')) return;
-    for (const { name, page } of campaigns) {
+    for (const { name, page } of campaigns.filter(({ isRemote }) => !isRemote)) {
       jobs.Backup[name] = await timeBackup(page);
       jobs.Search[name] = await timeSearch(page);
     }

@@ -9,6 +9,7 @@ const MAIN = 'main';
 const DIALOG = 'dialog[open] h2';
 const ROLLS = 'dialog[open] form';
 const WORDS = '[aria-label="Words to read aloud"]';
+const ANSWER = '[aria-label="The answer"]';
 const UNDO = 'button[aria-label=Undo]';
 
 const press = (page, label, watched = CLOCK) =>
@@ -68,11 +69,12 @@ async function start(page) {
   return page.evaluate(() => window.started);
 }
 
-/** Each takes one sample of some timings, in milliseconds, and leaves the campaign as it found it, on Travel. One that `isApart` is no everyday tap. */
+/** Each takes one sample of some timings, in milliseconds, and leaves the campaign as it found it, on Travel. One that `isApart` is no everyday tap, and one that `isLaptops` is not taken on a remote. */
 export const ROUNDS = {
   start: {
     samples: 12,
     isApart: true,
+    isLaptops: true,
     withEmptyApp: true,
     take: async (page) => ({ 'Start, until it takes taps': await start(page) }),
   },
@@ -205,9 +207,34 @@ export const ROUNDS = {
       return times;
     },
   },
+  calendar: {
+    samples: 8,
+    async take(page) {
+      await open(page, 'Calendar');
+      const times = { 'Open “Add an event”': await press(page, 'Add an event', DIALOG) };
+      await page.getByLabel('Name').fill('Ransom due');
+      times['Add an event'] = await tap(page, page.locator('dialog [type=submit]'), DIALOG);
+      await undoAll(page);
+      return times;
+    },
+  },
+  plan: {
+    samples: 4,
+    isApart: true,
+    async take(page) {
+      const first = await open(page, 'Plan', `${ANSWER} h2`);
+      const rest = await page.evaluate(async (bar) => {
+        const from = performance.now();
+        return (await window.painted(() => !document.querySelector(bar))) - from;
+      }, `${ANSWER} [role=progressbar]`);
+      await open(page, 'Travel');
+      return { 'Plan’s first odds': first, 'Plan’s last, with the packing list': first + rest };
+    },
+  },
   campaigns: {
     samples: 8,
     isApart: true,
+    isLaptops: true,
     take: async (page) => ({
       'Open Campaigns': await open(page, 'Campaigns', '[aria-label="Your campaigns"]'),
       'Open a campaign': await pressLike(page, 'Open ', CLOCK),
@@ -227,6 +254,7 @@ export const ROUNDS = {
   first: {
     samples: 3,
     isApart: true,
+    isLaptops: true,
     async take(page) {
       await start(page);
       const first = await press(page, 'Travel 1 hour');

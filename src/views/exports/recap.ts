@@ -16,7 +16,7 @@ import { dateText } from '../../rules/state/dates';
 import { animalsOnTrip, membersPresent } from '../../rules/party/roster';
 import { groupOf } from '../../rules/state/group';
 import type { OpenCampaign } from '../open-campaign';
-import { factsOf } from '../telling/facts';
+import { factsOf, matters } from '../telling/facts';
 import { playersKnow } from '../players/entries';
 import { inUnits } from '../../rules/basics/amounts';
 import { unitsOf } from '../../rules/state/units';
@@ -53,19 +53,24 @@ function secretsIn(c: Campaign, entries: readonly Entry[]): Recap['secrets'] {
     }));
 }
 
+/** The routine is most of any evening, and none of its words are used. */
+function withFactsRetold(entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => (matters(entry) ? retold(entry) : entry));
+}
+
 function tellingOf(
   c: Campaign,
   entries: readonly Entry[],
 ): Pick<Recap, 'kept' | 'since' | 'draft' | 'secrets'> {
   const forPlayers = <T>(tell: (told: Entry[]) => T): T =>
-    inUnits(unitsOf(c, 'players'), () => tell(entries.map(retold)));
+    inUnits(unitsOf(c, 'players'), () => tell(withFactsRetold(entries)));
   const since = forPlayers((told) => storyOf(c, told));
   const isOver = c.evening?.at === c.now && !since.length;
   return {
     kept: c.evening?.text ?? null,
     since,
     draft: isOver && c.evening ? c.evening.text : forPlayers((told) => recapDraft(c, told)),
-    secrets: secretsIn(c, entries.map(retold)),
+    secrets: secretsIn(c, withFactsRetold(entries)),
   };
 }
 
