@@ -79,11 +79,6 @@ export interface Found {
 
 export type Training = NonNullable<Sheet['saves']['con']>;
 
-/** A name that was broken over lines in its cell, or padded with control characters. */
-export function onOneLine(name: string): string {
-  return name.replace(/\p{Cc}+/gu, ' ').trim();
-}
-
 /** Users' text inside a message. */
 export function quoted(text: string): string {
   const line = text.slice(0, 200).replace(/\s+/g, ' ').trim();

@@ -3,7 +3,7 @@ import { refuse } from '../rules/basics/refusal';
 import { sum, wrap } from '../rules/basics/sums';
 import { plainWords } from '../rules/basics/words';
 import { LONGEST_STAGE, MOST_STOPS } from '../rules/state/events';
-import { quoted, onOneLine } from './found';
+import { quoted } from './found';
 import { textBook } from './spreadsheet/book';
 import type { Line } from './spreadsheet/sheet';
 import { isBlank, readingIn, spanIn, unitIn } from './times';
@@ -95,7 +95,7 @@ class Reader {
   }
 
   name(line: Line): string {
-    const name = onOneLine(this.cell(line, 'place')).replace(/^(\d+[.)]|[-*•]) /, '');
+    const name = this.cell(line, 'place').replace(/^(\d+[.)]|[-*•]) /, '');
     if (/^\d.*[a-z]$/i.test(name) && isTime(name))
       fail(line, `${quoted(name)} is a time, where the place should be.`);
     return name || fail(line, 'it names no place.');

@@ -15,12 +15,12 @@ import { holderOptions, itemViews, type ItemView } from './gear';
 import { present, why, type Badge, type Option } from './parts';
 import { paceView } from './pace';
 import { feedStores, type Store } from './stores';
-import { birdStatus, birdsTogether, carrierWarnings, loadGauge, runGauge, type Gauge } from './teams';
 import type { Carrier } from '../rules/state/pace';
 import { isMount, isOnTrip, belongingTo, membersPresent } from '../rules/party/roster';
 import { groupOf, type Group } from '../rules/state/group';
 import { flightOf } from '../rules/travel/flight';
 import { measured } from '../rules/basics/amounts';
+import { birdStatus, birdsTogether, carrierWarnings, loadGauge, runGauge, type Gauge } from './carrier-state';
 
 export interface AnimalChip {
   id: string;

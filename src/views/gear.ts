@@ -12,10 +12,10 @@ import { optionsOf, type Option } from './parts';
 import { allStores, type Store } from './stores';
 import { carrierOf } from '../rules/animals/carriers';
 import { placeById } from '../rules/map/whereabouts';
-import { loadGauge, type Gauge } from './teams';
 import { carriersOnTrip, isMount, belongingTo } from '../rules/party/roster';
 import type { Group } from '../rules/state/group';
 import { wareName, measured } from '../rules/basics/amounts';
+import { loadGauge, type Gauge } from './carrier-state';
 
 export interface ItemView extends Item {
   /** Its name in the DM's units. */

@@ -29,7 +29,7 @@ import { routeView, type RouteView } from './route';
 import { allStores, type Store } from './stores';
 import { couldStray } from '../rules/travel/separation';
 import { formationOf, moverName, partyPace } from '../rules/travel/speed';
-import { birdsTogether, pushingCost, roleOf, teamsView, type TeamsView } from './teams';
+import { pushingCost, roleOf, teamsView, type TeamsView } from './teams';
 import { lengthOf, splitAt } from '../rules/map/legs';
 import { lostOf, type Group, isSplit, partyWord } from '../rules/state/group';
 import { racesOf, type Race } from './calendar/races';
@@ -39,6 +39,7 @@ import { copyAlone } from '../rules/party/alone';
 import { travel } from '../rules/play/day/moves';
 import { chanceToFail, testWhy } from './odds';
 import { minutesUntilBedtime } from '../rules/camp/bedtime';
+import { birdsTogether } from './carrier-state';
 
 export interface TravelView {
   where: string;

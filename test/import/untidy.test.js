@@ -3,18 +3,8 @@ import { readTables } from '../../src/import/tables/read';
 import { readTimetable } from '../../src/import/timetable';
 import { readBackup } from '../../src/storage/backup';
 import { blobOf, frozen } from '../storage/frozen';
-import { beyondCharacter, foundryActor, read, sheetIn } from './files';
+import { read } from './files';
 import { workbook } from './workbook';
-
-describe('a name with a line break or a control character', () => {
-  it.each([
-    ['a spreadsheet', 'Name,Level\n"Ada\nthe Bold",3'],
-    ['Foundry', foundryActor({ name: 'Ada\tthe Bold\0' })],
-    ['D&D Beyond', beyondCharacter({ name: 'Ada\r\nthe Bold' })],
-  ])('is put on one line, from %s', async (_, file) =>
-    expect((await sheetIn(file)).name).toBe('Ada the Bold'),
-  );
-});
 
 describe('an untidy timetable', () => {
   const MILL = { origin: null, stops: [{ name: 'Old Mill', travel: 120, stay: 30 }] };
@@ -23,7 +13,6 @@ describe('an untidy timetable', () => {
     ['a row of dashes', 'Place,Travel,Stay\n,-,-\nOld Mill,2,0.5'],
     ['Excel’s note of the delimiter', 'sep=;\nOld Mill;2 h;30 min'],
     ['full-width digits', 'Old Mill, ２ h, ３０ min'],
-    ['a line break in a name', '"Old\nMill",2 h,30 min'],
   ])('is read with %s', (_, text) => expect(readTimetable(text, 0)).toMatchObject(MILL));
 
   it('is refused without its places', () => {

@@ -4,7 +4,7 @@ import { signed } from '../../rules/basics/words';
 import { unpack } from '../carriers';
 import { averageRoll, hitDiceOf, pactSlots, slotsOf, slotTotals, type SpellSlots } from '../classes';
 import { boonsFrom, type Feature } from '../features';
-import { coinsIn, conditionOf, quoted, raise, vetted, type Found, onOneLine } from '../found';
+import { coinsIn, conditionOf, quoted, raise, vetted, type Found } from '../found';
 import { at, listAt, numberAt, textAt } from '../json';
 import type { Outfitter } from '../wares';
 import { wornBy } from './armor';
@@ -164,7 +164,7 @@ export function readCharacter(stored: unknown, outfitter: Outfitter): Partial<Fo
   doubtIncreases(build);
   const sheet = vetted(
     {
-      name: onOneLine(textAt(stored, 'name')),
+      name: textAt(stored, 'name'),
       level: classes.length ? build.level : undefined,
       scores: build.scores,
       maxHp: maxHpOf(build),

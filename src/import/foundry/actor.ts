@@ -15,7 +15,6 @@ import {
   type Character,
   type FoundBoon,
   type Scores,
-  onOneLine,
 } from '../found';
 import { numberAt, textAt } from '../json';
 import { POUNDS_A_KILO } from '../wares';
@@ -108,7 +107,7 @@ export function readActor(actor: unknown, figures: Figures): Omit<Character, 'ge
   const detail = (key: string): string => textAt(fields, `details.${key}`);
   const sheet = vetted(
     {
-      name: onOneLine(textAt(actor, 'name')),
+      name: textAt(actor, 'name'),
       level,
       scores,
       maxHp: maxHpOf(figures, classes, modifier('con')),

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../rules/basics/fields';
 import { plainWords, someOf, thousands } from '../../rules/basics/words';
 import { markIn } from '../../text/numbers';
-import { quoted, onOneLine } from '../found';
+import { quoted } from '../found';
 import { isAside, NOTHING } from './asides';
 import { Cell, type Notation } from './cell';
 import { FREE_TEXT, type Column, type Layout } from './columns';
@@ -95,7 +95,7 @@ export function tableOf<Key extends string>(source: Grid, layout: Layout): Table
         `${placeOf(grid, line, stray)}: ${quoted(line.texts[stray] ?? '')} is beyond the last header. A cell with “${grid.delimiter}” in it needs quotation marks round it.`,
       );
     const name = cellIn(line, nameKey)?.text ?? refuse(`${place(line, nameIndex)}: the name is missing.`);
-    return { name: onOneLine(name), cell: (key) => cellIn(line, key) };
+    return { name, cell: (key) => cellIn(line, key) };
   }
 
   const asides = new Set(lines.filter((_, at) => isAside(grid, layout, at)));

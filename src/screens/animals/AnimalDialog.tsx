@@ -4,10 +4,13 @@ import { useQuery } from '../../app/use-query';
 import type { Command } from '../../rules/play/command-list';
 import type { AnimalCard } from '../../views/animal-forms';
 import { Button } from '../../ui/Button';
-import { CheckField, Fieldset, NumberField, SelectField, Stepper, TextField } from '../../ui/fields';
 import { useEdits } from '../../ui/use-draft';
-import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { CommandDialog, RemoveAction } from '../shared/CommandDialog';
 import { CloseContext } from '../../ui/close-context';
+import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
+import { Fieldset } from '../../ui/fields/Field';
+import { NumberField } from '../../ui/fields/NumberField';
+import { Stepper } from '../../ui/fields/Stepper';
 
 export const RATINGS = [1, 2, 3, 4].map((value) => ({ value, label: `${value}: a check every ${value} h` }));
 
@@ -96,15 +99,7 @@ function AnimalSheet(card: AnimalCard): ReactElement {
       title={name}
       submit="Save"
       command={{ type: 'editAnimal', animal: id, ...edits }}
-      actions={(send) => (
-        <OtherAction
-          label="Remove"
-          look="danger"
-          className="mr-auto"
-          send={send}
-          command={{ type: 'removeFromStable', id }}
-        />
-      )}
+      actions={(send) => <RemoveAction send={send} command={{ type: 'removeFromStable', id }} />}
     >
       {!dead && !lost && <Handling {...card} />}
       <StatBlock {...card} />

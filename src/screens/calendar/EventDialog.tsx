@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
-import { CheckField, NumberField, SelectField, TextField, TimeField } from '../../ui/fields';
 import { useEdits, type Draft } from '../../ui/use-draft';
 import type { EventForm } from '../../views/calendar/queries';
-import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { CommandDialog, RemoveAction } from '../shared/CommandDialog';
 import { DateFields } from '../shared/DateFields';
+import { CheckField, SelectField, TextField, TimeField } from '../../ui/fields/plain';
+import { NumberField } from '../../ui/fields/NumberField';
 
 function WhenFields({
   draft: { kind },
@@ -52,17 +53,7 @@ function Form({ id, form }: { id: string | null; form: EventForm }): ReactElemen
           ? { type: 'editEvent', event: id, ...edits, ...(retimed && { when }) }
           : { type: 'addEvent', ...draft, when }
       }
-      actions={(send) =>
-        id && (
-          <OtherAction
-            label="Remove"
-            look="danger"
-            className="mr-auto"
-            command={{ type: 'removeEvent', event: id }}
-            send={send}
-          />
-        )
-      }
+      actions={(send) => id && <RemoveAction command={{ type: 'removeEvent', event: id }} send={send} />}
     >
       <TextField label="Name" placeholder="Ransom due" first={!id} {...bind('name')} />
       <div className="grid grid-cols-2 gap-3">

@@ -3,12 +3,12 @@ import { attempt, engine } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { Refused } from '../../engine/engine';
 import type { Command } from '../../rules/play/command-list';
-import { CheckField, TextField } from '../../ui/fields';
 import { FaultContext } from '../../ui/fields/Field';
 import { FormDialog } from '../../ui/FormDialog';
 import { useEdits } from '../../ui/use-draft';
 import type { StopsPreview, TimetableForm, WhichStops } from '../../views/calendar/timetable-form';
-import { OtherAction } from '../shared/CommandDialog';
+import { RemoveAction } from '../shared/CommandDialog';
+import { CheckField, TextField } from '../../ui/fields/plain';
 
 const EXAMPLE = 'Bryn Shander\nGood Mead, 2 h, 30 min\nEasthaven, 1.5 h, 1 h';
 
@@ -84,16 +84,7 @@ function Form({ which, form }: { which: WhichStops; form: TimetableForm }): Reac
       submit={rerouting ? 'Reroute' : id ? 'Save' : 'Add'}
       onSubmit={save}
       actions={(send) =>
-        id &&
-        !rerouting && (
-          <OtherAction
-            label="Remove"
-            look="danger"
-            className="mr-auto"
-            command={{ type: 'removeTimetable', timetable: id }}
-            send={send}
-          />
-        )
+        id && !rerouting && <RemoveAction command={{ type: 'removeTimetable', timetable: id }} send={send} />
       }
     >
       {!rerouting && <TextField label="Name" placeholder="The dragon" first={!id} {...bind('name')} />}

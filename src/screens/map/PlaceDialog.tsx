@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Place } from '../../rules/state/map';
 import { useEdits } from '../../ui/use-draft';
-import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { CommandDialog, OtherAction, RemoveAction } from '../shared/CommandDialog';
 import { TERRAINS } from '../travel/LegFields';
 import { SHELTERS } from '../town/parts';
 import { PointFields } from './parts';
@@ -40,13 +40,7 @@ export default function PlaceDialog({ place, at }: Props): ReactElement {
         place &&
         !place.here && (
           <>
-            <OtherAction
-              label="Remove"
-              look="danger"
-              className="mr-auto"
-              send={send}
-              command={{ type: 'removePlace', place: place.id }}
-            />
+            <RemoveAction send={send} command={{ type: 'removePlace', place: place.id }} />
             <OtherAction
               label={`Put the ${party} here`}
               send={send}

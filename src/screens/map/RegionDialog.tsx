@@ -4,12 +4,12 @@ import { useView } from '../../app/store';
 import type { Point } from '../../geometry/points';
 import type { MapRegion } from '../../rules/state/map';
 import { Button } from '../../ui/Button';
-import { SelectField, TextField } from '../../ui/fields';
 import { FormDialog, type FormDialogProps } from '../../ui/FormDialog';
 import { useEdits } from '../../ui/use-draft';
-import { OtherAction } from '../shared/CommandDialog';
+import { RemoveAction } from '../shared/CommandDialog';
 import { putDown, takeUp } from './tool';
 import { CloseContext } from '../../ui/close-context';
+import { SelectField, TextField } from '../../ui/fields/plain';
 
 /** `outline` is of a region that has just been drawn. */
 export default function RegionDialog({
@@ -40,13 +40,7 @@ export default function RegionDialog({
       actions={(send) =>
         region && (
           <>
-            <OtherAction
-              label="Remove"
-              look="danger"
-              className="mr-auto"
-              send={send}
-              command={{ type: 'removeRegion', region: region.id }}
-            />
+            <RemoveAction send={send} command={{ type: 'removeRegion', region: region.id }} />
             <Button
               label="Draw it again"
               onClick={() => {

@@ -21,3 +21,8 @@ export function OtherAction({
 }: ButtonProps & { command: Command; send: Send }): ReactElement {
   return <Button {...button} onClick={() => send(() => attempt({ do: command }), { readsNoFields: true })} />;
 }
+
+/** It stands apart, at the start of the row. */
+export function RemoveAction(props: { command: Command; send: Send }): ReactElement {
+  return <OtherAction label="Remove" look="danger" className="mr-auto" {...props} />;
+}

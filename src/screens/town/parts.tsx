@@ -4,9 +4,9 @@ import type { Command } from '../../rules/play/command-list';
 import type { EditCommand } from '../../engine/edit-commands';
 import type { BillView } from '../../views/town/shop';
 import type { DialogProps } from '../../ui/Dialog';
-import { SelectField } from '../../ui/fields';
-import { CommandDialog, OtherAction } from '../shared/CommandDialog';
+import { CommandDialog, RemoveAction } from '../shared/CommandDialog';
 import { Warnings } from '../shared/Why';
+import { SelectField } from '../../ui/fields/plain';
 
 export const SHELTERS = [
   { value: null, label: 'None' },
@@ -80,11 +80,7 @@ export function EditDialog({
     <CommandDialog
       {...form}
       submit="Save"
-      actions={(send) =>
-        removal && (
-          <OtherAction label="Remove" look="danger" className="mr-auto" send={send} command={removal} />
-        )
-      }
+      actions={(send) => removal && <RemoveAction send={send} command={removal} />}
     />
   );
 }
