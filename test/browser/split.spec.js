@@ -7,9 +7,9 @@ test('the Split sheet shows each side, takes the DM’s own share, and the group
   await dm.page.keyboard.press('s');
   await dm.field('Ilya').check();
   await expect(dm.field('Biter the axebeak')).toBeChecked();
-  await expect(dm.field('Tents')).toHaveValue('1');
-  await dm.field('Tents').fill('0');
-  await expect(dm.card('Going')).toContainText('No tent for Ilya');
+  await expect(dm.field('Bedrolls')).toHaveValue('1');
+  await dm.field('Bedrolls').fill('0');
+  await expect(dm.card('Going')).toContainText('No bedroll for Ilya');
   await dm.submit('Split');
   await expect(dm.card('Party').getByRole('listitem').filter({ hasText: 'Ilya' })).toHaveCount(1);
   await expect(dm.page.getByRole('button', { name: 'Show Scouts' })).toHaveAttribute('aria-pressed', 'true');

@@ -4,7 +4,7 @@ import { answerQuery } from '../../src/views/queries';
 import { campView } from '../../src/views/camp';
 import { restView } from '../../src/views/rest';
 import { travelView } from '../../src/views/travel';
-import { SHELTER_NAMES } from '../../src/rules/state/camp';
+import { shelterName } from '../../src/rules/camp/shelter';
 import { travellers } from '../../src/rules/party/members';
 import { clockText } from '../../src/rules/basics/calendar';
 import { conditionsOf } from '../../src/rules/play/time/conditions';
@@ -130,7 +130,8 @@ describe('a preview is what then happens', () => {
         const share = figure(shortfalls.join(), /(\d+)% off/);
         if (share) expect(share).toBe(Math.min(100, is.daysWithoutFood * 10));
       }
-      if (party.g.rest) return;
+      // A group whose last sleeper dies never wakes, and ends.
+      if (party.g.rest || party.g.id !== c.groups[0].id) return;
       expect(span).toContain(`to ${clockText(party.c.now)}`);
       const dead = ({ animals }) => animals.filter((animal) => animal.dead).length;
       expect(said(warnings).includes('will die')).toBe(dead(party.c) > dead(c));
@@ -145,8 +146,8 @@ describe('a preview is what then happens', () => {
       while (party.g.rest.minutes < 479);
       for (const { member, shelter } of conditionsOf(party.c, party.g, 'long-rest').spots) {
         const { sleepsIn } = sleepers.find(({ id }) => id === member.id);
-        const place = shelter === 'town' ? 'the inn' : SHELTER_NAMES[shelter].toLowerCase();
-        expect(sleepsIn.slice(-place.length)).toBe(place);
+        const place = shelter === 'town' ? 'the inn' : shelterName(party.g, shelter).toLowerCase();
+        expect(sleepsIn.toLowerCase().slice(-place.length)).toBe(place);
       }
     });
   });

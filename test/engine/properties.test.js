@@ -27,6 +27,7 @@ import { groupOf } from '../../src/rules/state/group';
 import { swimmers } from '../../src/rules/cold/frigid';
 import { carriersOnTrip } from '../../src/rules/party/roster';
 import { SCREENS } from '../screen-names';
+import { clockHeldFor } from '../../src/rules/play/time/clock-guard';
 
 const STEPS = {
   travel: (minutes) => ({ type: 'travel', minutes }),
@@ -42,7 +43,7 @@ describe('time.clock', () => {
     const property = fc.property(states(), cuts, ({ c: start }, lengths) => {
       fc.pre(!start.groups[0].hazards.scene && !start.groups[0].encounters?.meeting);
       fc.pre(start.members.some((member) => !member.dead && !member.away));
-      fc.pre(!emergencyOf(start, start.groups[0]));
+      fc.pre(!emergencyOf(start, start.groups[0]) && !clockHeldFor(start, start.groups[0]));
       fc.pre(kind !== 'travel' || (!start.groups[0].rest && !whyStuck(start, start.groups[0])));
       fc.pre(kind !== 'longRest' || !swimmers(start, start.groups[0]).length);
       // In 2024 a broken rest is meant to be longer.

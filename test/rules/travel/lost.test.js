@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { runCommand } from '../../../src/engine/run';
 import { STEPS_A_MILE } from '../../../src/rules/state/travel';
+import { phoneCharacterOf } from '../../../src/views/players/phone';
 import { Party } from '../../party';
 import { BEDDED, LONG_REST, TENTED, halt, lostIds, seat, travel, viewOf } from '../scenes';
 
@@ -28,6 +29,16 @@ describe('party.groups, for those lost in a blizzard', () => {
     expect([party.c.groups.length, lostIds(party).length]).toEqual([2, 6]);
     party.do(travel(1), [1, 15]);
     expect([party.c.groups.length, lostIds(party)]).toEqual([1, []]);
+  });
+
+  it('offers them no job in their searchers’ camp', async () => {
+    const party = separated();
+    const { campers } = await viewOf(party, 'camp');
+    expect(campers.map(({ name, jobs }) => [name, jobs.length > 0])).toEqual([
+      ['Ada', true],
+      ['Bram', false],
+    ]);
+    expect(phoneCharacterOf(party.c, party.member('Bram')).job).toBeNull();
   });
 
   it('counts the hour in which they strayed as time on the trail for both sides', () => {

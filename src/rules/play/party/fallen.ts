@@ -11,6 +11,7 @@ import { isSplit, lostOf, type Group } from '../../state/group';
 import type { Table } from '../../state/table';
 import { weatherAt } from '../../weather/sky';
 import { relieve } from './leaving';
+import { midSentence } from '../../basics/words';
 
 function hasLiving(c: Campaign, g: Group): boolean {
   return membersOf(c, g).some(({ dead }) => !dead);
@@ -37,7 +38,7 @@ function endGroup(c: Campaign, g: Group, table: Table, heir: Group): void {
     rule: 'party.groups',
     to: 'dm',
     weight: 'turning',
-    text: say`Nobody is left of ${g}.${isMarked ? ' What they had lies where they were.' : ''}`,
+    text: say`Nobody is left of ${{ name: midSentence(g.name) }}.${isMarked ? ' What they had lies where they were.' : ''}`,
     details: cp ? [say`Their ${{ cp }} ${bearer ? say`is on ${bearer}’s body` : say`goes to ${heir}`}.`] : [],
   });
 }
