@@ -32,7 +32,7 @@ function Heading({ name }: { name: string }): ReactElement {
 export function Frame({ name, actions, children }: Props): ReactElement {
   const meeting = useShell((shell) => shell.meeting);
   return (
-    <main className="relative flex min-h-0 flex-1 flex-col">
+    <main data-phase={name.toLowerCase()} className="relative flex min-h-0 flex-1 flex-col">
       <Heading name={name} />
       {actions && (
         <button

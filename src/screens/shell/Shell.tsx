@@ -53,7 +53,7 @@ export function Shell(): ReactElement {
   useRecapAfterBreak();
   useWakeLock();
   useKeyboard();
-  const screen = useSnapshot((snapshot) => snapshot.screen);
+
   const group = useShell((shell) => shell.group);
   useEffect(() => void prefetchInterruptions(), []);
   useEffect(() => prefetchScreens(), []);
@@ -66,7 +66,7 @@ export function Shell(): ReactElement {
         <div className="flex min-h-0 min-w-0 flex-1 flex-col">
           <Header />
           <WhenSplit part="GroupStrip" />
-          <div data-phase={screen} className="relative flex min-h-0 flex-1 flex-col">
+          <div className="relative flex min-h-0 flex-1 flex-col">
             <Outlet key={group} />
           </div>
         </div>
