@@ -343,6 +343,12 @@ describe('party.groups: a group with nobody left', () => {
 });
 
 describe('party.member: absent', () => {
+  test('they cannot be given a seat', () => {
+    const party = absent(fiveOfThem().do({ type: 'addTeam', dogs: 6 }), 'Dag', true, firstChoice);
+    const seat = { on: party.c.vehicles[0].id, driving: true };
+    expect(() => party.do({ type: 'seat', member: party.id('Dag'), seat })).toThrow('Dag is not on the trip');
+  });
+
   test('one who is back where they went absent is not asked for', () => {
     expect(absent(absent(fiveOfThem(), 'Dag', true, firstChoice), 'Dag', false).member('Dag').away).toBe(
       false,

@@ -24,6 +24,7 @@ export const handlingCommands = {
         seat &&
         (carriersOnTrip(c, g).find((one) => one.id === seat.on) ??
           refuse(`That is not with the ${partyWord(c, g)} to be ridden.`));
+      if (on && member.away) refuse(`${member.name} is not on the trip.`);
       if (on && on.group !== member.group) refuse('They are separated from each other.');
       const before = scratchCopy(c);
       // Two cannot hold the reins, so they change places.
