@@ -155,9 +155,12 @@ function marchWarnings(c: Campaign, g: Group): Badge[] {
  */
 function mainAction(c: Campaign, g: Group, arrival: number | null, dogsAreDue: boolean): TravelView['main'] {
   const left = marchMinutesLeft(c, g);
+  const isLastHour = (arrival ?? Infinity) <= c.now + HOUR;
+  // Spent dogs gain nothing by a camp so near the end.
+  if (isLastHour && whyDogsAreSpent(c, g)) return 'hour';
   if (!left || (g.order === 'stay' && isSplit(c) && !lostOf(c, g))) return 'stop';
   if (!g.journey) return Math.min(left, minutesUntilBedtime(c)) < DAYS_MARCH / 2 ? 'stop' : 'set-out';
-  const isByTheHour = !!lostOf(c, g) || (arrival ?? Infinity) <= c.now + HOUR;
+  const isByTheHour = !!lostOf(c, g) || isLastHour;
   return isByTheHour && !dogsAreDue ? 'hour' : 'day';
 }
 

@@ -46,7 +46,8 @@ export function Navigation(): ReactElement {
   const isInMore = screen === 'rules';
   // On a phone the row scrolls, and a link elsewhere may have led to a screen that is out of sight.
   useEffect(() => {
-    document.querySelector(`nav [data-phase=${screen}]`)?.scrollIntoView({ block: 'nearest' });
+    if (matchMedia('(width < 40rem)').matches)
+      document.querySelector(`nav [data-phase=${screen}]`)?.scrollIntoView({ block: 'nearest' });
   }, [screen]);
   return (
     <nav

@@ -71,6 +71,14 @@ describe('camp.routine, with spent dogs', () => {
     expect(nextMove(party.do(travel(1), [1, 'rides']))).toBe(move);
   });
 
+  it.each([
+    [22, 'hour'],
+    [30, 'stop'],
+  ])('at 20 miles of %i, has Travel lead with %s', (miles, main) => {
+    const { c, g } = spent(miles);
+    expect(travelView(c, g).main).toBe(main);
+  });
+
   it('is not stranded within a walk of the end', () => {
     // Driven on, the team would give out short of it.
     const party = mushing(3, { house: NO_COLD }).intoTheWild().do({ type: 'serveMeal' });
