@@ -70,11 +70,12 @@ export function merge(c: Campaign, table: Table, host: Group, guest: Group): voi
   if (search) search.by = kept.id;
   const was = arrangementBefore(c, ended);
   joinGroups(c, kept, ended);
-  if (was?.at === c.now) kept.order = was.order;
+  const isAtOnce = was?.at === c.now;
+  if (isAtOnce) kept.order = was.order;
   else if (!isSplit(c)) kept.order = 'travel';
   if (was) arrangeAsBefore(c, kept, was);
   else offerSeats(c, kept);
-  forgetIdleSpots(c);
+  if (!isAtOnce) forgetIdleSpots(c);
 }
 
 /** Gives the group that stays put, and then the one that the DM brings to it. */
