@@ -7,15 +7,19 @@ export function segmentsOf(line: Line): [Point, Point][] {
 }
 
 export function drawnLength(line: Line): number {
-  return segmentsOf(line).reduce((length, [a, b]) => length + apart(a, b), 0);
+  return line.reduce(
+    (length, point, index) => (index ? length + apart(line[index - 1] as Point, point) : 0),
+    0,
+  );
 }
 
 /** The point that lies a share of the way along a line, and how many of the line's own points come before it. */
 function locate(line: Line, share: number): { point: Point; passed: number } {
   let left = drawnLength(line) * share;
-  for (const [index, [a, b]] of segmentsOf(line).entries()) {
+  for (let passed = 1; passed < line.length; passed++) {
+    const [a, b] = [line[passed - 1] as Point, line[passed] as Point];
     const length = apart(a, b);
-    if (left < length) return { point: between(a, b, left / length), passed: index + 1 };
+    if (left < length) return { point: between(a, b, left / length), passed };
     left -= length;
   }
   return { point: line.at(-1) ?? ORIGIN, passed: line.length - 1 };

@@ -35,6 +35,7 @@ export interface Night {
 
 /** Keeps a record of the night as it passes. */
 class NightRehearsal extends Rehearsal {
+  readonly observesHours = true;
   readonly beds: Night['beds'] = new Map();
   readonly warmth: Night['warmth'] = [];
   readonly fire: number[];

@@ -40,13 +40,12 @@ export function isShortOfWood(c: Campaign, g: Group): boolean {
   return c.house.countFirewood && woodTonight(c, g) > woodHeld(c, g) + CRUMB;
 }
 
-export function mayYetFetchWood(c: Campaign, g: Group): boolean {
-  return !passageUnderWay(g) && isShortOfWood(c, g) && woodGathered(c, g) > 0;
+export function mayYetFetchWood(c: Campaign, g: Group, isShort = isShortOfWood(c, g)): boolean {
+  return !passageUnderWay(g) && isShort && woodGathered(c, g) > 0;
 }
 
 /** While there is wood to sit by, nobody goes out for more in a storm or when nearly frozen. */
 function woodGatherers(c: Campaign, g: Group): Member[] {
-  if (!isShortOfWood(c, g)) return [];
   const unwise = isSevere(weatherAt(c, c.now)) || minutesOfWarmth(c, g) < HOUR;
   return unwise && woodHeld(c, g) >= 1
     ? []
@@ -83,9 +82,9 @@ function foragers(c: Campaign, g: Group): Member[] {
 }
 
 /** What those with no job would go out for now. Tonight's wood comes before the journey's food. */
-export function errandFor(c: Campaign, g: Group): Camp['errand'] {
+export function errandFor(c: Campaign, g: Group, isShort = isShortOfWood(c, g)): Camp['errand'] {
   if (inTown(c, g) || passageUnderWay(g)) return null;
-  const gatherers = woodGatherers(c, g);
+  const gatherers = isShort ? woodGatherers(c, g) : [];
   const members = gatherers.length ? gatherers : foragers(c, g);
   return members.length
     ? { job: gatherers.length ? 'wood' : 'forage', members: members.map(({ id }) => id) }

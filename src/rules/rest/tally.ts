@@ -8,11 +8,12 @@ import type { Member } from '../state/party';
 import type { Activity } from '../state/doings';
 import type { TimedRule } from '../state/timed-rule';
 import { weatherOfRest } from '../cold/night';
-import type { Gains, Rest, RestReport } from '../state/rest';
+import { type Gains, type Rest, type RestReport, lengthOfRest } from '../state/rest';
 import { plannedRota, watchNow } from './watch';
 import { isDying } from '../party/hit-points';
 import { lostOf, withItsLost, type Group } from '../state/group';
 import { type Table, together } from '../state/table';
+import type { Conditions } from '../state/conditions';
 
 export function beginRest(c: Campaign, g: Group, kind: Rest['kind']): Rest {
   const fire = { minutes: 0, woodBurned: 0, trouble: null };
@@ -78,11 +79,22 @@ function isResting(activity: Activity): boolean {
   return activity === 'long-rest' || activity === 'short-rest';
 }
 
+/** Who is awake bears only on the fire, and on a sleeper who is not both in a bedroll and under cover. */
+function watchMatters({ fuel, spots }: Conditions): boolean {
+  return (
+    fuel.poundsAnHour > 0 ||
+    spots.some(({ shelter, bedroll }) => !isIndoors(shelter) && !(bedroll && isCovered(shelter)))
+  );
+}
+
 /** Keeps the record of a rest that its end is judged by. Time spent on an interruption does not count. */
 export const resting: TimedRule = {
   inPlay: (_, g, activity) => isResting(activity) || g.rest?.kind === 'short',
-  dueIn: (c, g, { activity }) =>
-    g.rest && activity === 'long-rest' ? (watchNow(c, g)?.to ?? Infinity) - g.rest.minutes : Infinity,
+  dueIn(c, g, conditions) {
+    if (!g.rest || conditions.activity !== 'long-rest') return Infinity;
+    const end = watchMatters(conditions) ? watchNow(c, g)?.to : lengthOfRest(g.rest);
+    return end !== undefined && end > g.rest.minutes ? end - g.rest.minutes : Infinity;
+  },
   pass(c, g, _, { weather, fire, fuel, spots }, minutes) {
     const { now, house } = c;
     const { rest } = g;

@@ -20,6 +20,8 @@ export interface Table {
   harmed?: HarmCounter;
   /** Present only on a table that follows time as it passes. It is called at the end of each stretch. */
   observe?: (conditions: Conditions, minutes: number) => void;
+  /** Has no stretch run past the end of an hour. */
+  observesHours?: boolean;
   /** Play meets encounters, and a forecast is only told of each. A preview has neither, so it gives none away. */
   encounters?: 'met' | ((g: Group, activity: Activity) => void);
   /** Present on a table that asks: runs independent jobs, and asks at once for all that they need. */

@@ -178,9 +178,20 @@ export function announceChange(c: Campaign, table: Table, was: Weather): void {
   if (spell && spell.weather !== was) announce(c, table, spell);
 }
 
+/** When the present weather ends, as far as it has been rolled. */
+function endOfWeather({ sky: { spells }, now }: Campaign, weather: Weather): number {
+  let end = Infinity;
+  for (const spell of spells) {
+    if (spell.to <= now) continue;
+    if (spell.weather !== weather) break;
+    end = spell.to;
+  }
+  return end;
+}
+
 /** It is told once, and a blizzard stops the clock for each group that it catches out of town. */
 export const weatherTurns: TimedRule = {
-  dueIn: (c) => (spellAt(c, c.now)?.to ?? Infinity) - c.now,
+  dueIn: (c, _, { weather }) => endOfWeather(c, weather) - c.now,
   pass(c, g, table, { weather, spots }) {
     rollAhead(c);
     const spell = spellAt(c, c.now);

@@ -1,5 +1,5 @@
 import { HOUR } from '../../basics/calendar';
-import { mayYetFetchWood, errandFor } from '../../camp/errands';
+import { mayYetFetchWood, errandFor, isShortOfWood } from '../../camp/errands';
 import { minutesUntilBedtime } from '../../camp/bedtime';
 import { hasTackle } from '../../camp/fishing';
 import { jobOf } from '../../camp/jobs';
@@ -54,12 +54,13 @@ export function endJobs(c: Campaign, g: Group, table: Table, stint: StintOf<'job
 /** The next part of an evening in camp: the jobs that are not yet done, and then sitting until bedtime. */
 export function beginEvening(c: Campaign, g: Group, table: Table): Stint {
   makeCamp(c, g, table);
-  const errand = errandFor(c, g);
+  const isShort = isShortOfWood(c, g);
+  const errand = errandFor(c, g, isShort);
   const jobs = jobMinutesLeft(c, g, errand);
   if (jobs) {
     sendOnErrand(c, g, errand, g.camp.workedMinutes >= shiftMinutes(c, g));
     return beginShift(c, g, jobs);
   }
   // Those kept in by a storm or the cold look again each hour at going for wood.
-  return beginHalt(c, g, Math.min(minutesUntilBedtime(c), mayYetFetchWood(c, g) ? HOUR : Infinity));
+  return beginHalt(c, g, Math.min(minutesUntilBedtime(c), mayYetFetchWood(c, g, isShort) ? HOUR : Infinity));
 }

@@ -1,10 +1,16 @@
-import { wrap } from '../../basics/sums';
 import { HOUR } from '../../basics/calendar';
+import { wrap } from '../../basics/sums';
 import type { TimedRule } from '../../state/timed-rule';
 
-/** Shows each stretch to a table that asks to see it, at least once an hour. It changes nothing. */
+/** Shows each stretch to a table that asks to see it. It changes nothing. */
 export const observing: TimedRule = {
-  inPlay: (_c, _, _activity, table) => !!table.observe,
-  dueIn: (c, g) => HOUR - wrap(g.rest?.minutes ?? c.now, HOUR),
+  inPlay: (_c, _, _activity, table) => !!table.observe && !table.observesHours,
+  dueIn: () => Infinity,
   pass: (_, _g, table, conditions, minutes) => table.observe?.(conditions, minutes),
+};
+
+export const observingHours: TimedRule = {
+  ...observing,
+  inPlay: (_c, _, _activity, table) => !!table.observesHours,
+  dueIn: (c, g) => HOUR - wrap(g.rest?.minutes ?? c.now, HOUR),
 };
