@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '../rules/basics/calendar';
-import { refuse } from '../rules/basics/refusal';
+import { orRefusal, Refusal, refuse } from '../rules/basics/refusal';
 import { sum, wrap } from '../rules/basics/sums';
 import { plainWords } from '../rules/basics/words';
 import { LONGEST_STAGE, MOST_STOPS } from '../rules/state/events';
@@ -164,9 +164,7 @@ function linesIn(text: string): Line[] {
   return lines.filter(({ texts }) => !NO_STOP.test(texts.join(' ').trim()));
 }
 
-/** Typed lines, or cells pasted from a spreadsheet. It refuses the first line that it cannot read. */
-export function readTimetable(text: string, timeNow: number): ReadTimetable {
-  const all = linesIn(text);
+function readLines(all: Line[], timeNow: number): ReadTimetable {
   const firstTimed = all.findIndex(({ texts }) => texts.some(isTime));
   const head = all.slice(0, Math.max(1, firstTimed)).findIndex(headedColumns);
   const lines = all.slice(head + 1);
@@ -196,4 +194,21 @@ export function readTimetable(text: string, timeNow: number): ReadTimetable {
     origin: name ? { line: first.number, name } : null,
     stops: lines.slice(Number(setsOut)).map((line) => reader.stop(line, isThere(line) ? 0 : undefined)),
   };
+}
+
+/** With no headings under it, a title cannot be told from the place where the round sets out. */
+export function titleHint(line: number): string {
+  return `Line ${line} is read as the starting place: if it is a title, take it out.`;
+}
+
+/** Typed lines, or cells pasted from a spreadsheet. It refuses the first line that it cannot read. */
+export function readTimetable(text: string, timeNow: number): ReadTimetable {
+  const all = linesIn(text);
+  const read = orRefusal(() => readLines(all, timeNow));
+  if (!(read instanceof Refusal)) return read;
+  const [top, ...rest] = all;
+  const isToBlame =
+    top?.texts.filter(Boolean).length === 1 &&
+    !(orRefusal(() => readLines(rest, timeNow)) instanceof Refusal);
+  return refuse(isToBlame ? `${read.message} ${titleHint(top.number)}` : read.message);
 }

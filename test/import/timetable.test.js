@@ -119,6 +119,8 @@ describe('a timetable', () => {
     ['Stop,Arrive,Leave\nMill,dusk,10:00', 'Line 2: “dusk” is not a time'],
     ['Stop,Arrive,Leave\nMill,3,2', 'Line 2: “2” is earlier than the time before it.'],
     ['Mill, 9999 days, 1', 'Line 1: that is more than ten years.'],
+    ['The raid\nLair\nMill, 2, 1', 'Line 1 is read as the starting place: if it is a title, take it out.'],
+    ['The raid\n1\tMill\t2\t1\n2\tFord\t1\t1', 'if it is a title, take it out.'],
     ['Mill, 1/0, 1', 'Line 1:'],
     ['Stop, Travel, Stay', 'Enter at least one stop.'],
     ['Mill, 1, 1\n'.repeat(300), '200 stops at most'],

@@ -101,9 +101,20 @@ export function rollEncountersAhead(c: Campaign, g: Group): void {
   while (coming?.[0] && coming[0].at < c.now) coming.shift();
 }
 
+/** Those to come that the DM added, moved or put off. */
+export function placedFor(g: Group): Coming[] {
+  return g.encounters?.coming.filter(({ ground, found }) => ground === 'town' || found) ?? [];
+}
+
+/** For groups that join. One group's dice roll for them all, but what the DM has placed or is playing stays. */
+export function takeOverEncounters(c: Campaign, kept: Group, ended: Group): void {
+  for (const one of placedFor(ended)) expect(encountersOf(c, kept), one);
+  if (ended.encounters?.meeting) encountersOf(c, kept).meeting ??= ended.encounters.meeting;
+}
+
 /** The party cannot know what is coming, so a forecast rolls it from `dice`. What the DM has placed stays. */
 export function rollEncountersAfresh(c: Campaign, g: Group, dice: DiceState): void {
-  const placed = g.encounters?.coming.filter(({ ground, found }) => ground === 'town' || found) ?? [];
+  const placed = placedFor(g);
   if (!g.encounters && !rollsEncounters(c)) return;
   g.encounters = unrolled(c, streamBeside(dice, g.id), placed);
   rollEncountersAhead(c, g);

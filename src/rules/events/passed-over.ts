@@ -1,5 +1,7 @@
 import { clockText } from '../basics/calendar';
 import type { Campaign } from '../state/campaign';
+import { groupCalled } from '../state/group';
+import { placedFor } from '../encounters/check';
 import { dateText } from '../state/dates';
 import { nextTime, occasionsBetween } from './dates';
 import { callsOf, siteName } from './timetables';
@@ -19,7 +21,13 @@ export function passedOver(c: Campaign, until: number): string[] {
       what: `${mover.name} at ${siteName(c, visit)}`,
       again: false,
     }));
-  return [...events, ...visits]
+  // One that is placed at the very minute is met.
+  const encounters = c.groups.flatMap((g) =>
+    placedFor(g)
+      .filter(({ at }) => at < until)
+      .map(({ at }) => ({ at, what: `An encounter for ${groupCalled(c, g).text}`, again: false })),
+  );
+  return [...events, ...visits, ...encounters]
     .sort((a, b) => a.at - b.at)
     .map(
       ({ at, what, again }) =>

@@ -1,8 +1,9 @@
 import { HOUR } from '../basics/calendar';
 import type { Campaign } from '../state/campaign';
 import type { Member, Spell } from '../state/party';
+import { isKeptBy } from '../state/group';
 import { isAble } from './members';
-import { isNamed, occasionOf, type Occasion } from './spell-kinds';
+import { isNamed, occasionOf, servesAll, type Occasion } from './spell-kinds';
 
 export const RITUAL_MINUTES = 10;
 
@@ -19,11 +20,12 @@ export function minutesOfSpell({ hours }: Spell): number {
   return Math.round(hours * HOUR);
 }
 
-/** Whether the spell's boon is on them, and lasts until `moment`. */
+/** Whether the spell's boon is on them, and lasts until `moment`. Of the party's boons, what is shared out serves one group only. */
 export function isUnder(c: Campaign, member: Member, spell: Spell, moment: number): boolean {
   return c.boons.some(
     (boon) =>
       (boon.holder ?? member.id) === member.id &&
+      (boon.holder !== null || !boon.effects.every(servesAll) || isKeptBy(c, member.group, boon)) &&
       isNamed(boon, spell.name) &&
       (boon.endsAt ?? moment) >= moment,
   );

@@ -30,7 +30,7 @@ export function prepare(
     run(table) {
       table.about = aboutOf(c, g);
       for (const group of takenInHand(c, g, command as Command)) takeInHand(c, group, table);
-      closePlayed(c, command.type, passesTime(command as Command));
+      closePlayed(c, g, command.type, passesTime(command as Command));
       rule.run(c, g, table, input.output);
       loseChallengeIfAllDead(c, g, table);
       settleTheLost(c, table);

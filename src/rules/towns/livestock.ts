@@ -12,6 +12,7 @@ import { STAT_BLOCKS, VEHICLES } from '../state/stat-blocks';
 import type { Campaign } from '../state/campaign';
 import { sum } from '../basics/sums';
 import type { Place } from '../state/map';
+import { say } from '../basics/sentences';
 import { counted } from '../basics/words';
 import { resalePrice, saleKey } from './counter';
 import { stableText } from './leaving';
@@ -39,7 +40,7 @@ function listPriceOf({ house: { towns, animals } }: Campaign, one: Animal | Vehi
     : towns.pricesCp[one.kind];
 }
 
-type Listing = Pick<Offer, 'key' | 'shelf' | 'name' | 'note' | 'priceCp'> & {
+type Listing = Pick<Offer, 'key' | 'shelf' | 'name' | 'words' | 'note' | 'priceCp'> & {
   add(c: Campaign, g: Group): unknown;
 };
 
@@ -49,6 +50,7 @@ function listings(c: Campaign): Listing[] {
     key: `team:${dogs}`,
     shelf: 'teams',
     name: `Team of ${dogs}`,
+    words: say`a sled with ${counted(dogs, 'dog')}`,
     note: `A sled and ${counted(dogs, 'dog')}, named and in harness`,
     priceCp: pricesCp.dogsled + dogs * pricesCp.dog,
     add: (buyer, g) => addTeam(buyer, g, dogs),

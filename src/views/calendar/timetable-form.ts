@@ -1,5 +1,5 @@
 import { quoted } from '../../import/found';
-import { readTimetable } from '../../import/timetable';
+import { readTimetable, titleHint } from '../../import/timetable';
 import { HOUR, timeOfDay } from '../../rules/basics/calendar';
 import { orRefusal, Refusal, refuse } from '../../rules/basics/refusal';
 import { roundFrom, stopsLeft } from '../../rules/events/rounds';
@@ -71,13 +71,14 @@ function whyNoStop(c: Campaign, name: string): string {
 }
 
 function read(c: Campaign, { id, rerouting, text, offMap }: TypedStops): StopsPreview {
-  function siteOf({ line, name }: { line: number; name: string }): Site {
+  function siteOf({ line, name }: { line: number; name: string }, hint = ''): Site {
     const place = placeNamed(c, name);
-    if (!place && !offMap) refuse(`Line ${line}: ${whyNoStop(c, name)}`);
+    if (!place && !offMap) refuse(`Line ${line}: ${whyNoStop(c, name)} ${hint}`.trimEnd());
     return { name: place?.name ?? name, place: place?.id ?? null };
   }
   const typed = readTimetable(text, timeOfDay(c.now));
-  const origin = typed.origin && siteOf(typed.origin);
+  const isAlone = typed.origin?.line !== typed.stops[0]?.line;
+  const origin = typed.origin && siteOf(typed.origin, isAlone ? titleHint(typed.origin.line) : '');
   const stops = typed.stops.map((stop) => ({ ...siteOf(stop), travel: stop.travel, stay: stop.stay }));
   const since = c.timetables.find((one) => one.id === id)?.round?.since ?? c.now;
   const { visits } = roundFrom({ origin, stops }, rerouting ? Math.max(since, c.now) : since);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { clockText } from '../../../src/rules/basics/calendar';
+import { splitOff } from '../party/apart';
 import { event, start, walker } from './diary';
 
 function town(party, name, x, y) {
@@ -27,6 +28,14 @@ describe('event.timetables: on the way', () => {
     expect(halted(party.do(DAY))).toEqual(['10:00', 'The wyrm crosses the party’s path.']);
     expect(party.journal.find(({ text }) => text === party.stopped).to).toBe('dm');
     expect(halted(party.do(DAY))).toEqual(['12:00', 'The party arrives at East.']);
+  });
+
+  it('is no news to those who split off as it passes', () => {
+    const party = start(onTheRoad().add('Bram'), 'East\nWest, 4, 1').do(DAY);
+    expect(halted(splitOff(party, 'Scouts', 'Bram').do({ type: 'halt', minutes: 30 }))).toEqual([
+      '10:30',
+      null,
+    ]);
   });
 
   it('finds the same minute in short steps', () => {

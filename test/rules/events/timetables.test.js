@@ -186,6 +186,12 @@ describe('event.timetables', () => {
     );
   });
 
+  it('says that a title is taken for the starting place', () => {
+    expect(() => stopsIn(walker(), 'The raid\nEasthaven, 2 h, 1 h')).toThrow(
+      'Line 1: there is no “The raid” on the map. Line 1 is read as the starting place: if it is a title, take it out.',
+    );
+  });
+
   it('says that a region is no stop, though it is on the map', () => {
     expect(() => stopsIn(walker(), "kelvin's cairn\nTargos, 1, 1")).toThrow(
       'Line 1: Kelvin’s Cairn is a whole region.',

@@ -127,6 +127,13 @@ describe('party.spells', () => {
     expect(castings(party.show('Ada').do(halt(10), lucky))).toEqual(['Bryn casts Goodberry.']);
   });
 
+  test('another group’s Tiny Hut is no reason not to cast one', () => {
+    const party = splitOff(wizard(), 'Scouts', 'Ada');
+    const { name, effects } = spellNamed('Tiny Hut');
+    party.doFor('Scouts', { type: 'giveBoon', name, effects, holder: null, hours: 24 });
+    expect(castings(toBedtime(party).do(LONG_REST, lucky))).toEqual(['Bryn casts Tiny Hut as a ritual.']);
+  });
+
   test('a standing Tiny Hut is a ritual at the evening’s end, and covers the night', async () => {
     const party = toBedtime(wizard());
     expect(await warnings(party)).not.toContain('Tiny Hut');

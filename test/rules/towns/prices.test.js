@@ -40,6 +40,10 @@ describe('town.prices', () => {
     expect(party.purseCp).toBe(100_000 - 37);
   });
 
+  it('tells of a team as a sled and its dogs', () => {
+    expect(new Shoppers().trade({ 'team:5': 1 }).told).toContain('buys a sled with 5 dogs for 350 gp.');
+  });
+
   it('takes a haggled price to the copper', () => {
     const party = new Shoppers().do({
       type: 'trade',

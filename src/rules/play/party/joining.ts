@@ -1,6 +1,7 @@
 import { THE_DM } from '../../basics/dice/rolls';
 import { refuse } from '../../basics/refusal';
 import { say } from '../../basics/sentences';
+import { takeOverEncounters } from '../../encounters/check';
 import { areTogether, milesApart } from '../../map/apart';
 import { forgetIdleSpots } from '../../map/spots';
 import { whereText } from '../../map/whereabouts';
@@ -58,10 +59,11 @@ function joinCamps(kept: Group, ended: Group): void {
 export function merge(c: Campaign, table: Table, host: Group, guest: Group): void {
   for (const g of [host, guest]) takeInHand(c, g, table);
   const [kept, ended] = c.groups.indexOf(host) < c.groups.indexOf(guest) ? [host, guest] : [guest, host];
-  const { at, journey, trail, region, dailyRoll, order } = host;
-  Object.assign(kept, { at, journey, trail, region, dailyRoll, order });
+  const { at, journey, trail, region, dailyRoll, order, passed } = host;
+  Object.assign(kept, { at, journey, trail, region, dailyRoll, order, passed });
   joinRests(c, table, kept, ended);
   joinCamps(kept, ended);
+  takeOverEncounters(c, kept, ended);
   kept.navigator ??= ended.navigator;
   kept.story ??= ended.story;
   kept.trailMinutes = Math.max(kept.trailMinutes, ended.trailMinutes);

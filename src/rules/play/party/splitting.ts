@@ -76,10 +76,10 @@ function whoGoes(c: Campaign, g: Group, going: Omit<Going, 'name'>): { group: st
 
 /** Both start out in the same camp and the same rest, and each has its own from then on. */
 function shareCamp(c: Campaign, g: Group, parted: Group): void {
-  const { camp, rest, rota, navigator, story } = g;
+  const { camp, rest, rota, navigator, story, passed } = g;
   const { eatRealFood, withoutWater, handling, formation, dailyRoll, region, doings, trail } = g;
   const habits = { eatRealFood, withoutWater, handling, formation, dailyRoll, region, doings, trail };
-  Object.assign(parted, klona({ ...habits, camp, rest, rota, navigator, story }));
+  Object.assign(parted, klona({ ...habits, camp, rest, rota, navigator, story, passed }));
   const [staying, going] = [travellers(c, g).length, travellers(c, parted).length];
   parted.camp.snowCaves = Math.floor((camp.snowCaves * going) / (staying + going));
   camp.snowCaves -= parted.camp.snowCaves;

@@ -14,13 +14,17 @@ function isTravellingOn(g: Group): boolean {
   return g.order === 'travel' && !!g.journey;
 }
 
-/** It can be left so only through what cannot be cut short, such as another group's fight. It stands still until the DM comes. */
+/**
+ * It can be left so only through what cannot be cut short, such as another group's fight. It stands still until the DM
+ * comes, but an encounter rouses no sleepers until it is played.
+ */
 function needsTheDm(c: Campaign, g: Group): boolean {
   const everyone = everyoneWith(c, g);
+  const meeting = g.encounters?.meeting;
   return (
     !everyone.length ||
     !!g.hazards.scene ||
-    !!g.encounters?.meeting ||
+    (!!meeting && (meeting.isPlaying || !g.rest)) ||
     everyone.some(isDying) ||
     swimmers(c, g).some(({ soaking }) => soaking?.leftToTheDice)
   );
