@@ -322,11 +322,21 @@ describe('a field with a unit', () => {
 
   it('shows the DM’s unit, and changes nothing when it is only visited and saved', async () => {
     const [desk, party, weight] = await atTheSheet();
-    expect([weight.value, screen.getByLabelText('Speed, m').value]).toEqual(['64.86', '7.5']);
+    expect([weight.value, screen.getByLabelText('Speed, m').value]).toEqual(['64.9', '7.5']);
     await user.click(weight);
     await tap('Save');
     await closed();
     expect((await desk.stored()).campaign.members).toEqual(party.c.members);
+  });
+
+  it('gives back the hundredths that were typed', async () => {
+    const [, , weight] = await atTheSheet();
+    await user.clear(weight);
+    await user.type(weight, '64.25');
+    await tap('Save');
+    await closed();
+    await tap('Edit Ada');
+    expect((await find('spinbutton', 'Body weight, kg')).value).toBe('64.25');
   });
 
   it('takes either unit', async () => {

@@ -10,11 +10,19 @@ const rounded = (value: number, decimals: number): number => Number(value.toFixe
 /** No rule keeps a part of one of these. */
 const ALWAYS_WHOLE: readonly Measure[] = ['feet', 'squareFeet', 'fahrenheit', 'chill'];
 
+/** What was typed in this unit comes back as typed. What was not is given no more exactly than a person would weigh it. */
+function withoutFalsePrecision(value: number): number {
+  const isAsTyped = Math.abs(value - rounded(value, 2)) < 1e-5;
+  return rounded(value, isAsTyped || Math.abs(value) < 10 ? 2 : 1);
+}
+
 /** Where only whole numbers are stored, what was typed in the other unit goes to the nearest. */
 function notationOf(measure: Measure, scale: Scale, isWhole: boolean): Notation {
-  const decimals = !isWhole ? 2 : measure === 'feet' || measure === 'miles' ? 1 : 0;
+  const decimals = measure === 'feet' || measure === 'miles' ? 1 : 0;
+  const shown = (value: number): number =>
+    isWhole ? rounded(value, decimals) : withoutFalsePrecision(value);
   return {
-    show: (value) => (scale.per === 1 ? value : rounded(converted(value, scale), decimals)),
+    show: (value) => (scale.per === 1 ? value : shown(converted(value, scale))),
     read(text) {
       const value = amountIn(text, measure, scale);
       const isAsTyped = value === numberIn(text.replace(/\D*$/, ''));
