@@ -154,6 +154,25 @@ describe('camp.routine: a group under orders', () => {
     expect(party.do(halt(1)).member('Cora').exhaustion).toEqual([]);
   });
 
+  test('rests dogs that a change of rules makes overdue, and does not drive them on', () => {
+    const party = scoutsAway()
+      .doFor('Scouts', { type: 'addTeam', dogs: 8 })
+      .doFor('Scouts', { type: 'balanceLoads' });
+    party
+      .doFor('Scouts', course(60))
+      .do(halt(1.5))
+      .do({ type: 'choosePreset', preset: 'book' })
+      .do(halt(5), lucky);
+    expect(party.c.animals.flatMap(({ exhaustion }) => exhaustion)).toEqual([]);
+  });
+
+  test('turns in at a bedtime that is changed while it sits up', () => {
+    const party = scoutsAway()
+      .do(halt(11))
+      .do({ type: 'setHouseRule', path: 'bedtime', value: 20 * HOUR });
+    expect(party.do(halt(2), lucky).group('Scouts').rest?.minutes).toBe(HOUR);
+  });
+
   test('thinks again when the DM sets the clock', () => {
     const party = scoutsAway().do(halt(1)).do(setTime(21)).do(halt(2), lucky);
     expect(party.group('Scouts').rest.minutes).toBe(HOUR);

@@ -81,7 +81,17 @@ function isTimedFight(command: Command): boolean {
 }
 
 /** After these, no group can simply go on with what it was doing. */
-const UPSETS: Types = new Set(['setClock', 'setWeather', 'rerollWeather'] as const);
+const UPSETS: Types = new Set([
+  'setClock',
+  'setWeather',
+  'rerollWeather',
+  'setHouseRule',
+  'putBackSetting',
+  'putAllBack',
+  'choosePreset',
+  'chooseEdition',
+  'loadHouseRules',
+] as const);
 
 /** The groups whose stints a command ends. Jobs end in rolls, so they go on through a command that takes no time. */
 export function takenInHand(c: Campaign, g: Group, command: Command): Group[] {
