@@ -1,8 +1,9 @@
+import { LIMITS } from '../basics/fields';
 import { say, type Words } from '../basics/sentences';
 import { publicName } from '../map/position';
 import type { Campaign } from '../state/campaign';
 import type { Site, Timetable, Visit } from '../state/events';
-import { type Group, groupsAt, partyWord } from '../state/group';
+import { type Group, groupsAt, partyWord, playedGroups } from '../state/group';
 import type { Place } from '../state/map';
 import { stopClock, type Table, aboutOf, speakingOf } from '../state/table';
 import type { TimedRule } from '../state/timed-rule';
@@ -97,6 +98,10 @@ function arrive(c: Campaign, table: Table, call: Call): void {
       meetMover(table, mover, say`${news}, where the ${partyWord(c, g)} is.`),
     );
   if (!there.length) tell(table, mover, say`${news}.`, { weight: mover.secret ? 'notable' : 'routine' });
+  // Those elsewhere hear it as ever, or the silence would tell them where another group is.
+  else if (!mover.secret)
+    for (const g of playedGroups(c))
+      if (!there.includes(g)) speakingOf(table, g, () => tell(table, mover, say`${news}.`));
 }
 
 /** Plays out what is due this minute. After a change to one timetable, `only` names the visits that are news. */
@@ -133,18 +138,23 @@ export const walkingIn: TimedRule = {
   },
 };
 
-/** For a place that leaves the map. Stops there keep its name, and are somewhere off the map from then on. */
-export function forgetSite(c: Campaign, { id, name }: Place): void {
-  const offMap = <T extends Site>(site: T): T => (site.place === id ? { ...site, name, place: null } : site);
-  c.timetables = c.timetables.map(({ origin, stops, round, ...mover }) => ({
-    ...mover,
-    origin: origin && offMap(origin),
-    stops: stops.map(offMap),
-    round: round && {
-      ...round,
-      origin: round.origin && offMap(round.origin),
-      visits: round.visits.map(offMap),
-    },
-  }));
+/** For a place that leaves the map. Stops there keep the name that they were told by, and are somewhere off the map from then on. */
+export function forgetSite(c: Campaign, place: Place): void {
+  const { id } = place;
+  c.timetables = c.timetables.map(({ origin, stops, round, ...mover }) => {
+    const name = mover.secret ? place.name : publicName(c, place).slice(0, LIMITS.characters);
+    const offMap = <T extends Site>(site: T): T =>
+      site.place === id ? { ...site, name, place: null } : site;
+    return {
+      ...mover,
+      origin: origin && offMap(origin),
+      stops: stops.map(offMap),
+      round: round && {
+        ...round,
+        origin: round.origin && offMap(round.origin),
+        visits: round.visits.map(offMap),
+      },
+    };
+  });
   c.events = c.events.map((event) => (event.place === id ? { ...event, place: null } : event));
 }

@@ -7,6 +7,7 @@ import { moverMarks } from '../../../src/views/map/movers';
 import { destinations } from '../../../src/views/map/way';
 import { travelView } from '../../../src/views/travel';
 import { forecastOf } from '../../forecast/trips';
+import { addPlace, placeId, put, toldOf, twoGroups } from '../party/apart';
 import { on, start, stopsIn, walker } from './diary';
 
 const ROUND = 'Dougan’s Hole\nGood Mead, 2, 0.5\nEasthaven, 0.5, 1\nCaer-Dineval, 1.5, 8';
@@ -202,5 +203,25 @@ describe('event.timetables', () => {
     expect(() => stopsIn(walker(), 'Targos, 1, 1\n\nEasthavn, 1, 1')).toThrow(
       'Line 3: there is no “Easthavn” on the map.',
     );
+  });
+});
+
+describe('event.timetables: what the players hear of a public one', () => {
+  it('is the same for a group elsewhere, whether or not another is at the stop', () => {
+    const party = put(twoGroups({ diceMode: 'app' }), 'Scouts', 'Easthaven');
+    start(party, 'Easthaven, 1 h, 1 h', { secret: false }).do({ type: 'halt', minutes: 60 });
+    const heardBy = (group) => toldOf(party, group).filter((text) => text.includes('reaches'));
+    expect(heardBy('The party')).toEqual(['The wyrm reaches Easthaven.']);
+    expect(heardBy('Scouts')).toEqual(['The wyrm reaches Easthaven, where the group is.']);
+  });
+
+  it('never names a secret place, even one that has been taken off the map', () => {
+    const party = start(addPlace(walker(), 'Lair', 0, 0, { secret: true }), 'Lair, 1 h, 1 h', {
+      secret: false,
+    });
+    party.do({ type: 'removePlace', place: placeId(party, 'Lair') }).do({ type: 'halt', minutes: 60 });
+    const heard = party.journal.filter(({ to, rule }) => to === 'all' && rule === 'event.timetables');
+    expect(heard).toHaveLength(1);
+    expect(heard[0].text).not.toContain('Lair');
   });
 });
