@@ -44,6 +44,16 @@ describe('party.hirelings', () => {
     expect(party.c.groups.map(({ purse }) => worthOf(purse))).toEqual([1000, 800]);
   });
 
+  test('she is fed and paid once on a day when she joins a group that has eaten early', () => {
+    const party = split(withGuide(20, { ownKit: false }).intoTheWild(), ['Sunniva']);
+    party.give(party.id('Ada'), { 'Dried rations': 10 }).do(MEAL);
+    party.do({ type: 'joinGroup', other: party.c.groups[1].id });
+    party.do({ type: 'halt', minutes: 12 * 60 }, () => null);
+    expect(books(party)).toEqual([1800, 0]);
+    expect(party.member('Sunniva').daysWithoutFood).toBe(0);
+    expect(party.c.items.find(({ name }) => name === 'Dried rations').count).toBe(8);
+  });
+
   test('the dead and the absent draw nothing', () => {
     expect(books(withGuide(3).set('Sunniva', { dead: true }).do(MEAL))).toEqual([300, 0]);
     const party = withGuide(3);

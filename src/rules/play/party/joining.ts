@@ -9,12 +9,14 @@ import { joinGroups, arrangementBefore } from '../../party/groups';
 import { giveUpRest } from '../../rest/long';
 import type { Campaign } from '../../state/campaign';
 import { lostOf, type Group, isSplit, groupCalled } from '../../state/group';
-import { type Table, aboutOf } from '../../state/table';
+import { type Table, aboutOf, speakingOf } from '../../state/table';
 import { breakCamp } from '../../camp/pitch';
 import { whyBusy } from './splitting';
 import { takeInHand } from '../time/standing-orders';
 import { arrangeAsBefore, offerSeats } from './arrangements';
 import { midSentence } from '../../basics/words';
+import { bandOf } from '../../party/bands';
+import { serveMeal } from '../time/mealtime';
 
 export function whyNoJoin(c: Campaign, g: Group, other: Group): string | null {
   if (g === other) return 'Choose another group to join.';
@@ -55,9 +57,23 @@ function joinCamps(kept: Group, ended: Group): void {
   kept.camp = camp;
 }
 
+/** If one has had its meal early, the other has its own now, from the stores of both. */
+function catchUpOnMeals(c: Campaign, table: Table, one: Group, other: Group): void {
+  const [behind, ahead] = one.lastMealDay < other.lastMealDay ? [one, other] : [other, one];
+  if (behind.lastMealDay === ahead.lastMealDay) return;
+  const band = bandOf(c, behind);
+  band.holders.push(...bandOf(c, ahead).holders);
+  const lost = lostOf(c, behind);
+  speakingOf(table, behind, () => {
+    serveMeal(c, behind, table, band);
+    if (lost) serveMeal(c, lost, table);
+  });
+}
+
 /** The older of the two goes on, where `host` stands and on its course. */
 export function merge(c: Campaign, table: Table, host: Group, guest: Group): void {
   for (const g of [host, guest]) takeInHand(c, g, table);
+  catchUpOnMeals(c, table, host, guest);
   const [kept, ended] = c.groups.indexOf(host) < c.groups.indexOf(guest) ? [host, guest] : [guest, host];
   const { at, journey, trail, region, dailyRoll, order, passed } = host;
   Object.assign(kept, { at, journey, trail, region, dailyRoll, order, passed });

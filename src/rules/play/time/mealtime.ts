@@ -11,10 +11,9 @@ import { mealDayAt, nextMealAt, eatOnTheTrail, eatAtTheInn } from '../../food/me
 import { lostOf, type Group } from '../../state/group';
 import { castForTheMeal } from '../party/standing-spells';
 
-export function serveMeal(c: Campaign, g: Group, table: Table): void {
+export function serveMeal(c: Campaign, g: Group, table: Table, band = bandOf(c, g)): void {
   const atInn = inTown(c, g);
   g.lastMealDay = Math.max(g.lastMealDay + 1, mealDayAt(c, c.now));
-  const band = bandOf(c, g);
   if (!atInn) castForTheMeal(c, g, table, band);
   const spare = atInn ? eatAtTheInn(c, g, table, band) : eatOnTheTrail(c, g, table, band);
   for (const member of band.members) drink(c, table, member, atInn || !g.withoutWater);
