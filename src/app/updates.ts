@@ -11,14 +11,11 @@ export async function watchForUpdates(): Promise<void> {
   if (!registration) return;
 
   const offer = (): void => {
-    const { waiting } = registration;
-    if (!waiting || !serviceWorker.controller) return;
+    if (!registration.waiting || !serviceWorker.controller) return;
     const applyUpdate = async (): Promise<void> => {
       if (!(await engine.retrySave()))
         return report('The last changes are not saved. Back up before you update.');
-      if (waiting.state !== 'installed') return location.reload();
-      serviceWorker.addEventListener('controllerchange', () => location.reload());
-      waiting.postMessage({ type: 'SKIP_WAITING' });
+      location.replace(`./update.html${location.hash}`);
     };
     useApp.setState({ applyUpdate: () => void applyUpdate() });
   };

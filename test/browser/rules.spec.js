@@ -107,7 +107,7 @@ test('a restriction comes up with its boon, and is printed with only the rules i
 
   await dm.go('Rules');
   await dm.tap('Handout');
-  await field(page, 'Animals').uncheck();
+  await page.getByRole('checkbox', { name: 'Animals', exact: true }).uncheck();
   await page.emulateMedia({ media: 'print' });
   const printed = await page.locator('body').innerText();
   for (const words of ['Goodberry: banned. It <b>freezes</b> solid.', 'Survival Dice'])
