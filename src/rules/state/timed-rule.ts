@@ -9,6 +9,8 @@ import type { Group } from './group';
  * rule must give the same result however a stretch is cut up: count whole minutes, never fractions.
  */
 export interface TimedRule {
+  /** A rule of the whole campaign, which runs with the first group only. */
+  isShared?: boolean;
   /** False if the rule can have nothing to do for as long as this activity and these groups go on, which spares asking it again. */
   inPlay?(c: Campaign, g: Group, activity: Activity, table: Table): boolean;
   /** Called before the conditions are worked out, for a roll that they depend on. */

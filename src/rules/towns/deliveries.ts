@@ -115,20 +115,13 @@ function callersHere(c: Campaign, g: Group): Supplier[] {
   return c.towns.suppliers.filter((supplier) => supplier.place === g.at);
 }
 
-/** Nothing is on order, and the party is between places, where nobody calls. */
-function isQuiet(c: Campaign, g: Group): boolean {
-  return g.at === null && !c.towns.orders.length;
-}
-
 function minutesToNextDelivery(c: Campaign, g: Group): number {
-  if (isQuiet(c, g)) return Infinity;
   if (unheard(c, g).length) return 0;
   return Math.min(nextOrderDue(c), ...callersHere(c, g).map((supplier) => nextCall(c, supplier))) - c.now;
 }
 
 /** A group hears of orders, and the clock stops, only where it stands. */
 function deliver(c: Campaign, g: Group, table: Table): void {
-  if (isQuiet(c, g)) return;
   const news = callersHere(c, g)
     .filter((supplier) => callFrom(c, supplier, c.now) === c.now)
     .map(
@@ -145,4 +138,8 @@ function deliver(c: Campaign, g: Group, table: Table): void {
   }
 }
 
-export const deliveries: TimedRule = { dueIn: minutesToNextDelivery, pass: deliver };
+export const deliveries: TimedRule = {
+  inPlay: ({ towns }) => towns.orders.length + towns.suppliers.length > 0,
+  dueIn: minutesToNextDelivery,
+  pass: deliver,
+};

@@ -24,7 +24,6 @@ import { bearings } from '../../travel/astray';
 import { encountering } from '../../encounters/falling-due';
 import { mealtime } from './mealtime';
 import { speakingOf } from '../../state/table';
-import { mainGroup } from '../../state/group';
 import { eventsFall } from '../../events/dates';
 import { daysEnd } from '../../events/past';
 import { moversMove, walkingIn } from '../../events/timetables';
@@ -34,14 +33,21 @@ import { grounding } from '../../travel/flight';
 
 /** All of one shape, so that the loops below find each step without a search. */
 function inOrder(...rules: TimedRule[]): TimedRule[] {
-  return rules.map(({ inPlay, prepare, begin, dueIn, pass }) => ({ inPlay, prepare, begin, dueIn, pass }));
+  return rules.map(({ isShared, inPlay, prepare, begin, dueIn, pass }) => ({
+    isShared,
+    inPlay,
+    prepare,
+    begin,
+    dueIn,
+    pass,
+  }));
 }
 
-/** A rule of the whole campaign runs with one group only, and what it tells is no group's. */
+/** What a rule of the whole campaign tells is no group's. */
 function once(rule: TimedRule): TimedRule {
   return {
     ...rule,
-    inPlay: (c, g, activity, table) => g === mainGroup(c) && (rule.inPlay?.(c, g, activity, table) ?? true),
+    isShared: true,
     pass: (c, g, table, conditions, minutes) =>
       speakingOf(table, undefined, () => rule.pass(c, g, table, conditions, minutes)),
   };

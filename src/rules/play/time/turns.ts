@@ -1,7 +1,7 @@
 import type { Campaign } from '../../state/campaign';
 import type { Conditions } from '../../state/conditions';
 import type { Activity } from '../../state/doings';
-import { isSplit, type Group } from '../../state/group';
+import { isSplit, type Group, mainGroup } from '../../state/group';
 import { together, type Table, aboutOf } from '../../state/table';
 import type { TimedRule } from '../../state/timed-rule';
 import { crossPaths, minutesToCrossing, motionOf, type Motion } from '../../travel/crossing';
@@ -30,9 +30,11 @@ export interface Turn {
 }
 
 export function turnOf(c: Campaign, g: Group, table: Table, activity: Activity): Turn {
+  const isMain = g === mainGroup(c);
   function inPlay(rules: readonly TimedRule[]): TimedRule[] {
     const kept: TimedRule[] = [];
-    for (const rule of rules) if (!rule.inPlay || rule.inPlay(c, g, activity, table)) kept.push(rule);
+    for (const rule of rules)
+      if ((isMain || !rule.isShared) && (rule.inPlay?.(c, g, activity, table) ?? true)) kept.push(rule);
     return kept;
   }
   return {
