@@ -22,6 +22,13 @@ export function dmAt(page) {
     field: (name) => dialog().getByLabel(name, { exact: true }),
     saved: () => expect(page.getByText('Saved', { exact: true })).toBeVisible(),
 
+    /** Ends once the app has loaded again, under the new version. */
+    async updateNow() {
+      const back = page.waitForEvent('load', () => !page.url().includes('update.html'));
+      await dm.tap('Update now');
+      await back;
+    },
+
     /** Chooses from the menu at the end of the rail. */
     async more(name) {
       await dm.tap('More', page.getByRole('navigation'));

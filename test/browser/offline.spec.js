@@ -48,9 +48,7 @@ test('after one tab has updated, another still loads the parts of its own versio
     await rename(`${folder}/assets/${was}`, `${folder}/assets/later.js`);
     await writeFile(`${folder}/sw.js`, (await readFile(`${folder}/sw.js`, 'utf8')).replace(was, 'later.js'));
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    const reloaded = other.page.waitForEvent('load');
-    await other.tap('Update now');
-    await reloaded;
+    await other.updateNow();
     await installed(other.page);
 
     await dmAt(page).tap('About');

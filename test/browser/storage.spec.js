@@ -172,9 +172,7 @@ test('a new build reloads nobody unasked, and an open roll outlasts it', async (
 
     const other = dmAt(await page.context().newPage());
     await other.page.goto(`${site.url}#/campaigns`);
-    const reloaded = other.page.waitForEvent('load');
-    await other.tap('Update now');
-    await reloaded;
+    await other.updateNow();
     await other.tap('Open Tuesdays');
     await expect(other.page.getByRole('dialog', { name: SAVES })).toBeVisible();
     await expect(other.page.getByText('A new version is ready.')).toBeHidden();
