@@ -14,6 +14,8 @@ import { Party } from '../party';
 const PATIENTLY = { timeout: 20_000 };
 const find = (role, name) => screen.findByRole(role, { name }, PATIENTLY);
 const tap = async (name) => user.click(await find('button', name));
+const tapFold = async (title) =>
+  user.click(await screen.findByText(title, { selector: 'summary' }, PATIENTLY));
 const closed = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull(), PATIENTLY);
 
 async function openApp(party, path) {
@@ -193,11 +195,13 @@ describe('a member’s sheet', () => {
   it('opens the fold that holds a fault', async () => {
     await openApp(new Party().add('Ada'), '/party');
     await tap('Edit Ada');
-    const field = await screen.findByLabelText('Silver', {}, PATIENTLY);
+    await tapFold('Daily wage and coins');
+    const field = screen.getByLabelText('Silver');
     const fold = field.closest('details');
-    expect(fold.open).toBe(false);
     await user.clear(field);
     await user.type(field, '99999999999');
+    await tapFold('Daily wage and coins');
+    expect(fold.open).toBe(false);
     await tap('Save');
     await waitFor(() => expect(fold.open).toBe(true), PATIENTLY);
   });
@@ -205,6 +209,7 @@ describe('a member’s sheet', () => {
   it('saves their training with land vehicles along with the rest, as one step to undo', async () => {
     const desk = await openApp(new Party().add('Ada'), '/party');
     await tap('Edit Ada');
+    await tapFold('Skills and land vehicles');
     await user.selectOptions(await find('combobox', 'Land vehicles'), 'Expertise');
     await user.type(screen.getByLabelText('Name'), 'h');
     await tap('Save');
@@ -260,7 +265,9 @@ describe('an open form leaves alone what is changed elsewhere', () => {
     const member = party.c.members[0].id;
     const desk = await openApp(party, '/party');
     await tap('Edit Ada');
+    await tapFold('Daily wage and coins');
     await retype('Silver', '5');
+    await tapFold('Spellcasting');
     await retype('1st', '5');
     await elsewhere({ type: 'setCoins', member, coins: coins(90) });
     await elsewhere({ type: 'setCondition', member, hp: 7, slotsSpent: [2, 1] });
