@@ -62,14 +62,14 @@ function tellingOf(
   c: Campaign,
   entries: readonly Entry[],
 ): Pick<Recap, 'kept' | 'since' | 'draft' | 'secrets'> {
-  const forPlayers = <T>(tell: (told: Entry[]) => T): T =>
-    inUnits(unitsOf(c, 'players'), () => tell(withFactsRetold(entries)));
-  const since = forPlayers((told) => storyOf(c, told));
+  const forPlayers = <T>(tell: () => T): T => inUnits(unitsOf(c, 'players'), tell);
+  const told = forPlayers(() => withFactsRetold(entries));
+  const since = forPlayers(() => storyOf(c, told));
   const isOver = c.evening?.at === c.now && !since.length;
   return {
     kept: c.evening?.text ?? null,
     since,
-    draft: isOver && c.evening ? c.evening.text : forPlayers((told) => recapDraft(c, told)),
+    draft: isOver && c.evening ? c.evening.text : forPlayers(() => recapDraft(c, told)),
     secrets: secretsIn(c, withFactsRetold(entries)),
   };
 }
