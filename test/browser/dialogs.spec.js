@@ -70,6 +70,8 @@ test.describe('a dialog whose figures are still on their way', () => {
     await page.evaluate(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (...call) {
+        // The dashboard asks for its map at about the same time.
+        if (!JSON.stringify(call[0]).includes('haltForm')) return postMessage.apply(this, call);
         Worker.prototype.postMessage = postMessage;
         window.held = { worker: this, send: () => postMessage.apply(this, call) };
       };
