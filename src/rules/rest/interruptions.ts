@@ -24,9 +24,10 @@ export function breakRest(c: Campaign, { rest, search }: Group, table: Table): v
     table.tell?.({ kind: 'rest', rule: 'rest.long', to: 'all', text: 'The rest will take an hour more.' });
 }
 
-/** Time spent on anything else breaks a long rest. A clock that only stops for the DM does not. */
+/** Time spent on anything else breaks a long rest, from its first minute. A clock that only stops for the DM does not. */
 export const rousing: TimedRule = {
   inPlay: (c, g, activity) => g.rest?.kind === 'long' && activity !== 'long-rest' && plays2024(c),
+  begin: breakRest,
   dueIn: () => Infinity,
-  pass: breakRest,
+  pass: () => undefined,
 };

@@ -36,6 +36,13 @@ describe('preset.edition', () => {
     },
   );
 
+  it('tells of the hour more when the sleepers get up, and not when they lie down again', () => {
+    const party = atBedtime('2024').intoTheWild().weather('blizzard', 1, 2);
+    party.do(SLEEP, () => null).do({ type: 'halt', minutes: 30 }, () => null);
+    const told = party.journal.filter(({ text }) => text === 'The rest will take an hour more.');
+    expect([clockText(party.c.now), ...told.map(({ at }) => clockText(at))]).toEqual(['00:30', '00:00']);
+  });
+
   it('adds an hour for each interruption, and keeps a watch to the end', () => {
     const party = atBedtime('2024')
       .do({ ...SLEEP, interruptAfter: 60 })
