@@ -51,7 +51,7 @@ function rollBlizzard(c: Campaign, table: Table, stream: Stream, met: Met): numb
   return totalsOf(c, table, stream, [dmRoll('Blizzard', 'The hours that it lasts.', BLIZZARD_HOURS)])[0] ?? 0;
 }
 
-/** The app rolls again for a row that was played lately. A number from the DM's own die stands. */
+/** The app rolls again for a row that came up lately. A number from the DM's own die stands. */
 function isStale(c: Campaign, { rows, lately }: EncounterTable, face = NaN): boolean {
   return c.diceMode !== 'table' && rows.some((row) => covers(row, face) && !!lately?.includes(row.id));
 }

@@ -14,7 +14,7 @@ export interface Circumstances {
   level: number;
 }
 
-/** A row that its table keeps track of, to be marked as met if the encounter is played. */
+/** A row that its table keeps track of, to be marked when the DM plays the encounter or turns it down. */
 export interface RowMark {
   table: string;
   row: number;

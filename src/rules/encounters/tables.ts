@@ -45,12 +45,14 @@ export function tableFor(
   )[0];
 }
 
-/** For an encounter that has been played: its once-only rows come up no more. Its table may have gone since. */
-export function markMet(c: Campaign, marks: readonly RowMark[]): void {
+/** For an encounter that leaves the DM's card. Only playing it spends a once-only row. Its table may have gone since. */
+export function markSeen(c: Campaign, marks: readonly RowMark[], isPlayed: boolean): void {
   for (const { table: id, row } of marks) {
     const table = c.tables[id];
     if (!table) continue;
-    const isSpent = !table.met.includes(row) && table.rows.some(({ id, once }) => id === row && once);
+    const isSpent =
+      isPlayed && !table.met.includes(row) && table.rows.some(({ id, once }) => id === row && once);
+    if (!isSpent && !table.lately) continue;
     putTable(c, {
       ...table,
       ...(isSpent && { met: [...table.met, row] }),

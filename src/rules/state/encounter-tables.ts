@@ -85,7 +85,7 @@ export const EncounterTable = v.object({
   grounds: v.pipe(v.array(Id), v.readonly()),
   /** The once-only rows that have been met. */
   met: v.pipe(v.array(Row.entries.id), v.readonly()),
-  /** Only in a table that avoids repeating itself: the rows last played, oldest first. */
+  /** Only in a table that avoids repeating itself: the rows last played or turned down, oldest first. */
   lately: v.optional(v.pipe(v.array(Row.entries.id), v.readonly())),
   /** In no order. A list is checked, stored and sorted once, and from then on is known by its identity. */
   rows: v.pipe(v.array(Row), v.maxLength(MOST_ROWS), v.readonly()),

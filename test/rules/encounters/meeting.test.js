@@ -163,3 +163,22 @@ describe('encounter.meeting', () => {
     expect(arrival(addIn(hourOut(), 10).house({ encounters: { minutes: 45 } }))).toBe('09:45');
   });
 });
+
+describe('encounter.tables, after one is turned down', () => {
+  const rowOf = ({ g }) => g.encounters.meeting.found.once[0].row;
+
+  it.each([
+    ['skipped', (party) => party.do(SKIP).do(CALL)],
+    ['rolled again', (party) => party.do({ type: 'rerollEncounter' })],
+  ])('brings none of the last eight that were %s', (_, turnDown) => {
+    const party = wanderers().do(CALL);
+    const rows = [rowOf(party)];
+    while (rows.length < 30) rows.push(rowOf(turnDown(party)));
+    expect(rows.filter((row, i) => rows.slice(Math.max(0, i - 8), i).includes(row))).toEqual([]);
+  });
+
+  it('keeps a once-only row that was skipped', () => {
+    const party = withRows(wanderers(), [{ words: 'A lantern.', once: true }]);
+    expect(party.do(CALL).do(SKIP).do(CALL).g.encounters.meeting.found.words).toBe('A lantern.');
+  });
+});

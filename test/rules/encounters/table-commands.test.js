@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { previewTables } from '../../../src/views/imports/tables';
-import { circumstancesOf, markMet, tableFor } from '../../../src/rules/encounters/tables';
+import { circumstancesOf, markSeen, tableFor } from '../../../src/rules/encounters/tables';
 import { answerQuery } from '../../../src/views/queries';
 import { Party } from '../../party';
 
@@ -69,7 +69,7 @@ describe('encounter.tables', () => {
     const party = bring(new Party(), 'Fells', { rows: [row] });
     const { id } = called(party, 'Fells');
     const roll = () => ask(party, 'rollByHand', { id, seed: 1, face: null }).text;
-    markMet(party.c, [{ table: id, row: 1 }]);
+    markSeen(party.c, [{ table: id, row: 1 }], true);
     expect(roll()).toBe('No row fits just now.');
     party.do({ type: 'saveRow', table: id, id: 1, row, isMet: false });
     expect(roll()).toBe('Elk');

@@ -4,6 +4,7 @@ import { Moment } from '../../basics/fields';
 import { checkRoom, refuse } from '../../basics/refusal';
 import { comingTo, encountersOf, expect } from '../../encounters/check';
 import { groupMeeting, meet } from '../../encounters/meeting';
+import { markSeen } from '../../encounters/tables';
 import { isHaven } from '../../map/havens';
 import { travellers } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
@@ -119,7 +120,9 @@ export const encounterCommands = {
     run(c, shown, table) {
       const { g, meeting } = onTheCard(c, shown);
       encountersOf(c, g).meeting = null;
-      if (!meeting.isPlaying) tell(table, 'The DM skips the encounter.');
+      if (meeting.isPlaying) return;
+      markSeen(c, meeting.found.once, false);
+      tell(table, 'The DM skips the encounter.');
     },
   }),
 
@@ -128,6 +131,7 @@ export const encounterCommands = {
     label: () => 'Roll the encounter again',
     run(c, shown, table) {
       const { g, meeting } = unplayed(c, shown);
+      markSeen(c, meeting.found.once, false);
       meet(c, g, table, meeting.doing, null);
     },
   }),

@@ -8,7 +8,7 @@ import { save } from '../../checks/checks';
 import { fallIn } from '../../cold/frigid';
 import { encountersOf } from '../../encounters/check';
 import { titleOf } from '../../encounters/meeting';
-import { markMet } from '../../encounters/tables';
+import { markSeen } from '../../encounters/tables';
 import { isConscious, travellers } from '../../party/members';
 import type { Campaign } from '../../state/campaign';
 import type { RowScene } from '../../state/encounter-tables';
@@ -104,7 +104,7 @@ export function play(c: Campaign, g: Group, table: Table, meeting: Meeting): voi
     text,
     details: [found.words].filter(Boolean),
   });
-  markMet(c, found.once);
+  markSeen(c, found.once, true);
   if (g.rest && meeting.doing === 'sleeping') {
     tellInterruption(table, g.rest);
     breakRest(c, g, table);
