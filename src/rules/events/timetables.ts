@@ -119,6 +119,19 @@ export const moversMove: TimedRule = {
   pass: (c, _, table) => comeAndGo(c, table),
 };
 
+/** For a change of the DM's that puts a group where something is staying, with no arrival to tell of it. */
+export function findTogether(c: Campaign, g: Group, table: Table, isNews?: (call: Call) => boolean): void {
+  for (const call of g.at === null ? [] : callsAt(c, g.at))
+    if (call.visit.from <= c.now && c.now < call.visit.to && (isNews?.(call) ?? true))
+      speakingOf(table, aboutOf(c, g), () =>
+        meetMover(
+          table,
+          call.mover,
+          say`${call.mover} is at ${whereOf(c, call)}, where the ${partyWord(c, g)} is.`,
+        ),
+      );
+}
+
 function walkIn(c: Campaign, g: Group, table: Table, place: string): void {
   for (const call of callsAt(c, place))
     if (call.visit.from < c.now && c.now < call.visit.to)

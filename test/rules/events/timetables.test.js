@@ -225,3 +225,37 @@ describe('event.timetables: what the players hear of a public one', () => {
     expect(heard[0].text).not.toContain('Lair');
   });
 });
+
+describe('event.timetables, where a change puts a mover with the party', () => {
+  const HERE = 'The wyrm is at Bryn Shander, where the party is.';
+  const idle = (text) => {
+    const party = walker();
+    return party.do({ type: 'addTimetable', name: 'The wyrm', ...stopsIn(party, text) });
+  };
+
+  it.each([
+    [5, HERE],
+    [1, null],
+    [7, null],
+  ])('started at %i:00 for a visit 2 to 6 hours on, says at 08:00: %s', (hour, said) => {
+    const party = idle('Targos\nBryn Shander, 2, 4');
+    expect(order(party, 'startTimetable', { at: on(1, hour) }).stopped).toBe(said);
+  });
+
+  it('says so once, and not again at a delay', () => {
+    const party = order(idle('Targos\nBryn Shander, 2, 4'), 'startTimetable', { at: on(1, 5) });
+    expect(order(party, 'delayTimetable', { minutes: 30 }).stopped).toBeNull();
+  });
+
+  it('says so when its stops are corrected', () => {
+    const party = wait(start(walker(), 'Targos\nBryn Shander, 5, 4'), 120);
+    expect(order(party, 'editTimetable', stopsIn(party, 'Targos\nBryn Shander, 1, 4')).stopped).toBe(HERE);
+  });
+
+  it('says so when the DM puts the party there', () => {
+    const party = wait(start(walker(), 'Bremen\nTargos, 1, 4'), 120);
+    expect(party.do({ type: 'placeParty', place: 'targos' }).stopped).toBe(
+      'The wyrm is at Targos, where the party is.',
+    );
+  });
+});

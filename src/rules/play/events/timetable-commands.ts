@@ -4,12 +4,13 @@ import { Id, Name, wholeOr } from '../../basics/fields';
 import { checkRoom, find, refuse } from '../../basics/refusal';
 import { say, type Words } from '../../basics/sentences';
 import { duration } from '../../basics/words';
-import { delayed, nextMove, rerouted, roundFrom } from '../../events/rounds';
-import { comeAndGo } from '../../events/timetables';
+import { delayed, nextMove, progressOf, rerouted, roundFrom } from '../../events/rounds';
+import { comeAndGo, findTogether, type Call } from '../../events/timetables';
 import { newId, type Campaign } from '../../state/campaign';
 import { command } from '../../state/command';
 import { dateText } from '../../state/dates';
 import { LONGEST_STAGE, MOST_TIMETABLES, Site, Stages, type Round, type Timetable } from '../../state/events';
+import { playedGroups } from '../../state/group';
 import type { Table } from '../../state/table';
 import { checkedMoment, ClockSetting } from '../time/clock-setting';
 
@@ -29,7 +30,7 @@ function change(c: Campaign, old: Timetable, part: Partial<Timetable>): void {
   c.timetables = c.timetables.map((one) => (one === old ? { ...old, ...part } : one));
 }
 
-/** An arrival that the change has brought to this very minute is played out now, as the clock will not come to it. */
+/** An arrival that the change has brought to this minute, or to before it, is played out now, as the clock will not come to it. */
 function setRound(c: Campaign, table: Table, old: Timetable, round: Round, text: Words): void {
   const told = old.round?.visits.filter(({ from }) => from === c.now).map(({ name }) => name) ?? [];
   change(c, old, { round });
@@ -39,6 +40,10 @@ function setRound(c: Campaign, table: Table, old: Timetable, round: Round, text:
     table,
     ({ mover, visit }) => mover.id === old.id && visit.from === c.now && !told.includes(visit.name),
   );
+  const was = old.round && progressOf(old.round, c.now);
+  const isNews = ({ mover, visit }: Call): boolean =>
+    mover.id === old.id && visit.from < c.now && !(was?.state === 'there' && was.visit.place === visit.place);
+  for (const g of playedGroups(c)) findTogether(c, g, table, isNews);
 }
 
 export const timetableCommands = {
@@ -70,10 +75,11 @@ export const timetableCommands = {
       const old = timetableById(c, input.timetable);
       const { name = old.name, secret = old.secret, origin = old.origin, stops = old.stops } = input;
       change(c, old, { name, secret, origin, stops });
+      const text = say`The timetable is changed for ${{ name }}.`;
       // A corrected timetable is run again from the same start.
       if (old.round && input.stops)
-        change(c, timetableById(c, old.id), { round: roundFrom({ origin, stops }, old.round.since) });
-      note(table, say`The timetable is changed for ${{ name }}.`);
+        setRound(c, table, timetableById(c, old.id), roundFrom({ origin, stops }, old.round.since), text);
+      else note(table, text);
     },
   }),
 

@@ -23,7 +23,7 @@ import { noteTracing } from '../../map/picture';
 import { countryCommands } from './country-commands';
 import { pictureCommands } from './picture-commands';
 import { say } from '../../basics/sentences';
-import { forgetSite } from '../../events/timetables';
+import { forgetSite, findTogether } from '../../events/timetables';
 
 const { name, town, terrain, fishing, shop, pricePercent, haven, shelter, secret, notes } =
   Place.pipe[0].entries;
@@ -159,6 +159,7 @@ export const mapCommands = {
       breakCamp(c, g, table);
       const lost = lostOf(c, g);
       if (lost) joinGroups(c, g, lost);
+      const isMoved = g.at !== place.id;
       g.at = place.id;
       g.journey = null;
       g.trail = [];
@@ -166,6 +167,7 @@ export const mapCommands = {
       forgetIdleSpots(c);
       table.tell?.({ kind: 'ruling', to: 'dm', text: say`The DM puts the ${partyWord(c, g)} at ${place}.` });
       refillAtHaven(c, g, table);
+      if (isMoved) findTogether(c, g, table);
     },
   }),
 };

@@ -13,7 +13,7 @@ export const EVENTS = {
   'event.timetables': {
     text: () => [
       'Something that moves by itself has a list of stops, each with the time to get there and the time spent there†. Weather and ground do not slow it. A delay puts back all that it has still to do, and a new route replaces the stops to come.',
-      `Each destination says how the party’s arrival, by the usual routine, stands to its visits there. To arrive as it leaves is too late. Being at a place together stops the clock. So does its passing within ${miles(PASSING_MILES)} on the way†, in the minute when it is nearest.`,
+      `Each destination says how the party’s arrival, by the usual routine, stands to its visits there. To arrive as it leaves is too late. Being at a place together stops the clock, also when a start in the past or a change of yours puts them there. So does its passing within ${miles(PASSING_MILES)} on the way†, in the minute when it is nearest.`,
       'Players see where a public one is, but not where it is bound, and nothing of a secret one.',
     ],
   },
