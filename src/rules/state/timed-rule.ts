@@ -18,7 +18,7 @@ export interface TimedRule {
   /** Called before each stretch, for what starts with it. It must not change the conditions. */
   begin?(c: Campaign, g: Group, table: Table, conditions: Conditions): void;
   /** Minutes until this rule acts or changes the conditions; Infinity if it will not. */
-  dueIn(c: Campaign, g: Group, conditions: Conditions): number;
+  dueIn(c: Campaign, g: Group, conditions: Conditions, table: Table): number;
   /** Called with the clock already at the end of the stretch, and the conditions as they were through it. */
   pass(c: Campaign, g: Group, table: Table, conditions: Conditions, minutes: number): void;
 }

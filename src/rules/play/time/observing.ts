@@ -4,13 +4,7 @@ import type { TimedRule } from '../../state/timed-rule';
 
 /** Shows each stretch to a table that asks to see it. It changes nothing. */
 export const observing: TimedRule = {
-  inPlay: (_c, _, _activity, table) => !!table.observe && !table.observesHours,
-  dueIn: () => Infinity,
+  inPlay: (_c, _, _activity, table) => !!table.observe,
+  dueIn: (c, g, _, table) => (table.observesHours ? HOUR - wrap(g.rest?.minutes ?? c.now, HOUR) : Infinity),
   pass: (_, _g, table, conditions, minutes) => table.observe?.(conditions, minutes),
-};
-
-export const observingHours: TimedRule = {
-  ...observing,
-  inPlay: (_c, _, _activity, table) => !!table.observesHours,
-  dueIn: (c, g) => HOUR - wrap(g.rest?.minutes ?? c.now, HOUR),
 };

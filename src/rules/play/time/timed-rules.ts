@@ -18,7 +18,7 @@ import { searching } from '../../travel/search';
 import { weatherTurns } from '../../weather/sky';
 import { logDoings } from './doings';
 import { twilight } from '../../weather/light';
-import { observing, observingHours } from './observing';
+import { observing } from './observing';
 import type { TimedRule } from '../../state/timed-rule';
 import { bearings } from '../../travel/astray';
 import { encountering } from '../../encounters/falling-due';
@@ -93,5 +93,4 @@ export const CLOSING = inOrder(
   moversPass,
   encountering,
   observing,
-  observingHours,
 );

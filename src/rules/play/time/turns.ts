@@ -65,9 +65,15 @@ function inTurn(c: Campaign, table: Table, turns: readonly Turn[], phase: Phase)
   table.about = about;
 }
 
-function nextDue(c: Campaign, g: Group, conditions: Conditions, rules: readonly TimedRule[]): number {
+function nextDue(
+  c: Campaign,
+  g: Group,
+  table: Table,
+  conditions: Conditions,
+  rules: readonly TimedRule[],
+): number {
   let minutes = Infinity;
-  for (const rule of rules) minutes = Math.min(minutes, Math.max(1, rule.dueIn(c, g, conditions)));
+  for (const rule of rules) minutes = Math.min(minutes, Math.max(1, rule.dueIn(c, g, conditions, table)));
   return c.now + minutes;
 }
 
@@ -80,8 +86,8 @@ const begin: Phase = (c, table, turn) => {
   for (const rule of lived) rule.begin?.(c, g, table, conditions);
   for (const rule of closing) rule.begin?.(c, g, table, conditions);
   turn.since = c.now;
-  turn.due = Math.min(nextDue(c, g, conditions, lived), g.stint?.until ?? Infinity);
-  turn.allDue = nextDue(c, g, conditions, closing);
+  turn.due = Math.min(nextDue(c, g, table, conditions, lived), g.stint?.until ?? Infinity);
+  turn.allDue = nextDue(c, g, table, conditions, closing);
   turn.stepsAMinute = conditions.pace?.stepsAMinute ?? 0;
   if (turn.about && !g.search) turn.motion = motionOf(c, g, turn.stepsAMinute);
 };
