@@ -128,6 +128,11 @@ function shiftOf(c: Campaign, g: Group): CampView['shift'] {
   };
 }
 
+function eveningWords(c: Campaign, g: Group): string {
+  if (inTown(c, g) && anyoneHasAJob(c, g)) return 'No jobs in town, until';
+  return jobMinutesLeft(c, g) ? 'Jobs, then until' : 'Until';
+}
+
 function campersOf(c: Campaign, g: Group, night: Night): CampView['campers'] {
   const conditions = conditionsOf(c, g, 'camp');
   return conditions.spots.map(({ member, shelter, bedroll }) => ({
@@ -193,7 +198,7 @@ export function campView(actual: Campaign, actualGroup: Group): CampView {
     campers: withItsLost(c, g).flatMap((group) => campersOf(c, group, night)),
     bedtime: {
       minutes: eveningLeft(c, g),
-      text: `${jobMinutesLeft(c, g) ? 'Jobs, then until' : 'Until'} ${clockText(bedtime)}`,
+      text: `${eveningWords(c, g)} ${clockText(bedtime)}`,
     },
   };
 }

@@ -108,16 +108,11 @@ export function sendOnErrand(c: Campaign, g: Group, errand: Camp['errand'], alon
   for (const member of membersOf(c, g)) if (member.job === 'nothing') member.jobMinutes %= turn;
 }
 
-/** Nobody leaves an inn's hearth for wood because that was their job on the trail. The DM can still send them. */
-function hasEveningWork(c: Campaign, g: Group): boolean {
-  const idle: Job[] = inTown(c, g) ? ['nothing', 'wood'] : ['nothing'];
-  return travellers(c, g).some((member) => !idle.includes(jobOf(c, member)));
-}
-
 /** The next spell of work that this evening holds: what is left of the DM's shift, or else an hour's errand. */
 export function jobMinutesLeft(c: Campaign, g: Group, errand = errandFor(c, g)): number {
   const evening = minutesUntilBedtime(c);
-  const shift = hasEveningWork(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
+  // Nobody leaves an inn's hearth because that was their job on the trail. The DM can still send them.
+  const shift = !inTown(c, g) && anyoneHasAJob(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
   if (shift > 0) return Math.min(evening, shift);
   return evening >= HOUR && errand ? HOUR : 0;
 }

@@ -145,3 +145,21 @@ describe('camp.routine', () => {
     });
   });
 });
+
+describe('camp.routine, on an evening in town', () => {
+  function atTheInn(job) {
+    const party = ada('icewind-dale', { ...CLOTHES, 'Fishing tackle': 1 }).add('Bram');
+    party.do({ type: 'placeParty', place: 'easthaven' });
+    party.do({ type: 'setJob', member: party.id('Bram'), job: 'warm-up' });
+    return party.do({ type: 'setJob', member: party.id('Ada'), job });
+  }
+
+  it.each(['wood', 'forage', 'fish'])('sends nobody out for %s, and remembers the job', (job) => {
+    const party = atTheInn(job).do({ type: 'passEvening' }, []);
+    expect([timeOf(party), party.member('Ada').job]).toEqual(['22:00', job]);
+  });
+
+  it('fishes when the DM says to do the jobs', () => {
+    expect(atTheInn('fish').do({ type: 'doJobs' }, [5]).told).toContain('Ada fishes for an hour');
+  });
+});

@@ -29,6 +29,7 @@ export const CAMP = {
         : 'It lights a fire only where that spares someone a save against the cold, or makes one easier.',
       'Dogs that are spent for want of a feed get it late, if there is any. If not, they are driven until one drops out, and then led on foot if the end is within two days’ walk.',
       `Those with no job ${house.countFirewood ? 'gather wood before bedtime when the night needs more than there is. They ' : ''}forage for an hour when the food will not last the journey, if they stand to find any.`,
+      'An evening in town is free of jobs†, which wait for the next camp. Do the jobs sends them out all the same.',
     ],
   },
   'camp.firewood': {
