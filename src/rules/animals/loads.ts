@@ -5,9 +5,11 @@ import type { Owner } from '../gear/owners';
 import type { Ware } from '../state/gear';
 import { isConscious, travellers } from '../party/members';
 import type { Member } from '../state/party';
-import { best } from '../basics/sums';
+import { best, sum } from '../basics/sums';
 import { basePlace } from '../map/whereabouts';
 import { carriers } from './carriers';
+import { DIETS, eaterOf } from './feed';
+import type { Animal } from '../state/animals';
 import type { Group } from '../state/group';
 
 /** Somewhere that goods can be put, and what more it takes without slowing. */
@@ -19,25 +21,36 @@ export interface Room {
   cubicFeet: number;
   /** What more a team drags by straining, beyond `pounds`. */
   strainPounds: number;
+  /** The animals that draw or bear it. */
+  team: readonly Animal[];
 }
 
 export function walkerRoom(c: Campaign, member: Member): Room {
   const { capacity, pounds } = burdenOf(c, member);
   const { id, name } = member;
-  return { id, name, onFoot: true, pounds: capacity - pounds, cubicFeet: Infinity, strainPounds: 0 };
+  return {
+    id,
+    name,
+    onFoot: true,
+    pounds: capacity - pounds,
+    cubicFeet: Infinity,
+    strainPounds: 0,
+    team: [],
+  };
 }
 
 /** Vehicles, mounts and walkers. A rider's pack weighs on whatever they ride, so riders are not listed. */
 export function rooms(c: Campaign, g: Group): Room[] {
   const borne = carriers(c, g)
     .filter(({ pulling }) => pulling.length)
-    .map(({ of: { id, name }, pounds, limit, most, cubicFeet, room }) => ({
+    .map(({ of: { id, name }, pounds, limit, most, cubicFeet, room, pulling }) => ({
       id,
       name,
       onFoot: false,
       pounds: limit - pounds,
       cubicFeet: room - cubicFeet,
       strainPounds: most - limit,
+      team: pulling,
     }));
   const walkers = travellers(c, g).filter(
     (member) => isConscious(c, member) && (!member.seat || !borne.length),
@@ -59,6 +72,24 @@ function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room 
   return best(fitting, (room) => room.pounds + (tier > 1 ? room.strainPounds : 0));
 }
 
+/** How many of its animals live on this ware. */
+export function mouthsFor({ team }: Room, { countsAs }: Ware): number {
+  return sum(team, (animal) => Number(DIETS[eaterOf(animal)].own.some((use) => countsAs.includes(use))));
+}
+
+/** Each team's part of its own feed, as far as it has room, so that none starves if it is parted from the rest. */
+function feedShares(all: readonly Room[], ware: Ware, count: number): [Room, number][] {
+  const teams = all.length > 1 ? all.filter((room) => mouthsFor(room, ware)) : [];
+  if (teams.length < 2) return [];
+  const mouths = sum(teams, (room) => mouthsFor(room, ware));
+  const fitting = (room: number, each: number | null): number => (each ? room / each : Infinity);
+  return teams.map((room) => {
+    const due = (count * mouthsFor(room, ware)) / mouths;
+    const most = Math.min(fitting(room.pounds, ware.pounds), fitting(room.cubicFeet, ware.cubicFeet));
+    return [room, Math.floor(Math.min(due, most))];
+  });
+}
+
 /**
  * Shares goods out between `all`, a little at a time, and takes the space from them. Gives the count for each holder.
  * Unless it may `overload` them, it stops where nobody has room.
@@ -66,7 +97,15 @@ function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room 
 export function allot(all: readonly Room[], ware: Ware, count: number, overload = true): Map<string, number> {
   const shares = new Map<string, number>();
   let lot = Math.ceil(count / 200);
-  for (let left = count; left > 0;) {
+  let left = count;
+  function put(room: Room, part: number): void {
+    left -= part;
+    room.pounds -= part * ware.pounds;
+    room.cubicFeet -= part * (ware.cubicFeet ?? 0);
+    shares.set(room.id, (shares.get(room.id) ?? 0) + part);
+  }
+  for (const [room, part] of feedShares(all, ware, count)) if (part > 0) put(room, part);
+  while (left > 0) {
     const part = Math.min(lot, left);
     const room = roomFor(all, part * ware.pounds, part * (ware.cubicFeet ?? 0));
     if (!room || (!overload && part * ware.pounds > Math.max(0, room.pounds))) {
@@ -74,10 +113,7 @@ export function allot(all: readonly Room[], ware: Ware, count: number, overload 
       lot = Math.ceil(lot / 2);
       continue;
     }
-    left -= part;
-    room.pounds -= part * ware.pounds;
-    room.cubicFeet -= part * (ware.cubicFeet ?? 0);
-    shares.set(room.id, (shares.get(room.id) ?? 0) + part);
+    put(room, part);
   }
   return shares;
 }

@@ -4,7 +4,7 @@ import { isShared, ownerOf } from '../gear/owners';
 import type { Item } from '../state/gear';
 import { bandOf } from '../party/bands';
 import { best, sum } from '../basics/sums';
-import { rooms, stow } from '../animals/loads';
+import { mouthsFor, rooms, stow } from '../animals/loads';
 import type { Animal, Vehicle } from '../state/animals';
 import { presentSpeed, seatEveryone } from './seating';
 import { hitch, LARGEST_TEAM, teamOf } from '../animals/stable';
@@ -56,6 +56,24 @@ function liftCargo(c: Campaign, g: Group): Item[] {
   return cargo.sort((a, b) => b.pounds - a.pounds);
 }
 
+function pack(c: Campaign, g: Group, cargo: readonly Item[]): { speed: number; crammed: number } {
+  const all = rooms(c, g);
+  for (const item of cargo) stow(c, g, item, item.count, all, item.owner);
+  return { speed: presentSpeed(c, g), crammed: all.filter((room) => room.cubicFeet < 0).length };
+}
+
+/** Feed goes on first, while each team has room for its own, unless the heavy things then fit worse. */
+function packFeedFirst(c: Campaign, g: Group, cargo: readonly Item[]): void {
+  const [bare, all] = [c.items, rooms(c, g)];
+  const feed = cargo.filter((item) => all.filter((room) => mouthsFor(room, item)).length > 1);
+  const heavyFirst = pack(c, g, cargo);
+  if (!feed.length) return;
+  const packed = c.items;
+  c.items = bare;
+  const { speed, crammed } = pack(c, g, [...feed, ...cargo.filter((item) => !feed.includes(item))]);
+  if (speed < heavyFirst.speed || crammed > heavyFirst.crammed) c.items = packed;
+}
+
 /** Seats everyone and spreads the cargo, to keep the party as fast as it can be. Teams stay as the DM made them. */
 export function balanceLoads(c: Campaign, g: Group): void {
   harnessLooseDogs(c, g);
@@ -68,8 +86,7 @@ export function balanceLoads(c: Campaign, g: Group): void {
       g,
       sum(cargo, (item) => item.count * item.pounds),
     );
-  const all = rooms(c, g);
-  for (const item of cargo) stow(c, g, item, item.count, all, item.owner);
+  packFeedFirst(c, g, cargo);
   if (presentSpeed(c, g) >= was.speed) return;
   // Bulky things can be packed by hand more tightly than they are here.
   c.items = was.items;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { carriers } from '../../../src/rules/animals/carriers';
+import { stow } from '../../../src/rules/animals/loads';
 import { partyPace } from '../../../src/rules/travel/speed';
 import { runs } from '../../engine/random-play';
 import { Party } from '../../party';
@@ -94,6 +95,30 @@ describe('dogs.load, in balancing the loads', () => {
     expect(Math.max(...loads())).toBeLessThanOrEqual(800);
     expect(party.c.members.filter((member) => !member.seat)).toEqual([]);
     expect(party.journal.at(-1).text).toMatch(/^The loads are balanced/);
+  });
+
+  describe('with teams of 6 and 4', () => {
+    const twoTeams = () => mushing(6).add('Bram').do({ type: 'addTeam', dogs: 4 });
+    const feedOn = ({ c }) =>
+      c.vehicles.map(({ id }) => c.items.find((one) => one.holder === id && one.name === 'Dog food')?.count);
+
+    it('gives each its share of the dog food, though one has far more room', () => {
+      const party = twoTeams();
+      expect(feedOn(party.give(party.id('Ada'), { 'Dog food': 100 }).do(BALANCE))).toEqual([60, 40]);
+    });
+
+    it('does so before the other cargo has taken the room', () => {
+      const party = twoTeams();
+      party.give(party.id('Ada'), { Firewood: 300, 'Dog food': 300 });
+      expect([...feedOn(party.do(BALANCE)), mphOf(party.c)]).toEqual([180, 120, 4]);
+    });
+
+    it('shares what is bought later in the same way', () => {
+      const party = twoTeams().do(BALANCE);
+      const ware = party.c.house.catalogue.find(({ name }) => name === 'Dog food');
+      stow(party.c, party.g, ware, 50);
+      expect(feedOn(party)).toEqual([30, 20]);
+    });
   });
 
   it('tells the journal nothing when it moves nothing', () => {
