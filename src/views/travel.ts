@@ -4,7 +4,13 @@ import { countHeld } from '../rules/gear/stock';
 import { bandOf } from '../rules/party/bands';
 import { ableMembers } from '../rules/party/members';
 import { clockText, HOUR } from '../rules/basics/calendar';
-import { marchMinutesLeft, minutesMarched, whyDogsAreSpent, whyStuck } from '../rules/play/day/march';
+import {
+  marchMinutesLeft,
+  minutesMarched,
+  staysAtTheInn,
+  whyDogsAreSpent,
+  whyStuck,
+} from '../rules/play/day/march';
 import { DAYS_MARCH } from '../rules/travel/forced-march';
 import { couldSeparate, navigationCheck, navigatorOf } from '../rules/travel/navigation';
 import { USUAL_HABITS, waitOf } from '../rules/play/day/routine';
@@ -103,7 +109,16 @@ function planOf(c: Campaign, g: Group, span: 'hour' | 'day'): string {
   if (!gained && tripGroup.doings.at(-1)?.activity === 'dogs-rest')
     return `Rests the dogs until ${clockText(trip.now)}`;
   const blizzard = weatherAt(trip, trip.now) === 'blizzard' && weatherAt(trip, trip.now - 1) !== 'blizzard';
-  return `${upTo}${miles(gained)}${blizzard ? `, blizzard at ${clockText(trip.now)}` : span === 'day' ? `, to ${clockText(trip.now)}` : ''}`;
+  if (blizzard) return `${upTo}${miles(gained)}, blizzard at ${clockText(trip.now)}`;
+  const leavesABed = inTown(c, g) && minutesMarched(c, g) > 0 && !inTown(trip, tripGroup);
+  if (leavesABed && !marchMinutesLeft(trip, tripGroup)) return `Camps ${miles(gained)} on`;
+  return `${upTo}${miles(gained)}${span === 'day' ? `, to ${clockText(trip.now)}` : ''}`;
+}
+
+function whyDone(c: Campaign, g: Group): string {
+  if (whyDogsAreSpent(c, g)) return 'The dogs are spent';
+  if (passageUnderWay(g)) return 'Time to sleep aboard';
+  return staysAtTheInn(c, g) ? 'Better to stay here' : 'The day’s march is done';
 }
 
 /** Ground ahead that something in the party cannot cross, though it can move where it is. */
@@ -213,11 +228,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
     plans: {
       hour: planOf(c, g, 'hour'),
       day: left ? planOf(c, g, 'day') : null,
-      whyDone: whyDogsAreSpent(c, g)
-        ? 'The dogs are spent'
-        : passageUnderWay(g)
-          ? 'Time to sleep aboard'
-          : 'The day’s march is done',
+      whyDone: whyDone(c, g),
     },
   };
 }

@@ -163,3 +163,46 @@ describe('camp.routine, on an evening in town', () => {
     expect(atTheInn('fish').do({ type: 'doJobs' }, [5]).told).toContain('Ada fishes for an hour');
   });
 });
+
+describe('camp.routine, at a town on the way', () => {
+  /** Easthaven is 7.5 hours from Bryn Shander and 9 from Caer-Dineval. */
+  function atEasthaven(milesBeyond) {
+    const party = ada('icewind-dale', TENT);
+    party.do({ type: 'savePlace', id: null, name: 'Yonder', town: false, terrain: 'tundra', fishing: false });
+    const place = party.c.places.at(-1).id;
+    const legs = [{ miles: milesBeyond, terrain: 'road' }];
+    party.do({ type: 'saveRoute', id: null, from: 'easthaven', to: place, legs });
+    return party.do({ type: 'setDestination', place, manner: 'routes' }).do({ type: 'runTheDay' });
+  }
+  const offered = ({ c, g }) => {
+    const { main, plans } = travelView(c, g);
+    return [main, plans.day ?? plans.whyDone];
+  };
+
+  it('stays the night with half an hour of the day left, and sets out in the morning', () => {
+    const party = atEasthaven(6);
+    expect([timeOf(party), ...offered(party)]).toEqual(['15:30', 'stop', 'Better to stay here']);
+    expect(() => party.do({ type: 'runTheDay' })).toThrow('a camp just outside town');
+    expect(travelView(party.c, party.g).route.arrival.text).toBe('Arriving tomorrow, about 10:00');
+    expect(timeOf(night(party).do({ type: 'runTheDay' }))).toBe('10:00');
+  });
+
+  it('goes on to an end that is an hour off', () => {
+    expect(offered(atEasthaven(1.5))[1]).toBe('Arrives at 16:30');
+  });
+
+  it('goes on, and says where it will camp, if staying would cost another night', () => {
+    expect(offered(atEasthaven(13.5))).toEqual(['day', 'Camps 0.75 mi on']);
+  });
+
+  it('goes on to a town that is within the day: Targos at 14:00, and Bremen at 16:00', () => {
+    const party = ada('icewind-dale', TENT).do({ type: 'placeParty', place: 'lonelywood' });
+    party.do({ type: 'setDestination', place: 'bremen', manner: 'routes' });
+    for (const time of ['10:00', '14:00', '16:00'])
+      expect(timeOf(party.do({ type: 'runTheDay' }))).toBe(time);
+  });
+
+  it('leaves when the DM says to travel', () => {
+    expect(atEasthaven(6).do({ type: 'travel', minutes: 30 }).g.at).toBeNull();
+  });
+});
