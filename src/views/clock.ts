@@ -9,7 +9,9 @@ import {
   MONTHS,
   FESTIVALS,
 } from '../rules/basics/calendar';
-import { mealQuestion, type MealQuestion } from '../rules/play/time/clock-meals';
+import { coinText } from '../rules/basics/words';
+import { costOf, daysSkipped, isUsuallyPaid } from '../rules/play/time/clock-wages';
+import { mealQuestion, mealRuling, type MealQuestion, type MealRuling } from '../rules/play/time/clock-meals';
 import { ClockSetting, momentOf } from '../rules/play/time/clock-setting';
 import type { Option } from './parts';
 import type { Group } from '../rules/state/group';
@@ -44,15 +46,37 @@ function clockForm(c: Campaign): ClockForm {
 }
 
 /** A form that is half filled in asks nothing. */
+function momentTyped(c: Campaign, typed: unknown): number | null {
+  return v.is(ClockSetting, typed) ? momentOf(c, typed) : null;
+}
+
 function clockMeals(c: Campaign, _: Group, typed: unknown): MealQuestion | null {
-  const moment = v.is(ClockSetting, typed) ? momentOf(c, typed) : null;
+  const moment = momentTyped(c, typed);
   return moment === null ? null : mealQuestion(c, moment);
 }
 
+/** Null where the skipped days cost nothing. */
+function clockWages(
+  c: Campaign,
+  _: Group,
+  { setting, meals }: { setting: unknown; meals: MealRuling | undefined },
+): { label: string; isUsual: boolean } | null {
+  const moment = momentTyped(c, setting);
+  if (moment === null) return null;
+  const skipped = daysSkipped(c, moment, mealRuling(c, moment, meals));
+  const cp = costOf(c, skipped);
+  return cp
+    ? {
+        label: `Pay ${coinText(cp)} in wages and board for the time skipped`,
+        isUsual: isUsuallyPaid(skipped),
+      }
+    : null;
+}
+
 function clockPasses(c: Campaign, _: Group, typed: unknown): string {
-  const moment = v.is(ClockSetting, typed) ? momentOf(c, typed) : null;
+  const moment = momentTyped(c, typed);
   const missed = moment === null ? [] : passedOver(c, moment);
   return missed.length ? passedOverText(missed) : '';
 }
 
-export const clockQueries = { clockForm, clockMeals, clockPasses };
+export const clockQueries = { clockForm, clockMeals, clockWages, clockPasses };

@@ -1,9 +1,9 @@
 import { isBoarded } from '../animals/feed';
 import type { Campaign } from '../state/campaign';
 import type { Part } from '../basics/journal';
-import { sum } from '../basics/sums';
+import { clamp, sum } from '../basics/sums';
 import type { Place } from '../state/map';
-import { counted } from '../basics/words';
+import { capitalised, counted, plural } from '../basics/words';
 import { settle } from './bill';
 import { isUnderWay } from './deliveries';
 import { localPrice } from './offer';
@@ -12,9 +12,24 @@ import type { Table } from '../state/table';
 import { animalsOf } from '../party/roster';
 import { type Group, isKeptBy } from '../state/group';
 import { say } from '../basics/sentences';
+import { mealDayAt } from '../food/meal';
+import { daysWords } from './wages';
+
+/** A run of days, each counted at its meal. */
+export interface Days {
+  last: number;
+  count: number;
+}
 
 export function drawsWages(c: Campaign, { id, hired }: Craftsman): boolean {
   return hired || c.towns.orders.some((order) => order.from === id && isUnderWay(order));
+}
+
+/** One who is not hired stops when their last order is ready. */
+function daysWorked(c: Campaign, { id, hired }: Craftsman, { last, count }: Days): number {
+  const orders = c.towns.orders.filter((order) => order.from === id && isUnderWay(order));
+  const lastWorked = hired ? last : Math.max(...orders.map(({ dueAt }) => mealDayAt(c, dueAt)));
+  return clamp(lastWorked - last + count, 0, count);
 }
 
 function boardAt(c: Campaign, g: Group, place: Place): Part[] {
@@ -33,27 +48,30 @@ function boardAt(c: Campaign, g: Group, place: Place): Part[] {
   ];
 }
 
-/** What a place charges a group each day, in coppers. */
-export function upkeepOf(c: Campaign, g: Group, place: Place): Part[] {
+function oneDay({ lastMealDay }: Group): Days {
+  return { last: lastMealDay, count: 1 };
+}
+
+/** What a place charges a group, in coppers. */
+export function upkeepOf(c: Campaign, g: Group, place: Place, days = oneDay(g)): Part[] {
   const wages = c.towns.craftsmen
-    .filter(
-      (craftsman) => isKeptBy(c, g.id, craftsman) && craftsman.place === place.id && drawsWages(c, craftsman),
-    )
-    .map(({ name, wageCp }) => ({ label: `${name}’s wage`, value: wageCp }));
-  return [...boardAt(c, g, place), ...wages].filter((charge) => charge.value);
+    .filter((craftsman) => isKeptBy(c, g.id, craftsman) && craftsman.place === place.id)
+    .map((one) => ({ label: `${one.name}’s wage`, value: one.wageCp * daysWorked(c, one, days) }));
+  const board = boardAt(c, g, place).map(({ label, value }) => ({ label, value: value * days.count }));
+  return [...board, ...wages].filter((charge) => charge.value);
 }
 
 /** From the purse, wherever the party is. */
-export function payUpkeep(c: Campaign, g: Group, table: Table): void {
+export function payUpkeep(c: Campaign, g: Group, table: Table, days = oneDay(g)): void {
   const charging = new Set([
     ...animalsOf(c, g).map((animal) => animal.leftAt ?? g.at),
     ...c.towns.craftsmen.map((craftsman) => craftsman.place),
   ]);
   for (const place of c.places.filter(({ id }) => charging.has(id))) {
-    const charges = upkeepOf(c, g, place);
+    const charges = upkeepOf(c, g, place, days);
     const cp = sum(charges, (charge) => charge.value);
     if (!cp) continue;
-    const text = say`The day at ${place} costs ${{ cp }}: ${charges.map((charge) => charge.label)}.`;
+    const text = say`${capitalised(daysWords(days.count))} at ${place} ${plural(days.count, 'costs', 'cost')} ${{ cp }}: ${charges.map((charge) => charge.label)}.`;
     settle(c, g, table, { place: place.id, cp, payer: 'purse', rule: 'town.stay', text });
   }
 }

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { ClockForm } from '../../views/clock';
 import type { MealRuling } from '../../rules/play/time/clock-meals';
-import { TimeField } from '../../ui/fields';
+import { CheckField, TimeField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
@@ -14,12 +14,14 @@ function Clock({ setting: now, months }: ClockForm): ReactElement {
   const question = useQuery('clockMeals', setting);
   const [chosen, setChosen] = useState<MealRuling>();
   const meals = (question?.choices.find(({ value }) => value === chosen) ?? question?.choices[0])?.value;
+  const wages = useQuery('clockWages', { setting, meals });
+  const [paysWages, setPaysWages] = useState<boolean>();
   return (
     <CommandDialog
       title="Set the time"
       width="narrow"
       submit="Set the clock"
-      command={{ type: 'setClock', ...setting, meals }}
+      command={{ type: 'setClock', ...setting, meals, paysWages }}
     >
       <div className="grid grid-cols-2 gap-3">
         <TimeField label="Time" {...bind('time')} />
@@ -34,8 +36,9 @@ function Clock({ setting: now, months }: ClockForm): ReactElement {
           <Segments label="Meals" choices={question.choices} value={meals} onChange={setChosen} />
         </div>
       )}
+      {wages && <CheckField label={wages.label} value={paysWages ?? wages.isUsual} onChange={setPaysWages} />}
       <p className="text-sm text-muted">
-        This only moves the hands: nobody tires or freezes. To let time pass, use Halt.
+        This moves the hands: nobody tires or freezes. To let time pass, use Halt.
       </p>
     </CommandDialog>
   );

@@ -139,6 +139,23 @@ describe('supply.orders', () => {
     expect(collect(party).countOf('Fur tent')).toBe(1);
   });
 
+  it.each([
+    [true, 10],
+    [false, 3],
+  ])('pays a craftsman, hired: %s, for %i of 10 days skipped over an order of 3', (hired, days) => {
+    const party = new Shoppers().do({
+      type: 'saveCraftsman',
+      id: null,
+      place,
+      name: 'Wren',
+      wageCp: 200,
+      hired,
+    });
+    party.do(orderOf(party, { 'Fur tent': 1 }, { costCp: 1500, days: 3 }));
+    party.do({ type: 'setClock', date: { calendar: 'days', day: 11 }, time: 480 });
+    expect(party.purseCp).toBe(100_000 - 1500 - days * 200);
+  });
+
   it('keeps a supplier, and their place, while an order is open', () => {
     const party = waiting().moveTo('targos');
     expect(() => party.do({ type: 'removeSupplier', supplier: party.c.towns.suppliers[0].id })).toThrow(

@@ -47,9 +47,13 @@ describe('town.stay', () => {
     expect(withAnimals().do({ type: 'serveMeal' }).stay(1).purseCp).toBe(10_000 - 260);
   });
 
-  it('charges nothing for days that the DM skips', () => {
-    const party = withAnimals().do({ type: 'setClock', date: { calendar: 'days', day: 20 }, time: 480 });
-    expect(party.do({ type: 'halt', minutes: 60 }).purseCp).toBe(10_000);
+  it.each([
+    [undefined, 19 * 260],
+    [false, 0],
+  ])('with “pay wages and board” %s, charges %i cp for 19 days that the DM skips', (paysWages, cp) => {
+    const date = { calendar: 'days', day: 20 };
+    const party = withAnimals().do({ type: 'setClock', date, time: 480, paysWages });
+    expect(party.do({ type: 'halt', minutes: 60 }).purseCp).toBe(10_000 - cp);
   });
 
   it('keeps a team left in town with its cargo, charges for it from afar, and gives it back', () => {

@@ -5,6 +5,7 @@ import { duration } from '../../basics/words';
 import { clockText } from '../../basics/calendar';
 import { inTown } from '../../map/whereabouts';
 import { MEAL_RULINGS, mealRuling, settleMeals } from './clock-meals';
+import { daysSkipped, isUsuallyPaid, payFor } from './clock-wages';
 import { tellMeeting } from '../encounters/playing';
 import { halt } from './halt';
 import { noteCommands } from './note-commands';
@@ -27,7 +28,11 @@ export const timeCommands = {
   }),
 
   setClock: command({
-    input: v.object({ ...ClockSetting.entries, meals: v.optional(v.picklist(MEAL_RULINGS)) }),
+    input: v.object({
+      ...ClockSetting.entries,
+      meals: v.optional(v.picklist(MEAL_RULINGS)),
+      paysWages: v.optional(v.boolean()),
+    }),
     label: () => 'Set the time',
     run(c, _, table, input) {
       table.about = undefined;
@@ -36,6 +41,7 @@ export const timeCommands = {
       const missed = passedOver(c, moment);
       const eaten = new Map(c.groups.map((g) => [g, g.lastMealDay]));
       const ruling = mealRuling(c, moment, input.meals);
+      const skipped = daysSkipped(c, moment, ruling);
       setClock(c, moment);
       table.tell?.({
         kind: 'ruling',
@@ -55,6 +61,7 @@ export const timeCommands = {
         });
         stopClock(table, 'event', text);
       }
+      if (input.paysWages ?? isUsuallyPaid(skipped)) payFor(c, table, skipped);
       settleMeals(c, table, eaten, ruling);
     },
   }),
