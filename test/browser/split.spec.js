@@ -11,7 +11,7 @@ test('the Split sheet shows each side, takes the DM’s own share, and the group
   await dm.field('Bedrolls').fill('0');
   await expect(dm.card('Going')).toContainText('No bedroll for Ilya');
   await dm.submit('Split');
-  await expect(dm.card('Party').getByRole('listitem').filter({ hasText: 'Ilya' })).toHaveCount(1);
+  await expect(dm.card('Scouts').getByRole('listitem').filter({ hasText: 'Ilya' })).toHaveCount(1);
   await expect(dm.page.getByRole('button', { name: 'Show Scouts' })).toHaveAttribute('aria-pressed', 'true');
   await dm.tap('Join The party');
   await expect(dm.card('Groups')).toBeHidden();

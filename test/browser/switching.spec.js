@@ -31,7 +31,7 @@ test('two groups plan a meeting, walk to it and join, from the laptop and the re
   await expect(dm.field('Xan’s total')).toHaveValue('20');
   await dm.submit('Continue');
   await expect(tab(dm, 'Scouts')).toHaveAttribute('aria-pressed', 'true');
-  await expect(dm.card('Party')).not.toContainText('Ada');
+  await expect(dm.card('Scouts')).not.toContainText('Ada');
   await expect(tab(dm, 'The party')).toContainText('1.5 mi to');
 
   const remote = await scan((await codesOf(dm)).remote, PHONE);

@@ -57,7 +57,7 @@ test('a party is split in metric, and the players are shown the scene', async ({
   await dm.look('split');
   await dm.submit('Split');
   await dm.card('Groups').toContain('Scouts');
-  await dm.card('Party').toContain('Ilya');
+  await dm.card('Scouts').toContain('Ilya');
   await dm.tap('Show The party');
   await dm.card('Party').not.toContain('Ilya');
   await dm.tap('Read aloud');

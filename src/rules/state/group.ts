@@ -114,6 +114,13 @@ export function groupCalled(c: Grouped, g: Group): Sentence {
   return isSplit(c) ? say`${{ name: midSentence(playedGroup(c, g.id).name) }}` : say`the party`;
 }
 
+/** A sentence that is read among other groups', made to say whose it is. */
+export function namingGroup(name: string, text: string): string {
+  if (name === 'The party' && text.startsWith(name)) return text;
+  if (!text.startsWith('The group ')) return `${name}: ${text}`;
+  return `${/ group$/i.test(name) ? name : `The group “${name}”`}${text.slice('The group'.length)}`;
+}
+
 /** Those that stand at a place, the lost aside. */
 export function groupsAt({ groups }: Grouped, place: string): Group[] {
   return groups.filter((g) => g.at === place && !g.search);

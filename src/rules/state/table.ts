@@ -2,7 +2,7 @@ import type { Happening } from '../basics/journal';
 import type { HarmCounter } from './harm';
 import type { D20Test, DiceRoll, Decision, Result, TestResult, Rolled } from '../basics/dice/rolls';
 import type { Activity } from './doings';
-import { isSplit, playedGroup, type Group, type Grouped } from './group';
+import { isSplit, playedGroup, type Group, type Grouped, namingGroup } from './group';
 import type { Conditions } from './conditions';
 import { type Words, textOf } from '../basics/sentences';
 
@@ -74,11 +74,6 @@ export function waiveStop(table: Table, kind: Stop['kind']): void {
   table.stopped = others?.length ? others : null;
 }
 
-/** "The party arrives" needs no heading. */
-function isThePartyNamed({ name }: { name: string }, text: string): boolean {
-  return name === 'The party' && text.startsWith(name);
-}
-
 /** A blizzard that catches several groups is told once, as nobody's. */
 function withSharedOnce(stops: readonly Stop[]): readonly Stop[] {
   const [first, second] = stops.filter(({ kind }) => kind === 'blizzard');
@@ -89,8 +84,8 @@ function withSharedOnce(stops: readonly Stop[]): readonly Stop[] {
 export function whyStopped({ stopped }: Table): string | null {
   if (!stopped) return null;
   const reasons = withSharedOnce(stopped).map(({ kind, text, group }, index, all) =>
-    group && kind !== 'meeting' && group.id !== all[index - 1]?.group?.id && !isThePartyNamed(group, text)
-      ? `${group.name}: ${text}`
+    group && kind !== 'meeting' && group.id !== all[index - 1]?.group?.id
+      ? namingGroup(group.name, text)
       : text,
   );
   return reasons.join(' ');

@@ -7,6 +7,14 @@ export function usePartyWord(): 'party' | 'group' {
   );
 }
 
+/** The heading over the members of the group that is shown. */
+export function useGroupHeading(): string {
+  return useSnapshot(({ groups, shell }) => {
+    const line = groups?.lines.find(({ id }) => id === shell.group);
+    return line?.word === 'group' ? line.name : 'Party';
+  });
+}
+
 export function usePurseName(): string {
   return usePartyWord() === 'party' ? 'Party purse' : 'Group purse';
 }

@@ -6,14 +6,14 @@ import { editCoins } from '../gear/openers';
 import { useBasket, type Tab } from './basket';
 import { PlacePage } from './PlacePage';
 import { ShopPage } from './ShopPage';
-import { usePurseName } from '../shared/use-party-word';
+import { usePartyWord, usePurseName } from '../shared/use-party-word';
 
 function showTab(tab: Tab): void {
   useBasket.setState(tab === 'shop' ? { tab, visiting: null } : { tab });
 }
 
 export default function TownScreen(): ReactElement {
-  const purseName = usePurseName();
+  const [party, purseName] = [usePartyWord(), usePurseName()];
   const { nearest, places, shop, purse } = useView('town');
   const picked = useBasket((basket) => basket.tab);
   const visiting = useBasket((basket) => basket.visiting);
@@ -37,7 +37,9 @@ export default function TownScreen(): ReactElement {
           className="w-full bg-card! *:min-w-16 *:truncate @xl:w-104"
         />
       ) : (
-        <p className="flex min-h-11 items-center text-sm text-muted">There is no shop where the party is.</p>
+        <p className="flex min-h-11 items-center text-sm text-muted">
+          There is no shop where the {party} is.
+        </p>
       )}
       <button
         type="button"

@@ -4,6 +4,7 @@ import type { MemberRow } from '../../views/members';
 import { Button } from '../../ui/Button';
 import { TABLE_ROW } from '../../ui/Card';
 import { splitParty } from '../shared/openers';
+import { useGroupHeading, usePartyWord } from '../shared/use-party-word';
 import { Vitals } from '../shared/Vitals';
 import { Tags } from '../shared/Why';
 import { Counters } from '../shared/Counters';
@@ -40,19 +41,20 @@ const Row = memo(function Row({ member }: { member: MemberRow }): ReactElement {
 });
 
 export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
+  const [heading, party] = [useGroupHeading(), usePartyWord()];
   return (
     <section
-      aria-label="Party"
+      aria-label={heading}
       className={`@container rounded-2xl bg-card px-3.5 pt-2.5 pb-0.5 ${members.length > MOST_ON_TOP ? 'order-1' : ''}`}
     >
       <div className={COLUMNS}>
         <div className={`${TABLE_ROW} pb-1 text-small text-muted`}>
-          <div className="flex items-baseline gap-3">
-            <h2 className="text-body font-semibold text-ink">Party</h2>
+          <div className="flex min-w-0 items-baseline gap-3">
+            <h2 className="truncate text-body font-semibold text-ink">{heading}</h2>
             {members.length > 1 && (
               <button
                 type="button"
-                aria-label="Split the party"
+                aria-label={`Split the ${party}`}
                 className="tap-area text-accent"
                 {...splitParty.onTap({})}
               >

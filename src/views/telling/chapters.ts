@@ -3,6 +3,7 @@ import type { Campaign } from '../../rules/state/campaign';
 import { dateText } from '../../rules/state/dates';
 import { playersKnow } from '../players/entries';
 import { factsOf } from './facts';
+import { namingGroup } from '../../rules/state/group';
 
 /** A paragraph, or the DM's own words. */
 interface Passage {
@@ -24,7 +25,11 @@ function addTo(passages: Passage[], { kind, group }: Entry, text: string): void 
   if (isQuoted) passages.push({ text, isQuoted, about });
   else if (last && !last.isQuoted && (!about || about === last.about)) last.text += ` ${text}`;
   else
-    passages.push({ text: about && !text.startsWith(about) ? `${about}: ${text}` : text, isQuoted, about });
+    passages.push({
+      text: about && !text.startsWith(about) ? namingGroup(about, text) : text,
+      isQuoted,
+      about,
+    });
 }
 
 /** What the players know and would retell, a chapter to each day on which there was any. */

@@ -1,7 +1,7 @@
 import type { Entry } from '../../rules/basics/journal';
 import type { Campaign } from '../../rules/state/campaign';
 import { dateText } from '../../rules/state/dates';
-import { mainGroup, playedGroups } from '../../rules/state/group';
+import { mainGroup, playedGroups, namingGroup } from '../../rules/state/group';
 import { roomLeft } from '../../text/discord';
 import type { OpenCampaign } from '../open-campaign';
 import { present } from '../parts';
@@ -46,7 +46,7 @@ function adventuresByGroup(c: Campaign, entries: readonly Entry[]): string[] {
     const [first, ...rest] = adventuresOf(isMain ? main.name : 'The group', own);
     if (!first) return [];
     const needsName = !isMain || (place > 0 && !first.startsWith(main.name));
-    return [needsName ? `${isMain ? main.name : name}: ${first}` : first, ...rest];
+    return [needsName ? namingGroup(isMain ? main.name : name, first) : first, ...rest];
   });
 }
 

@@ -7,7 +7,7 @@ import { bandOf } from '../../rules/party/bands';
 import { maxHpOf } from '../../rules/party/hit-points';
 import { travellers } from '../../rules/party/members';
 import type { Campaign } from '../../rules/state/campaign';
-import { sameGroup, type Group, partyWord } from '../../rules/state/group';
+import { sameGroup, type Group, partyWord, namingGroup } from '../../rules/state/group';
 import { present } from '../parts';
 import { asKnown } from '../players/known';
 
@@ -41,6 +41,6 @@ export function standingOf(c: Campaign, g: Group): string | null {
   ]);
   if (!living.length) return null;
   const fares = troubles.length ? ` ${listed(troubles)}.` : '';
-  const who = partyWord(c, g) === 'party' ? g.name : `${g.name}: The group`;
-  return `${who} is now ${whereaboutsOf(c, g)}${foodLeft(c, g)}.${fares}`;
+  const standing = `is now ${whereaboutsOf(c, g)}${foodLeft(c, g)}.${fares}`;
+  return partyWord(c, g) === 'party' ? `${g.name} ${standing}` : namingGroup(g.name, `The group ${standing}`);
 }

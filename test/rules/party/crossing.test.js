@@ -39,7 +39,7 @@ describe('party.groups: groups that meet', () => {
   test('one that comes to where another stays meets it on arriving, and not at the gate', () => {
     const party = send(atEitherEnd(), 'Scouts', 'West').do(halt(8));
     expect(clockOf(party)).toBe('12:00');
-    expect(party.stopped).toBe('Scouts: The group arrives at West. The party and Scouts meet at West.');
+    expect(party.stopped).toBe('The group “Scouts” arrives at West. The party and Scouts meet at West.');
   });
 
   test('one that comes on another camped by the road stops there', () => {

@@ -46,7 +46,7 @@ describe('party.groups: standing orders', () => {
   test('a group that travels on marches its eight hours, camps, sleeps, sets out again and stops the clock on arriving', () => {
     // Half a mile an hour: four miles on the first day, and two from 06:00 on the second.
     const party = scoutsAway().doFor('Scouts', course(6)).do(halt(48), lucky);
-    expect([clockOf(party), party.stopped]).toEqual(['10:00', 'Scouts: The group arrives at Yonder.']);
+    expect([clockOf(party), party.stopped]).toEqual(['10:00', 'The group “Scouts” arrives at Yonder.']);
     expect(
       party.group('Scouts').doings.map(({ activity, to, from }) => [activity, (to - from) / HOUR]),
     ).toEqual([
@@ -72,7 +72,7 @@ describe('party.groups: standing orders', () => {
       .do(course(40))
       .do({ type: 'travelUntil', until: { kind: 'place', place: party.c.places.at(-1).id } }, lucky);
     expect(toldOf(party, 'Scouts')).toContain('The group reaches Targos.');
-    expect(party.stopped).toBe('Scouts: The group arrives at Bremen.');
+    expect(party.stopped).toBe('The group “Scouts” arrives at Bremen.');
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { namingGroup } from '../../../src/rules/state/group';
 import { mapView } from '../../../src/views/map/screen';
 import { storyOf } from '../../../src/views/telling/evening';
 import { Desk, valueOf } from '../../desk';
@@ -65,8 +66,15 @@ describe('party.groups: what is told', () => {
     party.doFor('Scouts', { type: 'renameGroup', name: 'Owls' }).do(halt(2));
     const story = storyOf(party.c, party.journal).join('\n');
     expect(story.match(/ meet in West/g)).toHaveLength(1);
-    expect(story).toContain('Owls: The group sets out from East and comes to West.');
+    expect(story).toContain('The group “Owls” sets out from East and comes to West.');
   });
+
+  test.each([
+    ['Scouts', 'The group makes camp.', 'The group “Scouts” makes camp.'],
+    ['Targos group', 'The group makes camp.', 'Targos group makes camp.'],
+    ['The party', 'The party makes camp.', 'The party makes camp.'],
+    ['Scouts', 'The food has run out.', 'Scouts: The food has run out.'],
+  ])('news of %s, “%s”, names them once', (name, text, told) => expect(namingGroup(name, text)).toBe(told));
 
   test('after a change of course, the map does not put it both from and to one town', () => {
     const party = walker().do({ type: 'setDestination', place: 'easthaven' });

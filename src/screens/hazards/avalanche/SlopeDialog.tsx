@@ -2,15 +2,16 @@ import type { ReactElement } from 'react';
 import type { CommandOf } from '../../../rules/play/command-list';
 import { useDraft } from '../../../ui/use-draft';
 import { CommandDialog } from '../../shared/CommandDialog';
-import { NumberField, SelectField, unlessEmpty } from '../../../ui/fields';
 import { AmountField } from '../../shared/AmountField';
+import { NumberField, unlessEmpty } from '../../../ui/fields/NumberField';
+import { SelectField } from '../../../ui/fields/plain';
 
 type From = CommandOf<'loadSlope'>['from'];
 
 const PLACES: { value: From; label: string }[] = [
   { value: 'lead', label: 'A rolled distance ahead of the lead' },
   { value: 'rear', label: 'A rolled distance behind the rear' },
-  { value: 'party', label: 'Right above the party' },
+  { value: 'party', label: 'Right above them' },
 ];
 
 export default function SlopeDialog(): ReactElement {

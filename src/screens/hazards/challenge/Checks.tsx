@@ -49,7 +49,7 @@ function Row({ member, acted, failedSaves, checks }: Contender): ReactElement {
             key={skill}
             type="button"
             aria-label={label}
-            aria-description={odds ? `${bonus}, ${odds}${best ? ', the best in the party' : ''}` : undefined}
+            aria-description={odds ? `${bonus}, ${odds}${best ? ', the best of them' : ''}` : undefined}
             disabled={!odds}
             className={`relative min-h-11 rounded-lg text-sm leading-tight tabular-nums enabled:hover:brightness-110 disabled:cursor-default disabled:opacity-60 ${acted ? 'border text-muted' : best ? 'bg-accent/15 text-accent' : 'bg-raised'}`}
             onClick={() => void run({ type: 'winterCheck', member: member.id, skill })}
