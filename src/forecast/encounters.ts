@@ -6,11 +6,9 @@ import type { Table } from '../rules/state/table';
 
 export interface Allowance {
   count: number;
-  /** A halt for what is left of an encounter, or else the routine's move. Those in danger are seen to first. */
-  before(move: Move): Move;
+  /** A halt for what is left of an encounter, if anything is. */
+  holdUp(): Move | null;
 }
-
-const URGENT: readonly Move['type'][] = ['stabilise', 'rollDeathSaves', 'climbOut'];
 
 /**
  * Has `table` count a trip's encounters, and fight none. One holds up a march or a night's rest for the set minutes;
@@ -20,8 +18,7 @@ export function allowForEncounters(c: Campaign, g: Group, table: Table): Allowan
   let until = c.now;
   const allowance: Allowance = {
     count: 0,
-    before: (move) =>
-      c.now < until && !URGENT.includes(move.type) ? { type: 'halt', minutes: until - c.now } : move,
+    holdUp: () => (c.now < until ? { type: 'halt', minutes: until - c.now } : null),
   };
   table.encounters = (met, activity) => {
     if (met !== g) return;

@@ -5,7 +5,7 @@ import { DAY } from '../rules/basics/calendar';
 import { follow, typedCourse, wayHome, type Course } from '../rules/travel/course';
 import { whyStuck } from '../rules/play/day/march';
 import { addFarEnd } from '../rules/map/places';
-import { nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
+import { firstAid, nextOnTheWay, nextWhileWaiting, type Habits, type Move } from '../rules/play/day/routine';
 import { rollEncountersAfresh } from '../rules/encounters/check';
 import { allowForEncounters } from './encounters';
 import { rollAfresh } from '../rules/weather/sky';
@@ -129,8 +129,12 @@ export function playTrip(
     if (nightsStuck >= STRANDED_NIGHTS) return end('stranded');
 
     const waiting = c.now < waitUntil;
-    const routine = waiting ? nextWhileWaiting(c, g, habits, waitUntil) : nextOnTheWay(c, g, habits);
-    const move = allowance.before(routine);
+    const heldUp = allowance.holdUp();
+    const move = heldUp
+      ? (firstAid(c, g, habits) ?? heldUp)
+      : waiting
+        ? nextWhileWaiting(c, g, habits, waitUntil)
+        : nextOnTheWay(c, g, habits);
     makeMove(c, g, table, move);
     watch(move);
     leading ||= move.type === 'leadTheDogs';

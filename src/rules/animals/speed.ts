@@ -55,8 +55,9 @@ export function carrierSpeed(c: Campaign, carrier: Carrier, terrain: Terrain): C
   let share = 1;
   let exhausted = false;
   for (const animal of carrier.pulling) {
-    share = Math.min(share, speedShare(c, animal, straining));
-    exhausted ||= speedShare(c, animal) < 1;
+    const own = speedShare(c, animal);
+    share = Math.min(share, straining ? speedShare(c, animal, true) : own);
+    exhausted ||= own < 1;
   }
   if (exhausted) reasons.push('exhausted');
   if (!isVehicle || carrier.driver) return { carrier, mph: usual * share, reasons };

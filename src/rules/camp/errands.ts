@@ -10,7 +10,7 @@ import type { Member } from '../state/party';
 import { sum } from '../basics/sums';
 import { dayOf, HOUR, DAY } from '../basics/calendar';
 import { minutesOfWarmth } from '../travel/chill';
-import { splitAt } from '../map/legs';
+import { groundAfter } from '../map/legs';
 import { DAYS_MARCH } from '../travel/forced-march';
 import { inTown, passageUnderWay } from '../map/whereabouts';
 import { isSevere } from '../state/weather';
@@ -54,7 +54,7 @@ function woodGatherers(c: Campaign, g: Group): Member[] {
 
 /** One meal for each night still to come on the way, at the present pace. */
 function mealsAhead(c: Campaign, g: Group): number {
-  const legs = g.journey ? splitAt(g.journey.legs, g.journey.covered)[1] : [];
+  const legs = g.journey ? groundAfter(g.journey.legs, g.journey.covered) : [];
   const hoursFor = timerFor(c, g);
   const days = sum(legs, (leg) => (hoursFor([leg]) * HOUR) / (leg.passage ? DAY : DAYS_MARCH));
   return Math.ceil(days);

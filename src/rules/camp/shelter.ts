@@ -8,13 +8,15 @@ import type { Activity } from '../state/doings';
 import { inTown, placeHere, passageUnderWay } from '../map/whereabouts';
 import { SHELTER_KINDS, SHELTER_NAMES, type Shelter } from '../state/camp';
 import { worksOutside } from './jobs';
-import type { Band, Berth } from '../state/conditions';
+import type { Band, Berth, Spot } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
+import { isConscious } from '../party/members';
 
 export const SLEEPS = 2;
-const BEST_FIRST = SHELTER_KINDS.toReversed();
 
-type Room = Partial<Record<Shelter, number>>;
+/** Its keys run from the best shelter to the worst. */
+type Room = Record<Shelter, number>;
+const NO_ROOM = Object.fromEntries(SHELTER_KINDS.toReversed().map((shelter) => [shelter, 0])) as Room;
 
 /** A sheltered passage counts as a building, but is not called one. */
 export function shelterName(g: Group, shelter: Shelter): string {
@@ -23,12 +25,12 @@ export function shelterName(g: Group, shelter: Shelter): string {
 
 /** How many each kind of shelter can take.  */
 export function shelterRoom(c: Campaign, g: Group, band: Band, pitched: boolean): Room {
-  if (inTown(c, g)) return { town: Infinity };
-  if (passageUnderWay(g)?.sheltered) return { building: Infinity };
-  const room: Room = {
-    open: Infinity,
-    magic: sum(bandBoons(c, band, 'shelter'), (boon) => amountOf(boon, 'shelter')),
-  };
+  const room = { ...NO_ROOM };
+  if (inTown(c, g)) room.town = Infinity;
+  else if (passageUnderWay(g)?.sheltered) room.building = Infinity;
+  if (room.town || room.building) return room;
+  room.open = Infinity;
+  room.magic = sum(bandBoons(c, band, 'shelter'), (boon) => amountOf(boon, 'shelter'));
   if (!pitched) return room;
   room['canvas-tent'] = SLEEPS * countHeld(c, band.holders, 'canvas-tent');
   room['fur-tent'] = SLEEPS * countHeld(c, band.holders, 'fur-tent');
@@ -61,8 +63,9 @@ function giveShelter(queue: readonly Berth[], room: Room): void {
     } else waiting.push(berth);
   }
   let next = 0;
-  for (const shelter of BEST_FIRST) {
-    for (let free = room[shelter] ?? 0; free >= 1; free--) {
+  let shelter: Shelter;
+  for (shelter in room) {
+    for (let free = room[shelter]; free >= 1; free--) {
       const berth = waiting[next++];
       if (!berth) return;
       berth.shelter = shelter;
@@ -70,8 +73,8 @@ function giveShelter(queue: readonly Berth[], room: Room): void {
   }
 }
 
-export function bandBerths(c: Campaign, g: Group, band: Band, pitched: boolean): Berth[] {
-  const berths = band.members.map(outside);
+export function bandBerths(c: Campaign, g: Group, band: Band, pitched: boolean): Spot[] {
+  const berths = band.members.map((member) => outside(c, member));
   const queue = queueOf(c, berths);
   giveShelter(queue, shelterRoom(c, g, band, pitched));
   if (!pitched) return berths;
@@ -85,21 +88,23 @@ export function bandBerths(c: Campaign, g: Group, band: Band, pitched: boolean):
   return berths;
 }
 
-function outside(member: Member): Berth {
-  return { member, shelter: 'open', bedroll: false };
+export function outside(c: Campaign, member: Member, shelter: Shelter = 'open'): Spot {
+  return { member, shelter, bedroll: false, active: isConscious(c, member), byFire: false };
 }
 
 /** Where each living member of the group shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
-export function berths(c: Campaign, g: Group, activity: Activity, band = bandOf(c, g)): Berth[] {
+export function berths(c: Campaign, g: Group, activity: Activity, band = bandOf(c, g)): Spot[] {
   const all = bandBerths(c, g, band, g.camp.pitched);
-  all.forEach(({ member }, place) => {
-    if (activity === 'travel' || isOutOfCamp(c, member, activity)) all[place] = outside(member);
-  });
+  for (const spot of all) {
+    if (activity !== 'travel' && !isOutOfCamp(c, g, spot.member, activity)) continue;
+    spot.shelter = 'open';
+    spot.bedroll = false;
+  }
   return all;
 }
 
-export function isOutOfCamp(c: Campaign, member: Member, activity: Activity): boolean {
-  const { scene } = groupOf(c, member).hazards;
+export function isOutOfCamp(c: Campaign, g: Group, member: Member, activity: Activity): boolean {
+  const { scene } = g.hazards;
   const inSnow = scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
   return inSnow || !!member.soaking?.inWater || (activity === 'jobs' && worksOutside(c, member));
 }
@@ -111,6 +116,6 @@ export function chooseShelter(c: Campaign, member: Member, shelter: Shelter | nu
   if (!shelter) return;
   const band = bandOf(c, g);
   const others = band.members.filter((other) => other !== member && other.sleepsIn === shelter);
-  for (const other of others.slice(Math.max(0, (shelterRoom(c, g, band, true)[shelter] ?? 0) - 1)))
+  for (const other of others.slice(Math.max(0, shelterRoom(c, g, band, true)[shelter] - 1)))
     other.sleepsIn = null;
 }

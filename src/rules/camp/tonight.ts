@@ -2,7 +2,6 @@ import type { Campaign } from '../state/campaign';
 import { hourlyLoss, warmthApplies } from '../cold/warmth';
 import { bandOf } from '../party/bands';
 import { lastingUntil, groupBoons } from '../party/boons';
-import { isConscious } from '../party/members';
 import { LONG_REST, sleepLeft } from '../state/rest';
 import { sum } from '../basics/sums';
 import { DAY, HOUR } from '../basics/calendar';
@@ -28,13 +27,7 @@ function burnsNoWood(c: Campaign, g: Group): boolean {
 
 /** How the party would be placed if it made camp here, before any fire. */
 export function campSpots(c: Campaign, g: Group): Spot[] {
-  return bandBerths(c, g, bandOf(c, g), true).map(({ member, shelter, bedroll }) => ({
-    member,
-    shelter,
-    bedroll,
-    active: isConscious(c, member),
-    byFire: false,
-  }));
+  return bandBerths(c, g, bandOf(c, g), true);
 }
 
 function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, to: number): number {

@@ -103,10 +103,9 @@ export const exposure: TimedRule = {
   pass(c, g, table, { spots }, minutes) {
     const exposed: Spot[] = [];
     for (const spot of spots) {
-      const protection = protectionOf(c, spot);
-      if (protection === 'indoors' || spot.member.dead) continue;
+      if (isIndoors(spot.shelter) || spot.member.dead) continue;
       spot.member.coldMinutes = (spot.member.coldMinutes + minutes) % HOUR;
-      if (!protection && spot.member.coldMinutes === 0) exposed.push(spot);
+      if (spot.member.coldMinutes === 0 && !protectionOf(c, spot)) exposed.push(spot);
     }
     if (exposed.length) rollSaves(c, g, table, exposed);
   },

@@ -75,9 +75,9 @@ export interface Burden {
 const NOBODY: readonly Member[] = [];
 
 function carriedBy(c: Campaign, member: Member): readonly Member[] {
-  const g = groupOf(c, member);
-  for (const other of membersOf(c, g))
-    if (needsCarrying(c, other)) return carriedMembers(c, g).get(member) ?? NOBODY;
+  for (const other of c.members)
+    if (needsCarrying(c, other) && other.group === member.group)
+      return carriedMembers(c, groupOf(c, member)).get(member) ?? NOBODY;
   return NOBODY;
 }
 

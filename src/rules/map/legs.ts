@@ -115,6 +115,21 @@ export function splitAt(legs: readonly JourneyLeg[], steps: number): [JourneyLeg
   return [behind, ahead];
 }
 
+/** All that it takes to time a leg. */
+export type BareLeg = Pick<JourneyLeg, 'steps' | 'terrain' | 'passage'>;
+
+/** What lies beyond a distance along some legs, without the work of cutting their lines. */
+export function groundAfter(legs: readonly JourneyLeg[], covered: number): BareLeg[] {
+  let end = 0;
+  return legs
+    .map(({ steps, terrain, passage }) => ({
+      steps: Math.min(steps, (end += steps) - covered),
+      terrain,
+      passage,
+    }))
+    .filter(({ steps }) => steps > 0);
+}
+
 /** The same ground the other way, ending at `origin`. */
 export function reversed(legs: readonly JourneyLeg[], origin: string | null): JourneyLeg[] {
   return legs

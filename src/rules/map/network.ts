@@ -14,6 +14,7 @@ import {
   SAME_SPOT,
   splitAt,
   type Stretch,
+  type BareLeg,
 } from './legs';
 import { STEPS_A_MILE, type JourneyLeg, type Terrain } from '../state/travel';
 import type { Place, Route } from '../state/map';
@@ -49,7 +50,7 @@ const NEAREST_ROUTES = 3;
 const MOST_CORNERS = 32;
 const CLEARANCE_MILES = 0.03;
 
-export function hoursOver(legs: readonly JourneyLeg[], mphOver: (terrain: Terrain) => number): number {
+export function hoursOver(legs: readonly BareLeg[], mphOver: (terrain: Terrain) => number): number {
   return sum(
     legs,
     (leg) => leg.steps / STEPS_A_MILE / (leg.passage ? passageMph(leg.passage) : mphOver(leg.terrain)),

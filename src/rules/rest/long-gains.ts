@@ -20,9 +20,9 @@ import { say } from '../basics/sentences';
 
 /** Half of all their Hit Dice and at least one, the largest first; where rests are limited, or in 2024, all of them. */
 function regainHitDice(c: Campaign, member: Member): number {
+  if (!member.hitDice.some((pool) => pool.spent)) return 0;
   const all = sum(member.hitDice, (pool) => pool.total);
   const allowed = c.house.rests.limits || plays2024(c) ? all : Math.max(1, Math.floor(all / 2));
-  if (!member.hitDice.some((pool) => pool.spent)) return 0;
   let left = allowed;
   for (const pool of member.hitDice.toSorted((a, b) => b.sides - a.sides)) {
     const regained = Math.min(left, pool.spent);
@@ -82,8 +82,10 @@ export function longRestGains(c: Campaign, g: Group, table: Table, rest: Rest): 
     const result = saves.find(({ asked }) => asked.who === member);
     if (result) seekComfort(c, table, member, gains, result);
     else if (gains.plan === 'spend') {
-      if (restsAreCounted(c, g))
-        Object.assign(member, { longRestsSpent: member.longRestsSpent + 1, shortRestsSpent: 0 });
+      if (restsAreCounted(c, g)) {
+        member.longRestsSpent += 1;
+        member.shortRestsSpent = 0;
+      }
       benefit(c, table, member, gains);
     }
     member.restPlan = null;

@@ -39,7 +39,10 @@ export function wake(
     endTheDaysMarch(c, g);
     healOvernight(c, g);
   }
-  Object.assign(g.camp, { countsAs: null, rulings: {}, workedMinutes: 0, foraged: false });
+  g.camp.countsAs = null;
+  g.camp.rulings = {};
+  g.camp.workedMinutes = 0;
+  g.camp.foraged = false;
   endRest(c, g, rest, kind, [...gainsOf.values()]);
 }
 

@@ -2,7 +2,6 @@ import type { Campaign } from '../state/campaign';
 import { amountOf, boonFor } from '../party/boons';
 import { ableMembers, isAble } from '../party/members';
 import type { Member } from '../state/party';
-import { best } from '../basics/sums';
 import { HOUR } from '../basics/calendar';
 import { lengthOfRest, LONG_REST } from '../state/rest';
 import type { Group } from '../state/group';
@@ -18,16 +17,11 @@ function watchAllowance(c: Campaign, member: Member): number {
 
 /** Four watches where there are enough to stand them: first those who need less sleep, and last the most exhausted. */
 function usualRota(c: Campaign, g: Group): string[] {
-  const waiting = ableMembers(c, g);
+  // A minute more to spare outweighs any exhaustion.
+  const fitness = (member: Member): number => watchAllowance(c, member) * HOUR - member.exhaustion.length;
   const rota: string[] = [];
-  while (rota.length < WATCHES) {
-    // A minute more to spare outweighs any exhaustion.
-    const fittest = best(waiting, (member) => watchAllowance(c, member) * HOUR - member.exhaustion.length);
-    if (!fittest) break;
-    waiting.splice(waiting.indexOf(fittest), 1);
-    for (let left = watchAllowance(c, fittest); left >= USUAL_WATCH; left -= USUAL_WATCH)
-      rota.push(fittest.id);
-  }
+  for (const member of ableMembers(c, g).sort((a, b) => fitness(b) - fitness(a)))
+    for (let left = watchAllowance(c, member); left >= USUAL_WATCH; left -= USUAL_WATCH) rota.push(member.id);
   return rota.slice(0, WATCHES);
 }
 

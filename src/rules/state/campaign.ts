@@ -82,25 +82,33 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
   'past',
   'units',
   'arrangements',
+  'groups',
+  'members',
+  'animals',
 ]);
 
-/** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
-function wideCopy<T extends object>(wide: T, copyPart: (part: unknown, key: string) => unknown): T {
-  const copy = { ...wide } as Record<string, unknown>;
-  for (const key in copy) {
-    const part = copy[key];
-    if (part && typeof part === 'object') copy[key] = copyPart(part, key);
+const SHARED_BY_MEMBERS: ReadonlySet<string> = new Set<keyof Member>(['scores', 'saves', 'skills', 'spells']);
+const NONE: ReadonlySet<string> = new Set();
+
+/** Gives a fresh spread its own copy of each part that is not `shared`. */
+function withOwnParts<T extends object>(spread: T, shared = NONE): T {
+  for (const key in spread) {
+    const part = spread[key];
+    if (part && typeof part === 'object' && !shared.has(key)) spread[key] = klona(part);
   }
-  return copy as T;
+  return spread;
 }
 
-/** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
+/**
+ * A copy for rules to change. It shares the parts that rules replace whole rather than change. Each wide kind has a
+ * spread of its own: built a key at a time, or by a spread that serves several kinds, it is slow to make and to read.
+ */
 export function scratchCopy(c: Campaign): Campaign {
-  return wideCopy(c, (part, key) => {
-    if (key === 'groups' || key === 'members' || key === 'animals')
-      return Array.from<object, object>(c[key], (one) => wideCopy(one, klona));
-    return SHARED.has(key) ? part : klona(part);
-  });
+  const copy = withOwnParts({ ...c }, SHARED);
+  copy.groups = Array.from(c.groups, (g) => withOwnParts({ ...g }));
+  copy.members = Array.from(c.members, (member) => withOwnParts({ ...member }, SHARED_BY_MEMBERS));
+  copy.animals = Array.from(c.animals, (animal) => withOwnParts({ ...animal }));
+  return copy;
 }
 
 /** Ids are unique across kinds, so an id alone can name an item's holder. */

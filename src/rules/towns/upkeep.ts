@@ -63,6 +63,8 @@ export function upkeepOf(c: Campaign, g: Group, place: Place, days = oneDay(g)):
 
 /** From the purse, wherever the party is. */
 export function payUpkeep(c: Campaign, g: Group, table: Table, days = oneDay(g)): void {
+  if (g.at === null && !c.towns.craftsmen.length && animalsOf(c, g).every(({ leftAt }) => leftAt === null))
+    return;
   const charging = new Set([
     ...animalsOf(c, g).map((animal) => animal.leftAt ?? g.at),
     ...c.towns.craftsmen.map((craftsman) => craftsman.place),

@@ -31,14 +31,13 @@ export function streamBeside(dice: DiceState, name: string): DiceState {
 }
 
 /** Rolls from the stream that `owner` keeps, and moves that stream on. */
-export function rollFaces(owner: { dice: DiceState }, count: number, sides: number): number[] {
+export function rollFace(owner: { dice: DiceState }, sides: number): number {
   const generator = xoroshiro128plusFromState(owner.dice);
-  const faces: number[] = [];
-  while (faces.length < count) faces.push(uniformInt(generator, 1, sides));
+  const face = uniformInt(generator, 1, sides);
   owner.dice = generator.getState();
-  return faces;
+  return face;
 }
 
-export function rollFace(owner: { dice: DiceState }, sides: number): number {
-  return rollFaces(owner, 1, sides)[0] ?? 1;
+export function rollFaces(owner: { dice: DiceState }, count: number, sides: number): number[] {
+  return Array.from({ length: count }, () => rollFace(owner, sides));
 }

@@ -66,8 +66,8 @@ export type Move =
   | { type: 'stabilise'; member: string }
   | { type: 'climbOut'; members: string[] };
 
-function firstAid(c: Campaign, g: Group, habits: Habits): Move | null {
-  const dying = everyoneWith(c, g).find(isDying);
+export function firstAid(c: Campaign, g: Group, habits: Habits): Move | null {
+  const dying = c.members.some(isDying) && everyoneWith(c, g).find(isDying);
   if (dying) return habits.stabilise ? { type: 'stabilise', member: dying.id } : { type: 'rollDeathSaves' };
   const inWater = swimmers(c, g);
   return inWater.length ? { type: 'climbOut', members: inWater.map((member) => member.id) } : null;

@@ -1,9 +1,8 @@
 import { NO_FUEL } from '../../camp/fuel';
 import { fireNow, fireWorksIn } from '../../camp/fire';
-import { berths, isOutOfCamp } from '../../camp/shelter';
+import { berths, isOutOfCamp, outside } from '../../camp/shelter';
 import type { Campaign } from '../../state/campaign';
 import { bandOf } from '../../party/bands';
-import { isConscious } from '../../party/members';
 import { watcherNow } from '../../rest/watch';
 import { presentPace } from '../../travel/speed';
 import type { Weather } from '../../state/weather';
@@ -24,7 +23,7 @@ function onTheTrail(c: Campaign, g: Group, weather: Weather): Conditions {
   const spots: Spot[] = [];
   for (const member of membersOf(c, g)) {
     if (member.away || member.dead) continue;
-    spots.push({ member, shelter, bedroll: false, active: isConscious(c, member), byFire: false });
+    spots.push(outside(c, member, shelter));
   }
   const pace = searching || (isHeldUp(g) && !passage) ? null : presentPace(c, g);
   return {
@@ -44,14 +43,9 @@ export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditi
   if (activity === 'travel') return onTheTrail(c, g, weather);
   const band = bandOf(c, g);
   const watcher = activity === 'long-rest' ? watcherNow(c, g) : null;
-  const spots: Spot[] = [];
-  const inCamp: Spot[] = [];
-  for (const { member, shelter, bedroll } of berths(c, g, activity, band)) {
-    const active = isConscious(c, member) && (activity !== 'long-rest' || member === watcher);
-    const spot = { member, shelter, bedroll, active, byFire: false };
-    spots.push(spot);
-    if (!isOutOfCamp(c, member, activity)) inCamp.push(spot);
-  }
+  const spots = berths(c, g, activity, band);
+  if (activity === 'long-rest') for (const spot of spots) spot.active &&= spot.member === watcher;
+  const inCamp = spots.filter(({ member }) => !isOutOfCamp(c, g, member, activity));
   const { fire, fuel } = fireNow(c, g, activity, weather, inCamp, band);
   if (fire === 'burning' || fire === 'magic') {
     for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
