@@ -9,6 +9,7 @@ test('the page behind a dialog takes neither taps nor the focus, and both come b
   page,
 }) => {
   await dm.tap('Halt');
+  await expect(dm.dialog()).toBeVisible();
   const { x, y } = await button(page, 'Travel 1 hour').boundingBox();
   await page.mouse.click(x + 10, y + 10);
   for (const key of ['Tab', 'Shift+Tab'])

@@ -20,7 +20,11 @@ export function dmAt(page) {
     tap: (name, within = page) => click(within.getByRole('button', { name, exact: true })),
     card: (name) => page.getByRole('region', { name, exact: true }),
     field: (name) => dialog().getByLabel(name, { exact: true }),
+    /** Wait for the last tap's result first: until then, “Saved” is of the action before it. */
     saved: () => expect(page.getByText('Saved', { exact: true })).toBeVisible(),
+
+    /** A screen names the tab once it is drawn and listens for keys. */
+    isOn: (screen) => expect(page).toHaveTitle(`${screen} · Coldtrail`),
 
     /** Ends once the app has loaded again, under the new version. */
     async updateNow() {
@@ -60,7 +64,7 @@ export function dmAt(page) {
 
     async trySample() {
       await dm.tap('Try the sample expedition');
-      await expect(dm.clock).toBeVisible();
+      await dm.isOn('Travel');
     },
 
     /** For a test that runs the sample past noon. It is on Travel. */
@@ -71,8 +75,19 @@ export function dmAt(page) {
       await dm.submit('Close');
     },
 
+    /** Gives new campaigns the same dice and weather in every run: calm until 14:00, and then blowing snow. */
+    async fixLuck() {
+      await expect(page.getByRole('button', { name: 'New campaign' })).toBeEnabled();
+      const engine = page.workers().find((worker) => worker.url().includes('/engine-'));
+      await engine.evaluate(() => {
+        const random = crypto.getRandomValues.bind(crypto);
+        crypto.getRandomValues = (array) => (array instanceof Int32Array ? array.fill(1) : random(array));
+      });
+    },
+
     /** It has no encounters unless `fields` asks for them. */
     async startCampaign(fields = {}) {
+      await dm.fixLuck();
       await dm.tap('New campaign');
       await dm.submit('Start', { 'Roll random encounters': false, ...fields });
       await expect(dm.clock).toBeVisible();
@@ -117,6 +132,8 @@ export async function screensOf(page) {
   return [...(await links.allInnerTexts()).map((name) => name.trim()), 'Rules'];
 }
 
+export const mainAction = (page) => page.getByRole('group', { name: 'Actions' }).locator('[data-primary]');
+
 /** Settles once the whole app is cached and the page is served from that cache. */
 export function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -139,7 +156,11 @@ export async function restore(page, text) {
 }
 
 /** What makes the page, or a pane that scrolls within it, wider than its room. */
-export function sidewaysOverflow(page) {
+export async function sidewaysOverflow(page) {
+  // The players' board and the map fit themselves to a new size in the next frame.
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
   return page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('main, main *, header, dialog, dialog *')]
       .filter(

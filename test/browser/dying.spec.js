@@ -1,7 +1,5 @@
 import { axeFindings } from './axe.js';
-import { answer, expect, sidewaysOverflow, test, click } from './dm.js';
-
-const mainAction = (page) => page.getByRole('group', { name: 'Actions' }).locator('[data-primary]');
+import { answer, expect, mainAction, sidewaysOverflow, test, click } from './dm.js';
 
 test('a fight that leaves someone dying holds every dashboard until it is settled', async ({ dm, page }) => {
   await dm.trySample();

@@ -65,6 +65,7 @@ test('a stored campaign is offered them once', async ({ dm, page }) => {
   const offer = dm.card('Coldtrail can now roll encounters');
   await open(dm, new Party().add('Ada'), 'Travel');
   await dm.tap('No thanks', offer);
+  await expect(offer).toBeHidden();
   await dm.saved();
   await page.reload();
   await expect(page.getByRole('button', { name: 'Encounters' })).toHaveText('Encounters are off');

@@ -1,7 +1,7 @@
 import { PRESET_CHOICES } from '../../src/rules/state/house/presets';
 import { backupFile } from '../desk.js';
 import { fiveWithDogs, fiveOnFoot } from '../screens/parties.js';
-import { expect, restore, test } from './dm.js';
+import { expect, mainAction, restore, test } from './dm.js';
 
 test.use({ hasTouch: true });
 
@@ -18,6 +18,11 @@ function handOn(dm) {
       // At a test's speed two taps on one spot would be a double tap, but for a key between them.
       await dm.page.keyboard.press('Shift');
       await button(dm.page, name).tap();
+    },
+    /** Until a step is the next one, its button can still move. */
+    async take(step) {
+      await expect(mainAction(dm.page)).toHaveAccessibleName(step);
+      await hand.tap(step);
     },
     async choose(label, option) {
       hand.taps += 2;
@@ -56,6 +61,7 @@ test('five characters and two dog teams are set up in under ten minutes', async 
   // Slow on purpose: a tap includes finding the button, and a field includes reading it off a sheet.
   const seconds = { tap: 2, field: 4 };
   const hand = handOn(dm);
+  await dm.fixLuck();
   await hand.tap('New campaign');
   await hand.type(dm.field('Name'), 'Tuesdays');
   await hand.choose('Dice', 'Players roll');
@@ -110,7 +116,7 @@ for (const [going, five] of Object.entries({ 'on foot': fiveOnFoot, 'with dogs':
     test(`a quiet day ${going} is five taps under ${label}`, async ({ dm }) => {
       await open(dm, atDawn(five({ preset, diceMode: 'app' })));
       const hand = handOn(dm);
-      for (const step of DAY) await hand.tap(step);
+      for (const step of DAY) await hand.take(step);
       await expectNextDawn(dm);
       expect(hand.taps).toBeLessThanOrEqual(5);
     });
@@ -124,7 +130,8 @@ test('when players roll, a quiet day adds only the panel for their Survival Dice
   const totals = page.getByRole('dialog', { name: 'Survival Die' }).getByRole('spinbutton');
   await expect(totals).toHaveCount(5);
   for (const total of await totals.all()) await hand.type(total, 4);
-  for (const step of ['Continue', ...DAY.slice(1)]) await hand.tap(step);
+  await hand.tap('Continue');
+  for (const step of DAY.slice(1)) await hand.take(step);
   await expectNextDawn(dm);
 });
 

@@ -54,6 +54,7 @@ test('an avalanche runs from the loaded slope to the last victim dug out', async
   await expect(row('Brenna')).toContainText('Clear');
   await expectAccessible(dm);
   await dm.tap('Run the round');
+  await expect(dm.dialog()).toContainText('DC 15');
   await reload(dm);
   await answer(dm, 'DC 15', 'Fail');
   await answer(dm, 'Avalanche damage', 4);
@@ -62,6 +63,7 @@ test('an avalanche runs from the loaded slope to the last victim dug out', async
   await expect(dm.card('The debris')).toContainText('2 in 6');
   await expect(dm.card('The debris')).not.toContainText('Oskar');
   await dm.tap('Free Tamsin by magic');
+  await expect(page.getByRole('button', { name: 'Free Tamsin by magic' })).toBeHidden();
   await reload(dm);
   await dm.tap('Look under the snow');
   await expectAccessible(dm);

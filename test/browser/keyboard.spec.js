@@ -1,4 +1,4 @@
-import { expect, screensOf, test } from './dm.js';
+import { expect, mainAction, screensOf, test } from './dm.js';
 
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -72,7 +72,8 @@ test.describe('shortcuts', () => {
       .getByLabel(/^Oskar/)
       .check();
     await dm.submit('Into the water');
-    await expect(heading(page, 'Travel')).toBeAttached();
+    await dm.isOn('Travel');
+    await expect(mainAction(page)).toHaveAccessibleName(/Oskar/);
     await page.keyboard.press('m');
     await expect(dm.card('Oskar must warm up')).toBeVisible();
     await expect(dm.clock).toHaveText('11:00');
@@ -86,6 +87,7 @@ test.describe('shortcuts', () => {
     await dm.submit('30 minutes');
     await dm.saved();
     await page.reload();
+    await dm.isOn('Travel');
     await expect(dm.clock).toHaveText('11:30');
     for (const key of ['m', 'j', '?', 'Control+z']) await page.keyboard.press(key);
     await expect(dm.clock).toHaveText('11:00');

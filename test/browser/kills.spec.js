@@ -74,13 +74,13 @@ test(`${KILLS} kills at random moments lose nothing that was saved, and double n
     context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions());
     await context.addInitScript(noteWorkers);
   }
-  async function openTab() {
+  async function openTab(hash = '') {
     dm = dmAt(await context.newPage());
     dm.page.on('console', (message) => {
       const [what, count] = message.text().split(' ');
       if (what in seen) seen[what] = Number(count);
     });
-    await dm.page.goto(site.url);
+    await dm.page.goto(site.url + hash);
   }
 
   const killers = {
@@ -107,9 +107,8 @@ test(`${KILLS} kills at random moments lose nothing that was saved, and double n
       process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
       await closed;
       await launch();
-      await openTab();
       // The browser writes local storage late, so it may have forgotten which campaign was open.
-      await dm.page.goto(`${site.url}#/campaigns`);
+      await openTab('#/campaigns');
       await dm.tap('Open Test');
     },
   };

@@ -161,6 +161,7 @@ test('no token, a wrong one and a revoked one get nothing', async ({ laptop, cod
   }
   await laptop.tap('Close');
   await laptop.tap('Travel 1 hour');
+  await expectClocks('09:00', laptop);
   await laptop.saved();
   await laptop.page.reload();
   const fresh = await codesOf(laptop);

@@ -38,8 +38,6 @@ test('after one tab has updated, another still loads the parts of its own versio
   try {
     await page.goto(site.url);
     await installed(page);
-    const other = dmAt(await page.context().newPage());
-    await other.page.goto(site.url);
 
     // A later build, in which that dialog's file has another name.
     const was = (await readdir(`${folder}/assets`)).find((name) =>
@@ -48,6 +46,8 @@ test('after one tab has updated, another still loads the parts of its own versio
     await rename(`${folder}/assets/${was}`, `${folder}/assets/later.js`);
     await writeFile(`${folder}/sw.js`, (await readFile(`${folder}/sw.js`, 'utf8')).replace(was, 'later.js'));
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    const other = dmAt(await page.context().newPage());
+    await other.page.goto(site.url);
     await other.updateNow();
     await installed(other.page);
 

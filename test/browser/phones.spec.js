@@ -28,6 +28,8 @@ test('five phones claim their characters, roll and choose, through delays, cuts 
   const [ada, bram, cora, dain, edda] = phones;
   const row = (name, dm = laptop) => dm.dialog().getByRole('group', { name });
   const total = (name, dm) => row(name, dm).getByRole('spinbutton');
+  // A phone hears of a closed roll after the laptop does, and would else take the next answer for that one.
+  const expectNoRoll = (phone) => expect(phone.card('Constitution save')).toBeHidden();
 
   await test.step('of two phones that claim one character, the DM’s choice gets it', async () => {
     await bram.tap('Ada');
@@ -69,11 +71,14 @@ test('five phones claim their characters, roll and choose, through delays, cuts 
     await dain.says('The DM had closed that roll');
     await expect(cora.page.getByRole('group', { name: 'Exhaustion' })).toContainText('Level 1');
     await expect(ada.page.getByRole('group', { name: 'Exhaustion' })).toContainText('None');
+    await expectNoRoll(edda);
     await askForSaves(laptop);
     await typeRoll(edda, 20);
     await laptop.submit('Cancel');
     await page.keyboard.press('Control+z');
     await expect(laptop.clock).toHaveText('08:00');
+    await expect(ada.page.locator('header')).toContainText('08:00');
+    await expectNoRoll(ada);
     await askForSaves(laptop);
     await Promise.all([late(), undone()]);
     await typeRoll(ada, 12);

@@ -1,4 +1,4 @@
-import { expect, test, click } from './dm.js';
+import { expect, mainAction, test, click } from './dm.js';
 
 /** Two level 5 members with CON 14, so 21 warmth and 3 long rests each, with 60 calm miles of tundra ahead. */
 async function setOut(dm, preset, outfit) {
@@ -25,6 +25,7 @@ async function roll(dm, ...totals) {
 async function dayAndNight(dm, { marching, inCamp, evening, atBedtime, waking, morning } = {}) {
   await dm.tap('Run the day');
   await marching?.();
+  await expect(mainAction(dm.page)).toHaveAccessibleName('Make camp');
   await dm.tap('Make camp');
   await expect(dm.card('Jobs')).toBeVisible();
   await inCamp?.();

@@ -133,6 +133,7 @@ test('every page fits a phone and passes axe, even with an endless name', async 
   }
   for (const part of ['Reference', 'Handout']) {
     await dm.tap(part);
+    await expect(page.getByRole('button', { name: part, exact: true, pressed: true })).toBeVisible();
     await expect(page.getByRole('heading', { name: 'Checks and saves' })).toBeAttached();
     await check(part);
   }

@@ -56,15 +56,17 @@ function holdCalls() {
   };
 }
 
+function sendHeld() {
+  for (const send of window.held.splice(0)) send();
+  window.held = null;
+}
+
 /** Both presses fall on the old screen. */
 async function twiceUnanswered(input, control) {
   await control.hover();
   await control.page().evaluate(() => (window.held = []));
   await twice(input, control);
-  await control.page().evaluate(() => {
-    for (const send of window.held.splice(0)) send();
-    window.held = null;
-  });
+  await control.page().evaluate(sendHeld);
 }
 
 /** The engine takes calls in order, so once another screen has opened, every press has had its effect. */
@@ -112,7 +114,7 @@ const CASES = [
 
 async function open(dm, { c: campaign }, screen) {
   await restore(dm.page, await (await backupFile({ campaign })).text());
-  await expect(dm.clock).toBeVisible();
+  await dm.isOn('Travel');
   await dm.page.evaluate((hash) => (location.hash = hash), `#/${screen}`);
   if (screen !== 'travel') await expect(dm.page).not.toHaveTitle(/^Travel/);
 }
@@ -168,12 +170,25 @@ test('M takes one step when it is pressed twice or held, and the next once that 
   await dm.go('Rest');
   await page.evaluate(() => (window.held = []));
   for (const key of 'mm') await page.keyboard.press(key);
-  await page.evaluate(() => window.held.splice(0).forEach((send) => send((window.held = null))));
+  await page.evaluate(sendHeld);
   await expect(button(page, 'Wait for bedtime')).toBeHidden();
   await expect(button(page, 'Take a long rest')).toBeVisible();
   await page.waitForTimeout(400);
   await page.keyboard.press('m');
   await expect(button(page, 'Rest again')).toBeVisible();
+});
+
+test('a step that is answered late leaves the DM on the screen that they have gone to', async ({
+  dm,
+  page,
+}) => {
+  await open(dm, onTheTrail(), 'travel');
+  await page.evaluate(() => (window.held = []));
+  await dm.tap('Make camp');
+  await page.keyboard.press('g');
+  await page.evaluate(sendHeld);
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await dm.isOn('Gear');
 });
 
 test('Copy makes one campaign when it is pressed twice', async ({ dm, page }) => {

@@ -46,6 +46,7 @@ test('the usual keys undo and redo, across a reload, but not while typing', asyn
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription('Add Bram');
   await dm.saved();
   await page.reload();
+  await dm.isOn('Party');
   await expect(dm.card('Bram')).toBeVisible();
   for (const [undo, redo] of [
     ['Control+z', 'Control+y'],

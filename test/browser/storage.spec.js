@@ -81,6 +81,7 @@ test('a dropped connection is reopened unnoticed, and one that stays down is ret
   const asksFirst = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
   expect(await page.evaluate(asksFirst)).toBe(true);
   await page.goBack();
+  await dm.isOn('Party');
   await worker.evaluate(() => (self.drops = 0));
   await dm.tap('Retry');
   await expectAfterReload(dm, ['Ada', 'Bram', 'Cora']);
@@ -180,8 +181,8 @@ test('a new build reloads nobody unasked, and an open roll outlasts it', async (
 
     expect(await isSamePage()).toBe(true);
     await answer(dm, SAVES, 17);
-    await dm.tap('Update now');
-    await expect.poll(() => isSamePage().catch(() => true)).toBeUndefined();
+    await dm.updateNow();
+    expect(await isSamePage()).toBeUndefined();
     await expect(dm.clock).toHaveText('09:00');
   } finally {
     site.stop();
@@ -201,7 +202,8 @@ test('a damaged record is listed, kept, and rescued from its last checkpoint', a
     const store = db.transaction('campaigns', 'readwrite').objectStore('campaigns');
     const [record] = await done(store.getAll());
     record.campaign.members[0].hp = 'plenty';
-    await done(store.put(record, record.id));
+    store.put(record, record.id);
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
   });
   await page.reload();
   await expect(rows(page)).toHaveText([/^TuesdaysIts stored record is damaged/]);
@@ -261,6 +263,7 @@ test('after an evening’s play the DM is reminded to back up, and sees how old 
   await expect(reminder).toBeHidden();
 
   await dm.addMember('Bram');
+  await dm.saved();
   await dm.go('Campaigns');
   await page.clock.setFixedTime(Date.now() + 9 * 24 * 3_600_000);
   await page.reload();

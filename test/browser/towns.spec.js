@@ -227,8 +227,9 @@ test('undoing a purchase fills the basket again, and redoing it empties that', a
   await startWith(dm, ['Ada'], 10);
   await dm.go('Town');
   for (let count = 0; count < 3; count++) await dm.tap('Buy Dried rations');
-  await page.keyboard.press('m');
   const count = page.getByLabel('Dried rations: how many');
+  await expect(count).toHaveValue('3');
+  await page.keyboard.press('m');
   await expect(count).toHaveCount(0);
   await dm.tap('Undo');
   await expect(count).toHaveValue('3');
@@ -236,7 +237,9 @@ test('undoing a purchase fills the basket again, and redoing it empties that', a
   await expect(count).toHaveCount(0);
 
   await dm.tap('Buy Fresh food');
+  await expect(page.getByLabel('Fresh food: how many')).toHaveValue('1');
   await dm.tap('Pay');
+  await expect(page.getByLabel('Fresh food: how many')).toHaveCount(0);
   await dm.tap('Undo');
   await dm.tap('Empty the basket');
   await dm.tap('Undo');

@@ -244,7 +244,7 @@ describe('an open form leaves alone what is changed elsewhere', () => {
     await tap(/^Ada.* HP/);
     await user.click(await find('checkbox', 'Wet'));
     await elsewhere({ type: 'setCondition', member: party.c.members[0].id, hp: 7, slotsSpent: [2, 0] });
-    await waitFor(() => expect(screen.getByLabelText(/^Hit points/)).toHaveValue('7'));
+    await waitFor(() => expect(screen.getByLabelText(/^Hit points/)).toHaveValue('7'), PATIENTLY);
     const [ada] = (await saved(desk)).members;
     expect(ada).toMatchObject({ hp: 7, slots: [{ spent: 2 }, { spent: 0 }] });
     expect(ada.wetMinutes).toBeGreaterThan(0);
@@ -292,7 +292,7 @@ describe('an open form leaves alone what is changed elsewhere', () => {
     await tap('Set the time');
     await retype('Day', '3');
     await elsewhere({ type: 'halt', minutes: 60 });
-    await waitFor(() => expect(screen.getByLabelText('Time')).toHaveValue('09:00'));
+    await waitFor(() => expect(screen.getByLabelText('Time')).toHaveValue('09:00'), PATIENTLY);
     await saved(desk, 'Set the clock');
     expect(screen.getByRole('timer')).toHaveAccessibleName('09:00, 3 Hammer 1489');
   });

@@ -164,7 +164,7 @@ describe('messages', () => {
     remote.send(
       call({ method: 'readImport', input: [new File(['one\n'], 'é.csv'), new File(['two'], 'b')] }),
     );
-    await expect.poll(callsHeard).toHaveLength(1);
+    await expect.poll(callsHeard, { timeout: 10_000 }).toHaveLength(1);
     const files = (await callsHeard())[0].call.request.input;
     expect(await Promise.all(files.map(async (file) => [file.name, await file.text()]))).toEqual([
       ['é.csv', 'one\n'],

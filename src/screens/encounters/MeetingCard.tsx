@@ -1,4 +1,3 @@
-import { useNavigate } from '@tanstack/react-router';
 import { Beef, Clock, Dices, MessagesSquare, PawPrint, Play, SkipForward, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
@@ -7,6 +6,7 @@ import { Button } from '../../ui/Button';
 import type { MeetingView, Sequel } from '../../views/meeting';
 import { DayStep } from '../shared/DayStep';
 import { callSurvivalDice, chooseHalt, enterFight, enterKill } from '../shared/openers';
+import { useLeadOn } from '../shared/use-lead-on';
 import { Explained, Tags } from '../shared/Why';
 
 const TALK = { title: 'A halt for talk' };
@@ -20,11 +20,11 @@ function openSequel(sequel: Sequel): void {
 }
 
 function Choices({ hints, isHazard, sequel }: MeetingView): ReactElement {
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   async function play(): Promise<void> {
-    if (!(await run({ type: 'playEncounter' }))) return;
-    if (isHazard) await navigate({ to: '/hazard' });
-    else if (useApp.getState().snapshot?.shell.meeting?.isPlaying) openSequel(sequel);
+    const playing = run({ type: 'playEncounter' });
+    if (isHazard) await leadOn('/hazard', playing);
+    else if ((await playing) && useApp.getState().snapshot?.shell.meeting?.isPlaying) openSequel(sequel);
   }
   return (
     <>

@@ -1,17 +1,19 @@
-import { useNavigate } from '@tanstack/react-router';
 import { ArrowRightLeft, Merge } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { run } from '../../app/engine';
 import type { Call, GroupsView } from '../../views/groups/strip';
 import { Button } from '../../ui/Button';
 import { DayStep } from '../shared/DayStep';
+import { useLeadOn } from '../shared/use-lead-on';
 import { showGroup } from './show';
 
 function useGoTo(): (call: Call) => Promise<void> {
-  const navigate = useNavigate();
-  return async ({ id, inScene }) => {
-    if ((await showGroup(id)) && inScene) await navigate({ to: '/hazard' });
-  };
+  const leadOn = useLeadOn();
+  return ({ id, inScene }) =>
+    leadOn(
+      '/hazard',
+      showGroup(id).then((isShown) => isShown && inScene),
+    );
 }
 
 /** Goes with the reason why the clock stopped. */

@@ -1,4 +1,3 @@
-import { useNavigate } from '@tanstack/react-router';
 import { MapPinPlus, PencilRuler, Ruler, Signpost } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { run } from '../../app/engine';
@@ -8,6 +7,7 @@ import type { Heading } from '../../rules/travel/heading';
 import { Button } from '../../ui/Button';
 import type { TargetView } from '../../views/map/way';
 import { chooseRoute } from '../shared/openers';
+import { useLeadOn } from '../shared/use-lead-on';
 import { Alerts } from '../shell/Alerts';
 import { Frame } from '../shell/Page';
 import { BusinessCard, DrawCard, PlacesCard } from './BrowseCards';
@@ -24,11 +24,10 @@ import { apart } from '../../geometry/points';
 const MINOR = 'max-lg:[&>svg]:hidden max-sm:px-1.5 max-sm:text-sm';
 
 function Actions({ heading, target }: { heading: Heading | null; target: TargetView | null }): ReactElement {
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const way = typeof target?.way === 'object' ? target.way : null;
   async function setOut(): Promise<void> {
-    if (heading && (await run({ type: 'setDestination', ...heading }, 'travel')))
-      await navigate({ to: '/travel' });
+    if (heading) await leadOn('/travel', run({ type: 'setDestination', ...heading }, 'travel'));
   }
   return (
     <>

@@ -1,7 +1,7 @@
-import { useNavigate } from '@tanstack/react-router';
 import { run, showAgain } from '../../app/engine';
 import { useApp } from '../../app/store';
 import type { ShellView } from '../../views/shell';
+import { useLeadOn } from './use-lead-on';
 
 function shellNow(): ShellView | undefined {
   return useApp.getState().snapshot?.shell;
@@ -29,8 +29,6 @@ async function passEvening(): Promise<boolean> {
 
 /** Passes what is left of the evening, and opens Rest. An evening cut short or cancelled leaves the DM where they were. */
 export function useTurnIn(eveningMinutes: number): () => Promise<void> {
-  const navigate = useNavigate();
-  return async () => {
-    if (!eveningMinutes || (await passEvening())) await navigate({ to: '/rest' });
-  };
+  const leadOn = useLeadOn();
+  return () => leadOn('/rest', !eveningMinutes || passEvening());
 }

@@ -1,4 +1,3 @@
-import { useNavigate } from '@tanstack/react-router';
 import { BedDouble, PackageOpen, Signpost } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
@@ -6,6 +5,7 @@ import { run } from '../../app/engine';
 import { useQuery } from '../../app/use-query';
 import type { PlaceView } from '../../views/town/place';
 import { Button } from '../../ui/Button';
+import { useLeadOn } from '../shared/use-lead-on';
 import { moveBelongings } from './openers';
 
 const chooseStay = dialog(() => import('./StayDialog'));
@@ -42,10 +42,9 @@ export function LeaveThingsButton(): ReactElement {
 }
 
 export function TravelButton({ place }: { place: PlaceView }): ReactElement {
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   async function setOut(): Promise<void> {
-    if (place.isDestination || (await run({ type: 'setDestination', place: place.id })))
-      await navigate({ to: '/travel' });
+    await leadOn('/travel', place.isDestination || run({ type: 'setDestination', place: place.id }));
   }
   const way = useQuery('destinations')?.find(({ id }) => id === place.id);
   return (

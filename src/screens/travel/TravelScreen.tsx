@@ -28,6 +28,7 @@ import { NoParty } from '../shared/NoParty';
 import { chooseHalt, chooseRoute, enterFight } from '../shared/openers';
 import { ReadAloud } from '../shared/ReadAloud';
 import { Stores } from '../shared/Stores';
+import { useLeadOn } from '../shared/use-lead-on';
 import { Tags } from '../shared/Why';
 import { Dashboard } from '../shell/Page';
 import { useTakeover } from '../shell/use-takeover';
@@ -111,11 +112,9 @@ function Actions({
   view: TravelView;
 }): ReactElement {
   const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const dayDone = plans.day === null;
   const lookOf = (action: TravelView['main']): 'primary' | 'plain' => (action === main ? 'primary' : 'plain');
-  async function makeCamp(): Promise<void> {
-    if (camped || (await run({ type: 'makeCamp' }, 'camp'))) await navigate({ to: '/camp' });
-  }
   return (
     <>
       {/* One button in two guises, so that it keeps the focus when the course is set. */}
@@ -178,7 +177,7 @@ function Actions({
           icon={Tent}
           look={lookOf('stop')}
           className={MINOR}
-          onClick={() => void makeCamp()}
+          onClick={() => void leadOn('/camp', camped || run({ type: 'makeCamp' }, 'camp'))}
         />
       )}
       <CastButton className={MINOR} />

@@ -47,7 +47,7 @@ export function tour(named, check, units) {
       const party = prepare(named);
       const backup = await backupOf({ ...party, c: { ...party.c, units: units ?? party.c.units } });
       await restore(page, backup);
-      await expect(dm.clock).toBeVisible();
+      await dm.isOn('Travel');
       for (const [name, stop] of stops) {
         const checkHere = (shown) => check(shown, name);
         await test.step(name, async () => {
