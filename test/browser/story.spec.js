@@ -29,7 +29,7 @@ test('the evening’s recap is copied without the clipboard API, and is kept', a
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await dm.tap('End the evening');
   const recap = dm.field('The recap, for the players');
-  await expect(recap).toHaveValue(/three wolves, then an old yeti/);
+  await expect(recap).toHaveValue(/three wolves[^]*comes to the yeti’s lair\. They fight an old yeti/);
   await recap.fill('*'.repeat(1001));
   await expect(dm.dialog().getByRole('button', { name: 'Copy for Discord' })).toBeDisabled();
   await recap.fill('Poor *Cy*.\nSee you, @everyone');

@@ -25,15 +25,15 @@ function secrets(party) {
 }
 
 describe('a week’s trip', () => {
-  it('is retold in about ten lines', async () => {
+  it('is retold in about ten lines, in the order that it happened', async () => {
     expect((await recapOf(aWeeksTrip())).draft.split('\n')).toEqual([
       'Test, 1 to 7 Hammer 1489',
-      'The party sets out from Bryn Shander and comes to the yeti’s lair.',
-      'They fight three wolves, then an old yeti at the yeti’s lair. Bo is badly hurt.',
-      'Cy dies in the fight with an old yeti.',
-      'Their haul: Felling axe and 120 gp. Lost or used up: Snowshoes.',
-      'They weather a blizzard. Ada, Bo, Di and Ed go hungry.',
-      'One wolf wore a collar of Ten-Towns make.',
+      'The party sets out from Bryn Shander.',
+      'They fight three wolves. Bo is badly hurt. One wolf wore a collar of Ten-Towns make.',
+      'They weather a blizzard.',
+      'The party comes to the yeti’s lair. They fight an old yeti. Cy dies in the fight with an old yeti. Their haul: Felling axe and 120 gp. Lost or used up: Snowshoes.',
+      'The party sets out from the yeti’s lair.',
+      'Ada, Bo, Di and Ed go hungry.',
       'The party is now on the way to Bryn Shander, with no food left.',
       'Ahead: The hostage is eaten, in 5 days.',
     ]);
@@ -86,11 +86,13 @@ describe('“End the evening”', () => {
     expect((await recap()).kept).toBe('They meet in Bryn Shander.');
   });
 
-  it('adds up the coins of several fights', async () => {
+  it('tells each fight’s haul after it', async () => {
     const party = new Party().add('Ada');
     for (const gp of [20, 25])
       party.do({ type: 'afterFight', minutes: 0, members: [], coins: { pp: 0, gp, sp: 5, cp: 0 } });
-    expect((await recapOf(party)).since).toContain('Their haul: 46 gp.');
+    expect((await recapOf(party)).since).toEqual([
+      'Ada joins the party. They fight a foe. Their haul: 20 gp 5 sp. They fight a foe. Their haul: 25 gp 5 sp.',
+    ]);
   });
 
   it('names no secret place that the party is bound for', async () => {
@@ -109,6 +111,23 @@ describe('“End the evening”', () => {
     expect(draft.isWellFormed()).toBe(true);
     expect(draft.split('\n').length).toBeLessThanOrEqual(12);
     expect(draft).toMatch(/an old yeti[^]*120 gp[^]*The hostage is eaten/);
+  });
+
+  it('keeps the order of a very long evening, and its last word', async () => {
+    const party = new Party().add('Ada');
+    for (let gp = 1; gp <= 40; gp++)
+      party.do({
+        type: 'afterFight',
+        minutes: 0,
+        foe: `foe ${gp}`,
+        members: [],
+        coins: { pp: 0, gp, sp: 0, cp: 0 },
+      });
+    const { draft } = await recapOf(party.do({ type: 'addNote', text: 'And so to bed.', isPublic: true }));
+    expect(draft).toMatch(/foe 1,.*foe 39\. Their haul: 39 gp\. They fight foe 40\..*And so to bed\./);
+    const hauls = [...draft.matchAll(/haul: (\d+) gp/g)].map(([, gp]) => Number(gp));
+    expect(hauls.reduce((all, gp) => all + gp)).toBe(820);
+    expect(draft).not.toContain('…');
   });
 
   it('tells each group’s story under its name', async () => {

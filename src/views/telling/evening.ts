@@ -1,15 +1,17 @@
 import type { Entry } from '../../rules/basics/journal';
 import type { Campaign } from '../../rules/state/campaign';
 import { dateText } from '../../rules/state/dates';
-import { mainGroup, playedGroups, namingGroup } from '../../rules/state/group';
+import { mainGroup, playedGroups, namingGroup, partyWord } from '../../rules/state/group';
 import { roomLeft } from '../../text/discord';
 import type { OpenCampaign } from '../open-campaign';
 import { present } from '../parts';
 import { comingOf } from '../players/coming';
 import { playersKnow } from '../players/entries';
 import { matters } from './facts';
-import { adventuresOf, notesOf } from './happenings';
+import { episodesOf } from './episodes';
+import { tell } from './happenings';
 import { standingOf } from './standing';
+import { dayOf } from '../../rules/basics/calendar';
 
 const PAGE = 300;
 /** More than any one evening writes, for a DM who has played for years and never ended one. */
@@ -36,24 +38,33 @@ function toldOnce(entries: readonly Entry[]): Entry[] {
   });
 }
 
-/** Those lost in a blizzard, and what befalls everyone, are part of the first group's story. */
-function adventuresByGroup(c: Campaign, entries: readonly Entry[]): string[] {
-  const main = mainGroup(c);
-  const names = new Map(entries.map(({ group = main }) => [group.id, group.name]));
-  return [...names].flatMap(([id, name], place) => {
-    const isMain = id === main.id;
-    const own = entries.filter(({ group = main }) => group.id === id);
-    const [first, ...rest] = adventuresOf(isMain ? main.name : 'The group', own);
-    if (!first) return [];
-    const needsName = !isMain || (place > 0 && !first.startsWith(main.name));
-    return [needsName ? namingGroup(isMain ? main.name : name, first) : first, ...rest];
-  });
+/** One group's doings on one day, an episode to a part. */
+interface Paragraph {
+  group: string;
+  day: number;
+  parts: string[];
 }
 
-/** What the players would retell of some entries, a line to a subject. */
+function paragraphsOf(c: Campaign, entries: readonly Entry[]): string[][] {
+  const main = mainGroup(c);
+  const known = toldOnce(entries.filter((entry) => playersKnow(entry) && matters(entry)));
+  const names = new Map(known.map(({ group = main }) => [group.id, group.name])).set(main.id, main.name);
+  const paragraphs: Paragraph[] = [];
+  for (const { subject, group, entries: told } of episodesOf(known, main.id)) {
+    const [last, day, name] = [paragraphs.at(-1), dayOf(told[0].at), names.get(group) ?? ''];
+    const isTheParty = group === main.id && partyWord(c, main) === 'party';
+    const text = tell(subject, told, isTheParty ? name : 'The group');
+    if (!text) continue;
+    const needsName = !isTheParty || (last?.group ?? group) !== group;
+    if (last?.group === group && last.day === day) last.parts.push(text);
+    else paragraphs.push({ group, day, parts: [needsName ? namingGroup(name, text) : text] });
+  }
+  return paragraphs.map(({ parts }) => parts);
+}
+
+/** What the players would retell of some entries, in the order that it happened. */
 export function storyOf(c: Campaign, entries: readonly Entry[]): string[] {
-  const known = entries.filter((entry) => playersKnow(entry) && matters(entry));
-  return [...adventuresByGroup(c, toldOnce(known)), ...notesOf(known)];
+  return paragraphsOf(c, entries).map((parts) => parts.join(' '));
 }
 
 function clipped(line: string, most: number): string {
@@ -61,11 +72,11 @@ function clipped(line: string, most: number): string {
   return characters.length > most ? `${characters.slice(0, most).join('').trimEnd()}…` : line;
 }
 
-/** The longest lines give way, so that every subject is still there. */
-function inOneMessage(lines: readonly string[]): string {
-  const flat = lines.map((line) => line.replace(/\s+/g, ' '));
+/** The longest parts give way, so that every episode is still there. */
+function inOneMessage(lines: readonly string[][]): string {
+  const flat = lines.map((parts) => parts.map((part) => part.replace(/\s+/g, ' ')));
   for (let most = 2000; ; most = Math.floor(most * 0.9)) {
-    const text = flat.map((line) => clipped(line, most)).join('\n');
+    const text = flat.map((parts) => parts.map((part) => clipped(part, most)).join(' ')).join('\n');
     if (roomLeft(text) >= 0) return text;
   }
 }
@@ -82,12 +93,10 @@ function datesText(c: Campaign, from: number): string {
 export function recapDraft(c: Campaign, entries: readonly Entry[]): string {
   const from = c.evening?.at ?? entries.find(playersKnow)?.at ?? c.now;
   const [next] = comingOf(c);
-  return inOneMessage(
-    present([
-      `${c.name}, ${datesText(c, from)}`,
-      ...storyOf(c, entries),
-      ...playedGroups(c).map((g) => standingOf(c, g)),
-      next !== undefined && `Ahead: ${next.what}, ${next.when}.`,
-    ]),
-  );
+  const closing = present([
+    ...playedGroups(c).map((g) => standingOf(c, g)),
+    next !== undefined && `Ahead: ${next.what}, ${next.when}.`,
+  ]);
+  const title = `${c.name}, ${datesText(c, from)}`;
+  return inOneMessage([[title], ...paragraphsOf(c, entries), ...closing.map((line) => [line])]);
 }

@@ -1,11 +1,7 @@
-import type { Entry, Plight } from '../../rules/basics/journal';
+import type { Deed, Entry, Plight } from '../../rules/basics/journal';
 import { counted, listed, someOf } from '../../rules/basics/words';
 import { present } from '../parts';
 import { deedOf, haulText, MOST_NAMED, namesOf, plightOf, plightText } from './facts';
-
-const MOST_NOTE_LINES = 4;
-/** Lesser news fills up the line of turning points to this many sentences. */
-const NEWS_SENTENCES = 4;
 
 const HARDSHIPS: Plight[] = [
   'chilled',
@@ -40,23 +36,13 @@ function wayOf(who: string, entries: readonly Entry[]): string | false {
   return steps.length > 0 && `${who} ${listed(steps)}.`;
 }
 
-/** Each foe, with the place if the group was standing at one. */
-function foesOf(entries: readonly Entry[]): string[] {
-  let where = '';
-  return entries.map(deedOf).flatMap((done) => {
-    if (done?.deed === 'reached') where = ` at ${done.name}`;
-    if (done?.deed === 'left') where = '';
-    return done?.deed === 'fought' ? [`${done.name || 'a foe'}${where}`] : [];
-  });
-}
-
 function suffering(entries: readonly Entry[], plight: Plight): string | false {
   const told = entries.filter((entry) => plightOf(entry) === plight);
   return told.length > 0 && `${plightText(plight, told)}.`;
 }
 
 function fightsOf(entries: readonly Entry[]): string {
-  const foes = foesOf(entries);
+  const foes = namesOf(entries, 'fought').map((name) => name || 'a foe');
   const stories = entries.flatMap((entry) => deedOf(entry)?.story ?? []);
   return present([
     foes.length > 0 && `They fight ${inTurn(foes)}.`,
@@ -65,47 +51,57 @@ function fightsOf(entries: readonly Entry[]): string {
   ]).join(' ');
 }
 
-function hardshipsOf(entries: readonly Entry[]): string {
+function stormsOf(entries: readonly Entry[]): string {
   const storms = namesOf(entries, 'weathered');
   const tallies = once(storms).map((storm) => {
     const count = storms.filter((other) => other === storm).length;
     return count > 1 ? counted(count, storm) : `${/^[aeiou]/.test(storm) ? 'an' : 'a'} ${storm}`;
   });
+  return `They weather ${listed(tallies)}.`;
+}
+
+function hardshipsOf(entries: readonly Entry[]): string {
   const isStarving = !!suffering(entries, 'starving');
   const plights = HARDSHIPS.filter((plight) => plight !== 'hungry' || !isStarving);
-  return present([
-    tallies.length > 0 && `They weather ${listed(tallies)}.`,
-    ...plights.map((plight) => suffering(entries, plight)),
-  ]).join(' ');
+  return present(plights.map((plight) => suffering(entries, plight))).join(' ');
 }
 
-/** What has no part of its own is told in its own sentence: every turning point, and the latest of the rest. */
-function newsOf(entries: readonly Entry[]): string {
-  const news = entries.filter(({ beat, kind }) => !beat && kind !== 'note');
-  const room = NEWS_SENTENCES - news.filter(({ weight }) => weight === 'turning').length;
-  const lesser = room > 0 ? news.filter(({ weight }) => weight === 'notable').slice(-room) : [];
-  const told = news.filter((entry) => entry.weight === 'turning' || lesser.includes(entry));
-  return once(told.map(({ text }) => text)).join(' ');
+function ownWords(entries: readonly Entry[]): string {
+  return once(entries.map(({ text }) => text)).join(' ');
 }
 
-/** What one group went through, a line to a subject. `entries` are those that matter, oldest first. */
-export function adventuresOf(who: string, entries: readonly Entry[]): string[] {
-  const met = once(namesOf(entries, 'met'));
-  const isToll = ({ kind }: Entry): boolean => kind === 'health' || kind === 'animals';
-  return present([
-    present([suffering(entries, 'joined'), wayOf(who, entries)]).join(' '),
-    fightsOf(entries),
-    newsOf(entries.filter((entry) => isToll(entry) && entry.weight === 'turning')),
-    haulText(entries),
-    met.length > 0 && `They come across ${someOf(met, MOST_NAMED)}.`,
-    hardshipsOf(entries),
-    newsOf(entries.filter((entry) => !isToll(entry))),
-  ]).filter(Boolean);
+const TELLERS = {
+  way: (entries, who) => wayOf(who, entries),
+  joined: (entries) => suffering(entries, 'joined'),
+  fights: fightsOf,
+  haul: haulText,
+  met: (entries) => `They come across ${someOf(once(namesOf(entries, 'met')), MOST_NAMED)}.`,
+  storms: stormsOf,
+  hardships: hardshipsOf,
+  news: ownWords,
+  notes: ownWords,
+} satisfies Record<string, (entries: readonly Entry[], who: string) => string | false>;
+
+export type Subject = keyof typeof TELLERS;
+
+const DEED_SUBJECTS: Record<Deed, Subject> = {
+  left: 'way',
+  reached: 'way',
+  fought: 'fights',
+  won: 'haul',
+  lost: 'haul',
+  met: 'met',
+  weathered: 'storms',
+};
+
+export function subjectOf(entry: Entry): Subject {
+  const [done, plight] = [deedOf(entry), plightOf(entry)];
+  if (done) return DEED_SUBJECTS[done.deed];
+  if (!plight) return entry.kind === 'note' ? 'notes' : 'news';
+  return plight === 'joined' ? plight : HARDSHIPS.includes(plight) ? 'hardships' : 'fights';
 }
 
-/** Many notes share lines. */
-export function notesOf(entries: readonly Entry[]): string[] {
-  const notes = once(entries.filter(({ kind }) => kind === 'note').map(({ text }) => text));
-  const each = Math.ceil(notes.length / MOST_NOTE_LINES);
-  return notes.flatMap((_, place) => (place % each ? [] : [notes.slice(place, place + each).join(' ')]));
+/** Some entries of one subject, oldest first, as they would be retold of `who`. */
+export function tell(subject: Subject, entries: readonly Entry[], who: string): string {
+  return TELLERS[subject](entries, who) || '';
 }
