@@ -81,7 +81,8 @@ export class PlayTable implements Table {
   }
 
   together(jobs: (() => void)[]): void {
-    const open = jobs.flatMap(asksOf);
+    const open: Ask[] = [];
+    for (const job of jobs) open.push(...asksOf(job));
     if (open.length) throw new Unanswered(open);
   }
 

@@ -97,11 +97,9 @@ export function written(
   values: number | readonly number[],
   between = ' of ',
 ): string {
+  const all = typeof values === 'number' ? [values] : values;
   const on = (scale: Scale): string =>
-    `${[values]
-      .flat()
-      .map((value) => figureOn(scale, value))
-      .join(between)} ${scale.symbol}`;
+    `${all.map((value) => figureOn(scale, value)).join(between)} ${scale.symbol}`;
   const first = on(scaleOf(measure, units));
   // A line may break before the bracket, and not inside it.
   return units === 'both' ? `${first} (${on(scalesOf(measure)[1]).replaceAll(' ', '\u00a0')})` : first;

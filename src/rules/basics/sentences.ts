@@ -23,11 +23,11 @@ const UNITS = Object.keys(WRITERS) as Unit[];
 
 const IN_ANY_UNITS: readonly Unit[] = ['cp', 'minutes'];
 
+const NameMark = v.strictTuple([Count, Count]);
+const AmountMark = v.strictTuple([Count, Count, v.picklist(UNITS), v.pipe(v.number(), v.finite())]);
+
 /** Where a name or an amount starts and ends in a sentence's text. An amount adds its unit and its unrounded value. */
-export const Mark = v.union([
-  v.strictTuple([Count, Count]),
-  v.strictTuple([Count, Count, v.picklist(UNITS), v.pipe(v.number(), v.finite())]),
-]);
+export const Mark = v.lazy((mark) => (Array.isArray(mark) && mark.length > 2 ? AmountMark : NameMark));
 export type Mark = v.InferOutput<typeof Mark>;
 
 /** Plain text that knows which parts of it are names and amounts. */
@@ -98,8 +98,8 @@ function wordsOf(slot: Slot): Words {
   if ('name' in slot) return { text: slot.name, marks: [[0, slot.name.length]] };
   if ('marks' in slot) return slot;
   if ('length' in slot) return joined(listParts(slot.map(wordsOf)));
-  const [unit, value] = Object.entries(slot)[0] as [Unit, number];
-  return amountWords(unit, value);
+  const [unit] = Object.keys(slot) as [Unit];
+  return amountWords(unit, (slot as Record<Unit, number>)[unit]);
 }
 
 /**

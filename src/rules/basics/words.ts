@@ -3,6 +3,7 @@ import { measured } from './amounts';
 
 /** British, for its lists have no comma before "and". */
 const LIST = new Intl.ListFormat('en-GB');
+const LISTS_BY_LENGTH: ReturnType<typeof LIST.formatToParts>[] = [];
 
 const PLURALS = new Intl.PluralRules('en');
 
@@ -59,9 +60,10 @@ export function duration(minutes: number): string {
 
 /** The items of a list, with what goes between them. */
 export function listParts<Item>(items: readonly Item[]): (Item | string)[] {
-  return LIST.formatToParts(items.map((_, place) => String(place))).map(({ type, value }) =>
-    type === 'element' ? (items[Number(value)] as Item) : value,
-  );
+  const parts = (LISTS_BY_LENGTH[items.length] ??= LIST.formatToParts(
+    items.map((_, place) => String(place)),
+  ));
+  return parts.map(({ type, value }) => (type === 'element' ? (items[Number(value)] as Item) : value));
 }
 
 export function listed(words: readonly string[]): string {

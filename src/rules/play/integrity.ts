@@ -107,7 +107,8 @@ export function checkSound(before: Campaign, after: Campaign): void {
   if (broken && !brokenLink(before)) refuse(`That would damage the campaign: ${broken}.`);
 }
 
-const NewEntries = v.array(v.omit(Entry, ['index']));
+/** The compiler vouches for all but the numbers. */
+const NewEntries = v.array(v.pick(Entry, ['at', 'rolls', 'beat', 'marks']));
 
 /** Refuses entries that could not be read back from a backup. */
 export function checkEntries(entries: readonly Omit<Entry, 'index'>[]): void {
