@@ -21,8 +21,8 @@ import type { Download } from '../views/exports/download';
 import { CampaignList } from './campaign-list';
 
 export type Action =
-  /** `group` is the one whose screen the DM saw. */
-  | { do: Command | EditCommand; group?: string }
+  /** `group` is the one whose screen the DM saw. With `follow`, the DM goes on with the group that it splits off. */
+  | { do: Command | EditCommand; group?: string; follow?: boolean }
   | { showGroup: string; to: 'dm' | 'players' }
   | { showWords: WordsShown['sentences'] | null }
   | { answer: Record<string, Reply> }
@@ -43,7 +43,9 @@ async function act(game: Game, action: Action): Promise<void> {
   if ('do' in action) {
     const { campaign: c } = game.head;
     const g = groupById(c, action.group ?? game.shown.id);
-    return game.do((await import('./edit-commands')).wholeCommand(c, g, action.do), g);
+    await game.do((await import('./edit-commands')).wholeCommand(c, g, action.do), g);
+    const parted = action.follow && game.head.campaign.groups[c.groups.length];
+    return parted ? game.showGroup(parted.id, 'dm') : undefined;
   }
   if ('showGroup' in action) return game.showGroup(action.showGroup, action.to);
   if ('showWords' in action) return game.showWords(action.showWords);

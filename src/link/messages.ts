@@ -26,7 +26,11 @@ const ping = v.strictObject({ type: v.literal('ping') });
 
 // The engine checks a command and an answer in full, whichever device they come from.
 const action = v.union([
-  v.strictObject({ do: v.looseObject({ type: name }), group: v.optional(name) }),
+  v.strictObject({
+    do: v.looseObject({ type: name }),
+    group: v.optional(name),
+    follow: v.optional(v.boolean()),
+  }),
   v.strictObject({ showGroup: name, to: v.picklist(['dm', 'players']) }),
   v.strictObject({ showWords: v.nullable(v.strictTuple([v.string(), v.string()])) }),
   v.strictObject({ answer: v.record(v.string(), v.looseObject({ kind: name })) }),

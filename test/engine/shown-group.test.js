@@ -26,6 +26,18 @@ describe('party.groups: the shown group', () => {
     },
   );
 
+  it.each([
+    [true, 'Scouts'],
+    [false, 'The party'],
+  ])('after a split with follow %s, is %s', async (follow, shown) => {
+    const party = new Party().add('Ada').add('Xan');
+    const desk = await Desk.of(party);
+    await desk.act({ do: { type: 'splitParty', name: 'Scouts', members: [party.id('Xan')] }, follow });
+    expect(shownName(desk)).toBe(shown);
+    await desk.undo();
+    expect(desk.snapshot.groups).toBeNull();
+  });
+
   it('is offered a join when it meets another, and not when it has just split', async () => {
     const party = roadApart(3);
     party.do({ type: 'setDestination', place: party.group('Scouts').at });

@@ -15,8 +15,6 @@ import { CheckField, SelectField, TextField } from '../../ui/fields/plain';
 import { Fieldset } from '../../ui/fields/Field';
 import { NumberField } from '../../ui/fields/NumberField';
 import { attempt } from '../../app/engine';
-import { useApp } from '../../app/store';
-import { showGroup } from '../groups/show';
 import { usePartyWord } from '../shared/use-party-word';
 
 type Split = Required<Omit<CommandOf<'splitParty'>, 'type'>>;
@@ -64,14 +62,6 @@ function SideCard({ title, side, inTown }: { title: string; side: Side; inTown: 
   );
 }
 
-/** The DM goes on with whoever is setting out. */
-async function splitAndShow(command: CommandOf<'splitParty'>): ReturnType<typeof attempt> {
-  const refusal = await attempt({ do: command });
-  const parted = useApp.getState().snapshot?.groups?.lines.at(-1);
-  if (!refusal && parted && command.order !== 'stay') await showGroup(parted.id);
-  return refusal;
-}
-
 function SplitSheet({ form }: { form: SplitForm }): ReactElement {
   const party = usePartyWord();
   const blank: Split = { name: form.name, members: [], vehicles: [], animals: [], shares: {}, order: 'lead' };
@@ -115,7 +105,7 @@ function SplitSheet({ form }: { form: SplitForm }): ReactElement {
       title={`Split the ${party}`}
       width="wide"
       submit="Split"
-      onSubmit={() => splitAndShow({ ...command, name })}
+      onSubmit={() => attempt({ do: { ...command, name }, follow: draft.order !== 'stay' })}
     >
       <div className="grid grid-cols-2 gap-2">
         <TextField
