@@ -10,6 +10,7 @@ import { useBasket } from '../../src/screens/town/basket';
 import { makeRouter } from '../../src/screens/router';
 import { Desk } from '../desk';
 import { Party } from '../party';
+import { start, walker } from '../rules/events/diary';
 
 const PATIENTLY = { timeout: 20_000 };
 const find = (role, name) => screen.findByRole(role, { name }, PATIENTLY);
@@ -368,5 +369,28 @@ describe('a field with a unit', () => {
     await tap('Plus or minus: East, mi');
     await user.keyboard('4');
     expect([east.inputMode, east.value, east.getAttribute('aria-valuenow')]).toEqual(['decimal', '-4', '-4']);
+  });
+});
+
+describe('the calendar’s timetables', () => {
+  async function withMovers(count) {
+    const party = walker();
+    for (let i = 1; i <= count; i++)
+      start(party, 'Bremen\nTargos, 1, 1\nEasthaven, 2, 1', { name: `Mover ${i}` });
+    await openApp(party, '/calendar');
+    return within(await find('group', 'Mover 1'));
+  }
+
+  it('shows every stop of two', async () => {
+    expect((await withMovers(2)).getAllByRole('listitem')).toHaveLength(2);
+  });
+
+  it('folds three to their next stop, and unfolds one at a tap', async () => {
+    const mover = await withMovers(3);
+    expect(mover.queryByRole('listitem')).toBeNull();
+    mover.getByText(/^Reaches Targos in 1 h/);
+    await user.click(mover.getByRole('button', { name: 'Stops and changes' }));
+    expect(mover.getAllByRole('listitem')).toHaveLength(2);
+    mover.getByRole('button', { name: 'Delay' });
   });
 });

@@ -1,5 +1,5 @@
-import { Check, Dot, MapPin, Pencil, Play } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Check, ChevronDown, Dot, MapPin, Pencil, Play } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { Button } from '../../ui/Button';
@@ -19,7 +19,7 @@ const TIMINGS = {
 
 function Stops({ stops }: Pick<TimetableLine, 'stops'>): ReactElement {
   return (
-    <ol className="space-y-0.5 pl-2 text-sm empty:hidden">
+    <ol className="space-y-0.5 pl-2 text-sm">
       {stops.map(({ name, times, timing }, index) => {
         const { icon: Icon, label, look } = TIMINGS[timing];
         return (
@@ -33,6 +33,9 @@ function Stops({ stops }: Pick<TimetableLine, 'stops'>): ReactElement {
     </ol>
   );
 }
+
+/** With more under way than this, each shows only its next stop until it is unfolded. */
+const MOST_UNFOLDED = 2;
 
 function Controls({ id, name, state }: TimetableLine): ReactElement {
   return state === 'idle' ? (
@@ -49,7 +52,54 @@ function Controls({ id, name, state }: TimetableLine): ReactElement {
   );
 }
 
+function Mover({ line, unfolded }: { line: TimetableLine; unfolded: boolean }): ReactElement {
+  const { id, name, secret, status, stops } = line;
+  const [chosen, setChosen] = useState<boolean>();
+  const isOpen = chosen ?? unfolded;
+  return (
+    <div role="group" aria-label={name} className="space-y-2 py-2 last:pb-0">
+      <div className="flex items-center gap-2.5">
+        <KindIcon kind="visit" />
+        <div className="min-w-0 flex-1">
+          <h3 className="flex items-center gap-1.5 font-semibold">
+            <span dir="auto" className="truncate">
+              {name}
+            </span>
+            <Secrecy secret={secret} />
+          </h3>
+          <p className="line-clamp-2 text-small text-muted">{status}</p>
+        </div>
+        {stops.length > 0 && (
+          <Button
+            label="Stops and changes"
+            text=""
+            icon={ChevronDown}
+            look="quiet"
+            aria-expanded={isOpen}
+            className="-mr-2.5 aria-expanded:*:rotate-180"
+            onClick={() => setChosen(!isOpen)}
+          />
+        )}
+        <Button
+          label="Edit the timetable"
+          text=""
+          icon={Pencil}
+          look="quiet"
+          {...editTimetable.onTap({ id, rerouting: false })}
+        />
+      </div>
+      {isOpen && stops.length > 0 && <Stops stops={stops} />}
+      {(isOpen || !stops.length) && (
+        <div className="flex flex-wrap gap-2">
+          <Controls {...line} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function TimetablesCard({ timetables }: { timetables: TimetableLine[] }): ReactElement {
+  const areFew = timetables.filter(({ stops }) => stops.length).length <= MOST_UNFOLDED;
   return (
     <Card title="Timetables">
       {!timetables.length && (
@@ -60,31 +110,7 @@ export function TimetablesCard({ timetables }: { timetables: TimetableLine[] }):
       )}
       <div className="divide-y">
         {timetables.map((line) => (
-          <div key={line.id} role="group" aria-label={line.name} className="space-y-2 py-2 last:pb-0">
-            <div className="flex items-center gap-2.5">
-              <KindIcon kind="visit" />
-              <div className="min-w-0 flex-1">
-                <h3 className="flex items-center gap-1.5 font-semibold">
-                  <span dir="auto" className="truncate">
-                    {line.name}
-                  </span>
-                  <Secrecy secret={line.secret} />
-                </h3>
-                <p className="line-clamp-2 text-small text-muted">{line.status}</p>
-              </div>
-              <Button
-                label="Edit the timetable"
-                text=""
-                icon={Pencil}
-                look="quiet"
-                {...editTimetable.onTap({ id: line.id, rerouting: false })}
-              />
-            </div>
-            <Stops stops={line.stops} />
-            <div className="flex flex-wrap gap-2">
-              <Controls {...line} />
-            </div>
-          </div>
+          <Mover key={line.id} line={line} unfolded={areFew} />
         ))}
       </div>
     </Card>
