@@ -63,6 +63,7 @@ test('two teams bought in Easthaven run three days, and are pushed to six hours'
     await startWith(dm, ['Ada', 'Bram'], 1200);
     await dm.go('Town');
     await dm.tap('Animals', dm.card('Shop'));
+    await dm.tap('Dogs in the team: more');
     for (let team = 0; team < 2; team++) await dm.tap('Buy a team');
     await page.getByLabel('Team of 8: price each, gp').fill('500');
     await dm.tap('Gear', dm.card('Shop'));

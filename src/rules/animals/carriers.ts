@@ -99,15 +99,24 @@ export function isStuck({ pounds, most, pulling }: Carrier): boolean {
   return !pulling.length || pounds > most + CRUMB;
 }
 
+/** The Animal Handling that a team of so many dogs calls for. */
+export function mushingNeeded(dogs: number): number {
+  return dogs >= 8 ? 2 : dogs >= 3 ? 1 : 0;
+}
+
+export function mushingOf(member: Member): number {
+  return member.skills['animal-handling']?.proficiency ?? 0;
+}
+
 /** The proficiency that its driver should have: Animal Handling for dogs, and land vehicles for horses. */
 export function trainingNeeded({ of, pulling, anyoneDrives }: Carrier): number {
   if (anyoneDrives) return 0;
-  if (of.kind === 'dogsled') return pulling.length >= 8 ? 2 : pulling.length >= 3 ? 1 : 0;
+  if (of.kind === 'dogsled') return mushingNeeded(pulling.length);
   return isAnimal(of) ? 0 : 1;
 }
 
 function trainingOf(member: Member, { of }: Carrier): number {
-  return of.kind === 'dogsled' ? (member.skills['animal-handling']?.proficiency ?? 0) : member.landVehicles;
+  return of.kind === 'dogsled' ? mushingOf(member) : member.landVehicles;
 }
 
 export function isUnqualified(carrier: Carrier): boolean {

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { PackagePlus, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { OfferView, ShopView } from '../../views/town/shop';
 import { Button } from '../../ui/Button';
@@ -7,6 +7,7 @@ import { matches } from '../../text/search';
 import { Segments } from '../../ui/Select';
 import { Explained } from '../shared/Why';
 import { changeLine, useBasket } from './basket';
+import { restock } from './openers';
 import { Stepper } from '../../ui/fields/Stepper';
 import { TextField } from '../../ui/fields/plain';
 import { usePartyWord } from '../shared/use-party-word';
@@ -45,8 +46,17 @@ function OfferButton({ offer }: { offer: OfferView }): ReactElement {
   );
 }
 
-function TeamOffer({ teams }: { teams: OfferView[] }): ReactElement | undefined {
-  const [dogs, setDogs] = useState(8);
+function TeamOffer({
+  shop: {
+    offers,
+    teams: { usual, lacks },
+  },
+}: {
+  shop: ShopView;
+}): ReactElement | undefined {
+  const teams = offers.filter(({ shelf }) => shelf === 'teams');
+  const [dogs, setDogs] = useState(usual);
+  const hasTeam = useBasket(({ lines }) => lines.some((line) => teams.some(({ key }) => key === line.offer)));
   const team = teams[dogs - 1];
   const count = useBasket(({ lines }) => lines.find((line) => line.offer === team?.key)?.count || 0);
   return (
@@ -57,6 +67,7 @@ function TeamOffer({ teams }: { teams: OfferView[] }): ReactElement | undefined 
             {team.name}, {team.price}
           </span>
           <span className="text-small text-muted">{team.note}</span>
+          <span className="block text-small text-warn">{lacks[dogs - 1]}</span>
         </p>
         <Stepper label="Dogs in the team" value={dogs} min={1} max={teams.length} onChange={setDogs} />
         <Button
@@ -65,6 +76,15 @@ function TeamOffer({ teams }: { teams: OfferView[] }): ReactElement | undefined 
           icon={Plus}
           onClick={() => changeLine(team.key, { count: count + 1 })}
         />
+        {hasTeam && (
+          <Button
+            label="Restock, with food for the dogs"
+            icon={PackagePlus}
+            look="quiet"
+            className="basis-full justify-start! text-sm"
+            {...restock.onTap({})}
+          />
+        )}
       </div>
     )
   );
@@ -111,9 +131,7 @@ export function Shelves({ shop }: { shop: ShopView }): ReactElement {
         </div>
       )}
       <div className="mt-2.5">
-        {shelf === 'animals' && !searching && (
-          <TeamOffer teams={shop.offers.filter((offer) => offer.shelf === 'teams')} />
-        )}
+        {shelf === 'animals' && !searching && <TeamOffer shop={shop} />}
         <ul className="grid gap-1.5 @md:grid-cols-2">
           {found.slice(0, SHOWN).map((offer) => (
             <li key={offer.key} className="min-w-0">

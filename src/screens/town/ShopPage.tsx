@@ -1,6 +1,5 @@
 import { Coins, PackagePlus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { dialog } from '../../app/dialogs';
 import { run } from '../../app/engine';
 import { report, useView } from '../../app/store';
 import { useQuery } from '../../app/use-query';
@@ -12,10 +11,9 @@ import { useDraftUndo } from '../shell/draft-undo';
 import { Page } from '../shell/Page';
 import { markPaid, stepBasket, useBasket } from './basket';
 import { BasketCard } from './BasketCard';
+import { restock } from './openers';
 import { Shelves } from './Shelves';
 import { StayButton } from './visits';
-
-const restock = dialog(() => import('./RestockDialog'));
 
 export function ShopPage({ head, shop }: { head: ReactNode; shop: ShopView }): ReactElement {
   const { payers } = useView('town');

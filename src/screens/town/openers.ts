@@ -7,3 +7,4 @@ export const editImprovement = dialog(() => import('./ImprovementDialog'));
 export const editFind = dialog(() => import('./FindDialog'));
 export const moveBelongings = dialog(() => import('./BelongingsDialog'));
 export const payFor = dialog(() => import('./PayDialog'));
+export const restock = dialog(() => import('./RestockDialog'));

@@ -1,6 +1,9 @@
 import { scratchCopy, type Campaign } from '../../rules/state/campaign';
 import { holderName, sameWare } from '../../rules/gear/items';
 import { ownerOf } from '../../rules/gear/owners';
+import { mushingNeeded, mushingOf } from '../../rules/animals/carriers';
+import { LARGEST_TEAM } from '../../rules/animals/stable';
+import { travellers } from '../../rules/party/members';
 import { bandOf } from '../../rules/party/bands';
 import { sum } from '../../rules/basics/sums';
 import { dealOf, handOverDeals, isLivestock, offersAt, type Deal, type Line } from '../../rules/towns/basket';
@@ -30,12 +33,30 @@ export interface ShopView {
   /** False where there is only a find's buyer. */
   sells: boolean;
   offers: OfferView[];
+  /** The size of team to offer first, and for each size from 1 up, the training that nobody has for it. */
+  teams: { usual: number; lacks: (string | null)[] };
   prices: { text: string; why: Why };
   holders: Option<string | null>[];
 }
 
 function priceText(cp: number): string {
   return cp < 10 && cp % 1 ? `${number(cp, 2)} cp` : coinText(cp);
+}
+
+const FULL_TEAM = 8;
+
+function teamsView(c: Campaign, g: Group): ShopView['teams'] {
+  const skill = c.house.animals.mushersNeedTraining
+    ? Math.max(0, ...travellers(c, g).map(mushingOf))
+    : Infinity;
+  const lacks = Array.from({ length: LARGEST_TEAM }, (_, index) => {
+    const needed = mushingNeeded(index + 1);
+    return needed > skill
+      ? `Nobody has the Animal Handling ${needed > 1 ? 'expertise' : 'proficiency'} to drive it`
+      : null;
+  });
+  // A team that needs no training at all is too small to draw its musher.
+  return { usual: skill < mushingNeeded(FULL_TEAM) ? FULL_TEAM - 1 : FULL_TEAM, lacks };
 }
 
 export function shopView(c: Campaign, g: Group, place: Place): ShopView | null {
@@ -53,6 +74,7 @@ export function shopView(c: Campaign, g: Group, place: Place): ShopView | null {
       most,
       price: priceText(priceCp),
     })),
+    teams: teamsView(c, g),
     prices: { text, why: why('town.prices', text, selling, 'To haggle, type a price in the basket.') },
     holders: [
       { value: null, label: 'Best fit' },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { basketView } from '../../../src/views/town/shop';
+import { basketView, shopView } from '../../../src/views/town/shop';
 import { evenShares, pay, worthOf } from '../../../src/rules/state/coins';
 import { coins, Shoppers } from './shopping';
 
@@ -163,4 +163,23 @@ describe('town.prices', () => {
       'cannot be bought or sold here',
     );
   });
+});
+
+describe('dogs.team, in the shop', () => {
+  const lacking = (training) => `Nobody has the Animal Handling ${training} to drive it`;
+
+  it.each([
+    [2, true, 8, [null, null, null]],
+    [1, true, 7, [null, null, lacking('expertise')]],
+    [0, true, 7, [null, lacking('proficiency'), lacking('expertise')]],
+    [0, false, 8, [null, null, null]],
+  ])(
+    'with proficiency %i, and training needed: %s, first offers %i dogs',
+    (proficiency, mushersNeedTraining, dogs, lacks) => {
+      const party = new Shoppers(['Ada'], { house: { animals: { mushersNeedTraining } } });
+      party.add('Bram', { skills: { 'animal-handling': { proficiency, bonus: 0 } } });
+      const { teams } = shopView(party.c, party.g, party.here);
+      expect([teams.usual, [2, 7, 8].map((size) => teams.lacks[size - 1])]).toEqual([dogs, lacks]);
+    },
+  );
 });
