@@ -50,10 +50,12 @@ export function Button({
     >
       {Icon && <Glyph Icon={Icon} />}
       {text && (
-        <span className="min-w-0 text-left leading-tight">
+        <span className="min-w-0 py-1 text-left leading-tight">
           <span className="block truncate">{text}</span>
           {hint && (
-            <span className={`block truncate text-xs font-normal ${look === 'plain' ? 'text-muted' : ''}`}>
+            <span
+              className={`text-xs leading-3.5 font-normal max-sm:line-clamp-2 sm:block sm:truncate sm:leading-4 ${look === 'plain' ? 'text-muted' : ''}`}
+            >
               {hint}
             </span>
           )}

@@ -111,7 +111,7 @@ function planOf(c: Campaign, g: Group, span: 'hour' | 'day'): string {
   const blizzard = weatherAt(trip, trip.now) === 'blizzard' && weatherAt(trip, trip.now - 1) !== 'blizzard';
   if (blizzard) return `${upTo}${miles(gained)}, blizzard at ${clockText(trip.now)}`;
   const leavesABed = inTown(c, g) && minutesMarched(c, g) > 0 && !inTown(trip, tripGroup);
-  if (leavesABed && !marchMinutesLeft(trip, tripGroup)) return `Camps ${miles(gained)} on`;
+  if (span === 'day' && leavesABed && !marchMinutesLeft(trip, tripGroup)) return `Camps ${miles(gained)} on`;
   return `${upTo}${miles(gained)}${span === 'day' ? `, to ${clockText(trip.now)}` : ''}`;
 }
 

@@ -5,6 +5,9 @@ import type { EncounterMarks } from '../../views/coming';
 
 const planEncounters = dialog(() => import('./EncountersDialog'));
 
+/** The row's own colour made solid, so that the line for now passes behind the words. */
+const OVER_THE_LINE = 'relative z-1 bg-[color-mix(in_srgb,var(--color-raised)_35%,var(--color-card))]';
+
 /** The ribbon's row of encounters. Its words keep to the end of the day that has the fewer marks. */
 export function EncounterRow({ marks, next }: EncounterMarks): ReactElement {
   const isLeftFree = marks.every(({ at }) => at > 0.5);
@@ -21,7 +24,7 @@ export function EncounterRow({ marks, next }: EncounterMarks): ReactElement {
         <span
           className={`block truncate px-1.5 ${marks.length ? 'w-[48%]' : ''} ${isLeftFree ? 'text-left' : 'ml-auto text-right'}`}
         >
-          {next}
+          <span className={OVER_THE_LINE}>{next}</span>
         </span>
       )}
       {marks.map(({ at, label, happensHere }, index) => (

@@ -67,7 +67,6 @@ function TeamOffer({
             {team.name}, {team.price}
           </span>
           <span className="text-small text-muted">{team.note}</span>
-          <span className="block text-small text-warn">{lacks[dogs - 1]}</span>
         </p>
         <Stepper label="Dogs in the team" value={dogs} min={1} max={teams.length} onChange={setDogs} />
         <Button
@@ -76,6 +75,9 @@ function TeamOffer({
           icon={Plus}
           onClick={() => changeLine(team.key, { count: count + 1 })}
         />
+        <p role="status" className="basis-full text-small text-warn empty:hidden">
+          {lacks[dogs - 1]}
+        </p>
         {hasTeam && (
           <Button
             label="Restock, with food for the dogs"

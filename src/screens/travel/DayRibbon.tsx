@@ -34,6 +34,13 @@ function place({ from, to }: Band<string>): CSSProperties {
   return { left: `${from * 100}%`, width: `max(2px, ${(to - from) * 100}% - 2px)` };
 }
 
+/** A band that the line for now runs through has its name on the wider side of it. */
+function clearOf(now: number, { from, to }: Band<string>): CSSProperties | undefined {
+  const share = (now - from) / (to - from);
+  if (share <= 0 || share >= 1) return undefined;
+  return share < 0.5 ? { marginLeft: `${share * 100}%` } : { width: `${share * 100}%` };
+}
+
 /** A narrow band's short name, or the weather's icon where even that would be cut. */
 function Brief({ kind, label }: Band<keyof typeof LOOKS>): ReactElement {
   const Icon = kind in WEATHER_ICONS && WEATHER_ICONS[kind as keyof typeof WEATHER_ICONS];
@@ -47,7 +54,15 @@ function Brief({ kind, label }: Band<keyof typeof LOOKS>): ReactElement {
   );
 }
 
-function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doings'] }): ReactElement {
+function Row({
+  label,
+  bands,
+  now,
+}: {
+  label: string;
+  bands: Ribbon['weather' | 'doings'];
+  now: number;
+}): ReactElement {
   return (
     <ul aria-label={label} className="relative h-5.5">
       {bands.map((band) => (
@@ -55,10 +70,12 @@ function Row({ label, bands }: { label: string; bands: Ribbon['weather' | 'doing
           key={band.from}
           title={`${band.label}, ${band.times}`}
           style={place(band)}
-          className={`@container absolute h-full overflow-hidden rounded-md text-xs leading-5.5 whitespace-nowrap ${LOOKS[band.kind]}`}
+          className={`absolute h-full overflow-hidden rounded-md text-xs leading-5.5 whitespace-nowrap ${LOOKS[band.kind]}`}
         >
-          <span className="block truncate px-1.5 @max-[6rem]:sr-only">{band.label}</span>
-          <Brief {...band} />
+          <span style={clearOf(now, band)} className="@container block h-full">
+            <span className="block truncate px-1.5 @max-[6rem]:sr-only">{band.label}</span>
+            <Brief {...band} />
+          </span>
           <span className="sr-only">, {band.times}</span>
         </li>
       ))}
@@ -78,8 +95,8 @@ export function DayRibbon({ ribbon }: { ribbon: Ribbon }): ReactElement {
           />
         ))}
       </div>
-      <Row label="Today’s weather" bands={ribbon.weather} />
-      <Row label="Today’s plan" bands={ribbon.doings} />
+      <Row label="Today’s weather" bands={ribbon.weather} now={ribbon.now} />
+      <Row label="Today’s plan" bands={ribbon.doings} now={ribbon.now} />
       <EncounterRow {...ribbon.encounters} />
       <div aria-hidden className="relative h-4 text-tiny text-muted tabular-nums">
         {[3, 6, 9, 12, 15, 18, 21].map((hour) => (
