@@ -73,7 +73,7 @@ test.describe('shortcuts', () => {
       .check();
     await dm.submit('Into the water');
     await dm.isOn('Travel');
-    await expect(mainAction(page)).toHaveAccessibleName(/Oskar/);
+    await expect(mainAction(page)).toHaveAccessibleName('Out of the water');
     await page.keyboard.press('m');
     await expect(dm.card('Oskar must warm up')).toBeVisible();
     await expect(dm.clock).toHaveText('11:00');

@@ -208,7 +208,8 @@ test('a cut and restored link loses and repeats nothing', async ({ laptop, codes
     remote.wifi.loses = 'answers';
     await remote.tap('Travel 1 hour');
     await expectClocks('10:00', laptop);
-    await laptop.saved();
+    // A laptop that is reloaded before it has noted the tap as done rightly says that it is unsure.
+    await expect.poll(() => laptop.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(' begun');
     remote.wifi.cut();
     await remote.says(DOWN);
     await laptop.page.reload();
