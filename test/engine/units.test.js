@@ -124,7 +124,7 @@ describe('preset.units, as chosen', () => {
     const desk = await Desk.of(withRows(wanderers(), [{ scene }]).do({ type: 'setUnits', dm: 'metric' }));
     for (const type of ['callEncounter', 'playEncounter']) await desk.do({ type });
     expect(desk.shell.recent[0].text).toBe('The party makes a find: Rope, 15 m.');
-    expect(valueOf(await desk.engine.recap()).since).toContain('Their haul: Rope.');
+    expect(valueOf(await desk.engine.recap()).since[0]).toContain('Their haul: Rope.');
     await desk.do({ type: 'unlist', list: 'catalogue', name: scene.name });
     expect(desk.shell.undo).toBe('Take Rope, 15 m off the list');
   });

@@ -6,7 +6,7 @@ import type { EncounterMarks } from '../../views/coming';
 const planEncounters = dialog(() => import('./EncountersDialog'));
 
 /** The row's own colour made solid, so that the line for now passes behind the words. */
-const OVER_THE_LINE = 'relative z-1 bg-[color-mix(in_srgb,var(--color-raised)_35%,var(--color-card))]';
+const OVER_THE_LINE = 'relative z-1 bg-[color-mix(in_srgb,var(--raised)_35%,var(--card))]';
 
 /** The ribbon's row of encounters. Its words keep to the end of the day that has the fewer marks. */
 export function EncounterRow({ marks, next }: EncounterMarks): ReactElement {
