@@ -55,7 +55,7 @@ export function PartyCard({ members }: { members: MemberRow[] }): ReactElement {
               <button
                 type="button"
                 aria-label={`Split the ${party}`}
-                className="tap-area text-accent"
+                className="tap-area shrink-0 text-accent"
                 {...splitParty.onTap({})}
               >
                 Split

@@ -40,6 +40,19 @@ function when({ c }) {
   return `${clockText(c.now)} ${dateText(c, c.now)}`;
 }
 
+/** From Wren, at 2 gp a day: 15 gp and 3 days. */
+function tentOrdered(hired) {
+  const party = new Shoppers().do({
+    type: 'saveCraftsman',
+    id: null,
+    place,
+    name: 'Wren',
+    wageCp: 200,
+    hired,
+  });
+  return party.do(orderOf(party, { 'Fur tent': 1 }, { costCp: 1500, days: 3 }));
+}
+
 describe('supply.orders', () => {
   it('stops the clock at each call where the party is', () => {
     const party = waiting();
@@ -126,15 +139,7 @@ describe('supply.orders', () => {
   });
 
   it('has a craftsman’s order ready after its days, for its cost and the wages, with no roll', () => {
-    const party = new Shoppers().do({
-      type: 'saveCraftsman',
-      id: null,
-      place,
-      name: 'Wren',
-      wageCp: 200,
-      hired: true,
-    });
-    party.do(orderOf(party, { 'Fur tent': 1 }, { costCp: 1500, days: 3 })).stay(10);
+    const party = tentOrdered(true).stay(10);
     expect([when(party), party.purseCp]).toEqual(['10:00 4 Hammer 1489', 100_000 - 1500 - 3 * 200]);
     expect(collect(party).countOf('Fur tent')).toBe(1);
   });
@@ -143,15 +148,7 @@ describe('supply.orders', () => {
     [true, 10],
     [false, 3],
   ])('pays a craftsman, hired: %s, for %i of 10 days skipped over an order of 3', (hired, days) => {
-    const party = new Shoppers().do({
-      type: 'saveCraftsman',
-      id: null,
-      place,
-      name: 'Wren',
-      wageCp: 200,
-      hired,
-    });
-    party.do(orderOf(party, { 'Fur tent': 1 }, { costCp: 1500, days: 3 }));
+    const party = tentOrdered(hired);
     party.do({ type: 'setClock', date: { calendar: 'days', day: 11 }, time: 480 });
     expect(party.purseCp).toBe(100_000 - 1500 - days * 200);
   });
