@@ -16,6 +16,20 @@ export function buildEmptyApp(outDir) {
   });
 }
 
+/** Gives the code. */
+export async function bundleWorker(script) {
+  const { output } = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      rolldownOptions: { input: `test/bench/${script}.js`, output: { format: 'iife', strict: true } },
+    },
+  });
+  return output[0].code;
+}
+
 /** Bundled as the app is, because tsx names every closure as it is made, which slows the rules severalfold. */
 export async function runBundled(script, outDir, ...input) {
   const output = { entryFileNames: `${script}.mjs` };

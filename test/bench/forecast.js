@@ -1,24 +1,17 @@
 import { loadavg } from 'node:os';
 import { difference } from '../../src/storage/patches';
 import { runCommand } from '../../src/engine/run';
-import { lucks } from '../../src/forecast/luck';
 import { Odds } from '../../src/forecast/odds';
-import { runTrial } from '../../src/forecast/trial';
 import { dealt } from '../../src/forecast/trip';
 import { jobMinutesLeft } from '../../src/rules/camp/work';
 import { travellers } from '../../src/rules/party/members';
 import { nextOnTheWay } from '../../src/rules/play/day/routine';
-import { ridersOverThePass, sledWeek, tripOf, walkersWithPackHorses } from '../forecast/trips';
+import { tripOf } from '../forecast/trips';
 import { minutesUntilBedtime } from '../../src/rules/camp/bedtime';
 import { median, secondsFor } from './processor';
+import { parties, ROUNDS, TRIALS, trialsOf } from './trips';
 
-const TRIPS = {
-  'A week, 6 members, 8 dogs': sledWeek,
-  'Axebeaks over a pass': ridersOverThePass,
-  // Never profile this one: it shows what a trip gets that the rules were not tuned for.
-  'Walkers with pack horses': walkersWithPackHorses,
-};
-const [ROUNDS, TRIALS, PLAYED] = [7, 1000, 20];
+const PLAYED = 20;
 
 /** The routine's next move, cut down to an hour of it. */
 function nextHour(c, habits) {
@@ -56,12 +49,7 @@ function heapAfter(odds, trips) {
 
 /** The ways of playing take turns, and the median round of each is reported. */
 function measure(trip) {
-  const dealer = lucks();
-  const trials = Array.from({ length: TRIALS }, () => {
-    const luck = dealer.next().value;
-    return { luck, end: runTrial(trip, [], luck).end.now };
-  });
-  const hours = trials.reduce((all, { end }) => all + (end - trip.start.now) / 60, 0);
+  const { trials, hours } = trialsOf(trip);
   function byHand(undo) {
     let played = 0;
     const seconds = secondsFor(() => {
@@ -88,9 +76,6 @@ function measure(trip) {
   };
 }
 
-const rows = Object.entries(TRIPS).map(([name, party]) => [
-  name,
-  measure(tripOf(party().do({ type: 'setEncounters', often: 'usual' }))),
-]);
+const rows = parties().map(([name, party]) => [name, measure(tripOf(party))]);
 console.log(`\nParty-hours a second, on Node ${process.version} at a load of ${loadavg()[0].toFixed(1)}`);
 console.table(Object.fromEntries(rows));

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { dmAt } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
 import { buildEmptyApp, runBundled } from './builds.js';
+import { benchForecastInBrowser } from './forecast-in-browser.js';
 import { timeBackup, timeRestore, timeSearch } from './long-jobs.js';
 import { memoryOf, openRemote, openSubject, slowdownOf } from './subjects.js';
 import { ROUNDS } from './timings.js';
@@ -128,7 +129,10 @@ async function benchApp(folder) {
 
 const folder = await mkdtemp(join(tmpdir(), 'coldtrail-bench-'));
 try {
-  if (isWanted('forecast')) await runBundled('forecast', folder);
+  if (isWanted('forecast')) {
+    await benchForecastInBrowser();
+    await runBundled('forecast', folder);
+  }
   if (isWanted('groups')) await runBundled('groups', folder);
   if (isWanted('map')) await benchMap(folder, Number(options.samples ?? 8));
   if (isWanted('phones')) await benchPhones(Number(options.samples ?? 8));

@@ -89,7 +89,7 @@ export function bandBerths(c: Campaign, g: Group, band: Band, pitched: boolean):
 }
 
 export function outside(c: Campaign, member: Member, shelter: Shelter = 'open'): Spot {
-  return { member, shelter, bedroll: false, active: isConscious(c, member), byFire: false };
+  return { member, shelter, bedroll: false, active: isConscious(c, member), byFire: false, warming: null };
 }
 
 /** Where each living member of the group shelters. Anyone on the move, out on a job, in the water or in the snow has none. */

@@ -93,7 +93,7 @@ export function warmthTerms(c: Campaign, spot: Spot, conditions: Conditions): Wa
 
 /** In 120ths of a point a minute, which is a whole number for any rate in half points an hour. */
 function rateOf(c: Campaign, spot: Spot, conditions: Conditions): number {
-  return (hourlyChange(c, spot, conditions) * WARMTH_POINT) / HOUR;
+  return (spot.warming ??= (hourlyChange(c, spot, conditions) * WARMTH_POINT) / HOUR);
 }
 
 /** Whether the storm stands to take an extra 1d4 from them. */

@@ -9,11 +9,11 @@ import type { Activity } from '../state/doings';
 import type { TimedRule } from '../state/timed-rule';
 import { weatherOfRest } from '../cold/night';
 import { type Gains, type Rest, type RestReport, lengthOfRest } from '../state/rest';
-import { plannedRota, watchNow } from './watch';
+import { plannedRota, watchNow, keptAlikeUntil } from './watch';
 import { isDying } from '../party/hit-points';
 import { lostOf, withItsLost, type Group } from '../state/group';
 import { type Table, together } from '../state/table';
-import type { Conditions } from '../state/conditions';
+import type { Conditions, Spot } from '../state/conditions';
 
 export function beginRest(c: Campaign, g: Group, kind: Rest['kind']): Rest {
   const fire = { minutes: 0, woodBurned: 0, trouble: null };
@@ -79,12 +79,14 @@ function isResting(activity: Activity): boolean {
   return activity === 'long-rest' || activity === 'short-rest';
 }
 
-/** Who is awake bears only on the fire, and on a sleeper who is not both in a bedroll and under cover. */
-function watchMatters({ fuel, spots }: Conditions): boolean {
-  return (
-    fuel.poundsAnHour > 0 ||
-    spots.some(({ shelter, bedroll }) => !isIndoors(shelter) && !(bedroll && isCovered(shelter)))
-  );
+function isSnug({ shelter, bedroll }: Spot): boolean {
+  return isIndoors(shelter) || (bedroll && isCovered(shelter));
+}
+
+/** Minutes into the rest. Who is awake bears on a sleeper who is not snug, and whether anyone is bears on the fire. */
+function nextWatchThatMatters(c: Campaign, g: Group, { fuel, spots }: Conditions): number | undefined {
+  if (!spots.every(isSnug)) return watchNow(c, g)?.to;
+  return fuel.poundsAnHour > 0 ? keptAlikeUntil(c, g) : lengthOfRest(g.rest);
 }
 
 /** Keeps the record of a rest that its end is judged by. Time spent on an interruption does not count. */
@@ -92,7 +94,7 @@ export const resting: TimedRule = {
   inPlay: (_, g, activity) => isResting(activity) || g.rest?.kind === 'short',
   dueIn(c, g, conditions) {
     if (!g.rest || conditions.activity !== 'long-rest') return Infinity;
-    const end = watchMatters(conditions) ? watchNow(c, g)?.to : lengthOfRest(g.rest);
+    const end = nextWatchThatMatters(c, g, conditions);
     return end !== undefined && end > g.rest.minutes ? end - g.rest.minutes : Infinity;
   },
   pass(c, g, _, { weather, fire, fuel, spots }, minutes) {

@@ -65,6 +65,13 @@ export function watchNow(c: Campaign, g: Group): Watch | undefined {
   return index < 0 ? undefined : watchOf(c, g, rota, index);
 }
 
+/** Minutes into the rest at which a watch is next left unkept, or is kept again. */
+export function keptAlikeUntil(c: Campaign, g: Group): number {
+  const ahead = watches(c, g).filter(({ to }) => to > (g.rest?.minutes ?? 0));
+  const isKept = (watch?: Watch): boolean => watch?.member?.group === g.id;
+  return ahead.find((watch) => isKept(watch) !== isKept(ahead[0]))?.from ?? lengthOfRest(g.rest);
+}
+
 export function watcherNow(c: Campaign, g: Group): Member | null {
   return watchNow(c, g)?.member ?? null;
 }

@@ -82,6 +82,7 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
   'past',
   'units',
   'arrangements',
+  // These three are copied one by one.
   'groups',
   'members',
   'animals',
@@ -90,24 +91,22 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
 const SHARED_BY_MEMBERS: ReadonlySet<string> = new Set<keyof Member>(['scores', 'saves', 'skills', 'spells']);
 const NONE: ReadonlySet<string> = new Set();
 
-/** Gives a fresh spread its own copy of each part that is not `shared`. */
-function withOwnParts<T extends object>(spread: T, shared = NONE): T {
-  for (const key in spread) {
-    const part = spread[key];
-    if (part && typeof part === 'object' && !shared.has(key)) spread[key] = klona(part);
+/** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
+function wideCopy<T extends object>(wide: T, shared = NONE): T {
+  const copy = { ...wide };
+  for (const key in copy) {
+    const part = copy[key];
+    if (part && typeof part === 'object' && !shared.has(key)) copy[key] = klona(part);
   }
-  return spread;
+  return copy;
 }
 
-/**
- * A copy for rules to change. It shares the parts that rules replace whole rather than change. Each wide kind has a
- * spread of its own: built a key at a time, or by a spread that serves several kinds, it is slow to make and to read.
- */
+/** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
 export function scratchCopy(c: Campaign): Campaign {
-  const copy = withOwnParts({ ...c }, SHARED);
-  copy.groups = Array.from(c.groups, (g) => withOwnParts({ ...g }));
-  copy.members = Array.from(c.members, (member) => withOwnParts({ ...member }, SHARED_BY_MEMBERS));
-  copy.animals = Array.from(c.animals, (animal) => withOwnParts({ ...animal }));
+  const copy = wideCopy(c, SHARED);
+  copy.groups = Array.from(c.groups, (g) => wideCopy(g));
+  copy.members = Array.from(c.members, (member) => wideCopy(member, SHARED_BY_MEMBERS));
+  copy.animals = Array.from(c.animals, (animal) => wideCopy(animal));
   return copy;
 }
 

@@ -9,6 +9,8 @@ export interface Spot extends Berth {
   /** Awake and able to move. */
   active: boolean;
   byFire: boolean;
+  /** Their change in warmth, kept by that rule once it has worked it out. */
+  warming: number | null;
 }
 
 /** What the timed rules share, worked out once for each stretch of time. */

@@ -77,6 +77,14 @@ describe('camp.fire', () => {
     expect(party.asked).toHaveLength(1);
   });
 
+  it('is lit again on the watch after one that nobody stands, with everyone in a tent', () => {
+    const party = camp({ Firewood: 40, 'Canvas tent': 1 }).do(fire('now', 2));
+    const ada = party.id('Ada');
+    party.do({ type: 'setRota', rota: [ada, null, null, ada] });
+    // Two watches of two hours, at 2 lb an hour.
+    expect(burned(party, LONG_REST)).toBe(8);
+  });
+
   it('needs neither wood nor tending when it is magic', () => {
     const party = camp({})
       .do(boon({ kind: 'magic-fire' }))
