@@ -3,33 +3,10 @@ import { runCommand } from '../../src/engine/run';
 import { nextOnTheWay, USUAL_HABITS } from '../../src/rules/play/day/routine';
 import { checkEntries, checkSound } from '../../src/rules/play/integrity';
 import { difference } from '../../src/storage/patches';
-import { Party } from '../party';
 import { median, secondsFor } from './processor';
+import { DAYS, expedition, GROUPS } from './thirty';
 
-const [MEMBERS, GROUPS, DAYS, ROUNDS, REPEATS] = [30, 6, 10, 7, 5];
-/** Far from any mountain or town, so that every course is over the same ground. */
-const TUNDRA = { x: 300, y: 300 };
-const TENTED = { 'Cold weather clothing': 1, 'Winter bedroll': 1, 'Canvas tent': 1 };
-const COMPASS = Array.from({ length: GROUPS }, (_, i) => (2 * Math.PI * i) / GROUPS);
-
-/** Thirty walkers with a tent each, in one group or several, each headed its own way. */
-function expedition(groups) {
-  const party = new Party({ diceMode: 'app' });
-  for (let i = 0; i < MEMBERS; i++) party.add(`Walker ${i}`, { level: 5, scores: { str: 20 }, gear: TENTED });
-  party.do({ type: 'outfit', foodDays: DAYS + 4, woodPounds: 0, tents: false });
-  party.do({ type: 'placeParty', place: TUNDRA });
-  for (let i = 1; i < groups; i++) {
-    const members = party.c.members.filter((_, index) => index % groups === i).map(({ id }) => id);
-    party.do({ type: 'splitParty', name: `Group ${i}`, members });
-  }
-  party.c.groups.toReversed().forEach(({ id }, i) => {
-    const place = { x: TUNDRA.x + 100 * Math.cos(COMPASS[i]), y: TUNDRA.y + 100 * Math.sin(COMPASS[i]) };
-    party.doFor(id, { type: 'setDestination', place, manner: 'straight' });
-    // They set out at different minutes, so that no two do anything at once.
-    if (id !== party.g.id) party.do({ type: 'halt', minutes: 7 });
-  });
-  return party.c;
-}
+const [ROUNDS, REPEATS] = [7, 5];
 
 /** As the engine does it: each step is a checked command on a scratch copy, with its entries and its patches. */
 function playDays(start, commandOf) {
@@ -64,7 +41,7 @@ const CASES = {
 
 /** The two take turns, and the median round of each is reported. */
 function measure(commandOf) {
-  const starts = [1, GROUPS].map((groups) => expedition(groups));
+  const starts = [1, GROUPS].map((groups) => expedition(groups).c);
   const timeOf = (c) =>
     secondsFor(() => {
       for (let i = 0; i < REPEATS; i++) playDays(c, commandOf);

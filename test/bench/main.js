@@ -7,6 +7,7 @@ import { dmAt } from '../browser/dm.js';
 import { serve } from '../browser/site.js';
 import { buildEmptyApp, runBundled } from './builds.js';
 import { benchForecastInBrowser } from './forecast-in-browser.js';
+import { benchGroupsInBrowser } from './groups-in-browser.js';
 import { timeBackup, timeRestore, timeSearch } from './long-jobs.js';
 import { memoryOf, openRemote, openSubject, slowdownOf } from './subjects.js';
 import { ROUNDS } from './timings.js';
@@ -133,7 +134,10 @@ try {
     await benchForecastInBrowser();
     await runBundled('forecast', folder);
   }
-  if (isWanted('groups')) await runBundled('groups', folder);
+  if (isWanted('groups')) {
+    await benchGroupsInBrowser(folder, Number(options.samples ?? 8));
+    await runBundled('groups', folder);
+  }
   if (isWanted('map')) await benchMap(folder, Number(options.samples ?? 8));
   if (isWanted('phones')) await benchPhones(Number(options.samples ?? 8));
   if ([...Object.keys(ROUNDS), 'jobs'].some(isWanted)) await benchApp(folder);
