@@ -10,7 +10,7 @@ import {
   FESTIVALS,
 } from '../rules/basics/calendar';
 import { coinText } from '../rules/basics/words';
-import { costOf, daysSkipped, isUsuallyPaid } from '../rules/play/time/clock-wages';
+import { costOf, daysSkipped } from '../rules/play/time/clock-wages';
 import { mealQuestion, mealRuling, type MealQuestion, type MealRuling } from '../rules/play/time/clock-meals';
 import { ClockSetting, momentOf } from '../rules/play/time/clock-setting';
 import type { Option } from './parts';
@@ -60,17 +60,12 @@ function clockWages(
   c: Campaign,
   _: Group,
   { setting, meals }: { setting: unknown; meals: MealRuling | undefined },
-): { label: string; isUsual: boolean } | null {
+): string | null {
   const moment = momentTyped(c, setting);
   if (moment === null) return null;
   const skipped = daysSkipped(c, moment, mealRuling(c, moment, meals));
   const cp = costOf(c, skipped);
-  return cp
-    ? {
-        label: `Pay ${coinText(cp)} in wages and board for the time skipped`,
-        isUsual: isUsuallyPaid(skipped),
-      }
-    : null;
+  return cp ? `Pay ${coinText(cp)} in wages and board for the time skipped` : null;
 }
 
 function clockPasses(c: Campaign, _: Group, typed: unknown): string {

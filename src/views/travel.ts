@@ -4,13 +4,7 @@ import { countHeld } from '../rules/gear/stock';
 import { bandOf } from '../rules/party/bands';
 import { ableMembers } from '../rules/party/members';
 import { clockText, HOUR } from '../rules/basics/calendar';
-import {
-  marchMinutesLeft,
-  minutesMarched,
-  staysAtTheInn,
-  whyDogsAreSpent,
-  whyStuck,
-} from '../rules/play/day/march';
+import { marchMinutesLeft, minutesMarched, whyDogsAreSpent, whyStuck } from '../rules/play/day/march';
 import { DAYS_MARCH } from '../rules/travel/forced-march';
 import { couldSeparate, navigationCheck, navigatorOf } from '../rules/travel/navigation';
 import { USUAL_HABITS, waitOf } from '../rules/play/day/routine';
@@ -46,6 +40,7 @@ import { travel } from '../rules/play/day/moves';
 import { chanceToFail, testWhy } from './odds';
 import { minutesUntilBedtime } from '../rules/camp/bedtime';
 import { birdsTogether } from './carrier-state';
+import { isInnWorthIt } from './inn';
 
 export interface TravelView {
   where: string;
@@ -118,7 +113,7 @@ function planOf(c: Campaign, g: Group, span: 'hour' | 'day'): string {
 function whyDone(c: Campaign, g: Group): string {
   if (whyDogsAreSpent(c, g)) return 'The dogs are spent';
   if (passageUnderWay(g)) return 'Time to sleep aboard';
-  return staysAtTheInn(c, g) ? 'Better to stay here' : 'The day’s march is done';
+  return 'The day’s march is done';
 }
 
 /** Ground ahead that something in the party cannot cross, though it can move where it is. */
@@ -168,12 +163,19 @@ function marchWarnings(c: Campaign, g: Group): Badge[] {
  * Those who were told to wait stop, and so do those with no course and little of the day left. Otherwise it is the day,
  * but for a search or the last hour of the way. Even then an hour would push dogs that are due their rest.
  */
-function mainAction(c: Campaign, g: Group, arrival: number | null, dogsAreDue: boolean): TravelView['main'] {
+function mainAction(
+  c: Campaign,
+  g: Group,
+  arrival: number | null,
+  dogsAreDue: boolean,
+  isRacing: boolean,
+): TravelView['main'] {
   const left = marchMinutesLeft(c, g);
   const isLastHour = (arrival ?? Infinity) <= c.now + HOUR;
   // Spent dogs gain nothing by a camp so near the end.
   if (isLastHour && whyDogsAreSpent(c, g)) return 'hour';
   if (!left || (g.order === 'stay' && isSplit(c) && !lostOf(c, g))) return 'stop';
+  if (!isRacing && isInnWorthIt(c, g)) return 'stop';
   if (!g.journey) return Math.min(left, minutesUntilBedtime(c)) < DAYS_MARCH / 2 ? 'stop' : 'set-out';
   const isByTheHour = !!lostOf(c, g) || isLastHour;
   return isByTheHour && !dogsAreDue ? 'hour' : 'day';
@@ -187,12 +189,13 @@ export function travelView(c: Campaign, g: Group): TravelView {
   const left = marchMinutesLeft(c, g);
   const walked = minutesMarched(c, g);
   const push = passageAhead(g) ? null : pushingCost(c, g);
+  const races = racesOf(c, g, outlook);
   return {
     where: capitalised(whereText(c, g)),
     inTown: inTown(c, g),
     camped: g.camp.pitched,
     route: g.journey && routeView(c, g, g.journey, outlook),
-    races: racesOf(c, g, outlook),
+    races,
     ribbon: ribbonOf(c, g, outlook.doings),
     members: membersPresent(c, g).map((member) =>
       memberRow(c, member, conditions, roleOf(c, member, navigator)),
@@ -224,7 +227,7 @@ export function travelView(c: Campaign, g: Group): TravelView {
     push,
     stores: allStores(c, g, outlook),
     stuck: whyStuck(c, g),
-    main: mainAction(c, g, outlook.arrival, !!push),
+    main: mainAction(c, g, outlook.arrival, !!push, races.length > 0),
     plans: {
       hour: planOf(c, g, 'hour'),
       day: left ? planOf(c, g, 'day') : null,

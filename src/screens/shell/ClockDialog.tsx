@@ -2,11 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { useQuery } from '../../app/use-query';
 import type { ClockForm } from '../../views/clock';
 import type { MealRuling } from '../../rules/play/time/clock-meals';
-import { CheckField, TimeField } from '../../ui/fields';
 import { Segments } from '../../ui/Select';
 import { useEdits } from '../../ui/use-draft';
 import { CommandDialog } from '../shared/CommandDialog';
 import { DateFields } from '../shared/DateFields';
+import { CheckField, TimeField } from '../../ui/fields/plain';
 
 function Clock({ setting: now, months }: ClockForm): ReactElement {
   const { draft: setting, bind } = useEdits(now);
@@ -15,7 +15,7 @@ function Clock({ setting: now, months }: ClockForm): ReactElement {
   const [chosen, setChosen] = useState<MealRuling>();
   const meals = (question?.choices.find(({ value }) => value === chosen) ?? question?.choices[0])?.value;
   const wages = useQuery('clockWages', { setting, meals });
-  const [paysWages, setPaysWages] = useState<boolean>();
+  const [paysWages, setPaysWages] = useState(false);
   return (
     <CommandDialog
       title="Set the time"
@@ -36,7 +36,7 @@ function Clock({ setting: now, months }: ClockForm): ReactElement {
           <Segments label="Meals" choices={question.choices} value={meals} onChange={setChosen} />
         </div>
       )}
-      {wages && <CheckField label={wages.label} value={paysWages ?? wages.isUsual} onChange={setPaysWages} />}
+      {wages && <CheckField label={wages} value={paysWages} onChange={setPaysWages} />}
       <p className="text-sm text-muted">
         This moves the hands: nobody tires or freezes. To let time pass, use Halt.
       </p>

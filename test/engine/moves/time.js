@@ -7,6 +7,7 @@ export default {
       date: { calendar: 'days', day: pick([1, 2, 40]) },
       time: pick([0, 600, 1200]),
       meals: pick(['serve', 'skip', 'daily', 'eaten']),
+      paysWages: pick([true, false]),
     }),
     eats: true,
   },

@@ -179,12 +179,17 @@ describe('camp.routine, at a town on the way', () => {
     return [main, plans.day ?? plans.whyDone];
   };
 
-  it('stays the night with half an hour of the day left, and sets out in the morning', () => {
+  it('offers the inn with half an hour of the day left, and leaves the DM free to go on', () => {
     const party = atEasthaven(6);
-    expect([timeOf(party), ...offered(party)]).toEqual(['15:30', 'stop', 'Better to stay here']);
-    expect(() => party.do({ type: 'runTheDay' })).toThrow('a camp just outside town');
-    expect(travelView(party.c, party.g).route.arrival.text).toBe('Arriving tomorrow, about 10:00');
-    expect(timeOf(night(party).do({ type: 'runTheDay' }))).toBe('10:00');
+    expect([timeOf(party), ...offered(party)]).toEqual(['15:30', 'stop', 'Camps 0.75 mi on']);
+    expect(timeOf(party.do({ type: 'runTheDay' }))).toBe('16:00');
+  });
+
+  it('offers the road when there is a deadline to meet', () => {
+    const party = atEasthaven(6);
+    const place = party.c.places.at(-1).id;
+    party.do({ type: 'addEvent', name: 'Ransom due', when: { kind: 'span', days: 1 }, place });
+    expect(offered(party)[0]).toBe('day');
   });
 
   it('goes on to an end that is an hour off', () => {
@@ -200,9 +205,5 @@ describe('camp.routine, at a town on the way', () => {
     party.do({ type: 'setDestination', place: 'bremen', manner: 'routes' });
     for (const time of ['10:00', '14:00', '16:00'])
       expect(timeOf(party.do({ type: 'runTheDay' }))).toBe(time);
-  });
-
-  it('leaves when the DM says to travel', () => {
-    expect(atEasthaven(6).do({ type: 'travel', minutes: 30 }).g.at).toBeNull();
   });
 });

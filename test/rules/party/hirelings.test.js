@@ -42,26 +42,26 @@ describe('party.hirelings', () => {
   });
 
   test.each([
-    [4, { meals: 'skip' }, [400, 0]],
-    [4, { meals: 'serve' }, [400, 0]],
-    [8, {}, [0, 400]],
-    [4, { paysWages: false }, [1000, 0]],
-    [366, {}, [1000, 0]],
+    [4, { meals: 'skip', paysWages: true }, [400, 0]],
+    [4, { meals: 'serve', paysWages: true }, [400, 0]],
+    [8, { paysWages: true }, [0, 400]],
+    [4, {}, [1000, 0]],
     [101, { paysWages: true }, [0, 19_000]],
   ])('a clock set on to day %i with %j leaves the purse and her back wages at %j', (day, ruling, after) => {
     expect(books(withGuide(10).do({ ...setTime(8, day), ...ruling }))).toEqual(after);
   });
 
   test('no day is paid twice when the clock goes back and on again', () => {
-    const party = withGuide(10).do(setTime(8, 3)).do(setTime(8, 2)).do(setTime(8, 3));
+    const party = withGuide(10);
+    for (const day of [3, 2, 3]) party.do({ ...setTime(8, day), paysWages: true });
     expect(books(party)).toEqual([600, 0]);
   });
 
   test('the clock’s form gives what her wage and the kennels for 4 dogs come to in 3 days', () => {
     const party = withGuide(10).do({ type: 'addTeam', dogs: 4 });
-    const { label } = clockQueries.clockWages(party.c, party.g, { setting: setTime(8, 4) });
+    const label = clockQueries.clockWages(party.c, party.g, { setting: setTime(8, 4) });
     expect(label).toBe('Pay 7 gp 2 sp in wages and board for the time skipped');
-    expect(books(party.do(setTime(8, 4)))).toEqual([280, 0]);
+    expect(books(party.do({ ...setTime(8, 4), paysWages: true }))).toEqual([280, 0]);
   });
 
   test('her own group’s purse pays', () => {

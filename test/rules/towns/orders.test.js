@@ -149,7 +149,7 @@ describe('supply.orders', () => {
     [false, 3],
   ])('pays a craftsman, hired: %s, for %i of 10 days skipped over an order of 3', (hired, days) => {
     const party = tentOrdered(hired);
-    party.do({ type: 'setClock', date: { calendar: 'days', day: 11 }, time: 480 });
+    party.do({ type: 'setClock', date: { calendar: 'days', day: 11 }, time: 480, paysWages: true });
     expect(party.purseCp).toBe(100_000 - 1500 - days * 200);
   });
 

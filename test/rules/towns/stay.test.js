@@ -48,8 +48,8 @@ describe('town.stay', () => {
   });
 
   it.each([
-    [undefined, 19 * 260],
-    [false, 0],
+    [true, 19 * 260],
+    [undefined, 0],
   ])('with “pay wages and board” %s, charges %i cp for 19 days that the DM skips', (paysWages, cp) => {
     const date = { calendar: 'days', day: 20 };
     const party = withAnimals().do({ type: 'setClock', date, time: 480, paysWages });

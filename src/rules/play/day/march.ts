@@ -6,12 +6,11 @@ import { isAble, travellers } from '../../party/members';
 import { listed } from '../../basics/words';
 import { DAYS_MARCH } from '../../travel/forced-march';
 import { moverName, presentPace } from '../../travel/speed';
-import { timerFor } from '../../travel/roads';
-import { inTown, placeById, passageAhead, passageUnderWay } from '../../map/whereabouts';
+import { passageAhead, passageUnderWay } from '../../map/whereabouts';
 import { membersOf, vehiclesOf, animalsOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
 import { minutesUntilBedtime } from '../../camp/bedtime';
-import { lengthOf, splitAt } from '../../map/legs';
+import { lengthOf } from '../../map/legs';
 import { HOUR } from '../../basics/calendar';
 
 /** Why the party cannot travel now, if it cannot. */
@@ -42,33 +41,13 @@ export function whyDogsAreSpent(c: Campaign, g: Group): string | null {
   return reason ? `The dogs are spent, and cannot recover: they ${reason}.` : null;
 }
 
-/** The share of a day's march that a party gives up for a bed in town. */
-const WORTH_AN_INN = 1 / 4;
-
-/**
- * Whether a day of `minutes` on the move ends early, at a town on the way. It does where going on would only mean a
- * camp just outside it, and stopping adds no night to the journey.
- */
-export function staysAtTheInn(c: Campaign, g: Group, minutes = DAYS_MARCH): boolean {
-  if (!g.journey || !inTown(c, g)) return false;
-  const left = minutes - minutesMarched(c, g);
-  if (left <= 0 || left > minutes * WORTH_AN_INN) return false;
-  const [ahead, hoursFor] = [splitAt(g.journey.legs, g.journey.covered)[1], timerFor(c, g)];
-  const nextBed = ahead.findIndex(({ to, passage }) => !!passage || (to !== null && placeById(c, to).town));
-  const toNextBed = ahead.slice(0, nextBed + (ahead[nextBed]?.passage ? 0 : 1));
-  if (nextBed >= 0 && hoursFor(toNextBed) * HOUR <= left) return false;
-  const days = (toGo: number): number => Math.ceil((toGo - (HOUR - 1)) / minutes);
-  const toGo = Math.round(hoursFor(ahead) * HOUR);
-  return days(toGo - left) > 0 && days(toGo - left) === days(toGo);
-}
-
 /**
  * What is left of a day of `minutes` on the move. Nobody camps less than an hour short of the journey's end, since
  * only a whole hour more calls for a save.
  */
 export function minutesLeftOf(c: Campaign, g: Group, minutes: number): number {
   const left = minutes - minutesMarched(c, g);
-  if (left > 0) return staysAtTheInn(c, g, minutes) ? 0 : left;
+  if (left > 0) return left;
   if (!g.journey || g.camp.pitched || g.rest || lostOf(c, g)) return 0;
   const lastStretch = Math.ceil(
     (lengthOf(g.journey.legs) - g.journey.covered) / presentPace(c, g).stepsAMinute,

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../state/campaign';
 import { giveUpRest } from '../../rest/long';
 import { coldestOf } from '../../travel/chill';
-import { marchMinutesLeft, staysAtTheInn, whyDogsAreSpent, whyStuck } from './march';
+import { marchMinutesLeft, whyDogsAreSpent, whyStuck } from './march';
 import { march, shelter, USUAL_HABITS, waitOf, type Wait } from './routine';
 import { refuse } from '../../basics/refusal';
 import { stopClock, type Table, waiveStop } from '../../state/table';
@@ -23,8 +23,6 @@ function waitText(c: Campaign, g: Group, { reason }: Wait): string {
 export function runTheDay(c: Campaign, g: Group, table: Table): void {
   if (!marchMinutesLeft(c, g) && passageUnderWay(g))
     refuse(`It is bedtime. The passage goes on while the ${partyWord(c, g)} sleeps.`);
-  if (!marchMinutesLeft(c, g) && staysAtTheInn(c, g))
-    refuse('Going on would mean a camp just outside town. Rest here, or go on an hour at a time.');
   if (!marchMinutesLeft(c, g))
     refuse(whyDogsAreSpent(c, g) ?? 'The day’s march is done. Make camp, or push on an hour at a time.');
   const stuck = whyStuck(c, g);

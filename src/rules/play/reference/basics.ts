@@ -16,7 +16,7 @@ export const BASICS = {
   'time.clock': {
     text: (house) => [
       'Each member keeps their own count of minutes towards an hourly roll, so it makes no difference whether a day is played in one step or fifty. The roll looks at how things stand as its hour ends†.',
-      `The day’s meal comes at ${clockText(house.mealTime)} whatever the party is doing†, unless the DM has served it early. Setting the clock back does not bring a meal round again, and setting it past one asks whether to serve or skip it†. Wages and animals’ board are paid for the days skipped†, unless you untick that. A leap of over 60 days is taken for a corrected date, and is free unless you tick it.`,
+      `The day’s meal comes at ${clockText(house.mealTime)} whatever the party is doing†, unless the DM has served it early. Setting the clock back does not bring a meal round again, and setting it past one asks whether to serve or skip it†. Wages and animals’ board for the days skipped are paid only if you tick that†.`,
       'A long step pauses for the DM when a blizzard starts, food, feed or wood gives out, the dogs are due a rest, the party reaches a place or loses someone, or a member dies, drops to 0 HP or 0 warmth or reaches exhaustion 3 or more†.',
       'No long step starts while anyone is dying, buried or in the water, until the DM has seen to them or left them to the dice†.',
     ],

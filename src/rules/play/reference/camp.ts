@@ -23,7 +23,7 @@ export const CAMP = {
   'camp.routine': {
     text: (house, c) => [
       'What a sensible party does when nobody says otherwise†. Run the day, the camp, standing orders, Travel’s arrival time and Plan all follow it, and the DM can overrule any step.',
-      'It travels its eight hours, makes camp, pitches its tents, eats, and sleeps at bedtime. With less than an hour still to go it finishes the journey, which is no forced march. At a town on the way with two hours or less of the day left, it stays the night†, unless it can reach the next town or would be a night longer on the road. It does not leave a town or a camp in a blizzard or ice storm, unless told to travel by the hour.',
+      'It travels its eight hours, makes camp, pitches its tents, eats, and sleeps at bedtime. With less than an hour still to go it finishes the journey, which is no forced march. It does not leave a town or a camp in a blizzard or ice storm, unless told to travel by the hour.',
       usesWarmth(c)
         ? 'It stops to shelter before anyone runs out of warmth, pitches its tents while the dogs rest, and burns the least wood that has everyone fully warm by morning.'
         : 'It lights a fire only where that spares someone a save against the cold, or makes one easier.',

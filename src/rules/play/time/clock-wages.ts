@@ -1,5 +1,3 @@
-import { DAY } from '../../basics/calendar';
-import { LIMITS } from '../../basics/fields';
 import { sum } from '../../basics/sums';
 import { mealDayAt } from '../../food/meal';
 import { travellers } from '../../party/members';
@@ -17,11 +15,6 @@ export function daysSkipped(c: Campaign, moment: number, ruling?: MealRuling): S
   const last = mealDayAt(c, moment) - (ruling === 'serve' ? 1 : 0);
   const skipping = c.groups.filter(({ lastMealDay }) => lastMealDay < last);
   return new Map(skipping.map((g) => [g, { last, count: last - g.lastMealDay }]));
-}
-
-/** A leap that is longer than any step of play is more often a wrong date than days that were lived. */
-export function isUsuallyPaid(skipped: Skipped): boolean {
-  return [...skipped.values()].every(({ count }) => count * DAY <= LIMITS.stepMinutes);
 }
 
 /** Their wages and board, in coppers. */

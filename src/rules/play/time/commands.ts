@@ -5,7 +5,7 @@ import { duration } from '../../basics/words';
 import { clockText } from '../../basics/calendar';
 import { inTown } from '../../map/whereabouts';
 import { MEAL_RULINGS, mealRuling, settleMeals } from './clock-meals';
-import { daysSkipped, isUsuallyPaid, payFor } from './clock-wages';
+import { daysSkipped, payFor } from './clock-wages';
 import { tellMeeting } from '../encounters/playing';
 import { halt } from './halt';
 import { noteCommands } from './note-commands';
@@ -31,7 +31,8 @@ export const timeCommands = {
     input: v.object({
       ...ClockSetting.entries,
       meals: v.optional(v.picklist(MEAL_RULINGS)),
-      paysWages: v.optional(v.boolean()),
+      /** Free unless the DM says, since a clock is set as often to correct it as to skip days. */
+      paysWages: v.optional(v.boolean(), false),
     }),
     label: () => 'Set the time',
     run(c, _, table, input) {
@@ -61,7 +62,7 @@ export const timeCommands = {
         });
         stopClock(table, 'event', text);
       }
-      if (input.paysWages ?? isUsuallyPaid(skipped)) payFor(c, table, skipped);
+      if (input.paysWages) payFor(c, table, skipped);
       settleMeals(c, table, eaten, ruling);
     },
   }),
