@@ -116,6 +116,11 @@ export function playTrip(
   let [nightsStuck, marched, leading] = [0, false, false];
   const allowance = allowForEncounters(c, g, table);
   const end = (fate: Fate): Ending => ({ fate, farEndAt, encounters: allowance.count });
+  function nextMove(waiting: boolean): Move {
+    const heldUp = allowance.holdUp();
+    if (heldUp) return firstAid(c, g, habits) ?? heldUp;
+    return waiting ? nextWhileWaiting(c, g, habits, waitUntil) : nextOnTheWay(c, g, habits);
+  }
 
   for (;;) {
     if (!everyoneWith(c, g).length) return end('dead');
@@ -129,12 +134,7 @@ export function playTrip(
     if (nightsStuck >= STRANDED_NIGHTS) return end('stranded');
 
     const waiting = c.now < waitUntil;
-    const heldUp = allowance.holdUp();
-    const move = heldUp
-      ? (firstAid(c, g, habits) ?? heldUp)
-      : waiting
-        ? nextWhileWaiting(c, g, habits, waitUntil)
-        : nextOnTheWay(c, g, habits);
+    const move = nextMove(waiting);
     makeMove(c, g, table, move);
     watch(move);
     leading ||= move.type === 'leadTheDogs';

@@ -1,4 +1,3 @@
-import { isCovered, isIndoors } from '../state/camp';
 import type { Campaign } from '../state/campaign';
 import { save, type MemberTest } from '../checks/checks';
 import { diceText, type Dice, type DiceRoll } from '../basics/dice/rolls';
@@ -17,7 +16,7 @@ import { isSevere, WEATHER_NAMES, WEATHERS, type Weather } from '../state/weathe
 import { signed } from '../basics/words';
 import { isWarmlyDressed, isWet } from './wet';
 import type { Table } from '../state/table';
-import type { Berth } from '../state/conditions';
+import { isSnug, type Berth } from '../state/conditions';
 import { groupOf, type Group } from '../state/group';
 import { say } from '../basics/sentences';
 import { withFigures } from '../party/figures';
@@ -51,8 +50,9 @@ function canBeSpared(c: Campaign, member: Member): boolean {
 }
 
 /** Whether a fire would spare a sleeper the night's save, or lower it. */
-export function fireEasesTheNight(c: Campaign, { member, shelter, bedroll }: Berth): boolean {
-  if (!c.house.coldAsleep.camp || isIndoors(shelter) || (bedroll && isCovered(shelter))) return false;
+export function fireEasesTheNight(c: Campaign, berth: Berth): boolean {
+  if (!c.house.coldAsleep.camp || isSnug(berth)) return false;
+  const { member } = berth;
   return !(canBeSpared(c, member) ? coldBoon(c, member) : boonFor(c, member, 'cold-immunity'));
 }
 

@@ -13,7 +13,7 @@ import { plannedRota, watchNow, keptAlikeUntil } from './watch';
 import { isDying } from '../party/hit-points';
 import { lostOf, withItsLost, type Group } from '../state/group';
 import { type Table, together } from '../state/table';
-import type { Conditions, Spot } from '../state/conditions';
+import { isSnug, type Conditions } from '../state/conditions';
 
 export function beginRest(c: Campaign, g: Group, kind: Rest['kind']): Rest {
   const fire = { minutes: 0, woodBurned: 0, trouble: null };
@@ -77,10 +77,6 @@ export function noGains(c: Campaign, rest: Rest, member: Member): Gains {
 
 function isResting(activity: Activity): boolean {
   return activity === 'long-rest' || activity === 'short-rest';
-}
-
-function isSnug({ shelter, bedroll }: Spot): boolean {
-  return isIndoors(shelter) || (bedroll && isCovered(shelter));
 }
 
 /** Minutes into the rest. Who is awake bears on a sleeper who is not snug, and whether anyone is bears on the fire. */

@@ -1,6 +1,6 @@
 import type { Weather } from './weather';
 import type { Activity } from './doings';
-import type { FireTrouble, Shelter } from './camp';
+import { type FireTrouble, type Shelter, isIndoors, isCovered } from './camp';
 import type { Member } from './party';
 import type { Pace } from './pace';
 
@@ -48,4 +48,9 @@ export interface Band {
   /** Everything and everyone whose load the band can draw on. */
   holders: string[];
   group: string;
+}
+
+/** Neither a fire nor being awake changes their saves against the cold. */
+export function isSnug({ shelter, bedroll }: Berth): boolean {
+  return isIndoors(shelter) || (bedroll && isCovered(shelter));
 }
