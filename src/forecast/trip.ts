@@ -57,10 +57,14 @@ export function withConduct(trip: Trip, { formation, job, fire, ...habits }: Con
   return { ...trip, start, habits };
 }
 
+/** Engines keep one copy of each string that has been a key, so the rules can compare ids and kinds by address. */
+function interned(_: string, value: unknown): unknown {
+  return typeof value === 'string' ? Object.keys({ [value]: 0 })[0] : value;
+}
+
 /** The trip with the campaign's own formation, jobs and fire. */
 export function tripOf(c: Campaign, g: Group, plan: Plan): Trip {
-  // Parsing interns short strings, so that the rules compare ids and kinds by address. A worker's copy of them is not.
-  const start = JSON.parse(JSON.stringify({ ...c, ...BLANK_CALENDAR })) as Campaign;
+  const start = JSON.parse(JSON.stringify({ ...c, ...BLANK_CALENDAR }), interned) as Campaign;
   const startGroup = sameGroup(start, g);
   if (!everyoneWith(c, g).length) refuse('There is nobody on the trip.');
   setCourse(start, startGroup, plan);
