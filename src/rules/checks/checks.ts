@@ -2,7 +2,7 @@ import type { Campaign } from '../state/campaign';
 import { armorOf } from '../gear/armor';
 import { burdenOf } from '../gear/load';
 import type { Part } from '../basics/journal';
-import { ABILITY_NAMES, SKILLS, type Ability, type Skill } from '../basics/abilities';
+import { ABILITIES, ABILITY_NAMES, SKILL_IDS, SKILLS, type Ability, type Skill } from '../basics/abilities';
 import { boonsOf } from '../party/boons';
 import { modifierOf, proficiencyOf, isFrozen } from '../party/members';
 import type { Member, RollTarget } from '../state/party';
@@ -19,10 +19,45 @@ export interface MemberTest extends D20Test {
 }
 
 const TRAINING = { 0: '', 0.5: 'half proficiency', 1: 'proficiency', 2: 'expertise' } as const;
-const LABELS = { str: 'STR', dex: 'DEX', con: 'CON', int: 'INT', wis: 'WIS', cha: 'CHA' };
 const PHYSICAL: readonly Ability[] = ['str', 'dex', 'con'];
 
-/** Exhaustion and boons, which bear on every d20. `target` is the particular roll, as boons name it. They add to `parts`. */
+/** One of the d20 rolls that a sheet has a bonus for. `target` is the roll as boons name it. */
+interface Roll {
+  title: string;
+  kind: Kind;
+  ability: Ability;
+  label: string;
+  target: RollTarget | null;
+}
+
+function rollsBy<Key extends string>(
+  keys: readonly Key[],
+  rollOf: (key: Key) => Omit<Roll, 'label'>,
+): Record<Key, Roll> {
+  const labelled = (roll: Omit<Roll, 'label'>): Roll => ({ ...roll, label: roll.ability.toUpperCase() });
+  return Object.fromEntries(keys.map((key) => [key, labelled(rollOf(key))])) as Record<Key, Roll>;
+}
+
+const SAVES = rollsBy(ABILITIES, (ability) => ({
+  title: `${ABILITY_NAMES[ability]} save`,
+  kind: 'saves',
+  ability,
+  target: `${ability}-save`,
+}));
+const ABILITY_CHECKS = rollsBy(ABILITIES, (ability) => ({
+  title: `${ABILITY_NAMES[ability]} check`,
+  kind: 'checks',
+  ability,
+  target: null,
+}));
+const SKILL_CHECKS = rollsBy(SKILL_IDS, (skill) => ({
+  title: `${SKILLS[skill].name} check`,
+  kind: 'checks',
+  ability: SKILLS[skill].ability,
+  target: skill,
+}));
+
+/** Exhaustion and boons, which bear on every d20.  They add to `parts`. */
 function circumstances(
   c: Campaign,
   member: Member,
@@ -48,15 +83,9 @@ function circumstances(
   return modifiers;
 }
 
-function abilityModifiers(
-  c: Campaign,
-  member: Member,
-  ability: Ability,
-  kind: Kind,
-  target: RollTarget | null,
-): Modifiers {
+function modifiersOf(c: Campaign, member: Member, { ability, label, kind, target }: Roll): Modifiers {
   const training = kind === 'saves' ? member.saves[ability] : target && member.skills[target as Skill];
-  const natural = { label: LABELS[ability], value: modifierOf(member, ability) };
+  const natural = { label, value: modifierOf(member, ability) };
   const own = training?.proficiency
     ? [
         natural,
@@ -73,17 +102,16 @@ function abilityModifiers(
   }
   if (kind === 'checks' && isFrozen(c, member) && PHYSICAL.includes(ability))
     modifiers.disadvantages.push('no warmth left');
+  if (target === 'stealth' && armorOf(c, member).noisy) modifiers.disadvantages.push('padded clothing');
   return modifiers;
 }
 
 export function saveModifiers(c: Campaign, member: Member, ability: Ability): Modifiers {
-  return abilityModifiers(c, member, ability, 'saves', `${ability}-save`);
+  return modifiersOf(c, member, SAVES[ability]);
 }
 
 export function skillModifiers(c: Campaign, member: Member, skill: Skill): Modifiers {
-  const modifiers = abilityModifiers(c, member, SKILLS[skill].ability, 'checks', skill);
-  if (skill === 'stealth' && armorOf(c, member).noisy) modifiers.disadvantages.push('padded clothing');
-  return modifiers;
+  return modifiersOf(c, member, SKILL_CHECKS[skill]);
 }
 
 function testOf<Who extends D20Test['who']>(
@@ -111,12 +139,16 @@ function testOf<Who extends D20Test['who']>(
   };
 }
 
+function memberTest(c: Campaign, member: Member, roll: Roll, call: Call): MemberTest {
+  return testOf(member, roll.title, modifiersOf(c, member, roll), call);
+}
+
 export function save(c: Campaign, member: Member, ability: Ability, call: Call): MemberTest {
-  return testOf(member, `${ABILITY_NAMES[ability]} save`, saveModifiers(c, member, ability), call);
+  return memberTest(c, member, SAVES[ability], call);
 }
 
 export function check(c: Campaign, member: Member, skill: Skill, call: Call): MemberTest {
-  return testOf(member, `${SKILLS[skill].name} check`, skillModifiers(c, member, skill), call);
+  return memberTest(c, member, SKILL_CHECKS[skill], call);
 }
 
 /** A save of no ability. */
@@ -126,12 +158,7 @@ export function deathSave(c: Campaign, member: Member, call: Call): MemberTest {
 
 /** A check of no skill. */
 export function abilityCheck(c: Campaign, member: Member, ability: Ability, call: Call): MemberTest {
-  return testOf(
-    member,
-    `${ABILITY_NAMES[ability]} check`,
-    abilityModifiers(c, member, ability, 'checks', null),
-    call,
-  );
+  return memberTest(c, member, ABILITY_CHECKS[ability], call);
 }
 
 /** A d20 that the DM rolls for a creature with one flat bonus. */
@@ -142,5 +169,7 @@ export function beastTest(who: D20Test['who'], title: string, bonus: number, cal
     advantages: [],
     disadvantages: [],
   };
-  return testOf(who, title, modifiers, { roller: 'dm', ...call });
+  const test = testOf(who, title, modifiers, call);
+  test.roller = call.roller ?? 'dm';
+  return test;
 }
