@@ -1,7 +1,7 @@
 import type { Campaign } from '../state/campaign';
 import { CRUMB } from '../gear/items';
 import { poundsBorne } from '../gear/load';
-import { cubicFeetOn, holds, poundsOn } from '../gear/stock';
+import { holds, loadOn } from '../gear/stock';
 import { isConscious } from '../party/members';
 import type { Member } from '../state/party';
 import { sum } from '../basics/sums';
@@ -28,7 +28,10 @@ function limitsOf(
   of: Vehicle | Animal,
   pulling: Animal[],
 ): Pick<Carrier, 'limit' | 'most' | 'room' | 'seats'> {
-  if (isAnimal(of)) return { limit: carries(of), most: carries(of), room: Infinity, seats: 1 };
+  if (isAnimal(of)) {
+    const limit = carries(of);
+    return { limit, most: limit, room: Infinity, seats: 1 };
+  }
   if (of.kind === 'dogsled') {
     const limit = sledLimit(c, pulling.length);
     return {
@@ -57,18 +60,20 @@ export function carrierOf(c: Campaign, of: Vehicle | Animal): Carrier {
   } else if (pulls(c, of)) pulling = [of];
   const passengers: Member[] = [];
   let driver: Member | null = null;
-  let pounds = poundsOn(c, of.id);
+  const load = loadOn(c, of.id);
+  let { pounds } = load;
   for (const member of c.members) {
-    if (member.away || member.seat?.on !== of.id) continue;
-    if (!driver && member.seat.driving && isConscious(c, member)) driver = member;
+    const { seat } = member;
+    if (!seat || seat.on !== of.id || member.away) continue;
+    if (!driver && seat.driving && isConscious(c, member)) driver = member;
     else passengers.push(member);
     pounds += member.bodyPounds + poundsBorne(c, member);
   }
   // Nobody rides an axebeak bareback, so its saddle counts whether or not the DM has listed one.
   if (of.kind === 'axebeak' && (driver || passengers.length) && !holds(c, of, 'saddle'))
     pounds += SADDLE_POUNDS;
-  pounds += sum(ridingDogs, dogPounds);
-  const cubicFeet = cubicFeetOn(c, of.id) + passengers.length * PASSENGER_CUBIC_FEET;
+  if (ridingDogs.length) pounds += sum(ridingDogs, dogPounds);
+  const cubicFeet = load.cubicFeet + passengers.length * PASSENGER_CUBIC_FEET;
   const { limit, most, room, seats } = limitsOf(c, of, pulling);
   const anyoneDrives = of.kind === 'dogsled' && !c.house.animals.mushersNeedTraining;
   return {

@@ -8,32 +8,56 @@ export interface Stock {
   pounds: number;
 }
 
+/** What a holder's stacks come to in one list of items. */
+interface Load {
+  readonly items: readonly Item[];
+  readonly pounds: number;
+  readonly cubicFeet: number;
+}
+
+interface Holding {
+  places: number[];
+  load: Load | null;
+}
+
+interface Supply {
+  places: number[];
+  /** The holders last asked about, and those of the places that are theirs. The rules ask about one band many times running. */
+  holders: readonly string[];
+  theirs: readonly number[];
+}
+
 /** Where in a list of items each holder's and each use's stacks are. It holds for as long as only counts change. */
 interface Layout {
-  byHolder: Map<string, number[]>;
-  byUse: Map<Use, number[]>;
+  byHolder: Map<string, Holding>;
+  byUse: Map<Use, Supply>;
   warmthBonus: Map<string, number>;
 }
 
 const NOWHERE: readonly number[] = [];
+const NOBODY: readonly string[] = [];
+const NO_LOAD: Load = { items: [], pounds: 0, cubicFeet: 0 };
 
 // A campaign's list of items is replaced whenever it changes, so a layout kept by list is never stale.
 const layouts = new WeakMap<readonly Item[], Layout>();
 let latest = { items: [] as readonly Item[], layout: layOut([]) };
 
 function layOut(items: readonly Item[]): Layout {
-  const layout: Layout = { byHolder: new Map(), byUse: new Map(), warmthBonus: new Map() };
-  function file<Key>(index: Map<Key, number[]>, key: Key, place: number): void {
-    const places = index.get(key);
-    if (!places) index.set(key, [place]);
-    else if (places.at(-1) !== place) places.push(place);
-  }
-  items.forEach((item, place) => {
-    file(layout.byHolder, item.holder, place);
-    if (item.warmthBonus > (layout.warmthBonus.get(item.holder) ?? 0))
-      layout.warmthBonus.set(item.holder, item.warmthBonus);
-    for (const use of item.countsAs) file(layout.byUse, use, place);
+  const byHolder = new Map<string, Holding>();
+  const byUse = new Map<Use, Supply>();
+  const warmthBonus = new Map<string, number>();
+  items.forEach(({ holder, countsAs, warmthBonus: bonus }, place) => {
+    const holding = byHolder.get(holder);
+    if (holding) holding.places.push(place);
+    else byHolder.set(holder, { places: [place], load: null });
+    if (bonus && bonus > (warmthBonus.get(holder) ?? 0)) warmthBonus.set(holder, bonus);
+    for (const use of countsAs) {
+      const places = byUse.get(use)?.places;
+      if (!places) byUse.set(use, { places: [place], holders: NOBODY, theirs: NOWHERE });
+      else if (places.at(-1) !== place) places.push(place);
+    }
   });
+  const layout: Layout = { byHolder, byUse, warmthBonus };
   layouts.set(items, layout);
   return layout;
 }
@@ -51,46 +75,61 @@ export function setCounts(c: Campaign, items: readonly Item[]): void {
 
 export function stockOf(c: Campaign, holder: string): Stock {
   return {
-    items: (layoutOf(c).byHolder.get(holder) ?? NOWHERE).map((place) => c.items[place] as Item),
+    items: (layoutOf(c).byHolder.get(holder)?.places ?? NOWHERE).map((place) => c.items[place] as Item),
     pounds: poundsOn(c, holder),
   };
 }
 
 /** Of the best item only. */
 export function warmthBonusOn(c: Campaign, holder: string): number {
-  return layoutOf(c).warmthBonus.get(holder) ?? 0;
+  const { warmthBonus } = layoutOf(c);
+  return warmthBonus.size && (warmthBonus.get(holder) ?? 0);
+}
+
+function weigh(items: readonly Item[], places: readonly number[]): Load {
+  let pounds = 0;
+  let cubicFeet = 0;
+  for (const place of places) {
+    const item = items[place] as Item;
+    pounds += item.count * item.pounds;
+    cubicFeet += item.count * (item.cubicFeet ?? 0);
+  }
+  return { items, pounds, cubicFeet };
+}
+
+export function loadOn(c: Campaign, holder: string): Load {
+  const holding = layoutOf(c).byHolder.get(holder);
+  if (!holding) return NO_LOAD;
+  if (holding.load?.items !== c.items) holding.load = weigh(c.items, holding.places);
+  return holding.load;
 }
 
 export function poundsOn(c: Campaign, holder: string): number {
-  let pounds = 0;
-  for (const place of layoutOf(c).byHolder.get(holder) ?? NOWHERE) {
-    const item = c.items[place] as Item;
-    pounds += item.count * item.pounds;
-  }
-  return pounds;
+  return loadOn(c, holder).pounds;
 }
 
-export function cubicFeetOn(c: Campaign, holder: string): number {
-  let cubicFeet = 0;
-  for (const place of layoutOf(c).byHolder.get(holder) ?? NOWHERE) {
-    const item = c.items[place] as Item;
-    cubicFeet += item.count * (item.cubicFeet ?? 0);
-  }
-  return cubicFeet;
+function areSame(some: readonly string[], others: readonly string[]): boolean {
+  return some === others || (some.length === others.length && some.every((one, i) => one === others[i]));
+}
+
+function placesOf(c: Campaign, holders: readonly string[], use: Use): readonly number[] {
+  const supply = layoutOf(c).byUse.get(use);
+  if (!supply) return NOWHERE;
+  if (!areSame(holders, supply.holders))
+    supply.theirs = supply.places.filter((place) => holders.includes((c.items[place] as Item).holder));
+  supply.holders = holders;
+  return supply.theirs;
 }
 
 export function stacksOf(c: Campaign, holders: readonly string[], use: Use): Item[] {
   const stacks: Item[] = [];
-  for (const place of layoutOf(c).byUse.get(use) ?? NOWHERE) {
-    const item = c.items[place] as Item;
-    if (holders.includes(item.holder)) stacks.push(item);
-  }
+  for (const place of placesOf(c, holders, use)) stacks.push(c.items[place] as Item);
   return stacks;
 }
 
 export function holds(c: Campaign, holder: { id: string }, use: Use): boolean {
   let count = 0;
-  for (const place of layoutOf(c).byUse.get(use) ?? NOWHERE) {
+  for (const place of layoutOf(c).byUse.get(use)?.places ?? NOWHERE) {
     const item = c.items[place] as Item;
     if (item.holder === holder.id && (count += item.count) >= 1) return true;
   }
@@ -99,18 +138,15 @@ export function holds(c: Campaign, holder: { id: string }, use: Use): boolean {
 
 export function countHeld(c: Campaign, holders: readonly string[], use: Use): number {
   let count = 0;
-  for (const place of layoutOf(c).byUse.get(use) ?? NOWHERE) {
-    const item = c.items[place] as Item;
-    if (holders.includes(item.holder)) count += item.count;
-  }
+  for (const place of placesOf(c, holders, use)) count += (c.items[place] as Item).count;
   return Math.floor(count);
 }
 
 export function poundsHeld(c: Campaign, holders: readonly string[], use: Use): number {
   let pounds = 0;
-  for (const place of layoutOf(c).byUse.get(use) ?? NOWHERE) {
+  for (const place of placesOf(c, holders, use)) {
     const item = c.items[place] as Item;
-    if (holders.includes(item.holder)) pounds += item.count * item.pounds;
+    pounds += item.count * item.pounds;
   }
   return pounds;
 }

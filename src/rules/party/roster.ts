@@ -53,7 +53,8 @@ export function isMount(animal: Animal): boolean {
 
 /** The vehicles and mounts on the trip: everything but members that can hold gear. */
 export function carriersOnTrip(c: Campaign, g: Group): (Vehicle | Animal)[] {
-  const all: (Vehicle | Animal)[] = vehiclesOf(c, g).filter((vehicle) => vehicle.leftAt === null);
+  const all: (Vehicle | Animal)[] = [];
+  for (const vehicle of vehiclesOf(c, g)) if (vehicle.leftAt === null) all.push(vehicle);
   for (const animal of animalsOf(c, g)) if (isMount(animal) && isOnTrip(animal)) all.push(animal);
   return all;
 }
