@@ -4,31 +4,27 @@ import { least } from '../basics/sums';
 import { HOUR } from '../basics/calendar';
 import type { TimedRule } from '../state/timed-rule';
 import type { Animal } from '../state/animals';
-import { holdUp, greet, testTempers, type Ride } from './temper';
+import { holdUp, greet, testTempers } from './temper';
 import type { Conditions } from '../state/conditions';
-import type { Carrier } from '../state/pace';
+import type { Carrier, Ride } from '../state/pace';
 import { animalsOf } from '../party/roster';
 import type { Group } from '../state/group';
 import { say } from '../basics/sentences';
 
 export const FORAGING_MINUTES = 4 * HOUR;
 
-function rideOn({ of, driver }: Carrier): Ride | null {
-  return of.kind === 'axebeak' && driver ? { bird: of, rider: driver } : null;
-}
-
 export function ridesOf(carriers: readonly Carrier[]): Ride[] {
-  return carriers.flatMap((carrier) => rideOn(carrier) ?? []);
+  const rides: Ride[] = [];
+  for (const { of, driver } of carriers)
+    if (of.kind === 'axebeak' && driver) rides.push({ bird: of, rider: driver });
+  return rides;
 }
 
-function ridden({ pace }: Conditions): Ride[] {
-  const rides: Ride[] = [];
-  if (!pace?.stepsAMinute) return rides;
-  for (const { carrier } of pace.carriers) {
-    const ride = rideOn(carrier);
-    if (ride) rides.push(ride);
-  }
-  return rides;
+function ridden(conditions: Conditions): readonly Ride[] {
+  const { pace } = conditions;
+  return (conditions.rides ??= pace?.stepsAMinute
+    ? ridesOf(pace.carriers.map(({ carrier }) => carrier))
+    : []);
 }
 
 /** Within 100 ft of each other, as roped birds always are. */
@@ -50,14 +46,16 @@ function hasAxebeaks(c: Campaign, g: Group): boolean {
 
 /** A hold-up runs out whatever the party does meanwhile. */
 export const waiting: TimedRule = {
-  inPlay: (c, g) => isHeldUp(g) || hasAxebeaks(c, g),
-  dueIn: (_, g) => g.handling.holdUp?.minutesLeft || Infinity,
+  keepsThePace: true,
+  inPlay: (c, g, activity) => isHeldUp(g) || (activity === 'travel' && hasAxebeaks(c, g)),
+  dueIn: (_, g, { activity }) => (activity === 'travel' && g.handling.holdUp?.minutesLeft) || Infinity,
   pass(_c, { handling }, _table, _conditions, minutes) {
     if (handling.holdUp) handling.holdUp.minutesLeft = Math.max(0, handling.holdUp.minutesLeft - minutes);
   },
 };
 
 export const riding: TimedRule = {
+  keepsThePace: true,
   inPlay: (c, g, activity) => activity === 'travel' && birdsHaveTempers(c) && hasAxebeaks(c, g),
   dueIn(_, g, conditions) {
     const rides = ridden(conditions);

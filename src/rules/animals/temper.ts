@@ -4,18 +4,13 @@ import { namedRecords } from '../basics/dice/results';
 import type { RollRecord } from '../basics/journal';
 import { hurt } from '../party/hit-points';
 import { armorOf } from '../gear/armor';
-import type { Member } from '../state/party';
+import type { Ride } from '../state/pace';
 import { HOUR } from '../basics/calendar';
-import type { Animal } from '../state/animals';
+
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { say, type Words } from '../basics/sentences';
 import { isHireling } from '../party/members';
-
-export interface Ride {
-  bird: Animal;
-  rider: Member;
-}
 
 /** The whole party waits. Delays within an hour of each other overlap, so only the longest counts. */
 export function holdUp(c: Campaign, g: Group, minutes: number): void {

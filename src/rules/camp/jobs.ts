@@ -56,7 +56,7 @@ export function jobOf(c: Campaign, member: Member): Job {
 
 /** Away from the fire and the tents. */
 export function worksOutside(c: Campaign, member: Member): boolean {
-  return jobOf(c, member) in JOB_MINUTES;
+  return JOB_MINUTES[jobOf(c, member)] !== undefined;
 }
 
 export function needsFire(c: Campaign, member: Member): boolean {
@@ -66,7 +66,6 @@ export function needsFire(c: Campaign, member: Member): boolean {
 
 export const working: TimedRule = {
   inPlay: (_, _g, activity) => activity === 'jobs',
-  dueIn: () => Infinity,
   pass(c, g, _, { spots }, minutes) {
     g.camp.workedMinutes += minutes;
     for (const { member } of spots) if (worksOutside(c, member)) member.jobMinutes += minutes;

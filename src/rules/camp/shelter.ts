@@ -92,15 +92,24 @@ export function outside(c: Campaign, member: Member, shelter: Shelter = 'open'):
   return { member, shelter, bedroll: false, active: isConscious(c, member), byFire: false, warming: null };
 }
 
-/** Where each living member of the group shelters. Anyone on the move, out on a job, in the water or in the snow has none. */
-export function berths(c: Campaign, g: Group, activity: Activity, band = bandOf(c, g)): Spot[] {
-  const all = bandBerths(c, g, band, g.camp.pitched);
-  for (const spot of all) {
-    if (activity !== 'travel' && !isOutOfCamp(c, g, spot.member, activity)) continue;
-    spot.shelter = 'open';
-    spot.bedroll = false;
+/** Puts in the open anyone on the move, out on a job, in the water or in the snow. Gives those who are left in camp. */
+export function turnOut(c: Campaign, g: Group, activity: Activity, spots: readonly Spot[]): Spot[] {
+  const inCamp: Spot[] = [];
+  for (const spot of spots) {
+    if (activity !== 'travel' && !isOutOfCamp(c, g, spot.member, activity)) inCamp.push(spot);
+    else {
+      spot.shelter = 'open';
+      spot.bedroll = false;
+    }
   }
-  return all;
+  return inCamp;
+}
+
+/** Where each living member of the group shelters. */
+export function berths(c: Campaign, g: Group, activity: Activity): Spot[] {
+  const spots = bandBerths(c, g, bandOf(c, g), g.camp.pitched);
+  turnOut(c, g, activity, spots);
+  return spots;
 }
 
 export function isOutOfCamp(c: Campaign, g: Group, member: Member, activity: Activity): boolean {

@@ -145,7 +145,6 @@ function walkIn(c: Campaign, g: Group, table: Table, place: string): void {
 /** A group on the move stands at a place only in the minute that it reaches it. */
 export const walkingIn: TimedRule = {
   inPlay: (c, g, activity) => (activity === 'travel' || !!g.journey?.aboard) && c.timetables.length > 0,
-  dueIn: () => Infinity,
   pass(c, g, table, { pace }) {
     if (pace?.stepsAMinute && g.at !== null) walkIn(c, g, table, g.at);
   },

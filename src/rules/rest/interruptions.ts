@@ -28,6 +28,4 @@ export function breakRest(c: Campaign, { rest, search }: Group, table: Table): v
 export const rousing: TimedRule = {
   inPlay: (c, g, activity) => g.rest?.kind === 'long' && activity !== 'long-rest' && plays2024(c),
   begin: breakRest,
-  dueIn: () => Infinity,
-  pass: () => undefined,
 };

@@ -2,7 +2,7 @@ import type { Weather } from './weather';
 import type { Activity } from './doings';
 import { type FireTrouble, type Shelter, isIndoors, isCovered } from './camp';
 import type { Member } from './party';
-import type { Pace } from './pace';
+import type { Pace, Ride } from './pace';
 
 /** How one living member of the trip is placed. */
 export interface Spot extends Berth {
@@ -26,6 +26,8 @@ export interface Conditions {
   pace: Pace | null;
   /** Out looking for someone who is separated. */
   searching: boolean;
+  /** The axebeaks that are being ridden, kept by that rule once it has worked them out. */
+  rides: readonly Ride[] | null;
 }
 
 /** How the fire is to be fed, and the minutes for which that holds if nothing else changes. */
@@ -46,7 +48,7 @@ export interface Berth {
 export interface Band {
   members: Member[];
   /** Everything and everyone whose load the band can draw on. */
-  holders: string[];
+  holders: readonly string[];
   group: string;
 }
 

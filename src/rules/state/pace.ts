@@ -24,6 +24,11 @@ export interface Carrier {
   anyoneDrives: boolean;
 }
 
+export interface Ride {
+  bird: Animal;
+  rider: Member;
+}
+
 export interface CarrierSpeed {
   carrier: Carrier;
   mph: number;

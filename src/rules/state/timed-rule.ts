@@ -11,6 +11,8 @@ import type { Group } from './group';
 export interface TimedRule {
   /** A rule of the whole campaign, which runs with the first group only. */
   isShared?: boolean;
+  /** Whatever it does, short of stopping the clock, everyone's speed and cover stay as they were. */
+  keepsThePace?: boolean;
   /** False if the rule can have nothing to do for as long as this activity and these groups go on, which spares asking it again. */
   inPlay?(c: Campaign, g: Group, activity: Activity, table: Table): boolean;
   /** Called before the conditions are worked out, for a roll that they depend on. */
@@ -18,7 +20,7 @@ export interface TimedRule {
   /** Called before each stretch, for what starts with it. It must not change the conditions. */
   begin?(c: Campaign, g: Group, table: Table, conditions: Conditions): void;
   /** Minutes until this rule acts or changes the conditions; Infinity if it will not. */
-  dueIn(c: Campaign, g: Group, conditions: Conditions, table: Table): number;
+  dueIn?(c: Campaign, g: Group, conditions: Conditions, table: Table): number;
   /** Called with the clock already at the end of the stretch, and the conditions as they were through it. */
-  pass(c: Campaign, g: Group, table: Table, conditions: Conditions, minutes: number): void;
+  pass?(c: Campaign, g: Group, table: Table, conditions: Conditions, minutes: number): void;
 }

@@ -49,5 +49,4 @@ export const dailyDistance: TimedRule = {
     });
   },
   dueIn: (c) => minutesUntil(c.now, 0),
-  pass: () => undefined,
 };

@@ -68,7 +68,6 @@ export function calmFlyingMph(c: Campaign, g: Group): number | null {
 /** Whoever loses their flight in the air comes down unharmed, and the DM is told, since the pace is about to change. */
 export const grounding: TimedRule = {
   inPlay: (_c, _g, activity) => activity === 'travel',
-  dueIn: () => Infinity,
   pass(c, _, table, { pace }) {
     if (!pace?.fliers.length) return;
     const who = pace.fliers.map(({ member }) => member).filter((one) => isAble(c, one) && !flightOf(c, one));

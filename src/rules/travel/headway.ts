@@ -65,6 +65,7 @@ function endTheHour(c: Campaign, g: Group, table: Table, journey: Journey, condi
 }
 
 export const headway: TimedRule = {
+  keepsThePace: true,
   inPlay: (_, g, activity) => activity === 'travel' || !!g.journey?.aboard,
   begin(_c, g, _, { pace }) {
     if (pace?.stepsAMinute) g.at = null;

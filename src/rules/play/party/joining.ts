@@ -62,7 +62,7 @@ function catchUpOnMeals(c: Campaign, table: Table, one: Group, other: Group): vo
   const [behind, ahead] = one.lastMealDay < other.lastMealDay ? [one, other] : [other, one];
   if (behind.lastMealDay === ahead.lastMealDay) return;
   const band = bandOf(c, behind);
-  band.holders.push(...bandOf(c, ahead).holders);
+  band.holders = [...band.holders, ...bandOf(c, ahead).holders];
   const lost = lostOf(c, behind);
   speakingOf(table, behind, () => {
     serveMeal(c, behind, table, band);

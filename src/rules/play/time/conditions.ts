@@ -1,6 +1,6 @@
 import { NO_FUEL } from '../../camp/fuel';
 import { fireNow, fireWorksIn } from '../../camp/fire';
-import { berths, isOutOfCamp, outside } from '../../camp/shelter';
+import { bandBerths, outside, turnOut } from '../../camp/shelter';
 import type { Campaign } from '../../state/campaign';
 import { bandOf } from '../../party/bands';
 import { watcherNow } from '../../rest/watch';
@@ -12,7 +12,7 @@ import { isHeldUp } from '../../animals/axebeaks';
 import type { Spot, Conditions } from '../../state/conditions';
 import { membersOf } from '../../party/roster';
 import { lostOf, type Group } from '../../state/group';
-import { passageAhead, passageUnderWay } from '../../map/whereabouts';
+import { passageAhead, passageUnderWay, terrainAhead } from '../../map/whereabouts';
 import { swimmers } from '../../cold/frigid';
 
 /** On the trail nobody has a fire, nor shelter but a passage's. */
@@ -35,7 +35,13 @@ function onTheTrail(c: Campaign, g: Group, weather: Weather): Conditions {
     band: null,
     searching,
     pace,
+    rides: null,
   };
+}
+
+/** Whether a group that has only walked, ridden or waited since these were worked out goes on over the same ground. */
+export function goesOnAlike(c: Campaign, g: Group, { pace }: Conditions): boolean {
+  return pace?.terrain === terrainAhead(c, g) && !pace.passage && !passageAhead(g) && !isHeldUp(g);
 }
 
 export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditions {
@@ -43,14 +49,14 @@ export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditi
   if (activity === 'travel') return onTheTrail(c, g, weather);
   const band = bandOf(c, g);
   const watcher = activity === 'long-rest' ? watcherNow(c, g) : null;
-  const spots = berths(c, g, activity, band);
+  const spots = bandBerths(c, g, band, g.camp.pitched);
   if (activity === 'long-rest') for (const spot of spots) spot.active &&= spot.member === watcher;
-  const inCamp = spots.filter(({ member }) => !isOutOfCamp(c, g, member, activity));
+  const inCamp = turnOut(c, g, activity, spots);
   const { fire, fuel } = fireNow(c, g, activity, weather, inCamp, band);
   if (fire === 'burning' || fire === 'magic') {
     for (const spot of inCamp) spot.byFire = fireWorksIn(c, spot.shelter, weather);
   }
   // A passage goes on whatever is done aboard, and stops only for someone in the water.
   const pace = passageUnderWay(g) && !swimmers(c, g).length ? presentPace(c, g) : null;
-  return { activity, weather, spots, fire, fuel, band, searching: false, pace };
+  return { activity, weather, spots, fire, fuel, band, searching: false, pace, rides: null };
 }

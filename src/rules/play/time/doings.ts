@@ -2,7 +2,6 @@ import { DAY } from '../../basics/calendar';
 import type { TimedRule } from '../../state/timed-rule';
 
 export const logDoings: TimedRule = {
-  dueIn: () => Infinity,
   pass(c, g, _, { activity: ordered, pace }, minutes) {
     const activity = ordered === 'travel' && pace?.passage ? 'passage' : ordered;
     const last = g.doings.at(-1);

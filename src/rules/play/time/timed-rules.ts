@@ -33,8 +33,9 @@ import { grounding } from '../../travel/flight';
 
 /** All of one shape, so that the loops below find each step without a search. */
 function inOrder(...rules: TimedRule[]): TimedRule[] {
-  return rules.map(({ isShared, inPlay, prepare, begin, dueIn, pass }) => ({
+  return rules.map(({ isShared, keepsThePace, inPlay, prepare, begin, dueIn, pass }) => ({
     isShared,
+    keepsThePace,
     inPlay,
     prepare,
     begin,
@@ -49,7 +50,7 @@ function once(rule: TimedRule): TimedRule {
     ...rule,
     isShared: true,
     pass: (c, g, table, conditions, minutes) =>
-      speakingOf(table, undefined, () => rule.pass(c, g, table, conditions, minutes)),
+      speakingOf(table, undefined, () => rule.pass?.(c, g, table, conditions, minutes)),
   };
 }
 

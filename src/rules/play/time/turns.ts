@@ -5,7 +5,7 @@ import { isSplit, type Group, mainGroup } from '../../state/group';
 import { together, type Table, aboutOf } from '../../state/table';
 import type { TimedRule } from '../../state/timed-rule';
 import { crossPaths, minutesToCrossing, motionOf, type Motion } from '../../travel/crossing';
-import { conditionsOf } from './conditions';
+import { conditionsOf, goesOnAlike } from './conditions';
 import { CLOSING, LIVED } from './timed-rules';
 
 /** One group's part in a step. Each has stretches of its own, so that what falls due for one costs the others nothing. */
@@ -24,6 +24,9 @@ export interface Turn {
   due: number;
   /** When it next needs every group to have lived up to the minute. */
   allDue: number;
+  /** Those of its last stretch on the move, which hold until a rule falls due that does not keep the pace. */
+  steady: Conditions | null;
+  steadyUntil: number;
   stepsAMinute: number;
   /** As of the present minute, while the party is split. The lost have none. */
   motion: Motion | null;
@@ -48,6 +51,8 @@ export function turnOf(c: Campaign, g: Group, table: Table, activity: Activity):
     since: 0,
     due: 0,
     allDue: 0,
+    steady: null,
+    steadyUntil: 0,
     stepsAMinute: 0,
     motion: null,
   };
@@ -65,16 +70,21 @@ function inTurn(c: Campaign, table: Table, turns: readonly Turn[], phase: Phase)
   table.about = about;
 }
 
-function nextDue(
-  c: Campaign,
-  g: Group,
-  table: Table,
-  conditions: Conditions,
-  rules: readonly TimedRule[],
-): number {
-  let minutes = Infinity;
-  for (const rule of rules) minutes = Math.min(minutes, Math.max(1, rule.dueIn(c, g, conditions, table)));
-  return c.now + minutes;
+function askWhenDue(c: Campaign, table: Table, turn: Turn, conditions: Conditions): void {
+  const { g } = turn;
+  let own = Infinity;
+  let steady = Infinity;
+  let shared = Infinity;
+  for (const rule of turn.lived) {
+    const minutes = rule.dueIn?.(c, g, conditions, table) ?? Infinity;
+    own = Math.min(own, minutes);
+    if (!rule.keepsThePace) steady = Math.min(steady, minutes);
+  }
+  for (const rule of turn.closing)
+    shared = Math.min(shared, rule.dueIn?.(c, g, conditions, table) ?? Infinity);
+  turn.due = Math.min(c.now + Math.max(1, own), g.stint?.until ?? Infinity);
+  turn.steadyUntil = c.now + steady;
+  turn.allDue = c.now + Math.max(1, shared);
 }
 
 const begin: Phase = (c, table, turn) => {
@@ -82,24 +92,27 @@ const begin: Phase = (c, table, turn) => {
   if (turn.conditions) return;
   for (const rule of lived) rule.prepare?.(c, g, table, activity);
   for (const rule of closing) rule.prepare?.(c, g, table, activity);
-  const conditions = (turn.conditions = conditionsOf(c, g, activity));
+  if (c.now >= turn.steadyUntil) turn.steady = null;
+  const { steady } = turn;
+  const conditions = steady && goesOnAlike(c, g, steady) ? steady : conditionsOf(c, g, activity);
+  turn.conditions = conditions;
+  if (conditions.pace) turn.steady = conditions;
   for (const rule of lived) rule.begin?.(c, g, table, conditions);
   for (const rule of closing) rule.begin?.(c, g, table, conditions);
   turn.since = c.now;
-  turn.due = Math.min(nextDue(c, g, table, conditions, lived), g.stint?.until ?? Infinity);
-  turn.allDue = nextDue(c, g, table, conditions, closing);
+  askWhenDue(c, table, turn, conditions);
   turn.stepsAMinute = conditions.pace?.stepsAMinute ?? 0;
   if (turn.about && !g.search) turn.motion = motionOf(c, g, turn.stepsAMinute);
 };
 
 const live: Phase = (c, table, { g, lived, conditions, since }) => {
-  if (conditions) for (const rule of lived) rule.pass(c, g, table, conditions, c.now - since);
+  if (conditions) for (const rule of lived) rule.pass?.(c, g, table, conditions, c.now - since);
 };
 
 const close: Phase = (c, table, turn) => {
   const { g, closing, conditions, since } = turn;
   turn.conditions = null;
-  if (conditions) for (const rule of closing) rule.pass(c, g, table, conditions, c.now - since);
+  if (conditions) for (const rule of closing) rule.pass?.(c, g, table, conditions, c.now - since);
 };
 
 /** Has these groups live up to the present minute. */
@@ -128,6 +141,7 @@ export function passStretch(c: Campaign, table: Table, turns: readonly Turn[], e
     allDue = Math.min(allDue, turn.allDue);
   }
   c.now = Math.min(due, allDue);
+  if (c.now === allDue) for (const turn of turns) turn.steady = null;
   // The lost are kept in step with their searchers.
   const isForAll = !isApart || c.now === allDue || turns.some(({ g }) => g.search);
   endStretches(c, table, isForAll ? turns : turns.filter((turn) => turn.due === c.now));

@@ -54,7 +54,6 @@ export const boarding: TimedRule = {
     const passage = passageAhead(g);
     if (passage) board(c, g, table, journey, passage);
   },
-  dueIn: () => Infinity,
   pass(c, g, table, { pace }) {
     if (pace?.passage && pace.passage.id !== passageAhead(g)?.id) alight(c, g, table, pace.passage);
   },
