@@ -1,5 +1,5 @@
 import type { Campaign } from '../state/campaign';
-import type { Use } from '../state/gear';
+import type { Use, Ware } from '../state/gear';
 import { inTown } from '../map/whereabouts';
 import type { Animal } from '../state/animals';
 import { isHorse } from '../state/stat-blocks';
@@ -25,6 +25,13 @@ export const DIETS: Record<Eater, Diet> = {
   axebeak: { name: 'Axebeak feed', own: ['offal', 'dog-food'], shared: ['fresh-food'], rule: 'axebeak.care' },
   horse: { name: 'Hay', own: ['hay'], shared: [], rule: 'horses.care' },
 };
+
+const OWN_FEEDS = EATERS.flatMap((eater) => DIETS[eater].own);
+
+/** Whether any animal lives on it. */
+export function isFeed({ countsAs }: Ware): boolean {
+  return countsAs.some((use) => OWN_FEEDS.includes(use));
+}
 
 export function eaterOf(animal: Animal): Eater {
   return isHorse(animal) ? 'horse' : (animal.kind as Eater);

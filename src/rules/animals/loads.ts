@@ -5,10 +5,10 @@ import type { Owner } from '../gear/owners';
 import type { Ware } from '../state/gear';
 import { isConscious, travellers } from '../party/members';
 import type { Member } from '../state/party';
-import { best, sum } from '../basics/sums';
+import { sum } from '../basics/sums';
 import { basePlace } from '../map/whereabouts';
 import { carriers } from './carriers';
-import { DIETS, eaterOf } from './feed';
+import { DIETS, eaterOf, isFeed } from './feed';
 import type { Animal } from '../state/animals';
 import type { Group } from '../state/group';
 
@@ -58,18 +58,26 @@ export function rooms(c: Campaign, g: Group): Room[] {
   return [...borne, ...walkers.map((member) => walkerRoom(c, member))];
 }
 
-const PREFERENCES: ((room: Room, pounds: number, cubicFeet: number) => boolean)[] = [
-  (room, pounds, cubicFeet) => !room.onFoot && room.pounds >= pounds && room.cubicFeet >= cubicFeet,
-  (room, pounds) => room.pounds >= pounds,
+/** The lower, the better that room suits a load. */
+function rankOf(room: Room, pounds: number, cubicFeet: number): number {
+  if (room.pounds >= pounds) return !room.onFoot && room.cubicFeet >= cubicFeet ? 0 : 1;
   // One team that is straining already can take more at no further cost in speed.
-  (room, pounds) => room.pounds < 0 && room.pounds + room.strainPounds >= pounds,
-  () => true,
-];
+  return room.pounds < 0 && room.pounds + room.strainPounds >= pounds ? 2 : 3;
+}
 
+/** Of those that suit it best, the first with the most to spare. */
 function roomFor(all: readonly Room[], pounds: number, cubicFeet: number): Room | undefined {
-  const tier = PREFERENCES.findIndex((fits) => all.some((room) => fits(room, pounds, cubicFeet)));
-  const fitting = all.filter((room) => PREFERENCES[tier]?.(room, pounds, cubicFeet));
-  return best(fitting, (room) => room.pounds + (tier > 1 ? room.strainPounds : 0));
+  let chosen: Room | undefined;
+  let [bestRank, mostSpare] = [Infinity, 0];
+  for (const room of all) {
+    const rank = rankOf(room, pounds, cubicFeet);
+    const spare = room.pounds + (rank > 1 ? room.strainPounds : 0);
+    if (rank > bestRank || (rank === bestRank && spare <= mostSpare)) continue;
+    chosen = room;
+    bestRank = rank;
+    mostSpare = spare;
+  }
+  return chosen;
 }
 
 /** How many of its animals live on this ware. */
@@ -79,7 +87,7 @@ export function mouthsFor({ team }: Room, { countsAs }: Ware): number {
 
 /** Each team's part of its own feed, as far as it has room, so that none starves if it is parted from the rest. */
 function feedShares(all: readonly Room[], ware: Ware, count: number): [Room, number][] {
-  const teams = all.length > 1 ? all.filter((room) => mouthsFor(room, ware)) : [];
+  const teams = all.length > 1 && isFeed(ware) ? all.filter((room) => mouthsFor(room, ware)) : [];
   if (teams.length < 2) return [];
   const mouths = sum(teams, (room) => mouthsFor(room, ware));
   const fitting = (room: number, each: number | null): number => (each ? room / each : Infinity);

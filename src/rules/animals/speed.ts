@@ -32,7 +32,7 @@ function tableMph({ house }: Campaign, carrier: Carrier, terrain: Terrain): numb
   if (kind === 'dogsled') return speeds[teamRow(carrier.pulling.length)][terrain];
   if (kind === 'troika' || kind === 'sledge')
     return terrain === 'road' && isFullTroika(carrier) ? house.animals.troikaMph : speeds.sledge[terrain];
-  return speeds[kind === 'axebeak' ? 'axebeak' : 'horse'][terrain];
+  return (kind === 'axebeak' ? speeds.axebeak : speeds.horse)[terrain];
 }
 
 function stopped(carrier: Carrier, reason: string): CarrierSpeed {

@@ -31,5 +31,5 @@ export function clamp(value: number, min: number, max: number): number {
 
 /** Unlike `%`, never negative: dates before 1372 DR are negative moments. */
 export function wrap(value: number, size: number): number {
-  return ((value % size) + size) % size;
+  return value - size * Math.floor(value / size);
 }

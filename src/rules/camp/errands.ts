@@ -1,5 +1,5 @@
 import type { Campaign } from '../state/campaign';
-import { averageOver } from '../basics/dice/odds';
+import { averageOver, couldBeat } from '../basics/dice/odds';
 import { sharesNeeded } from '../food/meal';
 import { foodDays } from '../food/rations';
 import { rollsLeft, stepsMissing } from '../food/survival-die';
@@ -16,7 +16,7 @@ import { inTown, passageUnderWay } from '../map/whereabouts';
 import { isSevere } from '../state/weather';
 import { weatherAt } from '../weather/sky';
 import { woodHeld } from './fire';
-import { forageCheck, forageDc, isForager, woodCheck } from './gathering';
+import { forageCheck, isForager, woodCheck } from './gathering';
 import type { Camp } from '../state/camp';
 import { woodTonight } from './tonight';
 import { membersOf } from '../party/roster';
@@ -29,8 +29,8 @@ function freeHands(c: Campaign, g: Group): Member[] {
 }
 
 /** The pounds that an hour's gathering is likely to bring in. */
-export function woodGathered(c: Campaign, g: Group, members = freeHands(c, g)): number {
-  return sum(members, (member) => {
+export function woodGathered(c: Campaign, g: Group): number {
+  return sum(freeHands(c, g), (member) => {
     const test = woodCheck(c, member);
     return 2 * averageOver(test, test.dc ?? 0);
   });
@@ -41,7 +41,7 @@ export function isShortOfWood(c: Campaign, g: Group): boolean {
 }
 
 export function mayYetFetchWood(c: Campaign, g: Group, isShort = isShortOfWood(c, g)): boolean {
-  return !passageUnderWay(g) && isShort && woodGathered(c, g) > 0;
+  return !passageUnderWay(g) && isShort && freeHands(c, g).some((member) => couldBeat(woodCheck(c, member)));
 }
 
 /** While there is wood to sit by, nobody goes out for more in a storm or when nearly frozen. */
@@ -49,7 +49,7 @@ function woodGatherers(c: Campaign, g: Group): Member[] {
   const unwise = isSevere(weatherAt(c, c.now)) || minutesOfWarmth(c, g) < HOUR;
   return unwise && woodHeld(c, g) >= 1
     ? []
-    : freeHands(c, g).filter((member) => woodGathered(c, g, [member]) > 0);
+    : freeHands(c, g).filter((member) => couldBeat(woodCheck(c, member)));
 }
 
 /** One meal for each night still to come on the way, at the present pace. */
@@ -63,7 +63,7 @@ function mealsAhead(c: Campaign, g: Group): number {
 function foragersForFood(c: Campaign, g: Group): Member[] {
   const band = bandOf(c, g);
   if (foodDays(c, band.holders) + CRUMB >= sharesNeeded(c, g, band, mealsAhead(c, g))) return [];
-  return freeHands(c, g).filter((member) => averageOver(forageCheck(c, member), forageDc(c, g)) > 0);
+  return freeHands(c, g).filter((member) => couldBeat(forageCheck(c, member)));
 }
 
 function foragersForDice(c: Campaign, g: Group): Member[] {

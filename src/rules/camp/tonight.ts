@@ -38,18 +38,10 @@ function warmthLost(c: Campaign, spot: Spot, activity: Activity, from: number, t
   });
 }
 
-/** How the party will be placed asleep, with whatever its standing orders will have cast. */
-function nightOf(
-  c: Campaign,
-  g: Group,
-  awake: Spot[],
-  evening: number,
-  morning: number,
-): { c: Campaign; spots: Spot[] } {
+/** The campaign at bedtime, with whatever the party's standing orders will have cast. */
+function nightOf(c: Campaign, g: Group, evening: number, morning: number): Campaign {
   const cast = withBedtimeSpells(c, g, evening);
-  if (cast === c) return { c, spots: awake };
-  const night = lastingUntil(cast, morning);
-  return { c: night, spots: campSpots(night, g) };
+  return cast === c ? c : lastingUntil(cast, morning);
 }
 
 /**
@@ -61,16 +53,17 @@ export function woodTonight(actual: Campaign, g: Group, evening = eveningLeft(ac
   const morning = bedtime + sleepLeft(g.rest);
   const c = lastingUntil(actual, morning);
   if (inTown(c, g) || burnsNoWood(c, g)) return 0;
-  const awake = campSpots(c, g);
-  const night = nightOf(c, g, awake, evening, morning);
-  const fed = burnsNoWood(night.c, g) ? 0 : morning - bedtime;
+  const night = nightOf(c, g, evening, morning);
+  const fed = burnsNoWood(night, g) ? 0 : morning - bedtime;
   const { plan, poundsAnHour } = g.camp.fire;
   if (plan !== 'needed') return (poundsAnHour * (fed + (plan === 'now' ? evening : 0))) / HOUR;
 
+  const awake = campSpots(c, g);
+  const beds = night === c ? awake : campSpots(night, g);
   let [forWarmth, forSaves] = [0, 0];
   for (const [index, spot] of awake.entries()) {
-    const bed = night.spots[index] ?? spot;
-    const asleep = fireSpares(night.c, 'long-rest', { ...bed, active: false }) ? fed : 0;
+    const bed = beds[index] ?? spot;
+    const asleep = fireSpares(night, 'long-rest', { ...bed, active: false }) ? fed : 0;
     forSaves = Math.max(
       forSaves,
       fireSpares(c, 'camp', spot) ? spot.member.wetMinutes || evening + asleep : asleep,
@@ -78,7 +71,7 @@ export function woodTonight(actual: Campaign, g: Group, evening = eveningLeft(ac
     if (!warmthApplies(c, 'camp') && !warmthApplies(c, 'long-rest')) continue;
     const lost =
       warmthLost(c, spot, 'camp', c.now, bedtime) +
-      warmthLost(night.c, bed, 'long-rest', bedtime, bedtime + fed);
+      warmthLost(night, bed, 'long-rest', bedtime, bedtime + fed);
     forWarmth = Math.max(forWarmth, warmthLacking(c, spot) + lost);
   }
   return Math.max(forWarmth, forSaves / HOUR);
@@ -95,22 +88,22 @@ export function woodADay(actual: Campaign, actualGroup: Group): number {
   const g = { ...actualGroup, at: null, rest: null };
   if (burnsNoWood(c, g)) return 0;
   const evening = DAY - DAYS_MARCH - LONG_REST;
-  const awake = campSpots(c, g);
   // Packs run out, so a spell that they pay for is not counted on night after night.
   const runsOut = standingSpells(c, membersOf(c, g), 'bedtime').some(({ spell }) =>
     isPackSpell(c, spell.name),
   );
-  const night = runsOut ? { c, spots: awake } : nightOf(c, g, awake, evening, c.now + evening + LONG_REST);
-  const fed = burnsNoWood(night.c, g) ? 0 : LONG_REST;
+  const night = runsOut ? c : nightOf(c, g, evening, c.now + evening + LONG_REST);
+  const fed = burnsNoWood(night, g) ? 0 : LONG_REST;
   const { plan, poundsAnHour } = g.camp.fire;
   if (plan !== 'needed') return (poundsAnHour * (fed + (plan === 'now' ? evening : 0))) / HOUR;
-  const needs = awake.flatMap((spot, index) => {
-    const bed = night.spots[index] ?? spot;
+  const beds = campSpots(night, g);
+  const needs = campSpots(c, g).flatMap((spot, index) => {
+    const bed = beds[index] ?? spot;
     return [
-      fireSpares(night.c, 'long-rest', { ...bed, active: false }) ? fed / HOUR : 0,
+      fireSpares(night, 'long-rest', { ...bed, active: false }) ? fed / HOUR : 0,
       usualLoss(c, { ...spot, shelter: 'open' }, 'travel', DAYS_MARCH) +
         usualLoss(c, spot, 'camp', evening) +
-        usualLoss(night.c, bed, 'long-rest', fed),
+        usualLoss(night, bed, 'long-rest', fed),
     ];
   });
   return Math.ceil(Math.max(0, ...needs));

@@ -25,7 +25,10 @@ export function checksFor(c: Campaign, member: Member, job: Job, turns: number, 
     while (checks.length < turns) checks.push(make(checks.length + 1));
     return checks;
   }
-  if (job === 'wood') return repeated(() => woodCheck(c, member));
+  if (job === 'wood') {
+    const test = woodCheck(c, member);
+    return repeated(() => test);
+  }
   if (job === 'fish') return repeated(() => hookCheck(c, member));
   if (job !== 'forage' || !turns) return [];
   if (c.house.food !== 'pounds') return survivalForageCheck(c, member);
@@ -87,10 +90,10 @@ export function settleJobs(c: Campaign, table: Table, workers: readonly Member[]
 
 /** The DM's choice, or long enough for one turn at every job. */
 export function shiftMinutes(c: Campaign, g: Group): number {
-  return (
-    g.camp.shiftMinutes ??
-    Math.max(HOUR, ...travellers(c, g).map((member) => JOB_MINUTES[jobOf(c, member)] ?? 0))
-  );
+  if (g.camp.shiftMinutes !== null) return g.camp.shiftMinutes;
+  let minutes = HOUR;
+  for (const member of travellers(c, g)) minutes = Math.max(minutes, JOB_MINUTES[jobOf(c, member)] ?? 0);
+  return minutes;
 }
 
 export function shiftMinutesLeft(c: Campaign, g: Group): number {
@@ -112,7 +115,7 @@ export function sendOnErrand(c: Campaign, g: Group, errand: Camp['errand'], alon
 export function jobMinutesLeft(c: Campaign, g: Group, errand = errandFor(c, g)): number {
   const evening = minutesUntilBedtime(c);
   // Nobody leaves an inn's hearth because that was their job on the trail. The DM can still send them.
-  const shift = !inTown(c, g) && anyoneHasAJob(c, g) ? shiftMinutes(c, g) - g.camp.workedMinutes : 0;
-  if (shift > 0) return Math.min(evening, shift);
+  const shift = inTown(c, g) ? 0 : shiftMinutes(c, g) - g.camp.workedMinutes;
+  if (shift > 0 && anyoneHasAJob(c, g)) return Math.min(evening, shift);
   return evening >= HOUR && errand ? HOUR : 0;
 }

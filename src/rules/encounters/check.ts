@@ -84,6 +84,7 @@ export function encountersOf(c: Campaign, g: Group): Encounters {
 
 function keepRolled(c: Campaign, encounters: Encounters): void {
   const today = dayOf(c.now);
+  if (encounters.fromDay === today && encounters.toDay >= today + 2) return;
   if (encounters.fromDay > today + DAYS_KEPT) {
     encounters.coming = encounters.coming.filter(({ ground }) => ground === 'town');
     encounters.fromDay = encounters.toDay = today;

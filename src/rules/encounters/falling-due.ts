@@ -49,7 +49,7 @@ export function meetWhatIsDue(c: Campaign, g: Group, table: Table, activity: Act
     if (isBusy(g, activity)) waiting.push({ ...one, at: c.now });
     else befall(c, g, table, activity, one);
   }
-  encounters.coming.unshift(...waiting);
+  if (waiting.length) encounters.coming.unshift(...waiting);
 }
 
 export const encountering: TimedRule = {

@@ -134,8 +134,8 @@ export function rollSurvivalDice(
 
 /** Real food is eaten if the party chooses, and the emptiest are served first. */
 function fedFromStores(c: Campaign, g: Group, band: Band, eaters: readonly Member[]): Member[] {
-  const days = g.eatRealFood ? storeDays(c, band.holders) : 0;
-  return eaters.toSorted((a, b) => a.survivalDie - b.survivalDie).slice(0, Math.floor(days + CRUMB));
+  const days = g.eatRealFood ? Math.floor(storeDays(c, band.holders) + CRUMB) : 0;
+  return days ? eaters.toSorted((a, b) => a.survivalDie - b.survivalDie).slice(0, days) : [];
 }
 
 /** Those who will not roll at the meal. A meal from a pack is always eaten. */

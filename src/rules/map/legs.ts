@@ -20,7 +20,9 @@ export function milesOf(legs: readonly JourneyLeg[]): number {
 }
 
 export function lineOf(legs: readonly JourneyLeg[]): Point[] {
-  return legs.flatMap(({ line }, index) => line.slice(index ? 1 : 0));
+  const points = legs[0]?.line.slice(0, 1) ?? [];
+  for (const { line } of legs) for (let i = 1; i < line.length; i++) points.push(line[i] as Point);
+  return points;
 }
 
 /** The same legs, with `to` as the place at the far end of the last. */

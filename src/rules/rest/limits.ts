@@ -21,7 +21,8 @@ function hasAnythingToRegain(c: Campaign, member: Member): boolean {
     weary ||
     member.hp < maxHpOf(c, member) ||
     member.conLost > 0 ||
-    [...member.hitDice, ...slotPools(member)].some((pool) => pool.spent > 0)
+    member.hitDice.some((pool) => pool.spent > 0) ||
+    slotPools(member).some((pool) => pool.spent > 0)
   );
 }
 
@@ -30,11 +31,10 @@ export function plansOpen(c: Campaign, member: Member): RestPlan[] {
   const g = groupOf(c, member);
   const counted = restsAreCounted(c, g);
   const comfort = c.house.rests.comfort && !member.comfortCutOff && !isHaven(c, g);
-  return [
-    ...(!counted || longRestsLeft(member) ? ['spend' as const] : []),
-    ...(comfort ? ['comfort' as const] : []),
-    ...(counted ? ['sleep' as const] : []),
-  ];
+  const open: RestPlan[] = !counted || longRestsLeft(member) ? ['spend'] : [];
+  if (comfort) open.push('comfort');
+  if (counted) open.push('sleep');
+  return open;
 }
 
 /** Their own choice if it is open; otherwise they spend a rest only when it would do something. */

@@ -4,7 +4,7 @@ import { travellers } from '../party/members';
 import type { Member } from '../state/party';
 import { best, least } from '../basics/sums';
 import { HOUR } from '../basics/calendar';
-import { isSevere } from '../state/weather';
+import { isSevere, type Weather } from '../state/weather';
 import { weatherAt } from '../weather/sky';
 import type { Group } from '../state/group';
 
@@ -16,17 +16,20 @@ export function lossInTheOpen(c: Campaign, member: Member): number {
   return hourlyLoss(c, { member, shelter: 'open' }, weatherAt(c, c.now));
 }
 
-function minutesFor(c: Campaign, member: Member): number {
-  const loss = lossInTheOpen(c, member);
-  const reserve = RESERVE + (isSevere(weatherAt(c, c.now)) ? STORM_DIE : 0);
+function minutesFor(c: Campaign, member: Member, weather: Weather): number {
+  const loss = hourlyLoss(c, { member, shelter: 'open' }, weather);
+  const reserve = RESERVE + (isSevere(weather) ? STORM_DIE : 0);
   return loss ? Math.max(0, Math.floor(((warmthOf(c, member) - reserve) * HOUR) / loss)) : Infinity;
 }
 
 /** How long everyone can stay out in the present weather before the coldest must shelter. */
 export function minutesOfWarmth(c: Campaign, g: Group): number {
-  return c.house.coldAwake.warmth ? least(travellers(c, g), (member) => minutesFor(c, member)) : Infinity;
+  if (!c.house.coldAwake.warmth) return Infinity;
+  const weather = weatherAt(c, c.now);
+  return least(travellers(c, g), (member) => minutesFor(c, member, weather));
 }
 
 export function coldestOf(c: Campaign, g: Group): Member | undefined {
-  return best(travellers(c, g), (member) => -minutesFor(c, member));
+  const weather = weatherAt(c, c.now);
+  return best(travellers(c, g), (member) => -minutesFor(c, member, weather));
 }

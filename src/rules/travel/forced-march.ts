@@ -19,11 +19,11 @@ export const DAYS_MARCH = 8 * HOUR;
 /** Flying, unless by magic, and searching for the lost count as time on foot too. */
 function onFoot({ searching, spots, pace }: Conditions): Member[] {
   if (pace) {
-    const toiling = [
-      ...pace.walkers.filter((one) => !one.borneBy),
-      ...pace.fliers.filter((one) => !one.magic),
-    ];
-    return pace.stepsAMinute ? toiling.map(({ member }) => member) : [];
+    const toiling: Member[] = [];
+    if (!pace.stepsAMinute) return toiling;
+    for (const { member, borneBy } of pace.walkers) if (!borneBy) toiling.push(member);
+    for (const { member, magic } of pace.fliers) if (!magic) toiling.push(member);
+    return toiling;
   }
   if (!searching) return [];
   return spots.filter((spot) => spot.active && !spot.member.seat).map((spot) => spot.member);

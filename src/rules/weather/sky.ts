@@ -130,7 +130,7 @@ function restOfBlock(c: Campaign, { weather, face }: Spell): Spell[] {
 /** The party can see the present weather, but not how long it will last or what follows. Those are rolled from `dice`. */
 export function rollAfresh(c: Campaign, dice: DiceState): void {
   const present = spellAt(c, c.now);
-  c.sky = { ...c.sky, dice };
+  Object.assign(c.sky, { dice });
   c.sky.spells = present ? restOfBlock(c, present) : [];
   rollAhead(c);
 }

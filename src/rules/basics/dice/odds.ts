@@ -53,6 +53,11 @@ export function averageOver(modifiers: Modifiers, dc: number): number {
   return over;
 }
 
+/** Whether a roll could come to more than the DC, and so yield anything. */
+export function couldBeat(test: D20Test): boolean {
+  return chanceToPass(test, (test.dc ?? 0) + 1) > 0;
+}
+
 /** That checks which each yield their margin over the DC come to at least `needed` between them. */
 export function chanceOfYield(tests: readonly D20Test[], needed: number): number {
   // The chance of each total that is still short.

@@ -27,7 +27,7 @@ export function edgeText(modifiers: Modifiers): string | null {
 }
 
 export function bonusOf({ parts }: Modifiers): number {
-  return sum(parts, (part) => part.value);
+  return parts.reduce((bonus, part) => bonus + part.value, 0);
 }
 
 export function d20sFor(modifiers: Modifiers): number {

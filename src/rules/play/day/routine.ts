@@ -171,12 +171,18 @@ export function nextWhileWaiting(c: Campaign, g: Group, habits: Habits, until: n
   return left === LONG_REST ? { type: 'longRest' } : sitUp(c, g, left > LONG_REST ? left - LONG_REST : left);
 }
 
+/** Whether it has been on a passage since it last slept. */
+function hasLandedToday({ doings }: Group): boolean {
+  let landed = false;
+  for (const { activity } of doings) landed = activity === 'passage' || (landed && activity !== 'long-rest');
+  return landed;
+}
+
 /** A party that lands late in the day has its whole march in hand, but not the night to make it in. */
 function minutesLeftToday(c: Campaign, g: Group, habits: Habits): number {
   if (passageAhead(g)) return marchMinutesLeft(c, g);
   const left = minutesLeftOf(c, g, habits.hours * HOUR);
-  const last = g.doings.findLast(({ activity }) => activity === 'passage' || activity === 'long-rest');
-  return last?.activity === 'passage' ? Math.min(left, minutesUntilBedtime(c)) : left;
+  return hasLandedToday(g) ? Math.min(left, minutesUntilBedtime(c)) : left;
 }
 
 /** What a party on a journey does next: march its hours, camp until bedtime, sleep, and so again. A caller that knows whether it `isStuck` spares working out the pace. */

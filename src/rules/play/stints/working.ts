@@ -13,8 +13,9 @@ import type { Stint, StintOf } from '../../state/stint';
 import type { Table } from '../../state/table';
 import { beginHalt } from './halting';
 
+/** Fishing is never an errand. */
 function sentFishing(c: Campaign, g: Group): Member[] {
-  return travellers(c, g).filter((member) => jobOf(c, member) === 'fish');
+  return travellers(c, g).filter((member) => member.job === 'fish' && jobOf(c, member) === 'fish');
 }
 
 /** Fishing ends with the last pole. */
