@@ -3,7 +3,7 @@ import { LIMITS } from '../basics/fields';
 import { number, thousands } from '../basics/words';
 import { ownerOf, usualOwner, type Owner } from './owners';
 import { isStore, type Item, type Use, type Ware } from '../state/gear';
-import { setCounts, stacksOf } from './stock';
+import { setCounts, setStacks, stacksOf } from './stock';
 import { checkRoom, find, refuse } from '../basics/refusal';
 import { type Sentence, say, wareWords } from '../basics/sentences';
 import { SIZED_WARES } from '../../text/ware-names';
@@ -87,7 +87,11 @@ function recount(c: Campaign, stacks: readonly Item[], countOf: (stack: Item, i:
     if (place >= 0) items[place] = stackOf(stack.id, stack, count, stack.holder, ownerOf(c, stack));
     emptied ||= !count;
   });
-  if (emptied) c.items = items.filter((item) => item.count > 0);
+  if (emptied)
+    setStacks(
+      c,
+      items.filter((item) => item.count > 0),
+    );
   else setCounts(c, items);
 }
 
@@ -112,7 +116,7 @@ export function addItem(
   if (stack) return recount(c, [stack], () => stack.count + count);
   if (count < CRUMB) return;
   checkRoom(c.items, LIMITS.items, 'stacks of items');
-  c.items = [...c.items, stackOf(newId(c, 'item'), ware, count, holder, owner)];
+  setStacks(c, [...c.items, stackOf(newId(c, 'item'), ware, count, holder, owner)]);
 }
 
 /** Screens show counts to two decimals, so what looks like the whole stack is the whole stack. Gives the count removed. */

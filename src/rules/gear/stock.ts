@@ -40,7 +40,7 @@ const NO_LOAD: Load = { items: [], pounds: 0, cubicFeet: 0 };
 
 // A campaign's list of items is replaced whenever it changes, so a layout kept by list is never stale.
 const layouts = new WeakMap<readonly Item[], Layout>();
-let latest = { items: [] as readonly Item[], layout: layOut([]) };
+let latest: { items: readonly Item[]; layout: Layout | null } = { items: [], layout: null };
 
 function layOut(items: readonly Item[]): Layout {
   const byHolder = new Map<string, Holding>();
@@ -57,14 +57,24 @@ function layOut(items: readonly Item[]): Layout {
       else if (places.at(-1) !== place) places.push(place);
     }
   });
-  const layout: Layout = { byHolder, byUse, warmthBonus };
+  return { byHolder, byUse, warmthBonus };
+}
+
+function keptLayout(items: readonly Item[]): Layout {
+  const layout = layouts.get(items) ?? layOut(items);
   layouts.set(items, layout);
   return layout;
 }
 
 function layoutOf({ items }: Campaign): Layout {
-  if (latest.items !== items) latest = { items, layout: layouts.get(items) ?? layOut(items) };
-  return latest.layout;
+  if (latest.items !== items) latest = { items, layout: keptLayout(items) };
+  return (latest.layout ??= layOut(items));
+}
+
+/** For a list that the next meal or log is likely to replace, so that its layout is not worth keeping. */
+export function setStacks(c: Campaign, items: readonly Item[]): void {
+  latest = { items, layout: null };
+  c.items = items;
 }
 
 /** For a list that differs from the campaign's in its counts alone, as it does after every meal and log. */
