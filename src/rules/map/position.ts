@@ -35,7 +35,7 @@ export function groundHere(c: Campaign, g: Group): Ground & { region: MapRegion 
 }
 
 /** Where a group has been, up to where it stands. */
-export function trailOf({ trail, journey }: Group): Point[] {
+export function trailOf({ trail, journey }: Group): readonly Point[] {
   if (!journey || journey.covered <= journey.start) return trail;
   const [, walked] = splitAt(splitAt(journey.legs, journey.covered)[0], journey.start);
   return [...trail, ...lineOf(walked)].slice(-LIMITS.points);

@@ -89,6 +89,7 @@ const SHARED: ReadonlySet<string> = new Set<keyof Campaign>([
 ]);
 
 const SHARED_BY_MEMBERS: ReadonlySet<string> = new Set<keyof Member>(['scores', 'saves', 'skills', 'spells']);
+const SHARED_BY_GROUPS: ReadonlySet<string> = new Set<keyof Group>(['trail']);
 const NONE: ReadonlySet<string> = new Set();
 
 /** An object with this many keys becomes a slow hash table if it is built a key at a time, so it is spread first. */
@@ -104,9 +105,9 @@ function wideCopy<T extends object>(wide: T, shared = NONE): T {
 /** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
 export function scratchCopy(c: Campaign): Campaign {
   const copy = wideCopy(c, SHARED);
-  copy.groups = Array.from(c.groups, (g) => wideCopy(g));
-  copy.members = Array.from(c.members, (member) => wideCopy(member, SHARED_BY_MEMBERS));
-  copy.animals = Array.from(c.animals, (animal) => wideCopy(animal));
+  copy.groups = c.groups.map((g) => wideCopy(g, SHARED_BY_GROUPS));
+  copy.members = c.members.map((member) => wideCopy(member, SHARED_BY_MEMBERS));
+  copy.animals = c.animals.map((animal) => wideCopy(animal));
   return copy;
 }
 

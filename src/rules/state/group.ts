@@ -33,7 +33,7 @@ export const Group = v.object({
   at: v.nullable(Id),
   journey: v.nullable(Journey),
   /** Where it had been before its present course. */
-  trail: v.optional(v.array(Point), []),
+  trail: v.optional(v.pipe(v.array(Point), v.readonly()), []),
   /** Null leaves it to whoever is best at Survival. */
   navigator: v.nullable(Id),
   formation: v.picklist(FORMATIONS),
