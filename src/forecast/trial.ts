@@ -63,6 +63,8 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
   let [morning, lastMealDay] = [firstMorning(c), g.lastMealDay];
 
   const takeStock = (): void => stores.forEach((store, i) => mornings[i]?.push(store.held(c, g)));
+  const noteShortfalls = (at: Store['drawnAt']): void =>
+    stores.forEach((store, i) => (ranOut[i] ||= store.drawnAt === at && store.fellShort(c, g)));
   table.harmed = (member, harm, amount) => {
     const cause = harm === 'night' && g.rest?.members[member.id]?.covered ? 'night-under-cover' : harm;
     harms.set(cause, (harms.get(cause) ?? 0) + amount);
@@ -71,9 +73,9 @@ export function runTrial(trip: Trip, stores: readonly Store[], luck: Luck): Tria
     noteFortunes(fortunes);
   };
   function watch(move: Move): void {
-    const past = { meal: g.lastMealDay !== lastMealDay, night: move.type === 'longRest' };
+    if (g.lastMealDay !== lastMealDay) noteShortfalls('meal');
+    if (move.type === 'longRest') noteShortfalls('night');
     lastMealDay = g.lastMealDay;
-    stores.forEach((store, i) => (ranOut[i] ||= past[store.drawnAt] && store.fellShort(c, g)));
     for (; morning <= c.now; morning += DAY) takeStock();
     noteFortunes(fortunes);
   }

@@ -20,7 +20,7 @@ export function animalMaxHp(c: Campaign, { kind, exhaustion }: Animal): number {
 export function speedShare(c: Campaign, animal: Animal, halved = false): number {
   if (!canMove(c, animal)) return 0;
   const level = animal.exhaustion.length;
-  if (c.house.ladder === '2014') return halved || level >= 2 ? 0.5 : 1;
+  if (!level || c.house.ladder === '2014') return halved || level >= 2 ? 0.5 : 1;
   return (1 - (5 * level) / STAT_BLOCKS[animal.kind].speedFeet) * (halved ? 0.5 : 1);
 }
 

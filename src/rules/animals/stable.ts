@@ -128,5 +128,5 @@ export function collect(c: Campaign, g: Group, id: string): void {
 }
 
 export function canMove(c: Campaign, animal: Animal): boolean {
-  return animal.hp > 0 && (c.house.ladder === '2024' || animal.exhaustion.length < 5);
+  return animal.hp > 0 && (animal.exhaustion.length < 5 || c.house.ladder === '2024');
 }

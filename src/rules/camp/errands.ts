@@ -46,10 +46,8 @@ export function mayYetFetchWood(c: Campaign, g: Group, isShort = isShortOfWood(c
 
 /** While there is wood to sit by, nobody goes out for more in a storm or when nearly frozen. */
 function woodGatherers(c: Campaign, g: Group): Member[] {
-  const unwise = isSevere(weatherAt(c, c.now)) || minutesOfWarmth(c, g) < HOUR;
-  return unwise && woodHeld(c, g) >= 1
-    ? []
-    : freeHands(c, g).filter((member) => couldBeat(woodCheck(c, member)));
+  const unwise = woodHeld(c, g) >= 1 && (isSevere(weatherAt(c, c.now)) || minutesOfWarmth(c, g) < HOUR);
+  return unwise ? [] : freeHands(c, g).filter((member) => couldBeat(woodCheck(c, member)));
 }
 
 /** One meal for each night still to come on the way, at the present pace. */

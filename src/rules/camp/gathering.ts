@@ -46,13 +46,11 @@ function aPound(): string {
 /** The party's tools go to the gatherers in order, the best first. */
 function toolOf(c: Campaign, member: Member): 'felling-axe' | 'handaxe' | null {
   const { members, holders } = bandOf(c, groupOf(c, member));
-  let place = 0;
-  for (const other of members) {
-    if (other === member) break;
-    if (jobOf(c, other) === 'wood') place += 1;
-  }
   const large = countHeld(c, holders, 'felling-axe');
-  return place < large ? 'felling-axe' : place < large + countHeld(c, holders, 'handaxe') ? 'handaxe' : null;
+  const all = large + countHeld(c, holders, 'handaxe');
+  if (!all) return null;
+  const place = members.filter((other) => other === member || jobOf(c, other) === 'wood').indexOf(member);
+  return place < large ? 'felling-axe' : place < all ? 'handaxe' : null;
 }
 
 export function woodCheck(c: Campaign, member: Member): MemberTest {

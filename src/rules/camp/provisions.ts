@@ -81,6 +81,7 @@ function servedBefore(eater: Eater): Eater[] {
 function feedOf(eater: Eater): Provision {
   const { name, rule, own } = DIETS[eater];
   const before = servedBefore(eater);
+  const sharing = [...before, eater];
   return {
     name,
     rule,
@@ -90,7 +91,7 @@ function feedOf(eater: Eater): Provision {
       const taken = Math.min(first.pounds, first.daily && meals * first.daily);
       return {
         needed: meals * dailyFeed(c, g, eater),
-        held: troughOf(c, g, [...before, eater]).pounds - taken,
+        held: troughOf(c, g, sharing).pounds - taken,
       };
     },
   };

@@ -67,9 +67,8 @@ function circumstances(
 ): Modifiers {
   const modifiers: Modifiers = { parts, bonusDice: [], advantages: [], disadvantages: [] };
   const level = member.exhaustion.length;
-  if (c.house.ladder === '2024') {
-    if (level) modifiers.parts.push({ label: 'exhaustion', value: -2 * level });
-  } else if (level >= (kind === 'checks' ? 1 : 3)) modifiers.disadvantages.push('exhaustion');
+  if (level && c.house.ladder === '2024') modifiers.parts.push({ label: 'exhaustion', value: -2 * level });
+  else if (level >= (kind === 'checks' ? 1 : 3)) modifiers.disadvantages.push('exhaustion');
 
   if (!c.boons.length) return modifiers;
   for (const { name, effects } of boonsOf(c, member)) {

@@ -78,16 +78,16 @@ function packMeals(c: Campaign, g: Group, members: readonly Member[]): Map<Membe
 /** Gives those who ate one. */
 function eatPackMeals(c: Campaign, g: Group, table: Table, members: readonly Member[]): Member[] {
   const meals = packMeals(c, g, members);
+  if (!meals.size) return [];
   for (const meal of meals.values()) removeItem(c, itemById(c, meal.id), 1);
   const who = [...meals.keys()];
-  if (who.length)
-    table.tell?.({
-      kind: 'food',
-      rule: 'food.survival-die',
-      who,
-      to: 'all',
-      text: say`A meal from a pack spares ${who} the Survival Die.`,
-    });
+  table.tell?.({
+    kind: 'food',
+    rule: 'food.survival-die',
+    who,
+    to: 'all',
+    text: say`A meal from a pack spares ${who} the Survival Die.`,
+  });
   return who;
 }
 
@@ -171,9 +171,10 @@ function beg(c: Campaign, table: Table, band: Band, member: Member): boolean {
   return !!friend;
 }
 
-/** The day's meal for those whom no boon or inn has fed. */
-export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eaters: readonly Member[]): void {
+/** Gives those who ate any. */
+function eatRealFood(c: Campaign, g: Group, table: Table, band: Band, eaters: readonly Member[]): Member[] {
   const fed = fedByRealFood(c, g, band, eaters);
+  if (!fed.length) return fed;
   const byPack = eatPackMeals(c, g, table, eaters);
   const byStores = fed.filter((member) => !byPack.includes(member));
   eatFromStores(c, band.holders, byStores.length);
@@ -185,6 +186,12 @@ export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eater
       to: 'all',
       text: say`Real food spares ${byStores} the Survival Die.`,
     });
+  return fed;
+}
+
+/** The day's meal for those whom no boon or inn has fed. */
+export function eatByDice(c: Campaign, g: Group, table: Table, band: Band, eaters: readonly Member[]): void {
+  const fed = eatRealFood(c, g, table, band, eaters);
 
   const rest = eaters.filter((member) => !fed.includes(member));
   const empty = rest.filter((member) => !member.survivalDie);

@@ -35,7 +35,7 @@ export function weightOf(c: Campaign, member: Member): number {
 /** Load apart: a walker who is merely overloaded still has a speed. */
 export function canWalk(c: Campaign, member: Member): boolean {
   return (
-    isConscious(c, member) && (c.house.ladder === '2014' || member.speedFeet > 5 * member.exhaustion.length)
+    isConscious(c, member) && (member.speedFeet > 5 * member.exhaustion.length || c.house.ladder === '2014')
   );
 }
 

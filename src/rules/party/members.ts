@@ -31,7 +31,7 @@ export function audienceFor(member: Member): 'all' | 'dm' {
 }
 
 export function isConscious(c: Campaign, member: Member): boolean {
-  return !member.dead && member.hp > 0 && (c.house.ladder === '2024' || member.exhaustion.length < 5);
+  return !member.dead && member.hp > 0 && (member.exhaustion.length < 5 || c.house.ladder === '2024');
 }
 
 /** Fit to lead, carry or keep watch. */

@@ -60,14 +60,17 @@ export function turnOf(c: Campaign, g: Group, table: Table, activity: Activity):
 
 type Phase = (c: Campaign, table: Table, turn: Turn) => void;
 
+function takeTurn(c: Campaign, table: Table, turn: Turn, phase: Phase): void {
+  const { about } = table;
+  table.about = turn.about;
+  phase(c, table, turn);
+  table.about = about;
+}
+
 /** Each group's rolls are asked with the others'. */
 function inTurn(c: Campaign, table: Table, turns: readonly Turn[], phase: Phase): void {
-  const { about } = table;
-  together(table, turns, (turn) => {
-    table.about = turn.about;
-    phase(c, table, turn);
-  });
-  table.about = about;
+  if (turns.length === 1) takeTurn(c, table, turns[0] as Turn, phase);
+  else together(table, turns, (turn) => takeTurn(c, table, turn, phase));
 }
 
 function askWhenDue(c: Campaign, table: Table, turn: Turn, conditions: Conditions): void {
