@@ -11,7 +11,7 @@ export { number, thousands };
 
 /** The form of a noun or a verb that goes with so many. */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return PLURALS.select(count) === 'one' ? one : many;
+  return count === 1 || PLURALS.select(count) === 'one' ? one : many;
 }
 
 export function signed(value: number): string {

@@ -1,4 +1,5 @@
 import { newId, type Campaign } from '../state/campaign';
+import { sum } from '../basics/sums';
 import { LIMITS } from '../basics/fields';
 import { number, thousands } from '../basics/words';
 import { ownerOf, usualOwner, type Owner } from './owners';
@@ -144,6 +145,20 @@ export function moveAll(c: Campaign, from: string, to: string): void {
   for (const item of held) addItem(c, to, item, item.count, ownerOf(c, item));
 }
 
+/** Takes at once the whole pieces that are sure to go, if `wanted` pounds come off the top of what is `left`. Gives their weight. */
+function skim(stacks: readonly Item[], left: number[], wanted: number): number {
+  // The last piece off each stack can take it below the level.
+  const sure = wanted - sum(stacks, ({ pounds }) => pounds);
+  const level = Math.max(0, Math.max(...left) - sure / stacks.length);
+  let taken = 0;
+  stacks.forEach(({ pounds }, i) => {
+    const bite = Math.max(0, Math.floor(((left[i] ?? 0) - level) / pounds)) * pounds;
+    left[i] = (left[i] ?? 0) - bite;
+    taken += bite;
+  });
+  return taken;
+}
+
 /**
  * Uses up to `wanted` pounds of a store, and gives the pounds used. Each pound comes off the heaviest
  * stack, so that packs lighten evenly and nobody is left without a share if they are separated.
@@ -164,7 +179,7 @@ export function draw(
     left.push(item.count * item.pounds);
   }
   if (!stacks.length) return 0;
-  let owed = wanted;
+  let owed = wanted - skim(stacks, left, wanted);
   while (owed >= CRUMB) {
     let heaviest = 0;
     for (let i = 1; i < left.length; i++) if ((left[i] ?? 0) > (left[heaviest] ?? 0)) heaviest = i;

@@ -118,16 +118,13 @@ export function poundsOn(c: Campaign, holder: string): number {
   return loadOn(c, holder).pounds;
 }
 
-function areSame(some: readonly string[], others: readonly string[]): boolean {
-  return some === others || (some.length === others.length && some.every((one, i) => one === others[i]));
-}
-
 function placesOf(c: Campaign, holders: readonly string[], use: Use): readonly number[] {
   const supply = layoutOf(c).byUse.get(use);
   if (!supply) return NOWHERE;
-  if (!areSame(holders, supply.holders))
+  if (supply.holders !== holders) {
+    supply.holders = holders;
     supply.theirs = supply.places.filter((place) => holders.includes((c.items[place] as Item).holder));
-  supply.holders = holders;
+  }
   return supply.theirs;
 }
 

@@ -40,10 +40,7 @@ export function plansOpen(c: Campaign, member: Member): RestPlan[] {
 /** Their own choice if it is open; otherwise they spend a rest only when it would do something. */
 export function planOf(c: Campaign, member: Member): RestPlan {
   const g = groupOf(c, member);
-  if (!member.restPlan && !restsAreCounted(c, g)) return 'spend';
-  const open = plansOpen(c, member);
-  if (member.restPlan && open.includes(member.restPlan)) return member.restPlan;
-  return !restsAreCounted(c, g) || (open.includes('spend') && hasAnythingToRegain(c, member))
-    ? 'spend'
-    : 'sleep';
+  if (member.restPlan && plansOpen(c, member).includes(member.restPlan)) return member.restPlan;
+  if (!restsAreCounted(c, g)) return 'spend';
+  return hasAnythingToRegain(c, member) && plansOpen(c, member).includes('spend') ? 'spend' : 'sleep';
 }

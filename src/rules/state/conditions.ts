@@ -28,6 +28,8 @@ export interface Conditions {
   searching: boolean;
   /** The axebeaks that are being ridden, kept by that rule once it has worked them out. */
   rides: readonly Ride[] | null;
+  /** Likewise, whoever leads. */
+  navigator: Member | undefined;
 }
 
 /** How the fire is to be fed, and the minutes for which that holds if nothing else changes. */

@@ -57,7 +57,7 @@ function endTheHour(c: Campaign, g: Group, table: Table, journey: Journey, condi
   const atStake = blind ? steps : climbed;
   const terrain = climbed ? 'mountain' : (pace?.terrain ?? 'tundra');
   const onCourse =
-    !needsNavigating(journey, conditions) || holdCourse(c, g, table, terrain, weather, atStake);
+    !needsNavigating(journey, conditions) || holdCourse(c, g, table, terrain, conditions, atStake);
   if (!onCourse) journey.covered -= atStake;
   if (!onCourse && blind) journey.astray += atStake;
   journey.hour = { minutes: 0, steps: 0, climbed: 0 };

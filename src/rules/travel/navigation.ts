@@ -1,4 +1,5 @@
 import type { Campaign } from '../state/campaign';
+import type { Conditions } from '../state/conditions';
 import { check, skillModifiers, type MemberTest } from '../checks/checks';
 import { chanceToPass } from '../basics/dice/odds';
 import { groupBoons } from '../party/boons';
@@ -53,11 +54,11 @@ export function navigationCheck(
   g: Group,
   terrain: Terrain,
   weather: Weather,
+  navigator = navigatorOf(c, g),
 ): MemberTest | null {
   const blind = isBlind(c, g, weather);
   const climbing = terrain === 'mountain' && !isAloft(c, g);
-  const navigator = blind || climbing ? navigatorOf(c, g) : undefined;
-  if (!navigator) return null;
+  if (!navigator || !(blind || climbing)) return null;
   const { dcs, mountainAvalanches } = c.house;
   const risky = climbing && mountainAvalanches;
   const slope = risky ? ` On ${avalancheTotal(c)} or less an avalanche threatens.` : '';
@@ -85,9 +86,10 @@ export function holdCourse(
   g: Group,
   table: Table,
   terrain: Terrain,
-  weather: Weather,
+  conditions: Conditions,
   steps: number,
 ): boolean {
+  const { weather } = conditions;
   const boon = weather === 'blizzard' && table.tell ? pathfinder(c, g) : undefined;
   if (boon)
     table.tell?.({
@@ -96,7 +98,9 @@ export function holdCourse(
       to: 'all',
       text: say`${boon} keeps the ${partyWord(c, g)} on course in the blizzard.`,
     });
-  const test = navigationCheck(c, g, terrain, weather);
+  // The cold may have killed them in this very minute.
+  if (!conditions.navigator || conditions.navigator.dead) conditions.navigator = navigatorOf(c, g);
+  const test = navigationCheck(c, g, terrain, weather, conditions.navigator);
   if (!test) return true;
 
   const { passed, total, record } = testOne(table, test);

@@ -118,22 +118,28 @@ function minutesOfThisWeather(c: Campaign): number {
 }
 
 /** Someone who is as warm as they can be has nothing to wait for. */
-function isTooCold(c: Campaign, g: Group, left: number): boolean {
+function isTooCold(c: Campaign, g: Group, left: number, warmFor: number): boolean {
   const wanted = g.camp.pitched || inTown(c, g) ? Math.min(left, WORTH_BREAKING_CAMP) : 1;
-  if (minutesOfWarmth(c, g) >= wanted) return false;
+  if (warmFor >= wanted) return false;
   const coldest = coldestOf(c, g);
   return !!coldest && warmthOf(c, coldest) < maxWarmth(c, coldest) && (inTown(c, g) || campWouldHelp(c, g));
 }
 
 /** Nobody shelters while someone is lost outside. */
-export function waitOf(c: Campaign, g: Group, habits: Habits, left: number): Wait | null {
+export function waitOf(
+  c: Campaign,
+  g: Group,
+  habits: Habits,
+  left: number,
+  warmFor = minutesOfWarmth(c, g),
+): Wait | null {
   if (lostOf(c, g) || passageAhead(g)?.sheltered) return null;
   const weather = weatherAt(c, c.now);
   const stormbound =
     (habits.sitOutBlizzards && weather === 'blizzard') ||
     (!habits.pressOn && isSevere(weather) && (g.camp.pitched || inTown(c, g) || isHeldByGrounded(c, g)));
   if (stormbound) return { reason: 'storm', minutes: minutesOfThisWeather(c) };
-  return isTooCold(c, g, left) ? { reason: 'cold', minutes: HOUR } : null;
+  return isTooCold(c, g, left, warmFor) ? { reason: 'cold', minutes: HOUR } : null;
 }
 
 /** Waits awake, no later than bedtime, and fetches wood once the fire has none. */
@@ -144,18 +150,25 @@ export function shelter(c: Campaign, g: Group, { minutes }: Wait): Move {
 }
 
 /** As far as the day and their warmth allow. Where warmth is counted, they think again when the weather turns. */
-function stretchOf(c: Campaign, g: Group, left: number): number {
+function stretchOf(c: Campaign, g: Group, left: number, warmFor: number): number {
   const minutes = left + (g.handling.holdUp?.minutesLeft ?? 0);
   if (!c.house.coldAwake.warmth || passageAhead(g)?.sheltered) return minutes;
-  return Math.min(minutes, minutesOfThisWeather(c), minutesOfWarmth(c, g) || HOUR);
+  return Math.min(minutes, minutesOfThisWeather(c), warmFor || HOUR);
 }
 
-export function march(c: Campaign, g: Group, habits: Habits, left: number): Move {
+export function march(
+  c: Campaign,
+  g: Group,
+  habits: Habits,
+  left: number,
+  warmFor = minutesOfWarmth(c, g),
+): Move {
   const isSpent = !habits.pushDogs && whyDogsAreSpent(c, g) !== null;
   const remedy = isSpent && remedyForSpentDogs(c, g);
   if (remedy) return { type: remedy };
   const driveOn = habits.pushDogs || isSpent || !!g.rest;
-  if (driveOn || !teamsToRest(c, g).length) return { type: 'travel', minutes: stretchOf(c, g, left) };
+  if (driveOn || !teamsToRest(c, g).length)
+    return { type: 'travel', minutes: stretchOf(c, g, left, warmFor) };
   const wantsTents = c.house.coldAwake.warmth && !g.camp.pitched && !inTown(c, g);
   return { type: wantsTents ? 'makeCamp' : 'restTheDogs' };
 }
@@ -192,8 +205,9 @@ export function nextOnTheWay(c: Campaign, g: Group, habits: Habits, isStuck?: bo
   const left = minutesLeftToday(c, g, habits);
   if (g.rest || left <= 0 || isTurningIn(c, g, habits) || (isStuck ?? whyStuck(c, g))) return stayPut(c, g);
   if (habits.dryOut && couldDrySomeone(c, g)) return { type: 'warmUp', byFire: true };
-  const wait = waitOf(c, g, habits, left);
-  if (!wait) return march(c, g, habits, left);
+  const warmFor = minutesOfWarmth(c, g);
+  const wait = waitOf(c, g, habits, left, warmFor);
+  if (!wait) return march(c, g, habits, left, warmFor);
   return minutesUntilBedtime(c) ? shelter(c, g, wait) : stayPut(c, g);
 }
 

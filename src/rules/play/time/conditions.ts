@@ -36,12 +36,15 @@ function onTheTrail(c: Campaign, g: Group, weather: Weather): Conditions {
     searching,
     pace,
     rides: null,
+    navigator: undefined,
   };
 }
 
-/** Whether a group that has only walked, ridden or waited since these were worked out goes on over the same ground. */
-export function goesOnAlike(c: Campaign, g: Group, { pace }: Conditions): boolean {
-  return pace?.terrain === terrainAhead(c, g) && !pace.passage && !passageAhead(g) && !isHeldUp(g);
+/** Those for a group that has only walked, ridden or waited since `steady` held, if it goes on over the same ground. */
+export function carriedOver(c: Campaign, g: Group, steady: Conditions): Conditions | null {
+  const { pace } = steady;
+  if (pace?.terrain !== terrainAhead(c, g) || pace.passage || passageAhead(g)) return null;
+  return isHeldUp(g) ? { ...steady, pace: null, rides: null } : steady;
 }
 
 export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditions {
@@ -58,5 +61,16 @@ export function conditionsOf(c: Campaign, g: Group, activity: Activity): Conditi
   }
   // A passage goes on whatever is done aboard, and stops only for someone in the water.
   const pace = passageUnderWay(g) && !swimmers(c, g).length ? presentPace(c, g) : null;
-  return { activity, weather, spots, fire, fuel, band, searching: false, pace, rides: null };
+  return {
+    activity,
+    weather,
+    spots,
+    fire,
+    fuel,
+    band,
+    searching: false,
+    pace,
+    rides: null,
+    navigator: undefined,
+  };
 }

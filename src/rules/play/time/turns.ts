@@ -5,7 +5,7 @@ import { isSplit, type Group, mainGroup } from '../../state/group';
 import { together, type Table, aboutOf } from '../../state/table';
 import type { TimedRule } from '../../state/timed-rule';
 import { crossPaths, minutesToCrossing, motionOf, type Motion } from '../../travel/crossing';
-import { conditionsOf, goesOnAlike } from './conditions';
+import { carriedOver, conditionsOf } from './conditions';
 import { CLOSING, LIVED } from './timed-rules';
 
 /** One group's part in a step. Each has stretches of its own, so that what falls due for one costs the others nothing. */
@@ -96,8 +96,7 @@ const begin: Phase = (c, table, turn) => {
   for (const rule of lived) rule.prepare?.(c, g, table, activity);
   for (const rule of closing) rule.prepare?.(c, g, table, activity);
   if (c.now >= turn.steadyUntil) turn.steady = null;
-  const { steady } = turn;
-  const conditions = steady && goesOnAlike(c, g, steady) ? steady : conditionsOf(c, g, activity);
+  const conditions = (turn.steady && carriedOver(c, g, turn.steady)) ?? conditionsOf(c, g, activity);
   turn.conditions = conditions;
   if (conditions.pace) turn.steady = conditions;
   for (const rule of lived) rule.begin?.(c, g, table, conditions);
