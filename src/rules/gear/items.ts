@@ -88,12 +88,9 @@ function recount(c: Campaign, stacks: readonly Item[], countOf: (stack: Item, i:
     if (place >= 0) items[place] = stackOf(stack.id, stack, count, stack.holder, ownerOf(c, stack));
     emptied ||= !count;
   });
-  if (emptied)
-    setStacks(
-      c,
-      items.filter((item) => item.count > 0),
-    );
-  else setCounts(c, items);
+  if (!emptied) return setCounts(c, items);
+  const kept = items.filter((item) => item.count > 0);
+  setStacks(c, kept);
 }
 
 export function checkStack(count: number, field: string | null = null): void {
@@ -145,11 +142,12 @@ export function moveAll(c: Campaign, from: string, to: string): void {
   for (const item of held) addItem(c, to, item, item.count, ownerOf(c, item));
 }
 
-/** Takes at once the whole pieces that are sure to go, if `wanted` pounds come off the top of what is `left`. Gives their weight. */
+/** Takes at once the whole pieces that are sure to go if `wanted` pounds come off the top of what is `left`. Gives their weight. */
 function skim(stacks: readonly Item[], left: number[], wanted: number): number {
   // The last piece off each stack can take it below the level.
   const sure = wanted - sum(stacks, ({ pounds }) => pounds);
-  const level = Math.max(0, Math.max(...left) - sure / stacks.length);
+  if (sure <= 0) return 0;
+  const level = Math.max(0, left.reduce((top, one) => Math.max(top, one)) - sure / stacks.length);
   let taken = 0;
   stacks.forEach(({ pounds }, i) => {
     const bite = Math.max(0, Math.floor(((left[i] ?? 0) - level) / pounds)) * pounds;

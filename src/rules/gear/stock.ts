@@ -1,5 +1,4 @@
 import type { Campaign } from '../state/campaign';
-import { sum } from '../basics/sums';
 import type { Item, Use } from '../state/gear';
 
 /** What one holder carries. */
@@ -160,8 +159,14 @@ export function poundsHeld(c: Campaign, holders: readonly string[], use: Use): n
 
 /** An item that counts as several of `uses`, as yeti does, is counted once, and so is a use listed twice. */
 export function poundsHeldOfAny(c: Campaign, holders: readonly string[], uses: readonly Use[]): number {
-  const counted: Item[] = [];
+  const counted: number[] = [];
+  let pounds = 0;
   for (const use of uses)
-    for (const item of stacksOf(c, holders, use)) if (!counted.includes(item)) counted.push(item);
-  return sum(counted, (item) => item.count * item.pounds);
+    for (const place of placesOf(c, holders, use)) {
+      if (counted.includes(place)) continue;
+      counted.push(place);
+      const item = c.items[place] as Item;
+      pounds += item.count * item.pounds;
+    }
+  return pounds;
 }

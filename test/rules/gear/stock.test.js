@@ -26,3 +26,58 @@ describe('what is held', () => {
     expect([copy, party.c, copy].map(stores)).toEqual([after, AT_FIRST, after]);
   });
 });
+
+describe('a store', () => {
+  const logs = (pounds) => ({
+    name: `${pounds} lb logs`,
+    pounds,
+    priceCp: 1,
+    cubicFeet: null,
+    countsAs: ['firewood'],
+    warmthBonus: 0,
+  });
+
+  // Each stack is its count and the weight of one piece.
+  it.each([
+    [
+      50,
+      [
+        [100, 1],
+        [60, 1],
+        [10, 1],
+      ],
+      [55, 55, 10],
+    ],
+    [
+      151,
+      [
+        [100, 1],
+        [60, 1],
+        [10, 1],
+      ],
+      [6, 6, 7],
+    ],
+    [
+      500,
+      [
+        [100, 1],
+        [60, 1],
+      ],
+      [0, 0],
+    ],
+    [
+      40,
+      [
+        [100, 1],
+        [3, 30],
+      ],
+      [89, 61],
+    ],
+  ])('gives %i lb a piece at a time, each off the heaviest of %j', (wanted, stacks, left) => {
+    const { c } = new Party();
+    const holders = stacks.map((_, index) => `holder-${index}`);
+    stacks.forEach(([count, pounds], index) => addItem(c, holders[index], logs(pounds), count));
+    draw(c, holders, 'firewood', wanted);
+    expect(holders.map((holder) => Math.round(poundsOn(c, holder)))).toEqual(left);
+  });
+});
