@@ -6,7 +6,6 @@ import { hurt } from '../party/hit-points';
 import { armorOf } from '../gear/armor';
 import type { Ride } from '../state/pace';
 import { HOUR } from '../basics/calendar';
-
 import { rollOne, testOne, type Table } from '../state/table';
 import { groupOf, type Group } from '../state/group';
 import { say, type Words } from '../basics/sentences';

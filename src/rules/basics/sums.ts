@@ -1,13 +1,15 @@
+// `sum` and `least` count their way through, since they see too many kinds of list for engines to spare them an iterator.
+
 export function sum<T>(things: readonly T[], valueOf: (thing: T) => number): number {
   let total = 0;
-  for (const thing of things) total += valueOf(thing);
+  for (let i = 0; i < things.length; i++) total += valueOf(things[i] as T);
   return total;
 }
 
 /** Infinity if there is nothing. */
 export function least<T>(things: readonly T[], valueOf: (thing: T) => number): number {
   let lowest = Infinity;
-  for (const thing of things) lowest = Math.min(lowest, valueOf(thing));
+  for (let i = 0; i < things.length; i++) lowest = Math.min(lowest, valueOf(things[i] as T));
   return lowest;
 }
 

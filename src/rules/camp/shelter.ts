@@ -112,7 +112,7 @@ export function berths(c: Campaign, g: Group, activity: Activity): Spot[] {
   return spots;
 }
 
-export function isOutOfCamp(c: Campaign, g: Group, member: Member, activity: Activity): boolean {
+function isOutOfCamp(c: Campaign, g: Group, member: Member, activity: Activity): boolean {
   const { scene } = g.hazards;
   const inSnow = scene?.kind === 'rescue' && scene.victims.some((victim) => victim.member === member.id);
   return inSnow || !!member.soaking?.inWater || (activity === 'jobs' && worksOutside(c, member));

@@ -22,7 +22,7 @@ const TRAINING = { 0: '', 0.5: 'half proficiency', 1: 'proficiency', 2: 'experti
 const PHYSICAL: readonly Ability[] = ['str', 'dex', 'con'];
 
 /** One of the d20 rolls that a sheet has a bonus for. `target` is the roll as boons name it. */
-interface Roll {
+interface SheetRoll {
   title: string;
   kind: Kind;
   ability: Ability;
@@ -32,10 +32,13 @@ interface Roll {
 
 function rollsBy<Key extends string>(
   keys: readonly Key[],
-  rollOf: (key: Key) => Omit<Roll, 'label'>,
-): Record<Key, Roll> {
-  const labelled = (roll: Omit<Roll, 'label'>): Roll => ({ ...roll, label: roll.ability.toUpperCase() });
-  return Object.fromEntries(keys.map((key) => [key, labelled(rollOf(key))])) as Record<Key, Roll>;
+  rollOf: (key: Key) => Omit<SheetRoll, 'label'>,
+): Record<Key, SheetRoll> {
+  const labelled = (roll: Omit<SheetRoll, 'label'>): SheetRoll => ({
+    ...roll,
+    label: roll.ability.toUpperCase(),
+  });
+  return Object.fromEntries(keys.map((key) => [key, labelled(rollOf(key))])) as Record<Key, SheetRoll>;
 }
 
 const SAVES = rollsBy(ABILITIES, (ability) => ({
@@ -57,7 +60,7 @@ const SKILL_CHECKS = rollsBy(SKILL_IDS, (skill) => ({
   target: skill,
 }));
 
-/** Exhaustion and boons, which bear on every d20.  They add to `parts`. */
+/** Exhaustion and boons, which bear on every d20. They add to `parts`. */
 function circumstances(
   c: Campaign,
   member: Member,
@@ -82,7 +85,7 @@ function circumstances(
   return modifiers;
 }
 
-function modifiersOf(c: Campaign, member: Member, { ability, label, kind, target }: Roll): Modifiers {
+function modifiersOf(c: Campaign, member: Member, { ability, label, kind, target }: SheetRoll): Modifiers {
   const training = kind === 'saves' ? member.saves[ability] : target && member.skills[target as Skill];
   const natural = { label, value: modifierOf(member, ability) };
   const own = training?.proficiency
@@ -138,7 +141,7 @@ function testOf<Who extends D20Test['who']>(
   };
 }
 
-function memberTest(c: Campaign, member: Member, roll: Roll, call: Call): MemberTest {
+function memberTest(c: Campaign, member: Member, roll: SheetRoll, call: Call): MemberTest {
   return testOf(member, roll.title, modifiersOf(c, member, roll), call);
 }
 

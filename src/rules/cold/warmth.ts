@@ -33,7 +33,7 @@ export function warmthOf(c: Campaign, member: Member): number {
 
 /** The share of any loss that a member's boons let through. */
 function shareFelt(c: Campaign, member: Member): number {
-  if (!coldBoon(c, member)) return 1;
+  if (!c.boons.length || !coldBoon(c, member)) return 1;
   return boonFor(c, member, 'cold-immunity') ? 0 : 1 / 2;
 }
 
@@ -42,8 +42,8 @@ function lossFactor(c: Campaign, member: Member): number {
 }
 
 function shelterWarmth({ house }: Campaign, shelter: Shelter): number {
-  if (isIndoors(shelter)) return Infinity;
   if (shelter === 'open') return 0;
+  if (isIndoors(shelter)) return Infinity;
   const listed: Partial<Record<Shelter, number>> = house.warmth.shelter;
   return listed[shelter] ?? 0;
 }

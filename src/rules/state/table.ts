@@ -91,7 +91,8 @@ export function whyStopped({ stopped }: Table): string | null {
   return reasons.join(' ');
 }
 
-function only<T>([first]: T[]): T {
+function only<T>(results: T[]): T {
+  const first = results[0];
   if (first === undefined) throw new Error('The table gave no result for a roll.');
   return first;
 }

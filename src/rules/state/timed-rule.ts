@@ -11,7 +11,7 @@ import type { Group } from './group';
 export interface TimedRule {
   /** A rule of the whole campaign, which runs with the first group only. */
   isShared?: boolean;
-  /** Whatever it does, short of stopping the clock, everyone's speed and cover stay as they were. */
+  /** Unless it stops the clock, it changes nobody's load, speed, skill or cover, so a march's conditions outlast it. */
   keepsThePace?: boolean;
   /** False if the rule can have nothing to do for as long as this activity and these groups go on, which spares asking it again. */
   inPlay?(c: Campaign, g: Group, activity: Activity, table: Table): boolean;

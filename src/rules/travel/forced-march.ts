@@ -82,6 +82,7 @@ export const forcedMarch: TimedRule = {
     if (sleptInTown(c, g)) endTheDaysMarch(c, g);
     if (isUnderOwnPower(conditions.pace) || conditions.searching) g.trailMinutes += minutes;
     const walkers = onFoot(conditions);
+    if (!walkers.length) return;
     const footsore = walkers.filter((member) => !member.dead && minutesToMarchSave(member) === minutes);
     for (const member of walkers) member.marchMinutes += minutes;
     if (c.house.forcedMarch && footsore.length) rollSaves(c, table, footsore);

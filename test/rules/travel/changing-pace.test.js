@@ -2,7 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { STEPS_A_MILE } from '../../../src/rules/state/travel';
 import { Party } from '../../party';
 import { split } from '../party/five';
-import { boon, covered, DRESSED, halt, levels, lucky, setTime, travel } from '../scenes';
+import {
+  boon,
+  covered,
+  DRESSED,
+  halt,
+  levels,
+  lucky,
+  setCounters,
+  setTime,
+  skilled,
+  travel,
+  WARMTH,
+} from '../scenes';
 
 const SHOD = { ...DRESSED, Snowshoes: 1 };
 const TWICE_AS_FAST = { ...boon({ kind: 'more-speed', amount: 30 }), hours: 2 };
@@ -42,5 +54,17 @@ describe('travel.speed, where it changes in the midst of a march', () => {
     party.show('Bram').headFor(20, 'mountain').do(TWICE_AS_FAST);
     party.doFor('Ada', halt(4), lucky);
     expect(party.group('Bram').journey.covered / STEPS_A_MILE).toBeCloseTo(2 / 2 + 2 / 4);
+  });
+});
+
+describe('travel.mountain', () => {
+  it('has another lead from the very hour in which the navigator freezes to death', () => {
+    const party = new Party({ house: WARMTH })
+      .add('Ada', { gear: SHOD, maxHp: 100, ...skilled('survival') })
+      .add('Bram', { gear: SHOD });
+    // A calm costs 1 warmth an hour, which is halved, and with none left it comes off her last point of CON.
+    party.do(boon({ kind: 'cold-resistance' }, party.id('Ada')));
+    setCounters(party, 'Ada', { warmth: 0, con: 1 }).headFor(20, 'mountain').do(travel(4), lucky);
+    expect([party.stopped, party.asked.map(({ name }) => name)]).toEqual(['Ada is dead.', ['Ada', 'Bram']]);
   });
 });

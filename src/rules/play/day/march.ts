@@ -48,7 +48,7 @@ export function whyDogsAreSpent(c: Campaign, g: Group): string | null {
 export function minutesLeftOf(c: Campaign, g: Group, minutes: number): number {
   const left = minutes - minutesMarched(c, g);
   if (left > 0) return left;
-  if (!g.journey || g.camp.pitched || g.rest || lostOf(c, g)) return 0;
+  if (!g.journey || g.camp.pitched || g.rest || lostOf(c, g) || left <= -HOUR) return 0;
   const lastStretch = Math.ceil(
     (lengthOf(g.journey.legs) - g.journey.covered) / presentPace(c, g).stepsAMinute,
   );

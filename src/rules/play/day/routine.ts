@@ -202,8 +202,9 @@ function minutesLeftToday(c: Campaign, g: Group, habits: Habits): number {
 export function nextOnTheWay(c: Campaign, g: Group, habits: Habits, isStuck?: boolean): Move {
   const aid = firstAid(c, g, habits);
   if (aid) return aid;
+  if (g.rest) return stayPut(c, g);
   const left = minutesLeftToday(c, g, habits);
-  if (g.rest || left <= 0 || isTurningIn(c, g, habits) || (isStuck ?? whyStuck(c, g))) return stayPut(c, g);
+  if (left <= 0 || isTurningIn(c, g, habits) || (isStuck ?? whyStuck(c, g))) return stayPut(c, g);
   if (habits.dryOut && couldDrySomeone(c, g)) return { type: 'warmUp', byFire: true };
   const warmFor = minutesOfWarmth(c, g);
   const wait = waitOf(c, g, habits, left, warmFor);
