@@ -105,9 +105,10 @@ function wideCopy<T extends object>(wide: T, shared = NONE): T {
 /** A copy for rules to change. It shares the parts that rules replace whole rather than change. */
 export function scratchCopy(c: Campaign): Campaign {
   const copy = wideCopy(c, SHARED);
-  copy.groups = c.groups.map((g) => wideCopy(g, SHARED_BY_GROUPS));
-  copy.members = c.members.map((member) => wideCopy(member, SHARED_BY_MEMBERS));
-  copy.animals = c.animals.map((animal) => wideCopy(animal));
+  // `map` gives lists of two inner kinds, which slows every loop over them in older engines.
+  copy.groups = Array.from(c.groups, (g) => wideCopy(g, SHARED_BY_GROUPS));
+  copy.members = Array.from(c.members, (member) => wideCopy(member, SHARED_BY_MEMBERS));
+  copy.animals = Array.from(c.animals, (animal) => wideCopy(animal));
   return copy;
 }
 
