@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test';
+import { sampleExpedition } from '../../src/engine/sample';
 import { launchOptions } from '../browser/chromium.js';
 import { bundleWorker } from './builds.js';
 import { median } from './processor.js';
@@ -14,7 +15,7 @@ export async function benchForecastInBrowser() {
       script,
     );
     const rows = {};
-    for (const [name, { c }] of parties()) {
+    for (const [name, { c }] of [...parties(), ['The sample', { c: sampleExpedition().campaign }]]) {
       const rounds = await worker.evaluate(
         (thread, campaign) =>
           new Promise((resolve, reject) => {
