@@ -146,7 +146,8 @@ export function moveAll(c: Campaign, from: string, to: string): void {
 function skim(stacks: readonly Item[], left: number[], wanted: number): number {
   // The last piece off each stack can take it below the level.
   const sure = wanted - sum(stacks, ({ pounds }) => pounds);
-  if (sure <= 0) return 0;
+  // Parts of a pound round one way when multiplied and another when taken singly, which would break ties differently.
+  if (sure <= 0 || !stacks.every(({ pounds }) => Number.isInteger(pounds))) return 0;
   const level = Math.max(0, left.reduce((top, one) => Math.max(top, one)) - sure / stacks.length);
   let taken = 0;
   stacks.forEach(({ pounds }, i) => {

@@ -73,11 +73,19 @@ describe('a store', () => {
       ],
       [89, 61],
     ],
+    [
+      1,
+      [
+        [9, 0.1],
+        [6, 0.1],
+      ],
+      [0.2, 0.3],
+    ],
   ])('gives %i lb a piece at a time, each off the heaviest of %j', (wanted, stacks, left) => {
     const { c } = new Party();
     const holders = stacks.map((_, index) => `holder-${index}`);
     stacks.forEach(([count, pounds], index) => addItem(c, holders[index], logs(pounds), count));
     draw(c, holders, 'firewood', wanted);
-    expect(holders.map((holder) => Math.round(poundsOn(c, holder)))).toEqual(left);
+    expect(holders.map((holder) => Number(poundsOn(c, holder).toFixed(2)))).toEqual(left);
   });
 });
