@@ -13,7 +13,7 @@ export interface Spot extends Berth {
   warming: number | null;
 }
 
-/** What the timed rules share, worked out once for each stretch of time. */
+/** What the timed rules share, for a stretch of time. A march carries them over from one to the next. */
 export interface Conditions {
   activity: Activity;
   weather: Weather;

@@ -15,7 +15,7 @@ export interface TimedRule {
   keepsThePace?: boolean;
   /** False if the rule can have nothing to do for as long as this activity and these groups go on, which spares asking it again. */
   inPlay?(c: Campaign, g: Group, activity: Activity, table: Table): boolean;
-  /** Called before the conditions are worked out, for a roll that they depend on. */
+  /** Called before the conditions are worked out, for a roll that they depend on. On a march, it may change them only when the rule has fallen due. */
   prepare?(c: Campaign, g: Group, table: Table, activity: Activity): void;
   /** Called before each stretch, for what starts with it. It must not change the conditions. */
   begin?(c: Campaign, g: Group, table: Table, conditions: Conditions): void;

@@ -143,10 +143,12 @@ export function passStretch(c: Campaign, table: Table, turns: readonly Turn[], e
     allDue = Math.min(allDue, turn.allDue);
   }
   c.now = Math.min(due, allDue);
-  if (c.now === allDue) for (const turn of turns) turn.steady = null;
+  const { boons } = c;
   // The lost are kept in step with their searchers.
   const isForAll = !isApart || c.now === allDue || turns.some(({ g }) => g.search);
   endStretches(c, table, isForAll ? turns : turns.filter((turn) => turn.due === c.now));
+  // A boon that was cast in the midst of the first group's stretch can end with it, though nothing was due.
+  if (c.now === allDue || c.boons !== boons) for (const turn of turns) turn.steady = null;
   if (!isApart) return;
   for (const turn of turns) moveOn(c, turn);
   if (crossPaths(c, table, motionsOf(turns))) endStretches(c, table, turns);
