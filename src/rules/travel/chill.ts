@@ -12,12 +12,12 @@ import type { Group } from '../state/group';
 const RESERVE = 2;
 const STORM_DIE = 4;
 
-export function lossInTheOpen(c: Campaign, member: Member): number {
-  return hourlyLoss(c, { member, shelter: 'open' }, weatherAt(c, c.now));
+export function lossInTheOpen(c: Campaign, member: Member, weather: Weather): number {
+  return hourlyLoss(c, { member, shelter: 'open' }, weather);
 }
 
 function minutesFor(c: Campaign, member: Member, weather: Weather): number {
-  const loss = hourlyLoss(c, { member, shelter: 'open' }, weather);
+  const loss = lossInTheOpen(c, member, weather);
   const reserve = RESERVE + (isSevere(weather) ? STORM_DIE : 0);
   return loss ? Math.max(0, Math.floor(((warmthOf(c, member) - reserve) * HOUR) / loss)) : Infinity;
 }

@@ -235,5 +235,5 @@ function campWouldHelp(c: Campaign, g: Group): boolean {
   if (g.camp.fire.plan !== 'needed' && g.camp.fire.plan !== 'now') return false;
   if (!fireWorksIn(c, spot.shelter, weather)) return false;
   if (woodHeld(c, g) >= 1 || groupBoons(c, g, 'magic-fire').length) return true;
-  return woodGathered(c, g) > 2 * lossInTheOpen(c, spot.member);
+  return woodGathered(c, g) > 2 * lossInTheOpen(c, spot.member, weather);
 }
